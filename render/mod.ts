@@ -1,0 +1,11 @@
+/**
+ * Drawing, with no I/O: pictures and text go into a `Grid` of cells, and an `Encoder` turns each grid
+ * into the fewest bytes that bring a terminal up to date.
+ *
+ * @module
+ */
+export { BLACK, blue, type Colour, green, luminance, mix, red, rgb, scale, WHITE } from "./colour.ts";
+export type { Depth } from "./depth.ts";
+export { Encoder } from "./encoder.ts";
+export { Grid, type Rect, Role, type Style } from "./grid.ts";
+export { clip, plain, widthOf, wrap } from "./text.ts";

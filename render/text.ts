@@ -1,0 +1,48 @@
+/** Measuring and fitting text in terminal columns. Every function treats its input as `plain` does. */
+import stringWidth from "string-width";
+import wrapAnsi from "wrap-ansi";
+
+const BEYOND_ASCII = /[^ -~]/;
+/** What a terminal would obey instead of showing, and halves of surrogate pairs. */
+const UNPRINTABLE = /[\p{Control}\p{Bidi_Control}\p{Line_Separator}\p{Paragraph_Separator}\p{Surrogate}]/gu;
+
+const segmenter = new Intl.Segmenter();
+
+/** Whether the text is all printable ASCII, so that each character is safe and one column wide. */
+export function isAscii(text: string): boolean {
+  return !BEYOND_ASCII.test(text);
+}
+
+/** Makes text safe to print on one line: each control character or bidi override becomes `?`. */
+export function plain(text: string): string {
+  return isAscii(text) ? text : text.replace(UNPRINTABLE, "?");
+}
+
+/** Splits text into what a reader sees as single characters. */
+export function graphemes(text: string): string[] {
+  return Array.from(segmenter.segment(plain(text)), ({ segment }) => segment);
+}
+
+/** The number of columns that the text takes. */
+export function widthOf(text: string): number {
+  return isAscii(text) ? text.length : stringWidth(plain(text));
+}
+
+/** The longest start of the text that fits in `cols` columns. No character is cut in half. */
+export function clip(text: string, cols: number): string {
+  if (isAscii(text)) return text.slice(0, Math.max(cols, 0));
+  let kept = "";
+  let room = cols;
+  for (const grapheme of graphemes(text)) {
+    room -= stringWidth(grapheme);
+    if (room < 0) break;
+    kept += grapheme;
+  }
+  return kept;
+}
+
+/** Breaks text into lines of at most `cols` columns: at newlines, at spaces, and inside overlong words. */
+export function wrap(text: string, cols: number): string[] {
+  const paragraphs = text.split("\n").map(plain).join("\n");
+  return wrapAnsi(paragraphs, Math.max(cols, 1), { hard: true }).split("\n");
+}
