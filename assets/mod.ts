@@ -1,0 +1,29 @@
+/** The files that are built into the game. */
+import art from "./data/art.toml" with { type: "text" };
+import balance from "./data/balance.toml" with { type: "text" };
+import creatures from "./data/creatures.toml" with { type: "text" };
+import delvers from "./data/delvers.toml" with { type: "text" };
+import fixtures from "./data/fixtures.toml" with { type: "text" };
+import granary_cellars from "./data/granary_cellars.toml" with { type: "text" };
+import items from "./data/items.toml" with { type: "text" };
+import laws from "./data/laws.toml" with { type: "text" };
+import materials from "./data/materials.toml" with { type: "text" };
+import milthollow from "./data/milthollow.toml" with { type: "text" };
+import town from "./data/town.toml" with { type: "text" };
+
+const DATA = {
+  art,
+  balance,
+  creatures,
+  delvers,
+  fixtures,
+  granary_cellars,
+  items,
+  laws,
+  materials,
+  milthollow,
+  town,
+};
+
+export const CONTENT_FILES: readonly { name: string; text: string }[] = Object.entries(DATA)
+  .map(([name, text]) => ({ name: `assets/data/${name}.toml`, text }));

@@ -1,0 +1,96 @@
+import * as v from "valibot";
+import { Fault } from "../base/fault.ts";
+import { hashOf } from "../base/hash.ts";
+import { type Check, crossCheck, type Problem } from "./check.ts";
+import { Balance, type Content, type Table, TABLES } from "./schema.ts";
+import { fileFault, type KeyPath, lineOf, parseToml, type TextFile } from "./toml.ts";
+import { Id } from "./values.ts";
+
+const TABLE_NAMES = Object.keys(TABLES) as Table[];
+
+const ContentFile = v.strictObject({
+  ...Object.fromEntries(TABLE_NAMES.map((table) => [table, v.optional(v.record(Id, TABLES[table]))])),
+  balance: v.optional(Balance),
+});
+
+interface Entry {
+  file: TextFile;
+  path: string[];
+  value: object;
+}
+
+/**
+ * Reads TOML files into definitions. Any file may hold any table, so a mod adds a file of its own.
+ * The first thing wrong is thrown as a `Fault` that names its file and line.
+ */
+export async function loadContent(files: readonly TextFile[], ...moreChecks: Check[]): Promise<Content> {
+  const entries = new Map<string, Entry>();
+  for (const file of files) {
+    for (const entry of await entriesOf(file)) {
+      const twin = entries.get(entry.path.join("."));
+      if (twin) throw await located(file, [entry.path, `is already defined in ${twin.file.name}`]);
+      entries.set(entry.path.join("."), entry);
+    }
+  }
+  const content = assemble(entries);
+  for (const check of [crossCheck, ...moreChecks]) {
+    const [problem] = check(content);
+    if (!problem) continue;
+    const entry = entries.get(dotted(problem[0].slice(0, 2))) ?? entries.get(`${problem[0][0]}`);
+    throw entry ? await located(entry.file, problem) : missing(problem);
+  }
+  return content;
+}
+
+/** Checks a parsed TOML file against a schema, and reports the first fault by its line. */
+export async function readToml<T>(file: TextFile, schema: v.GenericSchema<unknown, T>): Promise<T> {
+  const result = v.safeParse(schema, parseToml(file), { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const path = (issue.path ?? []).map(({ key }) => key as string | number);
+  throw await located(file, [path, complaint(issue)]);
+}
+
+function complaint(issue: v.BaseIssue<unknown>): string {
+  if (issue.expected === "never") return "is not a known key";
+  if (issue.received === "undefined") return "is missing";
+  if (issue.message.startsWith("Invalid")) return `expected ${issue.expected}, found ${issue.received}`;
+  return issue.message;
+}
+
+async function entriesOf(file: TextFile): Promise<Entry[]> {
+  const { balance, ...tables } = await readToml(file, ContentFile);
+  const entries = Object.entries(tables as Record<string, Record<string, object>>).flatMap(([table, defs]) =>
+    Object.entries(defs).map(([id, def]) => ({ file, path: [table, id], value: { ...def, id } }))
+  );
+  return balance ? [...entries, { file, path: ["balance"], value: balance }] : entries;
+}
+
+function assemble(entries: Map<string, Entry>): Content {
+  const balance = entries.get("balance")?.value;
+  if (!balance) throw missing([["balance"], "is missing"]);
+  // With no prototype, an id such as "constructor" is looked up like any other.
+  const tables = Object.fromEntries(TABLE_NAMES.map((table) => [table, Object.create(null)]));
+  for (const key of [...entries.keys()].sort()) {
+    const { path: [table, id], value } = entries.get(key)!;
+    if (id) tables[table][id] = value;
+  }
+  // Art is left out of the hash: redrawing a rat changes no run.
+  const hash = hashOf({ ...tables, art: null, balance });
+  return frozen({ ...tables, balance, hash }) as Content;
+}
+
+function frozen<T>(value: T): T {
+  if (typeof value === "object" && value !== null) Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}
+
+const dotted = (path: KeyPath): string => path.join(".");
+
+async function located(file: TextFile, [path, problem]: Problem): Promise<Fault> {
+  return fileFault(file, await lineOf(file, path), `${dotted(path)}: ${problem}`);
+}
+
+function missing([path, problem]: Problem): Fault {
+  return new Fault("invalid", "bad-content", `[${dotted(path)}] ${problem}: add it to a content file`);
+}

@@ -1,0 +1,169 @@
+/** What the content files may say. docs/modding.md explains each field. */
+import * as v from "valibot";
+import { Art, PATTERNS } from "./looks.ts";
+import { Floor, Room } from "./places.ts";
+import { Colour, Flag, Id, Ids, Letter, Light, Text, Ticks, whole } from "./values.ts";
+
+const Amount = whole(1, 1000);
+
+/** The operations that data may ask for. The rules have more of their own. */
+const Effect = v.variant("op", [
+  v.strictObject({ op: v.picklist(["hurt", "heal", "refuel"]), amount: Amount }),
+  v.strictObject({ op: v.literal("noise"), amount: whole(1, 30), sound: Text }),
+  v.strictObject({ op: v.picklist(["consume", "shatter"]) }),
+]);
+export type DataEffect = v.InferOutput<typeof Effect>;
+const Effects = v.pipe(v.array(Effect), v.nonEmpty("expected at least one effect"));
+
+const Material = v.strictObject({
+  name: Text,
+  shape: v.picklist(["open", "solid", "obstacle", "door"]),
+  colour: Colour,
+  pattern: v.picklist(PATTERNS),
+  tags: Ids,
+  swings_to: v.optional(Id),
+});
+
+const Reaction = v.strictObject({
+  when: v.picklist(["treads", "lands", "strikes"]),
+  subject: Ids,
+  meets: Ids,
+  unless: Ids,
+  effects: Effects,
+});
+export type Reaction = v.InferOutput<typeof Reaction>;
+
+const Law = v.strictObject({ text: Text, reaction: v.optional(Reaction) });
+
+const Blow = v.strictObject({ damage: Amount, ticks: Ticks });
+
+const Creature = v.strictObject({
+  name: Text,
+  about: Text,
+  letter: Letter,
+  art: Id,
+  hp: Amount,
+  height: whole(1, 2),
+  step_ticks: Ticks,
+  sight: whole(0, 40),
+  hearing: v.optional(whole(-10, 10), 0),
+  range: whole(0, 40),
+  habits: v.array(v.picklist(["hunt", "forage", "roam"])),
+  craves: Ids,
+  tags: Ids,
+  attack: v.optional(v.strictObject({ ...Blow.entries, name: Text, wind_up: Ticks })),
+  remains: v.optional(Id),
+});
+
+export const USE_VERBS = ["eat", "drink", "apply", "fill"] as const;
+const Use = v.strictObject({ verb: v.picklist(USE_VERBS), ticks: Ticks, needs: Ids, effects: Effects });
+
+const Item = v.strictObject({
+  name: Text,
+  about: Text,
+  letter: Letter,
+  art: Id,
+  tags: Ids,
+  heft: v.optional(whole(0, 100), 0),
+  blow: v.optional(Blow),
+  light: v.optional(Light),
+  fuel: v.optional(Amount),
+  uses: v.optional(v.array(Use), () => []),
+  fixed: Flag,
+  landmark: v.optional(Id),
+  service: v.optional(v.picklist(["contracts", "bed"])),
+});
+
+/** What an ancestry or a calling adds to the plain delver of `[balance]`. */
+const Gift = v.strictObject({
+  number: whole(1, 9),
+  name: Text,
+  about: Text,
+  hp: v.optional(whole(-100, 100), 0),
+  step_ticks: v.optional(whole(0, 10), 0),
+  hearing: v.optional(whole(-10, 10), 0),
+  echo: v.optional(whole(0, 20), 0),
+  safe_fall: v.optional(whole(0, 20), 0),
+  wick_ticks: v.optional(whole(0, 600), 0),
+  throwing: v.optional(whole(0, 100), 0),
+  healing: v.optional(whole(0, 100), 0),
+  glow: v.optional(Light),
+  tags: Ids,
+  kit: Ids,
+});
+
+const Townsperson = v.strictObject({
+  name: Text,
+  about: Text,
+  body: Id,
+  art: Id,
+  indoors: v.optional(Id),
+  says: v.pipe(v.array(Text), v.nonEmpty("expected at least one line")),
+});
+
+const Contract = v.strictObject({
+  name: Text,
+  text: Text,
+  faction: Id,
+  hunt: v.strictObject({ creature: Id, count: whole(1, 100), depth: whole(0, 12) }),
+  copper: whole(0, 100_000),
+  standing: whole(0, 100),
+});
+
+export const Balance = v.strictObject({
+  hp: Amount,
+  step_ticks: Ticks,
+  handle_ticks: Ticks,
+  bare_blow: Blow,
+  safe_fall: whole(1, 20),
+  fall_damage: Amount,
+  throw_range: whole(1, 20),
+  wick_ticks: Ticks,
+  blow_noise: whole(1, 30),
+  door_noise: whole(1, 30),
+  door_muffle: whole(1, 30),
+  sleep_deafness: whole(0, 30),
+  meal_ticks: Ticks,
+  patience_ticks: Ticks,
+  bed_price: whole(0, 1000),
+});
+export type Balance = v.InferOutput<typeof Balance>;
+
+/** The kinds of entry, by the name of their TOML table: `[creature.cable_rat]`. */
+export const TABLES = {
+  material: Material,
+  law: Law,
+  creature: Creature,
+  item: Item,
+  ancestry: Gift,
+  calling: Gift,
+  townsperson: Townsperson,
+  faction: v.strictObject({ name: Text }),
+  contract: Contract,
+  floor: Floor,
+  room: Room,
+  art: Art,
+};
+export type Table = keyof typeof TABLES;
+
+export type Def<T extends Table> = Readonly<v.InferOutput<typeof TABLES[T]> & { id: string }>;
+
+/** All definitions, frozen. Each table is in the order of its ids, whatever the order of the files. */
+export type Content =
+  & { readonly [T in Table]: Readonly<Record<string, Def<T>>> }
+  & { readonly balance: Balance; readonly hash: string };
+
+/** The laws that code carries out. Every other law is a reaction. */
+export const CODED_LAWS = [
+  "blows_are_answered",
+  "the_unaware_do_not_answer",
+  "killing_blows_go_unanswered",
+  "wind_ups_mark_a_place",
+  "thrown_things_hurt",
+  "falls_hurt",
+  "light_betrays",
+  "noise_draws_hunters",
+  "food_distracts",
+  "lamps_burn_oil",
+] as const;
+export type CodedLaw = typeof CODED_LAWS[number];

@@ -1,0 +1,49 @@
+/** The only importer of the TOML libraries. */
+import { parse, TomlError } from "smol-toml";
+import type { AST } from "toml-eslint-parser";
+import { Fault } from "../base/fault.ts";
+
+export interface TextFile {
+  name: string;
+  text: string;
+}
+
+export type KeyPath = readonly (string | number)[];
+
+/** An error in one of the user's TOML files. */
+export function fileFault(file: TextFile, line: number, problem: string): Fault {
+  return new Fault("invalid", "bad-content", `${file.name}:${line}: ${problem}`, line);
+}
+
+export function parseToml(file: TextFile): Record<string, unknown> {
+  try {
+    // The parser keeps carriage returns inside multi-line strings, where they would join the drawings.
+    return parse(file.text.replaceAll("\r\n", "\n"));
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    throw fileFault(file, error.line, error.message.split("\n")[0]);
+  }
+}
+
+/** The line of the value at `path`, or of the nearest thing round it if there is none. */
+export async function lineOf(file: TextFile, path: KeyPath): Promise<number> {
+  const { parseTOML, getStaticTOMLValue } = await import("toml-eslint-parser");
+  let best = { shared: 0, line: 1 };
+
+  function visit(node: AST.TOMLNode, at: KeyPath): void {
+    const differs = at.findIndex((key, index) => key !== path[index]);
+    const shared = differs < 0 ? at.length : differs;
+    if (shared > best.shared) best = { shared, line: node.loc.start.line };
+    if (node.type === "TOMLArray") node.elements.forEach((element, index) => visit(element, [...at, index]));
+    if (node.type !== "TOMLTable" && node.type !== "TOMLInlineTable" && node.type !== "TOMLTopLevelTable") {
+      return;
+    }
+    for (const child of node.body) {
+      if (child.type === "TOMLTable") visit(child, child.resolvedKey);
+      else visit(child.value, [...at, ...getStaticTOMLValue(child.key)]);
+    }
+  }
+
+  visit(parseTOML(file.text, { tomlVersion: "1.1" }).body[0], []);
+  return best.line;
+}

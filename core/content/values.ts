@@ -1,0 +1,47 @@
+/** The small values that all content schemas share. */
+import * as v from "valibot";
+
+export const Id = v.pipe(
+  v.string(),
+  v.regex(/^[a-z][a-z0-9_]{0,47}$/, "expected an id of lower-case letters, digits and _, at most 48 long"),
+);
+
+export const Ids = v.optional(v.array(Id), () => []);
+
+export const Text = v.pipe(
+  v.string(),
+  v.maxLength(512),
+  v.regex(/^\P{Cc}+$/u, "expected one line of text with no control characters"),
+);
+
+export const Letter = v.pipe(v.string(), v.regex(/^[!-~]$/, "expected one ASCII character"));
+
+/** Written "#rrggbb"; read as a number. */
+export const Colour = v.pipe(
+  v.string(),
+  v.regex(/^#[0-9a-f]{6}$/i, 'expected a colour such as "#c89250"'),
+  v.transform((text) => parseInt(text.slice(1), 16)),
+);
+
+/** A block of ASCII, read as rows of equal width. Blank lines round it do not count. */
+export const Drawing = v.pipe(
+  v.string(),
+  v.maxLength(4096),
+  v.regex(/^[ -~\n]*[!-~][ -~\n]*$/, "expected a drawing in plain ASCII, with no tabs"),
+  v.transform((text) => {
+    const rows = text.replace(/^( *\n)+/, "").trimEnd().split("\n").map((row) => row.trimEnd());
+    const width = Math.max(...rows.map((row) => row.length));
+    return rows.map((row) => row.padEnd(width));
+  }),
+);
+
+export function whole(low: number, high: number): v.GenericSchema<number> {
+  const message = `expected a whole number from ${low} to ${high}`;
+  return v.pipe(v.number(message), v.integer(message), v.minValue(low, message), v.maxValue(high, message));
+}
+
+export const Ticks = whole(1, 600);
+export const Flag = v.optional(v.boolean(), false);
+
+export const Light = v.strictObject({ colour: Colour, radius: whole(1, 12) });
+export type Light = v.InferOutput<typeof Light>;

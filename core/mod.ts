@@ -1,0 +1,30 @@
+/**
+ * The game itself: pure and deterministic, with no I/O, clock or terminal.
+ *
+ * `loadContent` turns TOML into definitions, `Run` plays them, and `View` shows what the delver knows.
+ */
+export { Fault, type FaultClass } from "./base/fault.ts";
+export { METRE } from "./base/fixed.ts";
+export { digest, stir } from "./base/hash.ts";
+export * from "./base/space.ts";
+export { loadContent, readToml } from "./content/load.ts";
+export { PATTERNS } from "./content/looks.ts";
+export type { Content, Def } from "./content/schema.ts";
+export type { TextFile } from "./content/toml.ts";
+export type { Light } from "./content/values.ts";
+export { LOW_OIL } from "./physics/fire.ts";
+export { daylightAt, DIM, falloff, FULL_LIGHT } from "./physics/light.ts";
+export { type Action, isRefusal, type Refusal } from "./rules/action.ts";
+export { isUnaware } from "./rules/fighting.ts";
+export type { Forecast } from "./rules/forecast.ts";
+export { Demo, playDemo, playEvents } from "./run/replay.ts";
+export { type Delver, identityOf, Run, RunEvent } from "./run/run.ts";
+export { assertPlayable, Snapshot } from "./run/snapshot.ts";
+export type { ContractView, View } from "./run/view.ts";
+export type { Body } from "./world/body.ts";
+export { dayOf, FULL_SUN, hourOf, sunAt, TICK_MS } from "./world/clock.ts";
+export { DelverName, Identity, MAX_NAME_LENGTH, RULES_VERSION, Seed } from "./world/identity.ts";
+export { type Actor, type Connector, DELVER, type Fact, type Item, type Sighting } from "./world/state.ts";
+export { BARS, BLOCKS, FOOTING, has, materialAt, OPAQUE, type Terrain, UNKNOWN } from "./world/terrain.ts";
+export { findRoute, inReach, landingOf, stepTo } from "./world/ways.ts";
+export { floorAt, floorsCanBeBuilt, planFloor } from "./worldgen/generate.ts";

@@ -1,0 +1,110 @@
+/** Phase 8. Light is coloured and shadowed, and it decides who sees whom. */
+import { type Cell, distance, LAYER, levelOf, squaredDistance, zOf } from "../base/space.ts";
+import type { Light } from "../content/values.ts";
+import { sunAt } from "../world/clock.ts";
+import { type Actor, DELVER } from "../world/state.ts";
+import { has, OPAQUE } from "../world/terrain.ts";
+import { type Beam, delverOf, eyeOf, type Situation, type World } from "../world/world.ts";
+import { CLEAR, Fan, lineIsClear } from "./rays.ts";
+
+/** The light at a lamp itself. */
+export const FULL_LIGHT = 255;
+/** The least light by which anything can be made out. */
+export const DIM = 3;
+/** Daylight fades to nothing over this many layers below the street. */
+const DAYLIGHT_REACH = 6;
+
+const fan = new Fan();
+
+/** The light of a lamp at a squared distance. It reaches zero at the lamp's radius. */
+export function falloff(radius: number, range: number): number {
+  const edge = radius * radius;
+  return range >= edge ? 0 : (FULL_LIGHT * (edge - range) * 8 / (edge * (8 + range))) | 0;
+}
+
+export function daylightAt(tick: number, z: number): number {
+  const reach = Math.max(0, Math.min(DAYLIGHT_REACH, z - levelOf(0) + DAYLIGHT_REACH));
+  return reach && (sunAt(tick) * reach / DAYLIGHT_REACH) | 0;
+}
+
+/**
+ * The strongest light that the delver gives off. It moves with every step and shines from the eye, so
+ * it is worked out along the line of sight and never enters the field.
+ */
+export function carriedLight(situation: Situation): Light | undefined {
+  let best = situation.bodies[DELVER].glow;
+  for (const item of situation.state.items) {
+    if (!item.lit || item.cell !== null) continue;
+    const light = situation.content.item[item.kind].light!;
+    if (!best || light.radius > best.radius) best = light;
+  }
+  return best;
+}
+
+/** The light at a cell from the sky and from lamps that stand still. */
+export function standingLightAt(world: World, cell: Cell): number {
+  const { glow } = world;
+  return Math.max(glow[cell * 3], glow[cell * 3 + 1], glow[cell * 3 + 2]) +
+    daylightAt(world.state.tick, zOf(cell));
+}
+
+/** The light at a cell that is in the delver's line of sight. */
+export function lightAt(world: World, cell: Cell): number {
+  const range = squaredDistance(eyeOf(world, delverOf(world)), cell);
+  return standingLightAt(world, cell) + falloff(carriedLight(world)?.radius ?? 0, range);
+}
+
+/** Whether an actor makes out a cell: one next to it always, others if they are lit and in line. */
+export function seesCell(world: World, viewer: Actor, cell: Cell): boolean {
+  const away = distance(viewer.cell, cell);
+  if (away > world.bodies[viewer.kind].sight) return false;
+  return away <= 1 || lightAt(world, cell) >= DIM && lineIsClear(world.terrain, eyeOf(world, viewer), cell);
+}
+
+export function seesActor(world: World, viewer: Actor, other: Actor): boolean {
+  const head = eyeOf(world, other);
+  return seesCell(world, viewer, other.cell) || head !== other.cell && seesCell(world, viewer, head);
+}
+
+/** Redoes the lamps that were lit, snuffed or moved, and those within whose reach a voxel changed. */
+export function relight(world: World): void {
+  if (world.litRevision === world.revision) return;
+  world.litRevision = world.revision;
+  const { beams, altered } = world;
+  const lamps = new Map(
+    world.state.items.filter((item) => item.lit && item.cell !== null).map((i) => [i.id, i]),
+  );
+  for (const [id, beam] of beams) {
+    const moved = lamps.get(id)?.cell !== beam.cell;
+    if (!moved && !altered.some((cell) => distance(cell, beam.cell) <= beam.radius + 1)) continue;
+    shine(world.glow, beam, -1);
+    beams.delete(id);
+  }
+  for (const [id, lamp] of lamps) {
+    if (beams.has(id)) continue;
+    const beam = castBeam(world, lamp.cell!, world.content.item[lamp.kind].light!);
+    shine(world.glow, beam, 1);
+    beams.set(id, beam);
+  }
+  altered.clear();
+}
+
+function castBeam({ terrain }: World, cell: Cell, { colour, radius }: Light): Beam {
+  const flame = has(terrain, cell + LAYER, OPAQUE) ? cell : cell + LAYER;
+  const { cells, shares, ranges, length } = fan.spread(terrain, flame, radius);
+  const levels = new Uint8Array(length);
+  for (let index = 0; index < length; index++) {
+    levels[index] = falloff(radius, ranges[index]) * shares[index] / CLEAR;
+  }
+  return { cell, radius, colour, cells: cells.slice(0, length), levels };
+}
+
+function shine(glow: Uint16Array, { colour, cells, levels }: Beam, sign: 1 | -1): void {
+  const red = (colour >> 16) + 1, green = (colour >> 8 & 255) + 1, blue = (colour & 255) + 1;
+  for (let index = 0; index < cells.length; index++) {
+    const at = cells[index] * 3;
+    glow[at] += sign * (levels[index] * red >> 8);
+    glow[at + 1] += sign * (levels[index] * green >> 8);
+    glow[at + 2] += sign * (levels[index] * blue >> 8);
+  }
+}

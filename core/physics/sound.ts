@@ -1,0 +1,62 @@
+/** Phase 9. Sound goes round corners, a metre costs one of its loudness, and a shut door costs more. */
+import { type Cell, distance, FACES, LAYER, VOLUME } from "../base/space.ts";
+import { WorkList } from "../base/worklist.ts";
+import type { Actor } from "../world/state.ts";
+import { BARS, has, OPAQUE } from "../world/terrain.ts";
+import type { Noise, World } from "../world/world.ts";
+
+export interface Hearing {
+  listener: Actor;
+  /** The cell next to the listener from which the sound came. */
+  from: Cell;
+}
+
+/** Each cell's mark is the loudness left there. */
+const reached = new WorkList();
+
+/** How loud a sound must be at its source, over the way that it travels, for an actor to hear it. */
+function deafness(world: World, actor: Actor): number {
+  const asleep = actor.mind.mood === "asleep" ? world.content.balance.sleep_deafness : 0;
+  return asleep - world.bodies[actor.kind].hearing;
+}
+
+/** Which of the listeners hear a noise. */
+export function carry(world: World, { draft }: Noise, listeners: readonly Actor[]): Hearing[] {
+  const near = listeners.filter((actor) =>
+    distance(actor.cell, draft.cell) < draft.amount - deafness(world, actor)
+  );
+  if (near.length === 0) return [];
+  const keenest = Math.min(...near.map((actor) => deafness(world, actor)));
+  flood(world, draft.cell, draft.amount - keenest);
+  return near.filter((actor) => reached.marks[actor.cell] + keenest > deafness(world, actor))
+    .map((listener) => ({ listener, from: traceBack(listener.cell) }));
+}
+
+function flood({ terrain, content }: World, source: Cell, loudness: number): void {
+  const behindDoors: Cell[][] = [];
+  reached.clear();
+  reached.add(source, loudness);
+  let next = 0;
+  for (let left = loudness - 1; left > 0; left--) {
+    for (const end = reached.length; next < end; next++) {
+      for (const face of FACES) {
+        const cell = reached.cells[next] + face;
+        if (!has(terrain, cell, OPAQUE)) reached.add(cell, left);
+        else if (cell >= LAYER && cell < VOLUME - LAYER && !has(terrain, cell, BARS)) {
+          (behindDoors[Math.max(0, left - content.balance.door_muffle)] ??= []).push(cell);
+        }
+      }
+    }
+    for (const cell of behindDoors[left] ?? []) reached.add(cell, left);
+  }
+}
+
+/** Follows a sound back for a few metres, far enough to tell its bearing. */
+function traceBack(cell: Cell): Cell {
+  for (let step = 0; step < 4; step++) {
+    // Starting from another face each time keeps a slanting way from reading as a straight one.
+    const faces = step % 2 ? FACES : FACES.toReversed();
+    cell += faces.find((face) => reached.marks[cell + face] > reached.marks[cell]) ?? 0;
+  }
+  return cell;
+}

@@ -1,0 +1,46 @@
+import * as v from "valibot";
+import { USE_VERBS } from "../content/schema.ts";
+import { Id, whole } from "../content/values.ts";
+import { CellSchema, Count } from "../world/state.ts";
+import type { Deed } from "./deed.ts";
+
+export const ITEM_VERBS = ["take", "drop", "wield", "light", "snuff", ...USE_VERBS] as const;
+export const CELL_VERBS = ["strike", "open", "close", "talk"] as const;
+
+/** A fully specified attempt, the same for delver and creatures. Demos record these. */
+export const Action = v.variant("verb", [
+  v.strictObject({ verb: v.picklist(["wait", "sleep"]) }),
+  v.strictObject({ verb: v.literal("step"), direction: whole(0, 7) }),
+  v.strictObject({ verb: v.picklist(CELL_VERBS), cell: CellSchema }),
+  v.strictObject({ verb: v.picklist(ITEM_VERBS), item: Count }),
+  v.strictObject({ verb: v.literal("throw"), item: Count, cell: CellSchema }),
+  v.strictObject({ verb: v.picklist(["accept", "turn_in"]), contract: Id }),
+]);
+export type Action = v.InferOutput<typeof Action>;
+
+/** Why an action cannot be done. */
+export type Refusal =
+  | "blocked"
+  | "occupied"
+  | "nothing-there"
+  | "out-of-reach"
+  | "peaceful"
+  | "not-carried"
+  | "no-use"
+  | "no-oil"
+  | "no-service"
+  | "not-on-offer"
+  | "not-done"
+  | "too-poor"
+  | "busy"
+  | "dead";
+
+/** All that a legal action will do, and how long it keeps its actor busy. */
+export interface Outcome {
+  ticks: number;
+  deeds: Deed[];
+}
+
+export type Verdict = Outcome | Refusal;
+
+export const isRefusal = (verdict: object | Refusal): verdict is Refusal => typeof verdict === "string";

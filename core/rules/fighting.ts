@@ -1,0 +1,104 @@
+/** Blows, answers and wind-ups. There are no dice. */
+import { type Cell, LAYER } from "../base/space.ts";
+import type { CodedLaw } from "../content/schema.ts";
+import { lineBetween } from "../physics/rays.ts";
+import type { Actor, Item } from "../world/state.ts";
+import { BLOCKS, has } from "../world/terrain.ts";
+import { inReach, landingOf } from "../world/ways.ts";
+import { actorIn, eyeOf, type Situation } from "../world/world.ts";
+import type { Verdict } from "./action.ts";
+import { type Deed, react, tagsAt } from "./deed.ts";
+
+export const isUnaware = ({ mind }: Actor): boolean => mind.mood === "asleep" || mind.mood === "eating";
+
+export const weaponOf = ({ state }: Situation): Item | undefined =>
+  state.items.find((item) => item.id === state.ledger.wielded);
+
+/** A blow, the noise of it, and the answer that it gets. */
+function blow(
+  situation: Situation,
+  by: Actor,
+  to: Actor,
+  amount: number,
+  item?: Item,
+  law?: CodedLaw,
+): Deed[] {
+  const { attack, tags } = situation.bodies[to.kind];
+  const parties = { cell: to.cell, by, to, item };
+  const killed = amount >= to.hp;
+  const canAnswer = attack !== undefined && inReach(situation.terrain, to.cell, by.cell);
+  if (canAnswer && killed) law ??= "killing_blows_go_unanswered";
+  if (canAnswer && isUnaware(to)) law ??= "the_unaware_do_not_answer";
+  const deeds: Deed[] = [
+    { effect: { op: "hurt", amount }, ...parties, law },
+    { effect: { op: "noise", amount: situation.content.balance.blow_noise, sound: "a blow" }, ...parties },
+    ...react(situation, "strikes", item ? situation.content.item[item.kind].tags : [], tags, parties),
+  ];
+  if (canAnswer && !killed && !isUnaware(to)) {
+    deeds.push(
+      {
+        effect: { op: "hurt", amount: attack.damage },
+        cell: by.cell,
+        by: to,
+        to: by,
+        law: "blows_are_answered",
+      },
+      { effect: { op: "recover", amount: attack.ticks }, cell: to.cell, to },
+    );
+  }
+  return deeds;
+}
+
+/** The delver's blow lands at once. A creature's is only wound up, and marks the cell that it will hit. */
+export function judgeStrike(situation: Situation, actor: Actor, cell: Cell): Verdict {
+  const target = actorIn(situation, cell, 1, actor);
+  if (!target) return "nothing-there";
+  if (!inReach(situation.terrain, actor.cell, target.cell)) return "out-of-reach";
+  const { attack } = situation.bodies[actor.kind];
+  if (attack) {
+    const effect = { op: "wind_up", amount: attack.wind_up } as const;
+    const law: CodedLaw = "wind_ups_mark_a_place";
+    return { ticks: attack.wind_up, deeds: [{ effect, cell: target.cell, by: actor, to: target, law }] };
+  }
+  if (situation.bodies[target.kind].person) return "peaceful";
+  const weapon = weaponOf(situation);
+  const { damage, ticks } = weapon
+    ? situation.content.item[weapon.kind].blow!
+    : situation.content.balance.bare_blow;
+  return { ticks, deeds: blow(situation, actor, target, damage, weapon) };
+}
+
+/** What a wind-up does when its time has come: it hits whoever is in the marked cell. */
+export function landWindUp(situation: Situation, actor: Actor, cell: Cell): Deed[] {
+  const { damage, ticks } = situation.bodies[actor.kind].attack!;
+  const victim = actorIn(situation, cell, 1, actor);
+  const law: CodedLaw = "wind_ups_mark_a_place";
+  const result: Deed[] = victim
+    ? blow(situation, actor, victim, damage, undefined, law)
+    : [{ effect: { op: "miss" }, cell, by: actor, law }];
+  return [...result, { effect: { op: "recover", amount: ticks }, cell: actor.cell, to: actor }];
+}
+
+export function judgeThrow(situation: Situation, actor: Actor, item: Item, target: Cell): Verdict {
+  const { balance, item: kinds } = situation.content;
+  const start = eyeOf(situation, actor);
+  let reached = start;
+  let victim: Actor | undefined;
+  for (const cell of lineBetween(start, target).slice(0, balance.throw_range)) {
+    if (has(situation.terrain, cell, BLOCKS) || !inReach(situation.terrain, reached, cell)) break;
+    reached = cell;
+    victim = actorIn(situation, cell, 1, actor);
+    if (victim) break;
+  }
+  if (reached === start) return "blocked";
+  if (victim && situation.bodies[victim.kind].person) return "peaceful";
+  const { heft, tags } = kinds[item.kind];
+  const damage = heft && heft + situation.bodies[actor.kind].throwing;
+  const parties = { cell: landingOf(situation.terrain, reached), by: actor, item };
+  const deeds: Deed[] = [
+    { effect: { op: "throw" }, ...parties },
+    ...(victim && damage ? blow(situation, actor, victim, damage, item, "thrown_things_hurt") : []),
+    ...react(situation, "lands", tags, tagsAt(situation, parties.cell - LAYER), parties),
+  ];
+  return { ticks: balance.handle_ticks, deeds };
+}

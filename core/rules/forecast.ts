@@ -1,0 +1,97 @@
+/** What the delver can expect of an action, and which actions there are to choose from. */
+import {
+  type Cell,
+  cellAt,
+  type Direction,
+  DX,
+  DY,
+  LAYER,
+  SIDE,
+  STRIDE,
+  xOf,
+  yOf,
+  zOf,
+} from "../base/space.ts";
+import { fallDamage } from "../physics/motion.ts";
+import type { Actor } from "../world/state.ts";
+import { materialAt } from "../world/terrain.ts";
+import { landingOf } from "../world/ways.ts";
+import { delverOf, packOf, type Situation } from "../world/world.ts";
+import { type Action, CELL_VERBS, isRefusal, ITEM_VERBS, type Outcome, type Refusal } from "./action.ts";
+import type { Deed } from "./deed.ts";
+import { judge } from "./judge.ts";
+import { neighbourOf } from "./walking.ts";
+
+export interface Forecast extends Outcome {
+  /** Whom the delver hits, for how much, and what comes of it. */
+  hit: { target: Actor; damage: number; kills: boolean; answer: number } | null;
+  /** The drop that follows a step. `blind` if its bottom has not been seen. */
+  fall: { metres: number; damage: number; blind: boolean } | null;
+  /** Creatures whose wind-ups land on the delver before the next chance to act. */
+  incoming: Actor[];
+  /** All the HP that the delver loses by it. */
+  harm: number;
+  /** How far its loudest noise carries. */
+  noise: number;
+}
+
+export function forecast(situation: Situation, action: Action): Forecast | Refusal {
+  const delver = delverOf(situation);
+  const verdict = judge(situation, delver, action);
+  if (isRefusal(verdict)) return verdict;
+  const { deeds, ticks } = verdict;
+  const target = deeds.find(({ effect, to }) => effect.op === "hurt" && to !== delver)?.to;
+  const wounds = damageTo(deeds, delver);
+  const damage = damageTo(deeds, target);
+  const hit = target ? { target, damage, kills: damage >= target.hp, answer: wounds } : null;
+  const cell = deeds.find(({ effect, to }) => effect.op === "move" && to === delver)?.cell ?? delver.cell;
+  const fall = fallFrom(situation, cell);
+  const incoming = situation.state.actors.filter((actor) =>
+    actor.windUp?.cell === cell && actor.windUp.landsAt < situation.state.tick + ticks &&
+    !(actor === target && (hit!.kills || wounds > 0))
+  );
+  const bites = incoming.reduce((sum, actor) => sum + situation.bodies[actor.kind].attack!.damage, 0);
+  const noise = Math.max(0, ...deeds.map(({ effect }) => effect.op === "noise" ? effect.amount : 0));
+  return { ticks, deeds, hit, fall, incoming, harm: wounds + bites + (fall?.damage ?? 0), noise };
+}
+
+function damageTo(deeds: readonly Deed[], actor: Actor | undefined): number {
+  return deeds.reduce(
+    (sum, { effect, to }) => sum + (effect.op === "hurt" && to === actor ? effect.amount : 0),
+    0,
+  );
+}
+
+function fallFrom(situation: Situation, cell: Cell): Forecast["fall"] {
+  const landing = landingOf(situation.terrain, cell);
+  const metres = zOf(cell) - zOf(landing);
+  const blind = !materialAt(situation.terrain, landing - LAYER);
+  if (metres === 0 && !blind) return null;
+  return { metres, damage: fallDamage(situation, delverOf(situation), metres), blind };
+}
+
+/** The cell to throw at in order to throw as far as possible in a direction. */
+export function farCell(situation: Situation, direction: Direction): Cell {
+  const { cell } = delverOf(situation);
+  const out = (from: number, step: number): number =>
+    Math.max(0, Math.min(SIDE - 1, from + step * situation.content.balance.throw_range));
+  return cellAt(out(xOf(cell), DX[direction]), out(yOf(cell), DY[direction]), zOf(cell));
+}
+
+/** Everything legal here and now, apart from steps and throws, which go in any direction. */
+export function optionsOf(situation: Situation): Action[] {
+  const delver = delverOf(situation);
+  const around = STRIDE.map((stride, direction) =>
+    neighbourOf(situation, delver, direction)?.cell ?? delver.cell + stride
+  );
+  const items = [...situation.state.items.filter((item) => item.cell !== null), ...packOf(situation)];
+  const candidates: Action[] = [
+    ...CELL_VERBS.flatMap((verb) => around.map((cell) => ({ verb, cell }))),
+    ...items.flatMap(({ id }) => ITEM_VERBS.map((verb) => ({ verb, item: id }))),
+    ...Object.keys(situation.content.contract)
+      .flatMap((contract): Action[] => [{ verb: "accept", contract }, { verb: "turn_in", contract }]),
+    { verb: "sleep" },
+    { verb: "wait" },
+  ];
+  return candidates.filter((action) => !isRefusal(judge(situation, delver, action)));
+}

@@ -1,0 +1,111 @@
+/** Closes each tick: brings the delver's saved knowledge up to date with what can be perceived. */
+import { type Cell, depthOf, distance, FACES, LAYER, levelOf, STRIDE, zOf } from "../base/space.ts";
+import { carriedLight, DIM, falloff, seesActor, seesCell, standingLightAt } from "../physics/light.ts";
+import { Fan } from "../physics/rays.ts";
+import { sunAt } from "../world/clock.ts";
+import { record } from "../world/facts.ts";
+import { DELVER, type Item, type Sighting } from "../world/state.ts";
+import { UNKNOWN } from "../world/terrain.ts";
+import { delverOf, eyeOf, type World } from "../world/world.ts";
+import { isHunter } from "./senses.ts";
+
+const SIGHT_BELOW = 40;
+/** The delver knows every stone of the town, so in its streets it is enough to notice changes nearby. */
+const SIGHT_AT_HOME = 3;
+/** What is felt without light: the cells all round, from under the feet to over the head. */
+const ARMS_LENGTH = [0, ...STRIDE].flatMap((stride) => [-2, -1, 0, 1, 2].map((up) => stride + up * LAYER));
+
+const fan = new Fan();
+
+/**
+ * Maps the terrain and the things in sight. If the delver's gaze reaches a floor that is not formed
+ * yet, returns its depth; else null.
+ */
+export function lookRound(world: World): number | null {
+  const delver = delverOf(world);
+  const radius = carriedLight(world)?.radius ?? 0;
+  const look = `${delver.cell} ${world.revision} ${radius} ${sunAt(world.state.tick)}`;
+  if (look === world.lastLook) return null;
+  world.lastLook = look;
+  noteThings(world);
+  return mapTerrain(world, radius);
+}
+
+function mapTerrain(world: World, carriedRadius: number): number | null {
+  const truth = world.terrain.cells;
+  const memory = world.remembered.cells;
+  const delver = delverOf(world);
+  let unformed: number | null = null;
+
+  function learn(cell: Cell): void {
+    if (truth[cell] === UNKNOWN) unformed = depthOf(cell);
+    else if (memory[cell] !== truth[cell]) {
+      world.fields.memory.set(cell, truth[cell]);
+      world.mapRevision++;
+    }
+  }
+
+  for (const offset of ARMS_LENGTH) learn(delver.cell + offset);
+  const reach = zOf(delver.cell) >= levelOf(0) ? SIGHT_AT_HOME : SIGHT_BELOW;
+  const { cells, ranges, length } = fan.spread(world.terrain, eyeOf(world, delver), reach);
+  // Farthest first: a dark cell through which something lit is seen is known to be open.
+  for (let index = length - 1; index >= 0; index--) {
+    const cell = cells[index];
+    const lit = falloff(carriedRadius, ranges[index]) >= DIM || standingLightAt(world, cell) >= DIM;
+    if (!lit && !fan.isTraced(index)) continue;
+    fan.traceBack(index);
+    learn(cell);
+    for (let face = 0; lit && face < FACES.length; face++) learn(cell + FACES[face]);
+  }
+  return unformed;
+}
+
+export const sightingOf = ({ id, kind, cell, lit }: Item): Sighting => ({ id, kind, cell: cell!, lit });
+
+function noteThings(world: World): void {
+  const { knowledge, items } = world.state;
+  const delver = delverOf(world);
+  const lying = new Map(items.map((item) => [item.id, item]));
+  const isSeen = (cell: Cell): boolean =>
+    distance(cell, delver.cell) <= SIGHT_BELOW && seesCell(world, delver, cell);
+  const stale: Sighting[] = [];
+  knowledge.things = knowledge.things.filter((thing) => {
+    const item = lying.get(thing.id);
+    const isTrue = item?.cell === thing.cell && item.lit === thing.lit;
+    if (isTrue) lying.delete(thing.id);
+    else if (item?.cell !== null && !isSeen(thing.cell)) stale.push(thing);
+    return isTrue;
+  });
+  const found = [...lying.values()].filter((item) => item.cell !== null && isSeen(item.cell));
+  knowledge.things.push(
+    ...stale.filter(({ id }) => !found.some((item) => item.id === id)),
+    ...found.map(sightingOf),
+  );
+}
+
+/** Notes who is in sight, and the floor that the delver stands on. */
+export function noteActors(world: World): void {
+  const { state } = world;
+  const { knowledge } = state;
+  const delver = delverOf(world);
+  const depth = depthOf(delver.cell);
+  if (depth !== knowledge.depth) {
+    knowledge.depth = depth;
+    record(state, { kind: "entered", cell: delver.cell, by: DELVER, amount: depth, noticed: true });
+  }
+  const { echo } = world.bodies[DELVER];
+  const perceived = state.actors.filter((actor) =>
+    actor !== delver && (distance(actor.cell, delver.cell) <= echo || seesActor(world, delver, actor))
+  );
+  for (const actor of perceived) {
+    if (knowledge.inSight.includes(actor.id) || !isHunter(world, actor)) continue;
+    record(state, {
+      kind: "sighted",
+      cell: actor.cell,
+      by: actor.kind,
+      topic: actor.mind.mood,
+      noticed: true,
+    });
+  }
+  knowledge.inSight = perceived.map((actor) => actor.id);
+}

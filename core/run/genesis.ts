@@ -1,0 +1,44 @@
+import { Field } from "../base/field.ts";
+import { streamFor } from "../base/random.ts";
+import { type Cell, depthOf } from "../base/space.ts";
+import type { Content } from "../content/schema.ts";
+import type { Identity } from "../world/identity.ts";
+import { DELVER, type State } from "../world/state.ts";
+import { addActor, addItem, type World, worldOf } from "../world/world.ts";
+import { applyPlan, floorAt, planFloor } from "../worldgen/generate.ts";
+import { planConnectors } from "../worldgen/stairs.ts";
+
+/** A world with nothing formed in it but the delver, who stands at `cell` with a calling's kit. */
+export function bareWorld(content: Content, identity: Identity, cell: Cell): World {
+  const state: State = {
+    tick: 0,
+    eventCount: 0,
+    outcome: "alive",
+    nextId: 1,
+    nextFact: 1,
+    streams: { minds: streamFor(identity.seed, "minds") },
+    palette: Object.keys(content.material),
+    formed: [],
+    connectors: planConnectors(identity.seed),
+    actors: [],
+    items: [],
+    facts: [],
+    tallies: {},
+    ledger: { copper: 0, debt: 0, wielded: null, standing: {}, contracts: {} },
+    knowledge: { depth: depthOf(cell), laws: [], inSight: [], things: [], quietUntil: 0 },
+  };
+  const world = worldOf(content, identity, state, { material: new Field(), memory: new Field() });
+  addActor(world, DELVER, cell);
+  const kit = [...content.calling[identity.calling].kit, ...content.ancestry[identity.ancestry].kit]
+    .map((kind) => addItem(world, kind, null));
+  state.ledger.wielded = kit.find((item) => content.item[item.kind].blow)?.id ?? null;
+  return world;
+}
+
+/** The world of a new run: the town, and the delver in its street. */
+export function newWorld(content: Content, identity: Identity): World {
+  const town = planFloor(content, identity.seed, floorAt(content, 0)!);
+  const world = bareWorld(content, identity, town.start);
+  applyPlan(world, town);
+  return world;
+}

@@ -1,0 +1,103 @@
+/** Saving, loading and hashing, all driven by the declaration in world/state.ts. */
+import * as v from "valibot";
+import { Fault } from "../base/fault.ts";
+import { CHUNKS, Field } from "../base/field.ts";
+import { hashOf } from "../base/hash.ts";
+import type { Content } from "../content/schema.ts";
+import { whole } from "../content/values.ts";
+import { Identity, RULES_VERSION } from "../world/identity.ts";
+import { DELVER, type FieldName, FIELDS, State } from "../world/state.ts";
+import { BLOCKS, has } from "../world/terrain.ts";
+import { type World, worldOf } from "../world/world.ts";
+
+const Bytes: v.GenericSchema<Uint8Array> = v.instance(Uint8Array);
+const Chunks = v.pipe(
+  v.array(v.strictTuple([whole(0, CHUNKS - 1), Bytes])),
+  v.maxLength(CHUNKS),
+);
+
+/** A run between two ticks, as plain data. */
+export const Snapshot = v.strictObject({
+  identity: Identity,
+  state: State,
+  fields: v.strictObject(v.entriesFromList(FIELDS, Chunks)),
+  hash: v.string(),
+});
+export type Snapshot = v.InferOutput<typeof Snapshot>;
+
+function eachField<T>(make: (name: FieldName) => T): Record<FieldName, T> {
+  return Object.fromEntries(FIELDS.map((name) => [name, make(name)])) as Record<FieldName, T>;
+}
+
+/** SHA-256 over the identity and all of the state. */
+export function canonicalHash({ identity, state, fields }: World): string {
+  return hashOf({ identity, state, fields: eachField((name) => fields[name].digests()) });
+}
+
+export function snapshotOf(world: World): Snapshot {
+  const { identity, state, fields } = world;
+  const hash = canonicalHash(world);
+  return { identity, state: structuredClone(state), fields: eachField((name) => fields[name].pack()), hash };
+}
+
+/** Throws unless a run of this identity can be played by this release with this content. */
+export function assertPlayable(content: Content, identity: Identity): void {
+  const refuse = (why: string): Fault => new Fault("invalid", "other-rules", why);
+  if (identity.rulesVersion !== RULES_VERSION) {
+    throw refuse(
+      `it was played under rules ${identity.rulesVersion} and this release has rules ${RULES_VERSION}`,
+    );
+  }
+  if (identity.contentHash !== content.hash) {
+    throw refuse("it was played with other content; give the --content-root that it was started with");
+  }
+  if (!content.ancestry[identity.ancestry] || !content.calling[identity.calling]) {
+    throw new Fault("invalid", "corrupt", `there is no ${identity.ancestry} ${identity.calling}`);
+  }
+}
+
+/** Rebuilds a world from a snapshot, which it takes over. Throws a `Fault` if it does not hold together. */
+export function restore(content: Content, { identity, state, fields, hash }: Snapshot): World {
+  assertPlayable(content, identity);
+  demand(
+    state.palette.join() === Object.keys(content.material).join(),
+    "its materials are not the content's",
+  );
+  const unpacked = eachField((name) => Field.unpack(fields[name], state.palette.length + 1));
+  const world = worldOf(content, identity, state, unpacked);
+  demand(canonicalHash(world) === hash, "its state does not match its hash");
+  checkInvariants(world);
+  return world;
+}
+
+function demand(holds: boolean, problem: string): void {
+  if (!holds) throw new Fault("invalid", "corrupt", problem);
+}
+
+/** What must be true of every state between ticks, beyond its schema. */
+export function checkInvariants({ state, content, bodies, terrain }: World): void {
+  const { actors, items, ledger, knowledge } = state;
+  const ids = [...actors, ...items].map(({ id }) => id);
+  demand(new Set(ids).size === ids.length && ids.every((id) => id < state.nextId), "it uses an id twice");
+  demand(
+    actors.every((actor, index) => (actor.kind === DELVER) === (index === 0)),
+    "it needs exactly one delver",
+  );
+  demand(actors.every(({ kind, hp }) => hp <= bodies[kind]?.hp), "an actor is unknown or has too much HP");
+  demand(actors.every(({ cell }) => !has(terrain, cell, BLOCKS)), "an actor is inside a wall");
+  demand(actors[0].hp > 0 === (state.outcome === "alive"), "the delver's HP and outcome disagree");
+  demand(
+    [...items, ...knowledge.things].every(({ kind }) => !!content.item[kind]),
+    "an item is of no known kind",
+  );
+  demand(
+    items.every(({ kind, lit }) => !lit || !!content.item[kind].light),
+    "something that is no lamp is lit",
+  );
+  const weapon = items.find(({ id, cell }) => id === ledger.wielded && cell === null);
+  demand(
+    ledger.wielded === null || !!(weapon && content.item[weapon.kind].blow),
+    "the weapon is not in the pack",
+  );
+  demand(knowledge.laws.every((id) => !!content.law[id]), "the journal holds an unknown law");
+}

@@ -1,0 +1,202 @@
+import { type Cell, type Direction, distance, FACES } from "../base/space.ts";
+import type { Content, Def } from "../content/schema.ts";
+import type { Light } from "../content/values.ts";
+import { carriedLight, DIM, lightAt, seesCell } from "../physics/light.ts";
+import type { Action, Refusal } from "../rules/action.ts";
+import { weaponOf } from "../rules/fighting.ts";
+import { farCell, type Forecast, forecast, optionsOf } from "../rules/forecast.ts";
+import { canAct } from "../rules/minds.ts";
+import { isHunter } from "../rules/senses.ts";
+import { type ContractStatus, progressOf, statusOf } from "../rules/town.ts";
+import { bump } from "../rules/walking.ts";
+import type { Bodies, Body } from "../world/body.ts";
+import { chainTo } from "../world/facts.ts";
+import type { Identity } from "../world/identity.ts";
+import {
+  type Actor,
+  type Connector,
+  DELVER,
+  type Fact,
+  type Item,
+  type Sighting,
+  type State,
+} from "../world/state.ts";
+import { has, OPAQUE, type Terrain, UNKNOWN } from "../world/terrain.ts";
+import { delverOf, packOf, type Situation, type World } from "../world/world.ts";
+import { floorAt } from "../worldgen/generate.ts";
+
+export interface ContractView {
+  def: Def<"contract">;
+  status: ContractStatus;
+  progress: number;
+}
+
+/**
+ * A read-only window on what the delver knows. It copies nothing, so it is always current, and reading
+ * it never changes the run. Screens, renderer and pilot see the game only through this.
+ */
+export class View {
+  readonly #world: World;
+  readonly content: Content;
+  readonly identity: Identity;
+  readonly bodies: Bodies;
+  /** The voxels as the delver remembers them: `UNKNOWN` where nothing has been perceived. */
+  readonly terrain: Terrain;
+  /** Red, green and blue for each cell, from lamps that stand still. It shades what is drawn. */
+  readonly glow: Uint16Array;
+
+  constructor(world: World) {
+    this.#world = world;
+    this.content = world.content;
+    this.identity = world.identity;
+    this.bodies = world.bodies;
+    this.terrain = world.remembered;
+    this.glow = world.glow;
+  }
+
+  get tick(): number {
+    return this.#world.state.tick;
+  }
+
+  get outcome(): State["outcome"] {
+    return this.#world.state.outcome;
+  }
+
+  /** Whether the delver can act now. */
+  get ready(): boolean {
+    return canAct(this.#world, this.delver);
+  }
+
+  get delver(): Readonly<Actor> {
+    return delverOf(this.#world);
+  }
+
+  get body(): Body {
+    return this.bodies[DELVER];
+  }
+
+  get depth(): number {
+    return this.#world.state.knowledge.depth;
+  }
+
+  get floor(): Def<"floor"> {
+    return floorAt(this.content, this.depth)!;
+  }
+
+  /** Changes whenever `terrain` does. */
+  get mapRevision(): number {
+    return this.#world.mapRevision;
+  }
+
+  /** Everyone else whom the delver perceives now. */
+  get creatures(): readonly Readonly<Actor>[] {
+    const { actors, knowledge } = this.#world.state;
+    return actors.filter((actor) => knowledge.inSight.includes(actor.id));
+  }
+
+  /** The creatures that would attack, nearest first. */
+  get threats(): readonly Readonly<Actor>[] {
+    const { cell } = this.delver;
+    return this.creatures.filter((actor) => isHunter(this, actor))
+      .sort((a, b) => distance(a.cell, cell) - distance(b.cell, cell));
+  }
+
+  /** Items and fixtures, where they were last seen. */
+  get things(): readonly Readonly<Sighting>[] {
+    return this.#world.state.knowledge.things;
+  }
+
+  /** The connectors of which the delver has seen an end. */
+  get connectors(): readonly Readonly<Connector>[] {
+    const { cells } = this.terrain;
+    return this.#world.state.connectors.filter(({ top, foot }) =>
+      cells[top] !== UNKNOWN || cells[foot] !== UNKNOWN
+    );
+  }
+
+  get pack(): readonly Readonly<Item>[] {
+    return packOf(this.#world);
+  }
+
+  get weapon(): Readonly<Item> | undefined {
+    return weaponOf(this.#world);
+  }
+
+  /** The first lamp in the pack. */
+  get lantern(): Readonly<Item> | undefined {
+    return this.pack.find((item) => this.content.item[item.kind].light);
+  }
+
+  get carriedLight(): Light | undefined {
+    return carriedLight(this.#world);
+  }
+
+  /** Whether there is enough light on the delver to see by, and so to be seen by. */
+  get isLit(): boolean {
+    return lightAt(this.#world, this.delver.cell) >= DIM;
+  }
+
+  get ledger(): Readonly<State["ledger"]> {
+    return this.#world.state.ledger;
+  }
+
+  get contracts(): ContractView[] {
+    const world = this.#world;
+    return Object.values(this.content.contract)
+      .map((def) => ({ def, status: statusOf(world, def), progress: progressOf(world, def) }));
+  }
+
+  /** The laws in the journal, in the order in which they were learnt. */
+  get laws(): readonly string[] {
+    return this.#world.state.knowledge.laws;
+  }
+
+  /** The facts that the delver noticed, after the one with this id. */
+  factsAfter(id: number): readonly Readonly<Fact>[] {
+    const { facts } = this.#world.state;
+    return facts.slice(facts.findLastIndex((fact) => fact.id <= id) + 1).filter((fact) => fact.noticed);
+  }
+
+  /** The chain of causes that ends in the delver's death, unseen ones too. Empty while the delver lives. */
+  get causesOfDeath(): readonly Readonly<Fact>[] {
+    return this.outcome === "died" ? chainTo(this.#world.state.facts, this.delver.lastWound) : [];
+  }
+
+  knowledgeOf(cell: Cell): "seen" | "remembered" | "unknown" {
+    const world = this.#world;
+    if (this.terrain.cells[cell] === UNKNOWN) return "unknown";
+    const shows = (open: Cell): boolean =>
+      !has(this.terrain, open, OPAQUE) && seesCell(world, this.delver, open);
+    const isSeen = has(this.terrain, cell, OPAQUE) ? FACES.some((face) => shows(cell + face)) : shows(cell);
+    return isSeen ? "seen" : "remembered";
+  }
+
+  /** What an action would do, as far as the delver can tell. */
+  forecast(action: Action): Forecast | Refusal {
+    return forecast(this.#believed(), action);
+  }
+
+  /** Every legal action but steps and throws. */
+  options(): Action[] {
+    return optionsOf(this.#believed());
+  }
+
+  /** What pressing towards a direction would try to do. */
+  bump(direction: Direction): Action {
+    return bump(this.#believed(), this.delver, direction);
+  }
+
+  /** The target of a throw as far as it goes in a direction. */
+  farCell(direction: Direction): Cell {
+    return farCell(this.#world, direction);
+  }
+
+  /** The world with all that the delver does not know left out. */
+  #believed(): Situation {
+    const { content, bodies, terrain, delver } = this;
+    const { tick, ledger, tallies, items } = this.#world.state;
+    const atHand = items.filter(({ cell }) => cell === null || distance(cell, delver.cell) <= 1);
+    const actors = [delver, ...this.creatures];
+    return { content, bodies, terrain, state: { tick, ledger, tallies, actors, items: atHand } };
+  }
+}
