@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { BLACK, luminance } from "./colour.ts";
-import { type Depth, develop, Emphasis, Picture } from "./depth.ts";
+import { type Depth, develop, Emphasis, Print } from "./depth.ts";
 import { Grid, Role, type Style } from "./grid.ts";
 import { Ansi, colourOf256, saturation } from "./indexed.ts";
 
@@ -9,10 +9,10 @@ const LANTERN_LIT = 0x6a4a28;
 
 /** How a character looks at a depth, on a square that line art would dot. */
 function look(depth: Depth, character: string, style: Style) {
-  const [grid, picture] = [new Grid(2, 1), new Picture(2)];
+  const [grid, print] = [new Grid(2, 1), new Print(2)];
   grid.text(1, 0, character, style);
-  develop(grid, depth, picture);
-  const { glyph, ink, ground, emphasis } = picture;
+  develop(grid, depth, print);
+  const { glyph, ink, ground, emphasis } = print;
   return { glyph: String.fromCharCode(glyph[1]), ink: ink[1], ground: ground[1], emphasis: emphasis[1] };
 }
 

@@ -13,7 +13,7 @@ export type Depth = "true" | "256" | "16" | "none";
 export const Emphasis = { Plain: 0, Bold: 1, Reverse: 2 } as const;
 
 /** Cells in a terminal's own terms. Colours are 0xRRGGBB in true colour, and otherwise palette entries. */
-export class Picture {
+export class Print {
   readonly glyph: Int32Array;
   readonly ink: Int32Array;
   readonly ground: Int32Array;
@@ -59,41 +59,41 @@ const COLOURED_TEXT = 0.2;
 const FLOOR_DOT = ".".charCodeAt(0);
 const RIPPLE = "~".charCodeAt(0);
 
-const MAPPINGS: Record<Depth, (grid: Grid, picture: Picture) => void> = {
+const MAPPINGS: Record<Depth, (grid: Grid, print: Print) => void> = {
   "true": inTrueColour,
   "256": onGreyGrounds,
   "16": asColouredLineArt,
   "none": asLineArt,
 };
 
-/** Fills a picture of the grid's size with the grid's look at a depth. */
-export function develop(grid: Grid, depth: Depth, picture: Picture): void {
-  picture.glyph.set(grid.glyph);
-  mend(picture.glyph);
-  MAPPINGS[depth](grid, picture);
+/** Fills a print of the grid's size with the grid's look at a depth. */
+export function develop(grid: Grid, depth: Depth, print: Print): void {
+  print.glyph.set(grid.glyph);
+  mend(print.glyph);
+  MAPPINGS[depth](grid, print);
 }
 
-function inTrueColour(grid: Grid, picture: Picture): void {
-  picture.ink.set(grid.ink);
-  picture.ground.set(grid.ground);
+function inTrueColour(grid: Grid, print: Print): void {
+  print.ink.set(grid.ink);
+  print.ground.set(grid.ground);
   for (let cell = 0; cell < grid.role.length; cell++) {
     const role = roleAt(grid, cell);
-    picture.emphasis[cell] = weightOf(role);
-    if (isForeground(role)) picture.ink[cell] = legible(grid.ink[cell], grid.ground[cell], MIN_TEXT_CONTRAST);
+    print.emphasis[cell] = weightOf(role);
+    if (isForeground(role)) print.ink[cell] = legible(grid.ink[cell], grid.ground[cell], MIN_TEXT_CONTRAST);
   }
 }
 
-function onGreyGrounds(grid: Grid, picture: Picture): void {
+function onGreyGrounds(grid: Grid, print: Print): void {
   for (let cell = 0; cell < grid.role.length; cell++) {
     const role = roleAt(grid, cell);
     const daylit = isDaylit(grid, cell);
     const ground = ground256(grid.ground[cell], role, daylit);
-    picture.ground[cell] = ground;
-    picture.emphasis[cell] = weightOf(role);
-    if (picture.glyph[cell] === SPACE) continue;
+    print.ground[cell] = ground;
+    print.emphasis[cell] = weightOf(role);
+    if (print.glyph[cell] === SPACE) continue;
 
     const ink = daylit || isForeground(role) ? grid.ink[cell] : scale(grid.ink[cell], GREY_INK_GAIN);
-    picture.ink[cell] = ink256(ink, ground, isForeground(role) ? MIN_TEXT_CONTRAST : MIN_MARK_CONTRAST);
+    print.ink[cell] = ink256(ink, ground, isForeground(role) ? MIN_TEXT_CONTRAST : MIN_MARK_CONTRAST);
   }
 }
 
@@ -116,23 +116,23 @@ function ink256(ink: Colour, groundEntry: number, contrast: number): number {
   return grey256(level < MID_GREY ? level + 2 * contrast : level - 2 * contrast);
 }
 
-function asLineArt(grid: Grid, picture: Picture): void {
+function asLineArt(grid: Grid, print: Print): void {
   for (let y = 0, cell = 0; y < grid.rows; y++) {
     for (let x = 0; x < grid.cols; x++, cell++) {
       const role = roleAt(grid, cell);
-      picture.emphasis[cell] = role === Role.Highlight ? Emphasis.Reverse : weightOf(role);
-      if (picture.glyph[cell] !== SPACE || luminance(grid.ground[cell]) < UNLIT) continue;
-      if (role === Role.Liquid) picture.glyph[cell] = RIPPLE;
-      else if (role === Role.Floor && (x + y) % 2 === 1) picture.glyph[cell] = FLOOR_DOT;
+      print.emphasis[cell] = role === Role.Highlight ? Emphasis.Reverse : weightOf(role);
+      if (print.glyph[cell] !== SPACE || luminance(grid.ground[cell]) < UNLIT) continue;
+      if (role === Role.Liquid) print.glyph[cell] = RIPPLE;
+      else if (role === Role.Floor && (x + y) % 2 === 1) print.glyph[cell] = FLOOR_DOT;
     }
   }
 }
 
-function asColouredLineArt(grid: Grid, picture: Picture): void {
-  asLineArt(grid, picture);
-  picture.ground.fill(Ansi.Black);
+function asColouredLineArt(grid: Grid, print: Print): void {
+  asLineArt(grid, print);
+  print.ground.fill(Ansi.Black);
   for (let cell = 0; cell < grid.role.length; cell++) {
-    if (picture.isInked(cell)) picture.ink[cell] = ink16(grid, cell);
+    if (print.isInked(cell)) print.ink[cell] = ink16(grid, cell);
   }
 }
 

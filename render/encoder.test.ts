@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import xterm from "@xterm/headless";
 import * as fc from "fast-check";
 import { alike } from "./colour.ts";
-import { type Depth, develop, Emphasis, Picture } from "./depth.ts";
+import { type Depth, develop, Emphasis, Print } from "./depth.ts";
 import { Encoder, TOLERANCE } from "./encoder.ts";
 import { TAIL, textOf } from "./glyph.ts";
 import { Grid, Role } from "./grid.ts";
@@ -21,7 +21,7 @@ function show(screen: xterm.Terminal, bytes: Uint8Array | string): Promise<void>
 
 /** Checks every cell of the emulator against the grid's look at a depth. */
 function assertShows(screen: xterm.Terminal, grid: Grid, depth: Depth): void {
-  const wanted = new Picture(grid.cols * grid.rows);
+  const wanted = new Print(grid.cols * grid.rows);
   develop(grid, depth, wanted);
   const tolerance = depth === "true" ? TOLERANCE : { ink: 0, ground: 0 };
   assert.equal(screen.buffer.active.baseY, 0, "the screen scrolled");

@@ -1,6 +1,6 @@
 import { AnsiWriter, KEEP } from "./ansi.ts";
 import { alike, type Colour, ColourRange } from "./colour.ts";
-import { type Depth, develop, Emphasis, Picture } from "./depth.ts";
+import { type Depth, develop, Emphasis, Print } from "./depth.ts";
 import { clusterOf, LAST_ASCII, MAX_CLUSTER_BYTES, SPACE, TAIL } from "./glyph.ts";
 import { type Grid, Role } from "./grid.ts";
 
@@ -33,8 +33,8 @@ export class Encoder {
   #cols = 0;
   #rows = 0;
   #roles: Uint8Array = NOTHING;
-  #wanted = new Picture(0);
-  #shown = new Picture(0);
+  #wanted = new Print(0);
+  #shown = new Print(0);
   #out: AnsiWriter;
 
   // The terminal's cursor and pen.
@@ -76,8 +76,8 @@ export class Encoder {
   #resize(cols: number, rows: number): void {
     this.#cols = cols;
     this.#rows = rows;
-    this.#wanted = new Picture(cols * rows);
-    this.#shown = new Picture(cols * rows);
+    this.#wanted = new Print(cols * rows);
+    this.#shown = new Print(cols * rows);
     this.#out = new AnsiWriter(this.#depth, (cols * rows + 1) * MAX_CELL_BYTES);
     this.reset();
   }
@@ -85,7 +85,7 @@ export class Encoder {
   #resetPen(): void {
     this.#out.bytes(RESET_STYLE);
     this.#emphasis = Emphasis.Plain;
-    // A colourless picture holds only zeros, so a pen that starts at zero never changes colour.
+    // A colourless print holds only zeros, so a pen that starts at zero never changes colour.
     this.#ink = this.#ground = this.#depth === "none" ? 0 : UNKNOWN;
   }
 
