@@ -1,0 +1,164 @@
+/**
+ * A scene drawn in ASCII and then played as a player would, through `dispatch` and `tick` alone.
+ * stage.ts has the legend.
+ *
+ * ```ts
+ * const cellar = scene(`
+ *   #######
+ *   #@:..z#
+ *   #######`);
+ * cellar.act("step", "east").wait(10);
+ * cellar.expectChain("loose_ground_crunches", "noise_draws_hunters");
+ * ```
+ */
+import assert from "node:assert/strict";
+import {
+  type Action,
+  type Actor,
+  type Cell,
+  COMPASS,
+  type Fact,
+  isRefusal,
+  type Refusal,
+  Run,
+  STRIDE,
+  type View,
+} from "../../core/mod.ts";
+import { neighbourOf } from "../../core/rules/walking.ts";
+import { chainTo } from "../../core/world/facts.ts";
+import type { World } from "../../core/world/world.ts";
+import { type Column, columnsOf, stage, type Staging } from "./stage.ts";
+
+export { CONTENT, modded, type Staging } from "./stage.ts";
+
+/**
+ * A verb, then the kind of item or the contract that it needs, then its target: a compass point, or a
+ * character of the drawing, which means the actor drawn there or else that place. Or a whole action.
+ */
+export type Words = [verb: Action["verb"], ...rest: string[]] | [action: Action];
+
+export const scene = (drawing: string, staging: Staging = {}): Scene => new Scene(drawing, staging);
+
+export class Scene {
+  readonly run: Run;
+  readonly view: View;
+  /** The truth, for assertions. Never write to it. */
+  readonly world: World;
+  readonly #columns: Column[];
+  readonly #cast: Actor[];
+
+  constructor(drawing: string, staging: Staging) {
+    this.#columns = columnsOf(drawing, staging);
+    this.world = stage(this.#columns, staging);
+    this.#cast = this.world.state.actors.slice(1);
+    this.run = new Run(this.world);
+    this.view = this.run.view;
+  }
+
+  /** The cell on the ground where a character was first drawn. */
+  cellOf(letter: string): Cell {
+    return this.#columns.find((column) => column.letter === letter)?.foot ?? assert.fail(`no "${letter}"`);
+  }
+
+  /** The actor first drawn as a character, wherever it is now, alive or not. */
+  actor(letter: string): Actor {
+    return this.#drawnAs(letter) ?? assert.fail(`no actor is drawn as "${letter}"`);
+  }
+
+  /** Does an action, which must be legal, and waits until the delver can act again or is dead. */
+  act(...words: Words): this {
+    assert.equal(this.attempt(...words), null, `${JSON.stringify(words)} is refused`);
+    return this;
+  }
+
+  /** Like `act`, but it returns the refusal, or null if there was none. */
+  attempt(...words: Words): Refusal | null {
+    const result = this.run.dispatch(this.actionOf(...words));
+    if (isRefusal(result)) return result;
+    this.waitUntil(() => this.view.ready || this.view.outcome === "died", 10_000);
+    return null;
+  }
+
+  walk(point: typeof COMPASS[number], steps: number): this {
+    for (let step = 0; step < steps; step++) this.act("step", point);
+    return this;
+  }
+
+  wait(ticks: number): this {
+    for (let tick = 0; tick < ticks; tick++) this.run.tick();
+    return this;
+  }
+
+  waitUntil(holds: () => unknown, limit = 300): this {
+    for (let tick = 0; !holds(); tick++) {
+      assert.ok(tick < limit, `still waiting after ${limit} ticks for ${holds}`);
+      this.run.tick();
+    }
+    return this;
+  }
+
+  /** The facts of one kind that the state still holds, noticed or not. */
+  facts(kind: Fact["kind"]): Fact[] {
+    return this.world.state.facts.filter((fact) => fact.kind === kind);
+  }
+
+  /** Asserts that one chain of causes ran through these laws in this order. */
+  expectChain(...laws: string[]): this {
+    const { facts } = this.world.state;
+    const chains = facts.filter(({ kind }) => kind !== "learnt")
+      .map(({ id }) => chainTo(facts, id).flatMap(({ law }) => law ?? []));
+    const runsThrough = (chain: string[]): boolean =>
+      chain.reduce((met, law) => law === laws[met] ? met + 1 : met, 0) === laws.length;
+    const found = [...new Set(chains.map((chain) => chain.join(" > ")))].filter(Boolean).join("\n  ");
+    assert.ok(chains.some(runsThrough), `no chain ${laws.join(" > ")} among:\n  ${found}`);
+    return this;
+  }
+
+  actionOf(...[verb, first, second]: Words): Action {
+    if (typeof verb !== "string") return verb;
+    switch (verb) {
+      case "wait":
+      case "sleep":
+        return { verb };
+      case "step":
+        return { verb, direction: directionOf(first!) };
+      case "strike":
+      case "open":
+      case "close":
+      case "talk":
+        return { verb, cell: this.#target(first!) };
+      case "accept":
+      case "turn_in":
+        return { verb, contract: first! };
+      case "throw": {
+        const cell = second!.length > 1 ? this.view.farCell(directionOf(second!)) : this.#target(second!);
+        return { verb, item: this.#item(first!, true), cell };
+      }
+      default:
+        return { verb, item: this.#item(first!, verb !== "take") };
+    }
+  }
+
+  #drawnAs(letter: string): Actor | undefined {
+    return this.#cast.find(({ mind }) => mind.home === this.cellOf(letter));
+  }
+
+  #target(word: string): Cell {
+    if (word.length === 1) return this.#drawnAs(word)?.cell ?? this.cellOf(word);
+    const { delver } = this.view;
+    const direction = directionOf(word);
+    return neighbourOf(this.world, delver, direction)?.cell ?? delver.cell + STRIDE[direction];
+  }
+
+  #item(kind: string, preferCarried: boolean): number {
+    const items = this.world.state.items.filter((item) => item.kind === kind);
+    const item = items.find(({ cell }) => (cell === null) === preferCarried) ?? items[0];
+    return item?.id ?? assert.fail(`there is no ${kind}`);
+  }
+}
+
+function directionOf(point: string): number {
+  const direction = COMPASS.findIndex((name) => name === point);
+  assert.ok(direction >= 0, `"${point}" is no compass point`);
+  return direction;
+}

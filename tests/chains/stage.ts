@@ -1,0 +1,151 @@
+/** Builds a world from a drawing. Nothing else in the tests puts state into a run. */
+import { CONTENT_FILES } from "../../assets/mod.ts";
+import { type Cell, cellAt, LAYER, levelOf } from "../../core/base/space.ts";
+import { loadContent } from "../../core/content/load.ts";
+import type { Content } from "../../core/content/schema.ts";
+import { bareWorld } from "../../core/run/genesis.ts";
+import { identityOf } from "../../core/run/run.ts";
+import { perceive } from "../../core/run/tick.ts";
+import type { Mood } from "../../core/world/state.ts";
+import { addActor, addItem, delverOf, packOf, type World } from "../../core/world/world.ts";
+import { floorAt } from "../../core/worldgen/generate.ts";
+
+export const CONTENT = await loadContent(CONTENT_FILES);
+
+/** The built-in content with one more file. */
+export const modded = (text: string): Promise<Content> =>
+  loadContent([...CONTENT_FILES, { name: "mod.toml", text }]);
+
+/** What one character of a drawing stands for. */
+export interface Mark {
+  rise?: number;
+  ground?: string;
+  /** Materials from the ground up. */
+  stack?: string[];
+  /** What fills the column above the stack: air if unsaid. */
+  fill?: string;
+  item?: string;
+  actor?: string;
+  mood?: Mood;
+  hp?: number;
+  /** Without this, an actor stands where it is drawn until something draws it away. */
+  roams?: boolean;
+}
+
+export interface Staging {
+  content?: Content;
+  seed?: string;
+  ancestry?: string;
+  calling?: string;
+  /** Adds to the usual marks, or replaces them. `"@": { rise: 4 }` starts the delver on a ledge. */
+  legend?: Record<string, Mark>;
+  /** Carried besides the kit. */
+  pack?: string[];
+  /** Whether the lantern is lit already. */
+  lit?: boolean;
+  oil?: number;
+  hp?: number;
+  copper?: number;
+  tick?: number;
+  /** 1, the dark cellars, unless 0 is asked for: the daylit town. */
+  depth?: 0 | 1;
+}
+
+/** Besides these, `#` and a space are wall, and a digit is ground that many metres up. */
+const LEGEND: Record<string, Mark> = {
+  ".": {},
+  "@": {},
+  "+": { stack: ["door", "door"], fill: "brick" },
+  "'": { stack: ["doorway", "doorway"], fill: "brick" },
+  ":": { ground: "grain" },
+  '"': { ground: "straw" },
+  r: { actor: "cable_rat" },
+  R: { actor: "cable_rat", roams: true },
+  z: { actor: "cable_rat", mood: "asleep" },
+  p: { actor: Object.keys(CONTENT.townsperson)[0] },
+  t: { item: "torch" },
+  "%": { item: "loaf" },
+  "!": { item: "lamp_oil" },
+  B: { item: "barrel", stack: ["furniture"] },
+  "?": { item: "notice_board", stack: ["furniture"] },
+  "&": { item: "inn_counter", stack: ["furniture"] },
+};
+
+/** Well away from the stair, whose ends would otherwise show up in the View. */
+const CORNER = { x: 8, y: 56 };
+const HEADROOM = 3;
+const FOUNDATION = 3;
+const NEVER = 2 ** 30;
+
+export interface Column {
+  letter: string;
+  x: number;
+  y: number;
+  /** The cell that stands on its ground. */
+  foot: Cell;
+  /** Undefined for a wall. */
+  mark: Mark | undefined;
+}
+
+export function columnsOf(drawing: string, { legend = {}, depth = 1 }: Staging): Column[] {
+  const rows = drawing.split("\n").filter((row) => row.trim() !== "");
+  const indent = Math.min(...rows.map((row) => row.search(/\S/)));
+  return rows.flatMap((row, y) =>
+    [...row.slice(indent)].map((letter, x) => {
+      const mark = legend[letter] ?? LEGEND[letter] ?? (/\d/.test(letter) ? { rise: +letter } : undefined);
+      if (!mark && !"# ".includes(letter)) throw new Error(`the legend has no "${letter}"`);
+      const foot = cellAt(CORNER.x + x, CORNER.y + y, levelOf(depth) + (mark?.rise ?? 0));
+      return { letter, x, y, foot, mark };
+    })
+  );
+}
+
+export function stage(columns: readonly Column[], staging: Staging): World {
+  const { content = CONTENT, seed = "1", ancestry = "mudborn", calling = "lampbearer" } = staging;
+  const identity = identityOf(content, { seed, name: "the delver", ancestry, calling });
+  const world = bareWorld(content, identity, columns.find(({ letter }) => letter === "@")!.foot);
+  // No generated floor is ever laid over the drawing.
+  world.state.formed.push(0, 1);
+  build(world, columns, levelOf(staging.depth ?? 1));
+  for (const { foot, mark = {} } of columns) {
+    if (mark.item) addItem(world, mark.item, foot);
+    if (!mark.actor) continue;
+    const actor = addActor(world, mark.actor, foot, mark.mood);
+    actor.hp = mark.hp ?? actor.hp;
+    if (!mark.roams) actor.mind.until = NEVER;
+  }
+  equip(world, staging);
+  perceive(world);
+  return world;
+}
+
+/** Hollows the drawing out of a block that is a wall thicker all round, so it needs no border. */
+function build(world: World, columns: readonly Column[], level: number): void {
+  const { air, wall, ground } = floorAt(world.content, 1)!;
+  const set = (cell: Cell, id: string): void => world.fields.material.set(cell, world.terrain.valueOf[id]);
+  const ceiling = Math.max(...columns.map(({ mark }) => mark?.rise ?? 0)) + HEADROOM;
+  const east = Math.max(...columns.map(({ x }) => x)) + 1;
+  for (let y = -1; y <= columns.at(-1)!.y + 1; y++) {
+    for (let x = -1; x <= east; x++) {
+      for (let up = -FOUNDATION; up <= ceiling; up++) {
+        set(cellAt(CORNER.x + x, CORNER.y + y, level + up), wall);
+      }
+    }
+  }
+  for (const { foot, mark } of columns) {
+    if (!mark) continue;
+    set(foot - LAYER, mark.ground ?? ground);
+    const fill = mark.fill ?? air;
+    for (let up = 0; up < ceiling - (mark.rise ?? 0); up++) set(foot + up * LAYER, mark.stack?.[up] ?? fill);
+  }
+}
+
+function equip(world: World, { pack = [], lit = false, oil, hp, copper = 0, tick = 0 }: Staging): void {
+  for (const kind of pack) addItem(world, kind, null);
+  const lantern = packOf(world).find(({ kind }) => kind === "lantern")!;
+  lantern.lit = lit;
+  lantern.fuel = oil ?? lantern.fuel;
+  delverOf(world).hp = hp ?? delverOf(world).hp;
+  world.state.ledger.copper = copper;
+  world.state.tick = tick;
+}
