@@ -27,7 +27,7 @@ export class Folder {
   }
 
   folder(name: string): Folder {
-    if (this.exists()) this.#holds(this.pathOf(name), "folder");
+    this.#holds(this.pathOf(name), "folder");
     return new Folder(this.#disk, this.pathOf(name));
   }
 

@@ -2,7 +2,7 @@
 import { type Content, Fault, type Identity, playEvents, type Run, type View } from "../core/mod.ts";
 import { encodeDemo } from "./demo.ts";
 import { type Disk, realDisk } from "./disk.ts";
-import { reading } from "./faults.ts";
+import { corrupt, reading } from "./faults.ts";
 import { Folder } from "./folder.ts";
 import { HISTORY, readHistory, type Tail } from "./history.ts";
 import { readSave, readSaveHeader } from "./snapshots.ts";
@@ -111,5 +111,8 @@ export function exportDemo(
   const { folder, run } = recover(new Folder(disk, path), id, content, workLimit);
   // The run may be in play, and its history longer by now.
   const events = readHistory(folder).events.slice(0, run.eventCount);
+  reading(folder.pathOf(HISTORY), () => {
+    if (events.length < run.eventCount) throw corrupt("it has lost events that the snapshot has played");
+  });
   return encodeDemo({ identity: run.view.identity, events, finalTick: run.view.tick, finalHash: run.hash() });
 }
