@@ -10,6 +10,7 @@ import laws from "./data/laws.toml" with { type: "text" };
 import materials from "./data/materials.toml" with { type: "text" };
 import milthollow from "./data/milthollow.toml" with { type: "text" };
 import town from "./data/town.toml" with { type: "text" };
+import keymap from "./keymap.toml" with { type: "text" };
 
 const DATA = {
   art,
@@ -27,3 +28,5 @@ const DATA = {
 
 export const CONTENT_FILES: readonly { name: string; text: string }[] = Object.entries(DATA)
   .map(([name, text]) => ({ name: `assets/data/${name}.toml`, text }));
+
+export const KEYMAP_FILE = { name: "assets/keymap.toml", text: keymap };
