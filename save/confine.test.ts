@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { defaultDataRoot } from "./mod.ts";
+import { confineWrites, defaultDataRoot } from "./mod.ts";
 
 Deno.test(
   "the default root follows XDG, and is never relative",
@@ -12,3 +12,9 @@ Deno.test(
     assert.throws(() => defaultDataRoot({ HOME: "" }), { faultClass: "usage", code: "no-data-dir" });
   },
 );
+
+Deno.test("a folder that is everyone's cannot be the root", () => {
+  for (const path of ["/", "/..", "/dev/shm", "/dev/shm/hexwork", ""]) {
+    assert.throws(() => confineWrites(path), { faultClass: "usage", code: "bad-data-dir" });
+  }
+});

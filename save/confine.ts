@@ -43,13 +43,21 @@ export function confineWrites(path: string | null): string | null {
 
 function rootAt(path: string): string {
   if (path === "") throw badRoot("an empty path");
-  const root = attempt("read", path, () => realPathOf(resolve(path)));
-  if (root === "/" || root === "/dev/shm") throw badRoot(root);
-  return root;
+  // Checked as spelled too, since the runtime will not even resolve /dev/shm.
+  return attempt("read", path, () => unshared(realPathOf(unshared(resolve(path)))));
+}
+
+function unshared(path: string): string {
+  if (path === "/" || `${path}/`.startsWith("/dev/shm/")) throw badRoot(path);
+  return path;
 }
 
 function badRoot(what: string): Fault {
-  return new Fault("usage", "bad-data-dir", `${what} cannot be the data root; give the game its own folder`);
+  return new Fault(
+    "usage",
+    "bad-data-dir",
+    `${what} cannot be the data root; give the game its own folder on a disk`,
+  );
 }
 
 /** The real path that a folder has, or will have once it is made. */

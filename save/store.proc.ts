@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
-import { confineWrites, DataRoot, LIMITS, listRuns, readLimited } from "./mod.ts";
+import { DataRoot, LIMITS, listRuns, readLimited } from "./mod.ts";
 import { assertFault, content, FIRST, newRun, play } from "./testing/play.ts";
 
 const CHILD = fileURLToPath(new URL("testing/child.ts", import.meta.url));
@@ -63,12 +63,6 @@ testInFolder("/dev/stdin is read as standard input, and confining creates nothin
   assert.equal(await reportOf(spawn(GAME_FLAGS, "stdin", `${folder}/data`), "abc"), 3);
   assert.deepEqual([...Deno.readDirSync(folder)], []);
   assertFault(() => readLimited(folder, 1, "script"), "io", "read-failed");
-});
-
-Deno.test("a folder that is everyone's cannot be the root", () => {
-  for (const path of ["/", "/..", "/dev/shm", ""]) {
-    assertFault(() => confineWrites(path), "usage", "bad-data-dir");
-  }
 });
 
 testInFolder("a killed process frees the lock and loses no event", async (folder) => {
