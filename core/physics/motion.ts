@@ -1,6 +1,6 @@
 /** Phase 3. Bodies slide to the cells that they have claimed, and fall where nothing holds them. */
 import { METRE, slide } from "../base/fixed.ts";
-import { LAYER, zOf } from "../base/space.ts";
+import { type Cell, LAYER, zOf } from "../base/space.ts";
 import type { Actor } from "../world/state.ts";
 import { BLOCKS, has } from "../world/terrain.ts";
 import { actorIn, type Situation, type World } from "../world/world.ts";
@@ -13,10 +13,11 @@ export function fallDamage(situation: Situation, actor: Actor, metres: number): 
 }
 
 /** Moves everyone, and tells `landed` of each fall that ends. */
-export function move(world: World, landed: (world: World, actor: Actor, metres: number) => void): void {
+export function move(world: World, landed: (world: World, actor: Actor, from: Cell) => void): void {
   const { tick, actors } = world.state;
   for (const actor of actors) {
-    if (tick < actor.arrivesAt) slide(actor.at, actor.cell, actor.arrivesAt - tick);
+    // A step can be overdue, since nobody moves while the delver sleeps.
+    if (!actor.fall) slide(actor.at, actor.cell, Math.max(1, actor.arrivesAt - tick));
     if (tick + 1 < actor.arrivesAt) continue;
     if (!actor.fall && isHeld(world, actor)) continue;
     const fall = actor.fall ??= { from: actor.cell, speed: 0 };
@@ -25,7 +26,7 @@ export function move(world: World, landed: (world: World, actor: Actor, metres: 
     if (actor.at.z > zOf(actor.cell) * METRE || !isHeld(world, actor)) continue;
     actor.at.z = zOf(actor.cell) * METRE;
     actor.fall = null;
-    landed(world, actor, zOf(fall.from) - zOf(actor.cell));
+    landed(world, actor, fall.from);
   }
 }
 

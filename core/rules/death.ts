@@ -1,20 +1,26 @@
 /** Phase 12, and the falls that can lead to it. Each death leaves one corpse and a chain of causes. */
-import { depthOf, LAYER } from "../base/space.ts";
+import { type Cell, depthOf, LAYER, zOf } from "../base/space.ts";
 import { fallDamage } from "../physics/motion.ts";
 import { witness } from "../physics/witness.ts";
 import { record, tally, tallyKey } from "../world/facts.ts";
 import { type Actor, DELVER, type Fact } from "../world/state.ts";
 import { landingOf } from "../world/ways.ts";
-import { addItem, type World } from "../world/world.ts";
+import { addItem, type Situation, type World } from "../world/world.ts";
 import { type Deed, react, tagsAt } from "./deed.ts";
 import { enact } from "./effects.ts";
 
-export function land(world: World, actor: Actor, metres: number): void {
-  const parties = { cell: actor.cell, by: actor, to: actor };
-  const ground = tagsAt(world, actor.cell - LAYER);
-  const amount = fallDamage(world, actor, metres);
+/** All that a fall from a cell will do. It is reckoned to the ground: a body in the way does not soften it. */
+export function fallFrom(situation: Situation, actor: Actor, from: Cell): Deed[] {
+  const cell = landingOf(situation.terrain, from);
+  const parties = { cell, by: actor, to: actor };
+  const ground = tagsAt(situation, cell - LAYER);
+  const amount = fallDamage(situation, actor, zOf(from) - zOf(cell));
   const hurt: Deed[] = amount ? [{ effect: { op: "hurt", amount }, ...parties, law: "falls_hurt" }] : [];
-  enact(world, [...hurt, ...react(world, "lands", world.bodies[actor.kind].tags, ground, parties)], null);
+  return [...hurt, ...react(situation, "lands", situation.bodies[actor.kind].tags, ground, parties)];
+}
+
+export function land(world: World, actor: Actor, from: Cell): void {
+  enact(world, fallFrom(world, actor, from), null);
 }
 
 export function buryDead(world: World): void {
@@ -30,12 +36,14 @@ export function buryDead(world: World): void {
     state.actors = state.actors.filter((other) => other !== actor);
     const { remains } = world.bodies[actor.kind];
     if (remains) addItem(world, remains, landingOf(world.terrain, actor.cell));
-    creditContracts(world, fact, tally(state, fact, actor.kind) + 1);
+    // It is counted on the floor where it lived, or one that chased the delver upstairs would never count.
+    const { home } = actor.mind;
+    creditContracts(world, fact, depthOf(home), tally(state, { ...fact, cell: home }, actor.kind) + 1);
   }
 }
 
-function creditContracts({ state, content }: World, death: Fact, amount: number): void {
-  const key = tallyKey("died", death.to!, depthOf(death.cell));
+function creditContracts({ state, content }: World, death: Fact, depth: number, amount: number): void {
+  const key = tallyKey("died", death.to!, depth);
   for (const { id, hunt } of Object.values(content.contract)) {
     const counts = tallyKey("died", hunt.creature, hunt.depth) === key && amount <= hunt.count;
     if (!counts || state.ledger.contracts[id] !== "accepted") continue;

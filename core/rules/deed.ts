@@ -27,6 +27,15 @@ export type Parties = Omit<Deed, "effect">;
 export const bind = (effects: readonly Effect[], parties: Parties): Deed[] =>
   effects.map((effect) => ({ effect, ...parties }));
 
+/** The HP that deeds take from an actor. */
+export const damageTo = (deeds: readonly Deed[], actor: Actor): number =>
+  deeds.reduce((sum, { effect, to }) => sum + (effect.op === "hurt" && to === actor ? effect.amount : 0), 0);
+
+/** Whether there is anything for an effect to act on. A thing that lands has no HP, and a fist cannot shatter. */
+function hasObject({ op }: DataEffect, { to, item }: Parties): boolean {
+  return op === "noise" || (op === "hurt" || op === "heal" ? to : item) !== undefined;
+}
+
 /** The deeds of every reaction whose tags match what meets what. */
 export function react(
   situation: Situation,
@@ -41,7 +50,9 @@ export function react(
     const matches = reaction.subject.every((tag) => subject.includes(tag)) &&
       reaction.meets.every((tag) => meets.includes(tag)) &&
       !reaction.unless.some((tag) => subject.includes(tag) || meets.includes(tag));
-    if (matches) deeds.push(...bind(reaction.effects, { ...parties, law: id }));
+    if (!matches) continue;
+    const effects = reaction.effects.filter((effect) => hasObject(effect, parties));
+    deeds.push(...bind(effects, { ...parties, law: id }));
   }
   return deeds;
 }

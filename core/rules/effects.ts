@@ -6,6 +6,7 @@ import { type Actor, DELVER, type Fact } from "../world/state.ts";
 import { materialAt } from "../world/terrain.ts";
 import { delverOf, setVoxel, type Situation, type World } from "../world/world.ts";
 import type { Deed } from "./deed.ts";
+import { isHunter } from "./senses.ts";
 
 /** Carries out deeds in order. The first fact among them is the cause of the rest. */
 export function enact(world: World, deeds: readonly Deed[], cause: number | null): void {
@@ -62,14 +63,16 @@ function apply(world: World, deed: Deed, fact: Fact): void {
 
 function applyToActor(world: World, { effect, cell, by }: Deed, actor: Actor, fact: Fact): void {
   const { tick } = world.state;
+  const { patience_ticks } = world.content.balance;
   const { mind } = actor;
   switch (effect.op) {
     case "hurt":
       actor.hp -= effect.amount;
       actor.lastWound = fact.id;
       if (by?.kind !== DELVER || actor === by) return;
-      actor.mind = { ...mind, mood: "hunting", goal: by.cell, cause: fact.id };
-      actor.mind.until = tick + world.content.balance.patience_ticks;
+      actor.mind = isHunter(world, actor)
+        ? { ...mind, mood: "hunting", goal: by.cell, cause: fact.id, until: tick + patience_ticks }
+        : { ...mind, mood: "idle", until: tick };
       return;
     case "heal":
       fact.amount = Math.min(effect.amount, world.bodies[actor.kind].hp - actor.hp);
@@ -112,7 +115,7 @@ function applyToItem(world: World, { effect, cell, item: given }: Deed): void {
       item.lit = effect.op === "light";
       break;
     case "refuel":
-      item.fuel += effect.amount;
+      item.fuel = Math.min(item.fuel + effect.amount, world.content.item[item.kind].fuel!);
       return;
     case "wield":
       state.ledger.wielded = item.id;

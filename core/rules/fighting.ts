@@ -7,9 +7,8 @@ import { BLOCKS, has } from "../world/terrain.ts";
 import { inReach, landingOf } from "../world/ways.ts";
 import { actorIn, eyeOf, type Situation } from "../world/world.ts";
 import type { Verdict } from "./action.ts";
-import { type Deed, react, tagsAt } from "./deed.ts";
-
-export const isUnaware = ({ mind }: Actor): boolean => mind.mood === "asleep" || mind.mood === "eating";
+import { damageTo, type Deed, react, tagsAt } from "./deed.ts";
+import { isUnaware } from "./senses.ts";
 
 export const weaponOf = ({ state }: Situation): Item | undefined =>
   state.items.find((item) => item.id === state.ledger.wielded);
@@ -25,14 +24,16 @@ function blow(
 ): Deed[] {
   const { attack, tags } = situation.bodies[to.kind];
   const parties = { cell: to.cell, by, to, item };
-  const killed = amount >= to.hp;
+  const itemTags = item ? situation.content.item[item.kind].tags : [];
+  const reactions = react(situation, "strikes", itemTags, tags, parties);
+  const killed = amount + damageTo(reactions, to) >= to.hp;
   const canAnswer = attack !== undefined && inReach(situation.terrain, to.cell, by.cell);
   if (canAnswer && killed) law ??= "killing_blows_go_unanswered";
   if (canAnswer && isUnaware(to)) law ??= "the_unaware_do_not_answer";
   const deeds: Deed[] = [
     { effect: { op: "hurt", amount }, ...parties, law },
     { effect: { op: "noise", amount: situation.content.balance.blow_noise, sound: "a blow" }, ...parties },
-    ...react(situation, "strikes", item ? situation.content.item[item.kind].tags : [], tags, parties),
+    ...reactions,
   ];
   if (canAnswer && !killed && !isUnaware(to)) {
     deeds.push(
@@ -51,9 +52,9 @@ function blow(
 
 /** The delver's blow lands at once. A creature's is only wound up, and marks the cell that it will hit. */
 export function judgeStrike(situation: Situation, actor: Actor, cell: Cell): Verdict {
+  if (!inReach(situation.terrain, actor.cell, cell)) return "out-of-reach";
   const target = actorIn(situation, cell, 1, actor);
-  if (!target) return "nothing-there";
-  if (!inReach(situation.terrain, actor.cell, target.cell)) return "out-of-reach";
+  if (!target || !inReach(situation.terrain, actor.cell, target.cell)) return "nothing-there";
   const { attack } = situation.bodies[actor.kind];
   if (attack) {
     const effect = { op: "wind_up", amount: attack.wind_up } as const;
@@ -68,13 +69,22 @@ export function judgeStrike(situation: Situation, actor: Actor, cell: Cell): Ver
   return { ticks, deeds: blow(situation, actor, target, damage, weapon) };
 }
 
-/** What a wind-up does when its time has come: it hits whoever is in the marked cell. */
+/** The blow in which a creature's wind-up ends. */
+export function biteOf(situation: Situation, actor: Actor, victim: Actor): Deed[] {
+  const { damage } = situation.bodies[actor.kind].attack!;
+  return blow(situation, actor, victim, damage, undefined, "wind_ups_mark_a_place");
+}
+
+/**
+ * What a wind-up does when its time has come: it hits whoever is in the marked cell. It misses one who
+ * is falling past, and so has had no chance to step aside.
+ */
 export function landWindUp(situation: Situation, actor: Actor, cell: Cell): Deed[] {
-  const { damage, ticks } = situation.bodies[actor.kind].attack!;
+  const { ticks } = situation.bodies[actor.kind].attack!;
   const victim = actorIn(situation, cell, 1, actor);
   const law: CodedLaw = "wind_ups_mark_a_place";
-  const result: Deed[] = victim
-    ? blow(situation, actor, victim, damage, undefined, law)
+  const result: Deed[] = victim && !victim.fall
+    ? biteOf(situation, actor, victim)
     : [{ effect: { op: "miss" }, cell, by: actor, law }];
   return [...result, { effect: { op: "recover", amount: ticks }, cell: actor.cell, to: actor }];
 }

@@ -12,13 +12,14 @@ import {
   yOf,
   zOf,
 } from "../base/space.ts";
-import { fallDamage } from "../physics/motion.ts";
 import type { Actor } from "../world/state.ts";
 import { materialAt } from "../world/terrain.ts";
 import { landingOf } from "../world/ways.ts";
 import { delverOf, packOf, type Situation } from "../world/world.ts";
 import { type Action, CELL_VERBS, isRefusal, ITEM_VERBS, type Outcome, type Refusal } from "./action.ts";
-import type { Deed } from "./deed.ts";
+import { fallFrom } from "./death.ts";
+import { damageTo } from "./deed.ts";
+import { biteOf } from "./fighting.ts";
 import { judge } from "./judge.ts";
 import { neighbourOf } from "./walking.ts";
 
@@ -42,32 +43,28 @@ export function forecast(situation: Situation, action: Action): Forecast | Refus
   const { deeds, ticks } = verdict;
   const target = deeds.find(({ effect, to }) => effect.op === "hurt" && to !== delver)?.to;
   const wounds = damageTo(deeds, delver);
-  const damage = damageTo(deeds, target);
+  const damage = target ? damageTo(deeds, target) : 0;
   const hit = target ? { target, damage, kills: damage >= target.hp, answer: wounds } : null;
-  const cell = deeds.find(({ effect, to }) => effect.op === "move" && to === delver)?.cell ?? delver.cell;
-  const fall = fallFrom(situation, cell);
+  const step = deeds.find(({ effect, to }) => effect.op === "move" && to === delver);
+  const fall = step ? dropUnder(situation, step.cell) : null;
+  const feet = step?.cell ?? delver.cell;
   const incoming = situation.state.actors.filter((actor) =>
-    actor.windUp?.cell === cell && actor.windUp.landsAt < situation.state.tick + ticks &&
-    !(actor === target && (hit!.kills || wounds > 0))
+    actor.windUp && (actor.windUp.cell === feet || actor.windUp.cell === feet + LAYER) &&
+    actor.windUp.landsAt < situation.state.tick + ticks && !(actor === target && (hit!.kills || wounds > 0))
   );
-  const bites = incoming.reduce((sum, actor) => sum + situation.bodies[actor.kind].attack!.damage, 0);
+  const bites = incoming.flatMap((actor) => biteOf(situation, actor, delver));
+  const harm = wounds + damageTo(bites, delver) + (fall?.damage ?? 0);
   const noise = Math.max(0, ...deeds.map(({ effect }) => effect.op === "noise" ? effect.amount : 0));
-  return { ticks, deeds, hit, fall, incoming, harm: wounds + bites + (fall?.damage ?? 0), noise };
+  return { ticks, deeds, hit, fall, incoming, harm, noise };
 }
 
-function damageTo(deeds: readonly Deed[], actor: Actor | undefined): number {
-  return deeds.reduce(
-    (sum, { effect, to }) => sum + (effect.op === "hurt" && to === actor ? effect.amount : 0),
-    0,
-  );
-}
-
-function fallFrom(situation: Situation, cell: Cell): Forecast["fall"] {
+function dropUnder(situation: Situation, cell: Cell): Forecast["fall"] {
   const landing = landingOf(situation.terrain, cell);
   const metres = zOf(cell) - zOf(landing);
   const blind = !materialAt(situation.terrain, landing - LAYER);
   if (metres === 0 && !blind) return null;
-  return { metres, damage: fallDamage(situation, delverOf(situation), metres), blind };
+  const delver = delverOf(situation);
+  return { metres, damage: damageTo(fallFrom(situation, delver, cell), delver), blind };
 }
 
 /** The cell to throw at in order to throw as far as possible in a direction. */

@@ -1,7 +1,7 @@
 /** What can be done with an item, short of throwing it. */
 import type { DataEffect } from "../content/schema.ts";
 import { type Actor, DELVER, type Item } from "../world/state.ts";
-import { inReach } from "../world/ways.ts";
+import { inReach, landingOf } from "../world/ways.ts";
 import { packOf, type Situation } from "../world/world.ts";
 import type { ITEM_VERBS, Verdict } from "./action.ts";
 import type { Deed, Effect } from "./deed.ts";
@@ -14,9 +14,9 @@ export function judgeHandling(situation: Situation, actor: Actor, verb: ItemVerb
   if (def.fixed) return "no-use";
   if (item.cell !== null && !inReach(situation.terrain, actor.cell, item.cell)) return "out-of-reach";
   const parties = { cell: actor.cell, by: actor, item };
-  const simply = (effect: Effect): Verdict => ({
+  const simply = (effect: Effect, cell = actor.cell): Verdict => ({
     ticks: balance.handle_ticks,
-    deeds: [{ effect, ...parties }],
+    deeds: [{ effect, ...parties, cell }],
   });
   if (actor.kind !== DELVER) return verb === "eat" ? judgeMeal(situation, actor, item) : "no-use";
   if (verb === "take") return item.cell === null ? "nothing-there" : simply({ op: "take" });
@@ -25,7 +25,7 @@ export function judgeHandling(situation: Situation, actor: Actor, verb: ItemVerb
     return verb === "light" && def.fuel && item.fuel === 0 ? "no-oil" : simply({ op: verb });
   }
   if (item.cell !== null) return "not-carried";
-  if (verb === "drop") return simply({ op: "place" });
+  if (verb === "drop") return simply({ op: "place" }, landingOf(situation.terrain, actor.cell));
   if (verb === "wield") {
     return def.blow && situation.state.ledger.wielded !== item.id ? simply({ op: "wield" }) : "no-use";
   }

@@ -1,3 +1,4 @@
+import { distance } from "../base/space.ts";
 import type { Actor } from "../world/state.ts";
 import type { Situation } from "../world/world.ts";
 import type { Action, Verdict } from "./action.ts";
@@ -9,6 +10,7 @@ import { judgeStep, judgeSwing } from "./walking.ts";
 /**
  * Decides whether an action is legal and all that it will do. It changes nothing and draws nothing.
  * Dispatch asks it about the truth and a forecast asks it about the View, so the two cannot drift apart.
+ * A refusal takes no time, so it never depends on what lies beyond arm's length.
  */
 export function judge(situation: Situation, actor: Actor, action: Action): Verdict {
   switch (action.verb) {
@@ -30,7 +32,7 @@ export function judge(situation: Situation, actor: Actor, action: Action): Verdi
       return judgeSleep(situation, actor);
   }
   const item = situation.state.items.find(({ id }) => id === action.item);
-  if (!item) return "nothing-there";
+  if (!item || distance(item.cell ?? actor.cell, actor.cell) > 1) return "nothing-there";
   if (action.verb !== "throw") return judgeHandling(situation, actor, action.verb, item);
   return item.cell === null ? judgeThrow(situation, actor, item, action.cell) : "not-carried";
 }

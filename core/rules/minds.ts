@@ -9,9 +9,9 @@ import { findRoute, inReach, stepTo } from "../world/ways.ts";
 import { actorIn, delverOf, type World } from "../world/world.ts";
 import { type Action, isRefusal, type Outcome } from "./action.ts";
 import { enact } from "./effects.ts";
-import { isUnaware, landWindUp } from "./fighting.ts";
+import { landWindUp } from "./fighting.ts";
 import { judge } from "./judge.ts";
-import { lookOut } from "./senses.ts";
+import { isUnaware, lookOut } from "./senses.ts";
 
 interface Urge {
   strength: number;
@@ -42,11 +42,11 @@ const HABITS: Record<Body["habits"][number], (world: World, actor: Actor) => Urg
 
   forage(world, actor) {
     const { craves, sight } = world.bodies[actor.kind];
-    const food = world.state.items.find(({ cell, kind }) =>
+    const [food] = world.state.items.filter(({ cell, kind }) =>
       cell !== null && distance(cell, actor.cell) <= sight / 2 &&
       world.content.item[kind].tags.some((tag) => craves.includes(tag)) &&
       lineIsClear(world.terrain, actor.cell, cell)
-    );
+    ).sort((a, b) => distance(a.cell!, actor.cell) - distance(b.cell!, actor.cell));
     if (!food) return null;
     const cell = food.cell!;
     const isNearer = distance(actor.cell, cell) < distance(actor.cell, delverOf(world).cell);

@@ -4,7 +4,7 @@ import { carriedLight, DIM, falloff, seesActor, seesCell, standingLightAt } from
 import { Fan } from "../physics/rays.ts";
 import { sunAt } from "../world/clock.ts";
 import { record } from "../world/facts.ts";
-import { DELVER, type Item, type Sighting } from "../world/state.ts";
+import { type Actor, DELVER, type Item, type Sighting } from "../world/state.ts";
 import { UNKNOWN } from "../world/terrain.ts";
 import { delverOf, eyeOf, type World } from "../world/world.ts";
 import { isHunter } from "./senses.ts";
@@ -94,8 +94,11 @@ export function noteActors(world: World): void {
     record(state, { kind: "entered", cell: delver.cell, by: DELVER, amount: depth, noticed: true });
   }
   const { echo } = world.bodies[DELVER];
+  // One that has reared up stays in mind until it strikes, so its mark is never hidden by the dark.
+  const isRearing = (actor: Actor): boolean => actor.windUp !== null && knowledge.inSight.includes(actor.id);
   const perceived = state.actors.filter((actor) =>
-    actor !== delver && (distance(actor.cell, delver.cell) <= echo || seesActor(world, delver, actor))
+    actor !== delver &&
+    (isRearing(actor) || distance(actor.cell, delver.cell) <= echo || seesActor(world, delver, actor))
   );
   for (const actor of perceived) {
     if (knowledge.inSight.includes(actor.id) || !isHunter(world, actor)) continue;

@@ -8,13 +8,14 @@ import { record } from "../world/facts.ts";
 import { type Actor, DELVER, type Mood } from "../world/state.ts";
 import { landingOf } from "../world/ways.ts";
 import { delverOf, type Noise, type World } from "../world/world.ts";
-import { isUnaware } from "./fighting.ts";
 
 /** After one caption, further sounds go untold for this long. */
 const CAPTION_PAUSE = 60;
 
 export const isHunter = (world: Pick<World, "bodies">, actor: Actor): boolean =>
   world.bodies[actor.kind].habits.includes("hunt");
+
+export const isUnaware = ({ mind }: Actor): boolean => mind.mood === "asleep" || mind.mood === "eating";
 
 function rouse(world: World, actor: Actor, mood: Mood, goal: Cell, law?: CodedLaw, cause?: number): void {
   const { mind } = actor;
@@ -31,7 +32,10 @@ function rouse(world: World, actor: Actor, mood: Mood, goal: Cell, law?: CodedLa
 export function lookOut(world: World, actor: Actor): void {
   const { mind } = actor;
   const wornOff = world.state.tick >= mind.until;
-  if (wornOff && (mind.mood === "eating" || mind.mood === "searching")) mind.mood = "idle";
+  if (wornOff && (mind.mood === "eating" || mind.mood === "searching")) {
+    mind.mood = "idle";
+    mind.cause = null;
+  }
   if (isUnaware(actor) || !isHunter(world, actor)) return;
   const delver = delverOf(world);
   if (seesActor(world, actor, delver)) {
@@ -47,7 +51,9 @@ export function hearNoises(world: World): void {
     const hearings = carry(world, noise, listeners);
     if (hearings.length === 0) continue;
     const { cell, topic, law } = noise.draft;
-    const fact = witness(world, noise.draft);
+    // A noise is a fact only when it is heard, so to tell of it would give an unseen listener away.
+    const isSeenHeard = hearings.some(({ listener }) => world.state.knowledge.inSight.includes(listener.id));
+    const fact = isSeenHeard ? witness(world, noise.draft) : record(world.state, noise.draft);
     for (const { listener, from } of hearings) {
       if (listener.kind !== DELVER) {
         rouse(world, listener, "searching", landingOf(world.terrain, cell), "noise_draws_hunters", fact.id);

@@ -12,7 +12,7 @@ import { bind, type Deed, type Effect } from "./deed.ts";
 export type Service = NonNullable<Def<"item">["service"]>;
 export type ContractStatus = "offered" | "accepted" | "fulfilled" | "paid";
 
-/** How many of its quarry have died, by any hand and at any time. */
+/** How many of its quarry have died, by any hand, at any time and wherever they had strayed. */
 export function progressOf({ state }: Situation, { hunt }: Def<"contract">): number {
   return Math.min(hunt.count, state.tallies[tallyKey("died", hunt.creature, hunt.depth)] ?? 0);
 }
@@ -69,9 +69,10 @@ export function judgeSleep(situation: Situation, actor: Actor): Verdict {
 }
 
 export function judgeTalk(situation: Situation, actor: Actor, cell: Cell): Verdict {
+  if (!inReach(situation.terrain, actor.cell, cell)) return "out-of-reach";
   const other = actorIn(situation, cell, 1, actor);
   if (!other || situation.bodies[other.kind].says.length === 0) return "nothing-there";
-  if (!inReach(situation.terrain, actor.cell, other.cell)) return "out-of-reach";
+  if (!inReach(situation.terrain, actor.cell, other.cell)) return "nothing-there";
   const { handle_ticks: ticks, patience_ticks } = situation.content.balance;
   const parties = { cell, by: actor, to: other };
   return { ticks, deeds: bind([{ op: "say" }, { op: "recover", amount: patience_ticks }], parties) };

@@ -29,10 +29,10 @@ export function judgeStep(situation: Situation, actor: Actor, direction: Directi
 
 export function judgeSwing(situation: Situation, actor: Actor, op: "open" | "close", cell: Cell): Verdict {
   const { terrain, content: { balance } } = situation;
+  if (!inReach(terrain, actor.cell, cell)) return "out-of-reach";
   if (!materialAt(terrain, cell)?.swings_to || has(terrain, cell, BLOCKS) !== (op === "open")) {
     return "nothing-there";
   }
-  if (!inReach(terrain, actor.cell, cell)) return "out-of-reach";
   const inTheWay = (leaf: Cell): boolean =>
     actorIn(situation, leaf) !== undefined || situation.state.items.some((item) => item.cell === leaf);
   if (op === "close" && leavesOf(situation, cell).some(inTheWay)) return "occupied";

@@ -64,6 +64,8 @@ export class Run {
   dispatch(action: Action): RunEvent | Refusal {
     const world = this.#world;
     if (!this.view.ready) return world.state.outcome === "alive" ? "busy" : "dead";
+    // A target off the edge of the world, say: a demo that recorded it could not be read back.
+    if (!v.is(Action, action)) return "out-of-reach";
     const verdict = judge(world, delverOf(world), action);
     if (isRefusal(verdict)) return verdict;
     const event = { tick: world.state.tick, action };

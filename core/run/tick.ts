@@ -22,20 +22,27 @@ export function tick(world: World, intent?: Outcome): void {
   hearNoises(world); // 9
   buryDead(world); // 12
   world.state.tick++;
+  wakeIfDue(world);
   perceive(world);
   pruneFacts(world.state);
 }
 
 /** A tick of a night at the inn runs only the cheap phases. */
 function doze(world: World): void {
-  const { cell, mind } = delverOf(world);
   burn(world);
   relight(world);
-  if (++world.state.tick < mind.until) return;
+  world.state.tick++;
+  if (wakeIfDue(world)) perceive(world);
+}
+
+/** The delver sleeps until able to act again: in the morning, or sooner if a wind-up cuts the night short. */
+function wakeIfDue(world: World): boolean {
+  const { cell, mind, readyAt } = delverOf(world);
+  if (mind.mood !== "asleep" || world.state.tick < readyAt) return false;
   mind.mood = "idle";
   mind.cause = null;
   record(world.state, { kind: "woke", cell, by: DELVER, noticed: true });
-  perceive(world);
+  return true;
 }
 
 /** Lets the delver take in the world as it now stands. A floor is formed when the eye first reaches it. */

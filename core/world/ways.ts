@@ -50,7 +50,7 @@ export function stepTo(
 
 /** Where something let go at `cell` comes to rest. */
 export function landingOf(terrain: Terrain, cell: Cell): Cell {
-  while (!has(terrain, cell - LAYER, BLOCKS)) cell -= LAYER;
+  while (cell >= LAYER && !has(terrain, cell - LAYER, BLOCKS)) cell -= LAYER;
   return cell;
 }
 
@@ -60,6 +60,8 @@ export function inReach(terrain: Terrain, from: Cell, to: Cell): boolean {
   const dy = yOf(to) - yOf(from);
   const dz = zOf(to) - zOf(from);
   if (Math.abs(dx) > 1 || Math.abs(dy) > 1 || Math.abs(dz) > 1) return false;
+  const isShutOff = has(terrain, from + dz * LAYER, BLOCKS) && has(terrain, to - dz * LAYER, BLOCKS);
+  if (dz !== 0 && isShutOff) return false;
   const level = from + Math.max(0, dz) * LAYER;
   return dx === 0 || dy === 0 ||
     !(has(terrain, level + dx, BLOCKS) || has(terrain, level + dy * SIDE, BLOCKS));

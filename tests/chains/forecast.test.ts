@@ -1,0 +1,102 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { between, streamFor } from "../../core/base/random.ts";
+import { type Action, DELVER, type Fact, type Forecast, isRefusal, LAYER, SIDE } from "../../core/mod.ts";
+import { CELL_VERBS, ITEM_VERBS } from "../../core/rules/action.ts";
+import { checkInvariants } from "../../core/run/snapshot.ts";
+import { cellars, legalAction } from "./cellars.ts";
+import { type Scene, scene } from "./scene.ts";
+
+const total = (wounds: Fact[]): number => wounds.reduce((sum, { amount }) => sum + amount, 0);
+
+/** Plays an action and holds it to its forecast. Returns the parts of the forecast that had something in. */
+function playAsForecast(cellar: Scene, action: Action): string[] {
+  const { view, world } = cellar;
+  const { hit, fall, incoming, harm, ticks } = view.forecast(action) as Forecast;
+  const [firstFact, start, hp] = [world.state.nextFact, view.tick, view.delver.hp];
+  const targetHp = hit?.target.hp ?? 0;
+  // What is thrown into the dark, or dropped into it, may meet something that the delver knows nothing of.
+  const isBlind = action.verb === "throw"
+    ? !view.isLit || view.knowledgeOf(action.cell) !== "seen"
+    : fall?.blind;
+  const unseen = world.state.actors.length - 1 - view.creatures.length;
+  const refusal = cellar.attempt(action);
+  if (isBlind || action.verb === "throw" && unseen > 0 && !hit) return [];
+  assert.equal(refusal, null);
+
+  const wounds = cellar.facts("hurt").filter(({ id }) => id >= firstFact);
+  const dealt = wounds.filter(({ by, to }) => by === DELVER && to !== DELVER);
+  const taken = wounds.filter(({ to }) => to === DELVER);
+  const under = (law: string): number => total(taken.filter((wound) => wound.law === law));
+  assert.equal(total(dealt), hit?.damage ?? 0, "damage dealt");
+  assert.equal(hit?.kills ?? false, hit !== null && total(dealt) >= targetHp, "the kill");
+  assert.equal(under("blows_are_answered"), hit?.answer ?? 0, "the answer");
+  if (view.outcome === "died") {
+    assert.ok(harm >= hp, "a death was not forecast");
+    return ["death"];
+  }
+  assert.equal(under("falls_hurt"), fall?.damage ?? 0, "the fall");
+  // A wind-up that begins meanwhile stops a long action, perhaps before an older one has landed.
+  if (view.tick < start + ticks) assert.ok(total(taken) <= harm, "HP lost in an action that was cut short");
+  else assert.equal(total(taken), harm, "HP lost");
+  const parts = { kill: hit?.kills, answer: hit?.answer, fall: fall?.damage, bite: incoming.length };
+  return Object.entries(parts).filter(([, value]) => value).map(([part]) => part);
+}
+
+Deno.test("the forecast from the View is what happens", async () => {
+  const met = new Set<string>();
+  const property = fc.property(cellars, ([drawing, staging]) => {
+    const cellar = scene(drawing, staging);
+    const stream = streamFor(staging.seed!, "play");
+    for (let turn = 0; turn < 25 && cellar.view.outcome === "alive"; turn++) {
+      for (const part of playAsForecast(cellar, legalAction(cellar.view, stream))) met.add(part);
+      checkInvariants(cellar.world);
+    }
+  });
+  await fc.assert(property, { seed: 1, numRuns: 200 });
+  assert.deepEqual([...met].sort(), ["answer", "bite", "death", "fall", "kill"]);
+});
+
+Deno.test("a refused action changes no hash, and is refused for the reason that the View gives", async () => {
+  const reasons = new Set<string>();
+  const property = fc.property(cellars, ([drawing, staging]) => {
+    const { run, view, world } = scene(drawing, staging);
+    const stream = streamFor(staging.seed!, "play");
+    const near = (): number => between(stream, -3, 3);
+    const hash = run.hash();
+    const attempts = Array.from({ length: 30 }, (_, index): Action[] => {
+      const cell = view.delver.cell + near() + near() * SIDE + (near() % 2) * LAYER;
+      const item = index % world.state.nextId;
+      return [
+        ...CELL_VERBS.map((verb) => ({ verb, cell })),
+        ...ITEM_VERBS.map((verb) => ({ verb, item })),
+        { verb: "step", direction: index % 8 },
+        { verb: "sleep" },
+      ];
+    }).flat();
+    for (const action of attempts) {
+      const forecast = view.forecast(action);
+      if (!isRefusal(forecast)) continue;
+      assert.equal(run.dispatch(action), forecast, JSON.stringify(action));
+      reasons.add(forecast);
+    }
+    assert.equal(run.hash(), hash);
+  });
+  await fc.assert(property, { seed: 2, numRuns: 40 });
+  assert.ok(reasons.size >= 6, `only ${[...reasons]}`);
+});
+
+Deno.test("an action that no demo could hold is refused", () => {
+  const cellar = scene(`@.`);
+  const item = cellar.view.pack[0].id;
+  assert.equal(cellar.attempt({ verb: "throw", item, cell: -1 }), "out-of-reach");
+  assert.equal(cellar.attempt({ verb: "step", direction: 8 }), "out-of-reach");
+  assert.equal(cellar.run.eventCount, 0);
+});
+
+Deno.test("the forecast counts a bite aimed where the delver's head will be", () => {
+  const legend = { "@": { rise: 2 }, r: { actor: "cable_rat" } };
+  const cellar = scene(`@.r`, { lit: true, legend, pack: ["loaf"], hp: 9 }).act("step", "east");
+  assert.equal(cellar.actor("r").windUp?.cell, cellar.view.delver.cell + LAYER);
+  assert.deepEqual(playAsForecast(cellar, cellar.actionOf("eat", "loaf")), ["bite"]);
+});
