@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { Fault } from "../base/fault.ts";
 import { hashOf } from "../base/hash.ts";
 import { type Check, crossCheck, type Problem } from "./check.ts";
+import { checkPlaces } from "./check_places.ts";
 import { Balance, type Content, type Table, TABLES } from "./schema.ts";
 import { fileFault, type KeyPath, lineOf, parseToml, type TextFile } from "./toml.ts";
 import { Id } from "./values.ts";
@@ -33,7 +34,7 @@ export async function loadContent(files: readonly TextFile[], ...moreChecks: Che
     }
   }
   const content = assemble(entries);
-  for (const check of [crossCheck, ...moreChecks]) {
+  for (const check of [crossCheck, checkPlaces, ...moreChecks]) {
     const [problem] = check(content);
     if (!problem) continue;
     const entry = entries.get(dotted(problem[0].slice(0, 2))) ?? entries.get(`${problem[0][0]}`);
@@ -44,11 +45,25 @@ export async function loadContent(files: readonly TextFile[], ...moreChecks: Che
 
 /** Checks a parsed TOML file against a schema, and reports the first fault by its line. */
 export async function readToml<T>(file: TextFile, schema: v.GenericSchema<unknown, T>): Promise<T> {
-  const result = v.safeParse(schema, parseToml(file), { abortEarly: true });
+  const parsed = parseToml(file);
+  const [reserved] = reservedKeys(parsed, []);
+  if (reserved) throw await located(file, [reserved, "is a reserved word; choose another"]);
+  const result = v.safeParse(schema, parsed, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
   const path = (issue.path ?? []).map(({ key }) => key as string | number);
   throw await located(file, [path, complaint(issue)]);
+}
+
+/** The schemas drop these keys in silence, which would lose a whole entry. */
+const RESERVED = ["__proto__", "constructor", "prototype"];
+
+function* reservedKeys(value: unknown, path: KeyPath): Generator<KeyPath> {
+  if (typeof value !== "object" || value === null) return;
+  for (const [key, inner] of Object.entries(value)) {
+    if (RESERVED.includes(key)) yield [...path, key];
+    yield* reservedKeys(inner, [...path, Array.isArray(value) ? Number(key) : key]);
+  }
 }
 
 function complaint(issue: v.BaseIssue<unknown>): string {
@@ -69,7 +84,7 @@ async function entriesOf(file: TextFile): Promise<Entry[]> {
 function assemble(entries: Map<string, Entry>): Content {
   const balance = entries.get("balance")?.value;
   if (!balance) throw missing([["balance"], "is missing"]);
-  // With no prototype, an id such as "constructor" is looked up like any other.
+  // With no prototype, a reference to "constructor" finds nothing, like any other unknown id.
   const tables = Object.fromEntries(TABLE_NAMES.map((table) => [table, Object.create(null)]));
   for (const key of [...entries.keys()].sort()) {
     const { path: [table, id], value } = entries.get(key)!;

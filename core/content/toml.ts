@@ -15,10 +15,15 @@ export function fileFault(file: TextFile, line: number, problem: string): Fault 
   return new Fault("invalid", "bad-content", `${file.name}:${line}: ${problem}`, line);
 }
 
+/**
+ * The text without the marks that editors leave. One parser keeps carriage returns inside multi-line
+ * strings, where they would join the drawings, and the other refuses a byte-order mark.
+ */
+const plainText = ({ text }: TextFile): string => text.replace(/^\uFEFF+/, "").replaceAll("\r\n", "\n");
+
 export function parseToml(file: TextFile): Record<string, unknown> {
   try {
-    // The parser keeps carriage returns inside multi-line strings, where they would join the drawings.
-    return parse(file.text.replaceAll("\r\n", "\n"));
+    return parse(plainText(file));
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     throw fileFault(file, error.line, error.message.split("\n")[0]);
@@ -27,7 +32,7 @@ export function parseToml(file: TextFile): Record<string, unknown> {
 
 /** The line of the value at `path`, or of the nearest thing round it if there is none. */
 export async function lineOf(file: TextFile, path: KeyPath): Promise<number> {
-  const { parseTOML, getStaticTOMLValue } = await import("toml-eslint-parser");
+  const { parseTOML, getStaticTOMLValue, ParseError } = await import("toml-eslint-parser");
   let best = { shared: 0, line: 1 };
 
   function visit(node: AST.TOMLNode, at: KeyPath): void {
@@ -44,6 +49,12 @@ export async function lineOf(file: TextFile, path: KeyPath): Promise<number> {
     }
   }
 
-  visit(parseTOML(file.text, { tomlVersion: "1.1" }).body[0], []);
+  try {
+    visit(parseTOML(plainText(file), { tomlVersion: "1.1" }).body[0], []);
+  } catch (error) {
+    // This parser is the stricter of the two. What it stumbles on is worth a look as well.
+    if (!(error instanceof ParseError)) throw error;
+    return error.lineNumber;
+  }
   return best.line;
 }

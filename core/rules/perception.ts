@@ -62,25 +62,28 @@ function mapTerrain(world: World, carriedRadius: number): number | null {
 
 export const sightingOf = ({ id, kind, cell, lit }: Item): Sighting => ({ id, kind, cell: cell!, lit });
 
+/**
+ * Looking twice must leave what looking once does, since a resumed run looks again. The order is that
+ * of the ids, so it tells nothing of what has happened out of sight.
+ */
 function noteThings(world: World): void {
   const { knowledge, items } = world.state;
   const delver = delverOf(world);
-  const lying = new Map(items.map((item) => [item.id, item]));
   const isSeen = (cell: Cell): boolean =>
     distance(cell, delver.cell) <= SIGHT_BELOW && seesCell(world, delver, cell);
-  const stale: Sighting[] = [];
-  knowledge.things = knowledge.things.filter((thing) => {
-    const item = lying.get(thing.id);
-    const isTrue = item?.cell === thing.cell && item.lit === thing.lit;
-    if (isTrue) lying.delete(thing.id);
-    else if (item?.cell !== null && !isSeen(thing.cell)) stale.push(thing);
-    return isTrue;
-  });
-  const found = [...lying.values()].filter((item) => item.cell !== null && isSeen(item.cell));
-  knowledge.things.push(
-    ...stale.filter(({ id }) => !found.some((item) => item.id === id)),
-    ...found.map(sightingOf),
-  );
+  const known = new Map(knowledge.things.map((thing) => [thing.id, thing]));
+  const current = new Set<number>();
+  for (const item of items) {
+    const thing = known.get(item.id);
+    if (item.cell === null) known.delete(item.id);
+    else if (thing?.cell === item.cell && thing.lit === item.lit) current.add(item.id);
+    else if (isSeen(item.cell)) {
+      known.set(item.id, sightingOf(item));
+      current.add(item.id);
+    }
+  }
+  knowledge.things = [...known.values()].filter(({ id, cell }) => current.has(id) || !isSeen(cell))
+    .sort((a, b) => a.id - b.id);
 }
 
 /** Notes who is in sight, and the floor that the delver stands on. */

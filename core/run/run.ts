@@ -21,7 +21,7 @@ export type Delver = Pick<Identity, "seed" | "name" | "ancestry" | "calling">;
 
 export function identityOf(content: Content, { seed, name, ancestry, calling }: Delver): Identity {
   return {
-    seed,
+    seed: `${BigInt(seed)}`,
     mode: "classic",
     name,
     ancestry,

@@ -8,7 +8,8 @@ import { whole } from "../content/values.ts";
 import { Identity, RULES_VERSION } from "../world/identity.ts";
 import { DELVER, type FieldName, FIELDS, State } from "../world/state.ts";
 import { BLOCKS, has } from "../world/terrain.ts";
-import { type World, worldOf } from "../world/world.ts";
+import { actorIn, type World, worldOf } from "../world/world.ts";
+import { floorAt } from "../worldgen/generate.ts";
 
 const Bytes: v.GenericSchema<Uint8Array> = v.instance(Uint8Array);
 const Chunks = v.pipe(
@@ -56,7 +57,7 @@ export function assertPlayable(content: Content, identity: Identity): void {
   }
 }
 
-/** Rebuilds a world from a snapshot, which it takes over. Throws a `Fault` if it does not hold together. */
+/** Rebuilds a world from a snapshot. Throws a `Fault` if it does not hold together. */
 export function restore(content: Content, { identity, state, fields, hash }: Snapshot): World {
   assertPlayable(content, identity);
   demand(
@@ -64,7 +65,7 @@ export function restore(content: Content, { identity, state, fields, hash }: Sna
     "its materials are not the content's",
   );
   const unpacked = eachField((name) => Field.unpack(fields[name], state.palette.length + 1));
-  const world = worldOf(content, identity, state, unpacked);
+  const world = worldOf(content, identity, structuredClone(state), unpacked);
   demand(canonicalHash(world) === hash, "its state does not match its hash");
   checkInvariants(world);
   return world;
@@ -75,29 +76,53 @@ function demand(holds: boolean, problem: string): void {
 }
 
 /** What must be true of every state between ticks, beyond its schema. */
-export function checkInvariants({ state, content, bodies, terrain }: World): void {
-  const { actors, items, ledger, knowledge } = state;
+export function checkInvariants(world: World): void {
+  const { actors, items, nextId } = world.state;
   const ids = [...actors, ...items].map(({ id }) => id);
-  demand(new Set(ids).size === ids.length && ids.every((id) => id < state.nextId), "it uses an id twice");
-  demand(
-    actors.every((actor, index) => (actor.kind === DELVER) === (index === 0)),
-    "it needs exactly one delver",
-  );
-  demand(actors.every(({ kind, hp }) => hp <= bodies[kind]?.hp), "an actor is unknown or has too much HP");
-  demand(actors.every(({ cell }) => !has(terrain, cell, BLOCKS)), "an actor is inside a wall");
-  demand(actors[0].hp > 0 === (state.outcome === "alive"), "the delver's HP and outcome disagree");
-  demand(
-    [...items, ...knowledge.things].every(({ kind }) => !!content.item[kind]),
-    "an item is of no known kind",
-  );
-  demand(
-    items.every(({ kind, lit }) => !lit || !!content.item[kind].light),
-    "something that is no lamp is lit",
-  );
+  demand(new Set(ids).size === ids.length && ids.every((id) => id < nextId), "it uses an id twice");
+  checkNames(world);
+  checkActors(world);
+  checkItems(world);
+}
+
+/** All that the state names is in the content, so nothing that reads it has to doubt a look-up. */
+function checkNames({ state, content, bodies }: World): void {
+  const { actors, items, facts, ledger, knowledge } = state;
+  const named: [string, object, (string | null)[]][] = [
+    ["actor", bodies, [...actors.map(({ kind }) => kind), ...facts.flatMap(({ by, to }) => [by, to])]],
+    ["item", content.item, [...items, ...knowledge.things].map(({ kind }) => kind)],
+    ["item", content.item, facts.map(({ thing }) => thing)],
+    ["law", content.law, [...knowledge.laws, ...facts.map(({ law }) => law)]],
+    ["faction", content.faction, Object.keys(ledger.standing)],
+    ["contract", content.contract, Object.keys(ledger.contracts)],
+  ];
+  for (const [what, table, ids] of named) {
+    demand(ids.every((id) => id === null || id in table), `it names an unknown ${what}`);
+  }
+  demand(floorAt(content, knowledge.depth) !== undefined, "the delver is on no floor");
+}
+
+function checkActors(world: World): void {
+  const { state: { actors, outcome }, bodies, terrain } = world;
+  demand(actors[0].hp > 0 === (outcome === "alive"), "the delver's HP and outcome disagree");
+  for (const [index, actor] of actors.entries()) {
+    const { hp, height, attack } = bodies[actor.kind];
+    demand((actor.kind === DELVER) === (index === 0), "it needs exactly one delver");
+    demand(actor.hp <= hp, "an actor has too much HP");
+    demand(!has(terrain, actor.cell, BLOCKS), "an actor is inside a wall");
+    demand(actor.hp <= 0 || !actorIn(world, actor.cell, height, actor), "two actors are in one place");
+    demand(!actor.windUp || !!attack, "an actor with no attack is winding up");
+  }
+}
+
+function checkItems({ state: { items, ledger }, content }: World): void {
+  for (const { kind, lit, fuel } of items) {
+    demand(!lit || !!content.item[kind].light, "something that is no lamp is lit");
+    demand(fuel <= (content.item[kind].fuel ?? 0), "something holds more oil than it can");
+  }
   const weapon = items.find(({ id, cell }) => id === ledger.wielded && cell === null);
   demand(
     ledger.wielded === null || !!(weapon && content.item[weapon.kind].blow),
     "the weapon is not in the pack",
   );
-  demand(knowledge.laws.every((id) => !!content.law[id]), "the journal holds an unknown law");
 }

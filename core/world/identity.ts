@@ -14,6 +14,8 @@ export const Seed = v.pipe(
     (text) => /^\d{1,40}$/.test(text) && BigInt(text) <= MAX_SEED,
     `a seed is a whole number from 0 to ${MAX_SEED}`,
   ),
+  // The streams are seeded from the text, so 007 must become 7.
+  v.transform((text) => `${BigInt(text)}`),
 );
 
 export const DelverName = v.pipe(
@@ -21,6 +23,7 @@ export const DelverName = v.pipe(
   v.check((name) => name.trim() !== "", "a name cannot be blank"),
   v.check((name) => [...name].length <= MAX_NAME_LENGTH, `a name has at most ${MAX_NAME_LENGTH} characters`),
   v.regex(/^\P{Cc}*$/u, "a name cannot hold control characters"),
+  v.check((name) => name.isWellFormed(), "a name cannot hold half a character"),
 );
 
 /** All that a run starts from. It never changes. */

@@ -15,7 +15,7 @@ import {
 import { WorkList } from "../base/worklist.ts";
 import { BARS, BLOCKS, FOOTING, has, type Terrain, UNKNOWN } from "./terrain.ts";
 
-function fits(terrain: Terrain, feet: Cell, height: number, stoppedBy: number): boolean {
+export function fits(terrain: Terrain, feet: Cell, height: number, stoppedBy: number): boolean {
   return !has(terrain, feet, stoppedBy) && (height === 1 || !has(terrain, feet + LAYER, stoppedBy));
 }
 

@@ -4,6 +4,7 @@ import type { Problems } from "../content/check.ts";
 import type { Content, Def } from "../content/schema.ts";
 import { sightingOf } from "../rules/perception.ts";
 import { paletteOf } from "../world/terrain.ts";
+import { landingOf } from "../world/ways.ts";
 import { addActor, addItem, type World } from "../world/world.ts";
 import { layCellars } from "./cellars.ts";
 import { blankPlan, type Plan, spanOf, Unbuildable } from "./plan.ts";
@@ -11,14 +12,16 @@ import { prove } from "./prove.ts";
 import { planConnectors } from "./stairs.ts";
 import { layStreet } from "./street.ts";
 
-const ATTEMPTS = 20;
+const ATTEMPTS = 200;
+/** The check is far less patient than play, so a floor that passes it will not fail in the middle of a run. */
+const TRIAL_ATTEMPTS = 10;
 const TRIAL_SEEDS = ["1", "2", "3"];
 
 export const floorAt = (content: Content, depth: number): Def<"floor"> | undefined =>
   Object.values(content.floor).find((floor) => floor.depth === depth);
 
 /** A proved plan of one floor. It depends on the content, the seed and the depth alone. */
-export function planFloor(content: Content, seed: string, floor: Def<"floor">): Plan {
+export function planFloor(content: Content, seed: string, floor: Def<"floor">, attempts = ATTEMPTS): Plan {
   const palette = paletteOf(content, Object.keys(content.material));
   const stream = streamFor(seed, `floor ${floor.depth}`);
   const [stair] = planConnectors(seed);
@@ -31,7 +34,7 @@ export function planFloor(content: Content, seed: string, floor: Def<"floor">): 
       return plan;
     } catch (error) {
       if (!(error instanceof Unbuildable)) throw error;
-      if (attempt < ATTEMPTS) continue;
+      if (attempt < attempts) continue;
       throw new Fault(
         "invalid",
         "bad-content",
@@ -51,6 +54,11 @@ export function applyPlan(world: World, plan: Plan): void {
   world.revision++;
   // Lamps that shone on the unformed floor have to be cast again.
   for (const { cell } of world.beams.values()) world.altered.add(cell);
+  // What was thrown into the dark came to rest on the unformed floor, which may have turned out hollow.
+  for (const item of world.state.items) {
+    if (item.cell === null || world.content.item[item.kind].fixed) continue;
+    item.cell = landingOf(world.terrain, item.cell);
+  }
   const items = plan.items.map(({ kind, cell }) => addItem(world, kind, cell));
   for (const { kind, cell, mood } of plan.actors) addActor(world, kind, cell, mood);
   if (depth > 0) return;
@@ -62,7 +70,7 @@ export function applyPlan(world: World, plan: Plan): void {
 export function* floorsCanBeBuilt(content: Content): Problems {
   for (const floor of Object.values(content.floor)) {
     try {
-      for (const seed of TRIAL_SEEDS) planFloor(content, seed, floor);
+      for (const seed of TRIAL_SEEDS) planFloor(content, seed, floor, TRIAL_ATTEMPTS);
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       yield [["floor", floor.id], error.message];

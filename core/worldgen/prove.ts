@@ -2,8 +2,9 @@
 import { type Cell, depthOf, LAYER, NOWHERE, SIDE, STRIDE, xOf, yOf, zOf } from "../base/space.ts";
 import type { Content } from "../content/schema.ts";
 import { DELVER_HEIGHT } from "../world/body.ts";
-import type { Connector } from "../world/state.ts";
-import { findRoute, inReach, landingOf, stepTo } from "../world/ways.ts";
+import { type Connector, DELVER } from "../world/state.ts";
+import { BLOCKS, FOOTING, has } from "../world/terrain.ts";
+import { findRoute, fits, inReach, landingOf, stepTo } from "../world/ways.ts";
 import { type Plan, Unbuildable } from "./plan.ts";
 
 const NEARBY = [0, ...STRIDE].flatMap((stride) => [stride, stride - LAYER, stride + LAYER]);
@@ -12,6 +13,12 @@ const place = (cell: Cell): string => `${xOf(cell)},${yOf(cell)},${zOf(cell)}`;
 
 /** Throws `Unbuildable` unless all that matters can be walked to and back from, and no drop is a trap. */
 export function prove(plan: Plan, content: Content, stair: Connector): void {
+  const standing = [{ kind: DELVER, cell: plan.start }, ...plan.actors];
+  for (const { kind, cell } of standing) {
+    const height = content.creature[content.townsperson[kind]?.body ?? kind]?.height ?? DELVER_HEIGHT;
+    if (fits(plan, cell, height, BLOCKS) && has(plan, cell - LAYER, FOOTING)) continue;
+    throw new Unbuildable(`${kind} at ${place(cell)} has no room to stand`);
+  }
   const walked = new Set<Cell>();
   findRoute(plan, { height: DELVER_HEIGHT, opensDoors: true }, plan.start, (cell) => {
     if (xOf(cell) % (SIDE - 1) === 0 || yOf(cell) % (SIDE - 1) === 0) {

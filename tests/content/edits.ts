@@ -1,0 +1,28 @@
+/** The built-in content with a change made to it. */
+import assert from "node:assert/strict";
+import { stringify } from "smol-toml";
+import { CONTENT_FILES } from "../../assets/mod.ts";
+import { parseToml } from "../../core/content/toml.ts";
+import { type Content, floorsCanBeBuilt, loadContent, type TextFile } from "../../core/mod.ts";
+
+export const load = (files: readonly TextFile[]): Promise<Content> => loadContent(files, floorsCanBeBuilt);
+
+export const withMod = (text: string): TextFile[] => [...CONTENT_FILES, { name: "mod.toml", text }];
+
+type Tree = Record<string, unknown>;
+
+/** Sets values by their dotted paths, or with undefined removes them, whichever file holds the entry. */
+export function withValues(values: Record<string, unknown>): TextFile[] {
+  const trees = CONTENT_FILES.map(parseToml);
+  for (const [dotted, value] of Object.entries(values)) {
+    const path = dotted.split(".");
+    const parents = trees.map((tree) =>
+      path.slice(0, -1).reduce<Tree | undefined>((node, key) => node?.[key] as Tree | undefined, tree)
+    );
+    const key = path.at(-1)!;
+    const parent = parents.find((node) => node?.[key]) ?? parents.find((node) => node) ?? assert.fail(dotted);
+    if (value === undefined) delete parent[key];
+    else parent[key] = value;
+  }
+  return trees.map((tree, index) => ({ name: CONTENT_FILES[index].name, text: stringify(tree) }));
+}

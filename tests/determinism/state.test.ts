@@ -1,0 +1,119 @@
+import assert from "node:assert/strict";
+import * as v from "valibot";
+import { identityOf, Run, Seed, Snapshot } from "../../core/mod.ts";
+import { canonicalHash, checkInvariants, restore } from "../../core/run/snapshot.ts";
+import { FIELDS, State } from "../../core/world/state.ts";
+import type { World } from "../../core/world/world.ts";
+import { CONTENT, type Scene, scene } from "../chains/scene.ts";
+import { throughSave } from "./play.ts";
+
+/** A moment at which a rat is winding up, another is dead and a contract is open. */
+function busyScene(): Scene {
+  const legend = { w: { actor: "cable_rat", hp: 1 } };
+  return scene(`?@r\n.w!`, { lit: true, legend }).act("accept", "rats_in_granary").act("strike", "w");
+}
+
+type Tree = Record<string, unknown>;
+
+function* leavesOf(tree: Tree, path: string): Generator<[Tree, string, string]> {
+  for (const [key, value] of Object.entries(tree)) {
+    if (typeof value === "object" && value !== null) yield* leavesOf(value as Tree, `${path}.${key}`);
+    else yield [tree, key, `${path}.${key}`];
+  }
+}
+
+Deno.test("every value in the state and the identity changes the hash", () => {
+  const world = restore(CONTENT, busyScene().run.snapshot());
+  const hash = canonicalHash(world);
+  const reached = new Set<string>();
+  for (const [parent, key, path] of leavesOf({ state: world.state, identity: world.identity }, "")) {
+    const value = parent[key];
+    parent[key] = typeof value === "number" ? value + 1 : typeof value === "string" ? `${value}x` : !value;
+    assert.notEqual(canonicalHash(world), hash, path);
+    parent[key] = value;
+    if (path.startsWith(".state.")) reached.add(path.split(".")[2]);
+  }
+  assert.deepEqual([...reached].sort(), Object.keys(State.entries).sort());
+});
+
+Deno.test("every voxel field changes the hash, and changing it back restores it", () => {
+  const world = restore(CONTENT, busyScene().run.snapshot());
+  const hash = canonicalHash(world);
+  for (const name of FIELDS) {
+    const field = world.fields[name];
+    for (const cell of [0, world.state.actors[0].cell, field.cells.length - 1]) {
+      const value = field.cells[cell];
+      field.set(cell, value + 1);
+      assert.notEqual(canonicalHash(world), hash);
+      field.set(cell, value);
+      assert.equal(canonicalHash(world), hash);
+    }
+  }
+});
+
+Deno.test("a snapshot is untouched by the run that it came from and by those resumed from it", () => {
+  const cellar = busyScene();
+  const snapshot = cellar.run.snapshot();
+  cellar.wait(20);
+  Run.resume(CONTENT, snapshot).tick();
+  assert.equal(Run.resume(CONTENT, snapshot).hash(), snapshot.hash);
+});
+
+Deno.test("a snapshot that was altered is refused", () => {
+  const snapshot = busyScene().run.snapshot();
+  const state = { ...snapshot.state, ledger: { ...snapshot.state.ledger, copper: 99 } };
+  assert.throws(() => Run.resume(CONTENT, { ...snapshot, state }), { code: "corrupt" });
+  const fields = { ...snapshot.fields, material: [[0, Uint8Array.of(1, 2, 3)] as [number, Uint8Array]] };
+  assert.throws(() => Run.resume(CONTENT, { ...snapshot, fields }), { code: "corrupt" });
+  assert.ok(!v.is(Snapshot, { ...snapshot, state: { ...snapshot.state, tick: -1 } }));
+});
+
+Deno.test("a state that the rules could not have made is refused", () => {
+  const snapshot = busyScene().run.snapshot();
+  const spoilings: ((state: World["state"]) => unknown)[] = [
+    ({ actors }) => actors[1].id = actors[0].id,
+    ({ actors }) => actors.reverse(),
+    ({ actors }) => actors[1].kind = "dragon",
+    ({ actors }) => actors[0].hp = 11,
+    ({ actors }) => actors[0].hp = 0,
+    ({ actors }) => actors[0].cell = 0,
+    ({ actors }) => actors[1].cell = actors[0].cell,
+    ({ actors }) => actors[0].windUp = actors[1].windUp,
+    ({ items }) => items[0].kind = "wand",
+    ({ items }) => items[0].fuel = 101,
+    ({ items }) => items[1].lit = true,
+    ({ ledger }) => ledger.wielded = 999,
+    ({ ledger }) => ledger.standing.pirates = 1,
+    ({ knowledge }) => knowledge.laws.push("murphy"),
+    ({ knowledge }) => knowledge.depth = 7,
+    ({ facts }) => facts[0].thing = "wand",
+    ({ facts }) => facts[0].by = "dragon",
+    ({ facts }) => facts[0].law = "murphy",
+  ];
+  for (const spoil of spoilings) {
+    const world = restore(CONTENT, snapshot);
+    spoil(world.state);
+    assert.throws(() => checkInvariants(world), { code: "corrupt" }, `${spoil}`);
+  }
+});
+
+Deno.test("a seed is one seed however many zeros lead it, and ends at 2^64 - 1", () => {
+  const delver = { name: "Wen", ancestry: "mudborn", calling: "cantor" };
+  assert.equal(identityOf(CONTENT, { ...delver, seed: "007" }).seed, "7");
+  assert.equal(v.parse(Seed, "00"), "0");
+  for (const seed of [`${2n ** 64n}`, "-1", "1e3", "", " 1"]) assert.ok(!v.is(Seed, seed), seed);
+});
+
+Deno.test("any name that is accepted survives a save", () => {
+  for (const name of ["\uFEFFWen", "Wen \u{1F56F}", "\uFEFF" + "é".repeat(63), "\uD800 half"]) {
+    const identity = identityOf(CONTENT, { seed: "1", name, ancestry: "mudborn", calling: "cantor" });
+    if (!v.is(Snapshot.entries.identity, identity)) continue;
+    assert.equal(throughSave(Run.start(CONTENT, identity)).view.identity.name, name);
+  }
+});
+
+Deno.test("old facts are forgotten, but not those that would explain a death", () => {
+  const cellar = scene(`@.+.R..`, { legend: { "@": { rise: 4 } } }).act("step", "east").wait(6000);
+  assert.ok(cellar.world.state.nextFact > cellar.world.state.facts.length);
+  assert.deepEqual(cellar.facts("hurt").map(({ id }) => id), [cellar.view.delver.lastWound]);
+});
