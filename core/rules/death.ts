@@ -9,18 +9,19 @@ import { addItem, type Situation, type World } from "../world/world.ts";
 import { type Deed, react, tagsAt } from "./deed.ts";
 import { enact } from "./effects.ts";
 
-/** All that a fall from a cell will do. It is reckoned to the ground: a body in the way does not soften it. */
-export function fallFrom(situation: Situation, actor: Actor, from: Cell): Deed[] {
-  const cell = landingOf(situation.terrain, from);
+/** All that a fall of so many metres to the ground at a cell will do. */
+export function impact(situation: Situation, actor: Actor, cell: Cell, metres: number): Deed[] {
   const parties = { cell, by: actor, to: actor };
   const ground = tagsAt(situation, cell - LAYER);
-  const amount = fallDamage(situation, actor, zOf(from) - zOf(cell));
+  const amount = fallDamage(situation, actor, metres);
   const hurt: Deed[] = amount ? [{ effect: { op: "hurt", amount }, ...parties, law: "falls_hurt" }] : [];
   return [...hurt, ...react(situation, "lands", situation.bodies[actor.kind].tags, ground, parties)];
 }
 
+/** A fall is reckoned to the ground: a body in the way does not soften it. */
 export function land(world: World, actor: Actor, from: Cell): void {
-  enact(world, fallFrom(world, actor, from), null);
+  const cell = landingOf(world.terrain, actor.cell);
+  enact(world, impact(world, actor, cell, zOf(from) - zOf(cell)), null);
 }
 
 export function buryDead(world: World): void {

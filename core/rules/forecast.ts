@@ -17,7 +17,7 @@ import { materialAt } from "../world/terrain.ts";
 import { landingOf } from "../world/ways.ts";
 import { delverOf, packOf, type Situation } from "../world/world.ts";
 import { type Action, CELL_VERBS, isRefusal, ITEM_VERBS, type Outcome, type Refusal } from "./action.ts";
-import { fallFrom } from "./death.ts";
+import { impact } from "./death.ts";
 import { damageTo } from "./deed.ts";
 import { biteOf } from "./fighting.ts";
 import { judge } from "./judge.ts";
@@ -64,7 +64,7 @@ function dropUnder(situation: Situation, cell: Cell): Forecast["fall"] {
   const blind = !materialAt(situation.terrain, landing - LAYER);
   if (metres === 0 && !blind) return null;
   const delver = delverOf(situation);
-  return { metres, damage: damageTo(fallFrom(situation, delver, cell), delver), blind };
+  return { metres, damage: damageTo(impact(situation, delver, landing, metres), delver), blind };
 }
 
 /** The cell to throw at in order to throw as far as possible in a direction. */

@@ -10,7 +10,7 @@ import { judgeStep, judgeSwing } from "./walking.ts";
 /**
  * Decides whether an action is legal and all that it will do. It changes nothing and draws nothing.
  * Dispatch asks it about the truth and a forecast asks it about the View, so the two cannot drift apart.
- * A refusal takes no time, so it never depends on what lies beyond arm's length.
+ * A refusal takes no time, so reach is asked first: nothing is learnt by trying far cells and items.
  */
 export function judge(situation: Situation, actor: Actor, action: Action): Verdict {
   switch (action.verb) {

@@ -50,7 +50,10 @@ export class Run {
     return new Run(world);
   }
 
-  /** Throws a `Fault` if the snapshot does not hold together, or is of other rules or content. */
+  /**
+   * Takes the snapshot over, so one snapshot resumes one run. Throws a `Fault` if it does not hold
+   * together, or is of other rules or content.
+   */
   static resume(content: Content, snapshot: Snapshot): Run {
     return new Run(restore(content, snapshot));
   }

@@ -57,7 +57,7 @@ export function assertPlayable(content: Content, identity: Identity): void {
   }
 }
 
-/** Rebuilds a world from a snapshot. Throws a `Fault` if it does not hold together. */
+/** Rebuilds a world from a snapshot, which it takes over. Throws a `Fault` if it does not hold together. */
 export function restore(content: Content, { identity, state, fields, hash }: Snapshot): World {
   assertPlayable(content, identity);
   demand(
@@ -65,7 +65,7 @@ export function restore(content: Content, { identity, state, fields, hash }: Sna
     "its materials are not the content's",
   );
   const unpacked = eachField((name) => Field.unpack(fields[name], state.palette.length + 1));
-  const world = worldOf(content, identity, structuredClone(state), unpacked);
+  const world = worldOf(content, identity, state, unpacked);
   demand(canonicalHash(world) === hash, "its state does not match its hash");
   checkInvariants(world);
   return world;
