@@ -14,7 +14,7 @@ export type { TextFile } from "./content/toml.ts";
 export type { Light } from "./content/values.ts";
 export { LOW_OIL } from "./physics/fire.ts";
 export { daylightAt, DIM, falloff, FULL_LIGHT } from "./physics/light.ts";
-export { type Action, isRefusal, type Refusal } from "./rules/action.ts";
+export { type Action, isRefusal, type Refusal, VERBS } from "./rules/action.ts";
 export type { Forecast } from "./rules/forecast.ts";
 export { isUnaware } from "./rules/senses.ts";
 export { Demo, playDemo, playEvents } from "./run/replay.ts";

@@ -80,6 +80,11 @@ export class RunStore {
     if (this.run.view.outcome !== "alive") publish(this.#folder, bytes);
   }
 
+  /** The paths of the files that hold the run. */
+  files(): string[] {
+    return this.#folder.names().map((name) => this.#folder.pathOf(name));
+  }
+
   /** Lets go of the files, without saving. Closing twice is harmless. */
   close(): void {
     if (this.#isOpen) this.#history.close();

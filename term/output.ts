@@ -5,8 +5,8 @@ export interface SyncStream {
 
 const utf8 = new TextEncoder();
 
-/** Writes the whole text before returning. A closed pipe throws `Deno.errors.BrokenPipe`. */
-export function writeAll(stream: SyncStream, text: string): void {
-  let rest = utf8.encode(text);
+/** Writes all of it before returning. A closed pipe throws `Deno.errors.BrokenPipe`. */
+export function writeAll(stream: SyncStream, data: string | Uint8Array): void {
+  let rest = typeof data === "string" ? utf8.encode(data) : data;
   while (rest.length > 0) rest = rest.subarray(stream.writeSync(rest));
 }

@@ -18,6 +18,10 @@ export const Action = v.variant("verb", [
 ]);
 export type Action = v.InferOutput<typeof Action>;
 
+export const VERBS: readonly Action["verb"][] = Action.options.flatMap(({ entries: { verb } }) =>
+  "options" in verb ? verb.options : verb.literal
+);
+
 /** Why an action cannot be done. */
 export type Refusal =
   | "blocked"

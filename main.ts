@@ -1,0 +1,4 @@
+#!/usr/bin/env -S deno run --quiet --no-config --no-lock --no-prompt --allow-read --allow-env --allow-write=/
+import { main } from "./ui/mod.ts";
+
+Deno.exit(await main(Deno.args));

@@ -1,0 +1,286 @@
+import {
+  type Action,
+  COMPASS,
+  type Direction,
+  isRefusal,
+  NORTH,
+  type Refusal,
+  turned,
+  type View,
+} from "../../core/mod.ts";
+import { type Goal, Pilot, type Stop } from "../pilot/pilot.ts";
+import { REFUSALS } from "../screens/describe.ts";
+import type { Choice, Menu } from "../screens/menu.ts";
+import {
+  actionsMenu,
+  contractsMenu,
+  dareMenu,
+  gameMenu,
+  inventoryMenu,
+  throwMenu,
+  travelMenu,
+} from "../screens/menus.ts";
+import { accountsPage, deathPage, helpPage, journalMenu, lookMenu } from "../screens/pages.ts";
+import { indexIn, type Input, RELATIVE, type ScreenName, SCREENS } from "../input/inputs.ts";
+import type { Keymap } from "../input/keymap.ts";
+import { Log } from "./log.ts";
+import { MenuStack } from "./menu_stack.ts";
+import { aimOf, facingAfter, nearestAxis, obviousChoice, rankOf } from "./obvious.ts";
+import type { Session } from "./session.ts";
+
+/** What came of an input. Anything but "ok" and "asked" is a refusal, which changed nothing. */
+export type Code = "ok" | "asked" | Refusal;
+
+/** From above, north is up and the arrows mean what they show. */
+const FROM_ABOVE: Partial<Record<Input, Input>> = { "turn-left": "left", "turn-right": "right" };
+
+/** The one controller behind keyboard and script: named inputs in, screens and actions out. */
+export class App {
+  readonly view: View;
+  readonly log: Log;
+  readonly menus = new MenuStack<Choice>();
+  facing: Direction = NORTH;
+  fromAbove = false;
+  /** In live mode ticks come from `tick`. In step mode they pass only while the delver acts. */
+  live = false;
+  /** Set when the player asks to leave: the game, or after a death only the run. */
+  leaving: "game" | "run" | null = null;
+  refusedInputs = 0;
+  /** Goes up whenever keys that were typed ahead ought to be dropped. */
+  alarms = 0;
+  #pilot: Pilot | null = null;
+  /** In live mode, what the delver does as soon as there is a tick for it. */
+  #intent: (() => void) | null = null;
+  /** Items that the delver has let go of on purpose, which explore does not pick up again. */
+  readonly #discarded = new Set<number>();
+
+  /** Without a `clock` to call `tick`, as in a script, actions run to their end in either mode. */
+  constructor(readonly session: Session, readonly keymap: Keymap, private readonly clock = false) {
+    this.view = session.view;
+    this.log = new Log(this.view);
+  }
+
+  /** Whether travel or explore is under way. */
+  get isPiloted(): boolean {
+    return this.#pilot !== null;
+  }
+
+  input(input: Input): Code {
+    if (this.#pilot && input !== "quit") {
+      this.#pilot = null;
+      return "ok";
+    }
+    if (!this.menus.top) this.log.markRead();
+    return this.#counted(this.#route(input));
+  }
+
+  /** Picks an entry of the open menu by its id. */
+  choose(id: string): Code {
+    const choice = this.menus.top?.menu.entries.find((entry) => entry.id === id)?.choice;
+    return choice ? this.#take(choice) : "not-on-offer";
+  }
+
+  /** Does an action as if it had been picked from the action menu. */
+  act(action: Action): Code {
+    return this.#counted(this.#take({ act: action }));
+  }
+
+  /** Hands the controls to the pilot. A `careful` one deals with whatever happens; another stops at it. */
+  engage(goal: Goal, careful = false): void {
+    this.menus.closeAll();
+    this.#pilot = new Pilot(this.view, goal, { careful, leaves: this.#discarded });
+  }
+
+  /** Lets the pilot do one action. Returns why it stopped, if it did. */
+  steer(): Stop | null {
+    this.session.settle();
+    const move = this.#pilot!.next();
+    if ("verb" in move) {
+      this.facing = facingAfter(this.view, this.facing, move);
+      this.#run(move);
+      return null;
+    }
+    this.#pilot = null;
+    this.alarms++;
+    if (move.face !== undefined) this.facing = nearestAxis(this.facing, move.face);
+    if (move.say) this.log.say(move.say, "notice");
+    return move;
+  }
+
+  /** One tick of live time. A menu stops the clock. */
+  tick(): void {
+    if (this.menus.top) return;
+    const { tick, ready } = this.view;
+    const intent = ready ? this.#intent : null;
+    if (intent) {
+      this.#intent = null;
+      intent();
+    } else if (ready && this.#pilot) this.steer();
+    if (this.view.tick === tick && !this.menus.top) this.advance(1);
+  }
+
+  /** Lets ticks pass with no input. */
+  advance(ticks: number): void {
+    for (let passed = 0; passed < ticks && this.view.outcome === "alive"; passed++) {
+      this.session.tick();
+      // Old facts are pruned as time passes, so a long wait is narrated as it goes.
+      this.#takeIn();
+    }
+    this.session.commit();
+  }
+
+  #route(input: Input): Code {
+    if (input === "quit") this.leaving = "game";
+    else if (this.view.outcome !== "alive") {
+      if (input === "escape") this.leaving = "run";
+      else this.menus.navigate(input);
+    } else if (this.menus.top) {
+      const chosen = this.menus.navigate(input);
+      if (chosen !== undefined) return chosen ? this.#take(chosen) : "not-on-offer";
+    } else return this.#play(this.fromAbove ? FROM_ABOVE[input] ?? input : input);
+    return "ok";
+  }
+
+  #play(input: Input): Code {
+    if (indexIn(SCREENS, input) >= 0) {
+      return this.#take({ open: () => this.#screen(input as ScreenName) }, input);
+    }
+    if (indexIn(COMPASS, input) >= 0) return this.#walk(indexIn(COMPASS, input), true);
+    const turn = indexIn(RELATIVE, input);
+    if (turn >= 0) return this.#walk(turned(this.fromAbove ? NORTH : this.facing, turn), this.fromAbove);
+    switch (input) {
+      case "turn-left":
+      case "turn-right":
+        this.facing = turned(this.facing, input === "turn-left" ? -2 : 2);
+        return "ok";
+      case "camera":
+        this.fromAbove = !this.fromAbove;
+        return "ok";
+      case "pause-step":
+        this.live = !this.live;
+        this.#intent = null;
+        this.log.say(
+          this.live ? "Live time: the world moves whether you do or not." : "Step time: the world waits.",
+        );
+        return "ok";
+      case "escape":
+        return this.#take({ open: () => gameMenu(this.keymap) });
+      case "explore":
+        this.engage({ kind: "explore" });
+        return "ok";
+      default:
+        return this.#whenReady(() => this.#handle(input));
+    }
+  }
+
+  /** The inputs whose meaning depends on what is at hand when the delver is free to act. */
+  #handle(input: Input): Code {
+    const { view, facing } = this;
+    const { lantern } = view;
+    if (input === "wait") return this.#attempt({ verb: "wait" });
+    if (input === "lantern") {
+      return lantern
+        ? this.#attempt({ verb: lantern.lit ? "snuff" : "light", item: lantern.id })
+        : "not-carried";
+    }
+    if (input === "take") {
+      const rank = (action: Action): number => rankOf(view, facing, aimOf(view, action)!);
+      const [take] = view.options().filter(({ verb }) => verb === "take").sort((a, b) => rank(a) - rank(b));
+      return take ? this.#attempt(take) : "nothing-there";
+    }
+    const choice = input === "confirm" ? obviousChoice(view, facing)?.choice : undefined;
+    if (!choice) return "nothing-there";
+    return "act" in choice ? this.#attemptFacing(choice.act) : this.#take(choice);
+  }
+
+  #screen(name: ScreenName): Menu {
+    const { view, facing } = this;
+    const screens: Record<ScreenName, () => Menu> = {
+      actions: () => actionsMenu(view, facing),
+      inventory: () => inventoryMenu(view, facing),
+      throw: () => throwMenu(view, facing),
+      look: () => lookMenu(view, facing),
+      travel: () => travelMenu(view, facing),
+      map: () => ({ id: "map", title: view.floor.name, body: [], entries: [] }),
+      contracts: () => contractsMenu(view, false),
+      chapel: () => accountsPage(view),
+      journal: () => journalMenu(view, this.log.messages),
+      help: () => helpPage(this.keymap),
+    };
+    return screens[name]();
+  }
+
+  #take(choice: Choice, openedBy?: Input): Code {
+    if ("open" in choice) {
+      this.menus.open(choice.open(), openedBy);
+      return "ok";
+    }
+    this.menus.closeAll();
+    if ("act" in choice) return this.#whenReady(() => this.#attemptFacing(choice.act));
+    if ("dare" in choice) return this.#whenReady(() => this.#run(choice.dare));
+    if ("send" in choice) return choice.send === "escape" ? "ok" : this.#route(choice.send);
+    this.engage({ kind: "travel", place: choice.travel });
+    return "ok";
+  }
+
+  #walk(direction: Direction, turnsToIt: boolean): Code {
+    if (turnsToIt) this.facing = nearestAxis(this.facing, direction);
+    return this.#whenReady(() => this.#attempt(this.view.bump(direction)));
+  }
+
+  #whenReady(act: () => Code): Code {
+    if (this.live && this.clock) {
+      this.#intent = () => this.#counted(act());
+      return "ok";
+    }
+    this.session.settle();
+    return act();
+  }
+
+  #attemptFacing(action: Action): Code {
+    this.facing = facingAfter(this.view, this.facing, action);
+    return this.#attempt(action);
+  }
+
+  /** Asks first if the action itself is known to be a hurtful drop, or fatal. */
+  #attempt(action: Action): Code {
+    const forecast = this.view.forecast(action);
+    if (isRefusal(forecast)) return this.#run(action);
+    const { fall, hit } = forecast;
+    const isRash = fall?.blind || fall?.damage || (hit?.answer ?? 0) >= this.view.delver.hp;
+    if (!isRash) return this.#run(action);
+    this.menus.open(dareMenu(this.view, action));
+    this.alarms++;
+    return "asked";
+  }
+
+  #run(action: Action): Code {
+    const refusal = this.session.act(action);
+    if (refusal) return refusal;
+    if (action.verb === "drop") this.#discarded.add(action.item);
+    if (!(this.live && this.clock) || action.verb === "sleep") this.session.settle();
+    this.session.commit();
+    this.#takeIn();
+    return "ok";
+  }
+
+  #takeIn(): void {
+    for (const { kind, to } of this.log.catchUp()) {
+      const isAlarming = kind === "sighted" ||
+        to === this.view.delver.kind && (kind === "hurt" || kind === "wind_up");
+      if (!isAlarming) continue;
+      this.alarms++;
+      this.#intent = null;
+    }
+    if (this.view.outcome === "alive" || this.menus.top?.menu.id === "death") return;
+    this.menus.closeAll();
+    this.menus.open(deathPage(this.view));
+  }
+
+  #counted(code: Code): Code {
+    if (code === "ok" || code === "asked") return code;
+    this.refusedInputs++;
+    this.log.say(REFUSALS[code]);
+    return code;
+  }
+}

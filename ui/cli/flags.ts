@@ -1,0 +1,141 @@
+/** The command line. This is the only importer of commander. */
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { resolve } from "node:path";
+import * as v from "valibot";
+import { DelverName, Fault, RULES_VERSION, Seed } from "../../core/mod.ts";
+import { FORMAT_VERSIONS, LIMITS, parseRunId } from "../../save/mod.ts";
+import type { Size } from "../headless/observe.ts";
+
+const VERSION = "0.1.0";
+
+export interface Flags {
+  seed?: string;
+  name?: string;
+  ancestry?: string;
+  calling?: string;
+  load?: string;
+  runs?: true;
+  headlessScript?: string;
+  size?: Size;
+  replay?: string;
+  verify?: true;
+  exportDemo?: string;
+  checkContent?: true;
+  dataDir?: string;
+  contentRoot?: string;
+  workLimit?: number;
+}
+type Flag = keyof Flags;
+
+const NEW_RUN: Flag[] = ["name", "ancestry", "calling"];
+const PLAYING: Flag[] = [...NEW_RUN, "seed", "load", "dataDir", "contentRoot"];
+
+/** What each command reads. Any other flag would be ignored, and so is an error. */
+const COMMANDS = {
+  headlessScript: [...PLAYING, "size", "workLimit"],
+  replay: ["verify", "contentRoot", "workLimit"],
+  exportDemo: ["dataDir", "contentRoot", "workLimit"],
+  runs: ["dataDir"],
+  checkContent: ["contentRoot"],
+  play: [...PLAYING, "workLimit"],
+} satisfies Record<string, Flag[]>;
+
+export interface Invocation extends Flags {
+  command: keyof typeof COMMANDS;
+}
+
+const SIZES = { min: { cols: 80, rows: 24 }, max: { cols: 500, rows: 200 } };
+
+function checked(schema: v.GenericSchema<string>): (text: string) => string {
+  return (text) => {
+    const result = v.safeParse(schema, text);
+    if (result.success) return text;
+    throw new InvalidArgumentError(`(${result.issues[0].message})`);
+  };
+}
+
+function size(text: string): Size {
+  const [cols, rows] = /^(\d+)x(\d+)$/i.exec(text)?.slice(1).map(Number) ?? [0, 0];
+  const { min, max } = SIZES;
+  if (cols >= min.cols && rows >= min.rows && cols <= max.cols && rows <= max.rows) return { cols, rows };
+  throw new InvalidArgumentError(`(a size is from ${min.cols}x${min.rows} to ${max.cols}x${max.rows})`);
+}
+
+function ticks(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) < 2 ** 31) return Number(text);
+  throw new InvalidArgumentError(`(a limit is a whole number of ticks from 1 to ${2 ** 31 - 1})`);
+}
+
+export type Environment = Record<string, string | undefined>;
+
+function program(path: (text: string) => string): Command {
+  const formats = Object.entries(FORMAT_VERSIONS).map(([format, version]) => `${format} ${version}`).join(
+    ", ",
+  );
+  const seed = (text: string): string => BigInt(checked(Seed)(text)).toString();
+  const options = [
+    new Option("--seed <N>", "0 to 2^64 - 1; random in the terminal, 1 in scripts").argParser(seed),
+    new Option("--name <TEXT>", "a new delver's name").argParser(checked(DelverName)),
+    new Option("--ancestry <1..4>", "a new delver's ancestry, by number or name"),
+    new Option("--calling <1..6>", "a new delver's calling, by number or name"),
+    new Option("--load <RUN_ID>", "resume a run").argParser(parseRunId),
+    new Option("--runs", "list the runs in the data root"),
+    new Option("--headless-script <FILE>", "run a script; - is standard input").argParser(path),
+    new Option("--size <COLSxROWS>", "the screen size in a script (default: 120x36)").argParser(size),
+    new Option("--replay <FILE>", "watch a demo; with output piped, check it").argParser(path),
+    new Option("--verify", "with --replay: check the demo and print an end record"),
+    new Option("--export-demo <RUN_ID>", "write a run's demo to standard output").argParser(parseRunId),
+    new Option("--check-content", "validate the content and print its counts"),
+    new Option("--data-dir <PATH>", "where runs are kept (or HEXWORK_DATA_DIR)").argParser(path),
+    new Option("--content-root <PATH>", "a folder of content files (or HEXWORK_CONTENT_ROOT)").argParser(
+      path,
+    ),
+    new Option("--work-limit <TICKS>", `the tick budget (default: ${LIMITS.workTicks})`).argParser(ticks),
+  ];
+  return options.reduce((command, option) => command.addOption(option), new Command("hexwork"))
+    .description("HEXWORK: A Lantern in the Deep. With no flags, shows the title screen.")
+    .version(`hexwork ${VERSION} (rules ${RULES_VERSION}; formats: ${formats})`, "--version")
+    .exitOverride();
+}
+
+const spelled = (flag: string): string =>
+  `--${flag.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+
+export const usage = (problem: string): Fault => new Fault("usage", "usage", problem);
+
+/** What the user asked for, with paths made absolute; or the text of `--help` or `--version`. */
+export function parseFlags(args: readonly string[], env: Environment): Invocation | string {
+  // A task runs in the checkout, but the user's paths are relative to where the user stands.
+  const path = (text: string): string => {
+    if (text === "") throw new InvalidArgumentError("(a path cannot be empty)");
+    return text === "-" || text === "/dev/stdin" ? "-" : resolve(env.INIT_CWD ?? ".", text);
+  };
+  let printed = "";
+  const parser = program(path).configureOutput({ writeOut: (text) => printed += text, writeErr() {} });
+  try {
+    parser.parse([...args], { from: "user" });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode === 0) return printed;
+    throw usage(`${error.message.replace(/^error: /, "").replaceAll("\n", " ")}; see --help`);
+  }
+  const flags = parser.opts<Flags>();
+  const command = commandIn(flags);
+  const dataDir = flags.dataDir ?? (env.HEXWORK_DATA_DIR && path(env.HEXWORK_DATA_DIR) || undefined);
+  const contentRoot = flags.contentRoot ??
+    (env.HEXWORK_CONTENT_ROOT && path(env.HEXWORK_CONTENT_ROOT) || undefined);
+  return { ...flags, command, dataDir, contentRoot };
+}
+
+function commandIn(flags: Flags): Invocation["command"] {
+  const names = Object.keys(COMMANDS) as Invocation["command"][];
+  const command = names.find((name) => name in flags) ?? "play";
+  const given = Object.keys(flags) as Flag[];
+  const reads: Flag[] = COMMANDS[command];
+  const stray = given.find((flag) => flag !== command && !reads.includes(flag));
+  if (stray && command !== "play") throw usage(`${spelled(stray)} does nothing with ${spelled(command)}`);
+  if (stray) throw usage(`${spelled(stray)} needs ${stray === "verify" ? "--replay" : "--headless-script"}`);
+  const forNewRuns = flags.load && NEW_RUN.find((flag) => flag in flags);
+  if (forNewRuns) throw usage(`${spelled(forNewRuns)} is for new runs, and does nothing with --load`);
+  return command;
+}

@@ -1,0 +1,48 @@
+import { confineWrites, defaultDataRoot } from "../../save/mod.ts";
+import { checkContent, printDemo, printRuns, verifyDemo } from "./batch.ts";
+import { report } from "./failure.ts";
+import { type Environment, type Invocation, parseFlags } from "./flags.ts";
+import { play } from "./play.ts";
+import { print } from "./process.ts";
+import { runScript } from "./script.ts";
+import { watchDemo } from "./watch.ts";
+
+/** Runs the command line, and returns the exit code. */
+export async function main(args: readonly string[]): Promise<number> {
+  const env = Deno.env.toObject();
+  let printsRecords = false;
+  try {
+    const flags = parseFlags(args, env);
+    if (typeof flags === "string") print(flags);
+    else {
+      const watches = flags.command === "replay" && !flags.verify && Deno.stdout.isTerminal();
+      printsRecords = ["headlessScript", "checkContent", "replay"].includes(flags.command) && !watches;
+      await dispatch(flags, env, watches);
+    }
+    return 0;
+  } catch (error) {
+    return report(error, printsRecords);
+  }
+}
+
+/** Gives up the right to write, before anything is read, as far as the command allows. Then runs it. */
+function dispatch(flags: Invocation, env: Environment, watches: boolean): Promise<void> | void {
+  const { command, dataDir, load } = flags;
+  const dataRoot = (): string => confineWrites(dataDir ?? defaultDataRoot(env));
+  if (command === "play") return play(flags, dataRoot());
+  if (command === "headlessScript") {
+    return runScript(flags, dataDir || load ? dataRoot() : confineWrites(null));
+  }
+  const toRead = command === "runs" || command === "exportDemo" ? dataRoot() : "";
+  confineWrites(null);
+  switch (command) {
+    case "runs":
+      return printRuns(toRead);
+    case "exportDemo":
+      return printDemo(flags, toRead);
+    case "checkContent":
+      return checkContent(flags);
+    case "replay":
+      return watches ? watchDemo(flags) : verifyDemo(flags);
+  }
+}

@@ -1,0 +1,122 @@
+/** The game in a terminal: the title, then a run, and after a death the title again. */
+import { type Content, Fault, identityOf, Run, TICK_MS } from "../../core/mod.ts";
+import { Picture, plain } from "../../render/mod.ts";
+import { DataRoot, type ListedRun, listRuns, type RunStore } from "../../save/mod.ts";
+import { App } from "../app/app.ts";
+import { drawApp } from "../app/draw.ts";
+import { Keymap } from "../input/keymap.ts";
+import { Lobby, type Makings, type Wish } from "../app/lobby.ts";
+import { Session } from "../app/session.ts";
+import type { Flags } from "./flags.ts";
+import { print } from "./process.ts";
+import { Screen, type Stage } from "./screen.ts";
+import { contentOf, makingsOf, resume, workLimitOf } from "./setup.ts";
+
+/** How long travel and explore linger over each step. */
+const PILOT_MS = 35;
+
+interface Game {
+  flags: Flags;
+  content: Content;
+  keymap: Keymap;
+  dataRoot: string;
+  root: DataRoot;
+  screen: Screen;
+}
+
+export async function play(flags: Flags, dataRoot: string): Promise<void> {
+  Screen.assertAvailable();
+  const content = await contentOf(flags);
+  const preset = makingsOf(content, flags);
+  const keymap = await Keymap.load();
+  const root = DataRoot.open(dataRoot);
+  let store = flags.load ? resume(root, dataRoot, content, flags) : null;
+  const game = { flags, content, keymap, dataRoot, root, screen: new Screen() };
+  try {
+    while ((store ??= await chooseRun(game, preset)) && await delve(game, store) === "run") store = null;
+  } finally {
+    game.screen.close();
+  }
+  if (store?.run.view.outcome === "alive") {
+    print(
+      `${plain(store.run.view.identity.name)} is saved as ${store.id}. Start the game again to continue.\n`,
+    );
+  }
+}
+
+const randomSeed = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString();
+
+/** The title screen, until a run has been made or resumed. Null if the player quits. */
+async function chooseRun(game: Game, preset: Partial<Makings>, notice?: string): Promise<RunStore | null> {
+  const { flags, content, root } = game;
+  const wish = await askWish(game, preset, notice);
+  if (wish === "quit") return null;
+  try {
+    if ("resume" in wish) return root.load(wish.resume, content, workLimitOf(flags));
+    return root.create(
+      Run.start(content, identityOf(content, { ...wish.begin, seed: flags.seed ?? randomSeed() })),
+    );
+  } catch (error) {
+    if (!(error instanceof Fault) || error.faultClass !== "invalid") throw error;
+    return chooseRun(game, preset, error.message);
+  }
+}
+
+async function askWish(
+  { flags, content, keymap, dataRoot, screen }: Game,
+  preset: Partial<Makings>,
+  notice?: string,
+): Promise<Wish> {
+  const suits = (run: ListedRun): boolean =>
+    Object.entries({ ...preset, seed: flags.seed }).every(([key, value]) =>
+      [undefined, run[key as keyof ListedRun]].includes(value)
+    );
+  const living = listRuns(dataRoot).flatMap((run) =>
+    "outcome" in run && run.outcome === "alive" && suits(run) ? [run] : []
+  );
+  const lobby = new Lobby(content, keymap, living, preset, notice);
+  await screen.show({
+    press: (key) => lobby.press(key),
+    draw: (grid) => lobby.draw(grid),
+    isOver: () => lobby.wish !== null,
+  });
+  return lobby.wish!;
+}
+
+/** Plays a run until the player leaves it, and saves it however that happens. */
+async function delve({ keymap, screen }: Game, store: RunStore): Promise<App["leaving"]> {
+  const session = new Session(store.run, store);
+  const app = new App(session, keymap, true);
+  if (session.view.tick === 0) {
+    app.log.say(`Morning in ${session.view.floor.name}. You have a lantern and no copper.`, "notice");
+  }
+  for (const notice of store.notices) app.log.say(notice, "notice");
+  session.onUnsaved = ({ message }) => app.log.say(`Not saved: ${message}.`, "danger");
+  const stopped = await screen.show(stageOf(app)).catch((error) => error);
+  // After a fault in the game itself the state may be in mid-tick. The history already holds every key.
+  if (stopped && !(stopped instanceof Fault)) throw stopped;
+  session.onUnsaved = undefined;
+  session.save();
+  if (stopped) throw new Fault(stopped.faultClass, stopped.code, `${stopped.message}; ${store.id} is saved`);
+  return app.leaving;
+}
+
+function stageOf(app: App): Stage {
+  const picture = new Picture();
+  const alarmed = (work: () => unknown): boolean => {
+    const before = app.alarms;
+    work();
+    return app.alarms !== before;
+  };
+  return {
+    press(key) {
+      // Any key stops the pilot, bound or not.
+      const input = app.keymap.inputFor(key, app.menus.top !== undefined) ?? (app.isPiloted && "escape");
+      return input && alarmed(() => app.input(input));
+    },
+    draw: (grid, now) => drawApp(grid, app, picture, now),
+    beatMs: () => app.menus.top ? null : app.live ? TICK_MS : app.isPiloted ? PILOT_MS : null,
+    beat: () => alarmed(() => app.live ? app.tick() : app.steer()),
+    isOver: () => app.leaving !== null,
+  };
+}

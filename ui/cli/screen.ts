@@ -1,0 +1,168 @@
+import { Fault } from "../../core/mod.ts";
+import { Encoder, Grid } from "../../render/mod.ts";
+import { colourDepth, isInteractive, latchSignals, Terminal, type TerminalEvent } from "../../term/mod.ts";
+import { MIN_SIZE } from "../screens/hud.ts";
+import { STYLE } from "../screens/theme.ts";
+import { stoppedBy } from "./process.ts";
+
+/** Something that has the screen for a while: the title, a run or a replay. */
+export interface Stage {
+  /** Returns true if keys that were typed ahead must be dropped. */
+  press(key: string): boolean | void;
+  /** Returns true if it wants another frame soon. */
+  draw(grid: Grid, now: number): boolean | void;
+  /** The time between beats; null while the stage only waits for keys. */
+  beatMs?(): number | null;
+  /** Like `press`, for the passing of time. */
+  beat?(): boolean | void;
+  isOver(): boolean;
+}
+
+const FRAME_MS = 16;
+/** The same key again within this time is being held down. */
+const REPEAT_MS = 70;
+
+/** The terminal loop. It draws only when something changed, and drops frames, never ticks, on a slow link. */
+export class Screen {
+  readonly #encoder = new Encoder(colourDepth(Deno.env.toObject()));
+  readonly #terminal: Terminal;
+  #grid = new Grid(0, 0);
+  #showing: { stage: Stage; resolve(): void; reject(error: unknown): void } | null = null;
+  #stopped: Fault | null = null;
+  #frameTimer: ReturnType<typeof setTimeout> | undefined;
+  #beatTimer: ReturnType<typeof setTimeout> | undefined;
+  #nextBeat = 0;
+  #owesFrame = false;
+  #isPaused = false;
+  #lastKey = { name: "", at: 0, isSpent: false };
+
+  static assertAvailable(): void {
+    if (isInteractive()) return;
+    throw new Fault(
+      "usage",
+      "no-terminal",
+      "this needs a terminal; without one, use --headless-script or --verify",
+    );
+  }
+
+  constructor() {
+    Screen.assertAvailable();
+    latchSignals((signal) => this.#stop(stoppedBy(signal)));
+    this.#terminal = Terminal.open((events) => this.#guarded(() => this.#handle(events)));
+  }
+
+  /** Shows a stage until it is over. Rejects with a `Fault` at a signal, or if the terminal goes. */
+  show(stage: Stage): Promise<void> {
+    return new Promise((resolve, reject) => {
+      if (this.#stopped) return reject(this.#stopped);
+      this.#showing = { stage, resolve, reject };
+      this.#guarded(() => this.#update());
+    });
+  }
+
+  close(): void {
+    this.#terminal.close();
+  }
+
+  get #fits(): boolean {
+    const { cols, rows } = this.#terminal.size;
+    return cols >= MIN_SIZE.cols && rows >= MIN_SIZE.rows;
+  }
+
+  #handle(events: TerminalEvent[]): void {
+    let dropsKeys = false;
+    for (const event of events) {
+      if (event.kind === "closed") {
+        return this.#stop(new Fault("io", "terminal-closed", "the terminal was closed"));
+      }
+      if (event.kind === "drained" && !this.#owesFrame) return;
+      if (event.kind === "resize" || event.kind === "redraw") this.#encoder.reset();
+      if (event.kind === "focus") this.#isPaused = !event.focused;
+      if (event.kind === "key") dropsKeys ||= this.#press(event.name);
+    }
+    this.#update();
+  }
+
+  /** Returns true if the keys behind this one must be dropped. */
+  #press(name: string): boolean {
+    const stage = this.#showing?.stage;
+    if (!stage || stage.isOver()) return true;
+    const at = performance.now();
+    const last = this.#lastKey;
+    const isSpent = last.isSpent && last.name === name && at - last.at < REPEAT_MS;
+    this.#lastKey = { name, at, isSpent };
+    // Where the process cannot be stopped, Ctrl-Z stops the clock until the next key.
+    this.#isPaused = name === "ctrl+z" && !this.#terminal.suspend();
+    if (isSpent || name === "ctrl+z" || !this.#fits && name !== "ctrl+c") return false;
+    return this.#lastKey.isSpent = stage.press(name) === true;
+  }
+
+  #update(): void {
+    const showing = this.#showing;
+    if (!showing) return;
+    if (showing.stage.isOver()) return this.#end()!.resolve();
+    this.#draw(showing.stage);
+    this.#schedule(showing.stage);
+  }
+
+  #draw(stage: Stage): void {
+    clearTimeout(this.#frameTimer);
+    this.#owesFrame = this.#terminal.busy;
+    if (this.#owesFrame) return;
+    const { cols, rows } = this.#terminal.size;
+    if (this.#grid.cols !== cols || this.#grid.rows !== rows) this.#grid = new Grid(cols, rows);
+    const grid = this.#grid;
+    if (!this.#fits) {
+      grid.fill({ x: 0, y: 0, cols, rows }, STYLE.text);
+      ["Paused: the window", `must be ${MIN_SIZE.cols}x${MIN_SIZE.rows} or more.`, `It is ${cols}x${rows}.`]
+        .forEach((line, y) => grid.text(0, y, line, STYLE.text));
+    } else if (stage.draw(grid, performance.now())) {
+      this.#frameTimer = setTimeout(() => this.#guarded(() => this.#update()), FRAME_MS);
+    }
+    this.#terminal.write(this.#encoder.encode(grid));
+  }
+
+  #schedule(stage: Stage): void {
+    const period = this.#isPaused || !this.#fits ? null : stage.beatMs?.() ?? null;
+    if (period === null) {
+      clearTimeout(this.#beatTimer);
+      this.#beatTimer = undefined;
+    } else if (this.#beatTimer === undefined) {
+      // Beats keep to a grid, so timer slack does not slow the world. After a stall the grid starts anew.
+      const now = performance.now();
+      this.#nextBeat = (now - this.#nextBeat > period ? now : this.#nextBeat) + period;
+      this.#beatTimer = setTimeout(
+        () => this.#guarded(() => this.#beat(stage)),
+        Math.min(period, this.#nextBeat - now),
+      );
+    }
+  }
+
+  #beat(stage: Stage): void {
+    this.#beatTimer = undefined;
+    if (stage.beat!()) this.#lastKey.isSpent = true;
+    this.#update();
+  }
+
+  #guarded(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.#end()?.reject(error);
+    }
+  }
+
+  #stop(fault: Fault): void {
+    this.#stopped ??= fault;
+    this.#end()?.reject(fault);
+  }
+
+  #end(): { resolve(): void; reject(error: unknown): void } | null {
+    const showing = this.#showing;
+    clearTimeout(this.#frameTimer);
+    clearTimeout(this.#beatTimer);
+    this.#beatTimer = undefined;
+    this.#showing = null;
+    return showing;
+  }
+}

@@ -1,0 +1,73 @@
+/** What the commands have in common before a run begins: content, the delver, and a resumed run. */
+import { join } from "node:path";
+import { CONTENT_FILES } from "../../assets/mod.ts";
+import { type Content, Fault, floorsCanBeBuilt, loadContent, type TextFile } from "../../core/mod.ts";
+import { type DataRoot, LIMITS, listRuns, readLimited, type RunStore } from "../../save/mod.ts";
+import { giftsOf, type Makings } from "../app/lobby.ts";
+import { type Flags, usage } from "./flags.ts";
+
+const CONTENT_BYTES = 8 * 1024 * 1024;
+
+export const workLimitOf = (flags: Flags): number => flags.workLimit ?? LIMITS.workTicks;
+
+/** The embedded content, or that of a content root. A user's content is always proved buildable first. */
+export function contentOf({ contentRoot, checkContent }: Flags): Promise<Content> {
+  const files = contentRoot === undefined ? CONTENT_FILES : contentFilesIn(contentRoot);
+  return contentRoot || checkContent ? loadContent(files, floorsCanBeBuilt) : loadContent(files);
+}
+
+function namesIn(folder: string): string[] {
+  try {
+    return Array.from(Deno.readDirSync(folder), ({ name }) => name).sort();
+  } catch {
+    throw new Fault("invalid", "bad-content", `the content root ${folder} is not a folder that can be read`);
+  }
+}
+
+function contentFilesIn(root: string): TextFile[] {
+  const folder = namesIn(root).includes("data") ? join(root, "data") : root;
+  // Editors and file managers leave hidden twins beside the files that they touch.
+  const names = namesIn(folder).filter((name) => /^[^.].*\.toml$/i.test(name));
+  if (names.length === 0) {
+    throw new Fault(
+      "invalid",
+      "bad-content",
+      `${folder} holds no .toml files; start from a copy of assets/data`,
+    );
+  }
+  let budget = CONTENT_BYTES;
+  return names.map((name) => {
+    const bytes = readLimited(join(folder, name), budget, "content file");
+    budget -= bytes.length;
+    return { name: join(folder, name), text: new TextDecoder().decode(bytes) };
+  });
+}
+
+/** What the flags say of a new delver, with numbers and names turned into ids. */
+export function makingsOf(content: Content, flags: Flags): Partial<Makings> {
+  const idOf = (table: "ancestry" | "calling"): string | undefined => {
+    const word = flags[table]?.trim().toLowerCase();
+    if (word === undefined) return;
+    const gifts = giftsOf(content, table);
+    const gift = gifts.find(({ number, id, name }) => [`${number}`, id, name.toLowerCase()].includes(word));
+    if (gift) return gift.id;
+    throw usage(
+      `--${table} "${flags[table]}" is not one of ${gifts.map((g) => `${g.number} ${g.name}`).join(", ")}`,
+    );
+  };
+  return { name: flags.name, ancestry: idOf("ancestry"), calling: idOf("calling") };
+}
+
+/** Resumes the run of `--load`. A seed that was given must be the run's own. */
+export function resume(root: DataRoot, path: string, content: Content, flags: Flags): RunStore {
+  const id = flags.load!;
+  const listed = flags.seed !== undefined && listRuns(path).find((run) => run.id === id);
+  if (listed && "seed" in listed && flags.seed !== listed.seed) {
+    throw new Fault(
+      "invalid",
+      "seed-mismatch",
+      `${id} has seed ${listed.seed}, not ${flags.seed}; leave out --seed`,
+    );
+  }
+  return root.load(id, content, workLimitOf(flags));
+}

@@ -1,0 +1,59 @@
+/** The fields that `expect` can test, and its comparisons. */
+import type { Content } from "../../core/mod.ts";
+import type { App } from "../app/app.ts";
+import { countsOf } from "./observe.ts";
+import { STATE_FIELDS } from "./records.ts";
+
+/** Whole numbers are compared as such, however large. A word can only be equal or not. */
+export type Value = bigint | string;
+
+export interface Field {
+  /** "number"; "word" for any word; or the only words that it can be. */
+  type: "number" | "word" | readonly string[];
+  read(app: App, lastCode: string): Value;
+}
+
+export const OPERATORS = {
+  "=": (a, b) => a === b,
+  "!=": (a, b) => a !== b,
+  "<": (a, b) => a < b,
+  "<=": (a, b) => a <= b,
+  ">": (a, b) => a > b,
+  ">=": (a, b) => a >= b,
+} satisfies Record<string, (a: Value, b: Value) => boolean>;
+export type Operator = keyof typeof OPERATORS;
+
+const WORD_FIELDS: Record<string, Field["type"]> = {
+  canonical_hash: "word",
+  position: "word",
+  mode: ["classic", "story", "daily"],
+  outcome: ["alive", "died", "won"],
+};
+
+export function fieldsOf(content: Content): Map<string, Field> {
+  const fields = new Map<string, Field>([["last_code", { type: "word", read: (_, lastCode) => lastCode }]]);
+  for (const [name, reader] of Object.entries(STATE_FIELDS)) {
+    const type = WORD_FIELDS[name] ?? "number";
+    const read = (app: App): Value => {
+      const value = reader(app.session.run, countsOf(app));
+      return typeof value === "object"
+        ? Object.values(value).join()
+        : type === "number"
+        ? BigInt(value)
+        : `${value}`;
+    };
+    fields.set(name, { type, read });
+  }
+  const counted = (name: string, count: (app: App) => number | boolean): unknown =>
+    fields.set(name, { type: "number", read: (app) => BigInt(count(app)) });
+  for (const id in content.item) {
+    counted(`item.${id}`, ({ view }) => view.pack.filter(({ kind }) => kind === id).length);
+  }
+  for (const id in content.law) counted(`law.${id}`, ({ view }) => view.laws.includes(id));
+  for (const id in content.faction) counted(`standing.${id}`, ({ view }) => view.ledger.standing[id] ?? 0);
+  for (const id in content.contract) {
+    const read = ({ view }: App): Value => view.contracts.find(({ def }) => def.id === id)!.status;
+    fields.set(`contract.${id}`, { type: ["offered", "accepted", "fulfilled", "paid"], read });
+  }
+  return fields;
+}

@@ -1,0 +1,97 @@
+/** The answers to `observe`. */
+import { type Cell, COMPASS, distance, isRefusal, type View } from "../../core/mod.ts";
+import { Grid, Picture } from "../../render/mod.ts";
+import type { App } from "../app/app.ts";
+import { actionsOnOffer, commandOf, offsetOf } from "../screens/commands.ts";
+import { drawApp, ribbonOf } from "../app/draw.ts";
+import { placesOf } from "../pilot/places.ts";
+import { describeAction } from "../screens/describe.ts";
+import { thingsInSight } from "../screens/pages.ts";
+import { compassTo } from "../screens/words.ts";
+import { type Counts, stateOf } from "./records.ts";
+
+export interface Size {
+  cols: number;
+  rows: number;
+}
+
+export const countsOf = ({ refusedInputs, session }: App): Counts => ({
+  refusedInputs,
+  saveRefusals: session.saveRefusals,
+});
+
+function located({ delver }: View, cell: Cell): object {
+  const from = delver.cell;
+  return { offset: offsetOf(from, cell), direction: compassTo(from, cell), distance: distance(from, cell) };
+}
+
+export const OBSERVATIONS = {
+  state: (app) => stateOf(app.session.run, countsOf(app)),
+
+  inventory: ({ view }) => ({
+    items: view.pack.map((item) => {
+      const { id, kind, lit, fuel } = item;
+      return { id, kind, name: view.content.item[kind].name, wielded: item === view.weapon, lit, fuel };
+    }),
+  }),
+
+  knowledge: ({ view }) => ({
+    laws: view.laws.map((id) => ({ id, text: view.content.law[id].text })),
+    places: placesOf(view).map(({ id, name, sign }) => ({ id, name, ...located(view, sign) })),
+    contracts: view.contracts.map(({ def, status, progress }) => ({
+      id: def.id,
+      status,
+      progress,
+      of: def.hunt.count,
+    })),
+    standing: view.ledger.standing,
+  }),
+
+  artifacts: ({ session }) => ({ files: session.files() }),
+
+  around: (app) => {
+    const { view } = app;
+    return {
+      floor: view.floor.name,
+      facing: COMPASS[app.facing],
+      lit: view.isLit,
+      hint: ribbonOf(app),
+      creatures: view.creatures.map(({ id, kind, hp, cell, mind, windUp }) => ({
+        ...{ id, kind, name: view.bodies[kind].name, hp, mood: mind.mood, ...located(view, cell) },
+        wind_up: windUp &&
+          { offset: offsetOf(view.delver.cell, windUp.cell), ticks: windUp.landsAt - view.tick + 1 },
+      })),
+      things: thingsInSight(view).map(({ id, kind, cell }) => ({
+        ...{ id, kind, name: view.content.item[kind].name },
+        ...located(view, cell),
+      })),
+      open: COMPASS.filter((_, direction) => !isRefusal(view.forecast({ verb: "step", direction }))),
+    };
+  },
+
+  actions: ({ view }) => ({
+    actions: (view.outcome === "alive" ? actionsOnOffer(view) : []).map((action) => {
+      const forecast = view.forecast(action);
+      const { ticks = 0, harm = 0 } = isRefusal(forecast) ? {} : forecast;
+      return { act: commandOf(view, action).join(" "), text: describeAction(view, action), ticks, harm };
+    }),
+  }),
+
+  menu: ({ menus: { top } }) => ({
+    id: top?.menu.id ?? null,
+    title: top?.menu.title ?? null,
+    text: top?.menu.body.map(({ text }) => text) ?? [],
+    entries: top?.menu.entries.map(({ id, label, choice }) => ({ id, label, available: choice !== null })) ??
+      [],
+  }),
+
+  log: ({ log }) => ({ messages: log.messages.map(({ text }) => text) }),
+
+  screen: (app, { cols, rows }) => {
+    const grid = new Grid(cols, rows);
+    drawApp(grid, app, new Picture(), null);
+    return { lines: grid.lines() };
+  },
+} satisfies Record<string, (app: App, size: Size) => object>;
+
+export type Observation = keyof typeof OBSERVATIONS;

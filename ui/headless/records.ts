@@ -1,0 +1,60 @@
+/** What goes to standard output for programs to read: one JSON object a line. */
+import { dayOf, type Fault, type Run, xOf, yOf, zOf } from "../../core/mod.ts";
+
+const SCHEMA_VERSION = 1;
+
+export type RecordKind = "start" | "ack" | "observation" | "milestone" | "end" | "error" | "run" | "content";
+
+/** Where in a script a record belongs. */
+export interface Position {
+  command_index: number;
+  run_id: string | null;
+  tick: number;
+}
+
+export function formatRecord(kind: RecordKind, code: string, data: object, position?: Position): string {
+  const status = kind === "error" ? "error" : "ok";
+  return JSON.stringify({
+    schema_version: SCHEMA_VERSION,
+    record_kind: kind,
+    status,
+    code,
+    ...position,
+    data,
+  }) + "\n";
+}
+
+export const errorRecord = ({ code, message, line }: Fault, position?: Position): string =>
+  formatRecord("error", code, { message, line }, position);
+
+/** The counts that belong to a sitting, not to the run. */
+export interface Counts {
+  refusedInputs: number;
+  saveRefusals: number;
+}
+
+type Reader = (run: Run, counts: Counts) => number | string | object;
+
+/** The fields of `observe state`. Each is read only when asked for, since the hash takes a while. */
+export const STATE_FIELDS: Record<string, Reader> = {
+  canonical_hash: (run) => run.hash(),
+  seed: ({ view }) => view.identity.seed,
+  mode: ({ view }) => view.identity.mode,
+  outcome: ({ view }) => view.outcome,
+  depth: ({ view }) => view.depth,
+  position: ({ view: { delver: { cell } } }) => ({ x: xOf(cell), y: yOf(cell), z: zOf(cell) }),
+  hp: ({ view }) => view.delver.hp,
+  max_hp: ({ view }) => view.body.hp,
+  oil: ({ view }) => view.lantern?.fuel ?? 0,
+  copper: ({ view }) => view.ledger.copper,
+  debt: ({ view }) => view.ledger.debt,
+  day: ({ view }) => dayOf(view.tick),
+  tick: ({ view }) => view.tick,
+  event_count: (run) => run.eventCount,
+  refused_inputs: (_, counts) => counts.refusedInputs,
+  save_refusals: (_, counts) => counts.saveRefusals,
+};
+
+export function stateOf(run: Run, counts: Counts = { refusedInputs: 0, saveRefusals: 0 }): object {
+  return Object.fromEntries(Object.entries(STATE_FIELDS).map(([field, read]) => [field, read(run, counts)]));
+}

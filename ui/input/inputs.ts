@@ -1,0 +1,44 @@
+import { COMPASS } from "../../core/mod.ts";
+
+/** Steps relative to the way that the delver faces, clockwise from straight ahead. */
+export const RELATIVE = [
+  "forward",
+  "forward-right",
+  "right",
+  "back-right",
+  "back",
+  "back-left",
+  "left",
+  "forward-left",
+] as const;
+
+export const PICKS = ["pick1", "pick2", "pick3", "pick4", "pick5", "pick6"] as const;
+
+/** The inputs that open a screen. The same input closes it again. */
+export const SCREENS = [
+  "actions",
+  "inventory",
+  "throw",
+  "look",
+  "travel",
+  "map",
+  "contracts",
+  "chapel",
+  "journal",
+  "help",
+] as const;
+export type ScreenName = typeof SCREENS[number];
+
+/** Everything that a key or a script's `input` line can send. */
+export const INPUTS = [
+  ...COMPASS,
+  ...RELATIVE,
+  ...PICKS,
+  ...SCREENS,
+  ...["turn-left", "turn-right", "confirm", "escape", "wait", "lantern", "take", "explore"] as const,
+  ...["camera", "pause-step", "quit"] as const,
+];
+export type Input = typeof INPUTS[number];
+
+/** The place of an input in one of the lists above, or -1. */
+export const indexIn = (list: readonly Input[], input: Input): number => list.indexOf(input);

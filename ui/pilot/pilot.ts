@@ -1,0 +1,107 @@
+import { type Action, bearing, type Fact, type View } from "../../core/mod.ts";
+import { Leg } from "./leg.ts";
+import { type Goal, lootOf, type Mission, missionFor, type Stop } from "./missions.ts";
+import { fight, upkeep } from "./tactics.ts";
+
+export type { Goal, Stop };
+
+export interface Manner {
+  /** A careful pilot fights, heals and tends the lantern. Otherwise it stops at anything new. */
+  careful: boolean;
+  /** Items that are to be left where they lie. */
+  leaves: ReadonlySet<number>;
+}
+
+/** The stall monitor gives up after this many ticks with nothing new mapped and no contract advanced. */
+const STALL_TICKS = 6000;
+/** How long a careful pilot waits for a blocked way to clear. */
+const PATIENCE_TICKS = 100;
+/** The facts at which a player wants the controls back. The log has told of each already. */
+const NEWS: readonly Fact["kind"][] = [
+  "sighted",
+  "woke",
+  "mood",
+  "hurt",
+  "wind_up",
+  "burnt_low",
+  "burnt_out",
+];
+
+/** Walks for the player and plays for scripts. It reads only the View and sends only ordinary actions. */
+export class Pilot {
+  readonly #mission: Mission;
+  #leg: Leg | null = null;
+  #progress = { mark: "", tick: 0 };
+  #blockedSince: number | null = null;
+  #lastFact: number;
+  #wasLit: boolean;
+  readonly #knownLoot: Set<number>;
+
+  constructor(private readonly view: View, goal: Goal, private readonly manner: Manner) {
+    this.#mission = missionFor(view, goal, manner.leaves);
+    this.#lastFact = view.factsAfter(0).at(-1)?.id ?? 0;
+    this.#wasLit = view.isLit;
+    this.#knownLoot = new Set(view.things.map(({ id }) => id));
+  }
+
+  /** The next action, or why there is none. Call it only when the delver can act or is dead. */
+  next(): Action | Stop {
+    const { view } = this;
+    if (view.outcome !== "alive") return { met: false, say: "You died on the way." };
+    const onTheSpot = this.#mission.check();
+    if (onTheSpot && "met" in onTheSpot) return onTheSpot;
+    if (this.#hasStalled()) return { met: false, say: `Nothing has come of the last ${STALL_TICKS} ticks.` };
+    const first = this.manner.careful ? fight(view) ?? upkeep(view) : this.#interruption();
+    return first ?? onTheSpot ?? this.#walk();
+  }
+
+  #walk(): Action | Stop {
+    const kept = this.#leg?.next();
+    if (kept) return kept;
+    const plan = this.#mission.plan();
+    this.#leg = plan instanceof Leg ? plan : null;
+    const action = this.#leg?.next();
+    if (action) {
+      this.#blockedSince = null;
+      return action;
+    }
+    const stop = plan instanceof Leg ? { met: false, say: "The way is not safe." } : plan;
+    const { tick, creatures } = this.view;
+    const mayClear = this.manner.careful && !stop.met && creatures.length > 0;
+    return mayClear && tick < (this.#blockedSince ??= tick) + PATIENCE_TICKS ? { verb: "wait" } : stop;
+  }
+
+  #hasStalled(): boolean {
+    const { mapRevision, contracts, tick } = this.view;
+    const mark = `${mapRevision} ${contracts.map(({ progress }) => progress)}`;
+    if (mark !== this.#progress.mark) this.#progress = { mark, tick };
+    return tick - this.#progress.tick > STALL_TICKS;
+  }
+
+  #interruption(): Stop | undefined {
+    const { view } = this;
+    const towards = (cell: number): number | undefined => bearing(view.delver.cell, cell) ?? undefined;
+    const facts = view.factsAfter(this.#lastFact);
+    this.#lastFact = facts.at(-1)?.id ?? this.#lastFact;
+    const news = facts.find(({ kind }) => NEWS.includes(kind));
+    if (news) return { met: false, face: towards(news.cell) };
+    const hunter = view.threats.find(({ mind }) => mind.mood === "hunting");
+    if (hunter) {
+      return {
+        met: false,
+        say: `Not with the ${view.bodies[hunter.kind].name} after you.`,
+        face: towards(hunter.cell),
+      };
+    }
+    if (this.#wasLit && !view.isLit) return { met: false, say: "You stop at the edge of the light." };
+    this.#wasLit = view.isLit;
+    const found = lootOf(view, this.manner.leaves).find(({ id }) => !this.#knownLoot.has(id));
+    if (found) {
+      return {
+        met: false,
+        say: `Something to take: ${view.content.item[found.kind].name}.`,
+        face: towards(found.cell),
+      };
+    }
+  }
+}

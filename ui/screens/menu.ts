@@ -1,0 +1,124 @@
+/** The one widget behind every menu and page: a framed panel of text and entries. */
+import type { Action } from "../../core/mod.ts";
+import { type Grid, type Rect, type Style, widthOf, wrap } from "../../render/mod.ts";
+import { type Input, PICKS } from "../input/inputs.ts";
+import type { Keymap } from "../input/keymap.ts";
+import { STYLE } from "./theme.ts";
+
+/** What choosing an entry does. */
+export type Choice =
+  | { act: Action }
+  /** An action that has been warned of, and is not asked about again. */
+  | { dare: Action }
+  | { open: () => Menu }
+  | { send: Input }
+  | { travel: string };
+
+export interface Entry<C = Choice> {
+  /** What a script's `choose` calls it. */
+  id: string;
+  label: string;
+  /** Shown under the list while the entry is selected. */
+  detail?: string;
+  /** Null for an entry that is only there to be read, or cannot be taken now. */
+  choice: C | null;
+}
+
+export interface Paragraph {
+  text: string;
+  style?: Style;
+}
+
+export interface Menu<C = Choice> {
+  id: string;
+  title: string;
+  body: Paragraph[];
+  entries: Entry<C>[];
+}
+
+const MAX_COLS = 78;
+const MIN_COLS = 46;
+const DETAIL_ROWS = 3;
+
+interface Layout {
+  frame: Rect;
+  body: Paragraph[];
+  bodyRows: number;
+  listRows: number;
+}
+
+function layOut(menu: Menu<unknown>, area: Rect): Layout {
+  const widest = Math.max(
+    widthOf(menu.title) + 4,
+    ...menu.body.map(({ text }) => widthOf(text)),
+    ...menu.entries.flatMap(({ label, detail = "" }) => [widthOf(label) + 4, widthOf(detail) / 2]),
+  );
+  const cols = Math.min(MAX_COLS, area.cols - 2, Math.max(MIN_COLS, Math.ceil(widest) + 4));
+  const body = menu.body.flatMap(({ text, style }) =>
+    (widthOf(text) <= cols - 4 ? [text] : wrap(text, cols - 4)).map((line) => ({ text: line, style }))
+  );
+  const detailRows = menu.entries.some((entry) => entry.detail) ? DETAIL_ROWS + 1 : 0;
+  const gap = body.length > 0 && menu.entries.length > 0 ? 1 : 0;
+  const room = area.rows - 2 - detailRows - gap;
+  const listRows = Math.min(menu.entries.length, Math.max(room - body.length, room >> 1));
+  const bodyRows = Math.min(body.length, room - listRows);
+  const rows = 2 + bodyRows + gap + listRows + detailRows;
+  const frame = { x: area.x + (area.cols - cols >> 1), y: area.y + (area.rows - rows >> 1), cols, rows };
+  return { frame, body, bodyRows, listRows };
+}
+
+/** How many places the cursor has: one for each entry, or for each line that a long page scrolls. */
+export function cursorRange(menu: Menu<unknown>, area: Rect): number {
+  const { body, bodyRows } = layOut(menu, area);
+  return menu.entries.length || body.length - bodyRows + 1;
+}
+
+export function drawFrame(grid: Grid, frame: Rect, title: string, footer = ""): void {
+  const { x, y, cols, rows } = frame;
+  grid.fill(frame, STYLE.text);
+  for (let row = 0; row < rows; row++) {
+    const isEdge = row === 0 || row === rows - 1;
+    if (isEdge) grid.text(x, y + row, `+${"-".repeat(cols - 2)}+`, STYLE.frame);
+    else for (const side of [x, x + cols - 1]) grid.text(side, y + row, "|", STYLE.frame);
+  }
+  if (title) grid.text(x + 2, y, ` ${title} `, STYLE.title, cols - 4);
+  if (footer) grid.text(x + cols - 4 - footer.length, y + rows - 1, ` ${footer} `, STYLE.dim);
+}
+
+export function drawMenu(
+  grid: Grid,
+  area: Rect,
+  menu: Menu<unknown>,
+  cursor: number,
+  keymap: Keymap,
+  canClose = true,
+): void {
+  const { frame, body, bodyRows, listRows } = layOut(menu, area);
+  const { entries } = menu;
+  const scrolls = body.length > bodyRows || entries.length > listRows;
+  const footer = [
+    scrolls && `${keymap.label("back")} more`,
+    entries[cursor]?.choice && `${keymap.label("confirm")} choose`,
+    canClose && `${keymap.label("escape")} back`,
+  ];
+  drawFrame(grid, frame, menu.title, footer.filter(Boolean).join("  "));
+  const x = frame.x + 2;
+  const width = frame.cols - 4;
+  let y = frame.y + 1;
+  const top = entries.length > 0 ? 0 : Math.min(cursor, body.length - bodyRows);
+  for (const { text, style } of body.slice(top, top + bodyRows)) {
+    grid.text(x, y++, text, style ?? STYLE.text, width);
+  }
+  if (body.length > 0) y++;
+  const first = Math.max(0, cursor - listRows + 1);
+  for (let index = first; index < first + listRows; index++, y++) {
+    const style = index === cursor ? STYLE.selected : entries[index].choice ? STYLE.text : STYLE.dim;
+    const key = entries[index].choice && index < PICKS.length ? keymap.labels(PICKS[index])[0] : " ";
+    grid.fill({ x, y, cols: width, rows: 1 }, style);
+    grid.text(x, y, `${index === cursor ? ">" : " "}${key} ${entries[index].label}`, style, width);
+  }
+  const detail = entries[cursor]?.detail;
+  for (const line of detail ? wrap(detail, width).slice(0, DETAIL_ROWS) : []) {
+    grid.text(x, ++y, line, STYLE.text);
+  }
+}

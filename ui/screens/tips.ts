@@ -1,0 +1,71 @@
+/** The line under the ribbon: the one thing most worth knowing now. It walks a newcomer through a contract. */
+import { daylightAt, dayOf, type Direction, FULL_SUN, LOW_OIL, type View, zOf } from "../../core/mod.ts";
+import type { Keymap } from "../input/keymap.ts";
+import { placesOf } from "../pilot/places.ts";
+import { capital, whereIs, who } from "./words.ts";
+
+export function tipFor(view: View, facing: Direction, keymap: Keymap): string {
+  return dangerTip(view, keymap) ?? lanternTip(view, keymap) ?? errandTip(view, facing, keymap);
+}
+
+function dangerTip(view: View, keymap: Keymap): string | undefined {
+  const { delver, threats } = view;
+  const striker = threats.find(({ windUp }) => windUp?.cell === delver.cell);
+  if (striker) {
+    const { name } = view.bodies[striker.kind].attack!;
+    return `${
+      capital(who(view, striker.kind))
+    } will ${name} this spot. A step or a blow of yours lands first.`;
+  }
+  const cure = view.options().find((action) => {
+    const forecast = view.forecast(action);
+    return action.verb !== "sleep" && typeof forecast === "object" &&
+      forecast.deeds.some((d) => d.effect.op === "heal");
+  });
+  if (cure && delver.hp * 2 < view.body.hp) {
+    return `You are badly hurt. ${keymap.label("inventory")} Your pack holds a cure.`;
+  }
+  if (threats.length === 0) return;
+  const sleeps = threats[0].mind.mood === "asleep";
+  return sleeps
+    ? "It sleeps, and will not answer a first blow. Keep off the spilt grain."
+    : `${keymap.label("throw")} throws from out of reach, unanswered. ${keymap.label("wait")} lets it come.`;
+}
+
+function lanternTip(view: View, keymap: Keymap): string | undefined {
+  const { lantern } = view;
+  if (!lantern) return;
+  const key = keymap.label("lantern");
+  const full = view.content.item[lantern.kind].fuel ?? 0;
+  if (lantern.fuel <= full * LOW_OIL && view.options().some(({ verb }) => verb === "fill")) {
+    return `The lantern is low. ${keymap.label("inventory")} Fill it from a flask.`;
+  }
+  if (!view.isLit && lantern.fuel > 0) return `It is dark. ${key} lights your lantern.`;
+  const inSun = daylightAt(view.tick, zOf(view.delver.cell)) === FULL_SUN;
+  const goingDown = view.contracts.some(({ status }) => status === "accepted");
+  if (lantern.lit && inSun && !goingDown) return `Your lantern is burning oil in daylight. ${key} snuffs it.`;
+}
+
+function errandTip(view: View, facing: Direction, keymap: Keymap): string {
+  const travel = `${keymap.label("travel")} travels.`;
+  const where = (id: string): string => {
+    const place = placesOf(view).find((place) => place.id === id);
+    return place && view.depth === 0 ? `: ${whereIs(view, facing, place.sign)}.` : ".";
+  };
+  const withStatus = (wanted: string) => view.contracts.find(({ status }) => status === wanted);
+  if (withStatus("fulfilled")) return `Be paid at the notice board${where("notice_board")} ${travel}`;
+  const taken = withStatus("accepted");
+  if (taken && view.depth < taken.def.hunt.depth) return `Take the stair down${where("down")} ${travel}`;
+  if (taken) {
+    return `${taken.def.name}: ${taken.progress} of ${taken.def.hunt.count}. ${
+      keymap.label("explore")
+    } explores.`;
+  }
+  if (withStatus("offered")) {
+    return `Find work at the notice board${where("notice_board")} Arrows walk. ${travel}`;
+  }
+  if (dayOf(view.tick) === 1 || view.delver.hp < view.body.hp) {
+    return `Sleep at the inn${where("inn")} ${travel}`;
+  }
+  return `No more work is posted. ${keymap.label("quit")} saves and quits.`;
+}
