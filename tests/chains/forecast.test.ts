@@ -22,6 +22,8 @@ function playAsForecast(cellar: Scene, action: Action): string[] {
   const unseen = world.state.actors.length - 1 - view.creatures.length;
   const refusal = cellar.attempt(action);
   if (isBlind || action.verb === "throw" && unseen > 0 && !hit) return [];
+  // So may the far leaf of a wide door.
+  if (action.verb === "close" && refusal === "occupied") return [];
   assert.equal(refusal, null);
 
   const wounds = cellar.facts("hurt").filter(({ id }) => id >= firstFact);
