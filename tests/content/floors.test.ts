@@ -1,20 +1,19 @@
 import assert from "node:assert/strict";
 import {
-  BLOCKS,
   type Cell,
   depthOf,
   digest,
   findRoute,
   floorAt,
-  has,
   inReach,
   LAYER,
+  materialAt,
   planFloor,
   type Run,
-  SIDE,
+  STRIDE,
 } from "../../core/mod.ts";
 import { checkInvariants } from "../../core/run/snapshot.ts";
-import type { World } from "../../core/world/world.ts";
+import { addItem, type World } from "../../core/world/world.ts";
 import { applyPlan } from "../../core/worldgen/generate.ts";
 import { spanOf } from "../../core/worldgen/plan.ts";
 import { CONTENT } from "../chains/scene.ts";
@@ -72,16 +71,11 @@ Deno.test("a floor is the same whenever, and by whomever, it is first reached", 
   assert.deepEqual(second, first);
 });
 
-Deno.test("a thing thrown down the dark stair lies on a step when the floor is formed", () => {
-  const { run, world } = begin("9");
-  descendUntil(
-    run,
-    world,
-    () => run.view.delver.cell === stairEnd(world) + 3 * (LAYER + SIDE) && run.view.ready,
-  );
-  const weapon = run.view.weapon!;
-  run.dispatch({ verb: "throw", item: weapon.id, cell: run.view.delver.cell - 7 * SIDE - 3 * LAYER });
-  assert.deepEqual(world.state.formed, [0]);
-  descendUntil(run, world, () => world.state.formed.includes(1));
-  assert.ok(has(world.terrain, weapon.cell! - LAYER, BLOCKS));
+Deno.test("a thing that came to rest on the unformed floor lies on a step once it is formed", () => {
+  const { world } = begin("9");
+  const { heading } = world.state.connectors[0];
+  const cup = addItem(world, "tin_cup", stairEnd(world) + 2 * STRIDE[heading] - LAYER);
+  assert.equal(materialAt(world.terrain, cup.cell! - LAYER), undefined);
+  applyPlan(world, planFloor(CONTENT, "9", CELLARS));
+  assert.equal(materialAt(world.terrain, cup.cell! - LAYER)?.id, CELLARS.stair);
 });

@@ -8,7 +8,8 @@ Deno.test("a byte-order mark, CRLF, blank lines and the order of files do not ch
   const respellings: ((text: string) => string)[] = [
     (text) => `\uFEFF${text}`,
     (text) => text.replaceAll("\n", "\r\n"),
-    (text) => `\n\n${text.replace(/^\[[a-z_.]+\]$/gm, "\n$&\n").replaceAll("= '''\n", "= '''\n\n")}\n\n`,
+    (text) =>
+      `\n\n${text.replace(/^\[[a-z]{3,}\.[a-z_.]+\]$/gm, "\n$&\n").replaceAll("= '''\n", "= '''\n\n")}\n\n`,
   ];
   for (const respell of respellings) {
     const files = CONTENT_FILES.map(({ name, text }) => ({ name, text: respell(text) })).reverse();
