@@ -1,5 +1,7 @@
 /** The files that are built into the game. */
 import art from "./data/art.toml" with { type: "text" };
+import art_fixtures from "./data/art_fixtures.toml" with { type: "text" };
+import art_people from "./data/art_people.toml" with { type: "text" };
 import balance from "./data/balance.toml" with { type: "text" };
 import creatures from "./data/creatures.toml" with { type: "text" };
 import delvers from "./data/delvers.toml" with { type: "text" };
@@ -14,6 +16,8 @@ import keymap from "./keymap.toml" with { type: "text" };
 
 const DATA = {
   art,
+  art_fixtures,
+  art_people,
   balance,
   creatures,
   delvers,

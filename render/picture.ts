@@ -1,17 +1,72 @@
 import type { Direction, View } from "../core/mod.ts";
-import { BLACK } from "./colour.ts";
 import type { Grid, Rect } from "./grid.ts";
-import { drawMap } from "./map.ts";
+import { Caster } from "./scene/cast.ts";
+import { markDanger } from "./scene/danger.ts";
+import { Figures } from "./scene/figures.ts";
+import { lightFaces } from "./scene/lighting.ts";
+import { drawLines } from "./scene/lines.ts";
+import { Pen } from "./scene/pen.ts";
+import { Rig } from "./scene/rig.ts";
+import { Scene } from "./scene/scene.ts";
+import { Shader } from "./scene/shade.ts";
+import { paintSky } from "./scene/sky.ts";
 
-/** The first-person view. It owns the eased camera and creature positions, and nothing of the run. */
+/** A scene with the tools that work on it. They last until the run or the size changes. */
+interface Studio {
+  readonly scene: Scene;
+  readonly rig: Rig;
+  readonly caster: Caster;
+  readonly shader: Shader;
+  readonly pen: Pen;
+  readonly figures: Figures;
+}
+
+/**
+ * The first-person view: a dim lit ground in each cell, under brighter line art, under drawn figures.
+ * It owns the eased camera and creature positions, and nothing of the run.
+ */
 export class Picture {
+  #studio: Studio | undefined;
+
   /**
    * Draws into `rect`. `now` is wall-clock milliseconds, or null to draw at rest. Returns true while
    * something is still easing, so that the caller asks for another frame.
    */
-  draw(grid: Grid, rect: Rect, view: View, facing: Direction, _now: number | null): boolean {
-    grid.fill(rect, { ink: BLACK, ground: BLACK });
-    drawMap(grid, rect, view, facing);
-    return false;
+  draw(grid: Grid, rect: Rect, view: View, facing: Direction, now: number | null): boolean {
+    if (rect.cols < 1 || rect.rows < 1) return false;
+    const isFresh = !this.#studio || !suits(this.#studio.scene, view, rect);
+    if (isFresh) this.#studio = studioFor(view, rect);
+    const { scene, rig, caster, shader, pen, figures } = this.#studio!;
+    const { camera, canvas, skyline } = scene;
+
+    scene.refresh();
+    rig.carry(camera, view, facing, skyline.isOutdoors(view.delver.cell), isFresh ? null : now);
+    canvas.clear();
+    caster.cast();
+    lightFaces(scene);
+    shader.shade();
+    paintSky(scene);
+    drawLines(scene, pen);
+    markDanger(scene);
+    if (rig.isTurning) canvas.smear();
+    const isAstir = figures.draw(now);
+    canvas.copyTo(grid, rect);
+    return rig.isMoving || isAstir;
   }
+}
+
+function suits(scene: Scene, view: View, { cols, rows }: Rect): boolean {
+  return scene.view === view && scene.canvas.cols === cols && scene.canvas.rows === rows;
+}
+
+function studioFor(view: View, { cols, rows }: Rect): Studio {
+  const scene = new Scene(view, cols, rows);
+  return {
+    scene,
+    rig: new Rig(),
+    caster: new Caster(scene),
+    shader: new Shader(scene),
+    pen: new Pen(scene.camera, scene.canvas),
+    figures: new Figures(scene),
+  };
 }

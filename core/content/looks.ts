@@ -1,6 +1,6 @@
 /** The part of the content that only the picture reads. */
 import * as v from "valibot";
-import { Colour, Drawing } from "./values.ts";
+import { Colour, Drawing, Flag, Text } from "./values.ts";
 
 /** The ways in which a material's faces can be marked. A material with `none` is not drawn. */
 export const PATTERNS = [
@@ -12,7 +12,11 @@ export const PATTERNS = [
   "cobbles",
   "planks",
   "timber",
+  "trunk",
   "plaster",
+  "framed",
+  "ashlar",
+  "beams",
   "tiles",
   "grass",
   "leaves",
@@ -22,17 +26,40 @@ export const PATTERNS = [
   "sacks",
   "grain",
   "straw",
+  "flowers",
+  "water",
 ] as const;
 
 const Metres = v.pipe(v.number(), v.minValue(0), v.maxValue(8));
 const Drawings = v.pipe(v.array(Drawing), v.nonEmpty("expected at least one drawing"));
+const Share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 
-/** A body plan or an object, drawn in several sizes. */
-export const Art = v.strictObject({
-  height: Metres,
-  lift: v.optional(Metres, 0),
+/** Other colours for a part of a drawing. The first paint that fits a character is used. */
+const Paint = v.strictObject({
+  /** The characters that it colours: all of them if unsaid. */
+  glyphs: v.optional(Text),
+  /** The rows that it covers, as shares of the height from the top. */
+  rows: v.optional(v.strictTuple([Share, Share]), () => [0, 1] as [number, number]),
   ink: Colour,
   backing: Colour,
+  /** A flame flickers, and is left out while its lamp is not lit. */
+  flame: Flag,
+});
+
+/** A body plan or an object, drawn in several sizes. The size nearest to its height on screen is shown. */
+export const Art = v.strictObject({
+  height: Metres,
+  /** How far above the ground it is. */
+  lift: v.optional(Metres, 0),
+  /** Whether it is fixed to a wall of its cell. */
+  hangs: Flag,
+  ink: Colour,
+  backing: Colour,
+  paints: v.optional(v.array(Paint), () => []),
   sizes: Drawings,
   wind_up: v.optional(Drawings),
+  asleep: v.optional(Drawings),
+  eating: v.optional(Drawings),
+  /** A lamp as its bearer sees it. */
+  held: v.optional(Drawings),
 });

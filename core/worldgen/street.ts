@@ -12,12 +12,19 @@ type Room = Def<"room">;
 
 const LEVEL = levelOf(0);
 const STREET_WIDTH = 6;
-/** The length of street before the square, and after it. */
-const APPROACH = 7;
+/** The length of street before the square, and after it. One house fits beside it. */
+const APPROACH = 10;
 const VERGE = 3;
-const WALL_HEIGHT = 4;
+const WALL_HEIGHT = 3;
 const DOOR_HEIGHT = 2;
-const TREE_TRIES = 160;
+const TREE_TRIES = 260;
+/** The squared radius of each layer of a tree's crown, from the lowest. */
+const CROWN = [2, 5, 5, 2];
+const SPREAD = [-2, -1, 0, 1, 2];
+const UNDER_CROWN = SPREAD.flatMap((dy) =>
+  SPREAD.map((dx) => ({ offset: dx + dy * SIDE, range: dx * dx + dy * dy }))
+)
+  .filter(({ range }) => range <= Math.max(...CROWN));
 
 export function layStreet(
   plan: Plan,
@@ -41,14 +48,18 @@ export function layStreet(
     length: square.length + 2 * APPROACH,
   };
 
-  const lots = dealLots(shuffled(stream, rooms.filter((room) => room !== head)), street, square, stream);
+  const houses = rooms.filter((room) => room !== head);
+  // The landmarks stand at the head of the street, where a newcomer sees them at once.
+  const landmarks = houses.filter((room) => isLandmark(room, content)).reverse();
+  const others = shuffled(stream, houses.filter((room) => !landmarks.includes(room)));
+  const lots = dealLots([...landmarks, ...others], street, square, stream);
   const bounds = enclosing([headBox, street, ...lots.map((lot) => lot.box)]);
   assertInWorld(bounds);
   fillBox(plan, { ...street, length: bounds.y + bounds.length - front }, LEVEL - 1, 1, floor.paving);
   const outdoors = stamp(plan, { height: 0, ground: floor.paving, tiles: {} }, floor.square, square);
   const indoors = new Map(
     [{ room: head, rows: head.plan, box: headBox }, ...lots].map(({ room, rows, box }) => {
-      const spots = build(plan, room, rows, box);
+      const spots = build(plan, room, rows, box, room === head);
       for (const exit of spots.exit) openDoorway(plan, floor, exit, middle);
       return [room.id, spots];
     }),
@@ -57,6 +68,10 @@ export function layStreet(
   wallIn(plan, floor, bounds);
   for (let tries = 0; tries < TREE_TRIES; tries++) plantTree(plan, floor, stream);
   settle(plan, content, outdoors, indoors, stream);
+}
+
+function isLandmark(room: Room, content: Content): boolean {
+  return Object.values(room.tiles).some(({ item }) => item !== undefined && content.item[item].landmark);
 }
 
 /** Where the room that holds the stair's head must stand. */
@@ -81,8 +96,8 @@ function dealLots(
     const side = next[0] <= next[1] ? 0 : 1;
     const rows = turnedRows(room.plan, side === 0 ? 3 : 1);
     const y = next[side];
-    const kerb = y <= square.y + square.length && y + rows.length >= square.y ? square : street;
-    const setback = between(stream, 1, 2);
+    const kerb = y < square.y + square.length && y + rows.length > square.y ? square : street;
+    const setback = between(stream, 0, 1);
     const x = side === 0 ? kerb.x - setback - rows[0].length : kerb.x + kerb.width + setback;
     next[side] += rows.length + between(stream, 2, 3);
     return { room, rows, box: boxOf(rows, x, y) };
@@ -97,23 +112,31 @@ function enclosing(boxes: Box[]): Box {
   return { x, y, width, length };
 }
 
-/** A house under a gabled roof whose ridge runs north and south. */
-function build(plan: Plan, room: Room, rows: Rows, box: Box): Spots {
+/** A house with its gable to the front, which is south for the head of the street and else east or west. */
+function build(plan: Plan, room: Room, rows: Rows, lot: Box, facesSouth: boolean): Spots {
+  const box = walledPart(rows, lot);
   const eaves = LEVEL + room.height;
-  for (let up = 0; room.roof && 2 * up < box.width; up++) {
-    const course = { ...box, x: box.x + up, width: box.width - 2 * up };
-    fillBox(plan, course, eaves + up, 1, room.roof);
-    fillBox(
-      plan,
-      { ...course, x: course.x + 1, width: course.width - 2 },
-      eaves + up,
-      1,
-      room.wall ?? plan.floor.wall,
-    );
+  const narrowed = (by: number): Box => facesSouth ? inset(box, by, 0) : inset(box, 0, by);
+  for (let up = 0; room.roof && 2 * up < (facesSouth ? box.width : box.length); up++) {
+    fillBox(plan, narrowed(up), eaves + up, 1, room.roof);
+    fillBox(plan, narrowed(up + 1), eaves + up, 1, room.wall ?? plan.floor.wall);
   }
-  const inside = { x: box.x + 1, y: box.y + 1, width: box.width - 2, length: box.length - 2 };
-  fillBox(plan, room.roof ? inside : box, eaves, 1, room.ceiling ?? plan.floor.ceiling);
-  return stamp(plan, room, rows, box);
+  fillBox(plan, room.roof ? inset(box, 1, 1) : box, eaves, 1, room.ceiling ?? plan.floor.ceiling);
+  return stamp(plan, room, rows, lot);
+}
+
+/** A lot without its yard. */
+function walledPart(rows: Rows, lot: Box): Box {
+  const walled = rows.filter((row) => row.includes("#"));
+  const west = Math.min(...walled.map((row) => row.indexOf("#")));
+  const east = Math.max(...walled.map((row) => row.lastIndexOf("#")));
+  const north = rows.findIndex((row) => row.includes("#"));
+  const south = rows.findLastIndex((row) => row.includes("#"));
+  return { x: lot.x + west, y: lot.y + north, width: east - west + 1, length: south - north + 1 };
+}
+
+function inset({ x, y, width, length }: Box, dx: number, dy: number): Box {
+  return { x: x + dx, y: y + dy, width: width - 2 * dx, length: length - 2 * dy };
 }
 
 /** Opens a way in, and paves the grass between it and the street. */
@@ -135,19 +158,20 @@ function wallIn(plan: Plan, floor: Street, { x, y, width, length }: Box): void {
   }
 }
 
-/** Plants a tree at a random place, if there is open grass all round it. */
+/** Plants a tree at a random place, if there is open grass under all of its crown. */
 function plantTree(plan: Plan, floor: Street, stream: Stream): void {
   const foot = cellAt(between(stream, 4, SIDE - 5), between(stream, 4, SIDE - 5), LEVEL);
-  const height = between(stream, 3, 5);
-  const around = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => foot + dx + dy * SIDE));
+  const height = between(stream, 3, 4);
   const isOpenGrass = (cell: Cell): boolean =>
     plan.cells[cell - LAYER] === plan.valueOf[floor.turf] && plan.cells[cell] === plan.valueOf[floor.air];
-  if (!around.every(isOpenGrass)) return;
-  for (const cell of around) {
-    fillColumn(plan, cell + height * LAYER, chance(stream, 60) ? 3 : 2, floor.leaves);
-  }
+  if (!UNDER_CROWN.every(({ offset }) => isOpenGrass(foot + offset))) return;
+  CROWN.forEach((widest, up) => {
+    for (const { offset, range } of UNDER_CROWN) {
+      if (range > widest || range === widest && chance(stream, 30)) continue;
+      fillColumn(plan, foot + offset + (height + up) * LAYER, 1, floor.leaves);
+    }
+  });
   fillColumn(plan, foot, height, floor.trunk);
-  fillColumn(plan, foot + height * LAYER, 4, floor.leaves);
 }
 
 function settle(

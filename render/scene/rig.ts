@@ -1,0 +1,107 @@
+/** Where the camera goes: behind the delver, clear of walls, and looking along the lie of the ground. */
+import {
+  type Cell,
+  cellAt,
+  COMPASS,
+  type Direction,
+  has,
+  landingOf,
+  LAYER,
+  materialAt,
+  NOWHERE,
+  OPAQUE,
+  stepTo,
+  type Terrain,
+  type View,
+  zOf,
+} from "../../core/mod.ts";
+import { type Camera, FOCAL_SHARE } from "./camera.ts";
+import { Eased, Glide } from "./ease.ts";
+
+// Metres.
+const EYE_HEIGHT = 1.3;
+const BOOM = 0.9;
+const BOOM_NOTCH = 0.05;
+const WALL_CLEARANCE = 0.1;
+/** The eye rises at the head of a stair, or it would only graze the treads. */
+const STAIR_LIFT = 0.65;
+
+/** The horizon on level ground, as a share of the rows from the top. */
+const HORIZON = { indoors: 0.34, outdoors: 0.54 } as const;
+/** The view follows only this share of a slope, or a stair down would look like a level passage. */
+const TILT = 0.72;
+const STEPS_AHEAD = 4;
+/** A sheer drop tips the view as much as this many steps down. */
+const DROP_IN_STEPS = 0.6;
+
+const RADIANS_PER_POINT = 2 * Math.PI / COMPASS.length;
+
+/** Carries the camera after the delver. */
+export class Rig {
+  readonly #feet = new Glide();
+  /** In compass points, not wrapped, so that a turn goes the short way round. */
+  readonly #yaw = new Eased();
+  readonly #horizon = new Eased();
+  readonly #lift = new Eased();
+  #heading = 0;
+
+  get isTurning(): boolean {
+    return this.#yaw.isMoving;
+  }
+
+  get isMoving(): boolean {
+    return this.isTurning || this.#feet.isMoving || this.#horizon.isMoving || this.#lift.isMoving;
+  }
+
+  /** Places and aims the camera for the time `now`, or at rest if that is null. */
+  carry(camera: Camera, view: View, facing: Direction, isOutdoors: boolean, now: number | null): void {
+    const { terrain, delver } = view;
+    const grade = gradeAhead(view, facing);
+    const level = isOutdoors ? HORIZON.outdoors : HORIZON.indoors;
+    this.#heading += (facing - this.#heading + 4 & 7) - 4;
+    camera.aim(
+      this.#yaw.follow(this.#heading, now) * RADIANS_PER_POINT,
+      this.#horizon.follow(level + grade * FOCAL_SHARE * TILT, now),
+    );
+
+    const height = EYE_HEIGHT + this.#lift.follow(Math.max(0, -grade) * STAIR_LIFT, now);
+    this.#feet.follow(delver.at, now);
+    const { at } = this.#feet;
+    // An ease that lags round a corner would cut through the wall.
+    if (isInWall(terrain, at.x, at.y, at.z + height)) this.#feet.follow(delver.at, null);
+    Object.assign(camera.feet, at);
+    camera.eye.z = at.z + height;
+    const boom = boomLength(terrain, camera);
+    camera.eye.x = at.x - camera.forward.x * boom;
+    camera.eye.y = at.y - camera.forward.y * boom;
+  }
+}
+
+function isInWall(terrain: Terrain, x: number, y: number, z: number): boolean {
+  return has(terrain, cellAt(Math.floor(x), Math.floor(y), Math.floor(z)), OPAQUE);
+}
+
+function boomLength(terrain: Terrain, { feet, forward, eye }: Camera): number {
+  for (let length = 0; length < BOOM; length += BOOM_NOTCH) {
+    const reach = length + BOOM_NOTCH + WALL_CLEARANCE;
+    if (isInWall(terrain, feet.x - forward.x * reach, feet.y - forward.y * reach, eye.z)) return length;
+  }
+  return BOOM;
+}
+
+/** How the way ahead rises: 1 up a long stair, -1 down one. A stack of sacks is not a way. */
+function gradeAhead({ terrain, delver, body }: View, facing: Direction): number {
+  const isOnStair = (cell: Cell): boolean => materialAt(terrain, cell - LAYER)?.pattern === "stairs";
+  let steps = 0;
+  for (let from = delver.cell, taken = 0; taken < STEPS_AHEAD; taken++) {
+    const to = stepTo(terrain, from, facing, body.height);
+    if (to === NOWHERE) break;
+    if (landingOf(terrain, to) !== to) {
+      if (taken === 0) steps -= DROP_IN_STEPS;
+      break;
+    }
+    if (isOnStair(from) || isOnStair(to)) steps += zOf(to) - zOf(from);
+    from = to;
+  }
+  return steps / STEPS_AHEAD;
+}

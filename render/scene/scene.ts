@@ -1,0 +1,37 @@
+import type { View } from "../../core/mod.ts";
+import { Camera } from "./camera.ts";
+import { Canvas } from "./canvas.ts";
+import { Faces } from "./faces.ts";
+import { Hour } from "./hour.ts";
+import { Skyline } from "./skyline.ts";
+import { Voxels } from "./voxels.ts";
+
+/** What the passes share, for one run at one size. */
+export class Scene {
+  readonly camera: Camera;
+  readonly canvas: Canvas;
+  readonly faces: Faces;
+  readonly voxels: Voxels;
+  readonly skyline = new Skyline();
+  readonly hour = new Hour();
+  #surveyed: number;
+
+  constructor(readonly view: View, cols: number, rows: number) {
+    this.camera = new Camera(cols, rows);
+    this.canvas = new Canvas(cols, rows);
+    this.faces = new Faces(cols * rows);
+    this.voxels = new Voxels(view.terrain);
+    this.skyline.survey(this.voxels);
+    this.#surveyed = view.mapRevision;
+  }
+
+  /** Catches up with the run. */
+  refresh(): void {
+    const { view, skyline } = this;
+    this.hour.set(view.tick);
+    // Below ground the map changes at every step, but the skyline is out of sight.
+    if (view.mapRevision === this.#surveyed || !skyline.isOutdoors(view.delver.cell)) return;
+    skyline.survey(this.voxels);
+    this.#surveyed = view.mapRevision;
+  }
+}

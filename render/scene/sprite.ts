@@ -1,0 +1,101 @@
+/** Drawings made ready to stamp on the canvas. */
+import type { Def } from "../../core/mod.ts";
+import { type Colour, mix, scale } from "../colour.ts";
+import { SPACE } from "../glyph.ts";
+import { Role } from "../grid.ts";
+import type { Canvas } from "./canvas.ts";
+
+export type Art = Def<"art">;
+export type Drawing = readonly string[];
+type Paint = Pick<Art["paints"][number], "ink" | "backing" | "flame">;
+
+/** One cell of a drawing that hides what is behind it. */
+interface Dab extends Paint {
+  readonly col: number;
+  readonly row: number;
+  readonly glyph: number;
+}
+
+/** Where and how a drawing is stamped. */
+export interface Placing {
+  readonly left: number;
+  readonly top: number;
+  /** Surfaces nearer than this hide it. */
+  readonly depth: number;
+  /** From 0 for a thing only remembered to 1 in good light. */
+  readonly light: number;
+  /** The beat by which its flames flicker; null while they are out. */
+  readonly flicker: number | null;
+  /** If given, it takes the place of all the drawing's own colours. */
+  readonly paint?: Paint;
+}
+
+/** How much a backing hides of the ground behind it. */
+const BACKING_SHARE = 0.86;
+const REMEMBERED_INK: Colour = 0x46587e;
+const FLICKERS = new Map(
+  ["()", ")(", "*+", "'`", "`'"].map((pair) => [pair.charCodeAt(0), pair.charCodeAt(1)]),
+);
+
+const dabsByDrawing = new WeakMap<Drawing, readonly Dab[]>();
+
+/** The drawing whose height is nearest, by ratio, to a number of rows. */
+export function nearestSize(drawings: readonly Drawing[], rows: number): Drawing {
+  const misfit = ({ length }: Drawing): number => Math.max(length / rows, rows / length);
+  return drawings.reduce((best, drawing) => misfit(drawing) < misfit(best) ? drawing : best);
+}
+
+/** Stamps a drawing in an art's colours, and returns whether any of it shows. */
+export function stamp(canvas: Canvas, art: Art, drawing: Drawing, placing: Placing): boolean {
+  const { left, top, depth, light, flicker } = placing;
+  const dabs = dabsOf(art, drawing);
+  let shows = false;
+  for (let index = 0; index < dabs.length; index++) {
+    const dab = dabs[index];
+    const col = left + dab.col, row = top + dab.row, at = row * canvas.cols + col;
+    if (col < 0 || row < 0 || col >= canvas.cols || row >= canvas.rows || canvas.depth[at] < depth) continue;
+    const burns = dab.flame && flicker !== null;
+    const { ink, backing } = placing.paint ?? (dab.flame && !burns ? art : dab);
+    if (burns) {
+      canvas.glyph[at] = flicker + dab.row & 1 ? FLICKERS.get(dab.glyph) ?? dab.glyph : dab.glyph;
+      canvas.ink[at] = ink;
+      canvas.ground[at] = backing;
+    } else {
+      canvas.glyph[at] = dab.flame ? SPACE : dab.glyph;
+      canvas.ink[at] = mix(REMEMBERED_INK, ink, light);
+      canvas.ground[at] = mix(canvas.ground[at], scale(backing, 0.25 + 0.75 * light), BACKING_SHARE);
+    }
+    canvas.role[at] = (light > 0 ? Role.Sprite : Role.Mark) | canvas.role[at] & Role.Daylit;
+    shows = true;
+  }
+  return shows;
+}
+
+function dabsOf(art: Art, drawing: Drawing): readonly Dab[] {
+  let dabs = dabsByDrawing.get(drawing);
+  if (dabs) return dabs;
+  dabs = drawing.flatMap((line, row) =>
+    [...line].flatMap((glyph, col) => {
+      if (glyph === " " && !isEnclosed(drawing, col, row)) return [];
+      const { ink, backing, flame } = paintOf(art, glyph, (row + 0.5) / drawing.length);
+      return { col, row, glyph: glyph.charCodeAt(0), ink, backing, flame };
+    })
+  );
+  dabsByDrawing.set(drawing, dabs);
+  return dabs;
+}
+
+/** A blank is part of the figure if the drawing lies on all four sides of it. */
+function isEnclosed(drawing: Drawing, col: number, row: number): boolean {
+  const column = drawing.map((line) => line[col]).join("");
+  const isWithin = (line: string, index: number): boolean =>
+    line.slice(0, index).trim() !== "" && line.slice(index).trim() !== "";
+  return isWithin(drawing[row], col) && isWithin(column, row);
+}
+
+function paintOf(art: Art, glyph: string, share: number): Paint {
+  const fits = art.paints.find(({ glyphs, rows: [from, to] }) =>
+    share >= from && share < to && (glyphs?.includes(glyph) ?? true)
+  );
+  return fits ?? { ink: art.ink, backing: art.backing, flame: false };
+}

@@ -1,0 +1,50 @@
+/** Between the colours of a screen and amounts of light, which can be added and multiplied. */
+import { blue, type Colour, green, red } from "../colour.ts";
+
+/** Light, or the share of it that a surface gives back. 1 is a well-lit room; there is no upper limit. */
+export interface Radiance {
+  r: number;
+  g: number;
+  b: number;
+}
+
+/** From this much daylight on, lines are dark on a bright ground. */
+export const BROAD_DAY = 0.45;
+/** The least luminance of a surface whose texture can be made out. */
+export const MADE_OUT = 34;
+
+const GAMMA = 2.1;
+const EXPOSURE = 1.15;
+/** Bright light is compressed, so that a wall beside a torch keeps its hue. */
+const SHOULDER = 0.8;
+const STEPS_PER_UNIT = 1024;
+const BRIGHTEST = 3 * STEPS_PER_UNIT;
+
+const TONES = new Uint8Array(BRIGHTEST + 1);
+for (let step = 0; step <= BRIGHTEST; step++) {
+  const light = step / STEPS_PER_UNIT;
+  TONES[step] = 255 * Math.min(1, light * EXPOSURE / (1 + light * SHOULDER)) ** (1 / GAMMA);
+}
+
+export function radiance(r: number, g: number, b: number): Radiance {
+  return { r, g, b };
+}
+
+export function radianceOf(colour: Colour): Radiance {
+  const linear = (level: number): number => (level / 255) ** GAMMA;
+  return radiance(linear(red(colour)), linear(green(colour)), linear(blue(colour)));
+}
+
+/** The colour in which some light is shown. */
+export function toneOf({ r, g, b }: Radiance): Colour {
+  return TONES[Math.min(r * STEPS_PER_UNIT | 0, BRIGHTEST)] << 16 |
+    TONES[Math.min(g * STEPS_PER_UNIT | 0, BRIGHTEST)] << 8 |
+    TONES[Math.min(b * STEPS_PER_UNIT | 0, BRIGHTEST)];
+}
+
+/** Adds an amount of one light to another. */
+export function addLight(sum: Radiance, light: Radiance, amount: number): void {
+  sum.r += light.r * amount;
+  sum.g += light.g * amount;
+  sum.b += light.b * amount;
+}
