@@ -28,8 +28,9 @@ export class Fan {
   length = 0;
   readonly #offsets = new Int32Array(BOX);
   readonly #gathered = new Int32Array(BOX);
-  /** For each listed cell, its offset; for each offset, the last spread in which it was traced. */
+  /** For each listed cell, its offset; for each offset, the last spread in which it was reached, and traced. */
   readonly #listed = new Int32Array(BOX);
+  readonly #reached = new Uint32Array(BOX);
   readonly #traced = new Uint32Array(BOX);
   #queued = 0;
   #spreads = 0;
@@ -60,6 +61,7 @@ export class Fan {
       if (share < SHADOW || range > radius * radius || (next > 0 && traits[voxels[cell]] & OPAQUE)) continue;
       this.cells[this.length] = cell;
       this.#listed[this.length] = offset;
+      this.#reached[offset] = this.#spreads;
       this.shares[this.length] = share;
       this.ranges[this.length++] = range;
       if (dx >= 0 && dx < east) this.#pass(offset + 1, share * (ax + 1));
@@ -70,6 +72,14 @@ export class Fan {
       if (dz <= 0 && dz > down) this.#pass(offset - Z_STEP, share * (az + 1));
     }
     return this;
+  }
+
+  /** Whether a cell is listed. */
+  covers(cell: Cell): boolean {
+    const origin = this.cells[0];
+    const dx = xOf(cell) - xOf(origin), dy = yOf(cell) - yOf(origin), dz = zOf(cell) - zOf(origin);
+    if (Math.max(Math.abs(dx), Math.abs(dy)) >= MIDDLE || Math.abs(dz) > MAX_RISE) return false;
+    return this.#reached[ORIGIN + dx + dy * Y_STEP + dz * Z_STEP] === this.#spreads;
   }
 
   /** Marks the neighbours through which a listed cell is seen. */

@@ -1,6 +1,14 @@
 /** Closes each tick: brings the delver's saved knowledge up to date with what can be perceived. */
 import { type Cell, depthOf, distance, FACES, LAYER, levelOf, STRIDE, zOf } from "../base/space.ts";
-import { carriedLight, DIM, falloff, seesActor, seesCell, standingLightAt } from "../physics/light.ts";
+import {
+  carriedLight,
+  DIM,
+  falloff,
+  lightAt,
+  seesActor,
+  seesCell,
+  standingLightAt,
+} from "../physics/light.ts";
 import { Fan } from "../physics/rays.ts";
 import { sunAt } from "../world/clock.ts";
 import { record } from "../world/facts.ts";
@@ -27,8 +35,9 @@ export function lookRound(world: World): number | null {
   const look = `${delver.cell} ${world.revision} ${radius} ${sunAt(world.state.tick)}`;
   if (look === world.lastLook) return null;
   world.lastLook = look;
+  const unformed = mapTerrain(world, radius);
   noteThings(world);
-  return mapTerrain(world, radius);
+  return unformed;
 }
 
 function mapTerrain(world: World, carriedRadius: number): number | null {
@@ -69,7 +78,9 @@ export const sightingOf = ({ id, kind, cell, lit }: Item): Sighting => ({ id, ki
 function noteThings(world: World): void {
   const { knowledge, items } = world.state;
   const delver = delverOf(world);
+  // Whatever lies on ground that has just been mapped is seen with it, even half round a corner.
   const isSeen = (cell: Cell): boolean =>
+    fan.covers(cell) && lightAt(world, cell) >= DIM ||
     distance(cell, delver.cell) <= SIGHT_BELOW && seesCell(world, delver, cell);
   const known = new Map(knowledge.things.map((thing) => [thing.id, thing]));
   const current = new Set<number>();

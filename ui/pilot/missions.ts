@@ -117,7 +117,7 @@ function hunt(view: View, leaves: ReadonlySet<number>): Mission {
       lastWalked.set(beatOf(view.delver.cell), view.tick);
       const seen = view.threats.find(({ kind }) => kind === quarry.creature);
       if (seen && (lead === null || distance(lead, seen.cell) > 1)) lead = seen.cell;
-      return seen ? null : searching.check();
+      return searching.check();
     },
     plan() {
       const { depth } = open()!;
