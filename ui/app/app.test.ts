@@ -101,6 +101,15 @@ Deno.test("live time passes by the clock, stops for a menu, and plays an action 
   assert.equal(live.view.tick, 3);
 });
 
+Deno.test("hold waits a second, or less when a rat comes close", () => {
+  const quiet = appIn("@..");
+  quiet.input("hold");
+  assert.equal(quiet.view.tick, 10);
+  const app = appIn("@......r");
+  while (!app.view.threats[0].windUp) app.input("hold");
+  assert.equal(app.view.delver.hp, 10);
+});
+
 Deno.test("the pack is worked with arrows and confirm alone", () => {
   const app = appIn("@..");
   const pick = (id: string) => {

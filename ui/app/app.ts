@@ -2,6 +2,7 @@ import {
   type Action,
   COMPASS,
   type Direction,
+  distance,
   isRefusal,
   NORTH,
   type Refusal,
@@ -30,6 +31,10 @@ import type { Session } from "./session.ts";
 
 /** What came of an input. Anything but "ok" and "asked" is a refusal, which changed nothing. */
 export type Code = "ok" | "asked" | Refusal;
+
+const HOLD_TICKS = 10;
+/** Within this distance, each step of a threat is news. */
+const CLOSE = 3;
 
 /** From above, north is up and the arrows mean what they show. */
 const FROM_ABOVE: Partial<Record<Input, Input>> = { "turn-left": "left", "turn-right": "right" };
@@ -178,6 +183,7 @@ export class App {
     const { view, facing } = this;
     const { lantern } = view;
     if (input === "wait") return this.#attempt({ verb: "wait" });
+    if (input === "hold") return this.#hold();
     if (input === "lantern") {
       return lantern
         ? this.#attempt({ verb: lantern.lit ? "snuff" : "light", item: lantern.id })
@@ -191,6 +197,18 @@ export class App {
     const choice = input === "confirm" ? obviousChoice(view, facing)?.choice : undefined;
     if (!choice) return "nothing-there";
     return "act" in choice ? this.#attemptFacing(choice.act) : this.#take(choice);
+  }
+
+  /** Waits up to a second, and no longer than it takes for something to happen or to come close. */
+  #hold(): Code {
+    const { view, log } = this;
+    const closeBy = (): string =>
+      view.threats.map(({ cell }) => cell).filter((cell) => distance(cell, view.delver.cell) <= CLOSE).join();
+    const [told, around] = [log.total, closeBy()];
+    const code = this.#run({ verb: "wait" });
+    const ticks = this.live && this.clock ? 1 : HOLD_TICKS;
+    for (let held = 1; held < ticks && log.total === told && closeBy() === around; held++) this.advance(1);
+    return code;
   }
 
   #screen(name: ScreenName): Menu {

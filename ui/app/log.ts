@@ -21,7 +21,10 @@ export class Log {
   catchUp(): readonly Fact[] {
     const facts = this.view.factsAfter(this.#lastFact);
     for (const fact of facts) {
-      const message = narrate(this.view, fact);
+      // A creature that is seen to see the delver needs no second introduction.
+      const isOldNews = fact.kind === "sighted" &&
+        facts.some(({ kind, by }) => kind === "mood" && by === fact.by);
+      const message = isOldNews ? null : narrate(this.view, fact);
       if (message) this.#add(message);
       this.#lastFact = fact.id;
     }

@@ -35,7 +35,7 @@ export const INPUTS = [
   ...RELATIVE,
   ...PICKS,
   ...SCREENS,
-  ...["turn-left", "turn-right", "confirm", "escape", "wait", "lantern", "take", "explore"] as const,
+  ...["turn-left", "turn-right", "confirm", "escape", "wait", "hold", "lantern", "take", "explore"] as const,
   ...["camera", "pause-step", "quit"] as const,
 ];
 export type Input = typeof INPUTS[number];

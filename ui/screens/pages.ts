@@ -79,7 +79,7 @@ const HELP: [Input[], string][] = [
   [["forward-left", "forward-right", "back-left", "back-right"], "step slantwise"],
   [["confirm"], "do what the ribbon says"],
   [["actions"], "all that can be done"],
-  [["wait"], "wait a tick"],
+  [["hold", "wait"], "wait a second, a tick"],
   [["lantern"], "light or snuff"],
   [["take"], "take"],
   [["throw"], "throw"],

@@ -29,7 +29,7 @@ function dangerTip(view: View, keymap: Keymap): string | undefined {
   const sleeps = threats[0].mind.mood === "asleep";
   return sleeps
     ? "It sleeps, and will not answer a first blow. Keep off the spilt grain."
-    : `${keymap.label("throw")} throws from out of reach, unanswered. ${keymap.label("wait")} lets it come.`;
+    : `${keymap.label("throw")} throws from out of reach, unanswered. ${keymap.label("hold")} lets it come.`;
 }
 
 function lanternTip(view: View, keymap: Keymap): string | undefined {
