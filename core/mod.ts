@@ -12,11 +12,11 @@ export { PATTERNS } from "./content/looks.ts";
 export type { Content, Def } from "./content/schema.ts";
 export type { TextFile } from "./content/toml.ts";
 export type { Light } from "./content/values.ts";
-export { LOW_OIL } from "./physics/fire.ts";
+export { LOW_OIL } from "./physics/lamps.ts";
 export { daylightAt, DIM, falloff, FULL_LIGHT } from "./physics/light.ts";
 export { type Action, isRefusal, type Refusal, VERBS } from "./rules/action.ts";
 export type { Forecast } from "./rules/forecast.ts";
-export { isUnaware } from "./rules/senses.ts";
+export { isHelpless, isUnaware } from "./rules/moods.ts";
 export { Demo, playDemo, playEvents } from "./run/replay.ts";
 export { type Delver, identityOf, Run, RunEvent } from "./run/run.ts";
 export { assertPlayable, Snapshot } from "./run/snapshot.ts";
@@ -25,6 +25,28 @@ export type { Body } from "./world/body.ts";
 export { dayOf, FULL_SUN, hourOf, sunAt, TICK_MS } from "./world/clock.ts";
 export { DelverName, Identity, MAX_NAME_LENGTH, RULES_VERSION, Seed } from "./world/identity.ts";
 export { type Actor, type Connector, DELVER, type Fact, type Item, type Sighting } from "./world/state.ts";
-export { BARS, BLOCKS, FOOTING, has, materialAt, OPAQUE, type Terrain, UNKNOWN } from "./world/terrain.ts";
+export {
+  BARS,
+  BLOCKS,
+  CLIMBABLE,
+  FOOTING,
+  has,
+  materialAt,
+  OPAQUE,
+  type Terrain,
+  UNKNOWN,
+} from "./world/terrain.ts";
+export {
+  DEEP,
+  flameAt,
+  FULL,
+  gasAt,
+  isMurky,
+  liquidAt,
+  type Matter,
+  SLOT_BITS,
+  THICK,
+  TRACE,
+} from "./world/matter.ts";
 export { findRoute, inReach, landingOf, stepTo } from "./world/ways.ts";
 export { floorAt, floorsCanBeBuilt, planFloor } from "./worldgen/generate.ts";

@@ -77,3 +77,6 @@ export function bandOf(depth: number): { low: number; high: number } {
 
 export const depthOf = (cell: Cell): number =>
   Math.max(0, Math.floor((FLOOR_PITCH - 1 - ROOM_BELOW - zOf(cell)) / FLOOR_PITCH));
+
+/** The four cells beside a cell, as offsets. */
+export const SIDES: readonly number[] = FACES.slice(0, 4);

@@ -1,5 +1,6 @@
 /** What a schema cannot see: whether the entries fit each other. */
-import { CODED_LAWS, type Content, type Table } from "./schema.ts";
+import { CODED_LAWS, RULE_TAGS } from "./physics.ts";
+import type { Content, Table } from "./schema.ts";
 import type { KeyPath } from "./toml.ts";
 
 export type Problem = [path: KeyPath, problem: string];
@@ -9,12 +10,17 @@ export type Check = (content: Content) => Problems;
 /** Keys whose value, wherever it stands, is the id of an entry in another table. */
 const REFERENCES: Record<string, Table> = {
   ...Object.fromEntries(
-    "air rock wall ground ceiling roof stair door paving turf trunk leaves stack fill swings_to".split(" ")
+    "air rock wall ground ceiling roof stair door paving turf trunk leaves stack fill swings_to knot line"
+      .split(" ")
       .map((key) => [key, "material"]),
   ),
-  ...Object.fromEntries(["item", "kit", "supplies", "remains"].map((key) => [key, "item"])),
+  ...Object.fromEntries(
+    ["item", "kit", "supplies", "remains", "debris", "disguise", "empties_to"].map((key) => [key, "item"]),
+  ),
   ...Object.fromEntries(["creature", "kind", "body"].map((key) => [key, "creature"])),
   art: "art",
+  smoke: "gas",
+  condition: "condition",
   floor: "floor",
   faction: "faction",
   indoors: "room",
@@ -23,10 +29,15 @@ const REFERENCES: Record<string, Table> = {
 /** Keys whose values are tags that something must carry. */
 const TAG_KEYS = ["subject", "meets", "unless", "needs", "craves"];
 
-const MAX_MATERIALS = 255;
+/** Keys whose value is the id of an entry in either of two tables. */
+const CHOICES: Record<string, Table[]> = { into: ["material", "item"], substance: ["liquid", "gas"] };
+
+/** A voxel holds each in a byte; a liquid or gas shares its byte with the number of its batch. */
+const MOST = { material: 255, liquid: 31, gas: 31 };
 
 export function* crossCheck(content: Content): Problems {
-  const { hash: _hash, balance: _balance, art: _art, ...tables } = content;
+  const { hash: _hash, balance, art: _art, ...tables } = content;
+  yield* references(content, balance, ["balance"]);
   for (const [table, defs] of Object.entries(tables)) {
     for (const [id, def] of Object.entries(defs)) yield* references(content, def, [table, id]);
   }
@@ -44,18 +55,27 @@ function* references(content: Content, value: unknown, path: KeyPath): Problems 
   } else if (typeof value === "string") {
     const key = path.findLast((key) => typeof key === "string")!;
     if (TAG_KEYS.includes(key) && !isCarried(content, value)) yield [path, `nothing has the tag "${value}"`];
-    const table = REFERENCES[key];
-    if (table && !content[table][value]) yield [path, `there is no ${table} "${value}"`];
+    const tables = CHOICES[key] ?? (REFERENCES[key] && [REFERENCES[key]]);
+    if (tables?.every((table) => !content[table][value])) {
+      yield [path, `there is no ${tables.join(" or ")} "${value}"`];
+    }
   }
 }
 
-function isCarried({ material, creature, item, ancestry, calling }: Content, tag: string): boolean {
-  return [material, creature, item, ancestry, calling]
-    .some((table) => Object.values(table).some((def) => def.tags.includes(tag)));
+function isCarried(content: Content, tag: string): boolean {
+  const { material, liquid, gas, condition, creature, item, ancestry, calling, law } = content;
+  const noises = Object.values(law).flatMap(({ reaction }) => reaction?.effects ?? []);
+  return RULE_TAGS.includes(tag) ||
+    noises.some((effect) => effect.op === "noise" && effect.tags?.includes(tag)) ||
+    [material, liquid, gas, condition, creature, item, ancestry, calling]
+      .some((table) => Object.values(table).some((def) => def.tags.includes(tag)));
 }
 
 function* laws(content: Content): Problems {
   for (const id of CODED_LAWS) if (!content.law[id]) yield [["law", id], "is missing"];
+  for (const id of ["staggered", "listening"]) {
+    if (!content.condition[id]) yield [["condition", id], "is missing"];
+  }
   for (const { id, reaction } of Object.values(content.law)) {
     if (!reaction) {
       if (!CODED_LAWS.some((coded) => coded === id)) yield [["law", id], "needs a reaction"];
@@ -72,12 +92,21 @@ function* laws(content: Content): Problems {
 }
 
 function* materials(content: Content): Problems {
-  for (const [index, { id, shape, swings_to }] of Object.values(content.material).entries()) {
-    if (index === MAX_MATERIALS) yield [["material", id], `is one more than ${MAX_MATERIALS} materials`];
+  for (const table of ["material", "liquid", "gas"] as const) {
+    const extra = Object.keys(content[table])[MOST[table]];
+    if (extra) yield [[table, extra], `there can be at most ${MOST[table]} of these`];
+  }
+  for (const { id, shape, swings_to, burns } of Object.values(content.material)) {
+    if (burns && !content.material[burns.into]) {
+      yield [["material", id, "burns", "into"], "must be a material"];
+    }
     if (shape !== "door" && !swings_to) continue;
     const other = swings_to ? content.material[swings_to] : undefined;
-    if (other?.swings_to !== id || [shape, other.shape].sort().join() !== "door,open") {
-      yield [["material", id, "swings_to"], "a door and an open material must swing to each other"];
+    if (other?.swings_to !== id || shape === "door" && other.shape !== "open") {
+      yield [
+        ["material", id, "swings_to"],
+        "two materials must swing to each other, and a door to an open one",
+      ];
     }
   }
 }

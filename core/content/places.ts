@@ -12,6 +12,9 @@ const Tile = v.strictObject({
   /** What fills the column above the stack: air if unsaid. */
   fill: v.optional(Id),
   item: v.optional(Id),
+  creature: v.optional(Id),
+  /** A liquid or gas that lies in the column, from the ground up: 240 measures fill a metre. */
+  fluid: v.optional(v.strictObject({ substance: Id, amount: whole(1, 2400) })),
   spot: v.optional(v.picklist(["loot", "nest", "stair", "start"])),
 });
 export type Tile = v.InferOutput<typeof Tile>;

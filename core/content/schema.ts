@@ -1,39 +1,9 @@
 /** What the content files may say. docs/modding.md explains each field. */
 import * as v from "valibot";
-import { Art, PATTERNS } from "./looks.ts";
+import { Art } from "./looks.ts";
+import { Amount, Condition, Effects, Gas, Law, Liquid, Material } from "./physics.ts";
 import { Floor, Room } from "./places.ts";
-import { Colour, Flag, Id, Ids, Letter, Light, Text, Ticks, whole } from "./values.ts";
-
-const Amount = whole(1, 1000);
-
-/** The operations that data may ask for. The rules have more of their own. */
-const Effect = v.variant("op", [
-  v.strictObject({ op: v.picklist(["hurt", "heal", "refuel"]), amount: Amount }),
-  v.strictObject({ op: v.literal("noise"), amount: whole(1, 30), sound: Text }),
-  v.strictObject({ op: v.picklist(["consume", "shatter"]) }),
-]);
-export type DataEffect = v.InferOutput<typeof Effect>;
-const Effects = v.pipe(v.array(Effect), v.nonEmpty("expected at least one effect"));
-
-const Material = v.strictObject({
-  name: Text,
-  shape: v.picklist(["open", "solid", "obstacle", "door"]),
-  colour: Colour,
-  pattern: v.picklist(PATTERNS),
-  tags: Ids,
-  swings_to: v.optional(Id),
-});
-
-const Reaction = v.strictObject({
-  when: v.picklist(["treads", "lands", "strikes"]),
-  subject: Ids,
-  meets: Ids,
-  unless: Ids,
-  effects: Effects,
-});
-export type Reaction = v.InferOutput<typeof Reaction>;
-
-const Law = v.strictObject({ text: Text, reaction: v.optional(Reaction) });
+import { Flag, Id, Ids, Letter, Light, Text, Ticks, whole } from "./values.ts";
 
 const Blow = v.strictObject({ damage: Amount, ticks: Ticks });
 
@@ -44,15 +14,19 @@ const Creature = v.strictObject({
   art: Id,
   hp: Amount,
   height: whole(1, 2),
+  /** In stones. The heavier cannot be shoved. */
+  mass: v.optional(whole(1, 100), 10),
   step_ticks: Ticks,
   sight: whole(0, 40),
   hearing: v.optional(whole(-10, 10), 0),
   range: whole(0, 40),
-  habits: v.array(v.picklist(["hunt", "forage", "roam"])),
+  habits: v.array(v.picklist(["hunt", "forage", "roam", "track"])),
   craves: Ids,
   tags: Ids,
   attack: v.optional(v.strictObject({ ...Blow.entries, name: Text, wind_up: Ticks })),
   remains: v.optional(Id),
+  /** The item that it passes for until it is found out. */
+  disguise: v.optional(Id),
 });
 
 export const USE_VERBS = ["eat", "drink", "apply", "fill"] as const;
@@ -69,6 +43,12 @@ const Item = v.strictObject({
   light: v.optional(Light),
   fuel: v.optional(Amount),
   uses: v.optional(v.array(Use), () => []),
+  /** The liquid or gas in it, and the item that is left when that is poured out. */
+  holds: v.optional(v.strictObject({ substance: Id, amount: Amount, empties_to: v.optional(Id) })),
+  /** What it makes when it is tied over a drop. */
+  rope: v.optional(v.strictObject({ length: whole(1, 30), knot: Id, line: Id })),
+  /** How many metres off it draws the air, as a flue does. */
+  draws: v.optional(whole(1, 60)),
   fixed: Flag,
   landmark: v.optional(Id),
   service: v.optional(v.picklist(["contracts", "bed"])),
@@ -82,6 +62,7 @@ const Gift = v.strictObject({
   hp: v.optional(whole(-100, 100), 0),
   step_ticks: v.optional(whole(0, 10), 0),
   hearing: v.optional(whole(-10, 10), 0),
+  breath: v.optional(whole(0, 600), 0),
   echo: v.optional(whole(0, 20), 0),
   safe_fall: v.optional(whole(0, 20), 0),
   wick_ticks: v.optional(whole(0, 600), 0),
@@ -125,6 +106,14 @@ export const Balance = v.strictObject({
   sleep_deafness: whole(0, 30),
   meal_ticks: Ticks,
   patience_ticks: Ticks,
+  /** What is left where a voxel is gone. */
+  air: Id,
+  mass: whole(1, 100),
+  /** A pack heavier than this is a burden. */
+  burden: whole(1, 100),
+  breath: Ticks,
+  stagger_ticks: Ticks,
+  rest: v.strictObject({ ticks: Ticks, oil: Amount, hp: Amount }),
   bed_price: whole(0, 1000),
 });
 export type Balance = v.InferOutput<typeof Balance>;
@@ -132,6 +121,9 @@ export type Balance = v.InferOutput<typeof Balance>;
 /** The kinds of entry, by the name of their TOML table: `[creature.cable_rat]`. */
 export const TABLES = {
   material: Material,
+  liquid: Liquid,
+  gas: Gas,
+  condition: Condition,
   law: Law,
   creature: Creature,
   item: Item,
@@ -152,18 +144,3 @@ export type Def<T extends Table> = Readonly<v.InferOutput<typeof TABLES[T]> & { 
 export type Content =
   & { readonly [T in Table]: Readonly<Record<string, Def<T>>> }
   & { readonly balance: Balance; readonly hash: string };
-
-/** The laws that code carries out. Every other law is a reaction. */
-export const CODED_LAWS = [
-  "blows_are_answered",
-  "the_unaware_do_not_answer",
-  "killing_blows_go_unanswered",
-  "wind_ups_mark_a_place",
-  "thrown_things_hurt",
-  "falls_hurt",
-  "light_betrays",
-  "noise_draws_hunters",
-  "food_distracts",
-  "lamps_burn_oil",
-] as const;
-export type CodedLaw = typeof CODED_LAWS[number];

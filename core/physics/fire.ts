@@ -1,26 +1,108 @@
-/** Phase 6. A flame lives on its fuel. */
-import { DELVER } from "../world/state.ts";
-import { delverOf, type World } from "../world/world.ts";
-import { witness } from "./witness.ts";
+/** Phase 6. A fire lives on its fuel and its air, and gives off smoke. Its heat acts through the laws. */
+import { type Cell, FACES } from "../base/space.ts";
+import { WorkList } from "../base/worklist.ts";
+import { FULL, gasAt, liquidAt } from "../world/matter.ts";
+import type { Fire } from "../world/state.ts";
+import { AIRTIGHT, has, materialAt } from "../world/terrain.ts";
+import { setVoxel, type Situation, type World } from "../world/world.ts";
+import { airOf } from "./air.ts";
+import { takeGas } from "./gases.ts";
+import { takeLiquid } from "./liquids.ts";
+import { release } from "./release.ts";
+import { attest } from "./witness.ts";
 
-/** A lamp warns when it is down to this share of its fill. */
-export const LOW_OIL = 1 / 5;
+/** How long a burning gas lasts: long enough to touch off its neighbours. */
+const FLASH_TICKS = 3;
+const SMOKE_EVERY = 4;
+const SMOKE = 40;
+const AIR_CHECK_EVERY = 20;
+/** A room of more cubic metres than this never runs out of air. */
+const AMPLE_AIR = 160;
+/** For how many ticks a cubic metre of air feeds one fire. */
+const AIR_TICKS = 8;
+
+const room = new WorkList();
+
+/** Whether there is something of this sort at a cell that a fire could live on. */
+export function canBurn({ terrain, matter }: Situation, cell: Cell, fuel: Fire["fuel"]): boolean {
+  if (matter.fires.has(cell)) return false;
+  if (fuel === "gas") return gasAt(matter, cell) !== undefined;
+  if (fuel === "liquid") return liquidAt(matter, cell)?.burns !== undefined;
+  const breathes = (face: number): boolean =>
+    !has(terrain, cell + face, AIRTIGHT) && matter.depth[cell + face] < FULL;
+  return materialAt(terrain, cell)?.burns !== undefined && FACES.some(breathes);
+}
+
+export function ignite(world: World, cell: Cell, fuel: Fire["fuel"], cause: number): void {
+  if (!canBurn(world, cell, fuel)) return;
+  const fire = { cell, fuel, litAt: world.state.tick, cause };
+  world.state.fires.push(fire);
+  world.matter.fires.set(cell, fire);
+  world.revision++;
+  if (fuel === "gas") takeGas(world, cell, FULL);
+}
+
+export function quench(world: World, cell: Cell): void {
+  const fire = world.matter.fires.get(cell);
+  if (!fire) return;
+  world.matter.fires.delete(cell);
+  world.state.fires.splice(world.state.fires.indexOf(fire), 1);
+  world.revision++;
+}
 
 export function burn(world: World): void {
-  for (const lamp of world.state.items) {
-    if (!lamp.lit || lamp.fuel === 0 || ++lamp.burnt < world.bodies[DELVER].wick_ticks) continue;
-    lamp.burnt = 0;
-    lamp.fuel--;
-    if (lamp.fuel === 0) {
-      lamp.lit = false;
-      world.revision++;
-    } else if (lamp.fuel !== Math.floor(world.content.item[lamp.kind].fuel! * LOW_OIL)) continue;
-    const cell = lamp.cell ?? delverOf(world).cell;
-    witness(world, {
-      kind: lamp.lit ? "burnt_low" : "burnt_out",
-      law: "lamps_burn_oil",
-      cell,
-      thing: lamp.kind,
-    });
+  for (const fire of [...world.state.fires]) {
+    if (!feed(world, fire) || starves(world, fire)) quench(world, fire.cell);
   }
+}
+
+/** Burns one tick's fuel. Returns whether the fire goes on. */
+function feed(world: World, { cell, fuel, litAt, cause }: Fire): boolean {
+  const age = world.state.tick - litAt + 1;
+  if (fuel === "gas") return age <= FLASH_TICKS;
+  const material = materialAt(world.terrain, cell)!;
+  const burns = fuel === "liquid" ? liquidAt(world.matter, cell)?.burns : material.burns;
+  if (!burns) return false;
+  if (age % SMOKE_EVERY === 0) {
+    release(
+      world,
+      cell,
+      burns.smoke,
+      SMOKE,
+      attest(world, { law: "fire_smokes", cell, cause, topic: burns.smoke }),
+    );
+  }
+  if (age % burns.ticks !== 0) return true;
+  if (fuel === "liquid") takeLiquid(world, cell, true, 1);
+  else {setVoxel(
+      world,
+      cell,
+      material.burns!.into,
+      attest(world, { law: "fire_consumes", cell, cause, topic: material.id }),
+    );}
+  return fuel === "liquid";
+}
+
+/** Whether a fire, with the others in its room, has used up air that no draft renews. */
+function starves(world: World, { cell, litAt, cause }: Fire): boolean {
+  const age = world.state.tick - litAt + 1;
+  if (age % AIR_CHECK_EVERY !== 0 || airOf(world)[cell] > 0) return false;
+  const { fires } = world.matter;
+  let burnt = 0;
+  room.clear();
+  room.add(cell);
+  for (let index = 0; index < room.length; index++) {
+    if (room.length > AMPLE_AIR) return false;
+    const fire = fires.get(room.cells[index]);
+    if (fire) burnt += world.state.tick - fire.litAt;
+    for (let face = 0; face < FACES.length; face++) {
+      const next = room.cells[index] + FACES[face];
+      if (!has(world.terrain, next, AIRTIGHT) || fires.has(next)) room.add(next);
+    }
+  }
+  if (burnt < room.length * AIR_TICKS) return false;
+  attest(world, { law: "fire_needs_air", cell, cause, topic: "fire" });
+  // They go out together, or each would light the others again.
+  for (let index = 0; index < room.length; index++) quench(world, room.cells[index]);
+  return true;
 }

@@ -1,8 +1,19 @@
 /** Phase 8. Light is coloured and shadowed, and it decides who sees whom. */
-import { type Cell, distance, LAYER, levelOf, squaredDistance, zOf } from "../base/space.ts";
+import {
+  type Cell,
+  cellAt,
+  distance,
+  LAYER,
+  levelOf,
+  squaredDistance,
+  xOf,
+  yOf,
+  zOf,
+} from "../base/space.ts";
 import type { Light } from "../content/values.ts";
 import { sunAt } from "../world/clock.ts";
 import { type Actor, DELVER } from "../world/state.ts";
+import { suffers } from "../world/tags.ts";
 import { has, OPAQUE } from "../world/terrain.ts";
 import { type Beam, delverOf, eyeOf, type Situation, type World } from "../world/world.ts";
 import { CLEAR, Fan, lineIsClear } from "./rays.ts";
@@ -58,7 +69,9 @@ export function lightAt(world: World, cell: Cell): number {
 export function seesCell(world: World, viewer: Actor, cell: Cell): boolean {
   const away = distance(viewer.cell, cell);
   if (away > world.bodies[viewer.kind].sight) return false;
-  return away <= 1 || lightAt(world, cell) >= DIM && lineIsClear(world.terrain, eyeOf(world, viewer), cell);
+  if (away <= 1) return true;
+  return !suffers(world, viewer, "blind") && lightAt(world, cell) >= DIM &&
+    lineIsClear(world, eyeOf(world, viewer), cell);
 }
 
 export function seesActor(world: World, viewer: Actor, other: Actor): boolean {
@@ -66,32 +79,47 @@ export function seesActor(world: World, viewer: Actor, other: Actor): boolean {
   return seesCell(world, viewer, other.cell) || head !== other.cell && seesCell(world, viewer, head);
 }
 
+/** Fires shine as one lamp for each cube of this side that has any. */
+const HEARTH = 4;
+const FIRELIGHT: Light = { colour: 0xff8030, radius: 6 };
+
+/** Every light that stands still, by a key that lasts as long as it does. */
+function lampsOf({ state, content }: World): Map<number, { cell: Cell; light: Light }> {
+  const lamps = new Map<number, { cell: Cell; light: Light }>();
+  for (const { id, kind, lit, cell } of state.items) {
+    if (lit && cell !== null) lamps.set(id, { cell, light: content.item[kind].light! });
+  }
+  for (const { cell } of state.fires) {
+    const key = -1 - cellAt(xOf(cell) & -HEARTH, yOf(cell) & -HEARTH, zOf(cell) & -HEARTH);
+    if (!lamps.has(key)) lamps.set(key, { cell, light: FIRELIGHT });
+  }
+  return lamps;
+}
+
 /** Redoes the lamps that were lit, snuffed or moved, and those within whose reach a voxel changed. */
 export function relight(world: World): void {
   if (world.litRevision === world.revision) return;
   world.litRevision = world.revision;
   const { beams, altered } = world;
-  const lamps = new Map(
-    world.state.items.filter((item) => item.lit && item.cell !== null).map((i) => [i.id, i]),
-  );
-  for (const [id, beam] of beams) {
-    const moved = lamps.get(id)?.cell !== beam.cell;
+  const lamps = lampsOf(world);
+  for (const [key, beam] of beams) {
+    const moved = lamps.get(key)?.cell !== beam.cell;
     if (!moved && !altered.some((cell) => distance(cell, beam.cell) <= beam.radius + 1)) continue;
     shine(world.glow, beam, -1);
-    beams.delete(id);
+    beams.delete(key);
   }
-  for (const [id, lamp] of lamps) {
-    if (beams.has(id)) continue;
-    const beam = castBeam(world, lamp.cell!, world.content.item[lamp.kind].light!);
+  for (const [key, { cell, light }] of lamps) {
+    if (beams.has(key)) continue;
+    const beam = castBeam(world, cell, light);
     shine(world.glow, beam, 1);
-    beams.set(id, beam);
+    beams.set(key, beam);
   }
   altered.clear();
 }
 
-function castBeam({ terrain }: World, cell: Cell, { colour, radius }: Light): Beam {
-  const flame = has(terrain, cell + LAYER, OPAQUE) ? cell : cell + LAYER;
-  const { cells, shares, ranges, length } = fan.spread(terrain, flame, radius);
+function castBeam(world: World, cell: Cell, { colour, radius }: Light): Beam {
+  const flame = has(world.terrain, cell + LAYER, OPAQUE) ? cell : cell + LAYER;
+  const { cells, shares, ranges, length } = fan.spread(world, flame, radius);
   const levels = new Uint8Array(length);
   for (let index = 0; index < length; index++) {
     levels[index] = falloff(radius, ranges[index]) * shares[index] / CLEAR;

@@ -1,15 +1,57 @@
-/** Phase 3. Bodies slide to the cells that they have claimed, and fall where nothing holds them. */
+/** Phase 3. Bodies slide to the cells that they have claimed. Bodies and things fall, float and sink. */
 import { METRE, slide } from "../base/fixed.ts";
-import { type Cell, LAYER, zOf } from "../base/space.ts";
-import type { Actor } from "../world/state.ts";
-import { BLOCKS, has } from "../world/terrain.ts";
-import { actorIn, type Situation, type World } from "../world/world.ts";
+import { type Cell, depthOf, LAYER, zOf } from "../base/space.ts";
+import { causeOf, DEEP } from "../world/matter.ts";
+import type { Actor, Item, Stance } from "../world/state.ts";
+import { isBurdened } from "../world/tags.ts";
+import { BLOCKS, CLIMBABLE, has, materialAt, UNKNOWN } from "../world/terrain.ts";
+import { fits } from "../world/ways.ts";
+import { actorIn, eyeOf, heightOf, setPlace, type Situation, type World } from "../world/world.ts";
+import { attest } from "./witness.ts";
 
 /** 9.8 m/s² in fixed point, for each tick of a tenth of a second. */
 const GRAVITY = 25;
+const BOB_TICKS = 4;
 
 export function fallDamage(situation: Situation, actor: Actor, metres: number): number {
   return Math.max(0, metres - situation.bodies[actor.kind].safe_fall) * situation.content.balance.fall_damage;
+}
+
+const sinks = (situation: Situation, actor: Actor): boolean =>
+  situation.bodies[actor.kind].tags.includes("sinks") || isBurdened(situation, actor);
+
+/** How an actor would be held at a cell: on its feet, by its hands, afloat, or not at all. */
+export function holdAt(
+  situation: Situation,
+  actor: Actor,
+  cell: Cell,
+): "stand" | "climb" | "rope" | "swim" | null {
+  const { terrain, matter } = situation;
+  if (matter.depth[cell] >= DEEP && !sinks(situation, actor)) return "swim";
+  if (has(terrain, cell - LAYER, BLOCKS)) return "stand";
+  const grip = has(terrain, cell, CLIMBABLE) ? cell : cell - LAYER;
+  // A ladder or rope takes hands, and is missed by one who is thrown at it.
+  if (!has(terrain, grip, CLIMBABLE) || !situation.bodies[actor.kind].person || actor.stance === "prone") {
+    return null;
+  }
+  return materialAt(terrain, grip)!.shape === "rope" ? "rope" : "climb";
+}
+
+/** Where an actor who steps into a cell comes to rest. */
+export function restOf(situation: Situation, actor: Actor, cell: Cell): Cell {
+  while (cell >= LAYER && !holdAt(situation, actor, cell)) cell -= LAYER;
+  return cell;
+}
+
+const isHeld = (world: World, actor: Actor): boolean =>
+  holdAt(world, actor, actor.cell) !== null || actorIn(world, actor.cell - LAYER, 1, actor) !== undefined;
+
+/** Whether there is ground under a cell that is only so because its floor has not been formed. Asks for it. */
+function overTheUnformed(world: World, cell: Cell): boolean {
+  const depth = depthOf(cell - LAYER);
+  if (world.terrain.cells[cell - LAYER] !== UNKNOWN || world.state.formed.includes(depth)) return false;
+  world.reached = depth;
+  return Object.values(world.content.floor).some((floor) => floor.depth === depth);
 }
 
 /** Moves everyone, and tells `landed` of each fall that ends. */
@@ -19,18 +61,88 @@ export function move(world: World, landed: (world: World, actor: Actor, from: Ce
     // A step can be overdue, since nobody moves while the delver sleeps.
     if (!actor.fall) slide(actor.at, actor.cell, Math.max(1, actor.arrivesAt - tick));
     if (tick + 1 < actor.arrivesAt) continue;
-    if (!actor.fall && isHeld(world, actor)) continue;
+    if (!actor.fall && isHeld(world, actor)) {
+      settle(world, actor);
+      continue;
+    }
+    // One who did not step or get pushed off anything has lost the ground itself.
+    if (!actor.fall && tick > actor.arrivesAt) actor.impetus = world.state.lastChange;
     const fall = actor.fall ??= { from: actor.cell, speed: 0 };
+    actor.windUp = null;
     actor.at.z -= fall.speed += GRAVITY;
     while (actor.at.z < zOf(actor.cell) * METRE && !isHeld(world, actor)) actor.cell -= LAYER;
     if (actor.at.z > zOf(actor.cell) * METRE || !isHeld(world, actor)) continue;
     actor.at.z = zOf(actor.cell) * METRE;
+    if (overTheUnformed(world, actor.cell)) continue;
     actor.fall = null;
+    actor.arrivesAt = tick + 1;
     landed(world, actor, fall.from);
   }
 }
 
-function isHeld(world: World, actor: Actor): boolean {
-  const below = actor.cell - LAYER;
-  return has(world.terrain, below, BLOCKS) || actorIn(world, below, 1, actor) !== undefined;
+/** Gives an actor at rest the stance that its place calls for. A swimmer who is under comes up. */
+function settle(world: World, actor: Actor): void {
+  const { matter, state, terrain } = world;
+  const { cell } = actor;
+  const hold = holdAt(world, actor, cell) ?? "stand";
+  const isOnGround = (stance: Stance): boolean =>
+    stance === "stand" || stance === "crouch" || stance === "prone";
+  if (hold !== actor.stance && !(hold === "stand" && isOnGround(actor.stance))) {
+    const hasRoom = fits(terrain, cell, world.bodies[actor.kind].height, BLOCKS) &&
+      !actorIn(world, cell, 2, actor);
+    actor.stance = hasRoom ? hold : "crouch";
+    if (actor.stance === "rope") {
+      attest(world, { law: "ropes_hold", cell, to: actor.kind, cause: state.lastChange });
+    }
+  }
+  if (matter.depth[cell] < DEEP) return;
+  const cause = actor.impetus ?? causeOf(state, "liquid", matter.liquid[cell]);
+  if (hold !== "swim") {
+    if (matter.depth[eyeOf(world, actor)] >= DEEP) {
+      attest(world, { law: "burdens_sink", cell, to: actor.kind, cause });
+    }
+  } else if (matter.depth[cell + LAYER] >= DEEP && state.tick >= actor.readyAt + BOB_TICKS) {
+    const height = heightOf(world, actor);
+    if (!fits(terrain, cell + LAYER, height, BLOCKS) || actorIn(world, cell + LAYER, height, actor)) return;
+    actor.cell += LAYER;
+    actor.arrivesAt = state.tick + BOB_TICKS;
+  }
+}
+
+/** Lets loose things fall a metre, or rise one if they float. Tells `landed` of each that strikes something. */
+export function dropThings(
+  world: World,
+  landed: (world: World, item: Item, on: Actor | undefined) => void,
+): void {
+  const { terrain, matter: { depth, liquid }, content, state } = world;
+  for (const item of state.items) {
+    const { cell } = item;
+    if (cell === null || item.fallen === 0 && depth[cell] < DEEP && has(terrain, cell - LAYER, BLOCKS)) {
+      continue;
+    }
+    const def = content.item[item.kind];
+    if (def.fixed || has(terrain, cell, BLOCKS) || overTheUnformed(world, cell)) continue;
+    if (def.tags.includes("buoyant") && (depth[cell] >= DEEP || depth[cell - LAYER] >= DEEP)) {
+      item.fallen = 0;
+      if (depth[cell] < DEEP || has(terrain, cell + LAYER, BLOCKS)) continue;
+      const cause = causeOf(state, "liquid", liquid[cell]);
+      item.impetus = attest(world, {
+        law: "light_things_float",
+        cell,
+        thing: item.kind,
+        cause,
+        also: item.impetus,
+      });
+      setPlace(world, item, cell + LAYER);
+      continue;
+    }
+    const isDown = has(terrain, cell - LAYER, BLOCKS);
+    if (!isDown) setPlace(world, item, cell - LAYER);
+    const struck = isDown ? undefined : actorIn(world, cell - LAYER);
+    if (depth[item.cell!] >= DEEP) item.fallen = 0;
+    else if (!isDown) item.fallen++;
+    if (item.fallen === 0 || !isDown && !struck) continue;
+    landed(world, item, struck);
+    item.fallen = 0;
+  }
 }

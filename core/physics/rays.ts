@@ -1,6 +1,16 @@
 /** How light and sight cross the voxels. */
 import { BOTTOM_Z, type Cell, LAYER, SIDE, TOP_Z, xOf, yOf, zOf } from "../base/space.ts";
+import { isMurky, type Matter } from "../world/matter.ts";
 import { has, OPAQUE, type Terrain } from "../world/terrain.ts";
+
+/** What rays go through. */
+export interface Medium {
+  readonly terrain: Terrain;
+  readonly matter: Matter;
+}
+
+/** The eye gets through this many metres of thick smoke. */
+const MURK_REACH = 1;
 
 /** The share of a cell that is in plain view of the origin. */
 export const CLEAR = 1 << 12;
@@ -36,7 +46,7 @@ export class Fan {
   #spreads = 0;
 
   /** Spreads as far as `radius`, which is at most 60. */
-  spread(terrain: Terrain, origin: Cell, radius: number): this {
+  spread({ terrain, matter }: Medium, origin: Cell, radius: number): this {
     const { cells: voxels, traits } = terrain;
     const offsets = this.#offsets;
     const gathered = this.#gathered;
@@ -54,7 +64,7 @@ export class Fan {
         dy = (offset >> 7 & 127) - MIDDLE,
         dz = (offset >> 14) - MAX_RISE - 1;
       const ax = Math.abs(dx), ay = Math.abs(dy), az = Math.abs(dz);
-      const share = (gathered[offset] / (ax + ay + az || 1)) | 0;
+      let share = (gathered[offset] / (ax + ay + az || 1)) | 0;
       gathered[offset] = 0;
       const cell = origin + dx + dy * SIDE + dz * LAYER;
       const range = dx * dx + dy * dy + dz * dz;
@@ -64,6 +74,7 @@ export class Fan {
       this.#reached[offset] = this.#spreads;
       this.shares[this.length] = share;
       this.ranges[this.length++] = range;
+      if (next > 0 && isMurky(matter, cell)) share >>= 2;
       if (dx >= 0 && dx < east) this.#pass(offset + 1, share * (ax + 1));
       if (dx <= 0 && dx > west) this.#pass(offset - 1, share * (ax + 1));
       if (dy >= 0 && dy < south) this.#pass(offset + Y_STEP, share * (ay + 1));
@@ -117,17 +128,17 @@ export function lineBetween(from: Cell, to: Cell): Cell[] {
 const along = (span: number, step: number, length: number): number =>
   ((2 * span * step + Math.sign(span) * (length - 1)) / (2 * length)) | 0;
 
-/** Whether nothing opaque lies between two cells. The answer is the same from either end. */
-export function lineIsClear(terrain: Terrain, a: Cell, b: Cell): boolean {
-  return clearOneWay(terrain, a, b) || clearOneWay(terrain, b, a);
+/** Whether no wall, and at most `murk` metres of smoke, lie between two cells. The answer is the same from either end. */
+export function lineIsClear(medium: Medium, a: Cell, b: Cell, murk = MURK_REACH): boolean {
+  return clearOneWay(medium, a, b, murk) || clearOneWay(medium, b, a, murk);
 }
 
-function clearOneWay(terrain: Terrain, from: Cell, to: Cell): boolean {
+function clearOneWay({ terrain, matter }: Medium, from: Cell, to: Cell, murk: number): boolean {
   const dx = xOf(to) - xOf(from), dy = yOf(to) - yOf(from), dz = zOf(to) - zOf(from);
   const length = Math.max(Math.abs(dx), Math.abs(dy), Math.abs(dz));
   for (let step = 1; step < length; step++) {
     const offset = along(dx, step, length) + along(dy, step, length) * SIDE + along(dz, step, length) * LAYER;
-    if (has(terrain, from + offset, OPAQUE)) return false;
+    if (has(terrain, from + offset, OPAQUE) || isMurky(matter, from + offset) && murk-- === 0) return false;
   }
   return true;
 }

@@ -2,14 +2,20 @@
 import { type Cell, distance, FACES, LAYER, VOLUME } from "../base/space.ts";
 import { WorkList } from "../base/worklist.ts";
 import type { Actor } from "../world/state.ts";
-import { BARS, has, OPAQUE } from "../world/terrain.ts";
+import { suffers } from "../world/tags.ts";
+import { AIRTIGHT, BARS, has, OPAQUE } from "../world/terrain.ts";
 import type { Noise, World } from "../world/world.ts";
 
 export interface Hearing {
   listener: Actor;
   /** The cell next to the listener from which the sound came. */
   from: Cell;
+  /** What it came through on the way. */
+  through: "door" | "pipe" | null;
 }
+
+/** How much farther a listener hears who stands still for it. */
+const KEEN = 10;
 
 /** Each cell's mark is the loudness left there. */
 const reached = new WorkList();
@@ -17,7 +23,7 @@ const reached = new WorkList();
 /** How loud a sound must be at its source, over the way that it travels, for an actor to hear it. */
 function deafness(world: World, actor: Actor): number {
   const asleep = actor.mind.mood === "asleep" ? world.content.balance.sleep_deafness : 0;
-  return asleep - world.bodies[actor.kind].hearing;
+  return asleep - world.bodies[actor.kind].hearing - (suffers(world, actor, "keen") ? KEEN : 0);
 }
 
 /** Which of the listeners hear a noise. */
@@ -29,7 +35,7 @@ export function carry(world: World, { draft }: Noise, listeners: readonly Actor[
   const keenest = Math.min(...near.map((actor) => deafness(world, actor)));
   flood(world, draft.cell, draft.amount - keenest);
   return near.filter((actor) => reached.marks[actor.cell] + keenest > deafness(world, actor))
-    .map((listener) => ({ listener, from: traceBack(listener.cell) }));
+    .map((listener) => ({ listener, ...traceBack(world, listener.cell) }));
 }
 
 function flood({ terrain, content }: World, source: Cell, loudness: number): void {
@@ -41,7 +47,7 @@ function flood({ terrain, content }: World, source: Cell, loudness: number): voi
     for (const end = reached.length; next < end; next++) {
       for (const face of FACES) {
         const cell = reached.cells[next] + face;
-        if (!has(terrain, cell, OPAQUE)) reached.add(cell, left);
+        if (!has(terrain, cell, AIRTIGHT)) reached.add(cell, left);
         else if (cell >= LAYER && cell < VOLUME - LAYER && !has(terrain, cell, BARS)) {
           (behindDoors[Math.max(0, left - content.balance.door_muffle)] ??= []).push(cell);
         }
@@ -51,12 +57,20 @@ function flood({ terrain, content }: World, source: Cell, loudness: number): voi
   }
 }
 
-/** Follows a sound back for a few metres, far enough to tell its bearing. */
-function traceBack(cell: Cell): Cell {
-  for (let step = 0; step < 4; step++) {
+/** A sound's bearing is that of its last few metres. */
+const BEARING_METRES = 4;
+
+/** Follows a sound back to its source. */
+function traceBack({ terrain }: World, cell: Cell): Omit<Hearing, "listener"> {
+  const way: Omit<Hearing, "listener"> = { from: cell, through: null };
+  for (let step = 0;; step++) {
     // Starting from another face each time keeps a slanting way from reading as a straight one.
     const faces = step % 2 ? FACES : FACES.toReversed();
-    cell += faces.find((face) => reached.marks[cell + face] > reached.marks[cell]) ?? 0;
+    const face = faces.find((face) => reached.marks[cell + face] > reached.marks[cell]);
+    if (face === undefined) return way;
+    cell += face;
+    if (step < BEARING_METRES) way.from = cell;
+    if (has(terrain, cell, OPAQUE) && !has(terrain, cell, BARS)) way.through = "door";
+    else if (has(terrain, cell, OPAQUE) && !has(terrain, cell, AIRTIGHT)) way.through = "pipe";
   }
-  return cell;
 }

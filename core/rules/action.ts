@@ -5,22 +5,48 @@ import { CellSchema, Count } from "../world/state.ts";
 import type { Deed } from "./deed.ts";
 
 export const ITEM_VERBS = ["take", "drop", "wield", "light", "snuff", ...USE_VERBS] as const;
-export const CELL_VERBS = ["strike", "open", "close", "talk"] as const;
+export const CELL_VERBS = [
+  "strike",
+  "shove",
+  "open",
+  "close",
+  "pull",
+  "light",
+  "cut",
+  "dig",
+  "talk",
+] as const;
+/** These take an item and a cell. */
+export const AIMED_VERBS = ["throw", "pour", "tie", "jam"] as const;
+export const PLAIN_VERBS = [
+  "ascend",
+  "descend",
+  "stand",
+  "crouch",
+  "lie",
+  "search",
+  "listen",
+  "rest",
+  "sleep",
+  "wait",
+] as const;
 
 /** A fully specified attempt, the same for delver and creatures. Demos record these. */
 export const Action = v.variant("verb", [
-  v.strictObject({ verb: v.picklist(["wait", "sleep"]) }),
+  v.strictObject({ verb: v.picklist(PLAIN_VERBS) }),
   v.strictObject({ verb: v.literal("step"), direction: whole(0, 7) }),
   v.strictObject({ verb: v.picklist(CELL_VERBS), cell: CellSchema }),
   v.strictObject({ verb: v.picklist(ITEM_VERBS), item: Count }),
-  v.strictObject({ verb: v.literal("throw"), item: Count, cell: CellSchema }),
+  v.strictObject({ verb: v.picklist(AIMED_VERBS), item: Count, cell: CellSchema }),
   v.strictObject({ verb: v.picklist(["accept", "turn_in"]), contract: Id }),
 ]);
 export type Action = v.InferOutput<typeof Action>;
 
-export const VERBS: readonly Action["verb"][] = Action.options.flatMap(({ entries: { verb } }) =>
-  "options" in verb ? verb.options : verb.literal
-);
+export const VERBS: readonly Action["verb"][] = [
+  ...new Set(
+    Action.options.flatMap(({ entries: { verb } }) => "options" in verb ? verb.options : verb.literal),
+  ),
+];
 
 /** Why an action cannot be done. */
 export type Refusal =
@@ -32,6 +58,10 @@ export type Refusal =
   | "not-carried"
   | "no-use"
   | "no-oil"
+  | "no-tool"
+  | "too-heavy"
+  | "jammed"
+  | "braced"
   | "no-service"
   | "not-on-offer"
   | "not-done"

@@ -1,12 +1,15 @@
 /** Phase 12, and the falls that can lead to it. Each death leaves one corpse and a chain of causes. */
 import { type Cell, depthOf, LAYER, zOf } from "../base/space.ts";
-import { fallDamage } from "../physics/motion.ts";
+import { fallDamage, holdAt, restOf } from "../physics/motion.ts";
 import { witness } from "../physics/witness.ts";
 import { record, tally, tallyKey } from "../world/facts.ts";
-import { type Actor, DELVER, type Fact } from "../world/state.ts";
-import { landingOf } from "../world/ways.ts";
+import { type Actor, DELVER, type Fact, type Item } from "../world/state.ts";
+import { causeOf, DEEP } from "../world/matter.ts";
+import { tagsOfActor } from "../world/tags.ts";
 import { addItem, type Situation, type World } from "../world/world.ts";
-import { type Deed, react, tagsAt } from "./deed.ts";
+import type { Deed } from "./deed.ts";
+import { thud } from "./fighting.ts";
+import { react, tagsAt } from "./reactions.ts";
 import { enact } from "./effects.ts";
 
 /** All that a fall of so many metres to the ground at a cell will do. */
@@ -14,14 +17,32 @@ export function impact(situation: Situation, actor: Actor, cell: Cell, metres: n
   const parties = { cell, by: actor, to: actor };
   const ground = tagsAt(situation, cell - LAYER);
   const amount = fallDamage(situation, actor, metres);
+  if (situation.matter.depth[cell] >= DEEP) {
+    const also = causeOf(situation.state, "liquid", situation.matter.liquid[cell]);
+    return amount
+      ? [{ effect: { op: "react", topic: actor.kind }, ...parties, law: "water_breaks_falls", also }]
+      : [];
+  }
+  if (holdAt(situation, actor, cell) !== "stand") return [];
   const hurt: Deed[] = amount ? [{ effect: { op: "hurt", amount }, ...parties, law: "falls_hurt" }] : [];
-  return [...hurt, ...react(situation, "lands", situation.bodies[actor.kind].tags, ground, parties)];
+  return [...hurt, ...react(situation, "lands", tagsOfActor(situation, actor), ground, parties)];
 }
 
 /** A fall is reckoned to the ground: a body in the way does not soften it. */
 export function land(world: World, actor: Actor, from: Cell): void {
-  const cell = landingOf(world.terrain, actor.cell);
-  enact(world, impact(world, actor, cell, zOf(from) - zOf(cell)), null);
+  const cell = restOf(world, actor, actor.cell);
+  enact(world, impact(world, actor, cell, zOf(from) - zOf(cell)), actor.impetus);
+}
+
+/** A thing that has fallen this many metres hurts whoever it hits, by its weight. */
+const HURTFUL_DROP = 2;
+
+export function landThing(world: World, item: Item, on: Actor | undefined): void {
+  const amount = item.fallen >= HURTFUL_DROP ? world.content.item[item.kind].heft : 0;
+  const hurt: Deed[] = on && amount
+    ? [{ effect: { op: "hurt", amount }, cell: on.cell, to: on, item, law: "falling_things_hurt" }]
+    : [];
+  enact(world, on ? hurt : thud(world, item, item.cell!), item.impetus);
 }
 
 export function buryDead(world: World): void {
@@ -36,7 +57,9 @@ export function buryDead(world: World): void {
     }
     state.actors = state.actors.filter((other) => other !== actor);
     const { remains } = world.bodies[actor.kind];
-    if (remains) addItem(world, remains, landingOf(world.terrain, actor.cell));
+    if (remains) addItem(world, remains, actor.cell).impetus = fact.id;
+    world.queues.contacts.add(actor.cell - LAYER);
+    world.revision++;
     // It is counted on the floor where it lived, or one that chased the delver upstairs would never count.
     const { home } = actor.mind;
     creditContracts(world, fact, depthOf(home), tally(state, { ...fact, cell: home }, actor.kind) + 1);

@@ -1,16 +1,22 @@
 import type { Cell } from "../base/space.ts";
-import type { DataEffect, Reaction } from "../content/schema.ts";
-import type { Actor, Item } from "../world/state.ts";
-import { materialAt } from "../world/terrain.ts";
-import type { Situation } from "../world/world.ts";
+import type { DataEffect } from "../content/physics.ts";
+import type { Actor, Item, Stance } from "../world/state.ts";
 
-/** One operation on a cell, an actor or an item. Every change that an action makes is a list of these. */
+/** One operation on a cell, an actor or an item. Every change that a rule makes is a list of these. */
 export type Effect =
   | DataEffect
-  | { op: "move" | "recover" | "wind_up" | "feed" | "copper" | "sleep"; amount: number }
-  | { op: "miss" | "take" | "place" | "throw" | "wield" | "light" | "snuff" | "open" | "close" | "say" }
+  | { op: "move" | "recover" | "wind_up" | "feed" | "copper" | "sleep" | "haul"; amount: number }
+  | { op: "miss" | "take" | "place" | "throw" | "wield" | "light" | "open" | "close" | "say" | "shove" }
   | { op: "accept" | "turn_in"; topic: string }
-  | { op: "standing"; topic: string; amount: number };
+  | { op: "standing"; topic: string; amount: number }
+  | { op: "stance"; topic: Stance }
+  /** Opens a reaction, or the use of a tool, and is the cause of the deeds that follow under its law. */
+  | { op: "react" | "use"; topic: string }
+  /** Hangs a rope of so many metres. */
+  | { op: "tie"; amount: number };
+
+/** What there is in a cell, apart from bodies and items. */
+export type Layer = "material" | "liquid" | "film" | "gas" | "fire";
 
 /** An effect bound to its place and its parties, and to the law under which it happens. */
 export interface Deed {
@@ -19,7 +25,14 @@ export interface Deed {
   by?: Actor;
   to?: Actor;
   item?: Item;
+  /** The part of the cell that it acts on. */
+  layer?: Layer;
+  /** Where the other side of a reaction is. */
+  source?: { cell: Cell; layer?: Layer };
   law?: string;
+  /** The facts behind the two sides of a reaction, where they differ from those behind the action. */
+  cause?: number | null;
+  also?: number | null;
 }
 
 export type Parties = Omit<Deed, "effect">;
@@ -30,32 +43,3 @@ export const bind = (effects: readonly Effect[], parties: Parties): Deed[] =>
 /** The HP that deeds take from an actor. */
 export const damageTo = (deeds: readonly Deed[], actor: Actor): number =>
   deeds.reduce((sum, { effect, to }) => sum + (effect.op === "hurt" && to === actor ? effect.amount : 0), 0);
-
-/** Whether there is anything for an effect to act on. A thing that lands has no HP, and a fist cannot shatter. */
-function hasObject({ op }: DataEffect, { to, item }: Parties): boolean {
-  return op === "noise" || (op === "hurt" || op === "heal" ? to : item) !== undefined;
-}
-
-/** The deeds of every reaction whose tags match what meets what. */
-export function react(
-  situation: Situation,
-  when: Reaction["when"],
-  subject: readonly string[],
-  meets: readonly string[],
-  parties: Parties,
-): Deed[] {
-  const deeds: Deed[] = [];
-  for (const { id, reaction } of Object.values(situation.content.law)) {
-    if (reaction?.when !== when) continue;
-    const matches = reaction.subject.every((tag) => subject.includes(tag)) &&
-      reaction.meets.every((tag) => meets.includes(tag)) &&
-      !reaction.unless.some((tag) => subject.includes(tag) || meets.includes(tag));
-    if (!matches) continue;
-    const effects = reaction.effects.filter((effect) => hasObject(effect, parties));
-    deeds.push(...bind(effects, { ...parties, law: id }));
-  }
-  return deeds;
-}
-
-export const tagsAt = (situation: Situation, cell: Cell): readonly string[] =>
-  materialAt(situation.terrain, cell)?.tags ?? [];

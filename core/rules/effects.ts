@@ -1,54 +1,81 @@
-/** The only code that carries out deeds. It stamps a fact for each, so no rule can act in silence. */
-import { type Cell, FACES } from "../base/space.ts";
-import { witness } from "../physics/witness.ts";
-import { type FactDraft, tally } from "../world/facts.ts";
-import { type Actor, DELVER, type Fact } from "../world/state.ts";
-import { materialAt } from "../world/terrain.ts";
-import { delverOf, setVoxel, type Situation, type World } from "../world/world.ts";
-import type { Deed } from "./deed.ts";
-import { isHunter } from "./senses.ts";
+/** The only code that carries out deeds. It stamps their facts, so no rule can act in silence. */
+import { attest, witness } from "../physics/witness.ts";
+import type { FactDraft } from "../world/facts.ts";
+import type { Fact } from "../world/state.ts";
+import type { World } from "../world/world.ts";
+import type { Deed, Effect } from "./deed.ts";
+import { applyToActor, moveActor } from "./effects_actor.ts";
+import { applyToCell } from "./effects_cell.ts";
+import { applyToItem } from "./effects_item.ts";
 
-/** Carries out deeds in order. The first fact among them is the cause of the rest. */
+/** What is a fact of its own even in a reaction, whose opening fact tells of the rest. */
+const ALWAYS_TOLD: readonly Effect["op"][] = ["hurt", "heal", "shatter"];
+
+/**
+ * Carries out deeds in order. The first fact among them is the cause of the rest, and the opening of a
+ * reaction is the cause of the deeds under its law.
+ */
 export function enact(world: World, deeds: readonly Deed[], cause: number | null): void {
-  let first: Fact | undefined;
+  let first: number | undefined;
+  let opening: { law?: string; fact: number } | undefined;
   for (const deed of deeds) {
-    const { effect, by, to } = deed;
-    if (effect.op === "move") {
-      to!.cell = deed.cell;
-      to!.arrivesAt = to!.readyAt = world.state.tick + effect.amount;
-    } else if (effect.op === "recover") {
+    const { effect, by, to, law } = deed;
+    const within = law !== undefined && opening?.law === law ? opening.fact : undefined;
+    const because = within ?? deed.cause ?? first ?? cause;
+    if (effect.op === "move") moveActor(world, deed, effect.amount, because);
+    else if (effect.op === "recover") {
       to!.windUp = null;
       to!.readyAt = world.state.tick + effect.amount;
     } else if (effect.op === "noise") {
-      const draft = draftOf(deed, effect.op, first?.id ?? cause);
-      world.noises.push({ source: by!, draft: { ...draft, amount: effect.amount, topic: effect.sound } });
+      const draft = { ...draftOf(deed, effect.op, because), amount: effect.amount, topic: effect.sound };
+      world.noises.push({ source: by, tags: effect.tags, draft });
+    } else if (effect.op === "react") {
+      const draft = draftOf(deed, effect.op, deed.cause ?? first ?? cause);
+      // A lasting touch is one fact, however long it lasts. Each step or blow is a fact of its own.
+      opening = {
+        law,
+        fact: deed.source ? attest(world, { ...draft, law: law! }) : witness(world, draft).id,
+      };
     } else {
-      const fact = witness(world, draftOf(deed, effect.op, first?.id ?? cause));
-      apply(world, deed, fact);
-      first ??= fact;
+      const isTold = within === undefined || ALWAYS_TOLD.includes(effect.op);
+      const fact = isTold ? witness(world, draftOf(deed, effect.op, because, within)) : undefined;
+      apply(world, deed, fact?.id ?? within!, fact);
+      first ??= fact?.id;
     }
   }
 }
 
-function draftOf(
-  { effect, cell, by, to, item, law }: Deed,
-  kind: Fact["kind"],
-  cause: number | null,
-): FactDraft {
+function draftOf(deed: Deed, kind: Fact["kind"], cause: number | null, within?: number): FactDraft {
+  const { effect, cell, by, to, item, law } = deed;
   const amount = "amount" in effect ? effect.amount : 0;
-  const topic = "topic" in effect ? effect.topic : null;
-  return { kind, cell, law, cause, by: by?.kind, to: to?.kind, thing: item?.kind, amount, topic };
+  const also = within === undefined && deed.also !== cause ? deed.also : null;
+  return {
+    kind,
+    cell,
+    law,
+    cause,
+    also,
+    by: by?.kind,
+    to: to?.kind,
+    thing: item?.kind,
+    amount,
+    topic: topicOf(effect),
+  };
 }
 
-function apply(world: World, deed: Deed, fact: Fact): void {
-  if (deed.to) applyToActor(world, deed, deed.to, fact);
-  if (deed.item) applyToItem(world, deed);
-  const { effect } = deed;
-  const { ledger } = world.state;
+function topicOf(effect: Effect): string | null {
+  if ("topic" in effect) return effect.topic;
+  if ("substance" in effect) return effect.substance;
+  if ("condition" in effect) return effect.condition;
+  return "into" in effect ? effect.into : "item" in effect ? effect.item : null;
+}
+
+/** `cause` is the fact that whatever the deed leaves behind will remember. */
+function apply(world: World, deed: Deed, cause: number, fact: Fact | undefined): void {
+  const { effect, to, item } = deed;
+  const { ledger, tick } = world.state;
+  const bearer = to ?? item;
   switch (effect.op) {
-    case "open":
-    case "close":
-      return swing(world, deed.cell);
     case "copper":
       ledger.copper += effect.amount;
       return;
@@ -58,86 +85,17 @@ function apply(world: World, deed: Deed, fact: Fact): void {
     case "accept":
     case "turn_in":
       ledger.contracts[effect.topic] = effect.op === "accept" ? "accepted" : "paid";
-  }
-}
-
-function applyToActor(world: World, { effect, cell, by }: Deed, actor: Actor, fact: Fact): void {
-  const { tick } = world.state;
-  const { patience_ticks } = world.content.balance;
-  const { mind } = actor;
-  switch (effect.op) {
-    case "hurt":
-      actor.hp -= effect.amount;
-      actor.lastWound = fact.id;
-      if (by?.kind !== DELVER || actor === by) return;
-      actor.mind = isHunter(world, actor)
-        ? { ...mind, mood: "hunting", goal: by.cell, cause: fact.id, until: tick + patience_ticks }
-        : { ...mind, mood: "idle", until: tick };
       return;
-    case "heal":
-      fact.amount = Math.min(effect.amount, world.bodies[actor.kind].hp - actor.hp);
-      actor.hp += fact.amount;
+    case "cure":
+      bearer!.conditions = bearer!.conditions.filter(({ id }) => id !== effect.condition);
       return;
-    case "wind_up": {
-      by!.windUp = { cell, landsAt: tick + effect.amount, fact: fact.id };
-      // A longer action stops short, so that there is always time for one step out of the way.
-      const delver = delverOf(world);
-      if (actor === delver) delver.readyAt = Math.min(delver.readyAt, tick + world.bodies[DELVER].step_ticks);
-      return;
+    case "afflict": {
+      const had = bearer!.conditions.find(({ id }) => id === effect.condition);
+      if (had) had.until = Math.max(had.until, tick + effect.ticks);
+      else bearer!.conditions.push({ id: effect.condition, until: tick + effect.ticks, cause });
     }
-    case "feed":
-    case "sleep":
-      actor.mind = { ...mind, mood: effect.op === "feed" ? "eating" : "asleep", goal: null, cause: fact.id };
-      actor.mind.until = tick + effect.amount;
-      return;
-    case "say":
-      fact.amount = tally(world.state, fact, actor.kind) % world.bodies[actor.kind].says.length;
   }
-}
-
-function applyToItem(world: World, { effect, cell, item: given }: Deed): void {
-  const item = given!;
-  const { state } = world;
-  switch (effect.op) {
-    case "take":
-      item.cell = null;
-      break;
-    case "place":
-    case "throw":
-      item.cell = cell;
-      break;
-    case "consume":
-    case "shatter":
-      state.items = state.items.filter((other) => other !== item);
-      break;
-    case "light":
-    case "snuff":
-      item.lit = effect.op === "light";
-      break;
-    case "refuel":
-      item.fuel = Math.min(item.fuel + effect.amount, world.content.item[item.kind].fuel!);
-      return;
-    case "wield":
-      state.ledger.wielded = item.id;
-      return;
-    default:
-      return;
-  }
-  const carried = item.cell === null && state.items.includes(item);
-  if (!carried && state.ledger.wielded === item.id) state.ledger.wielded = null;
-  world.revision++;
-}
-
-/** The voxels of one door, double doors included. */
-export function leavesOf({ terrain }: Situation, cell: Cell): Cell[] {
-  const leaves = new Set([cell]);
-  for (const leaf of leaves) {
-    for (const face of FACES) if (terrain.cells[leaf + face] === terrain.cells[cell]) leaves.add(leaf + face);
-  }
-  return [...leaves];
-}
-
-function swing(world: World, cell: Cell): void {
-  const { swings_to } = materialAt(world.terrain, cell)!;
-  for (const leaf of leavesOf(world, cell)) setVoxel(world, leaf, swings_to!);
+  if (to) applyToActor(world, deed, to, cause, fact);
+  if (item) applyToItem(world, deed, item, cause);
+  applyToCell(world, deed, cause);
 }

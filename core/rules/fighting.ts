@@ -1,14 +1,18 @@
 /** Blows, answers and wind-ups. There are no dice. */
-import { type Cell, LAYER } from "../base/space.ts";
-import type { CodedLaw } from "../content/schema.ts";
+import { bearing, type Cell, LAYER } from "../base/space.ts";
+import type { CodedLaw } from "../content/physics.ts";
 import { lineBetween } from "../physics/rays.ts";
 import type { Actor, Item } from "../world/state.ts";
+import { DEEP } from "../world/matter.ts";
+import { tagsOfActor, tagsOfItem } from "../world/tags.ts";
 import { BLOCKS, has } from "../world/terrain.ts";
 import { inReach, landingOf } from "../world/ways.ts";
 import { actorIn, eyeOf, type Situation } from "../world/world.ts";
 import type { Verdict } from "./action.ts";
-import { damageTo, type Deed, react, tagsAt } from "./deed.ts";
-import { isUnaware } from "./senses.ts";
+import { bind, damageTo, type Deed } from "./deed.ts";
+import { isHelpless, isUnaware } from "./moods.ts";
+import { react, tagsAt } from "./reactions.ts";
+import { arrival, wayFor } from "./walking.ts";
 
 export const weaponOf = ({ state }: Situation): Item | undefined =>
   state.items.find((item) => item.id === state.ledger.wielded);
@@ -22,20 +26,24 @@ function blow(
   item?: Item,
   law?: CodedLaw,
 ): Deed[] {
-  const { attack, tags } = situation.bodies[to.kind];
+  const { attack } = situation.bodies[to.kind];
   const parties = { cell: to.cell, by, to, item };
-  const itemTags = item ? situation.content.item[item.kind].tags : [];
-  const reactions = react(situation, "strikes", itemTags, tags, parties);
+  const striking = item ? tagsOfItem(situation, item) : tagsOfActor(situation, by);
+  const reactions = react(situation, "strikes", striking, tagsOfActor(situation, to), parties);
   const killed = amount + damageTo(reactions, to) >= to.hp;
   const canAnswer = attack !== undefined && inReach(situation.terrain, to.cell, by.cell);
   if (canAnswer && killed) law ??= "killing_blows_go_unanswered";
   if (canAnswer && isUnaware(to)) law ??= "the_unaware_do_not_answer";
+  const helpless = isHelpless(situation, to);
+  if (canAnswer && helpless) law ??= "the_helpless_do_not_answer";
+  const also = helpless ? to.conditions.at(-1)?.cause ?? to.impetus : isUnaware(to) ? to.mind.cause : null;
   const deeds: Deed[] = [
-    { effect: { op: "hurt", amount }, ...parties, law },
+    { effect: { op: "hurt", amount }, ...parties, law, also },
     { effect: { op: "noise", amount: situation.content.balance.blow_noise, sound: "a blow" }, ...parties },
     ...reactions,
   ];
-  if (canAnswer && !killed && !isUnaware(to)) {
+  if (attack && !killed && helpless) deeds.push(...rally(to));
+  else if (canAnswer && !killed && !isUnaware(to)) {
     deeds.push(
       {
         effect: { op: "hurt", amount: attack.damage },
@@ -48,6 +56,52 @@ function blow(
     );
   }
   return deeds;
+}
+
+/** A blow ends a stagger or a fall, so neither buys more than one free blow. */
+function rally(actor: Actor): Deed[] {
+  const parties = { cell: actor.cell, to: actor };
+  const isStaggered = actor.conditions.some(({ id }) => id === "staggered");
+  return [
+    ...bind(isStaggered ? [{ op: "cure", condition: "staggered" }] : [], parties),
+    ...bind(actor.stance === "prone" ? [{ op: "stance", topic: "stand" }] : [], parties),
+  ];
+}
+
+/** Pushes a creature a cell back, over an edge if there is one, and staggers it unless it is braced. */
+export function judgeShove(situation: Situation, actor: Actor, cell: Cell): Verdict {
+  const { bodies, terrain, content: { balance } } = situation;
+  if (!inReach(terrain, actor.cell, cell)) return "out-of-reach";
+  const target = actorIn(situation, cell, 1, actor);
+  const direction = bearing(actor.cell, cell);
+  if (!target || direction === null) return "nothing-there";
+  if (bodies[target.kind].person) return "peaceful";
+  if (bodies[target.kind].mass > bodies[actor.kind].mass) return "too-heavy";
+  if (target.braced) return "braced";
+  const ticks = balance.handle_ticks;
+  const law: CodedLaw = "shoves_stagger";
+  const parties = { cell, by: actor, to: target, law };
+  const beyond = wayFor(situation, target, target.cell, direction);
+  const deeds = [
+    ...bind(
+      [{ op: "shove" }, { op: "afflict", condition: "staggered", ticks: balance.stagger_ticks }],
+      parties,
+    ),
+    ...beyond === undefined || beyond >= target.cell + LAYER / 2
+      ? []
+      : arrival(situation, target, beyond, ticks, actor),
+  ];
+  return { ticks, deeds };
+}
+
+/** All that comes of an item's striking the ground at a cell. Deep water takes it softly. */
+export function thud(situation: Situation, item: Item, cell: Cell, by?: Actor): Deed[] {
+  if (situation.matter.depth[cell] >= DEEP) return [];
+  return react(situation, "lands", tagsOfItem(situation, item), tagsAt(situation, cell - LAYER), {
+    cell,
+    by,
+    item,
+  });
 }
 
 /** The delver's blow lands at once. A creature's is only wound up, and marks the cell that it will hit. */
@@ -102,13 +156,13 @@ export function judgeThrow(situation: Situation, actor: Actor, item: Item, targe
   }
   if (reached === start) return "blocked";
   if (victim && situation.bodies[victim.kind].person) return "peaceful";
-  const { heft, tags } = kinds[item.kind];
+  const { heft } = kinds[item.kind];
   const damage = heft && heft + situation.bodies[actor.kind].throwing;
   const parties = { cell: landingOf(situation.terrain, reached), by: actor, item };
   const deeds: Deed[] = [
     { effect: { op: "throw" }, ...parties },
     ...(victim && damage ? blow(situation, actor, victim, damage, item, "thrown_things_hurt") : []),
-    ...react(situation, "lands", tags, tagsAt(situation, parties.cell - LAYER), parties),
+    ...thud(situation, item, parties.cell, actor),
   ];
   return { ticks: balance.handle_ticks, deeds };
 }

@@ -1,10 +1,11 @@
 /** What can be done with an item, short of throwing it. */
-import type { DataEffect } from "../content/schema.ts";
+import type { DataEffect } from "../content/physics.ts";
 import { type Actor, DELVER, type Item } from "../world/state.ts";
-import { inReach, landingOf } from "../world/ways.ts";
+import { inReach } from "../world/ways.ts";
 import { packOf, type Situation } from "../world/world.ts";
 import type { ITEM_VERBS, Verdict } from "./action.ts";
 import type { Deed, Effect } from "./deed.ts";
+import { judgeDip } from "./tools.ts";
 
 type ItemVerb = typeof ITEM_VERBS[number];
 
@@ -25,7 +26,7 @@ export function judgeHandling(situation: Situation, actor: Actor, verb: ItemVerb
     return verb === "light" && def.fuel && item.fuel === 0 ? "no-oil" : simply({ op: verb });
   }
   if (item.cell !== null) return "not-carried";
-  if (verb === "drop") return simply({ op: "place" }, landingOf(situation.terrain, actor.cell));
+  if (verb === "drop") return simply({ op: "place" }, actor.cell);
   if (verb === "wield") {
     return def.blow && situation.state.ledger.wielded !== item.id ? simply({ op: "wield" }) : "no-use";
   }
@@ -37,9 +38,9 @@ function judgeUse(situation: Situation, actor: Actor, verb: ItemVerb, item: Item
   const { tags } = situation.bodies[actor.kind];
   const use = situation.content.item[item.kind].uses
     .find((use) => use.verb === verb && use.needs.every((tag) => tags.includes(tag)));
-  if (!use) return "no-use";
+  if (!use) return verb === "fill" ? judgeDip(situation, actor, item) : "no-use";
   const deeds = use.effects.flatMap((effect) => aim(situation, actor, item, effect) ?? []);
-  const achieves = deeds.some(({ effect }) => effect.op !== "consume");
+  const achieves = deeds.some(({ effect }) => effect.op !== "consume" && effect.op !== "become");
   return achieves ? { ticks: use.ticks, deeds } : "no-use";
 }
 

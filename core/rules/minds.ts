@@ -1,9 +1,20 @@
 /** Phase 1 for creatures: each weighs its urges and does the strongest that it can. */
 import { between } from "../base/random.ts";
-import { bearing, type Cell, depthOf, distance, LAYER, NOWHERE } from "../base/space.ts";
+import {
+  bearing,
+  type Cell,
+  depthOf,
+  distance,
+  LAYER,
+  NOWHERE,
+  squaredDistance,
+  STRIDE,
+} from "../base/space.ts";
 import { lineIsClear } from "../physics/rays.ts";
 import type { Body } from "../world/body.ts";
+import { flameAt } from "../world/matter.ts";
 import type { Actor } from "../world/state.ts";
+import { suffers } from "../world/tags.ts";
 import { FOOTING, has } from "../world/terrain.ts";
 import { findRoute, inReach, stepTo } from "../world/ways.ts";
 import { actorIn, delverOf, type World } from "../world/world.ts";
@@ -11,7 +22,10 @@ import { type Action, isRefusal, type Outcome } from "./action.ts";
 import { enact } from "./effects.ts";
 import { landWindUp } from "./fighting.ts";
 import { judge } from "./judge.ts";
-import { isUnaware, lookOut } from "./senses.ts";
+import { isLurking, isUnaware } from "./moods.ts";
+import { perilAt } from "./parties.ts";
+import { followTrail } from "./scent.ts";
+import { lookOut } from "./senses.ts";
 
 interface Urge {
   strength: number;
@@ -19,7 +33,7 @@ interface Urge {
   action(): Action | null;
 }
 
-const STRENGTH = { attack: 90, nearerFood: 70, chase: 60, food: 50, search: 40, roam: 10 };
+const STRENGTH = { attack: 90, nearerFood: 70, chase: 60, food: 50, track: 45, search: 40, roam: 10 };
 /** A creature thinks no farther ahead than this many cells. */
 const FORESIGHT = 500;
 const LONGEST_PAUSE = 30;
@@ -45,7 +59,7 @@ const HABITS: Record<Body["habits"][number], (world: World, actor: Actor) => Urg
     const [food] = world.state.items.filter(({ cell, kind }) =>
       cell !== null && distance(cell, actor.cell) <= sight / 2 &&
       world.content.item[kind].tags.some((tag) => craves.includes(tag)) &&
-      lineIsClear(world.terrain, actor.cell, cell)
+      lineIsClear(world, actor.cell, cell)
     ).sort((a, b) => distance(a.cell!, actor.cell) - distance(b.cell!, actor.cell));
     if (!food) return null;
     const cell = food.cell!;
@@ -59,15 +73,57 @@ const HABITS: Record<Body["habits"][number], (world: World, actor: Actor) => Urg
     };
   },
 
+  track(world, actor) {
+    const goal = actor.mind.mood === "hunting" ? null : followTrail(world, actor);
+    return goal === null ? null : { strength: STRENGTH.track, action: () => approach(world, actor, goal) };
+  },
+
   roam(world, actor) {
     const restless = actor.mind.mood === "idle" && world.state.tick >= actor.mind.until;
     return restless ? { strength: STRENGTH.roam, action: () => wander(world, actor) } : null;
   },
 };
 
+/** Every creature keeps out of flames. Other harm it must first see done. */
+function shuns(world: World, actor: Actor, cell: Cell): boolean {
+  const { wary } = actor.mind;
+  return flameAt(world.matter, cell) !== undefined ||
+    wary.length > 0 && wary.includes(perilAt(world, actor, cell) ?? "");
+}
+
+/** The cell to which a step leads, if it has ground and nothing that the creature shuns. */
+function safeStep(world: World, actor: Actor, direction: number): Cell | undefined {
+  const { height } = world.bodies[actor.kind];
+  const to = stepTo(world.terrain, actor.cell, direction, height);
+  const isSafe = to !== NOWHERE && has(world.terrain, to - LAYER, FOOTING) && !shuns(world, actor, to);
+  return isSafe && !actorIn(world, to, height, actor) ? to : undefined;
+}
+
+/** Away from what frightened it, and out of harm before all. */
+function flee(world: World, actor: Actor): Action | null {
+  const danger = actor.mind.goal ?? actor.cell;
+  const worth = (cell: Cell): number =>
+    squaredDistance(cell, danger) - (perilAt(world, actor, cell) ? 1000 : 0);
+  let best = { direction: -1, worth: worth(actor.cell) };
+  for (let direction = 0; direction < STRIDE.length; direction++) {
+    const to = safeStep(world, actor, direction);
+    if (to !== undefined && worth(to) > best.worth) best = { direction, worth: worth(to) };
+  }
+  return best.direction < 0 ? null : { verb: "step", direction: best.direction };
+}
+
+function urgesOf(world: World, actor: Actor): Urge[] {
+  if (actor.stance === "prone" || actor.stance === "crouch") {
+    return [{ strength: 1, action: () => ({ verb: "stand" }) }];
+  }
+  if (actor.mind.mood === "fleeing") return [{ strength: 1, action: () => flee(world, actor) }];
+  return world.bodies[actor.kind].habits.flatMap((habit) => HABITS[habit](world, actor) ?? []);
+}
+
 function approach(world: World, actor: Actor, goal: Cell): Action | null {
   const { height } = world.bodies[actor.kind];
-  const avoids = (cell: Cell): boolean => distance(cell, actor.cell) <= 1 && !!actorIn(world, cell, height);
+  const avoids = (cell: Cell): boolean =>
+    distance(cell, actor.cell) <= 1 && !!actorIn(world, cell, height) || shuns(world, actor, cell);
   const isGoal = (cell: Cell): boolean => inReach(world.terrain, cell, goal);
   const route = findRoute(
     world.terrain,
@@ -81,34 +137,33 @@ function approach(world: World, actor: Actor, goal: Cell): Action | null {
 
 function wander(world: World, actor: Actor): Action | null {
   const { mind, cell } = actor;
-  const { range, height } = world.bodies[actor.kind];
+  const { range } = world.bodies[actor.kind];
   const stream = world.state.streams.minds;
   const homeward = distance(cell, mind.home) > range && approach(world, actor, mind.home);
   if (homeward) return homeward;
   mind.until = world.state.tick + between(stream, 0, LONGEST_PAUSE);
   const direction = between(stream, 0, 7);
-  const to = stepTo(world.terrain, cell, direction, height);
-  return to !== NOWHERE && has(world.terrain, to - LAYER, FOOTING) ? { verb: "step", direction } : null;
+  return safeStep(world, actor, direction) === undefined ? null : { verb: "step", direction };
 }
 
 /** Begins an action that has been judged legal. */
 export function perform(world: World, actor: Actor, { ticks, deeds }: Outcome): void {
   actor.readyAt = world.state.tick + ticks;
+  if (actor.stance !== "prone") actor.braced = false;
   enact(world, deeds, actor.mind.cause);
 }
 
 export const canAct = (world: World, actor: Actor): boolean =>
-  actor.hp > 0 && actor.fall === null && world.state.tick >= actor.readyAt;
+  actor.hp > 0 && actor.fall === null && world.state.tick >= actor.readyAt &&
+  !suffers(world, actor, "stunned");
 
 function think(world: World, actor: Actor): void {
-  const { habits, step_ticks } = world.bodies[actor.kind];
-  const urges = habits.flatMap((habit) => HABITS[habit](world, actor) ?? []);
-  for (const urge of urges.sort((a, b) => b.strength - a.strength)) {
+  for (const urge of urgesOf(world, actor).sort((a, b) => b.strength - a.strength)) {
     const action = urge.action();
     const verdict = action && judge(world, actor, action);
     if (verdict && !isRefusal(verdict)) return perform(world, actor, verdict);
   }
-  actor.readyAt = world.state.tick + step_ticks;
+  actor.readyAt = world.state.tick + world.bodies[actor.kind].step_ticks;
 }
 
 export function creaturesAct(world: World): void {
@@ -120,6 +175,6 @@ export function creaturesAct(world: World): void {
     lookOut(world, actor);
     const { windUp } = actor;
     if (windUp && tick >= windUp.landsAt) enact(world, landWindUp(world, actor, windUp.cell), windUp.fact);
-    else if (canAct(world, actor) && !isUnaware(actor)) think(world, actor);
+    else if (canAct(world, actor) && !isUnaware(actor) && !isLurking(actor)) think(world, actor);
   }
 }

@@ -13,9 +13,11 @@ import { Fan } from "../physics/rays.ts";
 import { sunAt } from "../world/clock.ts";
 import { record } from "../world/facts.ts";
 import { type Actor, DELVER, type Item, type Sighting } from "../world/state.ts";
+import { SLOT_BITS, surfaceOf } from "../world/matter.ts";
+import { suffers } from "../world/tags.ts";
 import { UNKNOWN } from "../world/terrain.ts";
-import { delverOf, eyeOf, type World } from "../world/world.ts";
-import { isHunter } from "./senses.ts";
+import { delverOf, eyeOf, newItem, type Situation, type World } from "../world/world.ts";
+import { isHunter, isLurking } from "./moods.ts";
 
 const SIGHT_BELOW = 40;
 /** The delver knows every stone of the town, so in its streets it is enough to notice changes nearby. */
@@ -32,7 +34,10 @@ const fan = new Fan();
 export function lookRound(world: World): number | null {
   const delver = delverOf(world);
   const radius = carriedLight(world)?.radius ?? 0;
-  const look = `${delver.cell} ${world.revision} ${radius} ${sunAt(world.state.tick)}`;
+  const look =
+    `${delver.cell} ${world.revision} ${world.wetRevision} ${delver.stance} ${delver.conditions.length} ${radius} ${
+      sunAt(world.state.tick)
+    }`;
   if (look === world.lastLook) return null;
   world.lastLook = look;
   const unformed = mapTerrain(world, radius);
@@ -43,6 +48,7 @@ export function lookRound(world: World): number | null {
 function mapTerrain(world: World, carriedRadius: number): number | null {
   const truth = world.terrain.cells;
   const memory = world.remembered.cells;
+  const { puddles } = world.fields;
   const delver = delverOf(world);
   let unformed: number | null = null;
 
@@ -55,8 +61,12 @@ function mapTerrain(world: World, carriedRadius: number): number | null {
   }
 
   for (const offset of ARMS_LENGTH) learn(delver.cell + offset);
-  const reach = zOf(delver.cell) >= levelOf(0) ? SIGHT_AT_HOME : SIGHT_BELOW;
-  const { cells, ranges, length } = fan.spread(world.terrain, eyeOf(world, delver), reach);
+  const reach = suffers(world, delver, "blind")
+    ? 1
+    : zOf(delver.cell) >= levelOf(0)
+    ? SIGHT_AT_HOME
+    : SIGHT_BELOW;
+  const { cells, ranges, length } = fan.spread(world, eyeOf(world, delver), reach);
   // Farthest first: a dark cell through which something lit is seen is known to be open.
   for (let index = length - 1; index >= 0; index--) {
     const cell = cells[index];
@@ -64,6 +74,8 @@ function mapTerrain(world: World, carriedRadius: number): number | null {
     if (!lit && !fan.isTraced(index)) continue;
     fan.traceBack(index);
     learn(cell);
+    const puddle = surfaceOf(world.matter, cell) >> SLOT_BITS;
+    if (lit && puddle !== puddles.cells[cell]) puddles.set(cell, puddle);
     for (let face = 0; lit && face < FACES.length; face++) learn(cell + FACES[face]);
   }
   return unformed;
@@ -71,12 +83,21 @@ function mapTerrain(world: World, carriedRadius: number): number | null {
 
 export const sightingOf = ({ id, kind, cell, lit }: Item): Sighting => ({ id, kind, cell: cell!, lit });
 
+/** The items that lurking creatures pass for. Each goes by its creature's id. */
+export function disguisesIn({ state, bodies }: Situation): Item[] {
+  return state.actors.filter(isLurking).map(({ id, kind, cell }) => ({
+    ...newItem(id, bodies[kind].disguise!, 0),
+    cell,
+  }));
+}
+
 /**
  * Looking twice must leave what looking once does, since a resumed run looks again. The order is that
  * of the ids, so it tells nothing of what has happened out of sight.
  */
 function noteThings(world: World): void {
-  const { knowledge, items } = world.state;
+  const { knowledge } = world.state;
+  const items = [...world.state.items, ...disguisesIn(world)];
   const delver = delverOf(world);
   // Whatever lies on ground that has just been mapped is seen with it, even half round a corner.
   const isSeen = (cell: Cell): boolean =>
@@ -87,8 +108,9 @@ function noteThings(world: World): void {
   for (const item of items) {
     const thing = known.get(item.id);
     if (item.cell === null) known.delete(item.id);
-    else if (thing?.cell === item.cell && thing.lit === item.lit) current.add(item.id);
-    else if (isSeen(item.cell)) {
+    else if (thing?.cell === item.cell && thing.lit === item.lit && thing.kind === item.kind) {
+      current.add(item.id);
+    } else if (isSeen(item.cell)) {
       known.set(item.id, sightingOf(item));
       current.add(item.id);
     }
@@ -111,7 +133,7 @@ export function noteActors(world: World): void {
   // One that has reared up stays in mind until it strikes, so its mark is never hidden by the dark.
   const isRearing = (actor: Actor): boolean => actor.windUp !== null && knowledge.inSight.includes(actor.id);
   const perceived = state.actors.filter((actor) =>
-    actor !== delver &&
+    actor !== delver && !isLurking(actor) &&
     (isRearing(actor) || distance(actor.cell, delver.cell) <= echo || seesActor(world, delver, actor))
   );
   for (const actor of perceived) {

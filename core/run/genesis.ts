@@ -1,9 +1,10 @@
 import { Field } from "../base/field.ts";
+import { CellQueue } from "../base/queue.ts";
 import { streamFor } from "../base/random.ts";
 import { type Cell, depthOf } from "../base/space.ts";
 import type { Content } from "../content/schema.ts";
 import type { Identity } from "../world/identity.ts";
-import { DELVER, type State } from "../world/state.ts";
+import { DELVER, each, FIELDS, paletteIds, QUEUES, type State } from "../world/state.ts";
 import { addActor, addItem, type World, worldOf } from "../world/world.ts";
 import { applyPlan, floorAt, planFloor } from "../worldgen/generate.ts";
 import { planConnectors } from "../worldgen/stairs.ts";
@@ -17,7 +18,15 @@ export function bareWorld(content: Content, identity: Identity, cell: Cell): Wor
     nextId: 1,
     nextFact: 1,
     streams: { minds: streamFor(identity.seed, "minds") },
-    palette: Object.keys(content.material),
+    palette: paletteIds(content),
+    batches: { liquid: {}, gas: {} },
+    fires: [],
+    plumes: [],
+    lifts: [],
+    trail: [],
+    lastChange: null,
+    circuitsStale: true,
+    attested: {},
     formed: [],
     connectors: planConnectors(identity.seed),
     actors: [],
@@ -27,7 +36,13 @@ export function bareWorld(content: Content, identity: Identity, cell: Cell): Wor
     ledger: { copper: 0, debt: 0, wielded: null, standing: {}, contracts: {} },
     knowledge: { depth: depthOf(cell), laws: [], inSight: [], things: [], quietUntil: 0 },
   };
-  const world = worldOf(content, identity, state, { material: new Field(), memory: new Field() });
+  const world = worldOf(
+    content,
+    identity,
+    state,
+    each(FIELDS, () => new Field()),
+    each(QUEUES, () => new CellQueue()),
+  );
   addActor(world, DELVER, cell);
   const kit = [...content.calling[identity.calling].kit, ...content.ancestry[identity.ancestry].kit]
     .map((kind) => addItem(world, kind, null));

@@ -2,13 +2,24 @@
 import * as v from "valibot";
 import { Fault } from "../base/fault.ts";
 import { CHUNKS, Field } from "../base/field.ts";
+import { CellQueue } from "../base/queue.ts";
 import { hashOf } from "../base/hash.ts";
 import type { Content } from "../content/schema.ts";
 import { whole } from "../content/values.ts";
 import { Identity, RULES_VERSION } from "../world/identity.ts";
-import { DELVER, type FieldName, FIELDS, State } from "../world/state.ts";
+import {
+  CellSchema,
+  DELVER,
+  each,
+  type FieldName,
+  FIELDS,
+  paletteIds,
+  QUEUES,
+  State,
+} from "../world/state.ts";
+import { FULL, SLOT_BITS } from "../world/matter.ts";
 import { BLOCKS, has } from "../world/terrain.ts";
-import { actorIn, type World, worldOf } from "../world/world.ts";
+import { actorIn, heightOf, type World, worldOf } from "../world/world.ts";
 import { floorAt } from "../worldgen/generate.ts";
 
 const Bytes: v.GenericSchema<Uint8Array> = v.instance(Uint8Array);
@@ -22,23 +33,34 @@ export const Snapshot = v.strictObject({
   identity: Identity,
   state: State,
   fields: v.strictObject(v.entriesFromList(FIELDS, Chunks)),
+  queues: v.strictObject(v.entriesFromList(QUEUES, v.array(CellSchema))),
   hash: v.string(),
 });
 export type Snapshot = v.InferOutput<typeof Snapshot>;
 
-function eachField<T>(make: (name: FieldName) => T): Record<FieldName, T> {
-  return Object.fromEntries(FIELDS.map((name) => [name, make(name)])) as Record<FieldName, T>;
-}
+const queuesOf = ({ queues }: World): Snapshot["queues"] => each(QUEUES, (name) => queues[name].toArray());
 
 /** SHA-256 over the identity and all of the state. */
-export function canonicalHash({ identity, state, fields }: World): string {
-  return hashOf({ identity, state, fields: eachField((name) => fields[name].digests()) });
+export function canonicalHash(world: World): string {
+  const { identity, state, fields } = world;
+  return hashOf({
+    identity,
+    state,
+    queues: queuesOf(world),
+    fields: each(FIELDS, (name) => fields[name].digests()),
+  });
 }
 
 export function snapshotOf(world: World): Snapshot {
-  const { identity, state, fields } = world;
-  const hash = canonicalHash(world);
-  return { identity, state: structuredClone(state), fields: eachField((name) => fields[name].pack()), hash };
+  const { identity, state } = world;
+  const fields = each(FIELDS, (name) => world.fields[name].pack());
+  return {
+    identity,
+    state: structuredClone(state),
+    fields,
+    queues: queuesOf(world),
+    hash: canonicalHash(world),
+  };
 }
 
 /** Throws unless a run of this identity can be played by this release with this content. */
@@ -58,17 +80,42 @@ export function assertPlayable(content: Content, identity: Identity): void {
 }
 
 /** Rebuilds a world from a snapshot, which it takes over. Throws a `Fault` if it does not hold together. */
-export function restore(content: Content, { identity, state, fields, hash }: Snapshot): World {
+export function restore(content: Content, { identity, state, fields, queues, hash }: Snapshot): World {
   assertPlayable(content, identity);
   demand(
-    state.palette.join() === Object.keys(content.material).join(),
+    hashOf(state.palette) === hashOf(paletteIds(content)),
     "its materials are not the content's",
   );
-  const unpacked = eachField((name) => Field.unpack(fields[name], state.palette.length + 1));
-  const world = worldOf(content, identity, state, unpacked);
+  const limits = limitsOf(state.palette);
+  const unpacked = each(FIELDS, (name) => Field.unpack(fields[name], limits[name]));
+  const world = worldOf(
+    content,
+    identity,
+    state,
+    unpacked,
+    each(QUEUES, (name) => new CellQueue(queues[name])),
+  );
   demand(canonicalHash(world) === hash, "its state does not match its hash");
   checkInvariants(world);
   return world;
+}
+
+/** One more than the greatest value that each field may hold. */
+function limitsOf(palette: State["palette"]): Record<FieldName, number> {
+  const material = palette.material.length + 1;
+  const puddles = palette.liquid.length + 1;
+  const [liquid, gas, depth] = [puddles << SLOT_BITS, palette.gas.length + 1 << SLOT_BITS, FULL + 1];
+  return {
+    material,
+    memory: material,
+    puddles,
+    liquid,
+    film: liquid,
+    gas,
+    depth,
+    filmDepth: depth,
+    density: depth,
+  };
 }
 
 function demand(holds: boolean, problem: string): void {
@@ -93,6 +140,11 @@ function checkNames({ state, content, bodies }: World): void {
     ["item", content.item, [...items, ...knowledge.things].map(({ kind }) => kind)],
     ["item", content.item, facts.map(({ thing }) => thing)],
     ["law", content.law, [...knowledge.laws, ...facts.map(({ law }) => law)]],
+    [
+      "condition",
+      content.condition,
+      [...actors, ...items].flatMap(({ conditions }) => conditions.map(({ id }) => id)),
+    ],
     ["faction", content.faction, Object.keys(ledger.standing)],
     ["contract", content.contract, Object.keys(ledger.contracts)],
   ];
@@ -106,11 +158,14 @@ function checkActors(world: World): void {
   const { state: { actors, outcome }, bodies, terrain } = world;
   demand(actors[0].hp > 0 === (outcome === "alive"), "the delver's HP and outcome disagree");
   for (const [index, actor] of actors.entries()) {
-    const { hp, height, attack } = bodies[actor.kind];
+    const { hp, attack } = bodies[actor.kind];
     demand((actor.kind === DELVER) === (index === 0), "it needs exactly one delver");
     demand(actor.hp <= hp, "an actor has too much HP");
     demand(!has(terrain, actor.cell, BLOCKS), "an actor is inside a wall");
-    demand(actor.hp <= 0 || !actorIn(world, actor.cell, height, actor), "two actors are in one place");
+    demand(
+      actor.hp <= 0 || !actorIn(world, actor.cell, heightOf(world, actor), actor),
+      "two actors are in one place",
+    );
     demand(!actor.windUp || !!attack, "an actor with no attack is winding up");
   }
 }

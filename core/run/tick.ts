@@ -1,8 +1,16 @@
+import { conduct } from "../physics/current.ts";
 import { burn } from "../physics/fire.ts";
+import { drift } from "../physics/gases.ts";
+import { burnLamps } from "../physics/lamps.ts";
+import { runLifts } from "../physics/lifts.ts";
 import { relight } from "../physics/light.ts";
-import { move } from "../physics/motion.ts";
+import { crossings, flow } from "../physics/liquids.ts";
+import { dropThings, move } from "../physics/motion.ts";
+import { level } from "../physics/pressure.ts";
+import { bear } from "../physics/structure.ts";
 import type { Outcome } from "../rules/action.ts";
-import { buryDead, land } from "../rules/death.ts";
+import { age, expose, mingle, radiate } from "../rules/contacts.ts";
+import { buryDead, land, landThing } from "../rules/death.ts";
 import { creaturesAct, perform } from "../rules/minds.ts";
 import { lookRound, noteActors } from "../rules/perception.ts";
 import { hearNoises } from "../rules/senses.ts";
@@ -15,12 +23,25 @@ import { applyPlan, floorAt, planFloor } from "../worldgen/generate.ts";
 export function tick(world: World, intent?: Outcome): void {
   if (delverOf(world).mind.mood === "asleep") return doze(world);
   if (intent) perform(world, delverOf(world), intent); // 1
-  creaturesAct(world); // 1
-  move(world, land); // 3
-  burn(world); // 6
+  creaturesAct(world);
+  runLifts(world); // 3
+  move(world, land);
+  dropThings(world, landThing);
+  flow(world); // 4
+  level(world);
+  drift(world); // 5
+  burnLamps(world); // 6
+  burn(world);
+  radiate(world);
+  conduct(world); // 7
+  expose(world);
+  mingle(world);
   relight(world); // 8
   hearNoises(world); // 9
+  bear(world); // 10
+  age(world); // 11
   buryDead(world); // 12
+  crossings.flush(world);
   world.state.tick++;
   wakeIfDue(world);
   perceive(world);
@@ -29,7 +50,7 @@ export function tick(world: World, intent?: Outcome): void {
 
 /** A tick of a night at the inn runs only the cheap phases. */
 function doze(world: World): void {
-  burn(world);
+  burnLamps(world);
   relight(world);
   world.state.tick++;
   if (wakeIfDue(world)) perceive(world);
@@ -45,16 +66,15 @@ function wakeIfDue(world: World): boolean {
   return true;
 }
 
-/** Lets the delver take in the world as it now stands. A floor is formed when the eye first reaches it. */
+/** Lets the delver take in the world as it now stands. A floor is formed when the eye, or a drip, reaches it. */
 export function perceive(world: World): void {
   relight(world);
-  const depth = lookRound(world);
-  const floor = depth === null || world.state.formed.includes(depth)
-    ? undefined
-    : floorAt(world.content, depth);
-  if (floor) {
-    applyPlan(world, planFloor(world.content, world.identity.seed, floor));
-    return perceive(world);
-  }
+  const reached = [world.reached, lookRound(world)];
+  world.reached = null;
+  const floors = [...new Set(reached)].flatMap((depth) =>
+    depth === null || world.state.formed.includes(depth) ? [] : floorAt(world.content, depth) ?? []
+  );
+  for (const floor of floors) applyPlan(world, planFloor(world.content, world.identity.seed, floor));
+  if (floors.length > 0) return perceive(world);
   noteActors(world);
 }

@@ -1,12 +1,15 @@
 import { type Cell, type Direction, distance, FACES } from "../base/space.ts";
 import type { Content, Def } from "../content/schema.ts";
 import type { Light } from "../content/values.ts";
+import { draftAt } from "../physics/air.ts";
 import { carriedLight, DIM, lightAt, seesCell } from "../physics/light.ts";
 import type { Action, Refusal } from "../rules/action.ts";
 import { weaponOf } from "../rules/fighting.ts";
 import { farCell, type Forecast, forecast, optionsOf } from "../rules/forecast.ts";
 import { canAct } from "../rules/minds.ts";
-import { isHunter } from "../rules/senses.ts";
+import { isHunter } from "../rules/moods.ts";
+import { perilAt } from "../rules/parties.ts";
+import { disguisesIn } from "../rules/perception.ts";
 import { type ContractStatus, progressOf, statusOf } from "../rules/town.ts";
 import { bump } from "../rules/walking.ts";
 import type { Bodies, Body } from "../world/body.ts";
@@ -21,6 +24,8 @@ import {
   type Sighting,
   type State,
 } from "../world/state.ts";
+import type { Matter } from "../world/matter.ts";
+import { burdenOf } from "../world/tags.ts";
 import { has, OPAQUE, type Terrain, UNKNOWN } from "../world/terrain.ts";
 import { delverOf, packOf, type Situation, type World } from "../world/world.ts";
 import { floorAt } from "../worldgen/generate.ts";
@@ -44,6 +49,10 @@ export class View {
   readonly terrain: Terrain;
   /** Red, green and blue for each cell, from lamps that stand still. It shades what is drawn. */
   readonly glow: Uint16Array;
+  /** Liquids, gases, fire and current as they are. Like `glow`, it may be shown only where the eye reaches. */
+  readonly matter: Matter;
+  /** The kind of liquid that the delver last saw in each cell. */
+  readonly puddles: Uint8Array;
 
   constructor(world: World) {
     this.#world = world;
@@ -52,6 +61,8 @@ export class View {
     this.bodies = world.bodies;
     this.terrain = world.remembered;
     this.glow = world.glow;
+    this.matter = world.matter;
+    this.puddles = world.fields.puddles.cells;
   }
 
   get tick(): number {
@@ -136,6 +147,11 @@ export class View {
     return lightAt(this.#world, this.delver.cell) >= DIM;
   }
 
+  /** The weight of the pack, in stones. */
+  get burden(): number {
+    return burdenOf(this.#world, this.delver);
+  }
+
   get ledger(): Readonly<State["ledger"]> {
     return this.#world.state.ledger;
   }
@@ -171,6 +187,17 @@ export class View {
     return isSeen ? "seen" : "remembered";
   }
 
+  /** The offset to the neighbour towards which the air moves at a cell; 0 where it is still. */
+  draftAt(cell: Cell): number {
+    return draftAt(this.#world, cell);
+  }
+
+  /** The law by which a cell that is in sight would harm the delver. */
+  perilAt(cell: Cell): string | null {
+    const law = perilAt(this.#world, this.delver, cell);
+    return law !== null && seesCell(this.#world, this.delver, cell) ? law : null;
+  }
+
   /** What an action would do, as far as the delver can tell. */
   forecast(action: Action): Forecast | Refusal {
     return forecast(this.#believed(), action);
@@ -193,10 +220,18 @@ export class View {
 
   /** The world with all that the delver does not know left out. */
   #believed(): Situation {
-    const { content, bodies, terrain, delver } = this;
-    const { tick, ledger, tallies, items } = this.#world.state;
-    const atHand = items.filter(({ cell }) => cell === null || distance(cell, delver.cell) <= 1);
+    const { content, bodies, terrain, matter, delver } = this;
+    const { tick, ledger, tallies, batches, lifts, items } = this.#world.state;
+    const atHand = [...items, ...disguisesIn(this.#world)].filter(({ cell }) =>
+      cell === null || distance(cell, delver.cell) <= 1
+    );
     const actors = [delver, ...this.creatures];
-    return { content, bodies, terrain, state: { tick, ledger, tallies, actors, items: atHand } };
+    return {
+      content,
+      bodies,
+      terrain,
+      matter,
+      state: { tick, ledger, tallies, batches, lifts, actors, items: atHand },
+    };
   }
 }

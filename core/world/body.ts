@@ -8,6 +8,7 @@ export interface Body extends Def<"creature"> {
   /** Named, where a creature is "the cable-rat". */
   readonly person: boolean;
   readonly says: readonly string[];
+  readonly breath: number;
   readonly echo: number;
   readonly safe_fall: number;
   readonly wick_ticks: number;
@@ -23,8 +24,17 @@ export const DELVER_HEIGHT = 2;
 const AS_FAR_AS_THE_EYE_GOES = 200;
 
 export function bodiesOf(content: Content, identity: Identity): Bodies {
-  const { safe_fall, wick_ticks } = content.balance;
-  const plain = { says: [], echo: 0, safe_fall, wick_ticks, throwing: 0, healing: 0, glow: undefined };
+  const { safe_fall, wick_ticks, breath } = content.balance;
+  const plain = {
+    says: [],
+    breath,
+    echo: 0,
+    safe_fall,
+    wick_ticks,
+    throwing: 0,
+    healing: 0,
+    glow: undefined,
+  };
   const bodies: Record<string, Body> = Object.create(null);
   for (const creature of Object.values(content.creature)) {
     bodies[creature.id] = { ...plain, ...creature, person: false };
@@ -49,6 +59,8 @@ function delverBody(content: Content, identity: Identity): Body {
     person: true,
     height: DELVER_HEIGHT,
     sight: AS_FAR_AS_THE_EYE_GOES,
+    mass: balance.mass,
+    breath: balance.breath + ancestry.breath + calling.breath,
     range: 0,
     habits: [],
     craves: [],

@@ -7,15 +7,29 @@ export type FactDraft = Pick<Fact, "kind" | "cell"> & Partial<Omit<Fact, "id" | 
 const PRUNE_EVERY = 600;
 /** How many of the facts that the delver noticed are kept for the log. */
 const LOG_LENGTH = 200;
-/** How far back from a kept fact its causes are kept. */
-const CHAIN_LENGTH = 12;
+/** How many of a kept fact's causes are kept, nearest first. */
+const CHAIN_LENGTH = 32;
 
 /** Stamps a fact. The first time that the delver notices a law at work, the journal gains it. */
 export function record(state: State, draft: FactDraft): Fact {
-  const { kind, cell, law = null, cause = null, noticed = false } = draft;
+  const { kind, cell, law = null, cause = null, also = null, noticed = false } = draft;
   const { by = null, to = null, thing = null, amount = 0, topic = null } = draft;
   const id = state.nextFact++;
-  const fact: Fact = { id, tick: state.tick, kind, law, cause, cell, by, to, thing, amount, topic, noticed };
+  const fact: Fact = {
+    id,
+    tick: state.tick,
+    kind,
+    law,
+    cause,
+    also,
+    cell,
+    by,
+    to,
+    thing,
+    amount,
+    topic,
+    noticed,
+  };
   state.facts.push(fact);
   if (noticed && law && !state.knowledge.laws.includes(law)) {
     state.knowledge.laws.push(law);
@@ -34,24 +48,48 @@ export function tally(state: State, { kind, cell }: FactDraft, who: string): num
   return before;
 }
 
+/** The fact with an id, if it has not been forgotten. */
+export function factOf(facts: readonly Fact[], id: number | null): Fact | undefined {
+  if (id === null) return;
+  let low = 0;
+  for (let high = facts.length; low < high;) {
+    const middle = low + high >> 1;
+    if (facts[middle].id < id) low = middle + 1;
+    else high = middle;
+  }
+  return facts[low]?.id === id ? facts[low] : undefined;
+}
+
 /** A fact and those that led to it, earliest first. */
 export function chainTo(facts: readonly Fact[], id: number | null): Fact[] {
-  const chain: Fact[] = [];
-  for (let index = facts.length - 1; index >= 0 && id !== null && chain.length < CHAIN_LENGTH; index--) {
-    if (facts[index].id !== id) continue;
-    chain.unshift(facts[index]);
-    id = facts[index].cause;
-  }
-  return chain;
+  const chain = new Set<Fact>();
+  const follow = (id: number | null): void => {
+    const fact = factOf(facts, id);
+    if (fact && chain.size < CHAIN_LENGTH) chain.add(fact);
+  };
+  follow(id);
+  for (const { cause, also } of chain) [cause, also].forEach(follow);
+  return [...chain].sort((a, b) => a.id - b.id);
 }
 
 /** At fixed ticks, forgets the facts that neither the log nor any lasting thing refers to. */
 export function pruneFacts(state: State): void {
   if (state.tick % PRUNE_EVERY !== 0) return;
-  const roots = [
-    ...state.facts.filter((fact) => fact.noticed).slice(-LOG_LENGTH).map((fact) => fact.id),
-    ...state.actors.flatMap((actor) => [actor.lastWound, actor.mind.cause, actor.windUp?.fact ?? null]),
+  const { facts, actors, items, fires, lifts, batches } = state;
+  const things = [...actors, ...items];
+  const lasting = [
+    ...[fires, lifts, Object.values(batches.liquid), Object.values(batches.gas)].flat(),
+    ...things.flatMap(({ conditions }) => conditions),
+    ...actors.map(({ mind }) => mind),
   ];
-  const kept = new Set(roots.flatMap((id) => chainTo(state.facts, id)));
-  state.facts = state.facts.filter((fact) => kept.has(fact));
+  const roots = new Set([
+    ...facts.filter((fact) => fact.noticed).slice(-LOG_LENGTH).map((fact) => fact.id),
+    ...actors.flatMap((actor) => [actor.lastWound, actor.windUp?.fact ?? null]),
+    ...things.map(({ impetus }) => impetus),
+    ...lasting.map(({ cause }) => cause),
+    state.lastChange,
+  ]);
+  const kept = new Set([...roots].flatMap((id) => chainTo(facts, id)));
+  state.facts = facts.filter((fact) => kept.has(fact));
+  state.attested = {};
 }

@@ -4,6 +4,7 @@
  */
 import * as v from "valibot";
 import { VOLUME } from "../base/space.ts";
+import type { Content } from "../content/schema.ts";
 import { Id, whole } from "../content/values.ts";
 
 export const CellSchema = whole(0, VOLUME - 1);
@@ -11,21 +12,45 @@ export const Count = whole(0, 2 ** 31 - 1);
 const Int = whole(-(2 ** 31), 2 ** 31 - 1);
 const Ref = v.nullable(Count);
 
-/** The voxel fields, a byte a cell: what is there, and what the delver believes is there. */
-export const FIELDS = ["material", "memory"] as const;
+/**
+ * The voxel fields, a byte a cell. `memory` and `puddles` are the material and the liquid as the delver
+ * remembers them; matter.ts explains the rest.
+ */
+export const FIELDS = [
+  "material",
+  "memory",
+  "puddles",
+  "liquid",
+  "depth",
+  "film",
+  "filmDepth",
+  "gas",
+  "density",
+] as const;
 export type FieldName = typeof FIELDS[number];
+
+/** The cells that each phase has still to visit, and those that carry current. */
+export const QUEUES = ["liquids", "heads", "gases", "contacts", "shaken", "charged"] as const;
+export type QueueName = typeof QUEUES[number];
+
+export const STANCES = ["stand", "crouch", "prone", "climb", "swim", "rope"] as const;
+export type Stance = typeof STANCES[number];
+
+const Conditions = v.array(v.strictObject({ id: Id, until: Count, cause: Ref }));
 
 /** The kind of the one actor whom the player controls. */
 export const DELVER = "delver";
 
 const Mind = v.strictObject({
-  mood: v.picklist(["asleep", "idle", "eating", "searching", "hunting"]),
+  mood: v.picklist(["asleep", "idle", "eating", "searching", "hunting", "fleeing", "lurking"]),
   /** When the mood wears off. */
   until: Count,
   /** The fact that brought the mood on. */
   cause: Ref,
   goal: v.nullable(CellSchema),
   home: CellSchema,
+  /** The laws that it has seen hurt another, and keeps clear of. */
+  wary: v.array(Id),
 });
 
 const Actor = v.strictObject({
@@ -40,6 +65,14 @@ const Actor = v.strictObject({
   fall: v.nullable(v.strictObject({ from: CellSchema, speed: Count })),
   windUp: v.nullable(v.strictObject({ cell: CellSchema, landsAt: Count, fact: Count })),
   lastWound: Ref,
+  /** The fact that put it where it is, if it did not walk there. */
+  impetus: Ref,
+  stance: v.picklist(STANCES),
+  /** Once staggered or toppled, it cannot be again until it has acted. */
+  braced: v.boolean(),
+  /** Ticks for which it has gone without air. */
+  airless: Count,
+  conditions: Conditions,
   mind: Mind,
 });
 export type Actor = v.InferOutput<typeof Actor>;
@@ -54,11 +87,17 @@ const Item = v.strictObject({
   fuel: Count,
   /** Ticks for which the present drop of oil has burnt. */
   burnt: Count,
+  madeAt: Count,
+  /** Metres that it has fallen since it was last at rest. */
+  fallen: Count,
+  /** The fact that put it where it is. */
+  impetus: Ref,
+  conditions: Conditions,
 });
 export type Item = v.InferOutput<typeof Item>;
 
 const Connector = v.strictObject({
-  kind: v.literal("stairwell"),
+  kind: v.picklist(["stairwell", "shaft", "well", "vent", "lift_car", "counterweight", "rope_anchor"]),
   /** Where one stands before the first step down, and after the last. */
   top: CellSchema,
   foot: CellSchema,
@@ -66,11 +105,50 @@ const Connector = v.strictObject({
 });
 export type Connector = v.InferOutput<typeof Connector>;
 
+/** A car and a weight on two ropes. Each is one voxel, which moves between `foot` and `top`. */
+const Lift = v.strictObject({
+  car: CellSchema,
+  weight: CellSchema,
+  top: CellSchema,
+  foot: CellSchema,
+  /** The greatest load that the weight can raise. */
+  load: Count,
+  heading: whole(-1, 1),
+  cause: Ref,
+});
+export type Lift = v.InferOutput<typeof Lift>;
+
+/** One spill or cloud. The cells that hold it name it, and so remember the fact that began it. */
+const Batch = v.strictObject({ origin: Ref, cause: Ref, laws: v.array(Id), madeAt: Count });
+export type Batch = v.InferOutput<typeof Batch>;
+
+const Fire = v.strictObject({
+  cell: CellSchema,
+  fuel: v.picklist(["material", "liquid", "gas"]),
+  litAt: Count,
+  cause: Count,
+});
+export type Fire = v.InferOutput<typeof Fire>;
+
 /** The operations of `Effect` that leave a fact, then what the phases record by themselves. */
 const FACT_KINDS = [
   ...["hurt", "heal", "refuel", "noise", "consume", "shatter", "wind_up", "miss", "take", "place", "throw"],
   ...["wield", "light", "snuff", "open", "close", "say", "feed", "copper", "standing", "accept", "turn_in"],
   ...["sleep", "mood", "woke", "sighted", "heard", "burnt_low", "burnt_out", "entered", "died", "progress"],
+  ...[
+    "react",
+    "become",
+    "release",
+    "drain",
+    "spend",
+    "afflict",
+    "cure",
+    "shed",
+    "ignite",
+    "quench",
+    "crumble",
+  ],
+  ...["swing", "slip", "topple", "gasp", "lure", "scare", "reveal", "shove", "stance", "use", "tie", "haul"],
   "learnt",
 ] as const;
 
@@ -79,7 +157,9 @@ const Fact = v.strictObject({
   tick: Count,
   kind: v.picklist(FACT_KINDS),
   law: v.nullable(Id),
+  /** What brought it about, and what had made ready the thing that it happened to. */
   cause: Ref,
+  also: Ref,
   cell: CellSchema,
   /** The kinds of who did it, who underwent it, and the item in it. */
   by: v.nullable(Id),
@@ -103,8 +183,21 @@ export const State = v.strictObject({
   nextId: Count,
   nextFact: Count,
   streams: v.strictObject({ minds: v.pipe(v.array(Int), v.length(4)) }),
-  /** The material that each value of a voxel field stands for, from 1 up. */
-  palette: v.pipe(v.array(Id), v.maxLength(255)),
+  /** What each value or kind in the voxel fields stands for, from 1 up. */
+  palette: v.strictObject({ material: v.array(Id), liquid: v.array(Id), gas: v.array(Id) }),
+  /** By the byte that stands for each in the fields. */
+  batches: v.strictObject({ liquid: v.record(v.string(), Batch), gas: v.record(v.string(), Batch) }),
+  fires: v.array(Fire),
+  /** The fires that drive the air, as last sampled. */
+  plumes: v.array(CellSchema),
+  lifts: v.array(Lift),
+  /** Where the delver has lately stepped, oldest first. */
+  trail: v.array(v.strictObject({ cell: CellSchema, tick: Count, wet: v.boolean() })),
+  /** The fact behind the latest change to a voxel. */
+  lastChange: Ref,
+  circuitsStale: v.boolean(),
+  /** The facts already recorded of laws that keep on acting, so that each is recorded once. */
+  attested: v.record(v.string(), Count),
   formed: v.array(whole(0, 12)),
   connectors: v.array(Connector),
   /** The delver is the first. */
@@ -131,3 +224,14 @@ export const State = v.strictObject({
   }),
 });
 export type State = v.InferOutput<typeof State>;
+
+/** Something for each of the fields, or each of the queues. */
+export function each<Name extends string, T>(
+  names: readonly Name[],
+  make: (name: Name) => T,
+): Record<Name, T> {
+  return Object.fromEntries(names.map((name) => [name, make(name)])) as Record<Name, T>;
+}
+
+export const paletteIds = (content: Content): State["palette"] =>
+  each(["material", "liquid", "gas"], (table) => Object.keys(content[table]));

@@ -10,12 +10,22 @@ export const OPAQUE = 2;
 export const FOOTING = 4;
 /** Blocks, and cannot be opened. */
 export const BARS = 8;
+export const WATERTIGHT = 16;
+export const AIRTIGHT = 32;
+export const CLIMBABLE = 64;
+export const CONDUCTS = 128;
+
+const SEALED = BLOCKS | OPAQUE | BARS | WATERTIGHT | AIRTIGHT;
 
 const SHAPE_TRAITS: Record<Def<"material">["shape"], number> = {
   open: 0,
-  solid: BLOCKS | OPAQUE | FOOTING | BARS,
+  solid: SEALED | FOOTING,
   obstacle: BLOCKS | BARS,
-  door: BLOCKS | OPAQUE,
+  door: BLOCKS | OPAQUE | AIRTIGHT,
+  grate: BLOCKS | BARS | FOOTING,
+  porous: BLOCKS | BARS | FOOTING | OPAQUE,
+  ladder: CLIMBABLE,
+  rope: CLIMBABLE,
 };
 
 /** What the values of a voxel field mean. */
@@ -35,7 +45,10 @@ export function paletteOf(content: Content, ids: readonly string[]): Palette {
   const materials = [undefined, ...ids.map((id) => content.material[id])];
   return {
     materials,
-    traits: Uint8Array.from(materials, (def) => def ? SHAPE_TRAITS[def.shape] : BLOCKS | OPAQUE | BARS),
+    traits: Uint8Array.from(
+      materials,
+      (def) => def ? SHAPE_TRAITS[def.shape] | (def.tags.includes("conductive") ? CONDUCTS : 0) : SEALED,
+    ),
     valueOf: Object.fromEntries(ids.map((id, index) => [id, index + 1])),
   };
 }

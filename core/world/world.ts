@@ -1,12 +1,14 @@
 import type { Field } from "../base/field.ts";
 import { footOf } from "../base/fixed.ts";
-import { type Cell, LAYER, VOLUME } from "../base/space.ts";
+import { type Cell, FACES, LAYER, VOLUME } from "../base/space.ts";
+import type { CellQueue } from "../base/queue.ts";
 import { WorkList } from "../base/worklist.ts";
 import type { Content } from "../content/schema.ts";
 import { type Bodies, bodiesOf } from "./body.ts";
 import type { FactDraft } from "./facts.ts";
 import type { Identity } from "./identity.ts";
-import type { Actor, FieldName, Item, Mood, State } from "./state.ts";
+import { type Matter, matterOf } from "./matter.ts";
+import type { Actor, FieldName, Item, Mood, QueueName, State } from "./state.ts";
 import { paletteOf, type Terrain } from "./terrain.ts";
 
 /** What it takes to judge an action. The world is one, and so is what the delver knows of it. */
@@ -14,7 +16,8 @@ export interface Situation {
   readonly content: Content;
   readonly bodies: Bodies;
   readonly terrain: Terrain;
-  readonly state: Pick<State, "tick" | "actors" | "items" | "ledger" | "tallies">;
+  readonly matter: Matter;
+  readonly state: Pick<State, "tick" | "actors" | "items" | "ledger" | "tallies" | "batches" | "lifts">;
 }
 
 /** The light that one lamp adds to the field, kept so that it can be taken out again. */
@@ -28,7 +31,8 @@ export interface Beam {
 
 /** A sound made in this tick, which becomes a fact only if it is heard. */
 export interface Noise {
-  source: Actor;
+  source: Actor | undefined;
+  tags: readonly string[] | undefined;
   draft: FactDraft & { amount: number };
 }
 
@@ -37,7 +41,12 @@ export interface World extends Situation {
   readonly identity: Identity;
   readonly state: State;
   readonly fields: Readonly<Record<FieldName, Field>>;
+  readonly queues: Readonly<Record<QueueName, CellQueue>>;
   readonly remembered: Terrain;
+  /** How strongly the air is drawn to each cell. Read it through `airOf`, which keeps it fresh. */
+  readonly air: { pull: Int8Array; stirred: WorkList; isStale: boolean };
+  /** The depth of an unformed floor that something has reached in this tick. */
+  reached: number | null;
   /** Red, green and blue for each cell, from every light but the delver's own. */
   readonly glow: Uint16Array;
   readonly beams: Map<number, Beam>;
@@ -47,6 +56,8 @@ export interface World extends Situation {
   /** Counts changes to voxels and to items on the ground, so that work on a still world is skipped. */
   revision: number;
   litRevision: number;
+  /** Counts the times that a cell has become wet or dry. */
+  wetRevision: number;
   /** Counts changes to the delver's memory of the terrain. */
   mapRevision: number;
   /** Whatever the last look round depended on. */
@@ -58,13 +69,18 @@ export function worldOf(
   identity: Identity,
   state: State,
   fields: Record<FieldName, Field>,
+  queues: Record<QueueName, CellQueue>,
 ): World {
-  const palette = paletteOf(content, state.palette);
+  const palette = paletteOf(content, state.palette.material);
   return {
     content,
     identity,
     state,
     fields,
+    queues,
+    matter: matterOf(content, state, fields, queues.charged),
+    air: { pull: new Int8Array(VOLUME), stirred: new WorkList(), isStale: true },
+    reached: null,
     bodies: bodiesOf(content, identity),
     terrain: { ...palette, cells: fields.material.cells },
     remembered: { ...palette, cells: fields.memory.cells },
@@ -74,6 +90,7 @@ export function worldOf(
     noises: [],
     revision: 0,
     litRevision: -1,
+    wetRevision: 0,
     mapRevision: 0,
     lastLook: "",
   };
@@ -81,8 +98,11 @@ export function worldOf(
 
 export const delverOf = (situation: Situation): Actor => situation.state.actors[0];
 
+export const heightOf = (situation: Situation, { kind, stance }: Actor): number =>
+  stance === "crouch" || stance === "prone" ? 1 : situation.bodies[kind].height;
+
 export const eyeOf = (situation: Situation, actor: Actor): Cell =>
-  actor.cell + (situation.bodies[actor.kind].height - 1) * LAYER;
+  actor.cell + (heightOf(situation, actor) - 1) * LAYER;
 
 export const packOf = (situation: Situation): Item[] =>
   situation.state.items.filter((item) => item.cell === null);
@@ -92,14 +112,44 @@ export function actorIn(situation: Situation, cell: Cell, height = 1, except?: A
   for (const actor of situation.state.actors) {
     const rise = actor.cell - cell;
     if (rise % LAYER !== 0 || actor === except || actor.hp <= 0) continue;
-    if (rise < height * LAYER && -rise < situation.bodies[actor.kind].height * LAYER) return actor;
+    if (rise < height * LAYER && -rise < heightOf(situation, actor) * LAYER) return actor;
   }
 }
 
-export function setVoxel(world: World, cell: Cell, material: string): void {
+/** Changes a voxel, and wakes all that rested on it, against it or behind it. */
+export function setVoxel(world: World, cell: Cell, material: string, cause: number | null): void {
+  const { queues, matter, state } = world;
   world.fields.material.set(cell, world.terrain.valueOf[material]);
   world.altered.add(cell);
   world.revision++;
+  world.air.isStale = state.circuitsStale = true;
+  state.lastChange = cause;
+  for (const near of [cell, ...FACES.map((face) => cell + face)]) {
+    if (matter.depth[near] > 0) queues.liquids.add(near);
+    if (matter.density[near] > 0) queues.gases.add(near);
+    queues.contacts.add(near);
+    queues.shaken.add(near);
+  }
+}
+
+/** Moves an item to the ground at a cell or, with none, into the pack. */
+export function setPlace(world: World, item: Item, cell: Cell | null): void {
+  for (const place of [item.cell, cell]) {
+    if (place === null) continue;
+    world.queues.contacts.add(place);
+    world.queues.contacts.add(place - LAYER);
+  }
+  item.cell = cell;
+  world.state.circuitsStale = true;
+  world.revision++;
+}
+
+export function removeItem(world: World, item: Item): void {
+  const { state } = world;
+  setPlace(world, item, null);
+  state.items = state.items.filter((other) => other !== item);
+  if (state.ledger.wielded === item.id) state.ledger.wielded = null;
+  world.air.isStale = true;
 }
 
 export function addActor(world: World, kind: string, cell: Cell, mood: Mood = "idle"): Actor {
@@ -114,17 +164,47 @@ export function addActor(world: World, kind: string, cell: Cell, mood: Mood = "i
     fall: null,
     windUp: null,
     lastWound: null,
-    mind: { mood, until: 0, cause: null, goal: null, home: cell },
+    impetus: null,
+    stance: "stand",
+    braced: false,
+    airless: 0,
+    conditions: [],
+    mind: {
+      mood: world.bodies[kind].disguise ? "lurking" : mood,
+      until: 0,
+      cause: null,
+      goal: null,
+      home: cell,
+      wary: [],
+    },
   };
   world.state.actors.push(actor);
   return actor;
 }
 
+export function newItem(id: number, kind: string, madeAt: number): Item {
+  return {
+    id,
+    kind,
+    cell: null,
+    lit: false,
+    fuel: 0,
+    burnt: 0,
+    madeAt,
+    fallen: 0,
+    impetus: null,
+    conditions: [],
+  };
+}
+
 /** A new item, on the ground or, with no cell, in the pack. Fixed lamps start lit; others start full. */
 export function addItem(world: World, kind: string, cell: Cell | null): Item {
   const { fixed, light, fuel = 0 } = world.content.item[kind];
-  const item: Item = { id: world.state.nextId++, kind, cell, lit: fixed && !!light, fuel, burnt: 0 };
+  const item = newItem(world.state.nextId++, kind, world.state.tick);
+  item.lit = fixed && !!light;
+  item.fuel = fuel;
   world.state.items.push(item);
-  world.revision++;
+  setPlace(world, item, cell);
+  world.air.isStale = true;
   return item;
 }

@@ -1,10 +1,11 @@
 import { Fault } from "../base/fault.ts";
 import { streamFor } from "../base/random.ts";
+import { LAYER } from "../base/space.ts";
+import { release } from "../physics/release.ts";
 import type { Problems } from "../content/check.ts";
 import type { Content, Def } from "../content/schema.ts";
 import { sightingOf } from "../rules/perception.ts";
 import { paletteOf } from "../world/terrain.ts";
-import { landingOf } from "../world/ways.ts";
 import { addActor, addItem, type World } from "../world/world.ts";
 import { layCellars } from "./cellars.ts";
 import { blankPlan, type Plan, spanOf, Unbuildable } from "./plan.ts";
@@ -54,11 +55,13 @@ export function applyPlan(world: World, plan: Plan): void {
   world.revision++;
   // Lamps that shone on the unformed floor have to be cast again.
   for (const { cell } of world.beams.values()) world.altered.add(cell);
-  // What was thrown into the dark came to rest on the unformed floor, which may have turned out hollow.
-  for (const item of world.state.items) {
-    if (item.cell === null || world.content.item[item.kind].fixed) continue;
-    item.cell = landingOf(world.terrain, item.cell);
+  // Whatever had come to rest on the unformed floor may now go on.
+  for (let cell = end; cell < end + LAYER && depth > 0; cell++) {
+    if (world.matter.depth[cell] > 0) world.queues.liquids.add(cell);
+    if (world.matter.density[cell] > 0) world.queues.gases.add(cell);
   }
+  for (const { cell, substance, amount } of plan.fluids) release(world, cell, substance, amount, null);
+  world.state.lifts.push(...plan.lifts);
   const items = plan.items.map(({ kind, cell }) => addItem(world, kind, cell));
   for (const { kind, cell, mood } of plan.actors) addActor(world, kind, cell, mood);
   if (depth > 0) return;

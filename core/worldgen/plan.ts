@@ -1,6 +1,6 @@
 import { bandOf, type Cell, cellAt, LAYER, VOLUME } from "../base/space.ts";
 import type { Def } from "../content/schema.ts";
-import type { Mood } from "../world/state.ts";
+import type { Lift, Mood } from "../world/state.ts";
 import type { Palette, Terrain } from "../world/terrain.ts";
 
 /** A rectangle in plan. */
@@ -16,6 +16,8 @@ export interface Plan extends Terrain {
   readonly floor: Def<"floor">;
   readonly items: { kind: string; cell: Cell }[];
   readonly actors: { kind: string; cell: Cell; mood: Mood }[];
+  readonly fluids: { substance: string; amount: number; cell: Cell }[];
+  readonly lifts: Lift[];
   /** Where one comes in: the delver's first cell in town, or the foot of the stair. */
   start: Cell;
 }
@@ -32,7 +34,7 @@ export function spanOf(depth: number): [first: Cell, end: Cell] {
 /** A floor of solid rock. */
 export function blankPlan(palette: Palette, floor: Def<"floor">): Plan {
   const cells = new Uint8Array(VOLUME).fill(palette.valueOf[floor.rock], ...spanOf(floor.depth));
-  return { ...palette, cells, floor, items: [], actors: [], start: 0 };
+  return { ...palette, cells, floor, items: [], actors: [], fluids: [], lifts: [], start: 0 };
 }
 
 export function fillColumn(plan: Plan, foot: Cell, height: number, material: string): void {

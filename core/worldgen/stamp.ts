@@ -56,6 +56,8 @@ export function stamp(plan: Plan, build: Build, rows: Rows, box: Box): Spots {
       const tile = build.tiles[letter] ?? floor.tiles[letter] ?? GROUND;
       const foot = raise(plan, build, tile, level);
       if (tile.item) plan.items.push({ kind: tile.item, cell: foot });
+      if (tile.creature) plan.actors.push({ kind: tile.creature, cell: foot, mood: "idle" });
+      if (tile.fluid) plan.fluids.push({ ...tile.fluid, cell: foot });
       if (tile.spot) spots[tile.spot].push(foot);
     })
   );

@@ -1,0 +1,47 @@
+import { type Cell, VOLUME } from "./space.ts";
+
+/** Cells that wait their turn, oldest first, each at most once. What a tick has no time for stays in it. */
+export class CellQueue {
+  #ring = new Int32Array(1 << 10);
+  readonly #isQueued = new Uint8Array(VOLUME);
+  #head = 0;
+  length = 0;
+
+  constructor(cells: Iterable<Cell> = []) {
+    for (const cell of cells) this.add(cell);
+  }
+
+  has(cell: Cell): boolean {
+    return this.#isQueued[cell] === 1;
+  }
+
+  add(cell: Cell): void {
+    if (this.#isQueued[cell] !== 0) return;
+    this.#isQueued[cell] = 1;
+    if (this.length === this.#ring.length) this.#grow();
+    this.#ring[this.#head + this.length++ & this.#ring.length - 1] = cell;
+  }
+
+  /** Takes the oldest cell. The queue must not be empty. */
+  take(): Cell {
+    const cell = this.#ring[this.#head];
+    this.#head = this.#head + 1 & this.#ring.length - 1;
+    this.length--;
+    this.#isQueued[cell] = 0;
+    return cell;
+  }
+
+  toArray(): Cell[] {
+    return Array.from(
+      { length: this.length },
+      (_, index) => this.#ring[this.#head + index & this.#ring.length - 1],
+    );
+  }
+
+  #grow(): void {
+    const ring = new Int32Array(this.#ring.length * 2);
+    ring.set(this.toArray());
+    this.#ring = ring;
+    this.#head = 0;
+  }
+}

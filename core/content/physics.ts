@@ -1,0 +1,152 @@
+/** The schemas of what the laws act on, and of the laws themselves. */
+import * as v from "valibot";
+import { PATTERNS } from "./looks.ts";
+import { Colour, Flag, Id, Ids, Letter, Text, Ticks, whole } from "./values.ts";
+
+export const Amount = whole(1, 1000);
+
+/** The operations that data may ask for. Each acts on the reaction's subject. The rules have more. */
+const Effect = v.variant("op", [
+  v.strictObject({ op: v.picklist(["hurt", "heal", "refuel", "drain", "spend"]), amount: Amount }),
+  v.strictObject({
+    op: v.literal("noise"),
+    amount: whole(1, 30),
+    sound: Text,
+    tags: v.optional(v.array(Id)),
+  }),
+  v.strictObject({ op: v.literal("become"), into: Id }),
+  v.strictObject({ op: v.literal("release"), substance: Id, amount: Amount }),
+  v.strictObject({ op: v.literal("afflict"), condition: Id, ticks: whole(1, 1_000_000) }),
+  v.strictObject({ op: v.literal("cure"), condition: Id }),
+  v.strictObject({ op: v.literal("shed"), item: Id }),
+  v.strictObject({ op: v.picklist(["consume", "shatter", "snuff", "ignite", "quench", "crumble", "swing"]) }),
+  v.strictObject({ op: v.picklist(["slip", "topple", "gasp", "lure", "scare", "reveal"]) }),
+]);
+export type DataEffect = v.InferOutput<typeof Effect>;
+export const Effects = v.pipe(v.array(Effect), v.nonEmpty("expected at least one effect"));
+
+export const Material = v.strictObject({
+  name: Text,
+  shape: v.picklist(["open", "solid", "obstacle", "door", "grate", "porous", "ladder", "rope"]),
+  colour: Colour,
+  pattern: v.picklist(PATTERNS),
+  tags: Ids,
+  /** What it turns into when it is opened, shut or pulled. */
+  swings_to: v.optional(Id),
+  burns: v.optional(v.strictObject({ ticks: Ticks, into: Id, smoke: Id })),
+  /** How many metres it reaches out from what holds it up. With neither this nor `hangs`, it never falls. */
+  span: v.optional(whole(1, 12)),
+  /** Whether only the voxel above holds it. */
+  hangs: Flag,
+  /** The greatest load that it takes. */
+  bears: v.optional(Amount),
+  /** The item that falls when it gives way. */
+  debris: v.optional(Id),
+});
+
+const Substance = { name: Text, about: Text, colour: Colour, letter: Letter, tags: Ids };
+
+export const Liquid = v.strictObject({
+  ...Substance,
+  /** The lighter of two floats. */
+  weight: whole(1, 100),
+  /** It flows once in this many ticks. */
+  viscosity: v.optional(whole(1, 10), 1),
+  /** How long each measure of it burns. */
+  burns: v.optional(v.strictObject({ ticks: Ticks, smoke: Id })),
+});
+
+export const Gas = v.strictObject({
+  ...Substance,
+  /** How much thicker it lies in each metre than in the one below. Negative for a gas that sinks. */
+  lift: whole(-200, 200),
+  /** Each cell loses one measure in this many ticks. Unsaid, it never fades. */
+  lingers: v.optional(Ticks),
+  /** Whether it dims light and hides what is behind it, when thick. */
+  hides: Flag,
+});
+
+/** A passing state of a body or an item. It lends its tags for as long as it lasts. */
+export const Condition = v.strictObject({ name: Text, tags: Ids, harmful: Flag });
+
+const Reaction = v.strictObject({
+  when: v.picklist(["touches", "treads", "lands", "strikes", "hears"]),
+  subject: Ids,
+  meets: Ids,
+  unless: Ids,
+  /** While the touch lasts, it acts once in this many ticks. */
+  every: v.optional(Ticks, 1),
+  /** An item must be this many ticks old. */
+  after: v.optional(whole(0, 1_000_000), 0),
+  effects: Effects,
+});
+export type Reaction = v.InferOutput<typeof Reaction>;
+
+export const Law = v.strictObject({
+  text: Text,
+  /** The log's line when it is seen at work. `{it}` is the subject, and `{catch|catches}` agrees with it. */
+  tell: v.optional(Text),
+  reaction: v.optional(Reaction),
+});
+
+/** The tags that the rules themselves give out. docs/modding.md says when. */
+export const RULE_TAGS = [
+  ...["voxel", "liquid", "gas", "fire", "item", "body", "delver", "creature"],
+  ...["flame", "heat", "blast", "current", "time", "edge", "spade", "search", "deep", "thick"],
+  ...["stand", "crouch", "prone", "climb", "swim", "rope", "burdened", "breathless", "lurking"],
+  ...["lit", "fixed", "carried", "charged", "weighed", "jammed"],
+];
+
+/** The laws that code carries out. Every other law is a reaction. */
+export const CODED_LAWS = [
+  // Fighting and minds.
+  "blows_are_answered",
+  "the_unaware_do_not_answer",
+  "the_helpless_do_not_answer",
+  "killing_blows_go_unanswered",
+  "wind_ups_mark_a_place",
+  "thrown_things_hurt",
+  "shoves_stagger",
+  "food_distracts",
+  "mimics_lurk",
+  "creatures_learn",
+  // Bodies and things.
+  "falls_hurt",
+  "water_breaks_falls",
+  "falling_things_hurt",
+  "light_things_float",
+  "burdens_slow",
+  "burdens_sink",
+  "ropes_hold",
+  "rest_burns_oil",
+  "lamps_burn_oil",
+  "vessels_spill",
+  // Fluids, air and fire.
+  "liquids_fall",
+  "liquids_seep",
+  "liquids_level",
+  "light_liquids_float",
+  "gases_rise",
+  "gases_sink",
+  "rooms_breathe",
+  "drafts_carry",
+  "fire_smokes",
+  "fire_consumes",
+  "fire_needs_air",
+  "scent_leaves_a_trail",
+  "water_breaks_scent",
+  // Current, light and sound.
+  "metal_conducts",
+  "water_conducts",
+  "light_betrays",
+  "smoke_hides",
+  "noise_draws_hunters",
+  "doors_muffle",
+  "pipes_carry_sound",
+  // Structure.
+  "the_unsupported_falls",
+  "overload_breaks",
+  "lifts_balance",
+  "jams_hold",
+] as const;
+export type CodedLaw = typeof CODED_LAWS[number];

@@ -1,0 +1,68 @@
+/** Phase 3, for lifts. Car, weight and ropes are ordinary voxels, so they burn, break and jam like any. */
+import { type Cell, LAYER } from "../base/space.ts";
+import { DEEP } from "../world/matter.ts";
+import type { Lift } from "../world/state.ts";
+import { BLOCKS, has, materialAt } from "../world/terrain.ts";
+import { actorIn, setPlace, setVoxel, type Situation, type World } from "../world/world.ts";
+import { attest } from "./witness.ts";
+
+const METRE_TICKS = 3;
+
+export const isHung = ({ terrain }: Situation, cell: Cell): boolean =>
+  has(terrain, cell, BLOCKS) && materialAt(terrain, cell)?.hangs === true;
+
+export const isJammed = ({ state }: Situation, cell: Cell): boolean =>
+  state.items.some((item) => item.cell === cell);
+
+export function runLifts(world: World): void {
+  const { state } = world;
+  if (state.tick % METRE_TICKS !== 0) return;
+  for (const lift of state.lifts) {
+    if (!isHung(world, lift.car)) continue;
+    if (!isHung(world, lift.weight) && lift.car !== lift.foot && lift.heading !== -1) {
+      lift.heading = -1;
+      lift.cause = attest(world, {
+        law: "lifts_balance",
+        cell: lift.car,
+        cause: state.lastChange,
+        topic: "lift",
+      });
+    }
+    if (lift.heading !== 0) travel(world, lift);
+  }
+}
+
+function travel(world: World, lift: Lift): void {
+  const stride = lift.heading * LAYER;
+  const hasWeight = isHung(world, lift.weight);
+  const rider = actorIn(world, lift.car + LAYER);
+  const isFree = (cell: Cell, way: number): boolean =>
+    !has(world.terrain, cell + way, BLOCKS) &&
+    (way > 0 || !actorIn(world, cell + way) && world.matter.depth[cell + way] < DEEP);
+  const isStuck = isJammed(world, lift.car) || hasWeight && isJammed(world, lift.weight);
+  if (isStuck) attest(world, { law: "jams_hold", cell: lift.car, cause: lift.cause, topic: "lift" });
+  const hasArrived = lift.car === (stride > 0 ? lift.top : lift.foot);
+  if (isStuck || hasArrived || !isFree(lift.car, stride) || hasWeight && !isFree(lift.weight, -stride)) {
+    // With no weight to hold it, the car goes on down as soon as it can.
+    if (hasWeight || hasArrived) lift.heading = 0;
+    return;
+  }
+  if (hasWeight) lift.weight = shift(world, lift, lift.weight, -stride);
+  lift.car = shift(world, lift, lift.car, stride);
+  if (rider) rider.impetus = lift.cause;
+}
+
+/** Moves a hanging voxel a metre, with what stands on it, paying rope out or taking it in. */
+function shift(world: World, { cause }: Lift, cell: Cell, stride: number): Cell {
+  const { state, terrain, content } = world;
+  const [body, rope] = [cell, cell + LAYER].map((voxel) => materialAt(terrain, voxel)!.id);
+  const rider = actorIn(world, cell + LAYER);
+  setVoxel(world, cell, stride > 0 ? content.balance.air : rope, cause);
+  setVoxel(world, cell + stride, body, cause);
+  for (const item of state.items) if (item.cell === cell + LAYER) setPlace(world, item, item.cell + stride);
+  if (rider) {
+    rider.cell += stride;
+    rider.arrivesAt = rider.readyAt = state.tick + METRE_TICKS + 1;
+  }
+  return cell + stride;
+}

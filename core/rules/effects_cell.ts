@@ -1,0 +1,91 @@
+import { type Cell, FACES, LAYER } from "../base/space.ts";
+import { ignite, quench } from "../physics/fire.ts";
+import { takeGas } from "../physics/gases.ts";
+import { takeLiquid } from "../physics/liquids.ts";
+import { release } from "../physics/release.ts";
+import { crumble } from "../physics/structure.ts";
+import { FULL } from "../world/matter.ts";
+import { BLOCKS, has, materialAt } from "../world/terrain.ts";
+import { actorIn, addItem, setVoxel, type Situation, type World } from "../world/world.ts";
+import type { Deed, Layer } from "./deed.ts";
+
+/** The most voxels that swing as one. */
+const LARGEST_DOOR = 32;
+
+export function applyToCell(world: World, { effect, cell, layer, source, item }: Deed, cause: number): void {
+  switch (effect.op) {
+    case "open":
+    case "close":
+    case "swing":
+      return swing(world, cell, cause);
+    case "ignite":
+      return ignite(
+        world,
+        cell,
+        layer === "film" ? "liquid" : layer as Exclude<Layer, "film" | "fire">,
+        cause,
+      );
+    case "quench":
+      return quench(world, cell);
+    case "crumble":
+      return crumble(world, cell, cause);
+    case "consume":
+      return drain(world, cell, layer, FULL);
+    case "drain":
+      return drain(world, cell, layer, effect.amount);
+    case "spend":
+      return drain(world, source!.cell, source!.layer, effect.amount);
+    case "release": {
+      const at = has(world.terrain, cell, BLOCKS) && source ? source.cell : cell;
+      return release(world, at, effect.substance, effect.amount, cause);
+    }
+    case "shed":
+      addItem(world, effect.item, has(world.terrain, cell, BLOCKS) && source ? source.cell : cell).impetus =
+        cause;
+      return;
+    case "become":
+      if (item || !canHold(world, cell, effect.into)) return;
+      drain(world, cell, layer, FULL);
+      quench(world, cell);
+      return setVoxel(world, cell, effect.into, cause);
+    case "tie": {
+      const { knot, line } = world.content.item[item!.kind].rope!;
+      for (let down = 0; down < effect.amount; down++) {
+        setVoxel(world, cell - down * LAYER, down ? line : knot, cause);
+      }
+      return;
+    }
+    case "haul":
+      Object.assign(world.state.lifts.find(({ car }) => car === cell)!, { heading: effect.amount, cause });
+  }
+}
+
+/** Nothing closes or freezes solid round a body. */
+function canHold(world: World, cell: Cell, material: string): boolean {
+  return (world.terrain.traits[world.terrain.valueOf[material]] & BLOCKS) === 0 || !actorIn(world, cell);
+}
+
+function drain(world: World, cell: Cell, layer: Layer | undefined, amount: number): void {
+  if (layer === "gas") takeGas(world, cell, amount);
+  else if (layer === "liquid" || layer === "film") takeLiquid(world, cell, layer === "film", amount);
+}
+
+/** The voxels of one door or gate, double doors included. */
+export function leavesOf({ terrain }: Situation, cell: Cell): Cell[] {
+  const leaves = new Set([cell]);
+  for (const leaf of leaves) {
+    for (const face of FACES) {
+      if (leaves.size < LARGEST_DOOR && terrain.cells[leaf + face] === terrain.cells[cell]) {
+        leaves.add(leaf + face);
+      }
+    }
+  }
+  return [...leaves];
+}
+
+function swing(world: World, cell: Cell, cause: number): void {
+  const { swings_to } = materialAt(world.terrain, cell)!;
+  const leaves = leavesOf(world, cell);
+  if (!swings_to || !leaves.every((leaf) => canHold(world, leaf, swings_to))) return;
+  for (const leaf of leaves) setVoxel(world, leaf, swings_to, cause);
+}

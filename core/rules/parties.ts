@@ -1,0 +1,189 @@
+/** Everything that can touch or be touched, in one shape: voxels, liquids, gases, fire, bodies, items, forces. */
+import { type Cell, FACES, LAYER } from "../base/space.ts";
+import { causeOf, DEEP, flameAt, gasAt, SLOT_BITS, THICK } from "../world/matter.ts";
+import type { Actor, Fire, Item } from "../world/state.ts";
+import { lenderOf, type Tags, tagsOfActor, tagsOfItem, withTag } from "../world/tags.ts";
+import { materialAt } from "../world/terrain.ts";
+import { heightOf, type Situation } from "../world/world.ts";
+import type { Deed, Layer } from "./deed.ts";
+import { deedsOf, type Rule, rulesFor } from "./reactions.ts";
+
+export interface Party {
+  id: string;
+  tags: Tags;
+  cell: Cell;
+  /** The fact behind its being there. */
+  cause: number | null;
+  layer?: Layer;
+  actor?: Actor;
+  item?: Item;
+}
+
+export const FORCES = {
+  flame: ["flame", "heat"],
+  blast: ["flame", "heat", "blast"],
+  heat: ["heat"],
+  current: ["current"],
+  time: ["time"],
+  edge: ["edge"],
+  spade: ["spade"],
+  search: ["search"],
+} satisfies Record<string, Tags>;
+const FIRE: Tags = ["fire"];
+
+export const force = (id: keyof typeof FORCES, cell: Cell, cause: number | null = null): Party => ({
+  id,
+  tags: FORCES[id],
+  cell,
+  cause,
+});
+
+export const flamesOf = ({ cell, fuel, cause }: Fire): Party =>
+  force(fuel === "gas" ? "blast" : "flame", cell, cause);
+
+export const fireParty = ({ cell, cause }: Fire): Party => ({
+  id: "fire",
+  tags: FIRE,
+  cell,
+  cause,
+  layer: "fire",
+});
+
+export function actorParty(situation: Situation, actor: Actor, cell = actor.cell): Party {
+  return {
+    id: actor.kind,
+    tags: tagsOfActor(situation, actor),
+    cell,
+    cause: actor.impetus ?? actor.mind.cause,
+    actor,
+  };
+}
+
+export function itemParty(situation: Situation, item: Item, cell: Cell): Party {
+  return { id: item.kind, tags: tagsOfItem(situation, item), cell, cause: item.impetus, item };
+}
+
+/** Undefined for a material with no tags, which no law can name. */
+export function voxelParty({ terrain }: Situation, cell: Cell): Party | undefined {
+  const def = materialAt(terrain, cell);
+  if (!def?.tags.length) return;
+  return { id: def.id, tags: withTag(def.tags, "voxel"), cell, cause: null, layer: "material" };
+}
+
+/** Adds the liquids in a cell to a list. */
+export function addLiquids({ matter, state }: Situation, cell: Cell, parties: Party[]): Party[] {
+  for (let index = 0; index < 2 && matter.depth[cell] > 0; index++) {
+    const layer = index === 0 ? "liquid" : "film";
+    const def = matter.liquids[matter[layer][cell] >> SLOT_BITS];
+    if (!def) continue;
+    const tags = withTag(def.tags, "liquid");
+    parties.push({ id: def.id, tags, cell, cause: causeOf(state, "liquid", matter[layer][cell]), layer });
+  }
+  return parties;
+}
+
+export function addGas({ matter, state }: Situation, cell: Cell, parties: Party[]): Party[] {
+  const def = gasAt(matter, cell);
+  if (!def) return parties;
+  const tags = matter.density[cell] >= THICK
+    ? withTag(withTag(def.tags, "gas"), "thick")
+    : withTag(def.tags, "gas");
+  parties.push({ id: def.id, tags, cell, cause: causeOf(state, "gas", matter.gas[cell]), layer: "gas" });
+  return parties;
+}
+
+export const fluidsIn = (situation: Situation, cell: Cell): Party[] =>
+  addGas(situation, cell, addLiquids(situation, cell, []));
+
+/** The voxel at a cell, and the liquids and gas in it. */
+export function matterIn(situation: Situation, cell: Cell): Party[] {
+  const parties = fluidsIn(situation, cell);
+  const voxel = voxelParty(situation, cell);
+  if (voxel) parties.push(voxel);
+  return parties;
+}
+
+/**
+ * What touches something that stands at `feet` and breathes at `head`: the liquid that it stands in,
+ * which is `deep` if it covers the head, the gas at its head, flames or their heat, current, and the ground.
+ */
+export function surroundings(situation: Situation, feet: Cell, head: Cell): Party[] {
+  const { matter } = situation;
+  const agents = addLiquids(situation, feet, []);
+  if (matter.depth[head] >= DEEP) { for (const liquid of agents) liquid.tags = withTag(liquid.tags, "deep"); }
+  else addGas(situation, head, agents);
+  if (matter.fires.size > 0) {
+    const within = flameAt(matter, feet) ?? flameAt(matter, head);
+    const beside = within ? undefined : FACES.map((face) => matter.fires.get(feet + face)).find(Boolean);
+    if (within) agents.push(flamesOf(within));
+    else if (beside) agents.push(force("heat", beside.cell, beside.cause));
+  }
+  const live = [feet, feet - LAYER].find((cell) => matter.charged.has(cell));
+  if (live !== undefined) agents.push(force("current", live));
+  for (const cell of [feet, feet - LAYER]) {
+    const voxel = voxelParty(situation, cell);
+    if (voxel) agents.push(voxel);
+  }
+  return agents;
+}
+
+/** A small swimmer keeps its head above the water. */
+export function headOf(situation: Situation, actor: Actor, feet = actor.cell): Cell {
+  return feet + (actor.stance === "swim" ? 1 : heightOf(situation, actor) - 1) * LAYER;
+}
+
+function causeFor({ content }: Situation, { actor, item, cause }: Party, tags: Tags): number | null {
+  const bearer = actor ?? item;
+  return (bearer && lenderOf(content, bearer, tags)) ?? cause;
+}
+
+/** What a reaction does when its subject touches an agent. */
+export function touchDeeds(situation: Situation, rule: Rule, subject: Party, agent: Party): Deed[] {
+  return deedsOf(situation, rule, subject.id, {
+    cell: subject.cell,
+    to: subject.actor,
+    item: subject.item,
+    layer: subject.layer,
+    source: agent,
+    cause: causeFor(situation, agent, rule.meets),
+    also: causeFor(situation, subject, rule.subject),
+  });
+}
+
+/** All that would come of some subjects touching some agents, sooner or later. */
+export function foreseeTouch(
+  situation: Situation,
+  subjects: readonly Party[],
+  agents: readonly Party[],
+): Deed[] {
+  return subjects.flatMap((subject) =>
+    agents.flatMap((agent) =>
+      rulesFor(situation.content, subject.tags, agent.tags)
+        .flatMap((rule) => rule.when === "touches" ? touchDeeds(situation, rule, subject, agent) : [])
+    )
+  );
+}
+
+/** Whether there is anything at a cell but air and the ground. */
+export function isStirred({ matter }: Situation, feet: Cell): boolean {
+  const { depth, density, fires, charged } = matter;
+  return (depth[feet] | density[feet] | density[feet + LAYER]) !== 0 || fires.size > 0 ||
+    charged.length > 0 && (charged.has(feet) || charged.has(feet - LAYER));
+}
+
+/** The law, if any, by which an actor would come to harm from standing at a cell. */
+export function perilAt(situation: Situation, actor: Actor, cell: Cell): string | null {
+  if (!isStirred(situation, cell)) return null;
+  const body = actorParty(situation, actor, cell);
+  const floats = situation.matter.depth[cell] >= DEEP && !body.tags.includes("sinks") &&
+    !body.tags.includes("burdened");
+  const head = floats ? cell + LAYER : cell + (heightOf(situation, actor) - 1) * LAYER;
+  const deeds = [
+    ...foreseeTouch(situation, [body], surroundings(situation, cell, head)),
+    ...foreseeTouch(situation, [...fluidsIn(situation, cell), ...fluidsIn(situation, head)], [body]),
+  ];
+  const harms = ({ effect }: Deed): boolean =>
+    ["hurt", "gasp", "ignite"].includes(effect.op) ||
+    effect.op === "afflict" && situation.content.condition[effect.condition].harmful;
+  return deeds.find(harms)?.law ?? null;
+}

@@ -1,0 +1,100 @@
+/**
+ * Liquids, gases, fire and current, as they lie in the voxels.
+ *
+ * A cell holds `depth` measures of liquid, of which the top `filmDepth` are a lighter `film` floating on
+ * the `liquid`, and `density` measures of one `gas`. Each of the three is named by a byte: its kind times
+ * `SLOTS`, plus the slot of its batch. Slot 0 is for what has lain there since the floor was made.
+ */
+import type { Field } from "../base/field.ts";
+import type { CellQueue } from "../base/queue.ts";
+import { type Cell, LAYER } from "../base/space.ts";
+import type { Content, Def } from "../content/schema.ts";
+import type { FieldName, Fire, State } from "./state.ts";
+
+/** The measures in a cubic metre. */
+export const FULL = 240;
+/** From this depth a cell floats a body, and covers a head. */
+export const DEEP = 180;
+/** A gas thinner than this does nothing. */
+export const TRACE = 6;
+export const THICK = 48;
+
+export const SLOT_BITS = 3;
+const SLOTS = 1 << SLOT_BITS;
+
+export type Phase = "liquid" | "gas";
+
+export interface Matter
+  extends Readonly<Record<"liquid" | "depth" | "film" | "filmDepth" | "gas" | "density", Uint8Array>> {
+  /** By kind. Undefined at 0. */
+  readonly liquids: readonly (Def<"liquid"> | undefined)[];
+  readonly gases: readonly (Def<"gas"> | undefined)[];
+  /** The least density at which the gas of each byte hides; more than any density if it never does. */
+  readonly murkAt: Uint16Array;
+  readonly fires: Map<Cell, Fire>;
+  readonly charged: Pick<CellQueue, "has" | "length">;
+}
+
+export function matterOf(
+  content: Content,
+  state: State,
+  fields: Record<FieldName, Field>,
+  charged: CellQueue,
+): Matter {
+  const gases = [undefined, ...state.palette.gas.map((id) => content.gas[id])];
+  return {
+    liquid: fields.liquid.cells,
+    depth: fields.depth.cells,
+    film: fields.film.cells,
+    filmDepth: fields.filmDepth.cells,
+    gas: fields.gas.cells,
+    density: fields.density.cells,
+    liquids: [undefined, ...state.palette.liquid.map((id) => content.liquid[id])],
+    gases,
+    murkAt: Uint16Array.from({ length: 256 }, (_, byte) => gases[byte >> SLOT_BITS]?.hides ? THICK : 256),
+    fires: new Map(state.fires.map((fire) => [fire.cell, fire])),
+    charged,
+  };
+}
+
+/** The byte of the liquid that shows at a cell's surface; 0 if it is dry. */
+export const surfaceOf = (matter: Matter, cell: Cell): number => matter.film[cell] || matter.liquid[cell];
+
+export const liquidAt = (matter: Matter, cell: Cell): Def<"liquid"> | undefined =>
+  matter.liquids[surfaceOf(matter, cell) >> SLOT_BITS];
+
+export const gasAt = (matter: Matter, cell: Cell): Def<"gas"> | undefined =>
+  matter.density[cell] >= TRACE ? matter.gases[matter.gas[cell] >> SLOT_BITS] : undefined;
+
+export const isMurky = (matter: Matter, cell: Cell): boolean =>
+  matter.density[cell] >= matter.murkAt[matter.gas[cell]];
+
+/** The fire whose flames fill a cell: its own, or that of the burning ground under it. */
+export function flameAt({ fires }: Matter, cell: Cell): Fire | undefined {
+  if (fires.size === 0) return;
+  const under = fires.get(cell - LAYER);
+  return fires.get(cell) ?? (under?.fuel === "material" ? under : undefined);
+}
+
+/** The fact behind the batch that a byte names. */
+export const causeOf = (state: Pick<State, "batches">, phase: Phase, byte: number): number | null =>
+  state.batches[phase][byte]?.cause ?? null;
+
+/** The byte for more of a substance from one origin. The kind's oldest batch makes way for a new one. */
+export function batchFor(state: State, phase: Phase, id: string, origin: number | null): number {
+  const first = state.palette[phase].indexOf(id) + 1 << SLOT_BITS;
+  if (origin === null) return first;
+  const batches = state.batches[phase];
+  let oldest = first + 1;
+  for (let byte = first + 1; byte < first + SLOTS; byte++) {
+    if (batches[byte]?.origin === origin) return byte;
+    if ((batches[byte]?.madeAt ?? -1) < (batches[oldest]?.madeAt ?? -1)) oldest = byte;
+  }
+  batches[oldest] = { origin, cause: origin, laws: [], madeAt: state.tick };
+  return oldest;
+}
+
+/** Of two batches of one kind that run together, the one with the later story. */
+export function laterOf(state: State, phase: Phase, a: number, b: number): number {
+  return a === b || (causeOf(state, phase, a) ?? 0) >= (causeOf(state, phase, b) ?? 0) ? a : b;
+}

@@ -1,0 +1,67 @@
+/** The tags that something has now: its own, and those that its state lends it. */
+import type { Content } from "../content/schema.ts";
+import { type Actor, DELVER, type Item } from "./state.ts";
+import { packOf, type Situation } from "./world.ts";
+
+export type Tags = readonly string[];
+
+const grown = new WeakMap<Tags, Map<string, Tags>>();
+
+/** The same tags with one more. Equal calls give the same array, so that matches can be looked up by it. */
+export function withTag(tags: Tags, tag: string): Tags {
+  let known = grown.get(tags);
+  if (!known) grown.set(tags, known = new Map());
+  let result = known.get(tag);
+  if (!result) known.set(tag, result = [...tags, tag]);
+  return result;
+}
+
+function lent(content: Content, tags: Tags, { conditions }: Actor | Item): Tags {
+  for (const { id } of conditions) tags = content.condition[id].tags.reduce(withTag, withTag(tags, id));
+  return tags;
+}
+
+/** What an actor carries, in stones. */
+export function burdenOf(situation: Situation, actor: Actor): number {
+  if (actor.kind !== DELVER) return 0;
+  return packOf(situation).reduce((sum, { kind }) => sum + situation.content.item[kind].heft, 0);
+}
+
+export const loadOf = (situation: Situation, actor: Actor): number =>
+  situation.bodies[actor.kind].mass + burdenOf(situation, actor);
+
+export const isBurdened = (situation: Situation, actor: Actor): boolean =>
+  burdenOf(situation, actor) > situation.content.balance.burden;
+
+export function tagsOfActor(situation: Situation, actor: Actor): Tags {
+  const body = situation.bodies[actor.kind];
+  let tags = withTag(withTag(body.tags, "body"), actor.stance);
+  if (actor.airless >= body.breath) tags = withTag(tags, "breathless");
+  if (actor.mind.mood === "lurking") tags = withTag(tags, "lurking");
+  if (actor.kind !== DELVER) return lent(situation.content, withTag(tags, "creature"), actor);
+  if (isBurdened(situation, actor)) tags = withTag(tags, "burdened");
+  if (situation.state.items.some((item) => item.lit && item.cell === null)) tags = withTag(tags, "lit");
+  return lent(situation.content, withTag(tags, "delver"), actor);
+}
+
+export function tagsOfItem({ content }: Situation, item: Item): Tags {
+  const def = content.item[item.kind];
+  let tags = withTag(def.tags, "item");
+  if (item.lit) tags = withTag(tags, "lit");
+  if (def.fixed) tags = withTag(tags, "fixed");
+  return lent(content, item.cell === null ? withTag(tags, "carried") : tags, item);
+}
+
+/** The fact behind the condition that lends an actor or item one of these tags, if one does. */
+export function lenderOf(content: Content, { conditions }: Actor | Item, tags: Tags): number | null {
+  const lends = (id: string): boolean =>
+    tags.includes(id) || content.condition[id].tags.some((tag) => tags.includes(tag));
+  return conditions.findLast(({ id }) => lends(id))?.cause ?? null;
+}
+
+/** Whether a condition gives an actor a tag that the rules read: `helpless`, `stunned`, `blind` or `keen`. */
+export const suffers = (
+  { content }: Pick<Situation, "content">,
+  { conditions }: Actor,
+  tag: string,
+): boolean => conditions.some(({ id }) => content.condition[id].tags.includes(tag));
