@@ -43,6 +43,7 @@ const UNLIT = 8;
 /** Darker liquid stays grey, since the darkest colour of the 256 would make it shine. */
 const LIT_LIQUID = 30;
 const PALE = 150;
+const SUNLIT_STONE = 190;
 
 // Levels of an ink's strongest channel, so that a pure red counts as bright.
 const FAINT_INK = 120;
@@ -101,7 +102,7 @@ function ground256(ground: Colour, role: number, daylit: boolean): number {
   const level = luminance(ground);
   if (role === Role.Highlight) return hue256(ground);
   // A dull ground falls between the cube's colours, and would break into blotches of pink and olive.
-  if (daylit && level < PALE && saturation(ground) < COLOURED_BY_DAY) return grey256(level);
+  if (daylit && level < SUNLIT_STONE && saturation(ground) < COLOURED_BY_DAY) return grey256(level);
   if (daylit || level > GLOWING || role >= Role.Text) return nearest256(ground);
   if (role === Role.Liquid && level >= LIT_LIQUID) return hue256(ground);
   return grey256(level * GREY_GROUND_GAIN);

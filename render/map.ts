@@ -1,20 +1,8 @@
 /** The map: the present floor from above. Every difference shows in the glyphs, not only in the colours. */
-import {
-  type Cell,
-  daylightAt,
-  type Direction,
-  falloff,
-  SIDE,
-  squaredDistance,
-  STRIDE,
-  turned,
-  type View,
-  xOf,
-  yOf,
-  zOf,
-} from "../core/mod.ts";
+import { type Cell, type Direction, SIDE, STRIDE, turned, type View, xOf, yOf } from "../core/mod.ts";
 import { BLACK, type Colour, mix, scale, WHITE } from "./colour.ts";
 import { type Grid, type Rect, Role, type Style } from "./grid.ts";
+import { lightMeter } from "./meter.ts";
 import { ALARM } from "./scene/danger.ts";
 import { Survey, type Tile } from "./survey.ts";
 
@@ -45,8 +33,6 @@ const ARROWS = "^/>\\v/<\\";
 const MOODS: Readonly<Record<string, string>> = { asleep: "z", eating: "%" };
 
 const UNLIT: Colour = 0x3c4c78;
-/** At this level of light the ground has its own colour in full. */
-const WELL_LIT = 48;
 const DELVER: Style = { ink: BLACK, ground: 0xffe070, role: Role.Highlight };
 const THREATENED: Style = { ink: ALARM.ink, ground: ALARM.backing, role: Role.Highlight };
 const STAIR_END: Style = { ink: WHITE, ground: 0x285878, role: Role.Bold };
@@ -105,12 +91,12 @@ function write(grid: Grid, frame: Frame, x: number, y: number, symbol: string, s
 
 function drawTiles(grid: Grid, frame: Frame, view: View, survey: Survey): void {
   const { rect, west, north, width } = frame;
-  const carriedRadius = view.carriedLight?.radius ?? 0;
+  const lightOn = lightMeter(view);
   for (let y = north; y < north + rect.rows; y++) {
     for (let x = west; x < west + rect.cols / width; x++) {
       const tile = survey.tileAt(x, y);
       if (tile) {
-        write(grid, frame, x, y, symbolOf(tile), styleOf(tile, lightOn(view, tile.cell, carriedRadius)));
+        write(grid, frame, x, y, symbolOf(tile), styleOf(tile, lightOn(tile.cell)));
       }
     }
   }
@@ -131,14 +117,6 @@ function styleOf({ kind, material: { colour }, rise }: Tile, light: number): Sty
     ink: scale(shown, rise < 0 ? 0.7 : 0.95),
     ground: scale(shown, Math.max(0.05, 0.22 + 0.08 * rise)),
   };
-}
-
-/** From 0 to 1. */
-function lightOn({ glow, tick, delver }: View, cell: Cell, carriedRadius: number): number {
-  const level = Math.max(glow[3 * cell], glow[3 * cell + 1], glow[3 * cell + 2]) +
-    daylightAt(tick, zOf(cell)) +
-    falloff(carriedRadius, squaredDistance(cell, delver.cell));
-  return Math.min(1, level / WELL_LIT);
 }
 
 /** Centres on a cell or, along each axis on which all of a survey fits, on that. */

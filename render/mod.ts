@@ -1,6 +1,7 @@
 /**
  * Drawing, with no I/O: pictures and text go into a `Grid` of cells, and an `Encoder` turns each grid
- * into the fewest bytes that bring a terminal up to date.
+ * into the fewest bytes that bring a terminal up to date. `Picture` draws a `View` in first person, and
+ * `drawMap` from above.
  *
  * @module
  */

@@ -10,6 +10,7 @@ import { Rig } from "./scene/rig.ts";
 import { Scene } from "./scene/scene.ts";
 import { Shader } from "./scene/shade.ts";
 import { paintSky } from "./scene/sky.ts";
+import { drawFigures } from "./scene/stage.ts";
 
 /** A scene with the tools that work on it. They last until the run or the size changes. */
 interface Studio {
@@ -49,9 +50,9 @@ export class Picture {
     drawLines(scene, pen);
     markDanger(scene);
     if (rig.isTurning) canvas.smear();
-    const isAstir = figures.draw(now);
+    drawFigures(scene, figures.gather(now));
     canvas.copyTo(grid, rect);
-    return rig.isMoving || isAstir;
+    return rig.isMoving || figures.isMoving;
   }
 }
 

@@ -50,8 +50,10 @@ export function layStreet(
 
   const houses = rooms.filter((room) => room !== head);
   // The landmarks stand at the head of the street, where a newcomer sees them at once.
-  const landmarks = houses.filter((room) => isLandmark(room, content)).reverse();
-  const others = shuffled(stream, houses.filter((room) => !landmarks.includes(room)));
+  const landmarks = houses.filter((room) => isLandmark(room, content)).sort((a, b) => a.height - b.height);
+  // Towers go last, so that they do not shade the square.
+  const others = shuffled(stream, houses.filter((room) => !landmarks.includes(room)))
+    .sort((a, b) => a.height - b.height);
   const lots = dealLots([...landmarks, ...others], street, square, stream);
   const bounds = enclosing([headBox, street, ...lots.map((lot) => lot.box)]);
   assertInWorld(bounds);

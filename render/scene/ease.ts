@@ -1,4 +1,4 @@
-import { METRE } from "../../core/mod.ts";
+import { type Actor, METRE } from "../../core/mod.ts";
 import { type Vector, vector } from "./vector.ts";
 
 const EASE_MS = 120;
@@ -51,7 +51,7 @@ export class Glide {
   }
 
   /** Follows a fixed-point position. The first call, and a far jump, snap to it. */
-  follow(target: Readonly<Vector>, now: number | null): void {
+  follow(target: Actor["at"], now: number | null): void {
     const { at } = this;
     const x = target.x / METRE, y = target.y / METRE, z = target.z / METRE;
     const isNear = Math.max(Math.abs(x - at.x), Math.abs(y - at.y), Math.abs(z - at.z)) <= FAR_JUMP;

@@ -24,6 +24,8 @@ export class Face {
   /** From 0 indoors or by night to 1 under the noon sky. */
   daylight = 0;
   isOutdoors = false;
+  /** Whether it is a window with light behind it. */
+  shines = false;
   /** If it is the side of a drop below the delver, the height of the lip; else -Infinity. */
   lip = -Infinity;
 }

@@ -1,63 +1,53 @@
-/** Pass 3: creatures and things, farthest first, and the lamp in the delver's hand. */
+/** Decides which creatures and things are in the picture, where they stand and in what pose. */
 import {
   type Actor,
   type Cell,
-  daylightAt,
   distance,
   DX,
   DY,
-  falloff,
   has,
   LAYER,
   OPAQUE,
   type Sighting,
-  squaredDistance,
   STRIDE,
-  type View,
   xOf,
   yOf,
   zOf,
 } from "../../core/mod.ts";
-import { Role } from "../grid.ts";
-import { ALARM } from "./danger.ts";
+import { lightMeter } from "../meter.ts";
 import { Glide } from "./ease.ts";
 import type { Scene } from "./scene.ts";
 import { AXES } from "./shapes.ts";
-import { type Art, type Drawing, nearestSize, type Placing, stamp } from "./sprite.ts";
-import { clamp, type Vector, vector } from "./vector.ts";
+import { type Art, beatAt, type Drawing } from "./sprite.ts";
+import { type Vector, vector } from "./vector.ts";
 
-/** Something to draw, with its foot as `Camera.project` gives it. */
-interface Figure {
+/** Something to draw. */
+export interface Figure {
   readonly art: Art;
+  /** The sizes of its present pose. */
   readonly drawings: readonly Drawing[];
-  readonly letter: string;
+  /** Its smallest size; null for scenery, which is left out when it is that far off. */
+  readonly letter: string | null;
   readonly cell: Cell;
+  /** As `Camera.project` gives it. */
   readonly foot: Vector;
+  /** See `Placing`. */
   readonly light: number;
   readonly flicker: number | null;
-  readonly creature?: Readonly<Actor>;
+  readonly creature: Readonly<Actor> | null;
 }
 
 // Metres.
 const TOO_NEAR = 0.55;
-/** A figure has some bulk, so a surface must be this much nearer than its middle to hide it. */
-const BULK = 0.7;
 const WALL_OFFSET = 0.36;
 /** What lies underfoot is drawn at the foot of the picture, as big as it would be at this depth. */
 const UNDERFOOT_DEPTH = 2;
+/** Things underfoot are set side by side, this share of the picture's width apart. */
+const UNDERFOOT_GAP = 0.07;
+/** What is at hand can be made out in the dark, as if by this much light. */
+const BY_TOUCH = 0.4;
 
-/** A figure of fewer rows than this is only its letter. */
-const LETTER_ROWS = 0.55;
-/** Scenery is left out where even its smallest drawing would be this many times too tall. */
-const OVERSIZE = 2.2;
-/** At this level of light a thing shows in its full colours. */
-const WELL_LIT = 40;
-const TICKS_PER_FLICKER = 3;
-/** The lamp in hand: its height, and the place of its middle, as shares of the picture. */
-const HELD = { height: 0.24, across: 0.86 } as const;
-
-const CAPTIONS: Readonly<Record<string, string>> = { asleep: "z Z", eating: "nom" };
-
+/** Follows the creatures from frame to frame. */
 export class Figures {
   readonly #scene: Scene;
   #glides = new Map<number, Glide>();
@@ -66,142 +56,79 @@ export class Figures {
     this.#scene = scene;
   }
 
-  /** Draws them all, and returns whether any creature is still on its way. */
-  draw(now: number | null): boolean {
-    const { view } = this.#scene;
-    const { creatures } = view;
-    const radius = view.carriedLight?.radius ?? 0;
-    this.#glides = new Map(creatures.map(({ id }) => [id, this.#glides.get(id) ?? new Glide()]));
-    const figures = [
-      ...view.things.flatMap((thing) => this.#thing(thing, radius) ?? []),
-      ...creatures.map((creature) => this.#creature(creature, now)),
-    ];
-    // The sort is stable, so a creature stands in front of what lies in its cell.
-    figures.sort((a, b) => b.foot.z - a.foot.z);
-    for (const figure of figures) if (figure.foot.z > TOO_NEAR) this.#drawFigure(figure);
-    this.#drawHeldLamp();
+  /** Whether any creature was still on its way at the last `gather`. */
+  get isMoving(): boolean {
     return this.#glides.values().some((glide) => glide.isMoving);
   }
 
-  #thing({ id, kind, cell, lit }: Readonly<Sighting>, radius: number): Figure | null {
-    const { view, camera } = this.#scene;
-    const { art: artId, letter, fixed } = view.content.item[kind];
-    const art = view.content.art[artId];
-    const wall = art.hangs
-      ? AXES.find((side) => has(view.terrain, cell + STRIDE[side] + LAYER, OPAQUE))
-      : undefined;
-    const x = xOf(cell) + 0.5 + (wall === undefined ? 0 : DX[wall] * WALL_OFFSET);
-    const y = yOf(cell) + 0.5 + (wall === undefined ? 0 : DY[wall] * WALL_OFFSET);
-    const foot = cell === view.delver.cell && !fixed
-      ? vector(
-        (camera.cols / 2 + (id % 3 - 1) * 6) * UNDERFOOT_DEPTH,
-        camera.rows * UNDERFOOT_DEPTH,
-        UNDERFOOT_DEPTH,
-      )
-      : this.#project(x, y, zOf(cell) + art.lift);
-    if (foot.z <= TOO_NEAR) return null;
-    const flicker = lit ? beatOf(view) + id : null;
-    const light = lit ? 1 : lightOn(view, cell, radius);
-    return { art, drawings: art.sizes, letter: fixed && !lit ? "" : letter, cell, foot, light, flicker };
+  /** All that is before the camera at the time `now`, farthest first. */
+  gather(now: number | null): Figure[] {
+    const { view } = this.#scene;
+    const { creatures } = view;
+    const lightOn = lightMeter(view);
+    this.#glides = new Map(creatures.map(({ id }) => [id, this.#glides.get(id) ?? new Glide()]));
+    // The sort is stable, so a creature stands in front of what lies in its cell.
+    return [
+      ...view.things.map((thing) => this.#thing(thing, lightOn)),
+      ...creatures.map((creature) => this.#creature(creature, now)),
+    ].filter(({ foot }) => foot.z > TOO_NEAR).sort((a, b) => b.foot.z - a.foot.z);
+  }
+
+  #thing({ id, kind, cell, lit }: Readonly<Sighting>, lightOn: (cell: Cell) => number): Figure {
+    const { content, delver, tick } = this.#scene.view;
+    const item = content.item[kind];
+    const art = content.art[item.art];
+    return {
+      art,
+      drawings: art.sizes,
+      letter: item.fixed && !lit ? null : item.letter,
+      cell,
+      foot: cell === delver.cell && !item.fixed ? this.#underfoot(id) : this.#footOf(art, cell),
+      light: lit ? 1 : Math.max(lightOn(cell), distance(cell, delver.cell) <= 1 ? BY_TOUCH : 0),
+      flicker: lit ? beatAt(tick) + id : null,
+      creature: null,
+    };
   }
 
   #creature(creature: Readonly<Actor>, now: number | null): Figure {
-    const { view } = this.#scene;
-    const { art: artId, letter } = view.bodies[creature.kind];
-    const art = view.content.art[artId];
+    const { content, bodies } = this.#scene.view;
+    const body = bodies[creature.kind];
+    const art = content.art[body.art];
     const glide = this.#glides.get(creature.id)!;
     glide.follow(creature.at, now);
-    const { mood } = creature.mind;
-    const pose = creature.windUp
-      ? art.wind_up
-      : mood === "asleep" || mood === "eating"
-      ? art[mood]
-      : undefined;
-    const foot = this.#project(glide.at.x, glide.at.y, glide.at.z + art.lift);
     return {
       art,
-      drawings: pose ?? art.sizes,
-      letter,
+      drawings: poseOf(art, creature) ?? art.sizes,
+      letter: body.letter,
       cell: creature.cell,
-      foot,
+      foot: this.#project(glide.at.x, glide.at.y, glide.at.z + art.lift),
       light: 1,
       flicker: null,
       creature,
     };
   }
 
+  #footOf({ hangs, lift }: Art, cell: Cell): Vector {
+    const { terrain } = this.#scene.view;
+    const wall = hangs ? AXES.find((side) => has(terrain, cell + STRIDE[side] + LAYER, OPAQUE)) : undefined;
+    const east = wall === undefined ? 0 : DX[wall] * WALL_OFFSET;
+    const south = wall === undefined ? 0 : DY[wall] * WALL_OFFSET;
+    return this.#project(xOf(cell) + 0.5 + east, yOf(cell) + 0.5 + south, zOf(cell) + lift);
+  }
+
+  #underfoot(id: number): Vector {
+    const { cols, rows } = this.#scene.canvas;
+    const col = cols * (0.5 + (id % 3 - 1) * UNDERFOOT_GAP);
+    return vector(col * UNDERFOOT_DEPTH, rows * UNDERFOOT_DEPTH, UNDERFOOT_DEPTH);
+  }
+
   #project(x: number, y: number, z: number): Vector {
     const { camera } = this.#scene;
     return camera.project(vector(x - camera.eye.x, y - camera.eye.y, z - camera.eye.z));
   }
-
-  #drawFigure(figure: Figure): void {
-    const { canvas, camera } = this.#scene;
-    const { art, letter, foot, creature } = figure;
-    const rows = art.height * camera.focalRows / foot.z;
-    const drawing = letter && rows < LETTER_ROWS
-      ? letterDrawing(art, letter)
-      : nearestSize(figure.drawings, rows);
-    if (!letter && drawing.length > rows * OVERSIZE) return;
-    const placing = this.#place(figure, drawing);
-    const shows = stamp(canvas, art, drawing, placing);
-    if (!creature) return;
-    // The rules say that it is perceived, so where scenery hides all of it, its letter shows through.
-    const middle = placing.left + (drawing[0].length >> 1);
-    const style = { ink: art.ink, ground: art.backing, role: Role.Sprite };
-    if (!shows) return void canvas.text(middle, placing.top + drawing.length - 1, letter, style);
-    const caption = creature.windUp ? "!!!" : CAPTIONS[creature.mind.mood];
-    const captionStyle = creature.windUp ? { ...style, ink: ALARM.ink, ground: ALARM.backing } : style;
-    if (caption) canvas.text(middle - 1, placing.top - 1, caption, captionStyle);
-  }
-
-  #place({ art, cell, foot, light, flicker, creature }: Figure, drawing: Drawing): Placing {
-    const { canvas, view } = this.#scene;
-    const col = foot.x / foot.z;
-    const left = Math.round(col - drawing[0].length / 2) | 0;
-    const top = (Math.round(foot.y / foot.z) | 0) - drawing.length;
-    const paint = creature?.windUp ? ALARM : undefined;
-    const isAtHand = distance(cell, view.delver.cell) <= 1 && col >= 0 && col <= canvas.cols && !art.hangs;
-    if (!isAtHand) return { left, top, depth: foot.z - BULK, light, flicker, paint };
-    // What can be touched is never lost behind a corner or below the edge of the picture.
-    return {
-      left,
-      top: clamp(top, 1 - drawing.length, canvas.rows - drawing.length),
-      depth: 0,
-      light,
-      flicker,
-      paint,
-    };
-  }
-
-  #drawHeldLamp(): void {
-    const { view, canvas } = this.#scene;
-    const lamp = view.pack.find((item) => item.lit);
-    if (!lamp) return;
-    const art = view.content.art[view.content.item[lamp.kind].art];
-    const drawing = nearestSize(art.held ?? art.sizes, canvas.rows * HELD.height);
-    const left = Math.round(canvas.cols * HELD.across - drawing[0].length / 2);
-    const top = canvas.rows - drawing.length;
-    stamp(canvas, art, drawing, { left, top, depth: 0, light: 1, flicker: beatOf(view), paint: undefined });
-  }
 }
 
-const letters = new WeakMap<Art, Map<string, Drawing>>();
-
-/** The same array each time, so that it is made ready only once. */
-function letterDrawing(art: Art, letter: string): Drawing {
-  const known = letters.get(art) ?? letters.set(art, new Map()).get(art)!;
-  return known.get(letter) ?? known.set(letter, [letter]).get(letter)!;
-}
-
-function beatOf(view: View): number {
-  return Math.floor(view.tick / TICKS_PER_FLICKER);
-}
-
-/** From 0 to 1. What is at hand can be made out in the dark. */
-function lightOn({ glow, tick, delver }: View, cell: Cell, carriedRadius: number): number {
-  const level = Math.max(glow[3 * cell], glow[3 * cell + 1], glow[3 * cell + 2]) +
-    daylightAt(tick, zOf(cell)) / 3 +
-    falloff(carriedRadius, squaredDistance(cell, delver.cell));
-  return clamp(Math.sqrt(level / WELL_LIT), distance(cell, delver.cell) <= 1 ? 0.4 : 0, 1);
+function poseOf(art: Art, { windUp, mind: { mood } }: Readonly<Actor>): readonly Drawing[] | undefined {
+  if (windUp) return art.wind_up;
+  return mood === "asleep" || mood === "eating" ? art[mood] : undefined;
 }

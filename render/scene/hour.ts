@@ -50,8 +50,8 @@ export class Hour implements Air {
   horizon: Colour = DAY.horizon;
   cloud: Colour = DAY.cloud;
   cloudBase: Colour = DAY.cloudBase;
-  readonly skylight: Radiance = { ...DAY.skylight };
-  readonly sunlight: Radiance = { ...DAY.sunlight };
+  readonly skylight: Radiance = radiance(0, 0, 0);
+  readonly sunlight: Radiance = radiance(0, 0, 0);
 
   set(tick: number): void {
     this.day = clamp((sunAt(tick) / FULL_SUN - NIGHTFALL) / (1 - NIGHTFALL), 0, 1);

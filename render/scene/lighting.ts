@@ -5,16 +5,16 @@ import { PATTERN_BOOK } from "./patterns.ts";
 import type { Scene } from "./scene.ts";
 import { Kind } from "./shapes.ts";
 import { TOWARDS_SUN } from "./skyline.ts";
-import { addLight, type Radiance, radiance } from "./tone.ts";
+import { addLight, BROAD_DAY, type Radiance, radiance } from "./tone.ts";
 import { dot } from "./vector.ts";
 import { Form, type Voxels } from "./voxels.ts";
 
 /** What is remembered and not lit. */
-const MEMORY = radiance(0.016, 0.03, 0.085);
+const MEMORY = radiance(0.009, 0.032, 0.1);
 const DAYLIGHT_INDOORS = radiance(0.95, 0.9, 0.85);
 /** A window, from the street by night and from indoors by day. */
-const CANDLELIT_PANE = radiance(40, 8, 0.5);
-const SUNLIT_PANE = radiance(26, 17, 10);
+const CANDLELIT_PANE = radiance(50, 7, 0.4);
+const SUNLIT_PANE = radiance(17, 12, 9);
 const LAMP_GAIN = 3.4 / FULL_LIGHT;
 /** The share of a lamp's light that is lost in full daylight. */
 const OUTSHONE = 0.94;
@@ -23,6 +23,8 @@ const OUTSHONE = 0.94;
 const OPENNESS = [1, 0.68, 0.52, 0.42];
 /** Faces differ by the way they look, so that a corner shows in any light. */
 const FACING = { northSouth: 0.95, eastWest: 0.64, up: 1, down: 0.55 } as const;
+/** By day the sky fills in this share of both, and it is the sun that tells faces apart. */
+const SKY_FILL = 0.65;
 /** The deepest drop whose sides are darkened. */
 const MAX_DROP = 3;
 /** The share of the carried light that gets to the bottom of a pit. */
@@ -43,26 +45,28 @@ function lightFace(scene: Scene, face: Face): void {
   const air = voxels.formAt(cut) === Form.Flight || voxels.formAt(cut) === Form.Roof ? cut + LAYER : cut;
   face.isOutdoors = kind === Kind.Post || skyline.isOutdoors(air);
   face.daylight = face.isOutdoors ? hour.day : 0;
-  face.sun = face.isOutdoors
-    ? Math.max(0, dot(normal, TOWARDS_SUN)) / Math.sqrt(dot(normal, normal) * dot(TOWARDS_SUN, TOWARDS_SUN))
-    : 0;
+  face.sun = face.isOutdoors ? Math.max(0, dot(normal, TOWARDS_SUN)) / Math.sqrt(dot(normal, normal)) : 0;
   face.lip = kind === Kind.Wall ? lipAbove(scene, face) : -Infinity;
   const isSunken = kind === Kind.Floor && face.z + 2.5 < camera.feet.z;
   face.lantern = (1 - OUTSHONE * face.daylight) * (isSunken ? PIT_FLOOR_SHARE : 1);
 
   gatherAmbient(scene, face);
-  for (let corner = 0; corner < 4; corner++) lightCorner(scene, face, air, corner);
+  const facing = facingOf(face);
+  for (let corner = 0; corner < 4; corner++) {
+    const openness = OPENNESS[lightCorner(scene, face, air, corner)];
+    face.openness[corner] = (openness + (1 - openness) * face.daylight * SKY_FILL) * facing;
+  }
 }
 
 function facingOf({ facet: { normal }, daylight }: Face): number {
   const upright = normal.x === 0 ? FACING.northSouth : FACING.eastWest;
   const share = normal.z > 0 ? FACING.up : normal.z < 0 ? FACING.down : upright;
-  // By day the sun tells the faces apart.
-  return share + (1 - share) * daylight * 0.7;
+  return share + (1 - share) * daylight * SKY_FILL;
 }
 
 function gatherAmbient({ view, voxels, hour }: Scene, face: Face): void {
   const isPane = voxels.finishes[face.value].pattern === PATTERN_BOOK.window;
+  face.shines = isPane && face.isOutdoors === hour.day < BROAD_DAY;
   ambient.r = ambient.g = ambient.b = 0;
   if (face.isOutdoors) {
     addLight(ambient, hour.skylight, 1);
@@ -74,8 +78,11 @@ function gatherAmbient({ view, voxels, hour }: Scene, face: Face): void {
   }
 }
 
-/** Averages the lamps' light over the open cells that touch a corner, which makes it smooth across faces. */
-function lightCorner({ voxels, view }: Scene, face: Face, air: Cell, corner: number): void {
+/**
+ * Averages the lamps' light over the open cells that touch a corner, which makes it smooth across faces.
+ * Returns how many of those cells are solid.
+ */
+function lightCorner({ voxels, view }: Scene, face: Face, air: Cell, corner: number): number {
   const { kind, strideU, strideV } = face.facet;
   const light = face.corners[corner];
   light.r = light.g = light.b = 0;
@@ -89,7 +96,7 @@ function lightCorner({ voxels, view }: Scene, face: Face, air: Cell, corner: num
       // Two solid sides shut off whatever lies behind their corner.
       const form = solid === 2 ? Form.Cube : voxels.formAt(cell);
       if (form === Form.Cube) solid++;
-      if (form !== Form.Empty) continue;
+      if (form !== Form.Empty || face.daylight === 1) continue;
       addGlow(light, view.glow, cell);
       open++;
     }
@@ -98,7 +105,7 @@ function lightCorner({ voxels, view }: Scene, face: Face, air: Cell, corner: num
   light.r = light.r * gain + ambient.r;
   light.g = light.g * gain + ambient.g;
   light.b = light.b * gain + ambient.b;
-  face.openness[corner] = (OPENNESS[solid] + (1 - OPENNESS[solid]) * face.daylight * 0.6) * facingOf(face);
+  return solid;
 }
 
 function addGlow(light: Radiance, glow: Uint16Array, cell: Cell): void {

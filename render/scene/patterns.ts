@@ -18,6 +18,8 @@ export interface Pattern {
 const CRACKS = ["-.", "_,", "'-.", "._", ",-"];
 const COBBLES = ["o", "o", "()", "(_)", "(__)", "(___)"];
 
+/** The area, in cells, at which a face gains one more row of cobbles. */
+const COBBLE_AREAS = [1.5, 7, 30, 90, 200, 400, 800, Infinity];
 const BLOOMS = [0xff90b8, 0xffe860, 0xffffff, 0xff7050].map((dye) => ({ ...STROKES.glint, dye }));
 
 function pattern(mark: Pattern["mark"], rest: Partial<Pattern> = {}): Pattern {
@@ -67,6 +69,7 @@ function masonry(pen: Pen, units: number): void {
   if (pen.face.facet.kind !== Kind.Wall) return flags(pen);
   const count = pen.spanV > 2.2 ? 2 : pen.spanV > 1 ? 1 : 0;
   if (pen.spanV > 5) pen.scatter(".:,'", 18);
+  if (count === 0 && pen.spanU > 1.5) pen.word(pen.face.z & 1 ? 0.25 : 0.75, 0.5, "_|");
   courses(pen, count);
   if (pen.spanU < 2.5) return;
   for (let course = 0; course < count; course++) {
@@ -97,7 +100,8 @@ function flags(pen: Pen): void {
 
 function cobbles(pen: Pen): void {
   const wide = Math.max(pen.spanU, pen.spanV, Math.sqrt(pen.area * 6));
-  const count = pen.area > 110 ? 4 : pen.area > 30 ? 3 : pen.area > 7 ? 2 : pen.area > 1.5 ? 1 : 0;
+  let count = 0;
+  while (pen.area > COBBLE_AREAS[count]) count++;
   const stone = COBBLES[Math.min(wide / count / 1.7 | 0, COBBLES.length - 1)];
   for (let index = 0; index < count * count; index++) {
     const hash = pen.hash(index);
@@ -155,7 +159,7 @@ function flowers(pen: Pen): void {
 }
 
 function panes(pen: Pen): void {
-  pen.stroke = pen.face.isOutdoors && pen.face.daylight > 0.5 ? STROKES.glint : STROKES.beam;
+  pen.stroke = pen.face.shines ? STROKES.beam : STROKES.glint;
   if (pen.spanU > 3) pen.line(0.5, 0, 0.5, 1);
   if (pen.spanV > 1.8) pen.line(0, 0.5, 1, 0.5);
 }
@@ -163,6 +167,8 @@ function panes(pen: Pen): void {
 function door(pen: Pen): void {
   staves(pen);
   pen.stroke = STROKES.glint;
+  // Floors lie at even heights, so this is the lower half of the door.
+  if (pen.spanU > 8 && pen.face.z % 2 === 0) pen.word(0.5, 0.9, "(O)");
   const studs = Math.min(pen.spanU | 0, 64);
   for (let stud = 0; stud < studs && pen.spanV > 1.5; stud++) {
     pen.word((stud + 0.5) / studs, 0.5, stud % 4 === 1 ? "o" : "=");

@@ -23,9 +23,9 @@ export interface Stroke {
 }
 
 export const STROKES = {
-  faint: { rank: 1, role: Role.Mark, gain: 1, lift: 8, byDay: 0.6 },
+  faint: { rank: 1, role: Role.Mark, gain: 1.1, lift: 12, byDay: 0.6 },
   glint: { rank: 2, role: Role.Mark, gain: 1.35, lift: 20, byDay: 1.45 },
-  seam: { rank: 3, role: Role.Mark, gain: 1.15, lift: 14, byDay: 0.5 },
+  seam: { rank: 3, role: Role.Mark, gain: 1.25, lift: 16, byDay: 0.5 },
   beam: { rank: 4, role: Role.Mark, gain: 0.2, lift: 0, byDay: 0.24 },
   post: { rank: 4, role: Role.Mark, gain: 0.2, lift: 0, byDay: 0.24, stain: 0x8c6244 },
   crease: { rank: 5, role: Role.Edge, gain: 1.15, lift: 14, byDay: 0.42 },
@@ -77,8 +77,8 @@ export class Pen {
     origin.y = face.y + face.facet.origin.y - camera.eye.y;
     origin.z = face.z + face.facet.origin.z - camera.eye.z;
     camera.project(origin);
-    const across = camera.project(copy(this.#across, face.facet.across));
-    const up = camera.project(copy(this.#up, face.facet.up));
+    const across = camera.project(this.#across.copy(face.facet.across));
+    const up = camera.project(this.#up.copy(face.facet.up));
 
     const middle = this.#place(this.#from, 0.5, 0.5);
     const depth = Math.max(middle.z, 0.3), col = middle.x / depth, row = middle.y / depth;
@@ -215,13 +215,6 @@ function inkOf(lit: Colour, stroke: Stroke, isDaylit: boolean, isDark: boolean):
 
 function tinted(colour: Colour, tint: Colour): Colour {
   return rgb(red(colour) * red(tint) >> 8, green(colour) * green(tint) >> 8, blue(colour) * blue(tint) >> 8);
-}
-
-function copy(to: Vector, from: Vector): Vector {
-  to.x = from.x;
-  to.y = from.y;
-  to.z = from.z;
-  return to;
 }
 
 /** Slides the end of a line that is behind the eye along it, to just before the eye. */

@@ -69,7 +69,7 @@ export class Rig {
     const { at } = this.#feet;
     // An ease that lags round a corner would cut through the wall.
     if (isInWall(terrain, at.x, at.y, at.z + height)) this.#feet.follow(delver.at, null);
-    Object.assign(camera.feet, at);
+    camera.feet.copy(at);
     camera.eye.z = at.z + height;
     const boom = boomLength(terrain, camera);
     camera.eye.x = at.x - camera.forward.x * boom;

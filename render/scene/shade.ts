@@ -15,17 +15,15 @@ const DARKNESS: Colour = 0x040509;
 /** Out of daylight a ground is this share of the lit colour, which leaves the line art brighter. */
 const GROUND_SHARE = 0.54;
 
-const LANTERN_GAIN = 3 / FULL_LIGHT;
+const LANTERN_GAIN = 3.3 / FULL_LIGHT;
 /** The eye gets used to the light that it lives by, and sees it whiter than it is. */
 const LANTERN_PALLOR = 0.17;
 const LANTERN_HEIGHT = 1;
 /** What is within arm's length is felt, and shows without any light. */
-const TOUCH = radiance(0.1, 0.17, 0.4);
+const TOUCH = radiance(0.035, 0.15, 0.46);
 const TOUCH_RANGE = 3 * 3;
 /** The depth at which the air is half haze. */
 const HAZE_DEPTH = 85;
-/** Finer tints than a brick's would only shimmer beyond this depth. */
-const MOTTLE_DEPTH = 14;
 /** The top of a drop's side has this share of the light, and it fails fast below that. */
 const DROP_SHADE = 0.3;
 /** Lifts a point clear of its own surface before it looks for the sun. Slopes are steps to the skyline. */
@@ -56,13 +54,20 @@ export class Shader {
     if (colour !== this.#lanternColour) this.#lantern = radianceOf(mix(colour, WHITE, LANTERN_PALLOR));
     this.#lanternColour = colour;
     this.#radius = radius;
+    const { face, plane, lit, ground, role } = canvas;
     for (let row = 0, at = 0; row < canvas.rows; row++) {
       for (let col = 0; col < canvas.cols; col++, at++) {
-        if (canvas.plane[at] !== 0) this.#shadeCell(faces.list[canvas.face[at]], col, row, at);
-        else if (canvas.face[at] !== SKY) {
-          canvas.ground[at] = DARKNESS;
-          canvas.role[at] = Role.Surface;
-        }
+        const index = face[at];
+        if (index === SKY) continue;
+        if (plane[at] === 0) {
+          ground[at] = DARKNESS;
+          role[at] = Role.Surface;
+        } else if (col % 2 === 1 && index === face[at - 1]) {
+          // Two cells make a square, so within a face one colour does for both. Its edges stay sharp.
+          lit[at] = lit[at - 1];
+          ground[at] = ground[at - 1];
+          role[at] = role[at - 1];
+        } else this.#shadeCell(faces.list[index], col, row, at);
       }
     }
   }
@@ -76,7 +81,7 @@ export class Shader {
     this.#blendCorners(face);
     if (face.sun > 0) this.#addSun(face);
     if (face.daylight < 1) this.#addCarried(face);
-    if (depth < MOTTLE_DEPTH || pattern.courses === 1) this.#mottle(face, pattern);
+    this.#mottle(face, pattern);
 
     light.r *= albedo.r * this.#share;
     light.g *= albedo.g * this.#share;
@@ -86,7 +91,7 @@ export class Shader {
       lit = mix(lit, hour.horizon, depth * depth / (depth * depth + HAZE_DEPTH * HAZE_DEPTH));
     }
     canvas.lit[at] = lit;
-    canvas.ground[at] = face.daylight >= BROAD_DAY
+    canvas.ground[at] = face.daylight >= BROAD_DAY || face.shines
       ? lit
       : scale(lit, GROUND_SHARE + (1 - GROUND_SHARE) * face.daylight / BROAD_DAY);
     canvas.role[at] = roleOf(face, pattern, lit);

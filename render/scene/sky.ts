@@ -8,12 +8,12 @@ import { BROAD_DAY } from "./tone.ts";
 import { clamp } from "./vector.ts";
 
 /** Heights in the sky are tangents of elevation. At this one the gradient reaches the zenith's colour. */
-const ZENITH = 0.6;
+const ZENITH = 0.85;
 /** `count` is how many clouds go round the compass. Low banks are far off, so theirs are many and thin. */
 const BANKS = [
   { base: 0.17, height: 0.09, count: 11, phase: 0.4 },
-  { base: 0.36, height: 0.17, count: 7, phase: 4.4 },
-  { base: 0.61, height: 0.22, count: 5, phase: 2.1 },
+  { base: 0.36, height: 0.17, count: 8, phase: 4.4 },
+  { base: 0.62, height: 0.2, count: 6, phase: 5 },
 ] as const;
 /** The clouds move on by this many radians once in so many ticks, and stand still in between. */
 const DRIFT = { radians: 0.004, ticks: 16 } as const;
@@ -41,7 +41,7 @@ function paintColumn(scene: Scene, col: number): void {
   for (let bank = 0; bank < BANKS.length; bank++) {
     const { base, height, count, phase } = BANKS[bank];
     const angle = drifted * count + phase;
-    const body = Math.sin(angle) + 0.45 * Math.sin(drifted * (count - 3) + 2 * phase) - 0.25;
+    const body = Math.sin(angle) + 0.45 * Math.sin(drifted * (count - 3) + 2 * phase) - 0.1;
     const puffs = 0.72 + 0.28 * Math.abs(Math.sin(2.5 * angle + phase));
     tops[bank] = base + (body > 0 ? height * Math.sqrt(body) * puffs : 0);
   }

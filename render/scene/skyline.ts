@@ -1,12 +1,12 @@
 import { type Cell, cellAt, LAYER, levelOf, SIDE, TOP_Z, zOf } from "../../core/mod.ts";
 import { PATTERN_BOOK } from "./patterns.ts";
-import { type Vector, vector } from "./vector.ts";
+import { times, type Vector, vector } from "./vector.ts";
 import { Form, type Voxels } from "./voxels.ts";
 
 /** How far a sunbeam falls while it goes a metre north and a metre west. */
-const SUN_PITCH = 1.55;
+const SUN_PITCH = 1.8;
 /** The sun stays in the south-east, behind the shoulder of one who walks up the street. */
-export const TOWARDS_SUN: Vector = vector(1, 1, SUN_PITCH);
+export const TOWARDS_SUN: Vector = times(vector(1, 1, SUN_PITCH), 1 / Math.hypot(1, 1, SUN_PITCH));
 
 const STREET = levelOf(0);
 

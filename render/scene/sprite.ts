@@ -14,6 +14,8 @@ interface Dab extends Paint {
   readonly col: number;
   readonly row: number;
   readonly glyph: number;
+  /** What it shows on every other beat, if it is a flame. */
+  readonly flickered: number;
 }
 
 /** Where and how a drawing is stamped. */
@@ -26,18 +28,32 @@ export interface Placing {
   readonly light: number;
   /** The beat by which its flames flicker; null while they are out. */
   readonly flicker: number | null;
-  /** If given, it takes the place of all the drawing's own colours. */
-  readonly paint?: Paint;
+  /** If not null, it takes the place of all the drawing's own colours. */
+  readonly paint: Paint | null;
 }
 
 /** How much a backing hides of the ground behind it. */
 const BACKING_SHARE = 0.86;
 const REMEMBERED_INK: Colour = 0x46587e;
-const FLICKERS = new Map(
-  ["()", ")(", "*+", "'`", "`'"].map((pair) => [pair.charCodeAt(0), pair.charCodeAt(1)]),
-);
+const HEART: Readonly<Record<string, string>> = { "*": "+" };
+const TONGUE: Readonly<Record<string, string>> = { "(": ")", ")": "(", "'": "`" };
+
+const TICKS_PER_BEAT = 3;
 
 const dabsByDrawing = new WeakMap<Drawing, readonly Dab[]>();
+const letterDrawings = new Map<string, Drawing>();
+
+/** Flames keep time by the run and not by the clock, so that a still scene stays still. */
+export function beatAt(tick: number): number {
+  return Math.floor(tick / TICKS_PER_BEAT);
+}
+
+/** A drawing of one letter. It is the same array each time, so that it is made ready only once. */
+export function letterDrawing({ id }: Art, letter: string): Drawing {
+  const key = letter + id;
+  if (!letterDrawings.has(key)) letterDrawings.set(key, [letter]);
+  return letterDrawings.get(key)!;
+}
 
 /** The drawing whose height is nearest, by ratio, to a number of rows. */
 export function nearestSize(drawings: readonly Drawing[], rows: number): Drawing {
@@ -57,7 +73,7 @@ export function stamp(canvas: Canvas, art: Art, drawing: Drawing, placing: Placi
     const burns = dab.flame && flicker !== null;
     const { ink, backing } = placing.paint ?? (dab.flame && !burns ? art : dab);
     if (burns) {
-      canvas.glyph[at] = flicker + dab.row & 1 ? FLICKERS.get(dab.glyph) ?? dab.glyph : dab.glyph;
+      canvas.glyph[at] = flicker + dab.row & 1 ? dab.flickered : dab.glyph;
       canvas.ink[at] = ink;
       canvas.ground[at] = backing;
     } else {
@@ -78,7 +94,17 @@ function dabsOf(art: Art, drawing: Drawing): readonly Dab[] {
     [...line].flatMap((glyph, col) => {
       if (glyph === " " && !isEnclosed(drawing, col, row)) return [];
       const { ink, backing, flame } = paintOf(art, glyph, (row + 0.5) / drawing.length);
-      return { col, row, glyph: glyph.charCodeAt(0), ink, backing, flame };
+      // The rows that hold a flame's heart keep their shape.
+      const flickered = (line.includes("*") ? HEART : TONGUE)[glyph] ?? glyph;
+      return {
+        col,
+        row,
+        glyph: glyph.charCodeAt(0),
+        flickered: flickered.charCodeAt(0),
+        ink,
+        backing,
+        flame,
+      };
     })
   );
   dabsByDrawing.set(drawing, dabs);

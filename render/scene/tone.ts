@@ -1,11 +1,14 @@
 /** Between the colours of a screen and amounts of light, which can be added and multiplied. */
 import { blue, type Colour, green, red } from "../colour.ts";
 
-/** Light, or the share of it that a surface gives back. 1 is a well-lit room; there is no upper limit. */
-export interface Radiance {
-  r: number;
-  g: number;
-  b: number;
+/**
+ * Light, or the share of it that a surface gives back. 1 is a well-lit room; there is no upper limit.
+ * It is a class for the reason that `Vector` is.
+ */
+export class Radiance {
+  r = 0;
+  g = 0;
+  b = 0;
 }
 
 /** From this much daylight on, lines are dark on a bright ground. */
@@ -27,7 +30,7 @@ for (let step = 0; step <= BRIGHTEST; step++) {
 }
 
 export function radiance(r: number, g: number, b: number): Radiance {
-  return { r, g, b };
+  return Object.assign(new Radiance(), { r, g, b });
 }
 
 export function radianceOf(colour: Colour): Radiance {

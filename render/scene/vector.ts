@@ -1,12 +1,27 @@
-/** A place or a direction, in metres: x east, y south, z up. */
-export interface Vector {
-  x: number;
-  y: number;
-  z: number;
+/**
+ * A place or a direction, in metres: x east, y south, z up. It is a class whose fields start as numbers,
+ * because V8 then stores them in place. A literal shares its layout with every other `{ x, y, z }`, and
+ * each write to one allocates.
+ */
+export class Vector {
+  x = 0;
+  y = 0;
+  z = 0;
+
+  copy({ x, y, z }: Vector): this {
+    this.x = x;
+    this.y = y;
+    this.z = z;
+    return this;
+  }
 }
 
 export function vector(x: number, y: number, z: number): Vector {
-  return { x, y, z };
+  const made = new Vector();
+  made.x = x;
+  made.y = y;
+  made.z = z;
+  return made;
 }
 
 export function dot(a: Vector, b: Vector): number {

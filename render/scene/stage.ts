@@ -1,0 +1,77 @@
+/** Pass 3: stamps the figures on the canvas, and the lamp in the delver's hand. */
+import { distance } from "../../core/mod.ts";
+import { Role } from "../grid.ts";
+import { ALARM } from "./danger.ts";
+import type { Figure } from "./figures.ts";
+import type { Scene } from "./scene.ts";
+import { beatAt, type Drawing, letterDrawing, nearestSize, type Placing, stamp } from "./sprite.ts";
+
+// Metres.
+const NEXT_CELL_DEPTH = 2.5;
+/** A figure has some bulk, so a surface must be this much nearer than its middle to hide it. */
+const BULK = 0.7;
+
+/** A figure of fewer rows than this is only its letter. */
+const LETTER_ROWS = 0.55;
+/** Scenery is left out where even its smallest drawing would be this many times too tall. */
+const OVERSIZE = 2.2;
+/** The lamp in hand: its height, and the place of its middle, as shares of the picture. */
+const HELD = { height: 0.24, across: 0.9 } as const;
+
+const WIND_UP_CAPTION = "!!!";
+const MOOD_CAPTIONS: Readonly<Record<string, string>> = { asleep: "z Z", eating: "nom" };
+
+/** Draws figures that are sorted farthest first. */
+export function drawFigures(scene: Scene, figures: readonly Figure[]): void {
+  for (const figure of figures) if (figure.foot.z > NEXT_CELL_DEPTH) drawFigure(scene, figure);
+  // The lamp is nearer than anything, but it must not hide what is in the next cell.
+  drawHeldLamp(scene);
+  for (const figure of figures) if (figure.foot.z <= NEXT_CELL_DEPTH) drawFigure(scene, figure);
+}
+
+function drawFigure(scene: Scene, figure: Figure): void {
+  const { canvas, camera } = scene;
+  const { art, letter, foot, creature } = figure;
+  const rows = art.height * camera.focalRows / foot.z;
+  const drawing = letter && rows < LETTER_ROWS
+    ? letterDrawing(art, letter)
+    : nearestSize(figure.drawings, rows);
+  if (!letter && drawing.length > rows * OVERSIZE) return;
+  const placing = placingOf(scene, figure, drawing);
+  const shows = stamp(canvas, art, drawing, placing);
+  if (!creature || !letter) return;
+
+  const { ink, backing } = placing.paint ?? art;
+  const style = { ink, ground: backing, role: Role.Sprite };
+  const middle = placing.left + (drawing[0].length >> 1);
+  const caption = creature.windUp ? WIND_UP_CAPTION : MOOD_CAPTIONS[creature.mind.mood];
+  // The rules say that it is perceived, so where scenery hides all of it, its letter shows through.
+  if (!shows) canvas.text(middle, placing.top + drawing.length - 1, letter, style);
+  else if (caption) canvas.text(middle - (caption.length >> 1), placing.top - 1, caption, style);
+}
+
+function placingOf({ canvas, view }: Scene, figure: Figure, drawing: Drawing): Placing {
+  const { art, cell, foot, light, flicker, creature } = figure;
+  const col = foot.x / foot.z;
+  const footRow = Math.round(foot.y / foot.z) | 0;
+  // What can be touched is never lost behind a corner or below the edge of the picture.
+  const isAtHand = !art.hangs && distance(cell, view.delver.cell) <= 1 && col >= 0 && col <= canvas.cols;
+  return {
+    left: Math.round(col - drawing[0].length / 2) | 0,
+    top: (isAtHand ? Math.min(Math.max(footRow, drawing.length), canvas.rows) : footRow) - drawing.length,
+    depth: isAtHand ? 0 : foot.z - BULK,
+    light,
+    flicker,
+    paint: creature?.windUp ? ALARM : null,
+  };
+}
+
+function drawHeldLamp({ view, canvas }: Scene): void {
+  const lamp = view.pack.find((item) => item.lit);
+  if (!lamp) return;
+  const art = view.content.art[view.content.item[lamp.kind].art];
+  const drawing = nearestSize(art.held ?? art.sizes, canvas.rows * HELD.height);
+  const left = Math.round(canvas.cols * HELD.across - drawing[0].length / 2);
+  const top = canvas.rows - drawing.length;
+  stamp(canvas, art, drawing, { left, top, depth: 0, light: 1, flicker: beatAt(view.tick), paint: null });
+}
