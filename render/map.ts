@@ -115,7 +115,7 @@ function styleOf({ kind, material: { colour }, rise }: Tile, light: number): Sty
   const shown = mix(UNLIT, colour, 0.3 + 0.7 * light);
   return {
     ink: scale(shown, rise < 0 ? 0.7 : 0.95),
-    ground: scale(shown, Math.max(0.05, 0.22 + 0.08 * rise)),
+    ground: scale(shown, Math.max(0.05, 0.2 + 0.1 * light + 0.09 * rise)),
   };
 }
 

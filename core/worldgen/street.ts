@@ -17,6 +17,8 @@ const APPROACH = 10;
 const VERGE = 3;
 const WALL_HEIGHT = 3;
 const DOOR_HEIGHT = 2;
+/** So tall a house stands on the west side, where its shadow falls away from the street. */
+const TOWER_HEIGHT = 8;
 const TREE_TRIES = 260;
 /** The squared radius of each layer of a tree's crown, from the lowest. */
 const CROWN = [2, 5, 5, 2];
@@ -51,7 +53,7 @@ export function layStreet(
   const houses = rooms.filter((room) => room !== head);
   // The landmarks stand at the head of the street, where a newcomer sees them at once.
   const landmarks = houses.filter((room) => isLandmark(room, content)).sort((a, b) => a.height - b.height);
-  // Towers go last, so that they do not shade the square.
+  // The lowest come next, so that they shade the landmarks least.
   const others = shuffled(stream, houses.filter((room) => !landmarks.includes(room)))
     .sort((a, b) => a.height - b.height);
   const lots = dealLots([...landmarks, ...others], street, square, stream);
@@ -95,7 +97,7 @@ function dealLots(
 ): { room: Room; rows: Rows; box: Box }[] {
   const next = [street.y + 1, street.y + 1];
   return rooms.map((room) => {
-    const side = next[0] <= next[1] ? 0 : 1;
+    const side = room.height >= TOWER_HEIGHT || next[0] <= next[1] ? 0 : 1;
     const rows = turnedRows(room.plan, side === 0 ? 3 : 1);
     const y = next[side];
     const kerb = y < square.y + square.length && y + rows.length > square.y ? square : street;

@@ -80,12 +80,12 @@ export class Caster {
   #crossSquare(): void {
     const { camera: { eye, rise }, skyline, voxels } = this.#scene;
     const steepest = rise[this.#firstRow], lowest = rise[this.#lastRow];
+    const roof = skyline.tops[this.#x + this.#y * SIDE];
+    const lowestHeight = eye.z + lowest * (lowest < 0 ? this.#far : this.#near);
+    if (lowestHeight > roof) return;
     const reached = Math.floor(eye.z + steepest * (steepest > 0 ? this.#far : this.#near)) | 0;
-    const high = Math.min(reached, skyline.tops[this.#x + this.#y * SIDE] - 1);
-    const low = Math.max(
-      Math.floor(eye.z + lowest * (lowest < 0 ? this.#far : this.#near)) | 0,
-      BOTTOM_Z + 1,
-    );
+    const high = Math.min(reached, roof - 1);
+    const low = Math.max(Math.floor(lowestHeight) | 0, BOTTOM_Z + 1);
     const level = Math.floor(eye.z) | 0;
     for (let z = Math.min(level, high); z >= low; z--) {
       const cell = cellAt(this.#x, this.#y, z);
@@ -97,9 +97,9 @@ export class Caster {
     }
   }
 
+  /** Gives a voxel the free rows between its highest and lowest points on screen. */
   #cover(cell: Cell, z: number): void {
-    const { camera, canvas, voxels, faces } = this.#scene;
-    const { cols } = canvas;
+    const { camera, voxels } = this.#scene;
     const bottom = z - camera.eye.z, top = bottom + 1;
     const middle = camera.horizon - 0.5;
     const topRow = middle - camera.focalRows * top / (top > 0 ? this.#near : this.#far);
@@ -108,25 +108,33 @@ export class Caster {
     const first = Math.ceil(Math.max(topRow, this.#firstRow)) | 0;
     const last = Math.min(bottomRow, this.#lastRow) | 0;
     if (first > last) return;
-
-    const shape = voxels.formAt(cell) >= Form.Flight ? voxels.shapeAt(cell) : null;
-    this.#start.x = camera.eye.x - this.#x;
-    this.#start.y = camera.eye.y - this.#y;
     this.#start.z = -bottom;
-    let face = SKY;
+    this.#claim(cell, voxels.formAt(cell) >= Form.Flight ? voxels.shapeAt(cell) : null, first, last);
+    if (first === this.#firstRow || last === this.#lastRow) this.#narrow();
+  }
+
+  #claim(cell: Cell, shape: Shape | null, first: number, last: number): void {
+    const { camera: { rise }, canvas, voxels, faces } = this.#scene;
+    const { cols, face, plane, depth } = canvas;
+    let facet: Facet | null = null;
+    let index = SKY;
     for (let row = first, at = first * cols + this.#col; row <= last; row++, at += cols) {
-      if (canvas.face[at] !== SKY) continue;
-      this.#ray.z = camera.rise[row];
+      if (face[at] !== SKY) continue;
+      this.#ray.z = rise[row];
       this.#enterCube();
       if (shape && !this.#meets(shape)) continue;
-      if (face === SKY || faces.list[face].facet !== this.#facet) {
-        face = faces.indexOf(cell, this.#facet, voxels.valueSeen(cell, cell + this.#facet.front));
+      if (facet !== this.#facet) {
+        facet = this.#facet;
+        // The column to the left has mostly met the same face, which saves looking it up.
+        index = this.#col > 0 ? face[at - 1] : SKY;
+        if (index === SKY || faces.list[index].cell !== cell || faces.list[index].facet !== facet) {
+          index = faces.indexOf(cell, facet, voxels.valueSeen(cell, cell + facet.front));
+        }
       }
-      canvas.face[at] = face;
-      canvas.plane[at] = faces.list[face].plane;
-      canvas.depth[at] = this.#depth;
+      face[at] = index;
+      plane[at] = faces.list[index].plane;
+      depth[at] = this.#depth;
     }
-    this.#narrow();
   }
 
   #narrow(): void {
@@ -155,6 +163,8 @@ export class Caster {
   /** Moves a ray that has entered the cube on to the shape inside it, unless it misses. */
   #meets(shape: Shape): boolean {
     const start = this.#start, ray = this.#ray;
+    start.x = this.#scene.camera.eye.x - this.#x;
+    start.y = this.#scene.camera.eye.y - this.#y;
     const entry = this.#depth, entryFacet = this.#facet;
     let nearest = Math.min(this.#far, Math.abs(((ray.z > 0 ? 1 : 0) - start.z) / ray.z));
     let isMet = false;

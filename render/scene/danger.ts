@@ -6,7 +6,7 @@ import { SKY } from "./canvas.ts";
 import type { Scene } from "./scene.ts";
 
 /** The colours of a blow that is about to fall. */
-export const ALARM = { ink: 0xffb8a0, backing: 0x901008, flame: false } as const;
+export const ALARM = { ink: 0xffec90, backing: 0x901008, flame: false } as const;
 
 const HATCH_INK = 0xff6048;
 const HATCH = "x".charCodeAt(0);

@@ -61,12 +61,12 @@ export class Hour implements Air {
     this.horizon = mix(DUSK.horizon, other.horizon, share);
     this.cloud = mix(DUSK.cloud, other.cloud, share);
     this.cloudBase = mix(DUSK.cloudBase, other.cloudBase, share);
-    blend(this.skylight, DUSK.skylight, other.skylight, share);
-    blend(this.sunlight, DUSK.sunlight, other.sunlight, share);
+    mixLight(this.skylight, DUSK.skylight, other.skylight, share);
+    mixLight(this.sunlight, DUSK.sunlight, other.sunlight, share);
   }
 }
 
-function blend(result: Radiance, from: Radiance, to: Radiance, share: number): void {
+function mixLight(result: Radiance, from: Radiance, to: Radiance, share: number): void {
   result.r = result.g = result.b = 0;
   addLight(result, from, 1 - share);
   addLight(result, to, share);

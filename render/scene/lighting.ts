@@ -7,7 +7,7 @@ import { Kind } from "./shapes.ts";
 import { TOWARDS_SUN } from "./skyline.ts";
 import { addLight, BROAD_DAY, type Radiance, radiance } from "./tone.ts";
 import { dot } from "./vector.ts";
-import { Form, type Voxels } from "./voxels.ts";
+import { Form } from "./voxels.ts";
 
 /** What is remembered and not lit. */
 const MEMORY = radiance(0.009, 0.032, 0.1);
@@ -20,13 +20,17 @@ const LAMP_GAIN = 3.4 / FULL_LIGHT;
 const OUTSHONE = 0.94;
 
 /** A corner's share of the light, by how many of the three voxels round it are solid. */
-const OPENNESS = [1, 0.68, 0.52, 0.42];
+const OPENNESS = [1, 0.68, 0.52, 0.42, 0.06];
+/** The last of those is for a corner that touches the unknown: memory fades out, and has no ragged edge. */
+const VERGE = OPENNESS.length - 1;
 /** Faces differ by the way they look, so that a corner shows in any light. */
 const FACING = { northSouth: 0.95, eastWest: 0.64, up: 1, down: 0.55 } as const;
 /** By day the sky fills in this share of both, and it is the sun that tells faces apart. */
 const SKY_FILL = 0.65;
 /** The deepest drop whose sides are darkened. */
 const MAX_DROP = 3;
+/** Ground that lies more than this below the feet is the bottom of a pit. */
+const PIT_DEPTH = 1.5;
 /** The share of the carried light that gets to the bottom of a pit. */
 const PIT_FLOOR_SHARE = 0.45;
 
@@ -47,7 +51,7 @@ function lightFace(scene: Scene, face: Face): void {
   face.daylight = face.isOutdoors ? hour.day : 0;
   face.sun = face.isOutdoors ? Math.max(0, dot(normal, TOWARDS_SUN)) / Math.sqrt(dot(normal, normal)) : 0;
   face.lip = kind === Kind.Wall ? lipAbove(scene, face) : -Infinity;
-  const isSunken = kind === Kind.Floor && face.z + 2.5 < camera.feet.z;
+  const isSunken = kind === Kind.Floor && camera.feet.z - (face.z + 1) > PIT_DEPTH;
   face.lantern = (1 - OUTSHONE * face.daylight) * (isSunken ? PIT_FLOOR_SHARE : 1);
 
   gatherAmbient(scene, face);
@@ -66,7 +70,7 @@ function facingOf({ facet: { normal }, daylight }: Face): number {
 
 function gatherAmbient({ view, voxels, hour }: Scene, face: Face): void {
   const isPane = voxels.finishes[face.value].pattern === PATTERN_BOOK.window;
-  face.shines = isPane && face.isOutdoors === hour.day < BROAD_DAY;
+  face.shines = isPane && (face.isOutdoors ? hour.day < BROAD_DAY : hour.day >= BROAD_DAY);
   ambient.r = ambient.g = ambient.b = 0;
   if (face.isOutdoors) {
     addLight(ambient, hour.skylight, 1);
@@ -80,15 +84,16 @@ function gatherAmbient({ view, voxels, hour }: Scene, face: Face): void {
 
 /**
  * Averages the lamps' light over the open cells that touch a corner, which makes it smooth across faces.
- * Returns how many of those cells are solid.
+ * Returns its index in `OPENNESS`.
  */
 function lightCorner({ voxels, view }: Scene, face: Face, air: Cell, corner: number): number {
-  const { kind, strideU, strideV } = face.facet;
+  const { kind, front, strideU, strideV } = face.facet;
   const light = face.corners[corner];
   light.r = light.g = light.b = 0;
   addGlow(light, view.glow, air);
   let open = 1;
   let solid = 0;
+  let isAtVerge = false;
   if (kind <= Kind.Ceiling) {
     const u = corner & 1 ? strideU : -strideU, v = corner & 2 ? strideV : -strideV;
     for (let around = 1; around < 4; around++) {
@@ -96,7 +101,9 @@ function lightCorner({ voxels, view }: Scene, face: Face, air: Cell, corner: num
       // Two solid sides shut off whatever lies behind their corner.
       const form = solid === 2 ? Form.Cube : voxels.formAt(cell);
       if (form === Form.Cube) solid++;
+      isAtVerge ||= form === Form.Unknown;
       if (form !== Form.Empty || face.daylight === 1) continue;
+      isAtVerge ||= voxels.formAt(cell - front) === Form.Unknown;
       addGlow(light, view.glow, cell);
       open++;
     }
@@ -105,7 +112,7 @@ function lightCorner({ voxels, view }: Scene, face: Face, air: Cell, corner: num
   light.r = light.r * gain + ambient.r;
   light.g = light.g * gain + ambient.g;
   light.b = light.b * gain + ambient.b;
-  return solid;
+  return isAtVerge ? VERGE : solid;
 }
 
 function addGlow(light: Radiance, glow: Uint16Array, cell: Cell): void {
@@ -117,11 +124,9 @@ function addGlow(light: Radiance, glow: Uint16Array, cell: Cell): void {
 /** The height of the ground that a wall holds up, if that is no higher than the delver's feet. */
 function lipAbove({ voxels, camera }: Scene, { cell, z }: Face): number {
   for (let up = 1; up <= MAX_DROP && z + up <= camera.feet.z + 0.5; up++) {
-    if (isOpen(voxels, cell + up * LAYER)) return voxels.formAt(cell) === Form.Cube ? z + up : -Infinity;
+    if (voxels.formAt(cell + up * LAYER) === Form.Empty) {
+      return voxels.formAt(cell) === Form.Cube ? z + up : -Infinity;
+    }
   }
   return -Infinity;
-}
-
-function isOpen(voxels: Voxels, cell: Cell): boolean {
-  return voxels.formAt(cell) === Form.Empty;
 }

@@ -122,8 +122,9 @@ function planks(pen: Pen): void {
 }
 
 function beams(pen: Pen): void {
-  if (pen.spanU > 1.5 && pen.spanV > 0.4) pen.line(0, 0, 0, 1);
   pen.scatter(".", 24);
+  if (pen.spanU > 1.5 && pen.spanV > 0.3) pen.line(0, 0, 0, 1);
+  if (pen.spanV > 1.5 && pen.spanU > 0.3) pen.line(0, 0, 1, 0);
 }
 
 function staves(pen: Pen): void {

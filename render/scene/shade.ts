@@ -1,13 +1,14 @@
 /** Pass 1, second half: colours each cell by the light on what its ray met. */
-import { falloff, FULL_LIGHT, stir } from "../../core/mod.ts";
-import { BLACK, type Colour, luminance, mix, scale, WHITE } from "../colour.ts";
+import { stir } from "../../core/mod.ts";
+import { BLACK, type Colour, luminance } from "../colour.ts";
 import { Role } from "../grid.ts";
 import { SKY } from "./canvas.ts";
+import { type CarriedGlow, carriedGlow, STEPS_PER_RANGE } from "./carried.ts";
 import type { Face } from "./faces.ts";
 import { type Pattern, PATTERN_BOOK } from "./patterns.ts";
 import type { Scene } from "./scene.ts";
 import { Kind } from "./shapes.ts";
-import { addLight, BROAD_DAY, MADE_OUT, radiance, radianceOf, toneOf } from "./tone.ts";
+import { blend, BROAD_DAY, MADE_OUT, radiance, toneOf, WHOLE } from "./tone.ts";
 import { clamp, dot, vector } from "./vector.ts";
 
 /** What has never been seen. It is not quite black, so that the edge of memory is soft. */
@@ -15,13 +16,7 @@ const DARKNESS: Colour = 0x040509;
 /** Out of daylight a ground is this share of the lit colour, which leaves the line art brighter. */
 const GROUND_SHARE = 0.54;
 
-const LANTERN_GAIN = 3.3 / FULL_LIGHT;
-/** The eye gets used to the light that it lives by, and sees it whiter than it is. */
-const LANTERN_PALLOR = 0.17;
 const LANTERN_HEIGHT = 1;
-/** What is within arm's length is felt, and shows without any light. */
-const TOUCH = radiance(0.035, 0.15, 0.46);
-const TOUCH_RANGE = 3 * 3;
 /** The depth at which the air is half haze. */
 const HAZE_DEPTH = 85;
 /** The top of a drop's side has this share of the light, and it fails fast below that. */
@@ -31,9 +26,7 @@ const SUN_BIAS = { flat: 0.01, slope: 1 } as const;
 
 export class Shader {
   readonly #scene: Scene;
-  #lanternColour: Colour = BLACK;
-  #lantern = radiance(0, 0, 0);
-  #radius = 0;
+  #carried: CarriedGlow = carriedGlow(undefined);
 
   // The point that is being shaded, where it lies on its face, and the light on it.
   readonly #point = vector(0, 0, 0);
@@ -50,10 +43,7 @@ export class Shader {
   /** Sets the ground and role of every cell that is not sky. The faces must have been lit. */
   shade(): void {
     const { canvas, faces, view } = this.#scene;
-    const { colour = BLACK, radius = 0 } = view.carriedLight ?? {};
-    if (colour !== this.#lanternColour) this.#lantern = radianceOf(mix(colour, WHITE, LANTERN_PALLOR));
-    this.#lanternColour = colour;
-    this.#radius = radius;
+    this.#carried = carriedGlow(view.carriedLight);
     const { face, plane, lit, ground, role } = canvas;
     for (let row = 0, at = 0; row < canvas.rows; row++) {
       for (let col = 0; col < canvas.cols; col++, at++) {
@@ -86,14 +76,11 @@ export class Shader {
     light.r *= albedo.r * this.#share;
     light.g *= albedo.g * this.#share;
     light.b *= albedo.b * this.#share;
-    let lit = toneOf(light);
-    if (face.isOutdoors) {
-      lit = mix(lit, hour.horizon, depth * depth / (depth * depth + HAZE_DEPTH * HAZE_DEPTH));
-    }
+    const haze = face.isOutdoors ? depth * depth / (depth * depth + HAZE_DEPTH * HAZE_DEPTH) : 0;
+    const lit = blend(toneOf(light), hour.horizon, haze * WHOLE | 0);
+    const undimmed = face.shines ? 1 : Math.min(1, face.daylight / BROAD_DAY);
     canvas.lit[at] = lit;
-    canvas.ground[at] = face.daylight >= BROAD_DAY || face.shines
-      ? lit
-      : scale(lit, GROUND_SHARE + (1 - GROUND_SHARE) * face.daylight / BROAD_DAY);
+    canvas.ground[at] = blend(lit, BLACK, (1 - GROUND_SHARE) * (1 - undimmed) * WHOLE | 0);
     canvas.role[at] = roleOf(face, pattern, lit);
   }
 
@@ -129,7 +116,10 @@ export class Shader {
     clear.x = point.x + normal.x * SUN_BIAS.flat;
     clear.y = point.y + normal.y * SUN_BIAS.flat;
     clear.z = point.z + (kind === Kind.Slope ? SUN_BIAS.slope : SUN_BIAS.flat);
-    if (skyline.isSunlit(clear)) addLight(this.#light, hour.sunlight, face.sun);
+    if (!skyline.isSunlit(clear)) return;
+    this.#light.r += hour.sunlight.r * face.sun;
+    this.#light.g += hour.sunlight.g * face.sun;
+    this.#light.b += hour.sunlight.b * face.sun;
   }
 
   #addCarried(face: Face): void {
@@ -145,9 +135,12 @@ export class Shader {
       share *= DROP_SHADE / (1 + 4 * below * below);
       this.#share *= 0.5;
     }
-    if (this.#radius > 0) {
-      addLight(this.#light, this.#lantern, falloff(this.#radius, range) * LANTERN_GAIN * share);
-    } else if (range < TOUCH_RANGE) addLight(this.#light, TOUCH, (1 - range / TOUCH_RANGE) * face.lantern);
+    const { colour, levels } = this.#carried, light = this.#light;
+    const step = range * STEPS_PER_RANGE | 0;
+    if (step >= levels.length) return;
+    light.r += colour.r * levels[step] * share;
+    light.g += colour.g * levels[step] * share;
+    light.b += colour.b * levels[step] * share;
   }
 
   /** Gives each brick, plank or flag a tint of its own, and shades each step from its root to its nose. */

@@ -1,10 +1,10 @@
 /** The sky: a gradient, banks of flat-bottomed cloud, and stars by night. */
 import { stir } from "../../core/mod.ts";
-import { mix, WHITE } from "../colour.ts";
+import { WHITE } from "../colour.ts";
 import { Role } from "../grid.ts";
 import { SKY } from "./canvas.ts";
 import type { Scene } from "./scene.ts";
-import { BROAD_DAY } from "./tone.ts";
+import { blend, BROAD_DAY, WHOLE } from "./tone.ts";
 import { clamp } from "./vector.ts";
 
 /** Heights in the sky are tangents of elevation. At this one the gradient reaches the zenith's colour. */
@@ -47,7 +47,8 @@ function paintColumn(scene: Scene, col: number): void {
   }
   for (let at = row * canvas.cols + col; row < canvas.rows; row++, at += canvas.cols) {
     if (canvas.face[at] !== SKY) continue;
-    canvas.ground[at] = mix(hour.horizon, hour.zenith, Math.sqrt(clamp(camera.rise[row] / ZENITH, 0, 1)));
+    const height = Math.sqrt(clamp(camera.rise[row] / ZENITH, 0, 1));
+    canvas.ground[at] = blend(hour.horizon, hour.zenith, height * WHOLE | 0);
     canvas.role[at] = hour.day >= BROAD_DAY ? Role.Daylit : Role.Surface;
     if (paintCloud(scene, row, at) || hour.day >= BROAD_DAY) continue;
     paintStar(scene, at, stir(stir(azimuth * camera.focalCols | 0, 0), camera.horizon - row | 0) & 0xffffff);
@@ -62,8 +63,8 @@ function paintCloud({ canvas, camera, hour }: Scene, row: number, at: number): b
     const { base, height } = BANKS[bank];
     const cover = (Math.min(high, tops[bank]) - Math.max(low, base)) / rowHeight;
     if (cover <= 0.05) continue;
-    const colour = mix(hour.cloudBase, hour.cloud, clamp(1.8 * (high - base) / height, 0, 1));
-    canvas.ground[at] = mix(canvas.ground[at], colour, cover * 0.95);
+    const colour = blend(hour.cloudBase, hour.cloud, clamp(1.8 * (high - base) / height, 0, 1) * WHOLE | 0);
+    canvas.ground[at] = blend(canvas.ground[at], colour, cover * WHOLE | 0);
     if (tops[bank] < high) {
       canvas.glyph[at] = BILLOW.charCodeAt((tops[bank] - low) / rowHeight * BILLOW.length | 0);
       canvas.ink[at] = hour.cloud;
@@ -78,6 +79,6 @@ function paintStar({ canvas, hour }: Scene, at: number, hash: number): void {
   if (hash % ONE_STAR_IN !== 0) return;
   const brightness = (0.35 + (hash >> 16) / 400) * (1 - hour.day / BROAD_DAY);
   canvas.glyph[at] = STARS.charCodeAt((hash >> 8) % STARS.length);
-  canvas.ink[at] = mix(canvas.ground[at], WHITE, brightness);
+  canvas.ink[at] = blend(canvas.ground[at], WHITE, brightness * WHOLE | 0);
   canvas.role[at] = Role.Mark;
 }

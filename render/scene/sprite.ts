@@ -1,9 +1,10 @@
 /** Drawings made ready to stamp on the canvas. */
 import type { Def } from "../../core/mod.ts";
-import { type Colour, mix, scale } from "../colour.ts";
+import { BLACK, type Colour } from "../colour.ts";
 import { SPACE } from "../glyph.ts";
 import { Role } from "../grid.ts";
 import type { Canvas } from "./canvas.ts";
+import { blend, WHOLE } from "./tone.ts";
 
 export type Art = Def<"art">;
 export type Drawing = readonly string[];
@@ -33,7 +34,9 @@ export interface Placing {
 }
 
 /** How much a backing hides of the ground behind it. */
-const BACKING_SHARE = 0.86;
+const BACKING_COVER = 0.86 * WHOLE | 0;
+/** The share of its colour that a backing keeps in the dark. */
+const UNLIT_BACKING = 0.25;
 const REMEMBERED_INK: Colour = 0x46587e;
 const HEART: Readonly<Record<string, string>> = { "*": "+" };
 const TONGUE: Readonly<Record<string, string>> = { "(": ")", ")": "(", "'": "`" };
@@ -65,6 +68,8 @@ export function nearestSize(drawings: readonly Drawing[], rows: number): Drawing
 export function stamp(canvas: Canvas, art: Art, drawing: Drawing, placing: Placing): boolean {
   const { left, top, depth, light, flicker } = placing;
   const dabs = dabsOf(art, drawing);
+  const inkWeight = light * WHOLE | 0;
+  const backingWeight = (UNLIT_BACKING + (1 - UNLIT_BACKING) * light) * WHOLE | 0;
   let shows = false;
   for (let index = 0; index < dabs.length; index++) {
     const dab = dabs[index];
@@ -78,8 +83,8 @@ export function stamp(canvas: Canvas, art: Art, drawing: Drawing, placing: Placi
       canvas.ground[at] = backing;
     } else {
       canvas.glyph[at] = dab.flame ? SPACE : dab.glyph;
-      canvas.ink[at] = mix(REMEMBERED_INK, ink, light);
-      canvas.ground[at] = mix(canvas.ground[at], scale(backing, 0.25 + 0.75 * light), BACKING_SHARE);
+      canvas.ink[at] = blend(REMEMBERED_INK, ink, inkWeight);
+      canvas.ground[at] = blend(canvas.ground[at], blend(BLACK, backing, backingWeight), BACKING_COVER);
     }
     canvas.role[at] = (light > 0 ? Role.Sprite : Role.Mark) | canvas.role[at] & Role.Daylit;
     shows = true;

@@ -51,3 +51,13 @@ export function addLight(sum: Radiance, light: Radiance, amount: number): void {
   sum.g += light.g * amount;
   sum.b += light.b * amount;
 }
+
+/** The weight at which `blend` gives all of its second colour. */
+export const WHOLE = 256;
+
+/** `mix` for hot loops. Its weight is a whole number, since a fraction is boxed when it is passed. */
+export function blend(from: Colour, to: Colour, weight: number): Colour {
+  const rest = WHOLE - weight;
+  const redAndBlue = Math.imul(from & 0xff00ff, rest) + Math.imul(to & 0xff00ff, weight) >>> 8;
+  return redAndBlue & 0xff00ff | ((from & 0xff00) * rest + (to & 0xff00) * weight) >> 8 & 0xff00;
+}
