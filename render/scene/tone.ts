@@ -1,11 +1,14 @@
 /** Between the colours of a screen and amounts of light, which can be added and multiplied. */
 import { blue, type Colour, green, red } from "../colour.ts";
 
-/** Light, or the share of it that a surface gives back. 1 is a well-lit room; there is no upper limit. */
-export interface Radiance {
-  r: number;
-  g: number;
-  b: number;
+/**
+ * Light, or the share of it that a surface gives back. 1 is a well-lit room; there is no upper limit.
+ * It is a class for the reason that `Vector` is.
+ */
+export class Radiance {
+  r = 0;
+  g = 0;
+  b = 0;
 }
 
 /** From this much daylight on, lines are dark on a bright ground. */
@@ -27,7 +30,7 @@ for (let step = 0; step <= BRIGHTEST; step++) {
 }
 
 export function radiance(r: number, g: number, b: number): Radiance {
-  return { r, g, b };
+  return Object.assign(new Radiance(), { r, g, b });
 }
 
 export function radianceOf(colour: Colour): Radiance {
@@ -47,4 +50,14 @@ export function addLight(sum: Radiance, light: Radiance, amount: number): void {
   sum.r += light.r * amount;
   sum.g += light.g * amount;
   sum.b += light.b * amount;
+}
+
+/** The weight at which `blend` gives all of its second colour. */
+export const WHOLE = 256;
+
+/** `mix` for hot loops. Its weight is a whole number, since a fraction is boxed when it is passed. */
+export function blend(from: Colour, to: Colour, weight: number): Colour {
+  const rest = WHOLE - weight;
+  const redAndBlue = Math.imul(from & 0xff00ff, rest) + Math.imul(to & 0xff00ff, weight) >>> 8;
+  return redAndBlue & 0xff00ff | ((from & 0xff00) * rest + (to & 0xff00) * weight) >> 8 & 0xff00;
 }
