@@ -9,7 +9,12 @@ import fixtures from "./data/fixtures.toml" with { type: "text" };
 import granary_cellars from "./data/granary_cellars.toml" with { type: "text" };
 import items from "./data/items.toml" with { type: "text" };
 import laws from "./data/laws.toml" with { type: "text" };
+import laws_air from "./data/laws_air.toml" with { type: "text" };
+import laws_fire from "./data/laws_fire.toml" with { type: "text" };
+import laws_fluids from "./data/laws_fluids.toml" with { type: "text" };
+import laws_works from "./data/laws_works.toml" with { type: "text" };
 import materials from "./data/materials.toml" with { type: "text" };
+import matter from "./data/matter.toml" with { type: "text" };
 import milthollow from "./data/milthollow.toml" with { type: "text" };
 import town from "./data/town.toml" with { type: "text" };
 import keymap from "./keymap.toml" with { type: "text" };
@@ -25,7 +30,12 @@ const DATA = {
   granary_cellars,
   items,
   laws,
+  laws_air,
+  laws_fire,
+  laws_fluids,
+  laws_works,
   materials,
+  matter,
   milthollow,
   town,
 };

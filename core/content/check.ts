@@ -65,7 +65,7 @@ function* references(content: Content, value: unknown, path: KeyPath): Problems 
 function isCarried(content: Content, tag: string): boolean {
   const { material, liquid, gas, condition, creature, item, ancestry, calling, law } = content;
   const noises = Object.values(law).flatMap(({ reaction }) => reaction?.effects ?? []);
-  return RULE_TAGS.includes(tag) ||
+  return RULE_TAGS.includes(tag) || tag in condition ||
     noises.some((effect) => effect.op === "noise" && effect.tags?.includes(tag)) ||
     [material, liquid, gas, condition, creature, item, ancestry, calling]
       .some((table) => Object.values(table).some((def) => def.tags.includes(tag)));
