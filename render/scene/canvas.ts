@@ -6,7 +6,7 @@ import { Grid, type Rect } from "../grid.ts";
 export const SKY = -1;
 
 /** How far a colour may be smeared along a row, in each channel. */
-const SMEAR = { ground: 11, ink: 44 } as const;
+const SMEAR = { ground: 14, ink: 52 } as const;
 
 /** The picture in the making: a grid of its own, with what each cell's ray met. */
 export class Canvas extends Grid {
