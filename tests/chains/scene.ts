@@ -116,27 +116,18 @@ export class Scene {
 
   actionOf(...[verb, first, second]: Words): Action {
     if (typeof verb !== "string") return verb;
-    switch (verb) {
-      case "wait":
-      case "sleep":
-        return { verb };
-      case "step":
-        return { verb, direction: directionOf(first!) };
-      case "strike":
-      case "open":
-      case "close":
-      case "talk":
-        return { verb, cell: this.#target(first!) };
-      case "accept":
-      case "turn_in":
-        return { verb, contract: first! };
-      case "throw": {
-        const cell = second!.length > 1 ? this.view.farCell(directionOf(second!)) : this.#target(second!);
-        return { verb, item: this.#item(first!, true), cell };
-      }
-      default:
-        return { verb, item: this.#item(first!, verb !== "take") };
-    }
+    if (first === undefined) return { verb } as Action;
+    if (verb === "step") return { verb, direction: directionOf(first) };
+    if (verb === "accept" || verb === "turn_in") return { verb, contract: first };
+    if (!this.world.content.item[first]) return { verb, cell: this.#target(first) } as Action;
+    const item = this.#item(first, verb !== "take");
+    if (second === undefined) return { verb, item } as Action;
+    const isFar = verb === "throw" && second.length > 1;
+    return {
+      verb,
+      item,
+      cell: isFar ? this.view.farCell(directionOf(second)) : this.#target(second),
+    } as Action;
   }
 
   #drawnAs(letter: string): Actor | undefined {

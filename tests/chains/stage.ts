@@ -3,6 +3,7 @@ import { CONTENT_FILES } from "../../assets/mod.ts";
 import { type Cell, cellAt, LAYER, levelOf } from "../../core/base/space.ts";
 import { loadContent } from "../../core/content/load.ts";
 import type { Content } from "../../core/content/schema.ts";
+import { release } from "../../core/physics/release.ts";
 import { bareWorld } from "../../core/run/genesis.ts";
 import { identityOf } from "../../core/run/run.ts";
 import { perceive } from "../../core/run/tick.ts";
@@ -28,6 +29,8 @@ export interface Mark {
   actor?: string;
   mood?: Mood;
   hp?: number;
+  /** A liquid or gas, and how many measures of it: 240 fill a metre. */
+  fluid?: [substance: string, amount: number];
   /** Without this, an actor stands where it is drawn until something draws it away. */
   roams?: boolean;
 }
@@ -105,10 +108,11 @@ export function stage(columns: readonly Column[], staging: Staging): World {
   const identity = identityOf(content, { seed, name: "the delver", ancestry, calling });
   const world = bareWorld(content, identity, columns.find(({ letter }) => letter === "@")!.foot);
   // No generated floor is ever laid over the drawing.
-  world.state.formed.push(0, 1);
+  world.state.formed.push(0, 1, 2);
   build(world, columns, levelOf(staging.depth ?? 1));
   for (const { foot, mark = {} } of columns) {
     if (mark.item) addItem(world, mark.item, foot);
+    if (mark.fluid) release(world, foot, ...mark.fluid, null);
     if (!mark.actor) continue;
     const actor = addActor(world, mark.actor, foot, mark.mood);
     actor.hp = mark.hp ?? actor.hp;

@@ -22,6 +22,10 @@ export const REFUSALS: Record<Refusal, string> = {
   "not-carried": "You are not carrying that.",
   "no-use": "That would do nothing now.",
   "no-oil": "The lantern is dry.",
+  "no-tool": "You have nothing to do that with.",
+  "too-heavy": "It is too heavy.",
+  "jammed": "It is jammed.",
+  "braced": "It is braced against you.",
   "no-service": "That cannot be done here.",
   "not-on-offer": "That is not on offer.",
   "not-done": "The work is not done yet.",
@@ -62,6 +66,7 @@ export function nameAction(view: View, action: Action): string {
         view.content.contract[action.contract].name
       }`;
   }
+  if (!("item" in action)) return capital(action.verb);
   const name = itemName(view, kindOf(view, action.item));
   if (action.verb === "fill") return `Fill the lantern from ${name}`;
   if (action.verb !== "throw") return `${capital(action.verb)} ${name}`;

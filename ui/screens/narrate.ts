@@ -16,7 +16,7 @@ const contract = (fact: Fact, view: View): string => view.content.contract[fact.
 
 const MOODS: Record<string, string> = { hunting: "sees you", searching: "hears it, and comes to look" };
 
-const TELLERS: Record<Fact["kind"], Teller> = {
+const TELLERS: Partial<Record<Fact["kind"], Teller>> = {
   hurt: tellHurt,
   heal: ({ amount }) => `You recover ${amount} HP.`,
   refuel: (fact, view) => `You pour ${fact.amount} drops into ${thing(fact, view)}.`,
@@ -85,7 +85,7 @@ function toneOf({ kind, to, topic, amount }: Fact): Tone {
 
 /** The log's line for a fact; null for one that goes without saying. */
 export function narrate(view: View, fact: Fact): Message | null {
-  const text = TELLERS[fact.kind](fact, view);
+  const text = TELLERS[fact.kind]?.(fact, view) ?? null;
   return text === null ? null : { text: capital(text), tone: toneOf(fact) };
 }
 
