@@ -13,7 +13,7 @@ import {
   zOf,
 } from "../base/space.ts";
 import { WorkList } from "../base/worklist.ts";
-import { BARS, BLOCKS, FOOTING, has, type Terrain, UNKNOWN } from "./terrain.ts";
+import { BARS, BLOCKS, CLIMBABLE, FOOTING, has, type Terrain, UNKNOWN } from "./terrain.ts";
 
 export function fits(terrain: Terrain, feet: Cell, height: number, stoppedBy: number): boolean {
   return !has(terrain, feet, stoppedBy) && (height === 1 || !has(terrain, feet + LAYER, stoppedBy));
@@ -71,12 +71,19 @@ export interface Walker {
   height: number;
   /** Whether it plans through shut doors. */
   opensDoors: boolean;
+  /** Whether it takes ladders and ropes. */
+  climbs?: boolean;
+  /** Whether it crouches to get through a gap a metre high. */
+  crawls?: boolean;
+  /** Cells in which it would float. */
+  swims?: (cell: Cell) => boolean;
   /** Cells that it keeps out of. */
   avoids?: (cell: Cell) => boolean;
 }
 
 /** Straight steps come first, so that routes do not zigzag. */
 const SEARCH_ORDER: readonly Direction[] = [0, 2, 4, 6, 1, 3, 5, 7];
+const RUNGS = [LAYER, -LAYER];
 const visited = new WorkList();
 const cameFrom = new Int32Array(1 << 15);
 
@@ -89,9 +96,9 @@ export function findRoute(
   walker: Walker,
   from: Cell,
   isGoal: (cell: Cell) => boolean,
-  limit = cameFrom.length - SEARCH_ORDER.length,
+  limit = cameFrom.length - SEARCH_ORDER.length - RUNGS.length,
 ): Cell[] | null {
-  const { height, avoids } = walker;
+  const { height, climbs, crawls, avoids } = walker;
   const stoppedBy = walker.opensDoors ? BARS : BLOCKS;
   visited.clear();
   visited.add(from);
@@ -102,13 +109,26 @@ export function findRoute(
     for (let turn = 0; turn < SEARCH_ORDER.length; turn++) {
       const direction = SEARCH_ORDER[turn];
       if (visited.marks[cell + STRIDE[direction]] !== 0) continue;
-      const next = stepTo(terrain, cell, direction, height, stoppedBy);
-      if (next === NOWHERE || !has(terrain, next - LAYER, FOOTING) || avoids?.(next)) continue;
+      let next = stepTo(terrain, cell, direction, height, stoppedBy);
+      if (next === NOWHERE && crawls && (direction & 1) === 0) next = stepTo(terrain, cell, direction, 1);
+      if (next === NOWHERE || !isHeld(terrain, walker, next) || avoids?.(next)) continue;
+      cameFrom[visited.length] = index;
+      visited.add(next);
+    }
+    for (let rung = 0; climbs && rung < RUNGS.length; rung++) {
+      const next = cell + RUNGS[rung];
+      if (!has(terrain, next, CLIMBABLE) && !has(terrain, Math.min(cell, next), CLIMBABLE)) continue;
+      if (!fits(terrain, next, height, BLOCKS) || avoids?.(next)) continue;
       cameFrom[visited.length] = index;
       visited.add(next);
     }
   }
   return null;
+}
+
+function isHeld(terrain: Terrain, { climbs, swims }: Walker, cell: Cell): boolean {
+  if (has(terrain, cell - LAYER, FOOTING) || swims?.(cell)) return true;
+  return !!climbs && (has(terrain, cell, CLIMBABLE) || has(terrain, cell - LAYER, CLIMBABLE));
 }
 
 function wayTo(goal: number): Cell[] {
