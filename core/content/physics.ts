@@ -93,6 +93,7 @@ export const Law = v.strictObject({
 export const RULE_TAGS = [
   ...["voxel", "liquid", "gas", "fire", "item", "body", "delver", "creature"],
   ...["flame", "heat", "blast", "current", "time", "edge", "spade", "search", "deep", "thick"],
+  ...["brimming", "shallow"],
   ...["stand", "crouch", "prone", "climb", "swim", "rope", "burdened", "breathless", "lurking"],
   ...["lit", "fixed", "carried", "charged", "weighed", "jammed"],
 ];

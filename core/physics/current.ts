@@ -1,8 +1,9 @@
 /** Phase 7. Current runs from whatever is live, through metal and water, for a capped distance. */
 import { type Cell, FACES } from "../base/space.ts";
 import { WorkList } from "../base/worklist.ts";
-import { type Matter, SLOT_BITS } from "../world/matter.ts";
-import { CONDUCTS, has } from "../world/terrain.ts";
+import { changeNear, noteChange } from "../world/facts.ts";
+import { causeOf, type Matter, SLOT_BITS } from "../world/matter.ts";
+import { CONDUCTS, has, materialAt } from "../world/terrain.ts";
 import type { World } from "../world/world.ts";
 
 const REACH = 32;
@@ -34,13 +35,19 @@ export function conduct(world: World): void {
       }
     }
   }
-  for (let left = charged.length; left > 0; left--) {
-    const cell = charged.take();
-    if (circuit.marks[cell] !== 0) charged.add(cell);
-    else contacts.add(cell);
-  }
-  for (let index = 0; index < circuit.length; index++) {
-    if (!charged.has(circuit.cells[index])) contacts.add(circuit.cells[index]);
-    charged.add(circuit.cells[index]);
-  }
+  const dead = charged.toArray().filter((cell) => circuit.marks[cell] === 0);
+  const fresh = Array.from(circuit.cells.subarray(0, circuit.length)).filter((cell) => !charged.has(cell));
+  if (dead.length + fresh.length === 0) return;
+  // Both lists are in order from the source, so each begins where the circuit was made or broken.
+  state.switched = switchAt(world, fresh[0] ?? dead[0]);
+  while (charged.length > 0) charged.take();
+  for (let index = 0; index < circuit.length; index++) charged.add(circuit.cells[index]);
+  for (const cell of [...dead, ...fresh]) contacts.add(cell);
+  for (const cell of dead) if (materialAt(terrain, cell)!.swings_to) noteChange(state, cell, state.switched);
+}
+
+/** The fact by which a cell came to conduct, or ceased to. */
+function switchAt({ state, matter }: World, cell: Cell): number | null {
+  return (liquidConducts(matter, cell) ? causeOf(state, "liquid", matter.liquid[cell]) : null) ??
+    state.items.find((item) => item.cell === cell)?.impetus ?? changeNear(state, cell, 0);
 }

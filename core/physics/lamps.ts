@@ -21,6 +21,7 @@ export function burnLamps(world: World): void {
       law: "lamps_burn_oil",
       cell,
       thing: lamp.kind,
+      cause: lamp.impetus,
     });
   }
 }

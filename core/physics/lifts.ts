@@ -1,5 +1,6 @@
 /** Phase 3, for lifts. Car, weight and ropes are ordinary voxels, so they burn, break and jam like any. */
 import { type Cell, LAYER } from "../base/space.ts";
+import { changeNear } from "../world/facts.ts";
 import { DEEP } from "../world/matter.ts";
 import type { Lift } from "../world/state.ts";
 import { BLOCKS, has, materialAt } from "../world/terrain.ts";
@@ -24,7 +25,7 @@ export function runLifts(world: World): void {
       lift.cause = attest(world, {
         law: "lifts_balance",
         cell: lift.car,
-        cause: state.lastChange,
+        cause: changeNear(state, lift.weight, 0),
         topic: "lift",
       });
     }

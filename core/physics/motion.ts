@@ -1,6 +1,7 @@
 /** Phase 3. Bodies slide to the cells that they have claimed. Bodies and things fall, float and sink. */
 import { METRE, slide } from "../base/fixed.ts";
 import { type Cell, depthOf, LAYER, zOf } from "../base/space.ts";
+import { changeNear } from "../world/facts.ts";
 import { causeOf, DEEP } from "../world/matter.ts";
 import type { Actor, Item, Stance } from "../world/state.ts";
 import { isBurdened } from "../world/tags.ts";
@@ -66,7 +67,7 @@ export function move(world: World, landed: (world: World, actor: Actor, from: Ce
       continue;
     }
     // One who did not step or get pushed off anything has lost the ground itself.
-    if (!actor.fall && tick > actor.arrivesAt) actor.impetus = world.state.lastChange;
+    if (!actor.fall && tick > actor.arrivesAt) actor.impetus = changeNear(world.state, actor.cell, 1);
     const fall = actor.fall ??= { from: actor.cell, speed: 0 };
     actor.windUp = null;
     actor.at.z -= fall.speed += GRAVITY;
@@ -92,14 +93,22 @@ function settle(world: World, actor: Actor): void {
       !actorIn(world, cell, 2, actor);
     actor.stance = hasRoom ? hold : "crouch";
     if (actor.stance === "rope") {
-      attest(world, { law: "ropes_hold", cell, to: actor.kind, cause: state.lastChange });
+      attest(world, {
+        law: "ropes_hold",
+        cell,
+        to: actor.kind,
+        cause: actor.impetus ?? changeNear(state, cell, 1),
+      });
     }
   }
   if (matter.depth[cell] < DEEP) return;
   const cause = actor.impetus ?? causeOf(state, "liquid", matter.liquid[cell]);
   if (hold !== "swim") {
     if (matter.depth[eyeOf(world, actor)] >= DEEP) {
-      attest(world, { law: "burdens_sink", cell, to: actor.kind, cause });
+      const also = isBurdened(world, actor)
+        ? attest(world, { law: "burdens_slow", cell, to: actor.kind })
+        : null;
+      attest(world, { law: "burdens_sink", cell, to: actor.kind, cause, also });
     }
   } else if (matter.depth[cell + LAYER] >= DEEP && state.tick >= actor.readyAt + BOB_TICKS) {
     const height = heightOf(world, actor);

@@ -2,6 +2,7 @@
 import { type Cell, FACES, LAYER, SIDES } from "../base/space.ts";
 import { WorkList } from "../base/worklist.ts";
 import type { Def } from "../content/schema.ts";
+import { changeNear } from "../world/facts.ts";
 import { BLOCKS, has, materialAt, type Terrain } from "../world/terrain.ts";
 import { addItem, setVoxel, type Situation, type World } from "../world/world.ts";
 import { quench } from "./fire.ts";
@@ -31,11 +32,11 @@ export function crumble(world: World, cell: Cell, cause: number | null): void {
 
 export function bear(world: World): void {
   const { shaken } = world.queues;
-  const cause = world.state.lastChange;
   frame.clear();
   for (let left = Math.min(CHECKS, shaken.length); left > 0; left--) {
     const start = shaken.take();
     if (frame.marks[start] !== 0 || !isBuilt(materialAt(world.terrain, start))) continue;
+    const cause = changeNear(world.state, start, 1);
     for (const cell of unsupported(world.terrain, start)) {
       const topic = materialAt(world.terrain, cell)!.id;
       crumble(world, cell, attest(world, { law: "the_unsupported_falls", cell, cause, topic }));

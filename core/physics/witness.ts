@@ -1,7 +1,7 @@
 /** How the phases record what they do. */
 import type { Cell } from "../base/space.ts";
 import type { CodedLaw } from "../content/physics.ts";
-import { type FactDraft, factOf, record } from "../world/facts.ts";
+import { changeNear, type FactDraft, factOf, record } from "../world/facts.ts";
 import { type Phase, SLOT_BITS } from "../world/matter.ts";
 import { DELVER, type Fact } from "../world/state.ts";
 import { delverOf, type World } from "../world/world.ts";
@@ -59,7 +59,7 @@ export class Crossings<Law extends CodedLaw> {
       // What has always lain there begins its story when something first disturbs it.
       const batch = state.batches[this.phase][byte] ??= {
         origin: null,
-        cause: state.lastChange,
+        cause: changeNear(state, cell, 2),
         laws: [],
         madeAt: 0,
       };

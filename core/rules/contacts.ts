@@ -3,6 +3,7 @@ import { stir } from "../base/hash.ts";
 import { type Cell, FACES, LAYER, SIDES } from "../base/space.ts";
 import { liquidConducts } from "../physics/current.ts";
 import { attest } from "../physics/witness.ts";
+import { changeNear } from "../world/facts.ts";
 import { causeOf } from "../world/matter.ts";
 import { type Actor, DELVER, type Fire, type Item } from "../world/state.ts";
 import { AIRTIGHT, has } from "../world/terrain.ts";
@@ -47,6 +48,8 @@ function touch(world: World, subject: Party, agent: Party, beat = 1): boolean {
     const due = isDue(world, rule, subject, beat);
     if (!due && (goesOn || beat > 1 || !subject.layer)) continue;
     if (due && agent.id === "current") agent.cause ??= currentAt(world, agent.cell);
+    if (due && subject.layer === "material") subject.cause ??= changeNear(world.state, subject.cell, 0);
+    if (due && agent.layer === "material") agent.cause ??= changeNear(world.state, agent.cell, 0);
     const deeds = touchDeeds(world, rule, subject, agent);
     if (deeds.length === 0) continue;
     goesOn ||= !due || deeds.some(({ effect }) => effect.op === "drain" || effect.op === "spend");
@@ -64,10 +67,10 @@ function touch(world: World, subject: Party, agent: Party, beat = 1): boolean {
 function currentAt(world: World, cell: Cell): number {
   const { matter, state } = world;
   if (!liquidConducts(matter, cell)) {
-    return attest(world, { law: "metal_conducts", cell, cause: state.lastChange, topic: "current" });
+    return attest(world, { law: "metal_conducts", cell, cause: state.switched, topic: "current" });
   }
   const cause = causeOf(state, "liquid", matter.liquid[cell]);
-  return attest(world, { law: "water_conducts", cell, cause, also: state.lastChange, topic: "current" });
+  return attest(world, { law: "water_conducts", cell, cause, also: state.switched, topic: "current" });
 }
 
 /** The cells in which something has arrived or changed: their contents meet each other and the walls. */
@@ -81,7 +84,7 @@ export function mingle(world: World): void {
 
 function mingleAt(world: World, cell: Cell): boolean {
   const parties = matterIn(world, cell);
-  const forces = [force("time", cell, world.state.lastChange)];
+  const forces = [force("time", cell)];
   if (world.matter.charged.has(cell)) forces.push(force("current", cell));
   let goesOn = false;
   for (const subject of parties) {

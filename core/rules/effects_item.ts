@@ -49,6 +49,7 @@ export function applyToItem(world: World, { effect, cell }: Deed, item: Item, ca
       item.lit = effect.op === "light";
       return setPlace(world, item, item.cell);
     case "refuel":
+      item.impetus = cause;
       item.fuel = Math.max(0, Math.min(item.fuel + effect.amount, def.fuel ?? 0));
       item.lit &&= item.fuel > 0;
       return;

@@ -51,6 +51,7 @@ function blow(
         by: to,
         to: by,
         law: "blows_are_answered",
+        also: to.mind.cause,
       },
       { effect: { op: "recover", amount: attack.ticks }, cell: to.cell, to },
     );

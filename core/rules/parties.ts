@@ -30,6 +30,7 @@ export const FORCES = {
   search: ["search"],
 } satisfies Record<string, Tags>;
 const FIRE: Tags = ["fire"];
+const BURNING_LIQUID: Tags = ["fire", "flammable"];
 
 export const force = (id: keyof typeof FORCES, cell: Cell, cause: number | null = null): Party => ({
   id,
@@ -41,9 +42,9 @@ export const force = (id: keyof typeof FORCES, cell: Cell, cause: number | null 
 export const flamesOf = ({ cell, fuel, cause }: Fire): Party =>
   force(fuel === "gas" ? "blast" : "flame", cell, cause);
 
-export const fireParty = ({ cell, cause }: Fire): Party => ({
+export const fireParty = ({ cell, fuel, cause }: Fire): Party => ({
   id: "fire",
-  tags: FIRE,
+  tags: fuel === "liquid" ? BURNING_LIQUID : FIRE,
   cell,
   cause,
   layer: "fire",
@@ -76,7 +77,7 @@ export function addLiquids({ matter, state }: Situation, cell: Cell, parties: Pa
     const layer = index === 0 ? "liquid" : "film";
     const def = matter.liquids[matter[layer][cell] >> SLOT_BITS];
     if (!def) continue;
-    const tags = withTag(def.tags, "liquid");
+    const tags = withTag(withTag(def.tags, "liquid"), matter.depth[cell] >= DEEP ? "brimming" : "shallow");
     parties.push({ id: def.id, tags, cell, cause: causeOf(state, "liquid", matter[layer][cell]), layer });
   }
   return parties;

@@ -1,5 +1,5 @@
 /** The one stream of what happened. Log, contracts, the death screen and tests all read it. */
-import { depthOf } from "../base/space.ts";
+import { type Cell, depthOf, distance } from "../base/space.ts";
 import type { Fact, State } from "./state.ts";
 
 export type FactDraft = Pick<Fact, "kind" | "cell"> & Partial<Omit<Fact, "id" | "tick">>;
@@ -9,6 +9,7 @@ const PRUNE_EVERY = 600;
 const LOG_LENGTH = 200;
 /** How many of a kept fact's causes are kept, nearest first. */
 const CHAIN_LENGTH = 32;
+const CHANGES_KEPT = 64;
 
 /** Stamps a fact. The first time that the delver notices a law at work, the journal gains it. */
 export function record(state: State, draft: FactDraft): Fact {
@@ -72,13 +73,23 @@ export function chainTo(facts: readonly Fact[], id: number | null): Fact[] {
   return [...chain].sort((a, b) => a.id - b.id);
 }
 
+/** Remembers why a voxel changed, for whatever comes of it. */
+export function noteChange({ changes }: State, cell: Cell, cause: number | null): void {
+  if (cause !== null && changes.push({ cell, cause }) > CHANGES_KEPT) changes.shift();
+}
+
+/** The fact behind the latest change to a voxel within so many metres of a cell. */
+export const changeNear = ({ changes }: State, cell: Cell, metres: number): number | null =>
+  changes.findLast((change) => metres ? distance(change.cell, cell) <= metres : change.cell === cell)
+    ?.cause ?? null;
+
 /** At fixed ticks, forgets the facts that neither the log nor any lasting thing refers to. */
 export function pruneFacts(state: State): void {
   if (state.tick % PRUNE_EVERY !== 0) return;
   const { facts, actors, items, fires, lifts, batches } = state;
   const things = [...actors, ...items];
   const lasting = [
-    ...[fires, lifts, Object.values(batches.liquid), Object.values(batches.gas)].flat(),
+    ...[fires, lifts, state.changes, Object.values(batches.liquid), Object.values(batches.gas)].flat(),
     ...things.flatMap(({ conditions }) => conditions),
     ...actors.map(({ mind }) => mind),
   ];
@@ -87,7 +98,7 @@ export function pruneFacts(state: State): void {
     ...actors.flatMap((actor) => [actor.lastWound, actor.windUp?.fact ?? null]),
     ...things.map(({ impetus }) => impetus),
     ...lasting.map(({ cause }) => cause),
-    state.lastChange,
+    state.switched,
   ]);
   const kept = new Set([...roots].flatMap((id) => chainTo(facts, id)));
   state.facts = facts.filter((fact) => kept.has(fact));

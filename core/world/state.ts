@@ -193,8 +193,10 @@ export const State = v.strictObject({
   lifts: v.array(Lift),
   /** Where the delver has lately stepped, oldest first. */
   trail: v.array(v.strictObject({ cell: CellSchema, tick: Count, wet: v.boolean() })),
-  /** The fact behind the latest change to a voxel. */
-  lastChange: Ref,
+  /** The latest changes to voxels, oldest first, each with the fact behind it. */
+  changes: v.array(v.strictObject({ cell: CellSchema, cause: Count })),
+  /** The fact that last made or broke a circuit. */
+  switched: Ref,
   circuitsStale: v.boolean(),
   /** The facts already recorded of laws that keep on acting, so that each is recorded once. */
   attested: v.record(v.string(), Count),

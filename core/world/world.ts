@@ -5,7 +5,7 @@ import type { CellQueue } from "../base/queue.ts";
 import { WorkList } from "../base/worklist.ts";
 import type { Content } from "../content/schema.ts";
 import { type Bodies, bodiesOf } from "./body.ts";
-import type { FactDraft } from "./facts.ts";
+import { type FactDraft, noteChange } from "./facts.ts";
 import type { Identity } from "./identity.ts";
 import { type Matter, matterOf } from "./matter.ts";
 import type { Actor, FieldName, Item, Mood, QueueName, State } from "./state.ts";
@@ -123,7 +123,7 @@ export function setVoxel(world: World, cell: Cell, material: string, cause: numb
   world.altered.add(cell);
   world.revision++;
   world.air.isStale = state.circuitsStale = true;
-  state.lastChange = cause;
+  noteChange(state, cell, cause);
   for (const near of [cell, ...FACES.map((face) => cell + face)]) {
     if (matter.depth[near] > 0) queues.liquids.add(near);
     if (matter.density[near] > 0) queues.gases.add(near);

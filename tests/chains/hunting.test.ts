@@ -43,7 +43,7 @@ Deno.test("a rat that is shut out searches, then gives up and forgets why it cam
 
 Deno.test("a door does not close on a body or a thing", () => {
   const legend = { d: { stack: ["doorway", "doorway"], item: "loaf" } };
-  assert.equal(scene(`@d`, { legend }).attempt("close", "east"), "occupied");
+  assert.equal(scene(`@d`, { legend }).attempt("close", "east"), "jammed");
   assert.equal(scene(`@'\n.'`).act("step", "east").attempt("close", "south"), "occupied");
 });
 

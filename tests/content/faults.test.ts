@@ -80,8 +80,8 @@ const BAD_FILES: [what: string, text: string, complaint: RegExp][] = [
   ["a law with no reaction", `\n[law.odd] #!\ntext = "Odd."`, /needs a reaction/],
   [
     "a tag that nothing has",
-    law(`when = "lands"\nmeets = ["wet"] #!\neffects = [{ op = "shatter" }]`),
-    /"wet"/,
+    law(`when = "lands"\nmeets = ["damp"] #!\neffects = [{ op = "shatter" }]`),
+    /"damp"/,
   ],
   ["an unknown effect", law(`when = "lands"\neffects = [{ op = "explode" }] #!`), /"explode"/],
   ["consume on treads", law(`when = "treads"\neffects = [{ op = "consume" }] #!`), /no item/],

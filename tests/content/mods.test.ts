@@ -61,7 +61,7 @@ Deno.test("a reaction added by a mod binds delver and rat alike", async () => {
   assert.deepEqual([cellar.view.delver.hp, cellar.actor("r").hp], [8, 0]);
 });
 
-Deno.test("an effect with nothing to act on leaves no fact", async () => {
+Deno.test("an effect with nothing to act on leaves no fact, and a first one holds back the rest", async () => {
   const content = await modded(`
     [law.hard_landings]
     text = "Hard ground breaks things and bones."
@@ -69,5 +69,5 @@ Deno.test("an effect with nothing to act on leaves no fact", async () => {
   const cellar = scene(`@...`, { content, legend: { "@": { rise: 2 } } }).act("step", "east");
   cellar.act("throw", "billhook", "east");
   assert.deepEqual(cellar.facts("hurt").map(({ to }) => to), ["delver"]);
-  assert.deepEqual(cellar.facts("shatter").map(({ thing }) => thing), ["billhook"]);
+  assert.deepEqual(cellar.facts("shatter").map(({ thing }) => thing), []);
 });
