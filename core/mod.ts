@@ -50,3 +50,5 @@ export {
 } from "./world/matter.ts";
 export { findRoute, inReach, landingOf, stepTo } from "./world/ways.ts";
 export { floorAt, floorsCanBeBuilt, planFloor } from "./worldgen/generate.ts";
+export type { Deed } from "./rules/deed.ts";
+export type { Walker } from "./world/ways.ts";

@@ -1,48 +1,41 @@
-/** What the delver can expect of an action, and which actions there are to choose from. */
-import {
-  type Cell,
-  cellAt,
-  type Direction,
-  DX,
-  DY,
-  LAYER,
-  SIDE,
-  STRIDE,
-  xOf,
-  yOf,
-  zOf,
-} from "../base/space.ts";
+/** What the delver can expect of an action. */
+import { distance, LAYER, zOf } from "../base/space.ts";
 import { holdAt, restOf } from "../physics/motion.ts";
 import type { Actor } from "../world/state.ts";
+import { tagsOfActor } from "../world/tags.ts";
 import { materialAt } from "../world/terrain.ts";
-import { delverOf, packOf, type Situation } from "../world/world.ts";
-import {
-  type Action,
-  AIMED_VERBS,
-  CELL_VERBS,
-  isRefusal,
-  ITEM_VERBS,
-  type Outcome,
-  PLAIN_VERBS,
-  type Refusal,
-} from "./action.ts";
+import { delverOf, type Situation } from "../world/world.ts";
+import { type Action, isRefusal, type Outcome, type Refusal } from "./action.ts";
 import { impact } from "./death.ts";
 import { damageTo, type Deed } from "./deed.ts";
 import { biteOf } from "./fighting.ts";
 import { judge } from "./judge.ts";
-import { perilAt } from "./parties.ts";
-import { neighbourOf } from "./walking.ts";
+import { isHarm, meetingsAt } from "./parties.ts";
+import { react } from "./reactions.ts";
+import { aftermathOf, type Blaze, blazeOf, sequelsOf } from "./sequels.ts";
+
+/** `blind` if its bottom has not been seen. */
+export interface Fall {
+  metres: number;
+  damage: number;
+  blind: boolean;
+}
 
 export interface Forecast extends Outcome {
   /** Whom the delver hits, for how much, and what comes of it. */
   hit: { target: Actor; damage: number; kills: boolean; answer: number } | null;
-  /** The drop that follows a step. `blind` if its bottom has not been seen. */
-  fall: { metres: number; damage: number; blind: boolean } | null;
-  /** The law by which the place that the delver moves to would do harm, or give way. */
+  /** Whom the delver shoves, and over what. */
+  shove: { target: Actor; moves: boolean; fall: Fall | null } | null;
+  /** The drop that follows a step. */
+  fall: Fall | null;
+  /** The reactions that follow, of whatever was moved, lit or spilt with what it meets. */
+  sequels: Deed[];
+  blaze: Blaze | null;
+  /** The law by which the delver would come to a harm that is new, or the ground would give way. */
   peril: string | null;
   /** Creatures whose wind-ups land on the delver before the next chance to act. */
   incoming: Actor[];
-  /** All the HP that the delver loses by it. */
+  /** The HP that the delver loses by blows, falls and din. What a peril takes depends on the stay. */
   harm: number;
   /** How far its loudest noise carries. */
   noise: number;
@@ -57,68 +50,63 @@ export function forecast(situation: Situation, action: Action): Forecast | Refus
   const wounds = damageTo(deeds, delver);
   const damage = target ? damageTo(deeds, target) : 0;
   const hit = target ? { target, damage, kills: damage >= target.hp, answer: wounds } : null;
-  const step = deeds.findLast(({ effect, to }) => effect.op === "move" && to === delver);
-  const fall = step ? dropUnder(situation, step.cell) : null;
-  const feet = step?.cell ?? delver.cell;
+  const shoved = deeds.find(({ effect }) => effect.op === "shove")?.to;
+  const fall = fallOf(situation, delver, deeds);
+  const feet = moveOf(delver, deeds)?.cell ?? delver.cell;
   const incoming = situation.state.actors.filter((actor) =>
     actor.windUp && (actor.windUp.cell === feet || actor.windUp.cell === feet + LAYER) &&
-    actor.windUp.landsAt < situation.state.tick + ticks && !(actor === target && (hit!.kills || wounds > 0))
+    actor.windUp.landsAt < situation.state.tick + ticks && actor !== shoved &&
+    !(actor === target && (hit!.kills || wounds > 0))
   );
   const bites = incoming.flatMap((actor) => biteOf(situation, actor, delver));
-  const harm = wounds + damageTo(bites, delver) + (fall?.damage ?? 0);
-  const noise = Math.max(0, ...deeds.map(({ effect }) => effect.op === "noise" ? effect.amount : 0));
+  const after = aftermathOf(situation, deeds);
+  const sequels = sequelsOf(situation, after, deeds);
   return {
     ticks,
     deeds,
     hit,
+    shove: shoved ? { target: shoved, moves: !!moveOf(shoved, deeds), fall: fallOf(situation, shoved, deeds) } : null,
     fall,
-    peril: step ? perilOf(situation, deeds, step.cell) : null,
+    sequels,
+    blaze: blazeOf(after, deeds, sequels),
+    peril: perilOf(situation, deeds, sequels),
     incoming,
-    harm,
-    noise,
+    harm: wounds + damageTo(bites, delver) + (fall?.damage ?? 0) + dinOf(situation, [...deeds, ...sequels]),
+    noise: Math.max(0, ...deeds.map(({ effect }) => effect.op === "noise" ? effect.amount : 0)),
   };
 }
 
-function perilOf(situation: Situation, deeds: readonly Deed[], cell: Cell): string | null {
+const moveOf = (actor: Actor, deeds: readonly Deed[]): Deed | undefined =>
+  deeds.findLast(({ effect, to }) => effect.op === "move" && to === actor);
+
+function perilOf(situation: Situation, deeds: readonly Deed[], sequels: readonly Deed[]): string | null {
   const delver = delverOf(situation);
-  return deeds.find(({ effect }) => effect.op === "crumble")?.law ??
-    perilAt(situation, delver, restOf(situation, delver, cell));
+  const collapse = moveOf(delver, deeds) && deeds.find(({ effect }) => effect.op === "crumble");
+  const harms = sequels.filter((deed) => deed.to?.id === delver.id && isHarm(situation, deed));
+  if (collapse || harms.length === 0) return collapse?.law ?? null;
+  const suffered = meetingsAt(situation, delver, delver.cell).map(({ law }) => law);
+  return harms.find(({ law }) => !suffered.includes(law))?.law ?? null;
 }
 
-function dropUnder(situation: Situation, cell: Cell): Forecast["fall"] {
-  const delver = delverOf(situation);
-  const landing = restOf(situation, delver, cell);
-  const metres = zOf(cell) - zOf(landing);
-  const blind = holdAt(situation, delver, landing) === "stand" &&
+function fallOf(situation: Situation, actor: Actor, deeds: readonly Deed[]): Fall | null {
+  const from = moveOf(actor, deeds)?.cell;
+  if (from === undefined) return null;
+  const givesWay = deeds.some(({ effect, cell }) => effect.op === "crumble" && cell === from - LAYER);
+  const landing = restOf(situation, actor, givesWay ? from - LAYER : from);
+  const metres = zOf(from) - zOf(landing);
+  const blind = holdAt(situation, actor, landing) === "stand" &&
     !materialAt(situation.terrain, landing - LAYER);
   if (metres === 0 && !blind) return null;
-  return { metres, damage: damageTo(impact(situation, delver, landing, metres), delver), blind };
+  return { metres, damage: damageTo(impact(situation, actor, landing, metres), actor), blind };
 }
 
-/** The cell to throw at in order to throw as far as possible in a direction. */
-export function farCell(situation: Situation, direction: Direction): Cell {
-  const { cell } = delverOf(situation);
-  const out = (from: number, step: number): number =>
-    Math.max(0, Math.min(SIDE - 1, from + step * situation.content.balance.throw_range));
-  return cellAt(out(xOf(cell), DX[direction]), out(yOf(cell), DY[direction]), zOf(cell));
-}
-
-/** Everything legal here and now, apart from steps and throws, which go in any direction. */
-export function optionsOf(situation: Situation): Action[] {
+/** What the noises among some deeds do to the delver's ears. The first deafens, so only it counts. */
+function dinOf(situation: Situation, deeds: readonly Deed[]): number {
   const delver = delverOf(situation);
-  const around = STRIDE.map((stride, direction) =>
-    neighbourOf(situation, delver, direction)?.cell ?? delver.cell + stride
-  );
-  const items = [...situation.state.items.filter((item) => item.cell !== null), ...packOf(situation)];
-  const candidates: Action[] = [
-    ...CELL_VERBS.flatMap((verb) => around.map((cell) => ({ verb, cell }))),
-    ...items.flatMap(({ id }) => ITEM_VERBS.map((verb) => ({ verb, item: id }))),
-    ...packOf(situation).flatMap(({ id }) =>
-      AIMED_VERBS.flatMap((verb) => verb === "throw" ? [] : around.map((cell) => ({ verb, item: id, cell })))
-    ),
-    ...Object.keys(situation.content.contract)
-      .flatMap((contract): Action[] => [{ verb: "accept", contract }, { verb: "turn_in", contract }]),
-    ...PLAIN_VERBS.map((verb) => ({ verb })),
-  ];
-  return candidates.filter((action) => !isRefusal(judge(situation, delver, action)));
+  const hurts = deeds.map(({ effect, cell }) => {
+    if (effect.op !== "noise" || !effect.tags || distance(cell, delver.cell) >= effect.amount) return 0;
+    const parties = { cell: delver.cell, to: delver };
+    return damageTo(react(situation, "hears", tagsOfActor(situation, delver), effect.tags, parties), delver);
+  });
+  return Math.max(0, ...hurts);
 }

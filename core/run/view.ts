@@ -1,15 +1,17 @@
-import { type Cell, type Direction, distance, FACES } from "../base/space.ts";
+import { type Cell, type Direction, distance, FACES, LAYER } from "../base/space.ts";
 import type { Content, Def } from "../content/schema.ts";
 import type { Light } from "../content/values.ts";
 import { draftAt } from "../physics/air.ts";
 import { carriedLight, DIM, lightAt, seesCell } from "../physics/light.ts";
+import { weakPoint } from "../physics/structure.ts";
 import type { Action, Refusal } from "../rules/action.ts";
 import { weaponOf } from "../rules/fighting.ts";
-import { farCell, type Forecast, forecast, optionsOf } from "../rules/forecast.ts";
+import { type Forecast, forecast } from "../rules/forecast.ts";
 import { canAct } from "../rules/minds.ts";
 import { isHunter } from "../rules/moods.ts";
+import { farCell, optionsOf } from "../rules/options.ts";
 import { perilAt } from "../rules/parties.ts";
-import { disguisesIn } from "../rules/perception.ts";
+import { rulesFor } from "../rules/reactions.ts";
 import { type ContractStatus, progressOf, statusOf } from "../rules/town.ts";
 import { bump } from "../rules/walking.ts";
 import type { Bodies, Body } from "../world/body.ts";
@@ -25,10 +27,11 @@ import {
   type State,
 } from "../world/state.ts";
 import type { Matter } from "../world/matter.ts";
-import { burdenOf } from "../world/tags.ts";
-import { has, OPAQUE, type Terrain, UNKNOWN } from "../world/terrain.ts";
+import { burdenOf, loadOf, tagsOfActor, withTag } from "../world/tags.ts";
+import { CLIMBABLE, has, materialAt, OPAQUE, type Terrain, UNKNOWN } from "../world/terrain.ts";
 import { delverOf, packOf, type Situation, type World } from "../world/world.ts";
 import { floorAt } from "../worldgen/generate.ts";
+import { beliefOf, matterInSight, terrainAsKnown } from "./belief.ts";
 
 export interface ContractView {
   def: Def<"contract">;
@@ -42,6 +45,8 @@ export interface ContractView {
  */
 export class View {
   readonly #world: World;
+  /** The tags of the delver when upright and well. */
+  #walker?: readonly string[];
   readonly content: Content;
   readonly identity: Identity;
   readonly bodies: Bodies;
@@ -59,7 +64,7 @@ export class View {
     this.content = world.content;
     this.identity = world.identity;
     this.bodies = world.bodies;
-    this.terrain = world.remembered;
+    this.terrain = terrainAsKnown(world);
     this.glow = world.glow;
     this.matter = world.matter;
     this.puddles = world.fields.puddles.cells;
@@ -192,10 +197,29 @@ export class View {
     return draftAt(this.#world, cell);
   }
 
-  /** The law by which a cell that is in sight would harm the delver. */
+  /** Liquids, gases, fire and current where the eye reaches, and none elsewhere. */
+  matterInSight(): Matter {
+    return matterInSight(this.#world);
+  }
+
+  /** The law by which what is in sight at a cell would harm the delver. */
   perilAt(cell: Cell): string | null {
-    const law = perilAt(this.#world, this.delver, cell);
-    return law !== null && seesCell(this.#world, this.delver, cell) ? law : null;
+    // Few cells hold any harm, and the truth is the quicker to ask.
+    return perilAt(this.#world, this.delver, cell) && perilAt(this.#believed(), this.delver, cell);
+  }
+
+  /** Whether the ground at a cell, as remembered, would give way under the delver or throw a walker down. */
+  footingAt(cell: Cell): "weak" | "slippery" | "sound" {
+    const { content, terrain, delver } = this;
+    const world = this.#world;
+    const ground = materialAt(terrain, cell - LAYER);
+    const mayBreak = ground?.bears || has(terrain, cell, CLIMBABLE);
+    if (mayBreak && weakPoint({ ...world, terrain }, cell, loadOf(world, delver)) !== undefined) return "weak";
+    const puddle = this.matter.liquids[this.puddles[cell]];
+    const walker = this.#walker ??= tagsOfActor(world, { ...delver, stance: "stand", conditions: [] });
+    const throws = (tags?: readonly string[]): boolean =>
+      !!tags && rulesFor(content, walker, tags).some(({ effects }) => effects[0].op === "slip");
+    return throws(ground?.tags) || throws(puddle && withTag(puddle.tags, "liquid")) ? "slippery" : "sound";
   }
 
   /** What an action would do, as far as the delver can tell. */
@@ -213,25 +237,12 @@ export class View {
     return bump(this.#believed(), this.delver, direction);
   }
 
-  /** The target of a throw as far as it goes in a direction. */
-  farCell(direction: Direction): Cell {
-    return farCell(this.#world, direction);
+  /** The target of a throw of so many metres in a direction, or as far as it goes. */
+  farCell(direction: Direction, metres?: number): Cell {
+    return farCell(this.#world, direction, metres);
   }
 
-  /** The world with all that the delver does not know left out. */
   #believed(): Situation {
-    const { content, bodies, terrain, matter, delver } = this;
-    const { tick, ledger, tallies, batches, lifts, items } = this.#world.state;
-    const atHand = [...items, ...disguisesIn(this.#world)].filter(({ cell }) =>
-      cell === null || distance(cell, delver.cell) <= 1
-    );
-    const actors = [delver, ...this.creatures];
-    return {
-      content,
-      bodies,
-      terrain,
-      matter,
-      state: { tick, ledger, tallies, batches, lifts, actors, items: atHand },
-    };
+    return beliefOf(this.#world, this.terrain, this.creatures);
   }
 }

@@ -9,24 +9,24 @@ import {
   turned,
   type View,
 } from "../../core/mod.ts";
-import { type Goal, Pilot, type Stop } from "../pilot/pilot.ts";
-import { REFUSALS } from "../screens/describe.ts";
-import type { Choice, Menu } from "../screens/menu.ts";
-import {
-  actionsMenu,
-  contractsMenu,
-  dareMenu,
-  gameMenu,
-  inventoryMenu,
-  throwMenu,
-  travelMenu,
-} from "../screens/menus.ts";
-import { accountsPage, deathPage, helpPage, journalMenu, lookMenu } from "../screens/pages.ts";
 import { indexIn, type Input, RELATIVE, type ScreenName, SCREENS } from "../input/inputs.ts";
 import type { Keymap } from "../input/keymap.ts";
+import { type Climb, mountFor } from "../pilot/chores.ts";
+import { type Goal, Pilot, type Stop } from "../pilot/pilot.ts";
+import { perilWatch } from "../pilot/safety.ts";
+import { deathPage } from "../screens/death.ts";
+import { REFUSALS } from "../screens/describe.ts";
+import { Tutor } from "../screens/lessons.ts";
+import type { Choice } from "../screens/menu.ts";
+import { dareMenu, gameMenu } from "../screens/menus.ts";
+import { Lens } from "../screens/tactical.ts";
+import { warningOf } from "./caution.ts";
+import { Gait } from "./gait.ts";
+import { keyedAction } from "./keyed.ts";
 import { Log } from "./log.ts";
 import { MenuStack } from "./menu_stack.ts";
-import { aimOf, facingAfter, nearestAxis, obviousChoice, rankOf } from "./obvious.ts";
+import { facingAfter, nearestAxis, type Obvious, obviousChoice } from "./obvious.ts";
+import { SCREEN_OF } from "./screens.ts";
 import type { Session } from "./session.ts";
 
 /** What came of an input. Anything but "ok" and "asked" is a refusal, which changed nothing. */
@@ -44,6 +44,8 @@ export class App {
   readonly view: View;
   readonly log: Log;
   readonly menus = new MenuStack<Choice>();
+  readonly lens = new Lens();
+  readonly tutor: Tutor;
   facing: Direction = NORTH;
   fromAbove = false;
   /** In live mode ticks come from `tick`. In step mode they pass only while the delver acts. */
@@ -53,6 +55,7 @@ export class App {
   refusedInputs = 0;
   /** Goes up whenever keys that were typed ahead ought to be dropped. */
   alarms = 0;
+  readonly #gait: Gait;
   #pilot: Pilot | null = null;
   /** In live mode, what the delver does as soon as there is a tick for it. */
   #intent: (() => void) | null = null;
@@ -63,9 +66,16 @@ export class App {
   constructor(readonly session: Session, readonly keymap: Keymap, private readonly clock = false) {
     this.view = session.view;
     this.log = new Log(this.view);
+    this.tutor = new Tutor(this.view, keymap);
+    this.#gait = new Gait(this.view);
   }
 
-  /** Whether travel or explore is under way. */
+  /** What `confirm` would do. */
+  get obvious(): Obvious | undefined {
+    return obviousChoice(this.view, this.facing, this.#gait.heading);
+  }
+
+  /** Whether travel, explore, a climb or a rest is under way. */
   get isPiloted(): boolean {
     return this.#pilot !== null;
   }
@@ -140,6 +150,7 @@ export class App {
       if (input === "escape") this.leaving = "run";
       else this.menus.navigate(input);
     } else if (this.menus.top) {
+      if (this.menus.top.menu.id === "map" && this.lens.adjust(input)) return "ok";
       const chosen = this.menus.navigate(input);
       if (chosen !== undefined) return chosen ? this.#take(chosen) : "not-on-offer";
     } else return this.#play(this.fromAbove ? FROM_ABOVE[input] ?? input : input);
@@ -147,8 +158,9 @@ export class App {
   }
 
   #play(input: Input): Code {
+    if (input === "map") this.lens.slice = 0;
     if (indexIn(SCREENS, input) >= 0) {
-      return this.#take({ open: () => this.#screen(input as ScreenName) }, input);
+      return this.#take({ open: () => SCREEN_OF[input as ScreenName](this) }, input);
     }
     if (indexIn(COMPASS, input) >= 0) return this.#walk(indexIn(COMPASS, input), true);
     const turn = indexIn(RELATIVE, input);
@@ -160,6 +172,10 @@ export class App {
         return "ok";
       case "camera":
         this.fromAbove = !this.fromAbove;
+        return "ok";
+      case "zoom-in":
+      case "zoom-out":
+        this.lens.adjust(input);
         return "ok";
       case "pause-step":
         this.live = !this.live;
@@ -180,52 +196,41 @@ export class App {
 
   /** The inputs whose meaning depends on what is at hand when the delver is free to act. */
   #handle(input: Input): Code {
-    const { view, facing } = this;
-    const { lantern } = view;
-    if (input === "wait") return this.#attempt({ verb: "wait" });
     if (input === "hold") return this.#hold();
-    if (input === "lantern") {
-      return lantern
-        ? this.#attempt({ verb: lantern.lit ? "snuff" : "light", item: lantern.id })
-        : "not-carried";
+    if (input === "ascend" || input === "descend") return this.#climb(input);
+    if (input === "confirm") {
+      const choice = this.obvious?.choice;
+      if (!choice) return "nothing-there";
+      return "act" in choice ? this.#attemptFacing(choice.act) : this.#take(choice);
     }
-    if (input === "take") {
-      const rank = (action: Action): number => rankOf(view, facing, aimOf(view, action)!);
-      const [take] = view.options().filter(({ verb }) => verb === "take").sort((a, b) => rank(a) - rank(b));
-      return take ? this.#attempt(take) : "nothing-there";
-    }
-    const choice = input === "confirm" ? obviousChoice(view, facing)?.choice : undefined;
-    if (!choice) return "nothing-there";
-    return "act" in choice ? this.#attemptFacing(choice.act) : this.#take(choice);
+    const action = keyedAction(this.view, this.facing, input);
+    if (isRefusal(action)) return action;
+    return action.verb === "shove" ? this.#attemptFacing(action) : this.#attempt(action);
   }
 
-  /** Waits up to a second, and no longer than it takes for something to happen or to come close. */
+  /** To the end of a ladder, a rope or a lift's run that is at hand; or else to the next floor. */
+  #climb(verb: Climb): Code {
+    const { view } = this;
+    const forecast = view.forecast({ verb });
+    if (view.delver.stance === "swim" || forecast === "too-heavy" || warningOf(view, { verb })) {
+      return this.#attempt({ verb });
+    }
+    const isAtHand = !isRefusal(forecast) || mountFor(view, verb) !== undefined;
+    this.engage(isAtHand ? { kind: "climb", verb } : { kind: "travel", place: verb === "ascend" ? "up" : "down" });
+    return "ok";
+  }
+
+  /** Waits up to a second, and no longer than it takes for something to happen, or for harm to come close. */
   #hold(): Code {
     const { view, log } = this;
     const closeBy = (): string =>
       view.threats.map(({ cell }) => cell).filter((cell) => distance(cell, view.delver.cell) <= CLOSE).join();
-    const [told, around] = [log.total, closeBy()];
+    const [told, around, hasPerilCome] = [log.total, closeBy(), perilWatch(view)];
+    const isQuiet = (): boolean => log.total === told && closeBy() === around && !hasPerilCome();
     const code = this.#run({ verb: "wait" });
     const ticks = this.live && this.clock ? 1 : HOLD_TICKS;
-    for (let held = 1; held < ticks && log.total === told && closeBy() === around; held++) this.advance(1);
+    for (let held = 1; held < ticks && isQuiet(); held++) this.advance(1);
     return code;
-  }
-
-  #screen(name: ScreenName): Menu {
-    const { view, facing } = this;
-    const screens: Record<ScreenName, () => Menu> = {
-      actions: () => actionsMenu(view, facing),
-      inventory: () => inventoryMenu(view, facing),
-      throw: () => throwMenu(view, facing),
-      look: () => lookMenu(view, facing),
-      travel: () => travelMenu(view, facing),
-      map: () => ({ id: "map", title: view.floor.name, body: [], entries: [] }),
-      contracts: () => contractsMenu(view, false),
-      chapel: () => accountsPage(view),
-      journal: () => journalMenu(view, this.log.messages),
-      help: () => helpPage(this.keymap),
-    };
-    return screens[name]();
   }
 
   #take(choice: Choice, openedBy?: Input): Code {
@@ -243,7 +248,13 @@ export class App {
 
   #walk(direction: Direction, turnsToIt: boolean): Code {
     if (turnsToIt) this.facing = nearestAxis(this.facing, direction);
-    return this.#whenReady(() => this.#attempt(this.view.bump(direction)));
+    const step = (): Code => this.#attempt(this.#gait.actionFor(direction));
+    return this.#whenReady(() => {
+      const posture = this.#gait.postureFor(direction);
+      if (!posture) return step();
+      const code = this.#attempt(posture);
+      return code === "ok" ? this.#whenReady(step) : code;
+    });
   }
 
   #whenReady(act: () => Code): Code {
@@ -260,14 +271,15 @@ export class App {
     return this.#attempt(action);
   }
 
-  /** Asks first if the action itself is known to be a hurtful drop, or fatal. */
+  /** Asks first if the action is known to do the delver harm. A rest goes on until there is reason to stop. */
   #attempt(action: Action): Code {
-    const forecast = this.view.forecast(action);
-    if (isRefusal(forecast)) return this.#run(action);
-    const { fall, hit } = forecast;
-    const isRash = fall?.blind || fall?.damage || (hit?.answer ?? 0) >= this.view.delver.hp;
-    if (!isRash) return this.#run(action);
-    this.menus.open(dareMenu(this.view, action));
+    if (action.verb === "rest" && !isRefusal(this.view.forecast(action))) {
+      this.engage({ kind: "rest" });
+      return "ok";
+    }
+    const warning = warningOf(this.view, action);
+    if (!warning) return this.#run(action);
+    this.menus.open(dareMenu(this.view, action, warning.law));
     this.alarms++;
     return "asked";
   }
@@ -275,6 +287,7 @@ export class App {
   #run(action: Action): Code {
     const refusal = this.session.act(action);
     if (refusal) return refusal;
+    this.#gait.note(action, this.facing);
     if (action.verb === "drop") this.#discarded.add(action.item);
     if (!(this.live && this.clock) || action.verb === "sleep") this.session.settle();
     this.session.commit();
@@ -284,7 +297,7 @@ export class App {
 
   #takeIn(): void {
     for (const { kind, to } of this.log.catchUp()) {
-      const isAlarming = kind === "sighted" ||
+      const isAlarming = kind === "sighted" || kind === "reveal" ||
         to === this.view.delver.kind && (kind === "hurt" || kind === "wind_up");
       if (!isAlarming) continue;
       this.alarms++;

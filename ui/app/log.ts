@@ -1,58 +1,89 @@
-import type { Fact, View } from "../../core/mod.ts";
+import { DELVER, type Fact, type View } from "../../core/mod.ts";
 import { type Message, narrate, type Tone } from "../screens/narrate.ts";
 
 const KEPT = 400;
+/** What goes on by itself is told again only after it has gone untold for this long. */
+const ECHO_TICKS = 100;
+/** A wound or a mending that comes again within this many messages is counted, not listed. */
+const FOLD_REACH = 4;
+
+interface Entry extends Message {
+  /** Its place among all the messages that there have been. */
+  serial: number;
+  /** The text without the count, and the count. */
+  once: string;
+  times: number;
+}
 
 /** The messages of a sitting: what the delver noticed, and what the game had to say in between. */
 export class Log {
-  readonly messages: Message[] = [];
-  /** How many of the last messages are new since `markRead`. */
-  fresh = 0;
-  /** How many messages there have been, those no longer kept included. */
+  readonly messages: Entry[] = [];
+  /** How many messages there have been, those folded or no longer kept included. */
   total = 0;
+  #read = 0;
   #lastFact = 0;
+  /** When each line about the world's own doings last came up. */
+  readonly #echoes = new Map<string, number>();
 
   constructor(private readonly view: View) {
     this.catchUp();
     this.markRead();
   }
 
-  /** Narrates the facts that are new, and returns them. */
+  /** How many of the last messages are new since `markRead`. */
+  get fresh(): number {
+    return this.since(this.#read).length;
+  }
+
+  /** Narrates the facts that are new, each law after the events that taught it, and returns them. */
   catchUp(): readonly Fact[] {
     const facts = this.view.factsAfter(this.#lastFact);
-    for (const fact of facts) {
+    const isLaw = ({ kind }: Fact): number => Number(kind === "learnt");
+    for (const fact of facts.toSorted((a, b) => a.tick - b.tick || isLaw(a) - isLaw(b))) {
       // A creature that is seen to see the delver needs no second introduction.
       const isOldNews = fact.kind === "sighted" &&
         facts.some(({ kind, by }) => kind === "mood" && by === fact.by);
       const message = isOldNews ? null : narrate(this.view, fact);
-      if (message) this.#add(message);
-      this.#lastFact = fact.id;
+      if (!message || this.#isEcho(fact, message.text)) continue;
+      const recurs = ["hurt", "heal", "shatter", "died"].includes(fact.kind) && !(fact.kind === "hurt" && fact.by);
+      this.#add(message, recurs ? this.#withdraw(message.text, FOLD_REACH) + 1 : 1);
     }
+    this.#lastFact = facts.at(-1)?.id ?? this.#lastFact;
     return facts;
   }
 
   /** Says something that is no fact of the world. Said twice running, it is listed once. */
   say(text: string, tone: Tone = "plain"): void {
-    if (this.messages.at(-1)?.text === text) {
-      this.messages.pop();
-      this.fresh = Math.max(0, this.fresh - 1);
-    }
-    this.#add({ text, tone });
+    this.#withdraw(text, 1);
+    this.#add({ text, tone }, 1);
   }
 
   /** The messages that came after there had been `total` of them. */
   since(total: number): Message[] {
-    return this.messages.slice(Math.max(0, this.messages.length - (this.total - total)));
+    return this.messages.slice(this.messages.findLastIndex(({ serial }) => serial <= total) + 1);
   }
 
   markRead(): void {
-    this.fresh = 0;
+    this.#read = this.total;
     if (this.messages.length > 2 * KEPT) this.messages.splice(0, this.messages.length - KEPT);
   }
 
-  #add(message: Message): void {
-    this.messages.push(message);
-    this.fresh++;
-    this.total++;
+  #isEcho({ kind, tick, by, to, law }: Fact, text: string): boolean {
+    if (kind !== "react") return false;
+    // Each slip of the delver's own is news, but not each step under a heavy pack.
+    if (by === DELVER && to === DELVER && this.view.content.law[law!].reaction) return false;
+    const last = this.#echoes.get(text) ?? -Infinity;
+    this.#echoes.set(text, tick);
+    return tick - last < ECHO_TICKS;
+  }
+
+  /** Takes a text out from among the last few messages. Returns how many times it had come. */
+  #withdraw(text: string, reach: number): number {
+    const at = this.messages.findLastIndex(({ once }) => once === text);
+    return at < 0 || at < this.messages.length - reach ? 0 : this.messages.splice(at, 1)[0].times;
+  }
+
+  #add({ text, tone }: Message, times: number): void {
+    this.messages.push({ text: times > 1 ? `${text} (x${times})` : text, tone, serial: ++this.total, once: text, times });
   }
 }

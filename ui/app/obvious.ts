@@ -1,13 +1,8 @@
 /** What `confirm` does: the obvious thing, with a fight before all else, and then what is faced. */
-import {
-  type Action,
-  bearing,
-  type Cell,
-  type Direction,
-  distance,
-  turned,
-  type View,
-} from "../../core/mod.ts";
+import { type Action, bearing, type Direction, distance, has, BLOCKS, turned, type View } from "../../core/mod.ts";
+import { type Climb, isRide } from "../pilot/chores.ts";
+import { isOnCar } from "../pilot/safety.ts";
+import { aimOf, rankOf, UNDERFOOT_RANK } from "../screens/bearings.ts";
 import { describeAction } from "../screens/describe.ts";
 import type { Choice } from "../screens/menu.ts";
 import { contractsMenu, innMenu } from "../screens/menus.ts";
@@ -18,52 +13,59 @@ export interface Obvious {
   choice: Choice;
 }
 
-/** Lower comes first. By eighths of a turn from straight ahead; what is underfoot comes second. */
-const TURN_RANK = [0, 2, 3, 4, 5, 4, 3, 2];
-const UNDERFOOT_RANK = 1;
-const FIGHT_BONUS = 10;
+/** These come before all that is merely faced. */
+const RANKS = { fight: -10, gettingUp: -2, light: -1 };
 
-export function rankOf(view: View, facing: Direction, cell: Cell): number {
-  const direction = bearing(view.delver.cell, cell);
-  return direction === null ? UNDERFOOT_RANK : TURN_RANK[turned(direction, -facing)];
+/** How obvious an action is: lower comes first. Undefined for one that must be chosen on purpose. */
+function obviousness(view: View, facing: Direction, action: Action, climbing?: Climb): number | undefined {
+  const cell = aimOf(view, action);
+  const rank = rankOf(view, facing, cell);
+  const { stance, conditions } = view.delver;
+  switch (action.verb) {
+    case "strike":
+      return rank + RANKS.fight;
+    case "open":
+    case "talk":
+      return rank;
+    case "take":
+      // Taking a wedge sets something moving.
+      return rank === 0 || !has(view.terrain, cell!, BLOCKS) ? rank : undefined;
+    case "close":
+    case "pull":
+      return rank === 0 ? rank : undefined;
+    case "light":
+      return "item" in action && !view.isLit && !setsFire(view, action) ? RANKS.light : undefined;
+    case "stand":
+      return stance === "prone" && !conditions.some(({ id }) => id === "burning") ? RANKS.gettingUp : undefined;
+    case "ascend":
+    case "descend": {
+      const isOnward = isOnCar(view, view.delver.cell) ? isRide(view, action.verb) : action.verb === (climbing ?? (stance === "stand" ? "ascend" : "descend"));
+      return isOnward && stance !== "swim" ? UNDERFOOT_RANK : undefined;
+    }
+  }
 }
 
-/** The cell that an action is aimed at, if it is aimed at anything outside the pack. */
-export function aimOf(view: View, action: Action): Cell | undefined {
-  if ("cell" in action) return action.cell;
-  return action.verb === "take" ? view.things.find(({ id }) => id === action.item)?.cell : undefined;
+function setsFire(view: View, action: Action): boolean {
+  const forecast = view.forecast(action);
+  return typeof forecast === "object" && forecast.blaze !== null;
 }
 
-export function obviousChoice(view: View, facing: Direction): Obvious | undefined {
-  const options = view.options();
-  const ranked: (Obvious & { rank: number })[] = [];
-  for (const { kind, cell } of view.things) {
+/** `climbing` is the way that the delver was last going on a ladder or a rope. */
+export function obviousChoice(view: View, facing: Direction, climbing?: Climb): Obvious | undefined {
+  const services = view.things.flatMap(({ kind, cell }) => {
     const { service, name } = view.content.item[kind];
-    if (!service || distance(cell, view.delver.cell) > 1) continue;
-    const rank = rankOf(view, facing, cell);
-    if (service === "bed") {
-      ranked.push({
-        rank,
-        label: "Ask for a bed.",
-        choice: { open: () => innMenu(view) },
-      });
-    } else {ranked.push({
-        rank,
-        label: `Read the ${name}.`,
-        choice: { open: () => contractsMenu(view, true) },
-      });}
-  }
-  for (const action of options) {
-    const cell = aimOf(view, action);
-    if (cell === undefined) continue;
-    const rank = rankOf(view, facing, cell) - (action.verb === "strike" ? FIGHT_BONUS : 0);
-    // A door is shut only on purpose: when it is straight ahead.
-    if (action.verb === "close" && rank > 0) continue;
-    ranked.push({ rank, label: describeAction(view, action), choice: { act: action } });
-  }
-  const light = view.isLit ? undefined : options.find(({ verb }) => verb === "light");
-  if (light) ranked.push({ rank: -1, label: describeAction(view, light), choice: { act: light } });
-  return ranked.sort((a, b) => a.rank - b.rank)[0];
+    if (!service || distance(cell, view.delver.cell) > 1) return [];
+    const obvious: Obvious = service === "bed"
+      ? { label: "Ask for a bed.", choice: { open: () => innMenu(view) } }
+      : { label: `Read the ${name}.`, choice: { open: () => contractsMenu(view, true) } };
+    return [{ rank: rankOf(view, facing, cell), make: () => obvious }];
+  });
+  const actions = view.options().flatMap((action) => {
+    const rank = obviousness(view, facing, action, climbing);
+    const make = (): Obvious => ({ label: describeAction(view, action), choice: { act: action } });
+    return rank === undefined ? [] : [{ rank, make }];
+  });
+  return [...services, ...actions].sort((a, b) => a.rank - b.rank)[0]?.make();
 }
 
 /** The way to face after an action: always one of the four axes, and unchanged if that is near enough. */

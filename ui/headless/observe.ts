@@ -6,7 +6,7 @@ import { actionsOnOffer, commandOf, offsetOf } from "../screens/commands.ts";
 import { drawApp, ribbonOf } from "../app/draw.ts";
 import { placesOf } from "../pilot/places.ts";
 import { describeAction } from "../screens/describe.ts";
-import { thingsInSight } from "../screens/pages.ts";
+import { thingsInSight } from "../screens/sights.ts";
 import { compassTo } from "../screens/words.ts";
 import { type Counts, stateOf } from "./records.ts";
 

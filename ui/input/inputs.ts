@@ -19,6 +19,7 @@ export const SCREENS = [
   "actions",
   "inventory",
   "throw",
+  "pour",
   "look",
   "travel",
   "map",
@@ -36,7 +37,8 @@ export const INPUTS = [
   ...PICKS,
   ...SCREENS,
   ...["turn-left", "turn-right", "confirm", "escape", "wait", "hold", "lantern", "take", "explore"] as const,
-  ...["camera", "pause-step", "quit"] as const,
+  ...["ascend", "descend", "shove", "crouch", "lie", "rest", "search", "listen"] as const,
+  ...["zoom-in", "zoom-out", "camera", "pause-step", "quit"] as const,
 ];
 export type Input = typeof INPUTS[number];
 

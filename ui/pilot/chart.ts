@@ -1,42 +1,84 @@
 /** The pilot's map: routes over what the delver knows, by the game's own movement rules. */
-import {
-  BARS,
-  type Cell,
-  depthOf,
-  findRoute,
-  has,
-  LAYER,
-  squaredDistance,
-  STRIDE,
-  UNKNOWN,
-  type View,
-} from "../../core/mod.ts";
+import { BARS, type Cell, DEEP, depthOf, findRoute, has, LAYER, squaredDistance, STRIDE, UNKNOWN, type View, type Walker } from "../../core/mod.ts";
+import { isGrave, isOnCar, mayBite } from "./safety.ts";
 
 export type CellTest = (cell: Cell) => boolean;
 
 const AXES = [0, 2, 4, 6].map((direction) => STRIDE[direction]);
 
-/** The shortest known way to a cell that passes the test, round anything that would fight. */
-export function routeTo(view: View, isGoal: CellTest, staysOnFloor = false): Cell[] | null {
-  const { depth } = view;
-  const taken = view.threats.flatMap(({ cell, windUp }) => windUp ? [cell, windUp.cell] : [cell]);
-  const avoids = (cell: Cell): boolean => taken.includes(cell) || staysOnFloor && depthOf(cell) !== depth;
-  return findRoute(
-    view.terrain,
-    { height: view.body.height, opensDoors: true, avoids },
-    view.delver.cell,
-    isGoal,
-  );
-}
+export class Chart {
+  /** Where harm was last seen, so that a way round it is not given up on losing sight of it. */
+  readonly #perils = new Set<Cell>();
 
-/** The way to whichever known cell costs least; of equals, the nearest. Infinity rules a cell out. */
-export function routeToBest(view: View, cost: (cell: Cell) => number, staysOnFloor = false): Cell[] | null {
-  let best = { cell: view.delver.cell, cost: Infinity };
-  routeTo(view, (cell) => {
-    if (cost(cell) < best.cost) best = { cell, cost: cost(cell) };
-    return false;
-  }, staysOnFloor);
-  return best.cost === Infinity ? null : routeTo(view, (cell) => cell === best.cell, staysOnFloor);
+  constructor(readonly view: View) {}
+
+  get knowsPeril(): boolean {
+    return this.#perils.size > 0;
+  }
+
+  /**
+   * The shortest known way to a cell that passes the test, round all harm and anything that would fight.
+   * It crosses slippery ground, a pool or a doubtful sack only if there is no other way.
+   */
+  routeTo(isGoal: CellTest, staysOnFloor = false): Cell[] | null {
+    const { view } = this;
+    const { depth } = view;
+    const matter = view.matterInSight();
+    const isDeep = (cell: Cell): boolean => view.matter.depth[cell] >= DEEP && matter.depth[cell] > 0;
+    const isAfloat = isDeep(view.delver.cell);
+    const taken = view.threats.flatMap(({ cell, windUp }) => windUp ? [cell, windUp.cell] : [cell]);
+    const sacks = view.things.filter(({ kind }) => mayBite(view, kind)).map(({ cell }) => cell);
+    let hasShunned = false;
+    const search = (isChoosy: boolean): Cell[] | null => {
+      const avoids = (cell: Cell): boolean => {
+        if (taken.includes(cell) || isOnCar(view, cell) || this.#isPerilous(cell)) return true;
+        if (staysOnFloor && (depthOf(cell) !== depth || sacks.includes(cell))) return true;
+        const footing = view.footingAt(cell);
+        if (footing === "weak" || !isAfloat && isDeep(cell + LAYER)) return true;
+        const isAwkward = isChoosy && (footing === "slippery" || isDeep(cell) || sacks.includes(cell));
+        hasShunned ||= isAwkward;
+        return isAwkward;
+      };
+      return this.#search({ avoids, swims: isAfloat ? isDeep : undefined }, isGoal);
+    };
+    return search(true) ?? (hasShunned ? search(false) : null);
+  }
+
+  /** The way to whichever known cell costs least; of equals, the nearest. Infinity rules a cell out. */
+  routeToBest(cost: (cell: Cell) => number, staysOnFloor = false): Cell[] | null {
+    let best = { cell: this.view.delver.cell, cost: Infinity };
+    this.routeTo((cell) => {
+      if (cost(cell) < best.cost) best = { cell, cost: cost(cell) };
+      return false;
+    }, staysOnFloor);
+    return best.cost === Infinity ? null : this.routeTo((cell) => cell === best.cell, staysOnFloor);
+  }
+
+  /** The way to the edge of the map that lies nearest to a cell beyond it. */
+  routeTowards(target: Cell): Cell[] | null {
+    return this.routeToBest((cell) => isFrontier(this.view, cell) ? squaredDistance(cell, target) : Infinity);
+  }
+
+  /** The shortest way out of the harm that the delver is in. */
+  routeOut(): Cell[] | null {
+    const { view } = this;
+    const avoids = (cell: Cell): boolean =>
+      view.footingAt(cell) === "weak" || view.creatures.some((creature) => creature.cell === cell);
+    return this.#search({ avoids }, (cell) => !this.#isPerilous(cell));
+  }
+
+  #search(habits: Pick<Walker, "avoids" | "swims">, isGoal: CellTest): Cell[] | null {
+    const { terrain, body: { height }, delver } = this.view;
+    const walker = { height, opensDoors: true, climbs: true, crawls: true, ...habits };
+    return findRoute(terrain, walker, delver.cell, isGoal);
+  }
+
+  #isPerilous(cell: Cell): boolean {
+    const { view } = this;
+    if (isGrave(view, view.perilAt(cell))) this.#perils.add(cell);
+    else if (this.#perils.has(cell) && view.knowledgeOf(cell) === "seen") this.#perils.delete(cell);
+    return this.#perils.has(cell);
+  }
 }
 
 /** Whether a step from a cell could lead somewhere that is not known yet. Standing there settles it. */
@@ -50,9 +92,4 @@ export function isFrontier({ terrain }: View, cell: Cell): boolean {
     }
   }
   return false;
-}
-
-/** The way to the edge of the map that lies nearest to a cell beyond it. */
-export function routeTowards(view: View, target: Cell): Cell[] | null {
-  return routeToBest(view, (cell) => isFrontier(view, cell) ? squaredDistance(cell, target) : Infinity);
 }

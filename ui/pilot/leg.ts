@@ -1,8 +1,11 @@
-import { type Action, bearing, type Cell, isRefusal, type View } from "../../core/mod.ts";
+import { type Action, BARS, bearing, type Cell, type Direction, isRefusal, LAYER, stepTo, type View } from "../../core/mod.ts";
+import { ifSafe, isSafe } from "./safety.ts";
 
 /** A route that is kept, with a cursor, until it is walked or fails. */
 export class Leg {
   #cursor = 0;
+  /** A cell that turned out slippery only when it was in reach. */
+  #slick: Cell | null = null;
 
   /** `isWanted` is asked before each step: taking up a route and keeping to it are separate tests. */
   constructor(
@@ -14,14 +17,36 @@ export class Leg {
   /** The next action along the route, checked by forecast; null if the route is over or no longer holds. */
   next(): Action | null {
     const { view, cells } = this;
-    if (view.delver.cell === cells[this.#cursor]) this.#cursor++;
+    const from = view.delver.cell;
+    if (from === cells[this.#cursor]) this.#cursor++;
     const to = cells[this.#cursor];
     if (to === undefined || !this.isWanted(cells.at(-1)!)) return null;
-    const direction = bearing(view.delver.cell, to);
-    if (direction === null) return null;
+    const direction = bearing(from, to);
+    if (direction !== null) return this.#posture(direction, to) ?? this.#step(direction, to);
+    return Math.abs(to - from) === LAYER && ifSafe(view, { verb: to > from ? "ascend" : "descend" }) || null;
+  }
+
+  /** Crouches for a low gap or slippery ground, and otherwise stands. */
+  #posture(direction: Direction, to: Cell): Action | undefined {
+    const { view } = this;
+    const { cell, stance } = view.delver;
+    const crouches = to === this.#slick || view.footingAt(to) === "slippery" ||
+      stepTo(view.terrain, cell, direction, view.body.height, BARS) !== to;
+    const verb = crouches ? "crouch" : "stand";
+    if (stance === verb) return;
+    return ifSafe(view, { verb }) ?? (stance === "prone" ? ifSafe(view, { verb: "crouch" }) : undefined);
+  }
+
+  #step(direction: Direction, to: Cell): Action | null {
+    const { view } = this;
     const action = view.bump(direction);
     const forecast = view.forecast(action);
-    if (isRefusal(forecast) || forecast.harm > 0 || forecast.fall) return null;
-    return action.verb === "open" || action.verb === "step" && forecast.deeds[0].cell === to ? action : null;
+    if (isRefusal(forecast)) return null;
+    if (forecast.deeds.some(({ effect }) => effect.op === "slip")) {
+      this.#slick = to;
+      return ifSafe(view, { verb: "crouch" }) ?? null;
+    }
+    const arrives = action.verb === "open" || action.verb === "step" && forecast.deeds[0].cell === to;
+    return arrives && isSafe(view, forecast) ? action : null;
   }
 }

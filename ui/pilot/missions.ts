@@ -6,18 +6,37 @@ import {
   depthOf,
   type Direction,
   distance,
+  floorAt,
+  FOOTING,
+  has,
   inReach,
+  LAYER,
+  levelOf,
+  materialAt,
   type Sighting,
   STRIDE,
   type View,
   xOf,
   yOf,
+  zOf,
 } from "../../core/mod.ts";
-import { isFrontier, routeTo, routeToBest, routeTowards } from "./chart.ts";
+import { type Chart, isFrontier } from "./chart.ts";
+import { type Climb, climb, rest } from "./chores.ts";
 import { Leg } from "./leg.ts";
-import { type Place, placesOf } from "./places.ts";
+import { isOnStair, type Place, placesOf, waysOf } from "./places.ts";
+import { ifSafe, mayBite } from "./safety.ts";
 
-export type Goal = { kind: "travel"; place: string } | { kind: "explore" } | { kind: "objective" };
+export type Goal =
+  | { kind: "travel"; place: string }
+  | { kind: "explore" | "objective" | "rest" }
+  | { kind: "climb"; verb: Climb };
+
+export interface Manner {
+  /** A careful pilot fights, heals and tends the lantern. Otherwise it stops at anything new. */
+  careful: boolean;
+  /** Items that are to be left where they lie. */
+  leaves: ReadonlySet<number>;
+}
 
 /** Why the pilot gave back the controls. */
 export interface Stop {
@@ -31,57 +50,106 @@ export interface Mission {
   check(): Stop | Action | null;
   /** The next leg, when there is none or the last one ended. */
   plan(): Leg | Stop;
+  /** Whether it goes on with a hunter in sight. */
+  defiesHunters?: boolean;
 }
 
 const missed = (say: string): Stop => ({ met: false, say });
 
-export function missionFor(view: View, goal: Goal, leaves: ReadonlySet<number>): Mission {
-  if (goal.kind === "explore") return explore(view, leaves);
-  if (goal.kind === "objective") return hunt(view, leaves);
+export function missionFor(chart: Chart, goal: Goal, { careful, leaves }: Manner): Mission {
+  const { view } = chart;
+  switch (goal.kind) {
+    case "explore":
+      return explore(chart, leaves);
+    case "objective":
+      return hunt(chart, leaves);
+    case "rest":
+      return rest(view);
+    case "climb":
+      return climb(view, goal.verb);
+  }
+  if (goal.place === "up" || goal.place === "down") return changeFloor(chart, goal.place, careful);
   const place = placesOf(view).find(({ id }) => id === goal.place);
   const unknown = missed(`You know of no way to "${goal.place}" from here.`);
-  return place ? travel(view, place) : { check: () => unknown, plan: () => unknown };
+  return place ? visit(chart, place) : { check: () => unknown, plan: () => unknown };
 }
 
-function travel(view: View, { name, end }: Place): Mission {
-  const target = "on" in end ? end.on : end.beside;
-  const isThere = (cell: Cell): boolean =>
-    "on" in end ? cell === target : STRIDE.indexOf(target - cell) % 2 === 0;
+function visit(chart: Chart, { name, sign }: Place): Mission {
+  const { view } = chart;
+  const isThere = (cell: Cell): boolean => STRIDE.indexOf(sign - cell) % 2 === 0;
   return {
-    check() {
-      const { cell } = view.delver;
-      return isThere(cell) ? { met: true, face: "on" in end ? end.heading : bearing(cell, target)! } : null;
-    },
+    check: () => isThere(view.delver.cell) ? { met: true, face: bearing(view.delver.cell, sign)! } : null,
     plan() {
-      const route = routeTo(view, isThere) ?? routeTowards(view, target);
-      return route ? new Leg(view, route) : missed(`You know of no way ${"on" in end ? "" : "to "}${name}.`);
+      // The edge of the map that is nearest to a place on another floor is seldom the way to it.
+      const rise = Math.sign(view.depth - depthOf(sign));
+      const route = chart.routeTo(isThere) ?? (rise === 0 ? chart.routeTowards(sign) : null);
+      if (route) return new Leg(view, route);
+      return rise === 0 ? missed(`You know of no way to ${name}.`) : changeFloor(chart, rise > 0 ? "up" : "down", true).plan();
     },
   };
 }
 
-/** The things on this floor that are worth a detour: all that can be carried, but for corpses. */
-export function lootOf(view: View, leaves: ReadonlySet<number>): Sighting[] {
-  const remains = Object.values(view.content.creature).map((creature) => creature.remains);
-  return view.things.filter(({ id, kind, cell }) =>
-    !view.content.item[kind].fixed && !remains.includes(kind) && !leaves.has(id) &&
-    depthOf(cell) === view.depth
-  );
+/** Goes to the next floor by whichever known stair, ladder or rope is nearest. One who `seeks` looks for one. */
+function changeFloor(chart: Chart, way: "up" | "down", seeks: boolean): Mission {
+  const { view } = chart;
+  const sign = way === "down" ? 1 : -1;
+  const [first] = waysOf(view, way);
+  const depth = first ? depthOf(first.far) : view.depth + sign;
+  const arrival = (): ((cell: Cell) => boolean) => {
+    const stairs = view.connectors.filter(({ kind }) => kind === "stairwell");
+    const ends = view.connectors.map(({ top, foot }) => way === "down" ? foot : top);
+    const isOnFloor = (cell: Cell): boolean =>
+      sign * (levelOf(depth) - zOf(cell)) >= 0 && has(view.terrain, cell - LAYER, FOOTING) &&
+      !stairs.some((stair) => isOnStair(cell, stair) || distance(cell, way === "down" ? stair.foot : stair.top) <= 1);
+    return (cell) => depthOf(cell) === depth && (ends.includes(cell) || isOnFloor(cell));
+  };
+  return {
+    check() {
+      const { cell } = view.delver;
+      return arrival()(cell) ? { met: true, face: first?.far === cell ? first.heading : undefined } : null;
+    },
+    plan() {
+      const [known] = waysOf(view, way);
+      const stair = known?.kind === "stairwell" ? known : undefined;
+      const route = chart.routeTo(arrival()) ?? (known && (stair || !seeks) ? chart.routeTowards(known.far) : null);
+      if (route) return new Leg(view, route);
+      const toEdge = seeks && floorAt(view.content, depth) && chart.routeTo((cell) => isFrontier(view, cell));
+      return toEdge ? new Leg(view, toEdge, (end) => isFrontier(view, end)) : missed(`You know of no way ${way}.`);
+    },
+  };
 }
 
-function explore(view: View, leaves: ReadonlySet<number>): Mission {
+/**
+ * The things on this floor that are worth a detour: all that can be carried without burden, but for
+ * corpses, wedges, weights on plates and whatever may turn out to have teeth.
+ */
+export function lootOf(view: View, leaves: ReadonlySet<number>): Sighting[] {
+  const { content, terrain } = view;
+  const room = content.balance.burden - view.burden;
+  const isAtWork = (cell: Cell): boolean => [cell, cell - LAYER].some((at) => materialAt(terrain, at)?.swings_to);
+  return view.things.filter(({ id, kind, cell }) => {
+    const { fixed, heft, tags } = content.item[kind];
+    const holdsSomething = (tags.includes("wedge") || tags.includes("weighty")) && isAtWork(cell);
+    return !fixed && heft <= room && !leaves.has(id) && depthOf(cell) === view.depth && !holdsSomething &&
+      !tags.includes("corpse") && !tags.includes("rotten") && !mayBite(view, kind);
+  });
+}
+
+function explore(chart: Chart, leaves: ReadonlySet<number>): Mission {
+  const { view } = chart;
   const lootAt = (cell: Cell, loot: Sighting[]): Sighting | undefined =>
     loot.find((thing) => inReach(view.terrain, cell, thing.cell));
   return {
     check() {
       const thing = lootAt(view.delver.cell, lootOf(view, leaves));
-      return thing ? { verb: "take", item: thing.id } : null;
+      return thing && ifSafe(view, { verb: "take", item: thing.id }) || null;
     },
     plan() {
       const loot = lootOf(view, leaves);
-      const toLoot = loot.length > 0 && routeTo(view, (cell) => !!lootAt(cell, loot), true);
+      const toLoot = loot.length > 0 && chart.routeTo((cell) => !!lootAt(cell, loot), true);
       if (toLoot) return new Leg(view, toLoot, (end) => !!lootAt(end, lootOf(view, leaves)));
       if (view.depth === 0) return { met: true, say: `You know every stone of ${view.floor.name}.` };
-      const toEdge = routeTo(view, (cell) => isFrontier(view, cell), true);
+      const toEdge = chart.routeTo((cell) => isFrontier(view, cell), true);
       if (!toEdge) return { met: true, say: "You have seen all of this floor that can be reached." };
       return new Leg(view, toEdge, (end) => isFrontier(view, end));
     },
@@ -93,8 +161,9 @@ const BEAT = 4;
 const beatOf = (cell: Cell): string => `${Math.floor(xOf(cell) / BEAT)} ${Math.floor(yOf(cell) / BEAT)}`;
 
 /** Goes down to the quarry of the contracts in hand, and seeks it out. Fighting it is for the tactics. */
-function hunt(view: View, leaves: ReadonlySet<number>): Mission {
-  const searching = explore(view, leaves);
+function hunt(chart: Chart, leaves: ReadonlySet<number>): Mission {
+  const { view } = chart;
+  const searching = explore(chart, leaves);
   const lastWalked = new Map<string, number>();
   /** Where the quarry was last seen. It is followed even when the way there leads out of sight of it. */
   let lead: Cell | null = null;
@@ -102,7 +171,7 @@ function hunt(view: View, leaves: ReadonlySet<number>): Mission {
 
   function follow(): Leg | null {
     const seenAt = lead;
-    const route = seenAt !== null && routeTo(view, (cell) => inReach(view.terrain, cell, seenAt));
+    const route = seenAt !== null && chart.routeTo((cell) => inReach(view.terrain, cell, seenAt));
     if (route && route.length > 0) return new Leg(view, route, () => lead === seenAt);
     return lead = null;
   }
@@ -122,11 +191,11 @@ function hunt(view: View, leaves: ReadonlySet<number>): Mission {
     plan() {
       const { depth } = open()!;
       if (view.depth !== depth) {
-        return missionFor(view, { kind: "travel", place: view.depth < depth ? "down" : "up" }, leaves).plan();
+        return changeFloor(chart, view.depth < depth ? "down" : "up", true).plan();
       }
       const leg = follow() ?? searching.plan();
       if (leg instanceof Leg) return leg;
-      const patrol = routeToBest(view, (cell) => lastWalked.get(beatOf(cell)) ?? -1, true);
+      const patrol = chart.routeToBest((cell) => lastWalked.get(beatOf(cell)) ?? -1, true);
       return patrol ? new Leg(view, patrol) : missed("There is nowhere left to look.");
     },
   };

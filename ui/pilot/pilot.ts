@@ -1,21 +1,15 @@
 import { type Action, bearing, type Fact, type View } from "../../core/mod.ts";
+import { Chart } from "./chart.ts";
 import { Leg } from "./leg.ts";
-import { type Goal, lootOf, type Mission, missionFor, type Stop } from "./missions.ts";
-import { fight, upkeep } from "./tactics.ts";
+import { type Goal, lootOf, type Manner, type Mission, missionFor, type Stop } from "./missions.ts";
+import { escape, fight, upkeep } from "./tactics.ts";
 
 export type { Goal, Stop };
-
-export interface Manner {
-  /** A careful pilot fights, heals and tends the lantern. Otherwise it stops at anything new. */
-  careful: boolean;
-  /** Items that are to be left where they lie. */
-  leaves: ReadonlySet<number>;
-}
 
 /** The stall monitor gives up after this many ticks with nothing new mapped and no contract advanced. */
 const STALL_TICKS = 6000;
 /** How long a careful pilot waits for a blocked way to clear. */
-const PATIENCE_TICKS = 100;
+const PATIENCE_TICKS = { creature: 100, peril: 1200 };
 /** The facts at which a player wants the controls back. The log has told of each already. */
 const NEWS: readonly Fact["kind"][] = [
   "sighted",
@@ -25,11 +19,14 @@ const NEWS: readonly Fact["kind"][] = [
   "wind_up",
   "burnt_low",
   "burnt_out",
+  "reveal",
 ];
 
 /** Walks for the player and plays for scripts. It reads only the View and sends only ordinary actions. */
 export class Pilot {
+  readonly #chart: Chart;
   readonly #mission: Mission;
+  readonly #news: readonly Fact["kind"][];
   #leg: Leg | null = null;
   #progress = { mark: "", tick: 0 };
   #blockedSince: number | null = null;
@@ -38,7 +35,9 @@ export class Pilot {
   readonly #knownLoot: Set<number>;
 
   constructor(private readonly view: View, goal: Goal, private readonly manner: Manner) {
-    this.#mission = missionFor(view, goal, manner.leaves);
+    this.#chart = new Chart(view);
+    this.#mission = missionFor(this.#chart, goal, manner);
+    this.#news = goal.kind === "rest" ? [...NEWS, "heard"] : NEWS;
     this.#lastFact = view.factsAfter(0).at(-1)?.id ?? 0;
     this.#wasLit = view.isLit;
     this.#knownLoot = new Set(view.things.map(({ id }) => id));
@@ -48,10 +47,12 @@ export class Pilot {
   next(): Action | Stop {
     const { view } = this;
     if (view.outcome !== "alive") return { met: false, say: "You died on the way." };
+    const retreat = this.manner.careful ? escape(this.#chart) : undefined;
+    if (retreat) return retreat;
     const onTheSpot = this.#mission.check();
     if (onTheSpot && "met" in onTheSpot) return onTheSpot;
     if (this.#hasStalled()) return { met: false, say: `Nothing has come of the last ${STALL_TICKS} ticks.` };
-    const first = this.manner.careful ? fight(view) ?? upkeep(view) : this.#interruption();
+    const first = this.manner.careful ? fight(view) ?? upkeep(view) : this.#interruption() ?? escape(this.#chart);
     return first ?? onTheSpot ?? this.#walk();
   }
 
@@ -67,8 +68,8 @@ export class Pilot {
     }
     const stop = plan instanceof Leg ? { met: false, say: "The way is not safe." } : plan;
     const { tick, creatures } = this.view;
-    const mayClear = this.manner.careful && !stop.met && creatures.length > 0;
-    return mayClear && tick < (this.#blockedSince ??= tick) + PATIENCE_TICKS ? { verb: "wait" } : stop;
+    const patience = this.#chart.knowsPeril ? PATIENCE_TICKS.peril : creatures.length > 0 && PATIENCE_TICKS.creature;
+    return this.manner.careful && !stop.met && patience && tick < (this.#blockedSince ??= tick) + patience ? { verb: "wait" } : stop;
   }
 
   #hasStalled(): boolean {
@@ -83,10 +84,10 @@ export class Pilot {
     const towards = (cell: number): number | undefined => bearing(view.delver.cell, cell) ?? undefined;
     const facts = view.factsAfter(this.#lastFact);
     this.#lastFact = facts.at(-1)?.id ?? this.#lastFact;
-    const news = facts.find(({ kind }) => NEWS.includes(kind));
+    const news = facts.find(({ kind }) => this.#news.includes(kind));
     if (news) return { met: false, face: towards(news.cell) };
     const hunter = view.threats.find(({ mind }) => mind.mood === "hunting");
-    if (hunter) {
+    if (hunter && !this.#mission.defiesHunters) {
       return {
         met: false,
         say: `Not with the ${view.bodies[hunter.kind].name} after you.`,

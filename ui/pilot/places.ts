@@ -1,7 +1,9 @@
 import {
   type Cell,
+  type Connector,
   depthOf,
   type Direction,
+  distance,
   floorAt,
   turned,
   type View,
@@ -14,33 +16,44 @@ import {
 export interface Place {
   id: string;
   name: string;
-  /** What to point at when giving directions. */
+  /** The fixture, or the near end of a way up or down. */
   sign: Cell;
-  /** A fixture is walked up to and faced. A stair is taken to its far end, and left facing `heading`. */
-  end: { beside: Cell } | { on: Cell; heading: Direction };
+}
+
+const WAY_NAMES: Partial<Record<Connector["kind"], string>> = { shaft: "shaft", well: "well", rope_anchor: "rope" };
+
+interface Way {
+  kind: Connector["kind"];
+  near: Cell;
+  far: Cell;
+  heading: Direction;
+}
+
+/** The known ways up or down from here that are walked or climbed: a stair first, and then the nearest. */
+export function waysOf(view: View, way: "up" | "down"): Way[] {
+  const { cell } = view.delver;
+  const cost = ({ kind, near }: Way): number => kind === "stairwell" ? 0 : 1 + distance(cell, near);
+  return view.connectors.flatMap((connector): Way[] => {
+    const { kind, top, foot, heading } = connector;
+    const ends = way === "down" ? { near: top, far: foot, heading } : { near: foot, far: top, heading: turned(heading, 4) };
+    const isHere = depthOf(ends.near) === view.depth || isOnStair(cell, connector);
+    return isHere && (kind === "stairwell" || kind in WAY_NAMES) ? [{ kind, ...ends }] : [];
+  }).sort((a, b) => cost(a) - cost(b));
 }
 
 /** The places that the delver knows, those that the work in hand calls for first. */
 export function placesOf(view: View): Place[] {
   const places: Place[] = [];
-  for (const { top, foot, heading } of view.connectors) {
-    const named = (way: string, end: Cell): string =>
-      `${way} to ${floorAt(view.content, depthOf(end))!.name}`;
-    if (depthOf(top) === view.depth || isOnStair(view.delver.cell, top, foot)) {
-      places.push({ id: "down", name: named("down", foot), sign: top, end: { on: foot, heading } });
-    }
-    if (depthOf(foot) === view.depth || isOnStair(view.delver.cell, top, foot)) {
-      places.push({
-        id: "up",
-        name: named("up", top),
-        sign: foot,
-        end: { on: top, heading: turned(heading, 4) },
-      });
-    }
+  for (const id of ["down", "up"] as const) {
+    const [way] = waysOf(view, id);
+    if (!way) continue;
+    const { near, far, kind } = way;
+    const name = `${id} ${kind === "stairwell" ? "" : `the ${WAY_NAMES[kind]} `}to ${floorAt(view.content, depthOf(far))!.name}`;
+    places.push({ id, name, sign: near });
   }
   for (const { kind, cell } of view.things) {
     const { landmark, name } = view.content.item[kind];
-    if (landmark) places.push({ id: landmark, name: `the ${name}`, sign: cell, end: { beside: cell } });
+    if (landmark) places.push({ id: landmark, name: `the ${name}`, sign: cell });
   }
   const wanted = placeWanted(view);
   return places.sort((a, b) => Number(b.id === wanted) - Number(a.id === wanted));
@@ -53,8 +66,8 @@ function placeWanted(view: View): string {
 }
 
 /** Whether a cell is on the steps between two ends, in either lane. */
-function isOnStair(cell: Cell, top: Cell, foot: Cell): boolean {
+export function isOnStair(cell: Cell, { kind, top, foot }: Connector): boolean {
   const stepsDown = zOf(top) - zOf(cell);
   const fromTop = Math.max(Math.abs(xOf(cell) - xOf(top)), Math.abs(yOf(cell) - yOf(top)));
-  return stepsDown > 0 && zOf(cell) > zOf(foot) && fromTop === stepsDown;
+  return kind === "stairwell" && stepsDown > 0 && zOf(cell) > zOf(foot) && fromTop === stepsDown;
 }

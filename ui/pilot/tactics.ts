@@ -2,6 +2,7 @@
 import {
   type Action,
   type Actor,
+  bearing,
   COMPASS,
   daylightAt,
   distance,
@@ -13,6 +14,8 @@ import {
   type View,
   zOf,
 } from "../../core/mod.ts";
+import type { Chart } from "./chart.ts";
+import { ifSafe, isGrave } from "./safety.ts";
 
 interface Option extends Forecast {
   action: Action;
@@ -39,7 +42,7 @@ const healing = ({ deeds }: Option): number =>
 function cure(view: View, options: Option[], worstBlow: number): Action | undefined {
   const { hp } = view.delver;
   if (hp > worstBlow) return;
-  const cures = options.filter((option) => option.action.verb !== "sleep" && healing(option) > option.harm);
+  const cures = options.filter((option) => "item" in option.action && healing(option) > option.harm);
   return best(cures, (option) => option.harm - healing(option))?.action;
 }
 
@@ -50,7 +53,7 @@ function throws(view: View, fatal: boolean): Option[] {
     spare.map(({ id }): Action => ({ verb: "throw", item: id, cell }))
   );
   const breaks = ({ deeds }: Option): boolean => deeds.some(({ effect }) => effect.op === "shatter");
-  return foresee(view, actions).filter((option) => option.hit && (fatal || !breaks(option)));
+  return foresee(view, actions).filter((option) => option.hit && !option.blaze?.reaches && (fatal || !breaks(option)));
 }
 
 /** The safe step that ends farthest from the threats, on no marked cell. */
@@ -58,10 +61,29 @@ function dodge(view: View, threats: readonly Actor[]): Action | undefined {
   const steps = foresee(view, COMPASS.map((_, direction) => ({ verb: "step", direction })));
   const endOf = (step: Option): number => step.deeds[0].cell;
   const safe = steps.filter((step) =>
-    !step.fall && !threats.some(({ windUp }) => windUp?.cell === endOf(step))
+    !step.fall && !step.peril && !step.blaze && !step.deeds.some(({ effect }) => effect.op === "slip") && !threats.some(({ windUp }) => windUp?.cell === endOf(step))
   );
   return best(safe, (step) => threats.reduce((sum, { cell }) => sum + 1 / distance(cell, endOf(step)), 0))
     ?.action;
+}
+
+/** Whether trading such blows to the end would kill the delver first. */
+const losesTrade = (view: View, { hit }: Option): boolean =>
+  (Math.ceil(hit!.target.hp / hit!.damage) - 1) * hit!.answer >= view.delver.hp;
+
+/** The next move out of fire, foul air or live water, and then out of burning clothes. */
+export function escape(chart: Chart): Action | undefined {
+  const { view } = chart;
+  const { cell, stance, conditions } = view.delver;
+  if (!isGrave(view, view.perilAt(cell))) {
+    if (!conditions.some(({ id }) => id === "burning")) return;
+    return stance === "prone" ? { verb: "wait" } : ifSafe(view, { verb: "lie" });
+  }
+  const [to] = chart.routeOut() ?? [];
+  if (to === undefined) return;
+  const direction = bearing(cell, to);
+  const move: Action = direction === null ? { verb: to > cell ? "ascend" : "descend" } : view.bump(direction);
+  return foresee(view, [move, { verb: "crouch" }]).find(({ fall }) => !fall?.damage && !fall?.blind)?.action;
 }
 
 /** The move that a fight calls for; undefined if the mission may go on. */
@@ -72,9 +94,12 @@ export function fight(view: View): Action | undefined {
   const worstBlow = Math.max(...threats.map(({ kind }) => view.bodies[kind].attack!.damage));
   const remedy = cure(view, options, worstBlow);
   if (remedy) return remedy;
+  if (delver.stance === "prone" && options.some(({ action }) => action.verb === "stand")) return { verb: "stand" };
 
+  const shove = options.find(({ shove, harm }) => shove?.fall?.damage && harm === 0);
+  if (shove) return shove.action;
   const attacks = [...options.filter(({ hit }) => hit), ...throws(view, delver.hp <= worstBlow)]
-    .filter(({ harm }) => harm < delver.hp);
+    .filter((option) => option.harm < delver.hp && !losesTrade(view, option));
   const attack = best(
     attacks,
     ({ harm, hit, action }) =>
@@ -100,5 +125,6 @@ export function upkeep(view: View): Action | undefined {
   if (fill) return fill;
   const inSun = daylightAt(view.tick, zOf(view.delver.cell)) === FULL_SUN;
   const action: Action = { verb: inSun ? "snuff" : "light", item: lantern.id };
-  return lantern.lit === inSun && !isRefusal(view.forecast(action)) ? action : undefined;
+  const [tending] = lantern.lit === inSun ? foresee(view, [action]) : [];
+  return tending && !tending.blaze && !isGrave(view, view.perilAt(view.delver.cell)) ? action : undefined;
 }

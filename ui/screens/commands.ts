@@ -5,6 +5,7 @@ import {
   type Cell,
   cellAt,
   COMPASS,
+  distance,
   isRefusal,
   SIDE,
   TOP_Z,
@@ -14,6 +15,7 @@ import {
   zOf,
 } from "../../core/mod.ts";
 import { kindOf } from "./describe.ts";
+import { thingsInSight } from "./sights.ts";
 import { compassTo } from "./words.ts";
 
 export const offsetOf = (from: Cell, to: Cell): string =>
@@ -29,7 +31,8 @@ function argumentsOf(view: View, action: Action): string[][] {
     const from = view.delver.cell;
     const creature = view.creatures.find(({ cell }) => cell === action.cell);
     const way = [compassTo(from, action.cell), offsetOf(from, action.cell)];
-    const being = creature ? [`${creature.id}`, creature.kind] : [];
+    const there = creature ? [creature] : view.things.filter(({ cell }) => cell === action.cell);
+    const being = there.flatMap(({ id, kind }) => [`${id}`, kind]);
     names.push(action.verb === "throw" ? [...being, ...way] : [...way, ...being]);
   }
   return names;
@@ -40,21 +43,40 @@ export function commandOf(view: View, action: Action): string[] {
   return [action.verb, ...argumentsOf(view, action).map(([usual]) => usual)];
 }
 
-/** All that is legal now, with a step in each direction, and throws at each threat and in each direction. */
-export function actionsOnOffer(view: View): Action[] {
-  const targets = [...view.threats.map(({ cell }) => cell), ...COMPASS.map((_, way) => view.farCell(way))];
-  const aimed: Action[] = [
+/** The cells of the threats, and then of the things in sight that a throw would carry to. */
+export function targetsOf(view: View): Cell[] {
+  const inRange = (cell: Cell): boolean =>
+    cell !== view.delver.cell && distance(cell, view.delver.cell) <= view.content.balance.throw_range;
+  const things = thingsInSight(view).map(({ cell }) => cell).filter(inRange);
+  return [...new Set([...view.threats.map(({ cell }) => cell), ...things])];
+}
+
+/** Every option, a step in each direction, and throws at each target and in each direction. */
+function candidatesOf(view: View): Action[] {
+  const targets = [...targetsOf(view), ...COMPASS.map((_, way) => view.farCell(way))];
+  return [
+    ...view.options(),
     ...COMPASS.map((_, direction): Action => ({ verb: "step", direction })),
     ...view.pack.flatMap(({ id }) => targets.map((cell): Action => ({ verb: "throw", item: id, cell }))),
   ];
-  return [...view.options(), ...aimed.filter((action) => !isRefusal(view.forecast(action)))];
+}
+
+/** All that is legal now, each under its name once. */
+export function actionsOnOffer(view: View): Action[] {
+  const byName = new Map<string, Action>();
+  for (const action of candidatesOf(view)) {
+    const name = commandOf(view, action).join(" ");
+    if (!byName.has(name) && !isRefusal(view.forecast(action))) byName.set(name, action);
+  }
+  return [...byName.values()];
 }
 
 /** The action on offer that these words name. Arguments that are left out match the first that fits. */
 export function actionNamed(view: View, [verb, ...words]: readonly string[]): Action | undefined {
-  return [...actionsOnOffer(view), ...throwsAt(view, words[1])].find((action) => {
+  return [...candidatesOf(view), ...throwsAt(view, words[1])].find((action) => {
+    if (action.verb !== verb) return false;
     const names = argumentsOf(view, action);
-    return action.verb === verb && words.every((word, index) => names[index]?.includes(word));
+    return words.every((word, index) => names[index]?.includes(word)) && !isRefusal(view.forecast(action));
   });
 }
 
@@ -65,6 +87,5 @@ function throwsAt(view: View, offset = ""): Action[] {
     [xOf, yOf, zOf][axis](view.delver.cell) + Number(part)
   );
   if (Math.min(x, y, z - BOTTOM_Z) < 0 || Math.max(x, y) >= SIDE || z > TOP_Z) return [];
-  return view.pack.map(({ id }): Action => ({ verb: "throw", item: id, cell: cellAt(x, y, z) }))
-    .filter((action) => !isRefusal(view.forecast(action)));
+  return view.pack.map(({ id }): Action => ({ verb: "throw", item: id, cell: cellAt(x, y, z) }));
 }

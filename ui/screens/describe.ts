@@ -1,17 +1,18 @@
 /** Actions and their forecasts in words, for the hint ribbon, the menus and scripts alike. */
 import {
   type Action,
+  type Cell,
   COMPASS,
+  type Deed,
   type Def,
-  DELVER,
-  type Forecast,
   isRefusal,
-  isUnaware,
   type Item,
+  materialAt,
   type Refusal,
   type View,
 } from "../../core/mod.ts";
-import { capital, compassTo, itemName, who } from "./words.ts";
+import { tellForecast } from "./foretell.ts";
+import { capital, compassTo, itemName, matterName, stridesTo } from "./words.ts";
 
 export const REFUSALS: Record<Refusal, string> = {
   "blocked": "The way is blocked.",
@@ -39,84 +40,99 @@ export function kindOf(view: View, id: number): string {
   return [...view.pack, ...view.things].find((item) => item.id === id)!.kind;
 }
 
-/** Such as "Strike cable-rat". */
-export function nameAction(view: View, action: Action): string {
-  const whoIsAt = (cell: number): string | undefined => {
-    const creature = view.creatures.find((creature) => creature.cell === cell);
-    return creature && view.bodies[creature.kind].name;
-  };
-  switch (action.verb) {
-    case "wait":
-      return "Wait";
-    case "sleep":
-      return "Sleep until morning";
-    case "step":
-      return `Step ${COMPASS[action.direction]}`;
+const PLAIN_NAMES = {
+  stand: "Stand up",
+  crouch: "Crouch",
+  lie: "Lie down",
+  search: "Search all in reach",
+  listen: "Listen for a second",
+  rest: "Rest until healed",
+  sleep: "Sleep until morning",
+  wait: "Wait",
+};
+
+/** The creature at a cell, or else the thing. */
+function nameAt(view: View, cell: Cell): string | undefined {
+  const creature = view.creatures.find((creature) => creature.cell === cell);
+  const thing = view.things.find((thing) => thing.cell === cell);
+  return creature ? view.bodies[creature.kind].name : thing && itemName(view, thing.kind);
+}
+
+/** Such as "Strike cable-rat". What a tool or a climb acts on is read from its deeds. */
+function nameAction(view: View, action: Action, deeds: readonly Deed[]): string {
+  if ("item" in action) return nameHandling(view, action, deeds);
+  if ("cell" in action) return nameWork(view, action, deeds);
+  if ("direction" in action) return `Step ${COMPASS[action.direction]}`;
+  if ("contract" in action) {
+    return `${action.verb === "accept" ? "Accept" : "Turn in"} ${view.content.contract[action.contract].name}`;
+  }
+  if (action.verb !== "ascend" && action.verb !== "descend") return PLAIN_NAMES[action.verb];
+  const means = deeds[0]?.effect.op === "haul" ? "Ride the lift" : view.delver.stance === "swim" ? "Swim" : "Climb";
+  return `${means} ${action.verb === "ascend" ? "up" : "down"}`;
+}
+
+function nameWork(view: View, { verb, cell }: Exclude<Extract<Action, { cell: Cell }>, { item: number }>, deeds: readonly Deed[]): string {
+  const way = compassTo(view.delver.cell, cell);
+  const fitting = materialAt(view.terrain, cell)?.name;
+  switch (verb) {
     case "strike":
-      return `Strike ${whoIsAt(action.cell)}`;
+    case "shove":
+      return `${capital(verb)} ${nameAt(view, cell)}`;
     case "talk":
-      return `Talk to ${whoIsAt(action.cell)}`;
+      return `Talk to ${nameAt(view, cell)}`;
     case "open":
       return "Open the door";
     case "close":
       return "Shut the door";
-    case "accept":
-    case "turn_in":
-      return `${action.verb === "accept" ? "Accept" : "Turn in"} ${
-        view.content.contract[action.contract].name
-      }`;
+    case "pull":
+      return deeds[0]?.effect.op === "haul" ? "Call the lift" : `Pull the ${fitting} ${way}`;
+    case "light":
+    case "cut":
+    case "dig": {
+      const { effect, item } = deeds.find(({ effect }) => effect.op === "react") ?? {};
+      const name = item ? itemName(view, item.kind) : effect?.op === "react" ? matterName(view, effect.topic) : nameAt(view, cell) ?? fitting;
+      return `${capital(verb)} the ${name} ${way}`;
+    }
   }
-  if (!("item" in action)) return capital(action.verb);
-  const name = itemName(view, kindOf(view, action.item));
-  if (action.verb === "fill") return `Fill the lantern from ${name}`;
-  if (action.verb !== "throw") return `${capital(action.verb)} ${name}`;
-  const target = whoIsAt(action.cell);
-  return `Throw ${name} ${target ? `at ${target}` : compassTo(view.delver.cell, action.cell)}`;
 }
 
-/** What it does and costs, such as "deal 3. It survives and answers for 3." Empty if that is plain. */
-export function tellForecast(view: View, { hit, fall, incoming, deeds, harm }: Forecast): string {
-  const parts: string[] = [];
-  if (hit) {
-    const fate = hit.answer > 0
-      ? `It survives and answers for ${hit.answer}`
-      : hit.kills
-      ? "It dies"
-      : `It survives, ${isUnaware(hit.target) ? "too unaware" : "too far off"} to answer`;
-    parts.push(`deal ${hit.damage}`, fate);
+function nameHandling(view: View, action: Extract<Action, { item: number }>, deeds: readonly Deed[]): string {
+  const name = itemName(view, kindOf(view, action.item));
+  if (!("cell" in action)) {
+    if (action.verb !== "fill") return `${capital(action.verb)} ${name}`;
+    const { effect } = deeds[0] ?? {};
+    const held = effect?.op === "become" && view.content.item[effect.into].holds;
+    return held ? `Fill ${name} with ${matterName(view, held.substance)}` : `Fill the lantern from ${name}`;
   }
-  if (fall) {
-    parts.push(
-      fall.blind ? "a drop into the dark" : `fall ${fall.metres} m, for ${fall.damage || "no"} damage`,
-    );
-  }
-  for (const { effect, to } of deeds) {
-    if (effect.op === "heal" && to?.kind === DELVER) parts.push(`heal ${effect.amount}`);
-    if (effect.op === "refuel") parts.push(`${effect.amount} drops more`);
-    if (effect.op === "copper") {
-      parts.push(`${effect.amount < 0 ? "pay" : "get"} ${Math.abs(effect.amount)} copper`);
+  const way = compassTo(view.delver.cell, action.cell);
+  switch (action.verb) {
+    case "pour":
+      return `Pour ${name} ${way}`;
+    case "tie":
+      return `Tie ${name} at the edge ${way}`;
+    case "jam":
+      return `Jam the ${materialAt(view.terrain, deeds[0]?.cell ?? action.cell)?.name} ${way} with ${name}`;
+    case "throw": {
+      const target = nameAt(view, action.cell);
+      const flight = deeds[0] ? `${stridesTo(view.delver.cell, deeds[0].cell)} m ` : "";
+      return `Throw ${name} ${target ? `at ${target}` : flight + way}`;
     }
-    if (effect.op === "shatter") parts.push("it shatters");
   }
-  for (const { kind } of incoming) {
-    const { name, damage } = view.bodies[kind].attack!;
-    parts.push(`then ${who(view, kind)}'s ${name} lands for ${damage}`);
-  }
-  if (harm >= view.delver.hp) parts.push("That kills you");
-  return parts.map((part, index) => `${index > 0 ? capital(part) : part}.`).join(" ");
 }
 
 /** Such as "Strike cable-rat: deal 3. It survives and answers for 3." */
 export function describeAction(view: View, action: Action): string {
   const forecast = view.forecast(action);
-  const outcome = isRefusal(forecast) ? REFUSALS[forecast] : tellForecast(view, forecast);
-  return outcome ? `${nameAction(view, action)}: ${outcome}` : `${nameAction(view, action)}.`;
+  if (isRefusal(forecast)) return `${nameAction(view, action, [])}: ${REFUSALS[forecast]}`;
+  const outcome = tellForecast(view, forecast);
+  return nameAction(view, action, forecast.deeds) + (outcome ? `: ${outcome}` : ".");
 }
 
 /** An item as the pack lists it. */
 export function labelItem(view: View, item: Item): string {
   const { name, fuel } = view.content.item[item.kind];
   const notes = [
+    ...item.conditions.map(({ id }) => view.content.condition[id].name),
     item.id === view.weapon?.id && "in hand",
     fuel && `${item.lit ? "lit" : "unlit"}, ${item.fuel} of ${fuel} drops`,
   ].filter(Boolean);
@@ -127,7 +143,7 @@ export function labelItem(view: View, item: Item): string {
 export function aboutItem(view: View, { about, blow, heft, fixed }: Def<"item">): string {
   const figures = [
     blow && `Strikes for ${blow.damage}.`,
-    !fixed && heft > 0 && `Thrown, hurts for ${heft + view.body.throwing}.`,
+    !fixed && heft > 0 && `Weighs ${heft}. Thrown, hurts for ${heft + view.body.throwing}.`,
   ];
   return [about, ...figures.filter(Boolean)].join(" ");
 }

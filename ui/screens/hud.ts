@@ -1,7 +1,8 @@
 /** The play screen: the picture, and all that stands round it. Every figure comes from the View. */
-import { COMPASS, dayOf, type Direction, hourOf, type View } from "../../core/mod.ts";
-import { drawMap, type Grid, type Picture, type Rect, type Style, widthOf, wrap } from "../../render/mod.ts";
+import { COMPASS, type Direction, type View } from "../../core/mod.ts";
+import { drawMap, type Grid, type MapOptions, type Picture, type Rect, type Style, widthOf, wrap } from "../../render/mod.ts";
 import type { Message } from "./narrate.ts";
+import { drawBody, drawStatus } from "./status.ts";
 import { STYLE, TONES } from "./theme.ts";
 import { capital, intentOf, whereIs } from "./words.ts";
 
@@ -12,6 +13,8 @@ export interface Hud {
   facing: Direction;
   /** Whether the map takes the picture's place. */
   fromAbove: boolean;
+  /** The slice and zoom of that map. */
+  map: MapOptions;
   log: readonly Message[];
   /** How many of the log's last messages came since the last input. */
   fresh: number;
@@ -25,7 +28,9 @@ export interface Hud {
 
 const MAX_THREATS = 4;
 /** When one action has more to tell than the log holds, the log may cover this much of the picture. */
-const LOG_OVERFLOW = 2;
+const LOG_OVERFLOW = 3;
+
+const MOST_NEWS = 40;
 
 const logRowsOf = (grid: Grid): number => grid.rows < 30 ? 3 : grid.rows < 50 ? 4 : 6;
 
@@ -34,14 +39,15 @@ export function drawHud(grid: Grid, hud: Hud, picture: Picture, now: number | nu
   const { view, facing } = hud;
   const { cols, rows } = grid;
   const logRows = logRowsOf(grid);
-  const scene = { x: 0, y: 1, cols, rows: rows - 3 - logRows };
+  const scene = { x: 0, y: 2, cols, rows: rows - 4 - logRows };
   let easing = false;
-  if (hud.fromAbove) drawMap(grid, scene, view, facing);
+  if (hud.fromAbove) drawMap(grid, scene, view, facing, hud.map);
   else {
     easing = picture.draw(grid, scene, view, facing, now);
     drawMinimap(grid, scene, hud);
   }
-  drawStatus(grid, hud);
+  drawStatus(grid, view, hud.pace);
+  drawBody(grid, view, facing);
   drawThreats(grid, scene, hud);
   drawLog(grid, { x: 0, y: scene.y + scene.rows, cols, rows: logRows }, hud);
   const end = drawKeyed(grid, rows - 2, hud.ribbon, STYLE.ribbon, STYLE.ribbonKey);
@@ -69,39 +75,6 @@ function drawMinimap(grid: Grid, scene: Rect, { view, facing }: Hud): void {
   drawMap(grid, map, view, facing);
   grid.fill({ ...map, y: map.y + rows, rows: 1 }, STYLE.dim);
   grid.text(map.x + 1, map.y + rows, `facing ${COMPASS[facing]}`, STYLE.dim);
-}
-
-function drawBar(grid: Grid, x: number, name: string, value: number, full: number, style: Style): number {
-  const width = grid.cols < 100 ? 9 : 14;
-  const label = ` ${value}/${full}`.padEnd(width);
-  const filled = Math.ceil(width * value / full);
-  x = grid.text(x, 0, `${name} `, STYLE.text);
-  x = grid.text(x, 0, label.slice(0, filled), style);
-  return grid.text(x, 0, label.slice(filled), STYLE.drained) + 2;
-}
-
-function drawStatus(grid: Grid, { view, pace }: Hud): void {
-  const { lantern, delver, body } = view;
-  grid.fill({ x: 0, y: 0, cols: grid.cols, rows: 1 }, STYLE.text);
-  let x = drawBar(grid, 1, "HP", delver.hp, body.hp, STYLE.blood);
-  const capacity = lantern && view.content.item[lantern.kind].fuel;
-  if (capacity) x = drawBar(grid, x, "Oil", lantern.fuel, capacity, STYLE.oil) - 1;
-  x = grid.text(
-    x,
-    0,
-    lantern?.lit ? "lit" : view.isLit ? "unlit" : "dark",
-    lantern?.lit ? STYLE.key : STYLE.dim,
-  ) + 2;
-  x = grid.text(x, 0, `${view.ledger.copper} copper`, STYLE.text) + 2;
-
-  const time = `Day ${dayOf(view.tick)} ${`${hourOf(view.tick)}`.padStart(2, "0")}:00`;
-  const floor = view.depth > 0 ? `Floor ${view.depth}` : view.floor.name;
-  const place = view.depth > 0 ? `${floor}, ${view.floor.name}` : floor;
-  const paceAt = grid.cols - pace.length - 1;
-  const wordings = [`${body.name}  ${place}  ${time}`, `${place}  ${time}`, `${floor}  ${time}`, floor];
-  const text = wordings.find((text) => x + widthOf(text) + 2 <= paceAt) ?? "";
-  grid.text(paceAt - 2 - widthOf(text), 0, text, STYLE.text);
-  grid.text(paceAt, 0, pace, pace === "STEP" ? STYLE.dim : STYLE.title);
 }
 
 function drawThreats(grid: Grid, scene: Rect, { view, facing }: Hud): void {
@@ -134,14 +107,26 @@ function linesOf(messages: readonly Message[], width: number, styleOf: (message:
   return lines;
 }
 
+/** The news in at most so many lines. What has to go is the oldest, and danger last of all. */
+function fitted(news: readonly Message[], width: number, rows: number): Line[] {
+  const kept = news.slice(-MOST_NEWS);
+  for (;;) {
+    const left = news.length - kept.length;
+    const note: Message[] = left > 0 ? [{ text: `(${left} more in the journal)`, tone: "plain" }] : [];
+    const lines = linesOf([...note, ...kept], width, ({ tone }) => TONES[tone]);
+    if (lines.length <= rows || kept.length <= 1) return lines.slice(-rows);
+    kept.splice(Math.max(0, kept.slice(0, -1).findIndex(({ tone }) => tone !== "danger")), 1);
+  }
+}
+
 function drawLog(grid: Grid, area: Rect, { log, fresh }: Hud): void {
   const split = log.length - fresh;
   const width = area.cols - 2;
-  const news = linesOf(log.slice(split), width, ({ tone }) => TONES[tone]);
+  const news = fitted(log.slice(split), width, area.rows + LOG_OVERFLOW);
   const old = log.slice(Math.max(0, split - area.rows), split).flatMap((message) =>
     linesOf([message], width, () => STYLE.dim)
   );
-  const rows = Math.max(area.rows, Math.min(news.length, area.rows + LOG_OVERFLOW));
+  const rows = Math.max(area.rows, news.length);
   const bottom = area.y + area.rows;
   grid.fill({ ...area, y: bottom - rows, rows }, STYLE.text);
   [...old, ...news].slice(-rows).forEach((line, row, shown) => {

@@ -36,6 +36,14 @@ export interface Menu<C = Choice> {
   entries: Entry<C>[];
 }
 
+/** A body that says why a list is empty, if it is. */
+export const orElse = (entries: readonly unknown[], text: string): Paragraph[] =>
+  entries.length > 0 ? [] : [{ text }];
+
+export const BLANK: Paragraph = { text: "" };
+export const heading = (text: string): Paragraph => ({ text, style: STYLE.title });
+export const page = (id: string, title: string, body: Paragraph[]): Menu => ({ id, title, body, entries: [] });
+
 const MAX_COLS = 78;
 const MIN_COLS = 46;
 const DETAIL_ROWS = 3;
@@ -47,6 +55,10 @@ interface Layout {
   listRows: number;
 }
 
+/** A label that is too long for its row is given in full under the list. */
+const detailOf = ({ label, detail }: Entry<unknown>, width: number): string | undefined =>
+  detail ?? (widthOf(label) + 3 > width ? label : undefined);
+
 function layOut(menu: Menu<unknown>, area: Rect): Layout {
   const widest = Math.max(
     widthOf(menu.title) + 4,
@@ -57,7 +69,7 @@ function layOut(menu: Menu<unknown>, area: Rect): Layout {
   const body = menu.body.flatMap(({ text, style }) =>
     (widthOf(text) <= cols - 4 ? [text] : wrap(text, cols - 4)).map((line) => ({ text: line, style }))
   );
-  const detailRows = menu.entries.some((entry) => entry.detail) ? DETAIL_ROWS + 1 : 0;
+  const detailRows = menu.entries.some((entry) => detailOf(entry, cols - 4)) ? DETAIL_ROWS + 1 : 0;
   const gap = body.length > 0 && menu.entries.length > 0 ? 1 : 0;
   const room = area.rows - 2 - detailRows - gap;
   const listRows = Math.min(menu.entries.length, Math.max(room - body.length, room >> 1));
@@ -117,7 +129,7 @@ export function drawMenu(
     grid.fill({ x, y, cols: width, rows: 1 }, style);
     grid.text(x, y, `${index === cursor ? ">" : " "}${key} ${entries[index].label}`, style, width);
   }
-  const detail = entries[cursor]?.detail;
+  const detail = entries[cursor] && detailOf(entries[cursor], width);
   for (const line of detail ? wrap(detail, width).slice(0, DETAIL_ROWS) : []) {
     grid.text(x, ++y, line, STYLE.text);
   }

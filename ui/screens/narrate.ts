@@ -1,6 +1,7 @@
 /** Facts into sentences. This is the only place where what happened becomes prose. */
-import { COMPASS, dayOf, DELVER, type Fact, floorAt, type View } from "../../core/mod.ts";
-import { a, capital, itemName, signed, who } from "./words.ts";
+import { COMPASS, dayOf, type Def, DELVER, type Fact, floorAt, type View, zOf } from "../../core/mod.ts";
+import { breakingOf, withHurt } from "./foretell.ts";
+import { a, capital, itemName, matterName, signed, who, withSubject } from "./words.ts";
 
 export type Tone = "plain" | "good" | "danger" | "law" | "speech" | "notice";
 
@@ -14,19 +15,58 @@ type Teller = (fact: Fact, view: View) => string | null;
 const thing = (fact: Fact, view: View): string => `the ${itemName(view, fact.thing!)}`;
 const contract = (fact: Fact, view: View): string => view.content.contract[fact.topic!].name;
 
+/** A sentence about whoever underwent a fact or, failing that, did it. */
+const about = (sentence: string): Teller => ({ to, by }, view) => withSubject(sentence, who(view, to ?? by ?? DELVER));
+/** For what is told by the reaction that it is part of, or by the fact before it. */
+const untold: Teller = () => null;
+
+const STANCES: Record<string, string> = { stand: "{it} gets up.", crouch: "{it} crouches.", prone: "{it} lies down." };
+const USES: Record<string, string> = { light: "You put a flame to it.", search: "You feel over all that is in reach." };
+/** A caption's height is reckoned from where the delver stands, so an old one goes without. */
+const RECENT_TICKS = 40;
+
 const MOODS: Record<string, string> = { hunting: "sees you", searching: "hears it, and comes to look" };
 
-const TELLERS: Partial<Record<Fact["kind"], Teller>> = {
+const TELLERS: Record<Fact["kind"], Teller> = {
   hurt: tellHurt,
-  heal: ({ amount }) => `You recover ${amount} HP.`,
+  react: tellReaction,
+  heal: (fact, view) => about(`{it} recovers ${fact.amount} HP.`)(fact, view),
   refuel: (fact, view) => `You pour ${fact.amount} drops into ${thing(fact, view)}.`,
-  noise: () => null,
-  consume: () => null,
-  shatter: (fact, view) => `${thing(fact, view)} shatters.`,
+  noise: untold,
+  consume: untold,
+  drain: untold,
+  spend: untold,
+  shed: untold,
+  ignite: untold,
+  quench: untold,
+  crumble: untold,
+  gasp: untold,
+  lure: untold,
+  scare: untold,
+  slip: untold,
+  topple: untold,
+  cure: untold,
+  afflict(fact, view) {
+    if (fact.topic === "listening") return "You keep still, and listen.";
+    return fact.to && about(`{it} is ${view.content.condition[fact.topic!].name}.`)(fact, view);
+  },
+  release: ({ topic }, view) => `You pour out the ${matterName(view, topic!)}.`,
+  become(fact, view) {
+    const held = view.content.item[fact.topic!]?.holds;
+    return held ? `You fill the flask with ${matterName(view, held.substance)}.` : null;
+  },
+  swing: () => "You pull the lever.",
+  reveal: ({ to }, view) => `It is ${a(view.bodies[to!].name)}.`,
+  shove: ({ to }, view) => `You shove ${who(view, to!)}.`,
+  stance: (fact, view) => about(STANCES[fact.topic!])(fact, view),
+  use: (fact, view) => USES[fact.topic!] ?? `You ${fact.topic} with ${thing(fact, view)}.`,
+  tie: ({ amount }) => `You tie off the rope, and ${amount} m of it hang down.`,
+  haul: ({ amount }) => `You haul on the rope, and the lift starts ${amount > 0 ? "up" : "down"}.`,
+  shatter: (fact, view) => `${thing(fact, view)} ${breakingOf(view, fact.thing!)}.`,
   wind_up: ({ by }, view) => `${who(view, by!)} rears to ${view.bodies[by!].attack!.name}.`,
   miss: ({ by }, view) => `${who(view, by!)}'s ${view.bodies[by!].attack!.name} closes on air.`,
   take: (fact, view) => `You take ${thing(fact, view)}.`,
-  place: (fact, view) => `You set down ${thing(fact, view)}.`,
+  place: (fact, view) => `You ${fact.law ? "wedge in" : "set down"} ${thing(fact, view)}.`,
   throw: (fact, view) => `You throw ${thing(fact, view)}.`,
   wield: (fact, view) => `You take up ${thing(fact, view)} as your weapon.`,
   light: (fact, view) => `You light ${thing(fact, view)}.`,
@@ -46,8 +86,7 @@ const TELLERS: Partial<Record<Fact["kind"], Teller>> = {
     by === DELVER ? `You wake on day ${dayOf(tick)}.` : `${who(view, by!)} wakes.`,
   sighted: ({ by, topic }, view) =>
     `You spot ${a(view.bodies[by!].name)}${topic === "asleep" ? ", asleep" : ""}.`,
-  heard: ({ topic, amount }) =>
-    `You hear ${topic} ${COMPASS[amount] ? `to the ${COMPASS[amount]}` : "close by"}.`,
+  heard: tellSound,
   burnt_low: (fact, view) => `${thing(fact, view)} is low on oil.`,
   burnt_out: (fact, view) => `${thing(fact, view)} gutters out.`,
   entered: ({ amount }, view) => `You come to ${floorAt(view.content, amount)!.name}.`,
@@ -61,36 +100,66 @@ const TELLERS: Partial<Record<Fact["kind"], Teller>> = {
   learnt: ({ law }, view) => `Law: ${view.content.law[law!].text}`,
 };
 
+function tellSound({ topic, amount, cell, tick }: Fact, view: View): string {
+  const rise = view.tick - tick > RECENT_TICKS ? 0 : zOf(cell) - zOf(view.delver.cell);
+  const ways = [rise > 1 ? "above" : rise < -1 && "below", COMPASS[amount] && `to the ${COMPASS[amount]}`];
+  return `You hear ${topic} ${ways.filter(Boolean).join(", ") || "close by"}.`;
+}
+
+/** Whom or what a law acted on. The topic names it, and the parties say which table the name is from. */
+function subjectOf(fact: Fact, view: View): string {
+  const { topic, by, to } = fact;
+  const id = topic ?? to ?? fact.thing;
+  if (id === null) return "it";
+  if (id === to || id === by) return who(view, id);
+  return id === fact.thing ? thing(fact, view) : `the ${matterName(view, id)}`;
+}
+
+function tellReaction(fact: Fact, view: View): string | null {
+  const { tell, reaction } = view.content.law[fact.law!];
+  // A hurt has a line of its own, each time that it comes.
+  return !tell || reaction?.effects[0].op === "hurt" ? null : withSubject(tell, subjectOf(fact, view));
+}
+
 function tellHurt(fact: Fact, view: View): string {
   const { by, to, law, amount } = fact;
   const victim = who(view, to!);
   if (law === "falls_hurt") return `The fall hurts ${victim} for ${amount}.`;
   if (law === "thrown_things_hurt") return `${thing(fact, view)} hits ${victim} for ${amount}.`;
+  if (law === "falling_things_hurt") return `${thing(fact, view)} falls on ${victim} for ${amount}.`;
   if (law === "blows_are_answered") return `${who(view, by!)} answers for ${amount}.`;
-  if (by === to || !by) return `${victim} ${to === DELVER ? "are" : "is"} hurt for ${amount}.`;
+  const { tell, reaction } = law ? view.content.law[law] : {} as Partial<Def<"law">>;
+  if (tell && reaction) return `${withHurt(withSubject(tell, victim).slice(0, -1), amount, law!, view)}.`;
+  const condition = reaction?.subject.find((tag) => tag in view.content.condition);
+  if (condition) return `${view.content.condition[condition].name} hurts ${victim} for ${amount}.`;
+  if (by === to || !by) return withSubject(`{it} is hurt for ${amount}.`, victim);
   if (by === DELVER) return `You strike ${victim} for ${amount}.`;
   return `${who(view, by)}'s ${view.bodies[by].attack!.name} hits ${victim} for ${amount}.`;
 }
 
 function toneOf({ kind, to, topic, amount }: Fact): Tone {
+  if (kind === "react" && to === DELVER) return "notice";
   if (kind === "learnt") return "law";
   if (kind === "say") return "speech";
   if (kind === "hurt" || kind === "died") {
     return to === DELVER ? "danger" : kind === "died" ? "good" : "plain";
   }
-  if (kind === "wind_up" || kind === "burnt_out" || topic === "hunting") return "danger";
+  if (["wind_up", "burnt_out", "reveal"].includes(kind) || topic === "hunting") return "danger";
   if (["sighted", "heard", "woke", "burnt_low", "entered"].includes(kind)) return "notice";
   return ["heal", "progress", "standing", "copper"].includes(kind) && amount > 0 ? "good" : "plain";
 }
 
 /** The log's line for a fact; null for one that goes without saying. */
 export function narrate(view: View, fact: Fact): Message | null {
-  const text = TELLERS[fact.kind]?.(fact, view) ?? null;
+  const text = TELLERS[fact.kind](fact, view);
   return text === null ? null : { text: capital(text), tone: toneOf(fact) };
 }
 
-/** A link in a chain of causes. Here even a noise is worth telling. */
+/** A link in a chain of causes. Here even a noise is worth telling, and a law that has no line of its own. */
 export function narrateCause(view: View, fact: Fact): string | null {
-  if (fact.kind === "noise") return `${capital(who(view, fact.by!))} made a noise: ${fact.topic}.`;
-  return narrate(view, fact)?.text ?? null;
+  const { kind, by, topic, law } = fact;
+  if (kind === "noise") return by ? `${capital(who(view, by))} made a noise: ${topic}.` : `There was a noise: ${topic}.`;
+  const def = kind === "react" ? view.content.law[law!] : undefined;
+  const isSilent = def && !def.tell && def.reaction?.effects.every(({ op }) => op !== "hurt" && op !== "shatter") !== false;
+  return isSilent ? def.text : narrate(view, fact)?.text ?? null;
 }

@@ -18,6 +18,7 @@ export const STYLE = {
   ribbonKey: { ink: 0xffc860, ground: RIBBON, role: Role.Bold },
   blood: { ink: 0xffe8e0, ground: 0xa8342a, role: Role.Highlight },
   oil: { ink: 0x1a1208, ground: 0xd89a30, role: Role.Highlight },
+  air: { ink: 0x0c1820, ground: 0x8cc8ff, role: Role.Highlight },
   drained: { ink: 0xc8bca8, ground: 0x3a322c, role: Role.Text },
 } satisfies Record<string, Style>;
 

@@ -4,8 +4,23 @@ import type { Keymap } from "../input/keymap.ts";
 import { placesOf } from "../pilot/places.ts";
 import { capital, whereIs, who } from "./words.ts";
 
-export function tipFor(view: View, facing: Direction, keymap: Keymap): string {
-  return dangerTip(view, keymap) ?? lanternTip(view, keymap) ?? errandTip(view, facing, keymap);
+export function tipFor(view: View, facing: Direction, keymap: Keymap, lesson?: string): string {
+  return plightTip(view, keymap) ?? dangerTip(view, keymap) ?? lesson ?? threatTip(view, keymap) ??
+    lanternTip(view, keymap) ?? errandTip(view, facing, keymap);
+}
+
+function plightTip(view: View, keymap: Keymap): string | undefined {
+  const { stance, airless, conditions } = view.delver;
+  if (conditions.some(({ id }) => id === "burning")) {
+    if (view.perilAt(view.delver.cell)) return "You are on fire. Get clear of the flames first.";
+    return stance === "prone"
+      ? `You are on fire. ${keymap.label("hold")} Stay down until it is out.`
+      : `You are on fire. ${keymap.label("lie")} Lie down, or get into water.`;
+  }
+  if (airless > 0 && view.perilAt(view.delver.cell)) {
+    return "Your breath is running out. Get to clear air.";
+  }
+  if (stance === "prone") return `You are down. ${keymap.label("forward")} gets you up.`;
 }
 
 function dangerTip(view: View, keymap: Keymap): string | undefined {
@@ -17,14 +32,20 @@ function dangerTip(view: View, keymap: Keymap): string | undefined {
       capital(who(view, striker.kind))
     } will ${name} this spot. A step or a blow of yours lands first.`;
   }
-  const cure = view.options().find((action) => {
+  if (delver.hp * 2 >= view.body.hp) return;
+  const cures = view.options().filter((action) => {
     const forecast = view.forecast(action);
-    return action.verb !== "sleep" && typeof forecast === "object" &&
-      forecast.deeds.some((d) => d.effect.op === "heal");
+    return typeof forecast === "object" && forecast.deeds.some(({ effect }) => effect.op === "heal");
   });
-  if (cure && delver.hp * 2 < view.body.hp) {
+  if (cures.some((action) => "item" in action)) {
     return `You are badly hurt. ${keymap.label("inventory")} Your pack holds a cure.`;
   }
+  if (threats.length === 0 && view.depth > 0 && cures.some(({ verb }) => verb === "rest")) {
+    return `You are badly hurt. ${keymap.label("rest")} rests, and burns oil.`;
+  }
+}
+
+function threatTip({ threats }: View, keymap: Keymap): string | undefined {
   if (threats.length === 0) return;
   const sleeps = threats[0].mind.mood === "asleep";
   return sleeps

@@ -1,0 +1,186 @@
+/** What the laws will make of an action in the ticks that follow it. It changes nothing. */
+import { type Cell, FACES, LAYER, SIDES } from "../base/space.ts";
+import { restOf } from "../physics/motion.ts";
+import { flameAt } from "../world/matter.ts";
+import type { Actor, Item } from "../world/state.ts";
+import { withTag } from "../world/tags.ts";
+import { AIRTIGHT, has } from "../world/terrain.ts";
+import { landingOf } from "../world/ways.ts";
+import { actorIn, delverOf, eyeOf, type Situation } from "../world/world.ts";
+import { bind, type Deed } from "./deed.ts";
+import {
+  actorParty,
+  fireParty,
+  force,
+  foreseeTouch,
+  itemParty,
+  matterIn,
+  meetingsAt,
+  type Party,
+  surroundings,
+} from "./parties.ts";
+import { rulesFor } from "./reactions.ts";
+
+/** A fire or an explosion that an action sets off. */
+export interface Blaze {
+  /** The liquid, gas or material that goes up first. */
+  fuel: string;
+  /** The kind of lamp that a cloud has yet to drift to, or "fire". Null if it goes up at once. */
+  at: string | null;
+  /** Whether it spreads to where the delver will be. */
+  reaches: boolean;
+}
+
+/** A loosed gas is taken to fill a cell for each so many measures, before it is too thin to burn. */
+const MEASURES_A_CELL = 11;
+/** How many metres a cloud goes on spreading while the flame runs back through it. */
+const OVERRUN = 2;
+const LARGEST_BLAZE = 400;
+/** Where a fire's heat goes. */
+const WARMED = [...FACES, ...SIDES.flatMap((side) => [side + LAYER, side - LAYER])];
+
+/** The situation once bodies have moved and changed stance, and things have been lit, taken or put down. */
+export function aftermathOf(situation: Situation, deeds: readonly Deed[]): Situation {
+  const actorAfter = (actor: Actor): Actor =>
+    deeds.reduce((after, { effect, to, cell }): Actor => {
+      if (to !== actor) return after;
+      if (effect.op === "move") return { ...after, cell: restOf(situation, after, cell) };
+      if (effect.op === "slip") return { ...after, stance: "prone" };
+      return effect.op === "stance" ? { ...after, stance: effect.topic } : after;
+    }, actor);
+  const itemAfter = (item: Item): Item =>
+    deeds.reduce((after, { effect: { op }, cell, item: acted }): Item => {
+      if (acted !== item) return after;
+      if (op === "light" || op === "snuff") return { ...after, lit: op === "light" };
+      if (op === "take") return { ...after, cell: null };
+      return op === "place" || op === "throw" ? { ...after, cell } : after;
+    }, item);
+  const { state } = situation;
+  const [actors, items] = [state.actors.map(actorAfter), state.items.map(itemAfter)];
+  return { ...situation, state: { ...state, actors, items } };
+}
+
+interface Spill extends Party {
+  amount: number;
+}
+
+/** The liquids and gases that deeds pour out, or let out of a broken vessel. */
+function spillsOf({ content, terrain }: Situation, deeds: readonly Deed[]): Spill[] {
+  return deeds.flatMap(({ effect, cell, item, law }): Spill[] => {
+    const isPoured = effect.op === "release" && !law;
+    const held = isPoured ? effect : effect.op === "shatter" && item && content.item[item.kind].holds;
+    if (!held) return [];
+    const { substance: id, amount } = held;
+    const layer = id in content.liquid ? "liquid" : "gas";
+    const tags = withTag(content[layer][id].tags, layer);
+    return [{ id, tags, layer, amount, cell: layer === "gas" ? cell : landingOf(terrain, cell), cause: null }];
+  });
+}
+
+const lampsAt = (after: Situation, cell: Cell): Party[] =>
+  after.state.items.filter((item) => item.lit && item.cell !== null && isLampAt(item.cell, cell))
+    .map((item) => itemParty(after, item, cell));
+
+const isLampAt = (lamp: Cell, cell: Cell): boolean => cell === lamp || cell === lamp + LAYER;
+
+/** What would be done to a spill at a cell. It is not in the world yet, so only tags can tell. */
+function doneTo(after: Situation, spill: Spill, cell: Cell): Deed[] {
+  const body = actorIn(after, cell);
+  const agents = [
+    ...surroundings(after, cell, cell),
+    ...lampsAt(after, cell),
+    ...body ? [actorParty(after, body)] : [],
+  ];
+  return agents.flatMap((agent) =>
+    rulesFor(after.content, spill.tags, agent.tags).flatMap(({ when, law, effects }) => {
+      const parties = { cell, law, layer: spill.layer, item: agent.item, by: agent.actor };
+      return when === "touches" ? bind([{ op: "react", topic: spill.id }, ...effects], parties) : [];
+    })
+  );
+}
+
+function doneBy(after: Situation, spill: Spill): Deed[] {
+  const { cell } = spill;
+  const [fire, body] = [flameAt(after.matter, cell), actorIn(after, cell)];
+  const subjects = [
+    ...[cell, cell - LAYER].flatMap((at) => matterIn(after, at)),
+    ...fire ? [fireParty(fire)] : [],
+    ...body ? [actorParty(after, body)] : [],
+  ];
+  return foreseeTouch(after, subjects, [spill]);
+}
+
+/** The reactions of whatever the deeds have moved, lit or spilt with what it meets there. */
+export function sequelsOf(before: Situation, after: Situation, deeds: readonly Deed[]): Deed[] {
+  const wasLit = (situation: Situation): boolean => situation.state.items.some((i) => i.lit && i.cell === null);
+  const bodies = after.state.actors.filter((actor, index) =>
+    actor !== before.state.actors[index] || index === 0 && wasLit(after) && !wasLit(before)
+  );
+  const breaks = (id: number): boolean => deeds.some(({ effect, item }) => effect.op === "shatter" && item?.id === id);
+  const things = after.state.items.filter((item, index) => item !== before.state.items[index] && !breaks(item.id));
+  return [
+    ...bodies.flatMap((actor) => meetingsAt(after, actor, actor.cell)),
+    ...things.flatMap((item) => item.cell === null ? [] : meetingsOfThing(after, item, item.cell)),
+    ...spillsOf(before, deeds).flatMap((spill) => [...doneTo(after, spill, spill.cell), ...doneBy(after, spill)]),
+  ];
+}
+
+function meetingsOfThing(after: Situation, item: Item, cell: Cell): Deed[] {
+  const thing = itemParty(after, item, cell);
+  const touched = item.lit ? [cell, cell + LAYER, cell - LAYER] : [cell, cell - LAYER];
+  return [
+    ...foreseeTouch(after, [thing], surroundings(after, cell, cell)),
+    ...foreseeTouch(after, touched.flatMap((at) => matterIn(after, at)), [thing]),
+  ];
+}
+
+const ignites = ({ effect }: Deed): boolean => effect.op === "ignite";
+
+/** The worst fire that comes of some deeds and their sequels. */
+export function blazeOf(after: Situation, deeds: readonly Deed[], sequels: readonly Deed[]): Blaze | null {
+  const all = [...deeds, ...sequels];
+  const lit = all.filter(ignites);
+  const opening = all.find(({ effect, law }) => effect.op === "react" && law === lit[0]?.law)?.effect;
+  const clouds = spillsOf(after, deeds).flatMap((spill) => spill.layer === "gas" && cloudOf(after, spill) || []);
+  if (opening?.op !== "react") return clouds[0] ?? null;
+  const reaches = clouds.some(({ reaches }) => reaches) || spreadsToDelver(after, lit);
+  return { fuel: opening.topic, at: null, reaches };
+}
+
+function spreadsToDelver(after: Situation, lit: readonly Deed[]): boolean {
+  const delver = delverOf(after);
+  const burning = new Set(lit.map(({ cell }) => cell));
+  const tried = new Set(burning);
+  const fuelAt = (cell: Cell): Deed | undefined =>
+    foreseeTouch(after, matterIn(after, cell), [force("heat", cell)]).find(ignites);
+  for (const cell of burning) {
+    if (cell === delver.cell || cell === eyeOf(after, delver) || cell === delver.cell - LAYER) return true;
+    for (const way of burning.size < LARGEST_BLAZE ? WARMED : []) {
+      if (!tried.has(cell + way) && fuelAt(cell + way)) burning.add(cell + way);
+      tried.add(cell + way);
+    }
+  }
+  return false;
+}
+
+/** Follows a loosed gas outwards, a metre at a time, to the first thing that would set it off. */
+function cloudOf(after: Situation, spill: Spill): Blaze | null {
+  const delver = delverOf(after);
+  const metres = new Map([[spill.cell, 0]]);
+  let spark: { deed: Deed; metres: number } | undefined;
+  let [filled, edge] = [0, Infinity];
+  for (const [cell, out] of metres) {
+    if (out > edge) break;
+    if (++filled * MEASURES_A_CELL > spill.amount) edge = Math.min(edge, out);
+    const deed = spark ? undefined : doneTo(after, spill, cell).find(ignites);
+    if (deed) spark = { deed, metres: out };
+    for (const face of FACES) {
+      if (!has(after.terrain, cell + face, AIRTIGHT) && !metres.has(cell + face)) metres.set(cell + face, out + 1);
+    }
+  }
+  if (!spark) return null;
+  const { item, by } = spark.deed;
+  const lamp = by ? after.state.items.find(({ lit, cell }) => lit && cell === null) : item;
+  const reaches = (metres.get(delver.cell) ?? Infinity) <= spark.metres + OVERRUN;
+  return { fuel: spill.id, at: lamp?.kind ?? "fire", reaches };
+}

@@ -1,0 +1,85 @@
+/** The world with all that the delver does not know left out. Forecasts are judged on this. */
+import { type Cell, distance, LAYER } from "../base/space.ts";
+import { seesCell } from "../physics/light.ts";
+import { disguisesIn } from "../rules/perception.ts";
+import type { Matter } from "../world/matter.ts";
+import type { Actor, Item, Lift } from "../world/state.ts";
+import type { Terrain } from "../world/terrain.ts";
+import { paletteOf } from "../world/terrain.ts";
+import { delverOf, newItem, type Situation, type World } from "../world/world.ts";
+
+/** The remembered terrain, in which a hidden vent is the plain wall that it looks like. */
+export function terrainAsKnown({ content, state, remembered }: World): Terrain {
+  const material = { ...content.material };
+  for (const def of Object.values(material)) {
+    if (!def.tags.includes("hidden")) continue;
+    material[def.id] = { ...def, shape: "solid", tags: def.tags.filter((tag) => tag !== "hidden") };
+  }
+  return { ...paletteOf({ ...content, material }, state.palette.material), cells: remembered.cells };
+}
+
+/** A field that is read through a function. It copies nothing, and only single cells can be read. */
+const readThrough = (field: Uint8Array, read: (cell: Cell) => number): Uint8Array =>
+  new Proxy(field, { get: (_, cell) => read(Number(cell)) });
+
+/** Liquids, gases, fire and current where the eye reaches, and none elsewhere. */
+export function matterInSight(world: World): Matter {
+  const { matter } = world;
+  const sees = (cell: Cell): boolean => seesCell(world, delverOf(world), cell);
+  const seen = (field: Uint8Array): Uint8Array =>
+    readThrough(field, (cell) => field[cell] && sees(cell) ? field[cell] : 0);
+  return {
+    ...matter,
+    liquid: seen(matter.liquid),
+    depth: seen(matter.depth),
+    film: seen(matter.film),
+    filmDepth: seen(matter.filmDepth),
+    gas: seen(matter.gas),
+    density: seen(matter.density),
+    fires: new Map([...matter.fires].filter(([cell]) => sees(cell) || sees(cell + LAYER))),
+    charged: { has: (cell) => matter.charged.has(cell) && sees(cell), length: matter.charged.length },
+  };
+}
+
+/** A hand on a lift's rope tells where the car is, and whether the weight still hangs. */
+function withLifts(world: World, terrain: Terrain, lifts: readonly Lift[]): Terrain {
+  if (lifts.length === 0) return terrain;
+  const isFelt = (cell: Cell): boolean => lifts.some(({ car, weight }) => cell === car || cell === weight);
+  const read = (cell: Cell): number => (isFelt(cell) ? world.terrain : terrain).cells[cell];
+  return { ...terrain, cells: readThrough(terrain.cells, read) };
+}
+
+/** What is in the pack or in reach as it seems to be, and all else as it was last seen. */
+function itemsAsKnown(world: World): Item[] {
+  const { items, knowledge } = world.state;
+  const isAtHand = (cell: Cell | null): boolean =>
+    cell === null || distance(cell, delverOf(world).cell) <= 1;
+  return [
+    ...[...items, ...disguisesIn(world)].filter(({ cell }) => isAtHand(cell)),
+    ...knowledge.things.filter(({ cell }) => !isAtHand(cell))
+      .map(({ id, kind, cell, lit }) => ({ ...newItem(id, kind, 0), cell, lit })),
+  ].sort((a, b) => a.id - b.id);
+}
+
+export function beliefOf(world: World, terrain: Terrain, creatures: readonly Actor[]): Situation {
+  const { content, bodies, state: { tick, ledger, tallies } } = world;
+  const delver = delverOf(world);
+  const lifts = world.state.lifts.filter(({ top, foot, car }) =>
+    [top, foot, car].some((cell) => distance(cell + LAYER, delver.cell) <= 1)
+  );
+  return {
+    content,
+    bodies,
+    terrain: withLifts(world, terrain, lifts),
+    matter: matterInSight(world),
+    state: {
+      tick,
+      ledger,
+      tallies,
+      lifts,
+      batches: { liquid: {}, gas: {} },
+      actors: [delver, ...creatures],
+      items: itemsAsKnown(world),
+    },
+  };
+}

@@ -1,0 +1,32 @@
+/** The action that a verb's own key stands for here and now. */
+import { type Action, type Direction, type Refusal, type View } from "../../core/mod.ts";
+import type { Input } from "../input/inputs.ts";
+import { facedFirst } from "../screens/bearings.ts";
+
+export function keyedAction(view: View, facing: Direction, input: Input): Action | Refusal {
+  const { lantern, delver, threats } = view;
+  switch (input) {
+    case "wait":
+    case "rest":
+    case "search":
+    case "listen":
+    case "ascend":
+    case "descend":
+      return { verb: input };
+    case "crouch":
+    case "lie":
+      return { verb: delver.stance === (input === "lie" ? "prone" : "crouch") ? "stand" : input };
+    case "lantern":
+      return lantern ? { verb: lantern.lit ? "snuff" : "light", item: lantern.id } : "not-carried";
+    case "take":
+      return facedFirst(view, facing, view.options().filter(({ verb }) => verb === "take"))[0] ?? "nothing-there";
+    case "shove": {
+      // One that is too heavy is still the one that was meant, and the refusal says so.
+      const shoves = threats.map(({ cell }): Action => ({ verb: "shove", cell }))
+        .filter((action) => view.forecast(action) !== "out-of-reach");
+      return facedFirst(view, facing, shoves)[0] ?? "nothing-there";
+    }
+    default:
+      return "nothing-there";
+  }
+}

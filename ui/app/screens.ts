@@ -1,0 +1,32 @@
+/** The screen that each input opens. */
+import type { Direction, View } from "../../core/mod.ts";
+import type { ScreenName } from "../input/inputs.ts";
+import type { Keymap } from "../input/keymap.ts";
+import { actionsMenu, inventoryMenu, throwMenu, verbMenu } from "../screens/actions.ts";
+import { journalMenu } from "../screens/journal.ts";
+import { lookMenu } from "../screens/look.ts";
+import { type Menu, page } from "../screens/menu.ts";
+import { contractsMenu, travelMenu } from "../screens/menus.ts";
+import { accountsPage, helpPage } from "../screens/pages.ts";
+import type { Log } from "./log.ts";
+
+interface Sitting {
+  view: View;
+  facing: Direction;
+  keymap: Keymap;
+  log: Log;
+}
+
+export const SCREEN_OF: Record<ScreenName, (sitting: Sitting) => Menu> = {
+  actions: ({ view, facing }) => actionsMenu(view, facing),
+  inventory: ({ view, facing }) => inventoryMenu(view, facing),
+  throw: ({ view, facing }) => throwMenu(view, facing),
+  pour: ({ view, facing }) => verbMenu(view, facing, "pour"),
+  look: ({ view, facing }) => lookMenu(view, facing),
+  travel: ({ view, facing }) => travelMenu(view, facing),
+  map: ({ view }) => page("map", view.floor.name, []),
+  contracts: ({ view }) => contractsMenu(view, false),
+  chapel: ({ view }) => accountsPage(view),
+  journal: ({ view, log }) => journalMenu(view, log.messages),
+  help: ({ keymap }) => helpPage(keymap),
+};

@@ -1,0 +1,35 @@
+/** What the pilot will not do, and what it keeps an eye on. */
+import { type Action, type Cell, type Forecast, isRefusal, LAYER, materialAt, STRIDE, type View } from "../../core/mod.ts";
+
+/** A harm that comes as seldom as this, as rust does, is worth walking through. */
+const MILD_TICKS = 50;
+
+export const isGrave = (view: View, peril: string | null): boolean =>
+  peril !== null && (view.content.law[peril].reaction?.every ?? 0) < MILD_TICKS;
+
+export const isSafe = (view: View, { harm, fall, peril, blaze }: Forecast): boolean =>
+  harm === 0 && !fall && !isGrave(view, peril) && !blaze?.reaches;
+
+/** The action, if it is legal and safe. */
+export function ifSafe(view: View, action: Action): Action | undefined {
+  const forecast = view.forecast(action);
+  return !isRefusal(forecast) && isSafe(view, forecast) ? action : undefined;
+}
+
+/** Notes the harm that is within a step of the delver, and then says whether more has come. */
+export function perilWatch(view: View): () => boolean {
+  const near = (): Cell[] =>
+    [0, ...STRIDE].map((stride) => view.delver.cell + stride).filter((cell) => view.perilAt(cell));
+  const before = near();
+  return () => near().some((cell) => !before.includes(cell));
+}
+
+/** Whether a kind of item is one that some creature passes for. */
+export const mayBite = ({ content }: View, kind: string): boolean =>
+  Object.values(content.creature).some(({ disguise }) => disguise === kind);
+
+/** Whether a cell is the place of a lift's rider. */
+export function isOnCar({ terrain }: View, cell: Cell): boolean {
+  const ground = materialAt(terrain, cell - LAYER);
+  return !!ground?.hangs && ground.shape === "solid";
+}

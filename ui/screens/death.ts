@@ -1,0 +1,47 @@
+/** Why the delver died: the chain of causes that ends in the last wound, and the wounds before it. */
+import { dayOf, DELVER, depthOf, type Fact, floorAt, type View } from "../../core/mod.ts";
+import { BLANK, heading, type Menu, page, type Paragraph } from "./menu.ts";
+import { narrate, narrateCause } from "./narrate.ts";
+import { STYLE, TONES } from "./theme.ts";
+import { capital } from "./words.ts";
+
+const LAST_WOUNDS = 3;
+
+export function deathPage(view: View): Menu {
+  const causes = view.causesOfDeath;
+  const last = causes.at(-1)!;
+  const wounds = view.factsAfter(0).filter((fact) =>
+    fact.kind === "hurt" && fact.to === DELVER && fact.id < last.id && !causes.includes(fact)
+  );
+  const { name, about } = view.body;
+  return page("death", "You are dead", [
+    { text: `${capital(name)}, ${about}, died in ${view.floor.name} on day ${dayOf(view.tick)}.` },
+    BLANK,
+    heading("How it came about"),
+    ...storyOf(view, causes),
+    ...last.law ? [{ text: view.content.law[last.law].text, style: TONES.law }] : [],
+    ...wounds.length > 0 ? [BLANK, heading("Earlier wounds")] : [],
+    ...wounds.slice(-LAST_WOUNDS).map((fact) => ({ text: before(fact, last) + narrate(view, fact)!.text })),
+  ]);
+}
+
+const before = (fact: Fact, last: Fact): string => `${((last.tick - fact.tick) / 10).toFixed(1).padStart(6)} s before  `;
+
+/** Each cause is told once, and the floor is named whenever the story moves to another. */
+function storyOf(view: View, causes: readonly Fact[]): Paragraph[] {
+  const last = causes.at(-1)!;
+  const told = new Set<string>();
+  const story: Paragraph[] = [];
+  let depth = view.depth;
+  for (const fact of causes) {
+    const text = narrateCause(view, fact);
+    const at = depthOf(fact.cell);
+    if (!text || fact !== last && told.has(`${at} ${text}`)) continue;
+    told.add(`${at} ${text}`);
+    const floor = at !== depth && floorAt(view.content, at);
+    if (floor) story.push({ text: `In ${floor.name}${at > 0 ? `, floor ${at}` : ""}:`, style: STYLE.key });
+    depth = at;
+    story.push({ text: before(fact, last) + text, style: fact === last ? STYLE.alarm : STYLE.text });
+  }
+  return story;
+}

@@ -1,0 +1,104 @@
+/** A forecast in words: what an action does and costs. */
+import { type Deed, DELVER, type Forecast, isHelpless, isUnaware, materialAt, type View } from "../../core/mod.ts";
+import { capital, clause, itemName, matterName, who, withSubject } from "./words.ts";
+
+/** Such as "deal 3. It survives and answers for 3." Empty if that is plain. */
+export function tellForecast(view: View, forecast: Forecast): string {
+  const { fall, incoming, deeds, harm } = forecast;
+  const parts = new Set([
+    ...tellBlow(view, forecast),
+    ...tellShove(forecast),
+    ...deeds.flatMap((deed) => tellDeed(view, deed) ?? []),
+    ...fall ? [fall.blind ? "a drop into the dark" : `fall ${fall.metres} m, for ${fall.damage || "no"} damage`] : [],
+    ...tellSequels(view, forecast),
+    ...tellBlaze(view, forecast),
+    ...incoming.map(({ kind }) => {
+      const { name, damage } = view.bodies[kind].attack!;
+      return `then ${who(view, kind)}'s ${name} lands for ${damage}`;
+    }),
+    ...harm >= view.delver.hp ? ["that kills you"] : [],
+  ]);
+  return [...parts].map((part, index) => `${index > 0 ? capital(part) : part}.`).join(" ");
+}
+
+function tellBlow(view: View, { hit }: Forecast): string[] {
+  if (!hit) return [];
+  const { target, damage, answer, kills } = hit;
+  const excuse = isUnaware(target) ? "too unaware" : isHelpless(view, target) ? "in no state" : "too far off";
+  const survival = answer > 0 ? `it survives and answers for ${answer}` : `it survives, ${excuse} to answer`;
+  return [`deal ${damage}`, kills ? "it dies" : survival];
+}
+
+function tellShove({ shove }: Forecast): string[] {
+  if (!shove) return [];
+  const { target, moves, fall } = shove;
+  if (!fall) return [moves ? "it staggers back a pace" : "it staggers where it stands"];
+  if (fall.blind) return ["it falls into the dark"];
+  const fate = fall.damage >= target.hp ? ["it dies"] : [];
+  return [`it falls ${fall.metres} m${fall.damage ? ` for ${fall.damage}` : ", unhurt"}`, ...fate];
+}
+
+function tellDeed(view: View, deed: Deed): string | undefined {
+  const { effect, to, law } = deed;
+  switch (effect.op) {
+    case "heal":
+      return to?.kind === DELVER && !law ? `heal ${effect.amount}` : undefined;
+    case "refuel":
+      if (effect.amount > 0) return `${effect.amount} drops more`;
+      return `${-effect.amount} drops for each ${view.content.balance.rest.hp} HP`;
+    case "copper":
+      return `${effect.amount < 0 ? "pay" : "get"} ${Math.abs(effect.amount)} copper`;
+    case "shatter":
+      return `it ${breakingOf(view, deed.item!.kind)}`;
+    case "tie":
+      return `it hangs ${effect.amount} m`;
+    case "place":
+      return law && "it holds as it is";
+    case "stance":
+      return effect.topic === "crouch" ? "slow, quiet and sure of foot" : undefined;
+    case "react":
+      // The name of the action has said what a rest is, and what a tool is put to.
+      return law === "rest_burns_oil" ? undefined : tellReaction(view, deed, !!deed.source && !to);
+  }
+}
+
+/** How a thing breaks. */
+export const breakingOf = (view: View, kind: string): string =>
+  view.content.item[kind].tags.includes("bagged") ? "bursts" : "shatters";
+
+/** The line of the law under which a reaction opens. */
+function tellReaction(view: View, { effect, law, to, item, layer, cell }: Deed, isNamed = false): string | undefined {
+  const { tell } = view.content.law[law!];
+  if (!tell || effect.op !== "react") return;
+  const matter = layer === "material" ? materialAt(view.terrain, cell)?.name : layer && matterName(view, effect.topic);
+  const subject = to ? who(view, to.kind) : isNamed ? "it" : `the ${matter ?? itemName(view, item!.kind)}`;
+  return clause(withSubject(tell, subject));
+}
+
+function tellSequels(view: View, { sequels }: Forecast): string[] {
+  const { conditions } = view.delver;
+  return sequels.flatMap((deed, index) => {
+    const { effect } = sequels[index + 1] ?? deed;
+    // One who is wet already need not be told of getting wet.
+    const isOldNews = deed.to?.kind === DELVER && effect.op === "afflict" &&
+      conditions.some(({ id }) => id === effect.condition);
+    const told = isOldNews ? undefined : tellReaction(view, deed);
+    return told ? [effect.op === "hurt" ? withHurt(told, effect.amount, deed.law!, view) : told] : [];
+  });
+}
+
+/** A law's line with the HP that it takes: "the blast catches you for 6", "you are drowning: 2 HP". */
+export function withHurt(told: string, amount: number, law: string, view: View): string {
+  return view.content.law[law].tell?.endsWith("{it}.") ? `${told} for ${amount}` : `${told}, at a cost of ${amount} HP`;
+}
+
+function tellBlaze(view: View, { blaze }: Forecast): string[] {
+  if (!blaze) return [];
+  const { fuel, at, reaches } = blaze;
+  const spark = at && `the ${view.content.item[at]?.name ?? at}`;
+  const reach = fuel in view.content.gas ? `the blast ${at ? "would" : "will"} catch you` : "the fire will spread to you";
+  return [
+    ...spark ? [`the ${matterName(view, fuel)} may reach ${spark} and explode`] : [],
+    ...reaches ? [reach] : [],
+  ];
+}

@@ -1,0 +1,47 @@
+/** The list of all that is in sight, each with what the journal says of it. */
+import { bearing, COMPASS, type Direction, LAYER, type View } from "../../core/mod.ts";
+import { aboutItem } from "./describe.ts";
+import { lawLines, lawsAbout } from "./journal.ts";
+import { BLANK, type Entry, heading, type Menu, orElse, page } from "./menu.ts";
+import { featuresInSight, thingsInSight } from "./sights.ts";
+import { capital, intentOf, whereIs } from "./words.ts";
+
+/** The draft on the delver's face or feet, such as "towards the north"; null in still air. */
+export function draftOn(view: View): string | null {
+  const { cell } = view.delver;
+  const draft = view.draftAt(cell) || view.draftAt(cell + LAYER);
+  if (draft === 0) return null;
+  const direction = bearing(cell, cell + draft);
+  return direction === null ? draft > 0 ? "upwards" : "downwards" : `towards the ${COMPASS[direction]}`;
+}
+
+export function lookMenu(view: View, facing: Direction): Menu {
+  const { threats, creatures, content } = view;
+  const entryOf = (id: string, label: string, about: string, laws: string[]): Entry => ({
+    id,
+    label: capital(label),
+    detail: [about, ...laws.map((law) => content.law[law].text)].join(" ").trim(),
+    choice: laws.length === 0 ? null : {
+      open: () => page(id, capital(label), [...about ? [{ text: about }, BLANK] : [], heading("Laws learnt"), ...lawLines(view, laws)]),
+    },
+  });
+  const beings = [...threats, ...creatures.filter((actor) => !threats.includes(actor))].map((actor) => {
+    const { name, about, attack, hp, tags } = view.bodies[actor.kind];
+    const label = `${name}, ${whereIs(view, facing, actor.cell)}`;
+    if (!attack) return entryOf(`${actor.id}`, label, about, []);
+    const fight = ` ${actor.hp} of ${hp} HP. Its ${attack.name} hurts for ${attack.damage}.`;
+    return entryOf(`${actor.id}`, `${label}: ${intentOf(view, actor)}`, about + fight, lawsAbout(view, tags));
+  });
+  const features = featuresInSight(view).map(({ id, name, about, tags, cell }) =>
+    entryOf(id, `${name}, ${whereIs(view, facing, cell)}`, about, lawsAbout(view, tags))
+  );
+  const things = thingsInSight(view).map(({ id, kind, cell }) => {
+    const def = content.item[kind];
+    return entryOf(`${id}`, `${def.name}, ${whereIs(view, facing, cell)}`, aboutItem(view, def), lawsAbout(view, def.tags));
+  });
+  const draft = draftOn(view);
+  const airLaws = view.laws.filter((law) => law === "drafts_carry" || law === "rooms_breathe");
+  const air = draft ? [entryOf("draft", `a draft, ${draft}`, "Smoke and dust will go that way.", airLaws)] : [];
+  const entries = [...beings, ...features, ...air, ...things];
+  return { id: "look", title: "In sight", body: orElse(entries, "Nothing but walls."), entries };
+}

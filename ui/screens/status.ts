@@ -1,0 +1,68 @@
+/** The two lines over the picture: what the delver has and where, and then the state of the body. */
+import { dayOf, type Direction, hourOf, isRefusal, turned, type View } from "../../core/mod.ts";
+import { type Grid, type Style, widthOf } from "../../render/mod.ts";
+import { STYLE, TONES } from "./theme.ts";
+import { capital, plightOf, STANCE_WORDS } from "./words.ts";
+
+function drawBar(grid: Grid, x: number, y: number, name: string, value: number, full: number, style: Style): number {
+  const width = grid.cols < 100 ? 9 : 14;
+  const label = ` ${value}/${full}`.padEnd(width);
+  const filled = Math.ceil(width * value / full);
+  x = grid.text(x, y, `${name} `, STYLE.text);
+  x = grid.text(x, y, label.slice(0, filled), style);
+  return grid.text(x, y, label.slice(filled), STYLE.drained) + 2;
+}
+
+export function drawStatus(grid: Grid, view: View, pace: string): void {
+  const { lantern, delver, body } = view;
+  grid.fill({ x: 0, y: 0, cols: grid.cols, rows: 1 }, STYLE.text);
+  let x = drawBar(grid, 1, 0, "HP", delver.hp, body.hp, STYLE.blood);
+  const capacity = lantern && view.content.item[lantern.kind].fuel;
+  if (capacity) x = drawBar(grid, x, 0, "Oil", lantern.fuel, capacity, STYLE.oil);
+  x = grid.text(x, 0, `${view.ledger.copper} copper`, STYLE.text) + 2;
+
+  const time = `Day ${dayOf(view.tick)} ${`${hourOf(view.tick)}`.padStart(2, "0")}:00`;
+  const floor = view.depth > 0 ? `Floor ${view.depth}` : view.floor.name;
+  const place = view.depth > 0 ? `${floor}, ${view.floor.name}` : floor;
+  const paceAt = grid.cols - pace.length - 1;
+  const wordings = [`${body.name}  ${place}  ${time}`, `${place}  ${time}`, `${floor}  ${time}`, floor];
+  const text = wordings.find((text) => x + widthOf(text) + 2 <= paceAt) ?? "";
+  grid.text(paceAt - 2 - widthOf(text), 0, text, STYLE.text);
+  grid.text(paceAt, 0, pace, pace === "STEP" ? STYLE.dim : STYLE.title);
+}
+
+/** How far the next step would be heard: the one ahead, or else the nearest to it that can be taken. */
+export function noiseOfStep(view: View, facing: Direction): number {
+  for (const turn of [0, 2, 6, 4]) {
+    const forecast = view.forecast({ verb: "step", direction: turned(facing, turn) });
+    if (!isRefusal(forecast)) return forecast.noise;
+  }
+  return 0;
+}
+
+function lightWords({ lantern, isLit }: View): [string, Style] {
+  if (lantern?.lit) return ["Lantern lit", STYLE.key];
+  return isLit ? ["In the light", STYLE.text] : ["In the dark", STYLE.dim];
+}
+
+/** What is amiss comes first, so that it is the rest that a narrow screen cuts off. */
+export function drawBody(grid: Grid, view: View, facing: Direction): void {
+  const { delver, body, burden, content } = view;
+  grid.fill({ x: 0, y: 1, cols: grid.cols, rows: 1 }, STYLE.text);
+  const breath = Math.ceil(Math.max(0, body.breath - delver.airless) / 10);
+  let x = delver.airless > 0 ? drawBar(grid, 1, 1, "Breath", breath, Math.ceil(body.breath / 10), STYLE.air) : 1;
+  const plight = plightOf(view, { ...delver, stance: "stand" });
+  const isHarmed = delver.conditions.some(({ id }) => content.condition[id].harmful);
+  const isBurdened = burden > content.balance.burden;
+  const noise = noiseOfStep(view, facing);
+  const parts: [string, Style][] = [
+    [plight.join(", "), isHarmed ? STYLE.alarm : TONES.notice],
+    [STANCE_WORDS[delver.stance], delver.stance === "stand" ? STYLE.dim : STYLE.key],
+    [`${isBurdened ? "Burdened" : "Load"} ${burden}/${content.balance.burden}`, isBurdened ? STYLE.alarm : STYLE.dim],
+    lightWords(view),
+    [noise ? `Steps carry ${noise} m` : "Steps silent", noise > content.balance.blow_noise ? TONES.notice : STYLE.dim],
+  ];
+  for (const [text, style] of parts) {
+    if (text && (x === 1 || x + text.length < grid.cols)) x = grid.text(x, 1, capital(text), style) + 2;
+  }
+}
