@@ -8,7 +8,7 @@ export { METRE } from "./base/fixed.ts";
 export { digest, stir } from "./base/hash.ts";
 export * from "./base/space.ts";
 export { loadContent, readToml } from "./content/load.ts";
-export { PATTERNS } from "./content/looks.ts";
+export { FITTINGS, PATTERNS } from "./content/looks.ts";
 export type { Content, Def } from "./content/schema.ts";
 export type { TextFile } from "./content/toml.ts";
 export type { Light } from "./content/values.ts";

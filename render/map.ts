@@ -1,138 +1,143 @@
-/** The map: the present floor from above. Every difference shows in the glyphs, not only in the colours. */
-import { type Cell, type Direction, SIDE, STRIDE, turned, type View, xOf, yOf } from "../core/mod.ts";
-import { BLACK, type Colour, mix, scale, WHITE } from "./colour.ts";
-import { type Grid, type Rect, Role, type Style } from "./grid.ts";
+/** The map: one level slice of what the delver knows, from above and north up. */
+import { type Cell, type Direction, SIDE, type View, xOf, yOf } from "../core/mod.ts";
+import { BLACK } from "./colour.ts";
+import { Grid, type Rect, type Style } from "./grid.ts";
+import { columnOf, draftSign, gasSign, surfaceSign } from "./map/matter.ts";
+import { occupantsOf } from "./map/occupants.ts";
+import { type Sign, terrainSign } from "./map/signs.ts";
+import { Survey, type Tile } from "./map/survey.ts";
 import { lightMeter } from "./meter.ts";
-import { ALARM } from "./scene/danger.ts";
-import { Survey, type Tile } from "./survey.ts";
 
-/** Which squares a map shows: the one at its top left, and how many columns each takes. */
+/** The columns to a square, farthest first. At 4 a square has two rows: its air above its ground. */
+export const ZOOMS = [1, 2, 4] as const;
+export type Zoom = typeof ZOOMS[number];
+/** How far a slice is worth moving from the delver: to the next floor, and a little beyond. */
+export const MAX_SLICE = 20;
+
+export interface MapOptions {
+  /** Centres on the known floor as far as that fits, and not on the delver. */
+  readonly whole?: boolean;
+  /** Metres above the delver's feet; negative for below. */
+  readonly slice?: number;
+  /** Unsaid, it is 2, or 1 where that does not fit. */
+  readonly zoom?: Zoom;
+}
+
+/** One sign that is on the map, as it is drawn there. */
+export interface LegendEntry {
+  readonly symbol: string;
+  readonly meaning: string;
+  readonly style: Style;
+}
+
+/** Which squares a map shows: the one at its top left, and how many columns and rows each takes. */
 interface Frame {
-  readonly rect: Rect;
   readonly west: number;
   readonly north: number;
-  readonly width: 1 | 2;
+  readonly width: Zoom;
+  readonly height: number;
 }
 
 /** A narrower map than this gives each square one column. */
 const ROOMY_COLS = 20;
 
-// Each symbol has two characters, of which a narrow map shows the first.
-const BY_KIND = { wall: "##", door: "++", doorway: "/ " } as const;
-const BY_RISE: Readonly<Record<number, string>> = { [-2]: "v ", [-1]: ", ", 1: "- ", 2: "^ ", 3: "^^" };
-const BY_PATTERN: Readonly<Record<string, string>> = {
-  stairs: "==",
-  water: "~~",
-  grain: "::",
-  straw: '" ',
-  grass: '" ',
-  flowers: "* ",
-};
-const PLAIN_GROUND = ". ";
-const ARROWS = "^/>\\v/<\\";
-const MOODS: Readonly<Record<string, string>> = { asleep: "z", eating: "%" };
-
-const UNLIT: Colour = 0x3c4c78;
-const DELVER: Style = { ink: BLACK, ground: 0xffe070, role: Role.Highlight };
-const THREATENED: Style = { ink: ALARM.ink, ground: ALARM.backing, role: Role.Highlight };
-const STAIR_END: Style = { ink: WHITE, ground: 0x285878, role: Role.Bold };
-
-/**
- * Draws what the delver knows of the present floor, north up. It is centred on the delver or, with
- * `whole`, on the known floor as far as that fits.
- */
+/** Draws the map, and returns its legend, most urgent first. */
 export function drawMap(
   grid: Grid,
   rect: Rect,
   view: View,
   facing: Direction,
-  options: { whole?: boolean } = {},
-): void {
-  const survey = new Survey(view);
-  const frame = frameOf(rect, view.delver.cell, options.whole ? survey : null);
-  const mark = (cell: Cell, symbol: string, style: Style): void => {
-    if (survey.holds(cell)) write(grid, frame, xOf(cell), yOf(cell), symbol, style);
-  };
+  { whole = false, slice = 0, zoom }: MapOptions = {},
+): LegendEntry[] {
+  const survey = new Survey(view, slice);
+  const { west, north, width, height } = frameOf(rect, view.delver.cell, whole ? survey : null, zoom);
+  const occupants = occupantsOf(view, survey, facing, slice);
+  const lightOn = lightInSight(view);
+  const drawn = new Map<string, Sign>();
   grid.fill(rect, { ink: BLACK, ground: BLACK });
-  drawTiles(grid, frame, view, survey);
-
-  for (const { top, foot, heading } of view.connectors) {
-    for (const lane of [0, STRIDE[turned(heading, 2)]]) {
-      mark(top + lane, ">>", STAIR_END);
-      mark(foot + lane, "<<", STAIR_END);
-    }
-  }
-  for (const { kind, cell } of view.things) {
-    const { letter, art, light, fixed, landmark } = view.content.item[kind];
-    const ink = light?.colour ?? view.content.art[art].ink;
-    mark(cell, `${letter} `, { ink, role: fixed && !landmark ? Role.Text : Role.Bold });
-  }
-  const threatened = view.creatures.flatMap(({ windUp }) => windUp ? [windUp.cell] : []);
-  for (const cell of threatened) mark(cell, "xx", THREATENED);
-  for (const { kind, cell, windUp, mind } of view.creatures) {
-    const { letter, art } = view.bodies[kind];
-    const { ink, backing } = view.content.art[art];
-    mark(cell, letter + (windUp ? "!" : MOODS[mind.mood] ?? " "), { ink, ground: backing, role: Role.Bold });
-  }
-  const { cell } = view.delver;
-  const isThreatened = threatened.includes(cell);
-  const symbol = frame.width === 1 ? ARROWS[facing] : (isThreatened ? "!" : "@") + ARROWS[facing];
-  write(grid, frame, xOf(cell), yOf(cell), symbol, isThreatened ? THREATENED : DELVER);
-}
-
-function write(grid: Grid, frame: Frame, x: number, y: number, symbol: string, style: Style): void {
-  const { rect, west, north, width } = frame;
-  const col = (x - west) * width, row = y - north;
-  if (col < 0 || row < 0 || row >= rect.rows) return;
-  for (let part = 0; part < width && col + part < rect.cols; part++) {
-    grid.put(rect.x + col + part, rect.y + row, symbol.charCodeAt(part), style);
-  }
-}
-
-function drawTiles(grid: Grid, frame: Frame, view: View, survey: Survey): void {
-  const { rect, west, north, width } = frame;
-  const lightOn = lightMeter(view);
-  for (let y = north; y < north + rect.rows; y++) {
-    for (let x = west; x < west + rect.cols / width; x++) {
+  for (let y = north, top = 0; top < rect.rows; y++, top += height) {
+    for (let x = west, left = 0; left < rect.cols; x++, left += width) {
       const tile = survey.tileAt(x, y);
-      if (tile) {
-        write(grid, frame, x, y, symbolOf(tile), styleOf(tile, lightOn(tile.cell)));
-      }
+      const occupant = x >= 0 && x < SIDE ? occupants.get(x + y * SIDE) : undefined;
+      const signs = tile
+        ? signsOf(view, tile, lightOn(tile.cell), occupant, width, (x + y & 1) === 0)
+        : [occupant];
+      signs.forEach((sign, slot) => {
+        const col = left + 2 * (slot & 1), row = top + (slot >> 1), span = Math.min(width, 2);
+        if (!sign || col + span > rect.cols || row >= rect.rows) return;
+        const symbol = symbolOf(sign, width);
+        grid.text(rect.x + col, rect.y + row, symbol, sign.style);
+        drawn.set(symbol + sign.meaning, sign);
+      });
     }
   }
+  return [...drawn.values()].sort((a, b) => a.urgency - b.urgency)
+    .map((sign) => ({ symbol: symbolOf(sign, width), meaning: sign.meaning, style: sign.style }));
 }
 
-function symbolOf({ kind, material, rise }: Tile): string {
-  if (kind !== "ground") return BY_KIND[kind];
-  const byPattern = BY_PATTERN[material.pattern];
-  return material.pattern === "stairs" ? byPattern : BY_RISE[rise] ?? byPattern ?? PLAIN_GROUND;
+/** The signs that `drawMap` would put in a rectangle, most urgent first. */
+export function mapLegend(
+  rect: Rect,
+  view: View,
+  facing: Direction,
+  options: MapOptions = {},
+): LegendEntry[] {
+  return drawMap(new Grid(0, 0), rect, view, facing, options);
 }
 
-/** Higher ground is brighter, and ground that no lamp reaches is cold. */
-function styleOf({ kind, material: { colour }, rise }: Tile, light: number): Style {
-  if (kind === "wall") return { ink: scale(colour, 0.85), ground: scale(colour, 0.5) };
-  if (kind !== "ground") return { ink: scale(colour, 1.9), ground: scale(colour, 0.45), role: Role.Bold };
-  const shown = mix(UNLIT, colour, 0.3 + 0.7 * light);
-  return {
-    ink: scale(shown, rise < 0 ? 0.7 : 0.95),
-    ground: scale(shown, Math.max(0.05, 0.2 + 0.1 * light + 0.09 * rise)),
+const symbolOf = ({ symbol, narrow }: Sign, width: Zoom): string =>
+  width === 1 ? narrow ?? symbol[0] : symbol;
+
+/**
+ * The signs of one square, in reading order. Where there is room for only one, it is the most urgent, and
+ * signs that are equally so take turns from square to square.
+ */
+function signsOf(
+  view: View,
+  tile: Tile,
+  light: number,
+  occupant: Sign | undefined,
+  width: Zoom,
+  isEven: boolean,
+): Sign[] {
+  const column = columnOf(view, tile);
+  const surface = surfaceSign(view, tile, column, terrainSign(tile, light));
+  const gas = gasSign(view, tile, column);
+  // An arrow in every square would bury the floor.
+  const draft = width === 4 || isEven ? draftSign(view, tile, (gas ?? surface).style) : null;
+  const standing = occupant && { ...occupant, style: { ground: surface.style.ground, ...occupant.style } };
+  if (width === 4) return [gas ?? surface, draft ?? gas ?? surface, standing ?? surface, surface];
+  if (standing) return [standing];
+  const air = gas ?? draft;
+  const showsAir = air &&
+    (air.urgency < surface.urgency ||
+      air.urgency === surface.urgency && isEven && surface.meaning !== "fire");
+  return [showsAir ? air : surface];
+}
+
+/** Below ground only the light in sight shows, or a glow would betray a fire behind a wall. */
+function lightInSight(view: View): (cell: Cell) => number {
+  const lightOn = lightMeter(view);
+  if (view.depth === 0) return lightOn;
+  return (cell) => {
+    const light = lightOn(cell);
+    return light > 0 && view.knowledgeOf(cell) === "seen" ? light : 0;
   };
 }
 
 /** Centres on a cell or, along each axis on which all of a survey fits, on that. */
-function frameOf(rect: Rect, centre: Cell, whole: Survey | null): Frame {
+function frameOf(rect: Rect, centre: Cell, whole: Survey | null, zoom: Zoom | undefined): Frame {
   const known = whole && extentOf(whole);
   const fitsOnlyNarrow = known !== null && known.rows <= rect.rows && known.cols <= rect.cols &&
     2 * known.cols > rect.cols;
-  const width = rect.cols < ROOMY_COLS || fitsOnlyNarrow ? 1 : 2;
-  const across = Math.floor(rect.cols / width);
+  const width = zoom ?? (rect.cols < ROOMY_COLS || fitsOnlyNarrow ? 1 : 2);
+  const height = width === 4 ? 2 : 1;
+  const across = Math.floor(rect.cols / width), down = Math.floor(rect.rows / height);
   return {
-    rect,
     width,
+    height,
     west: known && known.cols <= across ? known.x - (across - known.cols >> 1) : xOf(centre) - (across >> 1),
-    north: known && known.rows <= rect.rows
-      ? known.y - (rect.rows - known.rows >> 1)
-      : yOf(centre) - (rect.rows >> 1),
+    north: known && known.rows <= down ? known.y - (down - known.rows >> 1) : yOf(centre) - (down >> 1),
   };
 }
 

@@ -27,6 +27,8 @@ interface Studio {
  * It owns the eased camera and creature positions, and nothing of the run.
  */
 export class Picture {
+  /** After `draw`: the milliseconds until fire or gas in the picture next stirs; null if there is none. */
+  flickersIn: number | null = null;
   #studio: Studio | undefined;
 
   /**

@@ -2,7 +2,21 @@
 import * as v from "valibot";
 import { Colour, Drawing, Flag, Text } from "./values.ts";
 
-/** The ways in which a material's faces can be marked. A material with `none` is not drawn. */
+/** Patterns that the eye sees past. They are drawn as bars and cords, or as the art of the same name. */
+export const FITTINGS = [
+  "grate",
+  "louvres",
+  "ladder",
+  "rope",
+  "knot",
+  "wire",
+  "raised_gate",
+  "lever",
+  "thrown_lever",
+  "bell",
+] as const;
+
+/** The ways in which a material can be drawn. A material with `none` is not. */
 export const PATTERNS = [
   "none",
   "rock",
@@ -28,6 +42,14 @@ export const PATTERNS = [
   "straw",
   "flowers",
   "water",
+  "ice",
+  "iron",
+  "pipe",
+  "plate",
+  "pressed_plate",
+  "gate",
+  "car",
+  ...FITTINGS,
 ] as const;
 
 const Metres = v.pipe(v.number(), v.minValue(0), v.maxValue(8));

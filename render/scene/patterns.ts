@@ -1,7 +1,8 @@
 /** How each material's faces are tinted and marked. Detail drops away as a face gets smaller on screen. */
-import type { PATTERNS } from "../../core/mod.ts";
+import type { FITTINGS, PATTERNS } from "../../core/mod.ts";
 import { type Pen, type Stroke, STROKES } from "./pen.ts";
 import { Kind } from "./shapes.ts";
+import { car, gate, ice, pipes, plate, rivets } from "./works.ts";
 
 export interface Pattern {
   /** A face is tinted in so many courses, of so many units each, by up to the share `mottle`. */
@@ -33,7 +34,9 @@ function strewn(glyphs: string, cells: number, stroke: Stroke = STROKES.faint): 
   };
 }
 
-export const PATTERN_BOOK: Readonly<Record<typeof PATTERNS[number], Pattern>> = {
+export type FacePattern = Exclude<typeof PATTERNS[number], typeof FITTINGS[number]>;
+
+export const PATTERN_BOOK: Readonly<Record<FacePattern, Pattern>> = {
   none: pattern(() => {}),
   rock: pattern(strewn("%:;,.", 8), { courses: 2, units: 2, mottle: 0.15 }),
   bricks: pattern((pen) => masonry(pen, pen.spanU > 7 ? 2 : 1), { courses: 2, units: 2, mottle: 0.26 }),
@@ -58,6 +61,13 @@ export const PATTERN_BOOK: Readonly<Record<typeof PATTERNS[number], Pattern>> = 
   sacks: pattern(sacks, { courses: 2, units: 1, mottle: 0.16 }),
   grain: pattern(strewn(".:':;", 3, STROKES.glint)),
   straw: pattern(strewn("/\\-,'", 4, STROKES.glint), { courses: 2, units: 2, mottle: 0.12 }),
+  ice: pattern(ice, { courses: 2, units: 2, mottle: 0.1, outline: "frame" }),
+  iron: pattern(rivets, { mottle: 0.1, outline: "frame" }),
+  pipe: pattern(pipes, { courses: 4, mottle: 0.3, outline: "frame" }),
+  plate: pattern((pen) => plate(pen, "[o]"), { outline: "frame" }),
+  pressed_plate: pattern((pen) => plate(pen, "[_]"), { outline: "frame" }),
+  gate: pattern(gate, { outline: "frame" }),
+  car: pattern(car, { courses: 3, mottle: 0.2, outline: "frame" }),
 };
 
 /** Lines of constant v, from 0 up. */

@@ -1,5 +1,6 @@
 import { type Cell, LAYER, STRIDE, type Terrain, UNKNOWN } from "../../core/mod.ts";
-import { type Pattern, PATTERN_BOOK } from "./patterns.ts";
+import { guiseOf, isFitting, isHidden } from "../guise.ts";
+import { type FacePattern, type Pattern, PATTERN_BOOK } from "./patterns.ts";
 import { AXES, FLIGHTS, POST, ROOFS, type Shape } from "./shapes.ts";
 import { type Radiance, radianceOf } from "./tone.ts";
 
@@ -25,16 +26,24 @@ export class Voxels {
   /** By voxel value. */
   readonly forms: Uint8Array;
   readonly finishes: readonly Finish[];
+  /** 1 for what is `Empty` to the rays, and is drawn afterwards. */
+  readonly fitted: Uint8Array;
+  readonly #hidden: Uint8Array;
+  readonly #terrain: Terrain;
 
-  constructor({ cells, materials }: Terrain) {
+  constructor(terrain: Terrain) {
+    const { cells, materials } = this.#terrain = terrain;
+    const patterns = materials.map((def) => def && (isFitting(def) ? "none" : def.pattern as FacePattern));
+    this.fitted = Uint8Array.from(materials, (def) => Number(isFitting(def)));
+    this.#hidden = Uint8Array.from(materials, (def) => Number(isHidden(def)));
     this.cells = cells;
     this.forms = Uint8Array.from(
-      materials,
-      (def) => def ? CUT_FORMS[def.pattern] ?? Form.Cube : Form.Unknown,
+      patterns,
+      (pattern) => pattern ? CUT_FORMS[pattern] ?? Form.Cube : Form.Unknown,
     );
-    this.finishes = materials.map((def) => ({
+    this.finishes = materials.map((def, value) => ({
       albedo: radianceOf(def?.colour ?? 0),
-      pattern: PATTERN_BOOK[def?.pattern ?? "none"],
+      pattern: PATTERN_BOOK[patterns[value] ?? "none"],
     }));
   }
 
@@ -48,6 +57,7 @@ export class Voxels {
    */
   valueSeen(cell: Cell, from: Cell): number {
     const value = this.cells[cell];
+    if (this.#hidden[value]) return guiseOf(this.#terrain, cell);
     if (value !== UNKNOWN || this.formAt(from) !== Form.Flight) return value;
     return this.formAt(cell + LAYER) === Form.Cube ? this.cells[cell + LAYER] : value;
   }

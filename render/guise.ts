@@ -1,0 +1,47 @@
+/** What a voxel or a thing passes for, in the picture and on the map alike. */
+import {
+  type Cell,
+  type Content,
+  type Def,
+  FITTINGS,
+  LAYER,
+  materialAt,
+  SIDES,
+  type Terrain,
+} from "../core/mod.ts";
+import { type Colour, luminance, mix, scale, WHITE } from "./colour.ts";
+
+export type Material = Def<"material">;
+
+const FITTED: ReadonlySet<string> = new Set(FITTINGS);
+const ROUND = [...SIDES, LAYER];
+/** The least luminance of a glyph that stands for a substance. */
+const LEGIBLE = 150;
+
+export const isFitting = (material: Material | undefined): boolean => FITTED.has(material?.pattern ?? "none");
+
+export const isHidden = (material: Material | undefined): boolean =>
+  material?.tags.includes("hidden") ?? false;
+
+/** The voxel value that a cell shows. A hidden one shows the commonest wall round it. */
+export function guiseOf(terrain: Terrain, cell: Cell): number {
+  const own = materialAt(terrain, cell);
+  if (!isHidden(own)) return terrain.cells[cell];
+  const walls = ROUND.map((offset) => terrain.cells[cell + offset])
+    .filter((value) => terrain.materials[value]?.shape === "solid");
+  const countOf = (value: number): number => walls.filter((wall) => wall === value).length;
+  if (walls.length > 0) return walls.reduce((best, wall) => countOf(wall) > countOf(best) ? wall : best);
+  return terrain.materials.findIndex((def) => def?.pattern === own!.pattern && def.colour === own!.colour);
+}
+
+/** A colour, made pale enough to write with on a dark ground. Tar and soot need it. */
+export function inkFor(colour: Colour): Colour {
+  const bright = scale(colour, 1.35);
+  const level = luminance(bright);
+  return level >= LEGIBLE ? bright : mix(bright, WHITE, (LEGIBLE - level) / (255 - level));
+}
+
+/** The liquid or gas that a kind of item holds. */
+export function contentsOf(content: Content, { holds }: Def<"item">): Def<"liquid"> | Def<"gas"> | undefined {
+  return holds && (content.liquid[holds.substance] ?? content.gas[holds.substance]);
+}

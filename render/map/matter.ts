@@ -1,0 +1,140 @@
+/** The signs of the map for liquids, gases, fire, current and drafts. */
+import {
+  type Cell,
+  DEEP,
+  flameAt,
+  gasAt,
+  has,
+  LAYER,
+  liquidAt,
+  OPAQUE,
+  SIDE,
+  SLOT_BITS,
+  THICK,
+  type View,
+} from "../../core/mod.ts";
+import { BLACK, mix, scale } from "../colour.ts";
+import { Role, type Style } from "../grid.ts";
+import { inkFor } from "../guise.ts";
+import { type Sign, Urgency } from "./signs.ts";
+import type { Tile } from "./survey.ts";
+
+const FIRE: Sign = {
+  symbol: "^^",
+  narrow: "&",
+  meaning: "fire",
+  style: { ink: 0xfff0a0, ground: 0xd05010, role: Role.Bold },
+  urgency: Urgency.Harm,
+};
+const LIVE: Style = { ink: 0xf0ffff, ground: 0x1c78b8, role: Role.Bold };
+const PERIL_GROUND = 0x901008;
+const DRAFT_INK = 0x88b4c0;
+
+/** By the offset to which the air moves. */
+const DRAFTS = new Map<number, readonly [symbol: string, narrow: string, way: string]>([
+  [1, ["->", "}", "east"]],
+  [-1, ["<-", "{", "west"]],
+  [-SIDE, ["/\\", "n", "north"]],
+  [SIDE, ["\\/", "U", "south"]],
+  [LAYER, ["|^", "`", "up"]],
+  [-LAYER, ["|v", "j", "down"]],
+]);
+
+const sees = (view: View, cell: Cell): boolean => view.knowledgeOf(cell) === "seen";
+
+/** The cells of a square that a body would fill or fall through, from the top down. */
+export function columnOf({ terrain }: View, { kind, cell, rise }: Tile): Cell[] {
+  const column = [cell];
+  for (let up = 1; kind !== "wall" && up <= 1 + Math.max(0, -rise); up++) {
+    if (has(terrain, cell + up * LAYER, OPAQUE)) break;
+    column.unshift(cell + up * LAYER);
+  }
+  return column;
+}
+
+/** What covers the terrain of a square, or else the terrain's own sign, marked if it is live or harmful. */
+export function surfaceSign(view: View, tile: Tile, column: readonly Cell[], terrain: Sign): Sign {
+  const { matter } = view;
+  if (column.some((cell) => flameAt(matter, cell) && sees(view, cell))) return FIRE;
+  const liquid = liquidSign(view, column);
+  // A puddle does not hide the rope or the drop that it lies at, but deep water does.
+  const sign = liquid && (terrain.urgency > Urgency.Works || liquid.urgency === Urgency.Works)
+    ? liquid
+    : terrain;
+  const touched = tile.kind === "ground" && terrain.symbol !== ". " ? [...column, tile.cell - LAYER] : column;
+  if (matter.charged.length > 0 && touched.some((cell) => matter.charged.has(cell) && sees(view, cell))) {
+    const symbol = sign.symbol[0] + "Z";
+    return { symbol, narrow: "Z", meaning: `live ${sign.meaning}`, style: LIVE, urgency: Urgency.Harm };
+  }
+  return sign === liquid && view.perilAt(tile.cell) && !gasSign(view, tile, column) ? harmful(sign) : sign;
+}
+
+function liquidSign(view: View, column: readonly Cell[]): Sign | null {
+  const { matter, puddles } = view;
+  for (const cell of column) {
+    if (matter.depth[cell] === 0 && puddles[cell] === 0) continue;
+    const isSeen = sees(view, cell);
+    const liquid = isSeen ? liquidAt(matter, cell) : matter.liquids[puddles[cell]];
+    if (!liquid) continue;
+    const isDeep = isSeen && column.some((part) => matter.depth[part] >= DEEP);
+    const under = isSeen && matter.film[cell] ? matter.liquids[matter.liquid[cell] >> SLOT_BITS] : undefined;
+    const name = under ? `${liquid.name} on ${under.name}` : liquid.name;
+    const wave = isDeep ? "W" : "~";
+    return {
+      symbol: under ? liquid.letter + wave : wave + liquid.letter,
+      narrow: isDeep && !under ? wave : liquid.letter,
+      meaning: isDeep ? `deep ${name}` : name,
+      style: {
+        ink: scale(inkFor(liquid.colour), isSeen ? 1 : 0.6),
+        ground: scale(liquid.colour, isDeep ? 0.55 : isSeen ? 0.38 : 0.2),
+      },
+      urgency: isDeep ? Urgency.Works : Urgency.Matter,
+    };
+  }
+  return null;
+}
+
+/** The thickest gas that is seen in a square. */
+export function gasSign(view: View, tile: Tile, column: readonly Cell[]): Sign | null {
+  const { matter } = view;
+  let thickest: Cell | undefined;
+  for (const cell of tile.kind === "wall" ? [] : column) {
+    const isThicker = thickest === undefined || matter.density[cell] > matter.density[thickest];
+    if (isThicker && gasAt(matter, cell) && sees(view, cell)) thickest = cell;
+  }
+  if (thickest === undefined) return null;
+  const { letter, name, colour } = gasAt(matter, thickest)!;
+  const isThick = matter.density[thickest] >= THICK;
+  const sign = {
+    symbol: (isThick ? letter : ".") + letter,
+    narrow: letter,
+    meaning: isThick ? `thick ${name}` : name,
+    style: { ink: inkFor(colour), ground: mix(0x181818, colour, isThick ? 0.42 : 0.18) },
+    urgency: Urgency.Matter,
+  };
+  return view.perilAt(tile.cell) ? harmful(sign) : sign;
+}
+
+function harmful({ narrow, meaning, style }: Sign): Sign {
+  const ground = mix(style.ground ?? BLACK, PERIL_GROUND, 0.45);
+  return {
+    symbol: narrow + "!",
+    narrow,
+    meaning: `${meaning.replace(/^thick /, "")}: harm`,
+    style: { ink: style.ink, ground, role: Role.Bold },
+    urgency: Urgency.Harm,
+  };
+}
+
+export function draftSign(view: View, { kind, cell }: Tile, { ground }: Style): Sign | null {
+  const draft = kind === "wall" ? undefined : DRAFTS.get(view.draftAt(cell));
+  if (!draft || has(view.terrain, cell, OPAQUE) || !sees(view, cell)) return null;
+  const [symbol, narrow, way] = draft;
+  return {
+    symbol,
+    narrow,
+    meaning: `draft ${way}`,
+    style: { ink: DRAFT_INK, ground },
+    urgency: Urgency.Draft,
+  };
+}

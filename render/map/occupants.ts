@@ -1,0 +1,64 @@
+/** The signs of the map for the delver, creatures, things and the ends of stairs. */
+import { type Actor, type Cell, type Direction, LAYER, STRIDE, turned, type View } from "../../core/mod.ts";
+import { BLACK, WHITE } from "../colour.ts";
+import { Role, type Style } from "../grid.ts";
+import { contentsOf, inkFor } from "../guise.ts";
+import { ALARM } from "../scene/danger.ts";
+import { type Sign, Urgency } from "./signs.ts";
+import type { Survey } from "./survey.ts";
+
+const ARROWS = "^/>\\v/<\\";
+const MOODS: Readonly<Record<string, string>> = { asleep: "z", eating: "%" };
+
+const DELVER: Style = { ink: BLACK, ground: 0xffe070, role: Role.Highlight };
+const DELVER_ELSEWHERE: Style = { ink: 0xffe070, role: Role.Bold };
+const THREATENED: Style = { ink: ALARM.ink, ground: ALARM.backing, role: Role.Highlight };
+const STAIR_END: Style = { ink: WHITE, ground: 0x285878, role: Role.Bold };
+
+/** The topmost sign of each square that has any, by the square's index in a layer. */
+export function occupantsOf(view: View, survey: Survey, facing: Direction, slice: number): Map<number, Sign> {
+  const signs = new Map<number, Sign>();
+  const mark = (cell: Cell, symbol: string, meaning: string, style: Style, urgency: number): void => {
+    if (survey.holds(cell)) signs.set(cell % LAYER, { symbol, meaning, style, urgency });
+  };
+  for (const { kind, top, foot, heading } of view.connectors) {
+    for (const lane of kind === "stairwell" ? [0, STRIDE[turned(heading, 2)]] : []) {
+      mark(top + lane, ">>", "stair down", STAIR_END, Urgency.Thing);
+      mark(foot + lane, "<<", "stair up", STAIR_END, Urgency.Thing);
+    }
+  }
+  for (const { kind, cell } of view.things) {
+    const item = view.content.item[kind];
+    const held = contentsOf(view.content, item);
+    const ink = item.light?.colour ?? (held ? inkFor(held.colour) : view.content.art[item.art].ink);
+    const role = item.fixed && !item.landmark ? Role.Text : Role.Bold;
+    mark(cell, `${item.letter} `, item.name, { ink, role }, Urgency.Thing);
+  }
+  const threatened = view.creatures.flatMap(({ windUp }) => windUp ? [windUp.cell] : []);
+  for (const cell of threatened) mark(cell, "xx", "about to be hit", THREATENED, Urgency.Creature);
+  for (const creature of view.creatures) {
+    const { letter, art, name } = view.bodies[creature.kind];
+    const { ink, backing } = view.content.art[art];
+    const [badge, state] = badgeOf(creature);
+    const style = { ink, ground: backing, role: Role.Bold };
+    mark(creature.cell, letter + badge, state ? `${name}, ${state}` : name, style, Urgency.Creature);
+  }
+  const { cell } = view.delver;
+  const isThreatened = threatened.includes(cell);
+  signs.set(cell % LAYER, {
+    symbol: (isThreatened ? "!" : "@") + ARROWS[facing],
+    narrow: ARROWS[facing],
+    meaning: slice === 0 ? "you" : `you, ${Math.abs(slice)} m ${slice > 0 ? "below" : "above"}`,
+    style: isThreatened ? THREATENED : slice === 0 ? DELVER : DELVER_ELSEWHERE,
+    urgency: Urgency.Delver,
+  });
+  return signs;
+}
+
+function badgeOf({ windUp, conditions, stance, mind: { mood } }: Readonly<Actor>): [string, string] {
+  if (windUp) return ["!", "striking"];
+  if (conditions.some(({ id }) => id === "burning")) return ["^", "burning"];
+  if (stance === "prone") return ["_", "prone"];
+  if (conditions.some(({ id }) => id === "staggered")) return ["*", "staggered"];
+  return mood in MOODS ? [MOODS[mood], mood] : [" ", ""];
+}
