@@ -30,7 +30,10 @@ const REFERENCES: Record<string, Table> = {
 const TAG_KEYS = ["subject", "meets", "unless", "needs", "craves"];
 
 /** Keys whose value is the id of an entry in either of two tables. */
-const CHOICES: Record<string, Table[]> = { into: ["material", "item"], substance: ["liquid", "gas"] };
+const CHOICES: Record<string, Table[]> = {
+  into: ["material", "item", "liquid"],
+  substance: ["liquid", "gas"],
+};
 
 /** A voxel holds each in a byte; a liquid or gas shares its byte with the number of its batch. */
 const MOST = { material: 255, liquid: 31, gas: 31 };

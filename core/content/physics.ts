@@ -50,7 +50,7 @@ export const Liquid = v.strictObject({
   ...Substance,
   /** The lighter of two floats. */
   weight: whole(1, 100),
-  /** It flows once in this many ticks. */
+  /** It spreads once in this many ticks. */
   viscosity: v.optional(whole(1, 10), 1),
   /** How long each measure of it burns. */
   burns: v.optional(v.strictObject({ ticks: Ticks, smoke: Id })),

@@ -86,13 +86,14 @@ function feed(world: World, { cell, fuel, litAt, cause }: Fire): boolean {
 /** Whether a fire, with the others in its room, has used up air that no draft renews. */
 function starves(world: World, { cell, litAt, cause }: Fire): boolean {
   const age = world.state.tick - litAt + 1;
-  if (age % AIR_CHECK_EVERY !== 0 || airOf(world)[cell] > 0) return false;
+  if (age % AIR_CHECK_EVERY !== 0) return false;
+  const pull = airOf(world);
   const { fires } = world.matter;
   let burnt = 0;
   room.clear();
   room.add(cell);
   for (let index = 0; index < room.length; index++) {
-    if (room.length > AMPLE_AIR) return false;
+    if (room.length > AMPLE_AIR || pull[room.cells[index]] > 0) return false;
     const fire = fires.get(room.cells[index]);
     if (fire) burnt += world.state.tick - fire.litAt;
     for (let face = 0; face < FACES.length; face++) {

@@ -1,6 +1,6 @@
 /** Phase 5. A gas spreads from thick to thin, rises or sinks by its weight, rides drafts and fades. */
 import { type Cell, cellAt, FACES, LAYER, levelOf } from "../base/space.ts";
-import { FULL, isMurky, laterOf, SLOT_BITS, TRACE } from "../world/matter.ts";
+import { FULL, isMurky, laterOf, SLOT_BITS, THICK, TRACE } from "../world/matter.ts";
 import { AIRTIGHT, BLOCKS } from "../world/terrain.ts";
 import type { World } from "../world/world.ts";
 import { airOf, samplePlumes } from "./air.ts";
@@ -20,7 +20,8 @@ const crossings = new Crossings("gas", ["gases_rise", "gases_sink", "rooms_breat
 function setDensity(world: World, cell: Cell, density: number): void {
   const { matter, fields } = world;
   const wasMurky = isMurky(matter, cell);
-  if (matter.density[cell] < TRACE && density >= TRACE) world.queues.contacts.add(cell);
+  const was = matter.density[cell];
+  if (was < TRACE && density >= TRACE || was < THICK && density >= THICK) world.queues.contacts.add(cell);
   fields.density.set(cell, density);
   if (density === 0) fields.gas.set(cell, 0);
   if (wasMurky === isMurky(matter, cell)) return;
@@ -62,7 +63,7 @@ export function drift(world: World): void {
   for (let left = Math.min(UPDATES, queue.length); left > 0; left--) {
     const cell = queue.take();
     const kind = matter.gases[matter.gas[cell] >> SLOT_BITS];
-    if (!kind) continue;
+    if (!kind || sinksThrough(world, cell, kind.lift)) continue;
     let lost = cell >= SKY ? FULL : pass(world, cell, kind.lift, pull);
     if (kind.lingers) {
       // Staggered by cell, so that the gas fades evenly even when the queue is behind.
@@ -72,6 +73,19 @@ export function drift(world: World): void {
     if (lost > 0) takeGas(world, cell, lost);
   }
   crossings.flush(world);
+}
+
+/** A gas changes places with a lighter one under it. Returns whether it did. */
+function sinksThrough(world: World, cell: Cell, lift: number): boolean {
+  const { gas, density, gases } = world.matter;
+  const below = cell - LAYER;
+  if (density[below] < TRACE || gases[gas[below] >> SLOT_BITS]!.lift <= lift) return false;
+  const [heavy, much, light, little] = [gas[cell], density[cell], gas[below], density[below]];
+  takeGas(world, cell, FULL);
+  takeGas(world, below, FULL);
+  addGas(world, below, heavy, much);
+  addGas(world, cell, light, little);
+  return true;
 }
 
 /** Gives gas to each neighbour that should hold more of it, and returns how much that was. */
@@ -92,7 +106,12 @@ function pass(world: World, cell: Cell, lift: number, pull: Int8Array): number {
     if (amount <= 0) continue;
     const taken = addGas(world, next, byte, amount);
     given += taken;
-    if (taken === 0) continue;
+    if (taken === 0) {
+      // A heavy gas wears away a lighter one in its path, if that is of a kind that fades.
+      const other = world.matter.gases[gas[next] >> SLOT_BITS];
+      if (other?.lingers && other.lift > lift) takeGas(world, next, amount);
+      continue;
+    }
     if (trait & BLOCKS) crossings.note("rooms_breathe", byte, next);
     else if (draft > 0 && pull[next] > 0) crossings.note("drafts_carry", byte, next);
     else if (buoyancy > 0) crossings.note(lift > 0 ? "gases_rise" : "gases_sink", byte, next);

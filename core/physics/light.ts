@@ -3,6 +3,7 @@ import {
   type Cell,
   cellAt,
   distance,
+  FACES,
   LAYER,
   levelOf,
   squaredDistance,
@@ -72,6 +73,12 @@ export function seesCell(world: World, viewer: Actor, cell: Cell): boolean {
   if (away <= 1) return true;
   return !suffers(world, viewer, "blind") && lightAt(world, cell) >= DIM &&
     lineIsClear(world, eyeOf(world, viewer), cell);
+}
+
+/** Like `seesCell`, but a wall is seen by the light that falls on any of its faces. */
+export function seesVoxel(world: World, viewer: Actor, cell: Cell): boolean {
+  const shows = (open: Cell): boolean => !has(world.terrain, open, OPAQUE) && seesCell(world, viewer, open);
+  return has(world.terrain, cell, OPAQUE) ? FACES.some((face) => shows(cell + face)) : shows(cell);
 }
 
 export function seesActor(world: World, viewer: Actor, other: Actor): boolean {

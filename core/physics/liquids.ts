@@ -91,16 +91,22 @@ export function shiftLiquid(world: World, from: Cell, to: Cell, top: boolean, am
 }
 
 export function flow(world: World): void {
-  const { queues: { liquids: queue, heads }, matter, state: { tick } } = world;
+  const { queues: { liquids: queue, heads }, matter } = world;
   for (let left = Math.min(UPDATES, queue.length); left > 0; left--) {
     const cell = queue.take();
-    if (matter.depth[cell] === 0) continue;
-    if (tick % matter.liquids[surfaceOf(matter, cell) >> SLOT_BITS]!.viscosity !== 0) queue.add(cell);
-    else if (!fall(world, cell)) {
+    if (matter.depth[cell] === 0 || fall(world, cell)) continue;
+    if (isSluggish(world, surfaceOf(matter, cell))) queue.add(cell);
+    else {
       spread(world, cell);
       if (matter.depth[cell] === FULL || matter.depth[cell - LAYER] === FULL) heads.add(cell);
     }
   }
+}
+
+/** A thick liquid keeps time from when it was spilt, so whoever pours it has the same start on it each time. */
+function isSluggish({ matter, state }: World, byte: number): boolean {
+  const { viscosity } = matter.liquids[byte >> SLOT_BITS]!;
+  return viscosity > 1 && (state.tick + 1 - (state.batches.liquid[byte]?.madeAt ?? 0)) % viscosity !== 0;
 }
 
 /** Returns whether anything went down. */

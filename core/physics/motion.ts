@@ -66,8 +66,10 @@ export function move(world: World, landed: (world: World, actor: Actor, from: Ce
       settle(world, actor);
       continue;
     }
-    // One who did not step or get pushed off anything has lost the ground itself.
-    if (!actor.fall && tick > actor.arrivesAt) actor.impetus = changeNear(world.state, actor.cell, 1);
+    if (!actor.fall) {
+      actor.impetus ??= changeNear(world.state, actor.cell - LAYER, 0) ??
+        changeNear(world.state, actor.cell, 0);
+    }
     const fall = actor.fall ??= { from: actor.cell, speed: 0 };
     actor.windUp = null;
     actor.at.z -= fall.speed += GRAVITY;
@@ -108,7 +110,7 @@ function settle(world: World, actor: Actor): void {
       const also = isBurdened(world, actor)
         ? attest(world, { law: "burdens_slow", cell, to: actor.kind })
         : null;
-      attest(world, { law: "burdens_sink", cell, to: actor.kind, cause, also });
+      actor.impetus = attest(world, { law: "burdens_sink", cell, to: actor.kind, cause, also });
     }
   } else if (matter.depth[cell + LAYER] >= DEEP && state.tick >= actor.readyAt + BOB_TICKS) {
     const height = heightOf(world, actor);

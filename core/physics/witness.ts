@@ -5,10 +5,10 @@ import { changeNear, type FactDraft, factOf, record } from "../world/facts.ts";
 import { type Phase, SLOT_BITS } from "../world/matter.ts";
 import { DELVER, type Fact } from "../world/state.ts";
 import { delverOf, type World } from "../world/world.ts";
-import { seesCell } from "./light.ts";
+import { seesVoxel } from "./light.ts";
 
 const isNoticed = (world: World, { by, to, cell }: FactDraft): boolean =>
-  by === DELVER || to === DELVER || seesCell(world, delverOf(world), cell);
+  by === DELVER || to === DELVER || seesVoxel(world, delverOf(world), cell);
 
 /** Records a fact, as noticed if it involves the delver or happens in sight. */
 export function witness(world: World, draft: FactDraft): Fact {

@@ -6,11 +6,13 @@ import { attest } from "../physics/witness.ts";
 import { changeNear } from "../world/facts.ts";
 import { causeOf } from "../world/matter.ts";
 import { type Actor, DELVER, type Fire, type Item } from "../world/state.ts";
+import { lenderOf } from "../world/tags.ts";
 import { AIRTIGHT, has } from "../world/terrain.ts";
 import { delverOf, packOf, type World } from "../world/world.ts";
 import { enact } from "./effects.ts";
 import {
   actorParty,
+  addLiquids,
   fireParty,
   flamesOf,
   fluidsIn,
@@ -33,9 +35,17 @@ const FIRE_BEAT = 3;
 /** Items age once in this many ticks. */
 const AGE_BEAT = 10;
 
-/** Bodies and items keep strict time. Cells go by a hash, so that a fire or a thaw has a ragged edge. */
-function isDue({ state: { tick } }: World, { every }: Rule, subject: Party, beat: number): boolean {
-  return (subject.layer ? stir(stir(0, subject.cell), tick) : tick) % every < beat;
+/**
+ * Bodies and items keep strict time, counted from the start of the condition that the law asks for.
+ * Cells go by a hash, so that a fire or a thaw has a ragged edge.
+ */
+function isDue({ state: { tick }, content }: World, rule: Rule, subject: Party, beat: number): boolean {
+  const { every } = rule;
+  const bearer = subject.actor ?? subject.item;
+  if (every === 1) return true;
+  if (!bearer) return stir(stir(0, subject.cell), tick) % every < beat;
+  const lasted = tick - (lenderOf(content, bearer, rule.subject)?.since ?? -every);
+  return lasted >= every && lasted % every < beat;
 }
 
 /** Returns whether a reaction is still to come, so that the place must be visited again. */
@@ -48,7 +58,6 @@ function touch(world: World, subject: Party, agent: Party, beat = 1): boolean {
     const due = isDue(world, rule, subject, beat);
     if (!due && (goesOn || beat > 1 || !subject.layer)) continue;
     if (due && agent.id === "current") agent.cause ??= currentAt(world, agent.cell);
-    if (due && subject.layer === "material") subject.cause ??= changeNear(world.state, subject.cell, 0);
     if (due && agent.layer === "material") agent.cause ??= changeNear(world.state, agent.cell, 0);
     const deeds = touchDeeds(world, rule, subject, agent);
     if (deeds.length === 0) continue;
@@ -84,13 +93,19 @@ export function mingle(world: World): void {
 
 function mingleAt(world: World, cell: Cell): boolean {
   const parties = matterIn(world, cell);
+  // A gas lies on the surface of a full cell.
+  if (world.matter.density[cell] > 0 && world.matter.depth[cell] === 0) {
+    addLiquids(world, cell - LAYER, parties);
+  }
   const forces = [force("time", cell)];
   if (world.matter.charged.has(cell)) forces.push(force("current", cell));
   let goesOn = false;
   for (const subject of parties) {
-    for (const agent of forces) goesOn = touch(world, subject, agent) || goesOn;
+    if (subject.cell === cell) {
+      for (const agent of forces) goesOn = touch(world, subject, agent) || goesOn;
+    }
     for (const agent of parties) if (agent !== subject) goesOn = touch(world, subject, agent) || goesOn;
-    if (subject.layer === "material") continue;
+    if (subject.layer === "material" || subject.cell !== cell) continue;
     for (let face = 0; face < FACES.length; face++) {
       const wall = FACES[face] === LAYER && subject.layer !== "gas"
         ? undefined
@@ -170,7 +185,7 @@ function exposeActor(world: World, actor: Actor): void {
   // The pack is kept out of puddles and off the ground.
   const reaching = agents.filter(({ layer, tags }) => !layer || layer === "gas" || tags.includes("deep"));
   for (const item of reaching.length > 0 ? packOf(world) : []) {
-    for (const agent of reaching) touch(world, itemParty(world, item, feet), agent);
+    for (const agent of reaching) touch(world, { ...itemParty(world, item, feet), cause: body.cause }, agent);
   }
 }
 

@@ -1,6 +1,6 @@
 /** The only code that carries out deeds. It stamps their facts, so no rule can act in silence. */
 import { attest, witness } from "../physics/witness.ts";
-import type { FactDraft } from "../world/facts.ts";
+import { changeNear, type FactDraft } from "../world/facts.ts";
 import type { Fact } from "../world/state.ts";
 import type { World } from "../world/world.ts";
 import type { Deed, Effect } from "./deed.ts";
@@ -31,6 +31,7 @@ export function enact(world: World, deeds: readonly Deed[], cause: number | null
       world.noises.push({ source: by, tags: effect.tags, draft });
     } else if (effect.op === "react") {
       const draft = draftOf(deed, effect.op, deed.cause ?? first ?? cause);
+      if (deed.layer === "material") draft.also ??= changeNear(world.state, deed.cell, 0);
       // A lasting touch is one fact, however long it lasts. Each step or blow is a fact of its own.
       opening = {
         law,
@@ -92,7 +93,7 @@ function apply(world: World, deed: Deed, cause: number, fact: Fact | undefined):
     case "afflict": {
       const had = bearer!.conditions.find(({ id }) => id === effect.condition);
       if (had) had.until = Math.max(had.until, tick + effect.ticks);
-      else bearer!.conditions.push({ id: effect.condition, until: tick + effect.ticks, cause });
+      else bearer!.conditions.push({ id: effect.condition, since: tick, until: tick + effect.ticks, cause });
     }
   }
   if (to) applyToActor(world, deed, to, cause, fact);

@@ -96,6 +96,7 @@ export function applyToActor(
       world.revision++;
       return;
     case "gasp":
+      actor.lastGasp = cause;
       // One is given back each tick, so breath returns as fast as it went.
       actor.airless = Math.min(actor.airless + 2, world.bodies[actor.kind].breath + 1);
       return;

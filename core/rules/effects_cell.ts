@@ -1,7 +1,7 @@
 import { type Cell, FACES, LAYER } from "../base/space.ts";
 import { ignite, quench } from "../physics/fire.ts";
 import { takeGas } from "../physics/gases.ts";
-import { takeLiquid } from "../physics/liquids.ts";
+import { layerDepth, takeLiquid } from "../physics/liquids.ts";
 import { release } from "../physics/release.ts";
 import { crumble } from "../physics/structure.ts";
 import { FULL } from "../world/matter.ts";
@@ -44,10 +44,7 @@ export function applyToCell(world: World, { effect, cell, layer, source, item }:
         cause;
       return;
     case "become":
-      if (item || !canHold(world, cell, effect.into)) return;
-      drain(world, cell, layer, FULL);
-      quench(world, cell);
-      return setVoxel(world, cell, effect.into, cause);
+      return item ? undefined : become(world, cell, layer, effect.into, cause);
     case "tie": {
       const { knot, line } = world.content.item[item!.kind].rope!;
       for (let down = 0; down < effect.amount; down++) {
@@ -58,6 +55,17 @@ export function applyToCell(world: World, { effect, cell, layer, source, item }:
     case "haul":
       Object.assign(world.state.lifts.find(({ car }) => car === cell)!, { heading: effect.amount, cause });
   }
+}
+
+/** A liquid turns into as much of another, or anything into a voxel. */
+function become(world: World, cell: Cell, layer: Layer | undefined, into: string, cause: number): void {
+  const isLiquid = into in world.content.liquid;
+  if (!isLiquid && !canHold(world, cell, into)) return;
+  const amount = layerDepth(world, cell, layer === "film");
+  drain(world, cell, layer, FULL);
+  quench(world, cell);
+  if (isLiquid) release(world, cell, into, amount, cause);
+  else setVoxel(world, cell, into, cause);
 }
 
 /** Nothing closes or freezes solid round a body. */

@@ -4,7 +4,7 @@ import type { CodedLaw } from "../content/physics.ts";
 import { lineBetween } from "../physics/rays.ts";
 import type { Actor, Item } from "../world/state.ts";
 import { DEEP } from "../world/matter.ts";
-import { tagsOfActor, tagsOfItem } from "../world/tags.ts";
+import { lenderOf, tagsOfActor, tagsOfItem } from "../world/tags.ts";
 import { BLOCKS, has } from "../world/terrain.ts";
 import { inReach, landingOf } from "../world/ways.ts";
 import { actorIn, eyeOf, type Situation } from "../world/world.ts";
@@ -36,7 +36,11 @@ function blow(
   if (canAnswer && isUnaware(to)) law ??= "the_unaware_do_not_answer";
   const helpless = isHelpless(situation, to);
   if (canAnswer && helpless) law ??= "the_helpless_do_not_answer";
-  const also = helpless ? to.conditions.at(-1)?.cause ?? to.impetus : isUnaware(to) ? to.mind.cause : null;
+  const also = helpless
+    ? lenderOf(situation.content, to, ["helpless"])?.cause ?? to.impetus
+    : isUnaware(to)
+    ? to.mind.cause
+    : null;
   const deeds: Deed[] = [
     { effect: { op: "hurt", amount }, ...parties, law, also },
     { effect: { op: "noise", amount: situation.content.balance.blow_noise, sound: "a blow" }, ...parties },

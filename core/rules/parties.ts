@@ -1,9 +1,9 @@
 /** Everything that can touch or be touched, in one shape: voxels, liquids, gases, fire, bodies, items, forces. */
-import { type Cell, FACES, LAYER } from "../base/space.ts";
+import { type Cell, LAYER, SIDES } from "../base/space.ts";
 import { causeOf, DEEP, flameAt, gasAt, SLOT_BITS, THICK } from "../world/matter.ts";
 import type { Actor, Fire, Item } from "../world/state.ts";
 import { lenderOf, type Tags, tagsOfActor, tagsOfItem, withTag } from "../world/tags.ts";
-import { materialAt } from "../world/terrain.ts";
+import { AIRTIGHT, has, materialAt } from "../world/terrain.ts";
 import { heightOf, type Situation } from "../world/world.ts";
 import type { Deed, Layer } from "./deed.ts";
 import { deedsOf, type Rule, rulesFor } from "./reactions.ts";
@@ -115,7 +115,7 @@ export function surroundings(situation: Situation, feet: Cell, head: Cell): Part
   else addGas(situation, head, agents);
   if (matter.fires.size > 0) {
     const within = flameAt(matter, feet) ?? flameAt(matter, head);
-    const beside = within ? undefined : FACES.map((face) => matter.fires.get(feet + face)).find(Boolean);
+    const beside = within ? undefined : fireBeside(situation, feet);
     if (within) agents.push(flamesOf(within));
     else if (beside) agents.push(force("heat", beside.cell, beside.cause));
   }
@@ -128,14 +128,26 @@ export function surroundings(situation: Situation, feet: Cell, head: Cell): Part
   return agents;
 }
 
+/** A fire next to a cell, a step up or down included, with nothing solid between. */
+function fireBeside({ matter: { fires }, terrain }: Situation, feet: Cell): Fire | undefined {
+  for (const side of SIDES) {
+    const next = feet + side;
+    const fire = fires.get(next) ??
+      (has(terrain, next, AIRTIGHT) ? undefined : fires.get(next - LAYER) ?? fires.get(next + LAYER));
+    if (fire) return fire;
+  }
+  return fires.get(feet + LAYER) ?? fires.get(feet - LAYER);
+}
+
 /** A small swimmer keeps its head above the water. */
 export function headOf(situation: Situation, actor: Actor, feet = actor.cell): Cell {
   return feet + (actor.stance === "swim" ? 1 : heightOf(situation, actor) - 1) * LAYER;
 }
 
 function causeFor({ content }: Situation, { actor, item, cause }: Party, tags: Tags): number | null {
+  if (tags.includes("breathless")) return actor!.lastGasp;
   const bearer = actor ?? item;
-  return (bearer && lenderOf(content, bearer, tags)) ?? cause;
+  return (bearer && lenderOf(content, bearer, tags)?.cause) ?? cause;
 }
 
 /** What a reaction does when its subject touches an agent. */
@@ -172,19 +184,24 @@ export function isStirred({ matter }: Situation, feet: Cell): boolean {
     charged.length > 0 && (charged.has(feet) || charged.has(feet - LAYER));
 }
 
-/** The law, if any, by which an actor would come to harm from standing at a cell. */
-export function perilAt(situation: Situation, actor: Actor, cell: Cell): string | null {
-  if (!isStirred(situation, cell)) return null;
+/** All that would come of an actor's standing at a cell. */
+export function meetingsAt(situation: Situation, actor: Actor, cell: Cell): Deed[] {
   const body = actorParty(situation, actor, cell);
   const floats = situation.matter.depth[cell] >= DEEP && !body.tags.includes("sinks") &&
     !body.tags.includes("burdened");
   const head = floats ? cell + LAYER : cell + (heightOf(situation, actor) - 1) * LAYER;
-  const deeds = [
+  return [
     ...foreseeTouch(situation, [body], surroundings(situation, cell, head)),
     ...foreseeTouch(situation, [...fluidsIn(situation, cell), ...fluidsIn(situation, head)], [body]),
   ];
-  const harms = ({ effect }: Deed): boolean =>
-    ["hurt", "gasp", "ignite"].includes(effect.op) ||
-    effect.op === "afflict" && situation.content.condition[effect.condition].harmful;
-  return deeds.find(harms)?.law ?? null;
+}
+
+export const isHarm = ({ content }: Situation, { effect }: Deed): boolean =>
+  ["hurt", "gasp", "ignite"].includes(effect.op) ||
+  effect.op === "afflict" && content.condition[effect.condition].harmful;
+
+/** The law, if any, by which an actor would come to harm from standing at a cell. */
+export function perilAt(situation: Situation, actor: Actor, cell: Cell): string | null {
+  if (!isStirred(situation, cell)) return null;
+  return meetingsAt(situation, actor, cell).find((deed) => isHarm(situation, deed))?.law ?? null;
 }

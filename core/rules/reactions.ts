@@ -67,6 +67,7 @@ function hasObject(
     case "consume":
       return item !== undefined || isFluid(layer);
     case "become":
+      if (effect.into in situation.content.liquid) return layer === "liquid" || layer === "film";
       return item
         ? effect.into in situation.content.item
         : !!layer && effect.into in situation.content.material;

@@ -23,9 +23,7 @@ export function followTrail(world: World, actor: Actor): Cell | null {
     attest(world, { law: "water_breaks_scent", cell, to: kind, topic: kind, cause: mind.cause, also });
     return null;
   }
-  if (mind.mood === "idle") {
-    mind.cause = attest(world, { law: "scent_leaves_a_trail", cell, to: kind, topic: kind });
-  }
+  mind.cause = attest(world, { law: "scent_leaves_a_trail", cell, to: kind, topic: kind, cause: mind.cause });
   const ahead = trail.slice(at + 1, at + 1 + LEAD);
   const firstWet = ahead.findIndex(({ wet }) => wet);
   mind.mood = "searching";

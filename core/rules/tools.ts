@@ -9,7 +9,8 @@ import { actorIn, packOf, type Situation } from "../world/world.ts";
 import type { Verdict } from "./action.ts";
 import { bind, type Deed, type Effect } from "./deed.ts";
 import { isLurking } from "./moods.ts";
-import { actorParty, force, foreseeTouch, itemParty, matterIn, type Party } from "./parties.ts";
+import { force, foreseeTouch, itemParty, matterIn, type Party } from "./parties.ts";
+import { tagsAt } from "./reactions.ts";
 import { foiledBy } from "./walking.ts";
 
 /** The force that each verb brings, the tag of the tool that it takes, and how many handlings it lasts. */
@@ -22,14 +23,10 @@ const TOOLS = {
 const SEARCH_HANDLINGS = 4;
 const LISTEN_TICKS = 10;
 
-function everythingIn(situation: Situation, cell: Cell, except: Actor): Party[] {
-  const body = actorIn(situation, cell, 1, except);
+/** A flame or a blade is for the room. For a creature there is a blow, with its answer. */
+function everythingIn(situation: Situation, cell: Cell): Party[] {
   const things = situation.state.items.filter((item) => item.cell === cell);
-  const parties = [...matterIn(situation, cell), ...things.map((item) => itemParty(situation, item, cell))];
-  // A flame or a blade is for the room. For a creature there is a blow, with its answer.
-  return body
-    ? [...parties, actorParty(situation, body)].filter(({ actor }) => !actor || isLurking(actor))
-    : parties;
+  return [...matterIn(situation, cell), ...things.map((item) => itemParty(situation, item, cell))];
 }
 
 /** Brings a flame, an edge or a spade to a cell, or failing that to the ground under it. The laws do the rest. */
@@ -41,8 +38,10 @@ export function judgeTool(situation: Situation, actor: Actor, verb: keyof typeof
     needs === "lit" ? item.lit : content.item[item.kind].tags.includes(needs)
   );
   if (!item) return "no-tool";
+  const lurker = actorIn(situation, cell);
+  if (lurker && isLurking(lurker)) return foiledBy(situation, actor, lurker);
   for (const at of has(terrain, cell, BLOCKS) ? [cell] : [cell, cell + LAYER, cell - LAYER]) {
-    const deeds = foreseeTouch(situation, everythingIn(situation, at, actor), [force(brings, cell)]);
+    const deeds = foreseeTouch(situation, everythingIn(situation, at), [force(brings, cell)]);
     if (deeds.length === 0) continue;
     const use: Deed = { effect: { op: "use", topic: verb }, cell: at, by: actor, item };
     return { ticks: handlings * content.balance.handle_ticks, deeds: [use, ...deeds] };
@@ -55,7 +54,7 @@ export function judgePour(situation: Situation, actor: Actor, item: Item, cell: 
   const { holds } = content.item[item.kind];
   if (!holds) return "no-use";
   if (!inReach(terrain, actor.cell, cell)) return "out-of-reach";
-  if (has(terrain, cell, WATERTIGHT)) return "blocked";
+  if (has(terrain, cell, WATERTIGHT) || tagsAt(situation, cell).includes("hidden")) return "blocked";
   const { substance, amount, empties_to: into } = holds;
   const effects: Effect[] = [
     { op: "release", substance, amount },

@@ -22,13 +22,18 @@ import { applyPlan, floorAt, planFloor } from "../worldgen/generate.ts";
 /** One tenth of a second. The numbers are those of the twelve phases in docs/architecture.md. */
 export function tick(world: World, intent?: Outcome): void {
   if (delverOf(world).mind.mood === "asleep") return doze(world);
-  if (intent) perform(world, delverOf(world), intent); // 1
+  if (intent) {
+    perform(world, delverOf(world), intent); // 1
+    // A lamp that was just thrown shows what comes of it.
+    relight(world);
+  }
   creaturesAct(world);
   runLifts(world); // 3
   move(world, land);
   dropThings(world, landThing);
   flow(world); // 4
   level(world);
+  crossings.flush(world);
   drift(world); // 5
   burnLamps(world); // 6
   burn(world);

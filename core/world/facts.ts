@@ -95,7 +95,7 @@ export function pruneFacts(state: State): void {
   ];
   const roots = new Set([
     ...facts.filter((fact) => fact.noticed).slice(-LOG_LENGTH).map((fact) => fact.id),
-    ...actors.flatMap((actor) => [actor.lastWound, actor.windUp?.fact ?? null]),
+    ...actors.flatMap((actor) => [actor.lastWound, actor.lastGasp, actor.windUp?.fact ?? null]),
     ...things.map(({ impetus }) => impetus),
     ...lasting.map(({ cause }) => cause),
     state.switched,

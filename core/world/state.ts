@@ -36,7 +36,9 @@ export type QueueName = typeof QUEUES[number];
 export const STANCES = ["stand", "crouch", "prone", "climb", "swim", "rope"] as const;
 export type Stance = typeof STANCES[number];
 
-const Conditions = v.array(v.strictObject({ id: Id, until: Count, cause: Ref }));
+const Condition = v.strictObject({ id: Id, since: Count, until: Count, cause: Ref });
+export type Condition = v.InferOutput<typeof Condition>;
+const Conditions = v.array(Condition);
 
 /** The kind of the one actor whom the player controls. */
 export const DELVER = "delver";
@@ -72,6 +74,7 @@ const Actor = v.strictObject({
   braced: v.boolean(),
   /** Ticks for which it has gone without air. */
   airless: Count,
+  lastGasp: Ref,
   conditions: Conditions,
   mind: Mind,
 });

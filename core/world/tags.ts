@@ -1,6 +1,6 @@
 /** The tags that something has now: its own, and those that its state lends it. */
 import type { Content } from "../content/schema.ts";
-import { type Actor, DELVER, type Item } from "./state.ts";
+import { type Actor, type Condition, DELVER, type Item } from "./state.ts";
 import { packOf, type Situation } from "./world.ts";
 
 export type Tags = readonly string[];
@@ -52,11 +52,11 @@ export function tagsOfItem({ content }: Situation, item: Item): Tags {
   return lent(content, item.cell === null ? withTag(tags, "carried") : tags, item);
 }
 
-/** The fact behind the condition that lends an actor or item one of these tags, if one does. */
-export function lenderOf(content: Content, { conditions }: Actor | Item, tags: Tags): number | null {
+/** The condition that lends an actor or item one of these tags, if one does. */
+export function lenderOf(content: Content, { conditions }: Actor | Item, tags: Tags): Condition | undefined {
   const lends = (id: string): boolean =>
     tags.includes(id) || content.condition[id].tags.some((tag) => tags.includes(tag));
-  return conditions.findLast(({ id }) => lends(id))?.cause ?? null;
+  return conditions.findLast(({ id }) => lends(id));
 }
 
 /** Whether a condition gives an actor a tag that the rules read: `helpless`, `stunned`, `blind` or `keen`. */

@@ -168,6 +168,7 @@ export function addActor(world: World, kind: string, cell: Cell, mood: Mood = "i
     stance: "stand",
     braced: false,
     airless: 0,
+    lastGasp: null,
     conditions: [],
     mind: {
       mood: world.bodies[kind].disguise ? "lurking" : mood,

@@ -45,7 +45,71 @@ const refuels: Proof = (item) => {
   assert.equal(scene(`@`, { oil: 0 }).act("fill", item).view.lantern?.fuel, 40);
 };
 
+/** Thrown into the scene at `x`, it sets a law to work. */
+const thrown = (drawing: string, law: string, legend = {}): Proof => (item) => {
+  scene(drawing, { lit: true, pack: [item], legend }).act("throw", item, "x").await(law);
+};
+
+const poured = (drawing: string, law: string, legend = {}): Proof => (item) => {
+  scene(drawing, { lit: true, pack: [item], legend }).act("pour", item, "east").await(law, 2000);
+};
+
+const kindles: Proof = (item) => {
+  const cellar = scene(`@.....`, { lit: true, pack: [item] });
+  cellar.act("throw", item, "east").walk("east", 1);
+  while (cellar.attempt("light", "east") === "no-use") cellar.act("step", "east");
+  assert.ok(cellar.view.laws.some((law) => law === "things_burn" || law === "oil_burns"));
+};
+
+const wedges: Proof = (item) => {
+  assert.equal(scene(`@+`, { pack: [item] }).act("jam", item, "east").attempt("open", "east"), "jammed");
+};
+
+const dips: Proof = (item) => {
+  assert.equal(scene(`@W`, { pack: [item] }).act("fill", item).count("water_flask"), 1);
+};
+
+const hangs: Proof = (item) => {
+  const cellar = scene(`@.`, { pack: [item], legend: { "@": { rise: 5 } } }).act("tie", item, "east");
+  assert.equal(cellar.act("step", "east").view.delver.stance, "rope");
+};
+
+const digs: Proof = (item) => {
+  const legend = { c: { stack: ["clay"] } };
+  assert.equal(scene(`@c`, { pack: [item], legend }).act("dig", "east").at("c").material, "air");
+};
+
+const feedsTheLamp: Proof = (item) => {
+  assert.equal(scene(`@`, { oil: 0, pack: [item] }).act("fill", item).view.lantern?.fuel, 10);
+};
+
+const stinks = thrown(`@..x|..f`, "smells_draw_noses", { f: { actor: "soot_ferret", mood: "asleep" } });
+const conducts = thrown(`@....xZ`, "water_conducts", { x: { actor: "soot_ferret", mood: "asleep" } });
+const sunk = (mark: object) => ({ s: { rise: -1, ...mark } });
+
 const USES: Record<string, [Proof, Proof, ...Proof[]]> = {
+  acid_flask: [
+    poured(`@s`, "acid_eats_iron", sunk({ ground: "grate" })),
+    thrown(`@....xm`, "acid_burns_flesh"),
+  ],
+  brine_flask: [poured(`@s`, "brine_rusts_iron", sunk({ ground: "iron_plating" })), conducts],
+  carrion: [stinks, baits],
+  flask: [dips, lures("crockery_shatters")],
+  flour_sack: [thrown(`@....xz`, "dust_blinds"), thrown(`@.....xt`, "lamps_set_off_dust")],
+  frost_flask: [thrown(`@.xW`, "frost_freezes_water"), thrown(`@.x~`, "frost_glazes_puddles")],
+  hand_bell: [strikesFor(2), thrown(`@.x.r`, "bells_rout_vermin")],
+  mouldy_loaf: [stinks, baits],
+  plank: [strikesFor(2), wedges, kindles],
+  quicksilver_flask: [
+    conducts,
+    thrown(`@....x-Z`, "heat_drives_off_quicksilver", { x: { fluid: ["oil", 9] } }),
+  ],
+  rope_coil: [hangs, kindles],
+  spade: [digs, wedges],
+  spirits_flask: [kindles, poured(`@s`, "spirits_evaporate", sunk({}))],
+  tallow_lump: [feedsTheLamp, baits],
+  tar_flask: [kindles, thrown(`@...x....r`, "tar_holds_feet")],
+  water_flask: [conducts, poured(`@s`, "water_softens_clay", sunk({ ground: "clay" }))],
   lantern: [lightsTheWay, lightsARoom],
   lamp_oil: [refuels, lures("crockery_shatters")],
   billhook: [strikesFor(3), lures("metal_clangs")],

@@ -18,7 +18,11 @@ import {
   type Cell,
   COMPASS,
   type Fact,
+  gasAt,
   isRefusal,
+  LAYER,
+  liquidAt,
+  materialAt,
   type Refusal,
   Run,
   STRIDE,
@@ -102,15 +106,47 @@ export class Scene {
     return this.world.state.facts.filter((fact) => fact.kind === kind);
   }
 
+  /** Waits until a law has acted, seen or not. */
+  await(law: string, limit = 600): this {
+    const hasActed = () => this.world.state.facts.some((fact) => fact.law === law);
+    for (let tick = 0; !hasActed(); tick++) {
+      assert.ok(tick < limit && this.view.outcome === "alive", `${law} never acts, only:\n  ${this.#told()}`);
+      this.run.tick();
+    }
+    return this;
+  }
+
+  /** The material, the top liquid and the gas at a character's place, or so many metres above it. */
+  at(letter: string, up = 0) {
+    const { terrain, matter } = this.world;
+    const cell = this.cellOf(letter) + up * LAYER;
+    return {
+      material: materialAt(terrain, cell)?.id,
+      liquid: liquidAt(matter, cell)?.id,
+      depth: matter.depth[cell],
+      gas: gasAt(matter, cell)?.id,
+      burns: matter.fires.has(cell),
+      live: matter.charged.has(cell),
+    };
+  }
+
+  /** How many items of a kind there are, carried or not. */
+  count(kind: string): number {
+    return this.world.state.items.filter((item) => item.kind === kind).length;
+  }
+
+  /** Whether the actor drawn as a character has a condition. */
+  is(letter: string, condition: string): boolean {
+    return this.actor(letter).conditions.some(({ id }) => id === condition);
+  }
+
   /** Asserts that one chain of causes ran through these laws in this order. */
   expectChain(...laws: string[]): this {
-    const { facts } = this.world.state;
-    const chains = facts.filter(({ kind }) => kind !== "learnt")
-      .map(({ id }) => chainTo(facts, id).flatMap(({ law }) => law ?? []));
     const runsThrough = (chain: string[]): boolean =>
       chain.reduce((met, law) => law === laws[met] ? met + 1 : met, 0) === laws.length;
-    const found = [...new Set(chains.map((chain) => chain.join(" > ")))].filter(Boolean).join("\n  ");
-    assert.ok(chains.some(runsThrough), `no chain ${laws.join(" > ")} among:\n  ${found}`);
+    if (!this.#chains().some(runsThrough)) {
+      assert.fail(`no chain ${laws.join(" > ")} among:\n  ${this.#told()}`);
+    }
     return this;
   }
 
@@ -130,7 +166,21 @@ export class Scene {
     } as Action;
   }
 
+  #chains(): string[][] {
+    const { facts } = this.world.state;
+    return facts.filter(({ kind }) => kind !== "learnt")
+      .map(({ id }) => chainTo(facts, id).flatMap(({ law }) => law ?? []));
+  }
+
+  #told(): string {
+    const told = this.#chains().map((chain) =>
+      chain.filter((law, index) => law !== chain[index - 1]).join(" > ")
+    );
+    return [...new Set(told)].filter(Boolean).join("\n  ");
+  }
+
   #drawnAs(letter: string): Actor | undefined {
+    if (letter === "@") return this.view.delver;
     return this.#cast.find(({ mind }) => mind.home === this.cellOf(letter));
   }
 

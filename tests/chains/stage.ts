@@ -42,6 +42,8 @@ export interface Staging {
   calling?: string;
   /** Adds to the usual marks, or replaces them. `"@": { rise: 4 }` starts the delver on a ledge. */
   legend?: Record<string, Mark>;
+  /** The characters whose columns hold a lift's car and its weight. The car runs down to the ground. */
+  lift?: { car: string; weight: string };
   /** Carried besides the kit. */
   pack?: string[];
   /** Whether the lantern is lit already. */
@@ -69,6 +71,19 @@ const LEGEND: Record<string, Mark> = {
   t: { item: "torch" },
   "%": { item: "loaf" },
   "!": { item: "lamp_oil" },
+  o: { fluid: ["oil", 12] },
+  "~": { fluid: ["water", 12] },
+  W: { rise: -2, fluid: ["water", 480] },
+  "|": { fill: "grate" },
+  "=": { ground: "iron_plating" },
+  "-": { stack: ["wire"] },
+  L: { stack: ["lever"] },
+  Z: { item: "dynamo" },
+  F: { item: "flue" },
+  $: { item: "flour_sack" },
+  m: { actor: "mimic" },
+  f: { actor: "soot_ferret" },
+  x: {},
   B: { item: "barrel", stack: ["furniture"] },
   "?": { item: "notice_board", stack: ["furniture"] },
   "&": { item: "inn_counter", stack: ["furniture"] },
@@ -118,6 +133,7 @@ export function stage(columns: readonly Column[], staging: Staging): World {
     actor.hp = mark.hp ?? actor.hp;
     if (!mark.roams) actor.mind.until = NEVER;
   }
+  if (staging.lift) hang(world, columns, staging.lift);
   equip(world, staging);
   perceive(world);
   return world;
@@ -142,6 +158,22 @@ function build(world: World, columns: readonly Column[], level: number): void {
     const fill = mark.fill ?? air;
     for (let up = 0; up < ceiling - (mark.rise ?? 0); up++) set(foot + up * LAYER, mark.stack?.[up] ?? fill);
   }
+}
+
+function hang(world: World, columns: readonly Column[], letters: { car: string; weight: string }): void {
+  const [car, weight] = [letters.car, letters.weight].map((letter) => {
+    const { foot, mark } = columns.find((column) => column.letter === letter)!;
+    return { foot, cell: foot + (mark!.stack!.length - 1) * LAYER };
+  });
+  world.state.lifts.push({
+    car: car.cell,
+    weight: weight.cell,
+    top: car.cell,
+    foot: car.foot,
+    load: 30,
+    heading: 0,
+    cause: null,
+  });
 }
 
 function equip(world: World, { pack = [], lit = false, oil, hp, copper = 0, tick = 0 }: Staging): void {
