@@ -45,10 +45,10 @@ export const HEAT = [
       "ice",
     );
   }),
-  story("melted tallow scalds a sleeper", "tinder_burns > heat_melts_tallow > hot_tallow_scalds", [`@""Tf`, {
-    legend: { T: { stack: ["tallow"] }, f: { ...ferret, rise: -2 } },
+  story("melted tallow scalds whoever melted it", "heat_melts_tallow > hot_tallow_scalds", [`@T`, {
+    legend: { T: { stack: ["tallow"] } },
   }], (s) => {
-    ok(s.act("light", "east").await("hot_tallow_scalds").actor("f").hp < 5);
+    same(s.act("light", "east").await("hot_tallow_scalds").view.delver.hp, 9);
   }),
   story("melted tallow sets in water, and can be picked up", "heat_melts_tallow > water_sets_tallow", [
     `@Tw`,
