@@ -1,6 +1,14 @@
 /** Plays scripts in memory, through the same parser, interpreter and controller as `--headless-script`. */
 import { CONTENT_FILES } from "../assets/mod.ts";
-import { type Delver, type Demo, identityOf, isRefusal, loadContent, Run, type RunEvent } from "../core/mod.ts";
+import {
+  type Delver,
+  type Demo,
+  identityOf,
+  isRefusal,
+  loadContent,
+  Run,
+  type RunEvent,
+} from "../core/mod.ts";
 import { Session } from "../ui/app/session.ts";
 import { Interpreter } from "../ui/headless/interpreter.ts";
 import { Parser, parseScript } from "../ui/headless/syntax.ts";
