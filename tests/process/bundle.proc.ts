@@ -1,0 +1,80 @@
+/** The build tasks, and what they make, away from the checkout. */
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import { CHECKOUT, DIST, permissionFlags } from "../../tools/build.ts";
+import { FIRST_CONTRACT, playScript } from "../playthrough.ts";
+
+function run(command: string, args: string[], options: Deno.CommandOptions) {
+  const { code, stdout, stderr } = new Deno.Command(command, { args, ...options }).outputSync();
+  return { code, out: new TextDecoder().decode(stdout), errors: new TextDecoder().decode(stderr) };
+}
+
+const task = (name: string, env = {}) => run(Deno.execPath(), ["task", name], { cwd: CHECKOUT, env });
+
+function testInFolder(name: string, test: (folder: string) => void) {
+  Deno.test(name, () => {
+    const folder = Deno.makeTempDirSync({ prefix: "hexwork " });
+    try {
+      test(folder);
+    } finally {
+      Deno.removeSync(folder, { recursive: true });
+    }
+  });
+}
+
+/** Runs the game by its first line, for a user with an empty home: no package is cached there. */
+function assertPlays(game: string, folder: string) {
+  const cwd = join(folder, "elsewhere");
+  Deno.mkdirSync(cwd);
+  Deno.writeTextFileSync(join(cwd, "contract.hex"), FIRST_CONTRACT);
+  Deno.writeTextFileSync(join(cwd, "deno.json"), "another project's, and not even JSON");
+  const env = { HOME: folder, PATH: [dirname(Deno.execPath()), "/usr/bin", "/bin"].join(delimiter) };
+  const { code, out, errors } = run(game, ["--headless-script", "contract.hex"], {
+    cwd,
+    env,
+    clearEnv: true,
+  });
+  assert.deepEqual({ code, errors }, { code: 0, errors: "" });
+  const end = JSON.parse(out.trimEnd().split("\n").at(-1)!);
+  assert.equal(end.data.canonical_hash, playScript(FIRST_CONTRACT).demo.finalHash);
+}
+
+testInFolder("a copy of the bundle plays the first contract anywhere, as the source does", (folder) => {
+  assert.equal(task("bundle").code, 0);
+  const copy = join(folder, "game.js");
+  Deno.copyFileSync(join(DIST, "hexwork.js"), copy);
+  assertPlays(copy, folder);
+  assert.doesNotMatch(Deno.readTextFileSync(copy), /terminal-kit|rot-js|fast-check|node-pty|@xterm/);
+});
+
+testInFolder("install gives a working hexwork under DENO_INSTALL_ROOT, and replaces an old one", (folder) => {
+  const game = join(folder, "bin", "hexwork");
+  assert.match(task("install", { DENO_INSTALL_ROOT: folder }).out, /Add .*bin to your PATH/);
+  Deno.writeTextFileSync(game, "an old version");
+  assert.equal(task("install", { DENO_INSTALL_ROOT: folder }).code, 0);
+  assert.deepEqual([...Deno.readDirSync(dirname(game))].map(({ name }) => name), ["hexwork"]);
+  assertPlays(game, folder);
+});
+
+testInFolder("install says what to do when it cannot write", (folder) => {
+  Deno.writeTextFileSync(join(folder, "bin"), "a file in the way");
+  const { code, errors } = task("install", { DENO_INSTALL_ROOT: folder });
+  assert.equal(code, 1);
+  assert.match(errors, /Cannot install in .*\nSet DENO_INSTALL_ROOT/);
+});
+
+Deno.test("compile on a substitute runtime packs the game, and leaves no binary in dist", () => {
+  const binary = join(DIST, "hexwork");
+  const stamp = () => existsSync(binary) && Deno.statSync(binary).mtime;
+  const before = stamp();
+  const { code, out, errors } = task("compile", { DENORT_BIN: Deno.execPath() });
+  assert.equal(code, 0, errors);
+  assert.match(out, /only a check/);
+  assert.deepEqual(stamp(), before);
+});
+
+Deno.test("the play task and the builds have the same permissions", () => {
+  const { tasks } = JSON.parse(Deno.readTextFileSync(join(CHECKOUT, "deno.json")));
+  assert.deepEqual(tasks.play.match(/--(allow-|no-prompt)\S*/g), permissionFlags());
+});

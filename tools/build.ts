@@ -1,0 +1,44 @@
+/** What the build tasks share: the bundle, the permissions it runs with, and failing in one sentence. */
+import { dirname, join, resolve } from "node:path";
+
+export const CHECKOUT: string = dirname(import.meta.dirname!);
+export const DIST: string = join(CHECKOUT, "dist");
+
+const ENTRY = join(CHECKOUT, "main.ts");
+
+export function fail(message: string): never {
+  console.error(message);
+  Deno.exit(1);
+}
+
+/** Runs the Deno that runs this task, which need not be on the PATH. */
+export function deno(...args: string[]): { success: boolean; errors: string } {
+  const { success, stderr } = new Deno.Command(Deno.execPath(), { args, cwd: CHECKOUT }).outputSync();
+  return { success, errors: new TextDecoder().decode(stderr).trim() };
+}
+
+/** The game's permissions. The first line of main.ts is their one source for every build. */
+export function permissionFlags(): string[] {
+  const [shebang] = Deno.readTextFileSync(ENTRY).split("\n");
+  return shebang.trim().split(" ").filter((flag) => /^--(allow-|no-prompt$)/.test(flag));
+}
+
+/** Makes a file beside its place and then moves it there, so that nobody ever runs half of one. */
+export function replaceFile(path: string, make: (draft: string) => void): void {
+  Deno.mkdirSync(dirname(path), { recursive: true });
+  const draft = `${path}.${Deno.pid}.tmp`;
+  make(draft);
+  Deno.renameSync(draft, path);
+}
+
+/** Writes the whole game, assets inside, as one executable file. */
+export function bundleTo(path: string): void {
+  replaceFile(resolve(path), (draft) => {
+    const { success, errors } = deno("bundle", "--quiet", "--output", draft, ENTRY);
+    if (!success) fail(`${errors}\nThe bundle could not be built.`);
+    // Installed, the file has no extension, and Deno would compile it as TypeScript before each first run.
+    Deno.writeTextFileSync(draft, Deno.readTextFileSync(draft).replace("deno run", "deno run --ext=js"), {
+      mode: 0o755,
+    });
+  });
+}
