@@ -1,0 +1,79 @@
+/** The bundle as a player meets it, beside Debian's crawl. Their launches alternate, so both meet one load. */
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { peer, quoted, type Row } from "./row.ts";
+import { median } from "./sample.ts";
+import { BUNDLE, HOME, newFolder } from "./scratch.ts";
+import { frameWith, launches, Stopwatch } from "./stopwatch.ts";
+
+const CRAWL = "/usr/games/crawl";
+const LAUNCHES = 11;
+const KEY_PAIRS = 2;
+
+interface Launch {
+  firstScreen: number;
+  playing: number;
+  keys: number[];
+}
+
+async function hexwork(): Promise<Launch> {
+  await using game = new Stopwatch(BUNDLE, ["--data-dir", newFolder()]);
+  const firstScreen = await game.until(frameWith("delver"));
+  game.type("\r\r");
+  const playing = await game.until(frameWith("copper"));
+  const keys: number[] = [];
+  for (const key of "ws".repeat(KEY_PAIRS)) keys.push(await game.answer(key, frameWith("")));
+  return { firstScreen, playing, keys };
+}
+
+async function crawlTitle(): Promise<number> {
+  await using game = new Stopwatch(CRAWL, []);
+  return await game.until(/Enter your name/);
+}
+
+async function crawl(): Promise<Launch> {
+  const firstScreen = await crawlTitle();
+  const delver = ["-name", "bench", "-species", "Human", "-background", "Conjurer"];
+  const options = ["no_save=true", "show_more=false"].flatMap((option) => ["-extra-opt-last", option]);
+  await using game = new Stopwatch(CRAWL, [...delver, ...options]);
+  const playing = await game.until(/Health:/);
+  const keys: number[] = [];
+  // Waiting a turn always draws, where a step may meet a wall. Its frames have no end mark to wait for.
+  for (const key of "ss".repeat(KEY_PAIRS)) keys.push(await game.answer(key, /./s));
+  return { firstScreen, playing, keys };
+}
+
+/** What no program in Deno can beat. */
+async function emptyDeno(): Promise<number> {
+  const script = join(HOME, "empty.js");
+  Deno.writeTextFileSync(script, `console.log("ready")`);
+  await using deno = new Stopwatch(Deno.execPath(), ["run", "--no-config", script]);
+  return await deno.until(/ready/);
+}
+
+export async function* launch(): AsyncIterable<Row> {
+  const hasCrawl = existsSync(CRAWL);
+  const rounds = await launches(LAUNCHES, async () => ({
+    ours: await hexwork(),
+    theirs: hasCrawl ? await crawl() : undefined,
+    empty: await emptyDeno(),
+  }));
+  function row(work: string, key: keyof Launch, earlier: number, target: (crawl: number) => number): Row {
+    const value = median(rounds.flatMap(({ ours }) => ours[key]));
+    const reference = hasCrawl
+      ? peer("crawl", median(rounds.flatMap(({ theirs }) => theirs![key])))
+      : quoted("crawl 0.28", earlier);
+    return { work, value, unit: "ms", reference, target: target(reference!.value) };
+  }
+  yield {
+    work: "Launch of an empty Deno program",
+    value: median(rounds.map(({ empty }) => empty)),
+    unit: "ms",
+  };
+  yield {
+    ...row("Launch to first screen", "firstScreen", 106, (crawl) => crawl / 2),
+    note: hasCrawl ? undefined : `${CRAWL} is not installed, so it was skipped: apt-get install crawl`,
+  };
+  yield row("Launch to standing in town", "playing", 142, () => 250);
+  yield row("Key to first frame, 80x24", "keys", 1.2, () => 2);
+}

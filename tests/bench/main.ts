@@ -1,0 +1,40 @@
+/** `deno task bench [--json] [GROUP...]`. The method is in docs/performance.md. A missed target is no error. */
+import { Argument, Command } from "commander";
+import { cpus, loadavg } from "node:os";
+import { encoding } from "./encoding.ts";
+import { floors } from "./floors.ts";
+import { frames } from "./frames.ts";
+import { launch } from "./launch.ts";
+import { type Group, HEADING, judged, lineOf } from "./row.ts";
+import { saves } from "./saves.ts";
+import { simulation } from "./simulation.ts";
+
+// Launches come first: the larger this process has grown, the longer it takes to start another.
+const GROUPS: Record<string, Group> = { launch, saves, simulation, floors, frames, encoding };
+
+const command = new Command("deno task bench")
+  .addArgument(new Argument("[groups...]", "the groups to run; all if none").choices(Object.keys(GROUPS)))
+  .option("--json", "print one JSON object")
+  .parse(Deno.args, { from: "user" });
+const { json } = command.opts();
+
+const machine = {
+  deno: Deno.version.deno,
+  target: Deno.build.target,
+  cores: cpus().length,
+  load: loadavg()[0],
+};
+if (!json) {
+  const { deno, target, cores, load } = machine;
+  console.log(`Deno ${deno}, ${target}, ${cores} cores, load ${load.toFixed(2)}.`);
+  console.log(`Medians unless named. A ratio over 1 is better than the reference.\n\n${HEADING}`);
+}
+
+const rows = [];
+for (const group of command.args.length > 0 ? command.args : Object.keys(GROUPS)) {
+  for await (const row of GROUPS[group]()) {
+    rows.push({ group, ...judged(row) });
+    if (!json) console.log(lineOf(row));
+  }
+}
+if (json) console.log(JSON.stringify({ machine, rows }, null, 2));
