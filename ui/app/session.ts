@@ -15,6 +15,8 @@ export class Session {
   #savedAt: string;
   /** How many writes have failed. */
   saveRefusals = 0;
+  /** What `onUnsaved` last heard, until a snapshot makes up for it. Play must wait meanwhile. */
+  unsaved: Fault | null = null;
 
   /** Without a store the run lives in memory. After `workLimit` ticks the session stops with a `Fault`. */
   constructor(readonly run: Run, private readonly store?: RunStore, private readonly workLimit = Infinity) {
@@ -62,6 +64,7 @@ export class Session {
   save(): boolean {
     const saved = this.#write((store) => store.save());
     if (saved) {
+      this.unsaved = null;
       this.#savedAt = this.#milestone();
       this.onSaved?.();
     }
@@ -84,6 +87,7 @@ export class Session {
     } catch (error) {
       this.saveRefusals++;
       if (!onUnsaved || !(error instanceof Fault)) throw error;
+      this.unsaved = error;
       onUnsaved(error);
       return false;
     }

@@ -1,19 +1,14 @@
 /** The game in a terminal: the title, then a run, and after a death the title again. */
-import { type Content, Fault, identityOf, Run, TICK_MS } from "../../core/mod.ts";
-import { Picture, plain } from "../../render/mod.ts";
+import { type Content, Fault, identityOf, Run } from "../../core/mod.ts";
+import { plain } from "../../render/mod.ts";
 import { DataRoot, type ListedRun, listRuns, type RunStore } from "../../save/mod.ts";
-import { App } from "../app/app.ts";
-import { drawApp } from "../app/draw.ts";
 import { Keymap } from "../input/keymap.ts";
 import { Lobby, type Makings, type Wish } from "../app/lobby.ts";
-import { Session } from "../app/session.ts";
+import { delve } from "./delve.ts";
 import type { Flags } from "./flags.ts";
 import { print } from "./process.ts";
-import { Screen, type Stage } from "./screen.ts";
+import { Screen } from "./screen.ts";
 import { contentOf, makingsOf, resume, workLimitOf } from "./setup.ts";
-
-/** How long travel and explore linger over each step. */
-const PILOT_MS = 35;
 
 interface Game {
   flags: Flags;
@@ -33,7 +28,9 @@ export async function play(flags: Flags, dataRoot: string): Promise<void> {
   let store = flags.load ? resume(root, dataRoot, content, flags) : null;
   const game = { flags, content, keymap, dataRoot, root, screen: new Screen() };
   try {
-    while ((store ??= await chooseRun(game, preset)) && await delve(game, store) === "run") store = null;
+    while ((store ??= await chooseRun(game, preset)) && await delve(game.screen, keymap, store) === "run") {
+      store = null;
+    }
   } finally {
     game.screen.close();
   }
@@ -81,42 +78,4 @@ async function askWish(
     isOver: () => lobby.wish !== null,
   });
   return lobby.wish!;
-}
-
-/** Plays a run until the player leaves it, and saves it however that happens. */
-async function delve({ keymap, screen }: Game, store: RunStore): Promise<App["leaving"]> {
-  const session = new Session(store.run, store);
-  const app = new App(session, keymap, true);
-  if (session.view.tick === 0) {
-    app.log.say(`Morning in ${session.view.floor.name}. You have a lantern and no copper.`, "notice");
-  }
-  for (const notice of store.notices) app.log.say(notice, "notice");
-  session.onUnsaved = ({ message }) => app.log.say(`Not saved: ${message}.`, "danger");
-  const stopped = await screen.show(stageOf(app)).catch((error) => error);
-  // After a fault in the game itself the state may be in mid-tick. The history already holds every key.
-  if (stopped && !(stopped instanceof Fault)) throw stopped;
-  session.onUnsaved = undefined;
-  session.save();
-  if (stopped) throw new Fault(stopped.faultClass, stopped.code, `${stopped.message}; ${store.id} is saved`);
-  return app.leaving;
-}
-
-function stageOf(app: App): Stage {
-  const picture = new Picture();
-  const alarmed = (work: () => unknown): boolean => {
-    const before = app.alarms;
-    work();
-    return app.alarms !== before;
-  };
-  return {
-    press(key) {
-      // Any key stops the pilot, bound or not.
-      const input = app.keymap.inputFor(key, app.menus.top !== undefined) ?? (app.isPiloted && "escape");
-      return input && alarmed(() => app.input(input));
-    },
-    draw: (grid, now) => drawApp(grid, app, picture, now),
-    beatMs: () => app.menus.top ? null : app.live ? TICK_MS : app.isPiloted ? PILOT_MS : null,
-    beat: () => alarmed(() => app.live ? app.tick() : app.steer()),
-    isOver: () => app.leaving !== null,
-  };
 }
