@@ -1,6 +1,7 @@
 /** The fields that `expect` can test, and its comparisons. */
 import type { Content } from "../../core/mod.ts";
 import type { App } from "../app/app.ts";
+import { REFUSALS } from "../screens/describe.ts";
 import { countsOf } from "./observe.ts";
 import { STATE_FIELDS } from "./records.ts";
 
@@ -8,8 +9,8 @@ import { STATE_FIELDS } from "./records.ts";
 export type Value = bigint | string;
 
 export interface Field {
-  /** "number"; "word" for any word; or the only words that it can be. */
-  type: "number" | "word" | readonly string[];
+  /** A number, a word of some form, or one of some words. Else `!=` would pass on any slip of the pen. */
+  type: "number" | { form: RegExp; described: string } | string[];
   read(app: App, lastCode: string): Value;
 }
 
@@ -23,15 +24,20 @@ export const OPERATORS = {
 } satisfies Record<string, (a: Value, b: Value) => boolean>;
 export type Operator = keyof typeof OPERATORS;
 
+export const ACK_CODES: string[] = ["ok", "asked", "not-stored", ...Object.keys(REFUSALS)];
+
 const WORD_FIELDS: Record<string, Field["type"]> = {
-  canonical_hash: "word",
-  position: "word",
+  canonical_hash: { form: /^[0-9a-f]{64}$/, described: "64 hexadecimal digits" },
+  position: { form: /^(0|-?[1-9]\d*)(,(0|-?[1-9]\d*)){2}$/, described: "X,Y,Z with no spaces" },
   mode: ["classic", "story", "daily"],
   outcome: ["alive", "died", "won"],
 };
 
 export function fieldsOf(content: Content): Map<string, Field> {
-  const fields = new Map<string, Field>([["last_code", { type: "word", read: (_, lastCode) => lastCode }]]);
+  const fields = new Map<string, Field>([["last_code", {
+    type: ACK_CODES,
+    read: (_, lastCode) => lastCode,
+  }]]);
   for (const [name, reader] of Object.entries(STATE_FIELDS)) {
     const type = WORD_FIELDS[name] ?? "number";
     const read = (app: App): Value => {

@@ -12,16 +12,14 @@ export interface Position {
   tick: number;
 }
 
+/** What JSON may hold as it is, but a terminal would obey or a reader of lines would break at. */
+const UNSAFE = /[\p{Control}\p{Bidi_Control}\p{Line_Separator}\p{Paragraph_Separator}]/gu;
+const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+
 export function formatRecord(kind: RecordKind, code: string, data: object, position?: Position): string {
   const status = kind === "error" ? "error" : "ok";
-  return JSON.stringify({
-    schema_version: SCHEMA_VERSION,
-    record_kind: kind,
-    status,
-    code,
-    ...position,
-    data,
-  }) + "\n";
+  const record = { schema_version: SCHEMA_VERSION, record_kind: kind, status, code, ...position, data };
+  return JSON.stringify(record).replace(UNSAFE, escaped) + "\n";
 }
 
 export const errorRecord = ({ code, message, line }: Fault, position?: Position): string =>

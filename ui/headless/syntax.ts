@@ -1,6 +1,7 @@
 /** The script language: lines in, checked commands out. docs/scripts.md describes it. */
 import { closest } from "fastest-levenshtein";
-import { type Content, Fault, VERBS } from "../../core/mod.ts";
+import * as v from "valibot";
+import { type Content, Fault, RunEvent, VERBS } from "../../core/mod.ts";
 import { overWorkLimit } from "../app/session.ts";
 import { type Input, INPUTS } from "../input/inputs.ts";
 import type { Goal } from "../pilot/pilot.ts";
@@ -43,6 +44,12 @@ export const MAX_LINE_BYTES = 256;
 
 const encoder = new TextEncoder();
 
+/** An action takes a word for each of its fields but the verb. */
+function mostArgumentsOf(verb: string): number {
+  const forms = RunEvent.entries.action.options.filter(({ entries }) => v.is(entries.verb, verb));
+  return Math.max(...forms.map(({ entries }) => Object.keys(entries).length - 1));
+}
+
 /** Reads a script a line at a time, so that a file and a conversation on standard input share one path. */
 export class Parser {
   readonly #fields: Map<string, Field>;
@@ -71,7 +78,11 @@ export class Parser {
     }
     const text = raw.trim().toLowerCase().replace(/\s+/g, " ");
     if (text === "" || text.startsWith("#")) return null;
+    if (/[\0\uFFFD]/.test(text)) throw this.#fault("this is not UTF-8; save the script as UTF-8");
     this.#words = text.split(" ");
+    if (this.#words.some((word) => word.startsWith("#"))) {
+      throw this.#fault("a comment needs a line of its own");
+    }
     const command = this.#hasHeader ? this.#command() : this.#header();
     if (this.#words.length > 0) throw this.#fault(`"${this.#words[0]}" is one word too many`);
     return command && { ...command, line: this.#line, text };
@@ -103,8 +114,10 @@ export class Parser {
         return { name, ticks: this.#advance() };
       case "observe":
         return { name, kind: this.#oneOf("observation", Object.keys(OBSERVATIONS) as Observation[]) };
-      case "act":
-        return { name, words: [this.#oneOf("verb", VERBS), ...this.#words.splice(0, 2)] };
+      case "act": {
+        const verb = this.#oneOf("verb", VERBS);
+        return { name, words: [verb, ...this.#words.splice(0, mostArgumentsOf(verb))] };
+      }
       case "choose":
         return { name, id: this.#word("menu entry") };
       case "travel":
@@ -135,11 +148,19 @@ export class Parser {
     const field = this.#fields.get(this.#oneOf("field", [...this.#fields.keys()]))!;
     const operators = Object.keys(OPERATORS) as Operator[];
     const operator = this.#oneOf("comparison", field.type === "number" ? operators : ["=", "!="]);
-    const word = typeof field.type === "string" ? this.#word("value") : this.#oneOf("value", field.type);
-    if (field.type !== "number") return { name: "expect", field, operator, value: word };
+    return { name: "expect", field, operator, value: this.#value(field) };
+  }
+
+  #value({ type }: Field): Value {
+    if (Array.isArray(type)) return this.#oneOf("value", type);
+    const word = this.#word("value");
+    if (type !== "number") {
+      if (type.form.test(word)) return word;
+      throw this.#fault(`this field is ${type.described}, and "${word}" is not`);
+    }
     const digits = BOOLEANS.get(word) ?? word;
     if (!/^-?\d+$/.test(digits)) throw this.#fault(`this field is a whole number, and "${word}" is not`);
-    return { name: "expect", field, operator, value: BigInt(digits) };
+    return BigInt(digits);
   }
 
   #word(what: string): string {
