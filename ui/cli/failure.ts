@@ -29,10 +29,14 @@ export function asFault(error: unknown): Fault {
 export function report(error: unknown, withRecord: boolean): number {
   const fault = asFault(error);
   const { position, remedy } = fault as Partial<Failure>;
-  const lines = [`hexwork: ${fault.message}`, ...remedy ? [remedy] : []];
-  tell(Deno.stderr, lines.map((line) => `${plain(line)}\n`).join(""));
+  warn(fault.message);
+  if (remedy) tell(Deno.stderr, `${plain(remedy)}\n`);
   if (withRecord) tell(Deno.stdout, errorRecord(fault, position));
   return EXIT_CODES[fault.faultClass];
+}
+
+export function warn(message: string): void {
+  tell(Deno.stderr, `hexwork: ${plain(message)}\n`);
 }
 
 function tell(stream: typeof Deno.stdout, text: string): void {

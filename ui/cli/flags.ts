@@ -66,6 +66,17 @@ function ticks(text: string): number {
   throw new InvalidArgumentError(`(a limit is a whole number of ticks from 1 to ${2 ** 31 - 1})`);
 }
 
+/** Commander keeps only the last of two values, and takes the next flag for a value that was left out. */
+function strictly(option: Option): Option {
+  if (!option.required) return option;
+  const parse = option.parseArg;
+  return option.argParser((text: string, earlier: unknown) => {
+    if (earlier !== undefined) throw usage(`${option.long} is given twice`);
+    if (/^--[a-z]/.test(text)) throw usage(`${option.long} needs a value before ${text}`);
+    return parse ? parse(text, earlier) : text;
+  });
+}
+
 export type Environment = Record<string, string | undefined>;
 
 function program(path: (text: string) => string): Command {
@@ -73,16 +84,18 @@ function program(path: (text: string) => string): Command {
     ", ",
   );
   const seed = (text: string): string => BigInt(checked(Seed)(text)).toString();
+  const file = (text: string): string => text === "-" || text === "/dev/stdin" ? "-" : path(text);
+  const name = (text: string): string => checked(DelverName)(text).trim();
   const options = [
     new Option("--seed <N>", "0 to 2^64 - 1; random in the terminal, 1 in scripts").argParser(seed),
-    new Option("--name <TEXT>", "a new delver's name").argParser(checked(DelverName)),
+    new Option("--name <TEXT>", "a new delver's name").argParser(name),
     new Option("--ancestry <1..4>", "a new delver's ancestry, by number or name"),
     new Option("--calling <1..6>", "a new delver's calling, by number or name"),
     new Option("--load <RUN_ID>", "resume a run").argParser(parseRunId),
     new Option("--runs", "list the runs in the data root"),
-    new Option("--headless-script <FILE>", "run a script; - is standard input").argParser(path),
+    new Option("--headless-script <FILE>", "run a script; - is standard input").argParser(file),
     new Option("--size <COLSxROWS>", "the screen size in a script (default: 120x36)").argParser(size),
-    new Option("--replay <FILE>", "watch a demo; with output piped, check it").argParser(path),
+    new Option("--replay <FILE>", "watch a demo; with output piped, check it").argParser(file),
     new Option("--verify", "with --replay: check the demo and print an end record"),
     new Option("--export-demo <RUN_ID>", "write a run's demo to standard output").argParser(parseRunId),
     new Option("--check-content", "validate the content and print its counts"),
@@ -92,13 +105,13 @@ function program(path: (text: string) => string): Command {
     ),
     new Option("--work-limit <TICKS>", `the tick budget (default: ${LIMITS.workTicks})`).argParser(ticks),
   ];
-  return options.reduce((command, option) => command.addOption(option), new Command("hexwork"))
+  return options.reduce((command, option) => command.addOption(strictly(option)), new Command("hexwork"))
     .description("HEXWORK: A Lantern in the Deep. With no flags, shows the title screen.")
     .version(`hexwork ${VERSION} (rules ${RULES_VERSION}; formats: ${formats})`, "--version")
     .exitOverride();
 }
 
-const spelled = (flag: string): string =>
+export const spelled = (flag: string): string =>
   `--${flag.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 
 export const usage = (problem: string): Fault => new Fault("usage", "usage", problem);
@@ -108,7 +121,7 @@ export function parseFlags(args: readonly string[], env: Environment): Invocatio
   // A task runs in the checkout, but the user's paths are relative to where the user stands.
   const path = (text: string): string => {
     if (text === "") throw new InvalidArgumentError("(a path cannot be empty)");
-    return text === "-" || text === "/dev/stdin" ? "-" : resolve(env.INIT_CWD ?? ".", text);
+    return resolve(env.INIT_CWD ?? ".", text);
   };
   let printed = "";
   const parser = program(path).configureOutput({ writeOut: (text) => printed += text, writeErr() {} });

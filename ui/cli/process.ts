@@ -15,15 +15,18 @@ export function print(output: string | Uint8Array): void {
 export const stoppedBy = (signal: string): Fault => new Fault("io", "signal", `stopped by ${signal}`);
 
 let lastBreath = 0;
+const isBreathDue = (): boolean => performance.now() - lastBreath > BREATH_MS;
 
 /** Runs work to its end, letting the event loop turn now and then. A latched signal stops it between steps. */
 export async function drive(work: Iterable<void>, latch: SignalLatch): Promise<void> {
-  for (const _step of work) if (performance.now() - lastBreath > BREATH_MS) await breathe(latch);
-  if (performance.now() - lastBreath > BREATH_MS) await breathe(latch);
+  for (const _step of work) if (isBreathDue()) await breathe(latch);
 }
 
-async function breathe(latch: SignalLatch): Promise<void> {
-  await new Promise((resolve) => setTimeout(resolve));
-  lastBreath = performance.now();
+/** Lets the event loop turn if it has not for a while, and throws if a signal has come. */
+export async function breathe(latch: SignalLatch): Promise<void> {
+  if (isBreathDue()) {
+    await new Promise((resolve) => setTimeout(resolve));
+    lastBreath = performance.now();
+  }
   if (latch.signal) throw stoppedBy(latch.signal);
 }

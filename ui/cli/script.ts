@@ -6,12 +6,13 @@ import { Keymap } from "../input/keymap.ts";
 import { giftsOf } from "../app/lobby.ts";
 import { Session } from "../app/session.ts";
 import { Interpreter } from "../headless/interpreter.ts";
-import { atLine, type Line, LINE_BREAK, MAX_LINE_BYTES, Parser, parseScript } from "../headless/syntax.ts";
+import { atLine, type Line, Parser, parseScript } from "../headless/syntax.ts";
 import { DEFAULT_NAME } from "../screens/title.ts";
-import { asFault, Failure } from "./failure.ts";
-import type { Flags } from "./flags.ts";
-import { drive, print, stoppedBy } from "./process.ts";
+import { asFault, Failure, warn } from "./failure.ts";
+import { type Flags, spelled } from "./flags.ts";
+import { breathe, drive, print, stoppedBy } from "./process.ts";
 import { contentOf, makingsOf, resume, workLimitOf } from "./setup.ts";
+import { converse } from "./stdin.ts";
 
 const DEFAULT_SEED = "1";
 const DEFAULT_SIZE = { cols: 120, rows: 36 };
@@ -38,16 +39,30 @@ export async function runScript(flags: Flags, dataRoot: string | null): Promise<
       await drive(script.run(running), latch);
       running = undefined;
       if (script.isOver) break;
+      await breathe(latch);
     }
     script.end();
   } catch (error) {
-    const fault = asFault(error);
-    if (fault.code === "output-failed") session.onSaved = undefined;
-    if (fault.code !== "internal") session.save();
+    const fault = savedAfter(asFault(error), session);
     const remedy = fault.faultClass === "unmet" || fault.code === "internal"
       ? repeatCommand(flags, session)
       : undefined;
     throw new Failure(running ? atLine(fault, source, running.line) : fault, script.position, remedy);
+  }
+}
+
+/** Saves a script that has failed. Returns the fault to report: a failed save outranks any other. */
+function savedAfter(fault: Fault, session: Session): Fault {
+  // After a fault in the game itself the state may be in mid-tick. The history already holds every key.
+  if (fault.code === "internal") return fault;
+  try {
+    session.save();
+    return fault;
+  } catch (error) {
+    const { faultClass, code, message } = asFault(error);
+    // Only the milestone of the save could not be written, or the save is what had failed already.
+    if (code === "output-failed" || message === fault.message) return fault;
+    return new Fault(faultClass, code, `${fault.message}; then the save failed: ${message}`, fault.line);
   }
 }
 
@@ -59,7 +74,7 @@ function sessionOf(flags: Flags, content: Content, dataRoot: string | null): Ses
   const root = dataRoot === null ? null : DataRoot.open(dataRoot);
   if (root && flags.load) {
     const store = resume(root, dataRoot!, content, flags);
-    for (const notice of store.notices) console.error(notice);
+    for (const notice of store.notices) warn(notice);
     return new Session(store.run, store, workLimit);
   }
   const run = Run.start(
@@ -69,60 +84,21 @@ function sessionOf(flags: Flags, content: Content, dataRoot: string | null): Ses
   return new Session(run, root?.create(run), workLimit);
 }
 
-/** Reads standard input as far as its header, so that nothing starts for what is no script. Then its commands. */
-async function converse(parser: Parser, signalled: Promise<never>): Promise<AsyncIterable<Line>> {
-  const texts = inputLines(signalled);
-  while (!parser.hasHeader) {
-    const { done, value } = await texts.next();
-    if (done) parser.finish();
-    else parser.read(value);
-  }
-  return (async function* (): AsyncGenerator<Line> {
-    for await (const text of texts) {
-      const line = parser.read(text);
-      if (line) yield line;
-    }
-  })();
-}
-
-async function* inputLines(signalled: Promise<never>): AsyncGenerator<string> {
-  const decoder = new TextDecoder();
-  const buffer = new Uint8Array(1 << 16);
-  let pending = "";
-  for (let total = 0;;) {
-    const count = await Promise.race([Deno.stdin.read(buffer), signalled]);
-    if (count === null) return yield* (pending + decoder.decode()).split(LINE_BREAK);
-    if ((total += count) > LIMITS.scriptBytes) {
-      throw new Fault("limit", "too-large", `a script may have ${LIMITS.scriptBytes} bytes at most`);
-    }
-    // A carriage return at the very end waits, since its line feed may come in the next read.
-    const texts = (pending + decoder.decode(buffer.subarray(0, count), { stream: true })).split(
-      /\r\n|\r(?!$)|\n/,
-    );
-    pending = texts.pop()!;
-    yield* texts;
-    // The parser refuses an overlong line, which need not be read to its end.
-    if (pending.length > MAX_LINE_BYTES + 1) yield pending;
-  }
-}
-
 const quoted = (word: string): string =>
   /^[\w./:@-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 
 /** The command that plays the same script into a fresh data root, from which its demo can be exported. */
 function repeatCommand(flags: Flags, { view: { identity }, id }: Session): string {
-  if (flags.load) {
-    return `For its demo: hexwork --export-demo ${id}${
-      flags.dataDir ? ` --data-dir ${quoted(flags.dataDir)}` : ""
-    }`;
-  }
-  const words = [
-    ...["--headless-script", flags.headlessScript!, "--seed", identity.seed],
-    ...(["name", "ancestry", "calling"] as const).flatMap((flag) =>
-      flags[flag] ? [`--${flag}`, identity[flag]] : []
-    ),
-    ...flags.contentRoot ? ["--content-root", flags.contentRoot] : [],
-    ...flags.workLimit ? ["--work-limit", `${flags.workLimit}`] : [],
-  ];
-  return `To repeat it: hexwork ${words.map(quoted).join(" ")} --data-dir "$(mktemp -d)"`;
+  const given = (...names: (keyof Flags)[]): string =>
+    names.flatMap((name) => {
+      const value = flags[name];
+      if (value === undefined) return [];
+      return [spelled(name), quoted(typeof value === "object" ? `${value.cols}x${value.rows}` : `${value}`)];
+    }).map((word) => ` ${word}`).join("");
+  const setting = given("contentRoot", "workLimit");
+  if (flags.load) return `For its demo: hexwork --export-demo ${id}${given("dataDir")}${setting}`;
+  const run = `${given("headlessScript")} --seed ${identity.seed}${
+    given("name", "ancestry", "calling", "size")
+  }`;
+  return `To repeat it: hexwork${run}${setting} --data-dir "$(mktemp -d)"`;
 }

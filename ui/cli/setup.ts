@@ -1,4 +1,5 @@
 /** What the commands have in common before a run begins: content, the delver, and a resumed run. */
+import { isUtf8 } from "node:buffer";
 import { join } from "node:path";
 import { CONTENT_FILES } from "../../assets/mod.ts";
 import { type Content, Fault, floorsCanBeBuilt, loadContent, type TextFile } from "../../core/mod.ts";
@@ -39,8 +40,21 @@ function contentFilesIn(root: string): TextFile[] {
   return names.map((name) => {
     const bytes = readLimited(join(folder, name), budget, "content file");
     budget -= bytes.length;
-    return { name: join(folder, name), text: new TextDecoder().decode(bytes) };
+    return textFile(join(folder, name), bytes);
   });
+}
+
+/** TOML is UTF-8. Any other encoding would put wrong letters into names, and into the content's hash. */
+function textFile(name: string, bytes: Uint8Array): TextFile {
+  const text = new TextDecoder().decode(bytes);
+  if (isUtf8(bytes)) return { name, text };
+  const line = text.slice(0, text.indexOf("\uFFFD")).split("\n").length;
+  throw new Fault(
+    "invalid",
+    "bad-content",
+    `${name}:${line}: this is not UTF-8; save the file as UTF-8`,
+    line,
+  );
 }
 
 /** What the flags say of a new delver, with numbers and names turned into ids. */

@@ -1,0 +1,53 @@
+import assert from "node:assert/strict";
+import { type Invocation, parseFlags } from "./flags.ts";
+
+const parse = (line: string, env = {}) =>
+  parseFlags(line.split(" "), { INIT_CWD: "/home/ada", ...env }) as Invocation;
+
+Deno.test("only a script or a demo can be standard input", () => {
+  const flags = parse("--headless-script /dev/stdin --data-dir - --content-root /dev/stdin");
+  assert.deepEqual([flags.headlessScript, flags.dataDir, flags.contentRoot], [
+    "-",
+    "/home/ada/-",
+    "/dev/stdin",
+  ]);
+  assert.equal(parse("--replay -").replay, "-");
+});
+
+Deno.test("a flag outranks its variable, and an empty variable is not set", () => {
+  const env = { HEXWORK_DATA_DIR: "runs", HEXWORK_CONTENT_ROOT: "" };
+  assert.deepEqual([parse("--runs", env).dataDir, parse("--runs", env).contentRoot], [
+    "/home/ada/runs",
+    undefined,
+  ]);
+  assert.equal(parse("--runs --data-dir=/other", env).dataDir, "/other");
+});
+
+Deno.test("a name is trimmed, as it is when typed into the game", () => {
+  assert.equal(parse("--name \u00a0Ada\u00a0").name, "Ada");
+});
+
+Deno.test("a flag that is wrong, or would be ignored, is a usage error", () => {
+  const refusals = {
+    "--seed 1 --seed 2": /--seed is given twice/,
+    "--calling 1 --calling 2": /--calling is given twice/,
+    "--data-dir --runs": /--data-dir needs a value before --runs/,
+    "--name --seed=4": /--name needs a value/,
+    "--seed": /argument missing/,
+    "--seed -1": /a seed is a whole number/,
+    "--seed 1e3": /a seed is a whole number/,
+    "--name a\x1b[2J": /control characters/,
+    "--data-dir=": /cannot be empty/,
+    "--load latest": /not a run id/,
+    "--load 1 --name Ada": /--name is for new runs/,
+    "--verify": /--verify needs --replay/,
+    "--size 80x24": /--size needs --headless-script/,
+    "--headless-script - --size 79x24": /from 80x24/,
+    "--replay a --work-limit 0": /from 1 to/,
+    "--runs --check-content": /does nothing with --runs/,
+    "script.hex": /too many arguments/,
+  };
+  for (const [line, message] of Object.entries(refusals)) {
+    assert.throws(() => parse(line), { faultClass: "usage", message }, line);
+  }
+});
