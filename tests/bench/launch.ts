@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { peer, quoted, type Row } from "./row.ts";
 import { median } from "./sample.ts";
 import { BUNDLE, HOME, newFolder } from "./scratch.ts";
-import { frameWith, launches, Stopwatch } from "./stopwatch.ts";
+import { frameWith, launches, NO_TERMINAL, Stopwatch } from "./stopwatch.ts";
 
 const CRAWL = "/usr/games/crawl";
 const LAUNCHES = 11;
@@ -17,7 +17,7 @@ interface Launch {
 }
 
 async function hexwork(): Promise<Launch> {
-  await using game = new Stopwatch(BUNDLE, ["--data-dir", newFolder()]);
+  await using game = await Stopwatch.launch(BUNDLE, "--data-dir", newFolder());
   const firstScreen = await game.until(frameWith("delver"));
   game.type("\r\r");
   const playing = await game.until(frameWith("copper"));
@@ -27,7 +27,7 @@ async function hexwork(): Promise<Launch> {
 }
 
 async function crawlTitle(): Promise<number> {
-  await using game = new Stopwatch(CRAWL, []);
+  await using game = await Stopwatch.launch(CRAWL);
   return await game.until(/Enter your name/);
 }
 
@@ -35,7 +35,7 @@ async function crawl(): Promise<Launch> {
   const firstScreen = await crawlTitle();
   const delver = ["-name", "bench", "-species", "Human", "-background", "Conjurer"];
   const options = ["no_save=true", "show_more=false"].flatMap((option) => ["-extra-opt-last", option]);
-  await using game = new Stopwatch(CRAWL, [...delver, ...options]);
+  await using game = await Stopwatch.launch(CRAWL, ...delver, ...options);
   const playing = await game.until(/Health:/);
   const keys: number[] = [];
   // Waiting a turn always draws, where a step may meet a wall. Its frames have no end mark to wait for.
@@ -47,11 +47,12 @@ async function crawl(): Promise<Launch> {
 async function emptyDeno(): Promise<number> {
   const script = join(HOME, "empty.js");
   Deno.writeTextFileSync(script, `console.log("ready")`);
-  await using deno = new Stopwatch(Deno.execPath(), ["run", "--no-config", script]);
+  await using deno = await Stopwatch.launch(Deno.execPath(), "run", "--no-config", script);
   return await deno.until(/ready/);
 }
 
 export async function* launch(): AsyncIterable<Row> {
+  if (NO_TERMINAL) return console.error(`Launches are skipped: ${NO_TERMINAL}.`);
   const hasCrawl = existsSync(CRAWL);
   const rounds = await launches(LAUNCHES, async () => ({
     ours: await hexwork(),

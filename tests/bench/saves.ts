@@ -7,7 +7,7 @@ import { content, FIRST_CONTRACT, playScript } from "../playthrough.ts";
 import { quoted, type Row } from "./row.ts";
 import { freshRun, median, percentile, repeat, timed } from "./sample.ts";
 import { BUNDLE, newFolder } from "./scratch.ts";
-import { frameWith, launches, Stopwatch } from "./stopwatch.ts";
+import { frameWith, launches, NO_TERMINAL, Stopwatch } from "./stopwatch.ts";
 
 const GAMES = 9;
 
@@ -44,8 +44,9 @@ export async function* saves(): AsyncIterable<Row> {
     unit: "ms",
     target: 16,
   };
+  if (NO_TERMINAL) return console.error(`Resuming is skipped: ${NO_TERMINAL}.`);
   const resumes = await launches(GAMES, async () => {
-    await using game = new Stopwatch(BUNDLE, games.pop()!.args);
+    await using game = await Stopwatch.launch(BUNDLE, ...games.pop()!.args);
     return await game.until(frameWith("copper"));
   });
   yield {

@@ -1,34 +1,57 @@
-/** A program in a real terminal of 80x24, and the time until it writes something. */
-import { spawn } from "@lydell/node-pty";
+/**
+ * A program in a real terminal of 80x24, and the time until it writes something. The terminal is that of
+ * util-linux's `script`: under Deno, node-pty polls an idle terminal, and so hears a frame up to 60 ms late.
+ */
+import { existsSync } from "node:fs";
 import { delimiter, dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { HOME } from "./scratch.ts";
 
+const SCRIPT = "/usr/bin/script";
 const PATIENCE_MS = 60_000;
 /** No output for this long means that the program has finished drawing. */
 const QUIET_MS = 60;
 
+/** Why nothing can be timed in a terminal here, if that is so. */
+export const NO_TERMINAL: string | null = Deno.build.os === "linux" && existsSync(SCRIPT)
+  ? null
+  : `it needs ${SCRIPT} from util-linux`;
+
 const env = {
   HOME,
   PATH: [dirname(Deno.execPath()), "/usr/bin", "/bin"].join(delimiter),
+  SHELL: "/bin/sh",
   LANG: "C.UTF-8",
+  TERM: "xterm-256color",
   COLORTERM: "truecolor",
 };
 
+const shellWord = (word: string): string => `'${word.replaceAll("'", `'\\''`)}'`;
+
 export class Stopwatch {
-  readonly #pty: ReturnType<typeof spawn>;
-  readonly #exited: Promise<unknown>;
-  readonly #launchedAt = performance.now();
+  readonly #terminal: Deno.ChildProcess;
+  readonly #keys: WritableStreamDefaultWriter<Uint8Array>;
+  readonly #ended: Promise<void>;
+  #pid = 0;
+  #launchedAt = 0;
   #output = "";
   #heard = (): void => {};
 
-  constructor(readonly command: string, args: string[]) {
-    this.#pty = spawn(command, args, { name: "xterm-256color", cols: 80, rows: 24, cwd: HOME, env });
-    this.#exited = new Promise((resolve) => this.#pty.onExit(resolve));
-    this.#pty.onData((text) => {
-      this.#output += text;
-      this.#heard();
-    });
+  private constructor(private readonly command: string) {
+    // The shell waits for a line, so that setting up the terminal is not on the clock.
+    const args = ["-qfc", `stty cols 80 rows 24; echo "pid $$."; read _; exec ${command}`, "/dev/null"];
+    const options = { args, env, clearEnv: true, cwd: HOME, stdin: "piped", stdout: "piped" } as const;
+    this.#terminal = new Deno.Command(SCRIPT, options).spawn();
+    this.#keys = this.#terminal.stdin.getWriter();
+    this.#ended = this.#listen();
+  }
+
+  static async launch(...command: string[]): Promise<Stopwatch> {
+    const watch = new Stopwatch(command.map(shellWord).join(" "));
+    await watch.#timeOf(/pid \d+\./);
+    watch.#pid = Number(/\d+/.exec(watch.#output));
+    watch.#launchedAt = watch.type("\n");
+    return watch;
   }
 
   /** The milliseconds from launch until the output matches. */
@@ -36,9 +59,12 @@ export class Stopwatch {
     return await this.#timeOf(pattern) - this.#launchedAt;
   }
 
-  type(keys: string): void {
+  /** Returns when the keys were sent. */
+  type(keys: string): number {
     this.#output = "";
-    this.#pty.write(keys);
+    const now = performance.now();
+    this.#keys.write(new TextEncoder().encode(keys));
+    return now;
   }
 
   /** Lets the program come to rest, and gives the milliseconds from a key until the output matches. */
@@ -47,14 +73,26 @@ export class Stopwatch {
       this.#output = "";
       await sleep(QUIET_MS);
     } while (this.#output);
-    const pressedAt = performance.now();
-    this.type(key);
+    const pressedAt = this.type(key);
     return await this.#timeOf(pattern) - pressedAt;
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
-    this.#pty.kill("SIGKILL");
-    await this.#exited;
+    try {
+      Deno.kill(this.#pid, "SIGKILL");
+    } catch (error) {
+      if (!(error instanceof Deno.errors.NotFound)) throw error;
+    }
+    await this.#ended;
+    await this.#keys.close();
+  }
+
+  async #listen(): Promise<void> {
+    const decoder = new TextDecoder();
+    for await (const bytes of this.#terminal.stdout) {
+      this.#output += decoder.decode(bytes);
+      this.#heard();
+    }
   }
 
   #timeOf(pattern: RegExp): Promise<number> {
@@ -64,7 +102,7 @@ export class Stopwatch {
         new Error(`${this.command} never wrote ${pattern}: ${JSON.stringify(this.#output.slice(-500))}`),
       );
     const timer = setTimeout(giveUp, PATIENCE_MS);
-    this.#exited.then(giveUp);
+    this.#ended.then(giveUp);
     this.#heard = () => pattern.test(this.#output) && resolve(performance.now());
     this.#heard();
     return promise.finally(() => clearTimeout(timer));
@@ -72,7 +110,7 @@ export class Stopwatch {
 }
 
 /** The game ends each frame by ending a synchronized update. */
-export const frameWith = (text: string): RegExp => new RegExp(`${text}.*\\[\\?2026l`, "s");
+export const frameWith = (text: string): RegExp => new RegExp(`${text && `${text}.*`}\\[\\?2026l`, "s");
 
 /** Measures one launch after another. The first fills the caches, and is left out. */
 export async function launches<T>(count: number, launch: () => Promise<T>): Promise<T[]> {
