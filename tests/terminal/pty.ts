@@ -1,0 +1,134 @@
+/** The game in a real pseudo-terminal, and an emulator that shows what a player would see. */
+import assert from "node:assert/strict";
+import pty from "@lydell/node-pty";
+import xterm from "@xterm/headless";
+import { GAME, PATIENCE_MS, type Sandbox } from "../executable.ts";
+
+export const SIZE = { cols: 80, rows: 24 };
+
+/**
+ * A shell outlives the game, to tell how it left the terminal. The game is its direct child, under the
+ * process id that is printed first.
+ */
+const shellScript = (redirection: string) => `
+  before=$(stty -g)
+  sh -c 'echo "pid $$." >&2; exec "$@"' sh "$@" ${redirection}
+  status=$?
+  [ "$(stty -g)" = "$before" ] && settings=restored || settings=changed
+  echo "exit $status, settings $settings."
+  read -r _
+`;
+
+/** The keys whose name is not what they send. */
+const SEQUENCES: Record<string, string> = {
+  enter: "\r",
+  space: " ",
+  escape: "\x1b",
+  up: "\x1b[A",
+  down: "\x1b[B",
+  right: "\x1b[C",
+  left: "\x1b[D",
+  "ctrl+c": "\x03",
+};
+
+export class Pty {
+  readonly #emulator = new xterm.Terminal({ ...SIZE, allowProposedApi: true });
+  readonly #shell;
+  #output = "";
+  #onChange = () => {};
+
+  constructor(box: Sandbox, args: string[], redirection = "") {
+    const env = { ...box.env, TERM: "xterm-256color", COLORTERM: "truecolor", NO_COLOR: "" };
+    const shell = pty.spawn("/bin/sh", ["-c", shellScript(redirection), "sh", ...GAME, ...args], {
+      ...SIZE,
+      cwd: box.path,
+      env,
+    });
+    this.#shell = shell;
+    shell.onData((data) =>
+      this.#emulator.write(data, () => {
+        this.#output += data;
+        this.#onChange();
+      })
+    );
+    const exited = new Promise((resolve) => shell.onExit(resolve));
+    box.processes.defer(async () => {
+      // The whole group, since a test that failed leaves the game running.
+      Deno.kill(-shell.pid, "SIGKILL");
+      await exited;
+      this.#emulator.dispose();
+    });
+  }
+
+  get lines(): string[] {
+    const { buffer: { active }, rows } = this.#emulator;
+    return Array.from(
+      { length: rows },
+      (_, y) => active.getLine(active.baseY + y)!.translateToString().trimEnd(),
+    );
+  }
+
+  get text(): string {
+    return this.lines.join("\n");
+  }
+
+  /** Sends the keys in one write. */
+  press(...keys: string[]) {
+    this.#shell.write(keys.map((key) => SEQUENCES[key] ?? key).join(""));
+  }
+
+  signal(signal: Deno.Signal) {
+    Deno.kill(Number(/pid (\d+)\./.exec(this.#output)![1]), signal);
+  }
+
+  resize(cols: number, rows: number) {
+    this.#emulator.resize(cols, rows);
+    this.#shell.resize(cols, rows);
+  }
+
+  /** Waits for a whole frame of which `holds` is true. */
+  async until(holds: () => boolean, wanted: string) {
+    const { promise, resolve, reject } = Promise.withResolvers<void>();
+    const timer = setTimeout(
+      () => reject(new Error(`waited for ${wanted}\nand saw:\n${this.text}`)),
+      PATIENCE_MS,
+    );
+    this.#onChange = () => !this.#emulator.modes.synchronizedOutputMode && holds() && resolve();
+    this.#onChange();
+    await promise.finally(() => clearTimeout(timer));
+  }
+
+  sees(wanted: string | RegExp) {
+    return this.until(
+      () => typeof wanted === "string" ? this.text.includes(wanted) : wanted.test(this.text),
+      `${wanted}`,
+    );
+  }
+
+  /** From the title screen to the first frame of a new run. */
+  async create(name: string) {
+    await this.sees("New delver");
+    this.press("enter");
+    await this.sees("A new delver");
+    this.press(...name);
+    await this.sees(`${name}_`);
+    this.press("enter");
+    await this.sees("Day 1");
+  }
+
+  /** Waits for the game to end, checks that the terminal is as it found it, and returns the exit code. */
+  async ended() {
+    const last = /exit (\d+), settings (\w+)\./;
+    await this.sees(last);
+    const [, code, settings] = last.exec(this.text)!;
+    const { buffer, modes } = this.#emulator;
+    assert.deepEqual({
+      settings,
+      screen: buffer.active.type,
+      cursor: this.#output.lastIndexOf("\x1b[?25h") >= this.#output.lastIndexOf("\x1b[?25l"),
+      modes: [modes.wraparoundMode, modes.bracketedPasteMode, modes.sendFocusMode],
+      plain: Boolean(buffer.active.getLine(buffer.active.cursorY - 1)!.getCell(0)!.isAttributeDefault()),
+    }, { settings: "restored", screen: "normal", cursor: true, modes: [true, false, false], plain: true });
+    return Number(code);
+  }
+}
