@@ -24,7 +24,7 @@ export const OPERATORS = {
 } satisfies Record<string, (a: Value, b: Value) => boolean>;
 export type Operator = keyof typeof OPERATORS;
 
-export const ACK_CODES: string[] = ["ok", "asked", "not-stored", ...Object.keys(REFUSALS)];
+const ACK_CODES = ["ok", "asked", "not-stored", ...Object.keys(REFUSALS)];
 
 const WORD_FIELDS: Record<string, Field["type"]> = {
   canonical_hash: { form: /^[0-9a-f]{64}$/, described: "64 hexadecimal digits" },
