@@ -1,7 +1,9 @@
 /** The files that are built into the game. */
 import art from "./data/art.toml" with { type: "text" };
+import art_beasts from "./data/art_beasts.toml" with { type: "text" };
 import art_fixtures from "./data/art_fixtures.toml" with { type: "text" };
 import art_people from "./data/art_people.toml" with { type: "text" };
+import art_works from "./data/art_works.toml" with { type: "text" };
 import balance from "./data/balance.toml" with { type: "text" };
 import creatures from "./data/creatures.toml" with { type: "text" };
 import delvers from "./data/delvers.toml" with { type: "text" };
@@ -21,8 +23,10 @@ import keymap from "./keymap.toml" with { type: "text" };
 
 const DATA = {
   art,
+  art_beasts,
   art_fixtures,
   art_people,
+  art_works,
   balance,
   creatures,
   delvers,

@@ -29,6 +29,7 @@ export {
   BARS,
   BLOCKS,
   CLIMBABLE,
+  CONDUCTS,
   FOOTING,
   has,
   materialAt,

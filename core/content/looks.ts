@@ -66,6 +66,8 @@ const Paint = v.strictObject({
   backing: Colour,
   /** A flame flickers, and is left out while its lamp is not lit. */
   flame: Flag,
+  /** It takes the colour and the letter of the liquid or gas that the thing holds, and is blank if there is none. */
+  contents: Flag,
 });
 
 /** A body plan or an object, drawn in several sizes. The size nearest to its height on screen is shown. */

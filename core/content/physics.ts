@@ -50,7 +50,7 @@ export const Liquid = v.strictObject({
   ...Substance,
   /** The lighter of two floats. */
   weight: whole(1, 100),
-  /** It flows once in this many ticks. */
+  /** It spreads once in this many ticks. */
   viscosity: v.optional(whole(1, 10), 1),
   /** How long each measure of it burns. */
   burns: v.optional(v.strictObject({ ticks: Ticks, smoke: Id })),
@@ -93,6 +93,7 @@ export const Law = v.strictObject({
 export const RULE_TAGS = [
   ...["voxel", "liquid", "gas", "fire", "item", "body", "delver", "creature"],
   ...["flame", "heat", "blast", "current", "time", "edge", "spade", "search", "deep", "thick"],
+  ...["brimming", "shallow"],
   ...["stand", "crouch", "prone", "climb", "swim", "rope", "burdened", "breathless", "lurking"],
   ...["lit", "fixed", "carried", "charged", "weighed", "jammed"],
 ];

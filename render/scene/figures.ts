@@ -5,8 +5,10 @@ import {
   distance,
   DX,
   DY,
+  FULL,
   has,
   LAYER,
+  materialAt,
   OPAQUE,
   type Sighting,
   STRIDE,
@@ -14,11 +16,12 @@ import {
   yOf,
   zOf,
 } from "../../core/mod.ts";
+import { contentsOf } from "../guise.ts";
 import { lightMeter } from "../meter.ts";
 import { Glide } from "./ease.ts";
 import type { Scene } from "./scene.ts";
 import { AXES } from "./shapes.ts";
-import { type Art, beatAt, type Drawing } from "./sprite.ts";
+import { type Art, beatAt, type Drawing, overturned, type Placing } from "./sprite.ts";
 import { type Vector, vector } from "./vector.ts";
 
 /** Something to draw. */
@@ -35,6 +38,8 @@ export interface Figure {
   readonly light: number;
   readonly flicker: number | null;
   readonly creature: Readonly<Actor> | null;
+  readonly contents?: Placing["contents"];
+  readonly burns: boolean;
 }
 
 // Metres.
@@ -63,18 +68,43 @@ export class Figures {
 
   /** All that is before the camera at the time `now`, farthest first. */
   gather(now: number | null): Figure[] {
-    const { view } = this.#scene;
-    const { creatures } = view;
+    const { view, fittings } = this.#scene;
+    const { creatures, burningCells: burning } = view;
     const lightOn = lightMeter(view);
     this.#glides = new Map(creatures.map(({ id }) => [id, this.#glides.get(id) ?? new Glide()]));
     // The sort is stable, so a creature stands in front of what lies in its cell.
     return [
-      ...view.things.map((thing) => this.#thing(thing, lightOn)),
+      ...[...fittings].flatMap((cell) => this.#fitting(cell, lightOn) ?? []),
+      ...view.things.map((thing) => this.#thing(thing, lightOn, burning.includes(thing.cell))),
       ...creatures.map((creature) => this.#creature(creature, now)),
     ].filter(({ foot }) => foot.z > TOO_NEAR).sort((a, b) => b.foot.z - a.foot.z);
   }
 
-  #thing({ id, kind, cell, lit }: Readonly<Sighting>, lightOn: (cell: Cell) => number): Figure {
+  /** A fitting is a figure if there is art by the name of its pattern. */
+  #fitting(cell: Cell, lightOn: (cell: Cell) => number): Figure | null {
+    const { content, terrain, delver } = this.#scene.view;
+    const art = content.art[materialAt(terrain, cell)!.pattern];
+    if (!art) return null;
+    const light = Math.max(lightOn(cell), distance(cell, delver.cell) <= 1 ? BY_TOUCH : 0);
+    const foot = this.#footOf(art, cell);
+    return {
+      art,
+      drawings: art.sizes,
+      letter: null,
+      cell,
+      foot,
+      light,
+      flicker: null,
+      creature: null,
+      burns: false,
+    };
+  }
+
+  #thing(
+    { id, kind, cell, lit }: Readonly<Sighting>,
+    lightOn: (cell: Cell) => number,
+    burns: boolean,
+  ): Figure {
     const { content, delver, tick } = this.#scene.view;
     const item = content.item[kind];
     const art = content.art[item.art];
@@ -87,24 +117,31 @@ export class Figures {
       light: lit ? 1 : Math.max(lightOn(cell), distance(cell, delver.cell) <= 1 ? BY_TOUCH : 0),
       flicker: lit ? beatAt(tick) + id : null,
       creature: null,
+      contents: contentsOf(content, item),
+      burns,
     };
   }
 
   #creature(creature: Readonly<Actor>, now: number | null): Figure {
-    const { content, bodies } = this.#scene.view;
+    const { content, bodies, matter } = this.#scene.view;
     const body = bodies[creature.kind];
     const art = content.art[body.art];
     const glide = this.#glides.get(creature.id)!;
     glide.follow(creature.at, now);
+    // A small swimmer rides at the surface.
+    const afloat = creature.stance === "swim"
+      ? Math.max(0, matter.depth[creature.cell] / FULL - art.height / 2)
+      : 0;
     return {
       art,
       drawings: poseOf(art, creature) ?? art.sizes,
       letter: body.letter,
       cell: creature.cell,
-      foot: this.#project(glide.at.x, glide.at.y, glide.at.z + art.lift),
+      foot: this.#project(glide.at.x, glide.at.y, glide.at.z + art.lift + afloat),
       light: 1,
       flicker: null,
       creature,
+      burns: isBurning(creature),
     };
   }
 
@@ -128,7 +165,14 @@ export class Figures {
   }
 }
 
-function poseOf(art: Art, { windUp, mind: { mood } }: Readonly<Actor>): readonly Drawing[] | undefined {
+export const isBurning = ({ conditions }: Readonly<Actor>): boolean =>
+  conditions.some(({ id }) => id === "burning");
+
+function poseOf(
+  art: Art,
+  { windUp, stance, mind: { mood } }: Readonly<Actor>,
+): readonly Drawing[] | undefined {
   if (windUp) return art.wind_up;
+  if (stance === "prone") return art.sizes.map(overturned);
   return mood === "asleep" || mood === "eating" ? art[mood] : undefined;
 }

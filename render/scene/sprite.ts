@@ -1,8 +1,9 @@
 /** Drawings made ready to stamp on the canvas. */
 import type { Def } from "../../core/mod.ts";
-import { BLACK, type Colour } from "../colour.ts";
+import { BLACK, type Colour, scale } from "../colour.ts";
 import { SPACE } from "../glyph.ts";
 import { Role } from "../grid.ts";
+import { inkFor } from "../guise.ts";
 import type { Canvas } from "./canvas.ts";
 import { blend, WHOLE } from "./tone.ts";
 
@@ -12,6 +13,7 @@ type Paint = Pick<Art["paints"][number], "ink" | "backing" | "flame">;
 
 /** One cell of a drawing that hides what is behind it. */
 interface Dab extends Paint {
+  readonly contents: boolean;
   readonly col: number;
   readonly row: number;
   readonly glyph: number;
@@ -31,6 +33,8 @@ export interface Placing {
   readonly flicker: number | null;
   /** If not null, it takes the place of all the drawing's own colours. */
   readonly paint: Paint | null;
+  /** What it holds, if anything. */
+  readonly contents?: { readonly colour: Colour; readonly letter: string };
 }
 
 /** How much a backing hides of the ground behind it. */
@@ -40,10 +44,33 @@ const UNLIT_BACKING = 0.25;
 const REMEMBERED_INK: Colour = 0x46587e;
 const HEART: Readonly<Record<string, string>> = { "*": "+" };
 const TONGUE: Readonly<Record<string, string>> = { "(": ")", ")": "(", "'": "`" };
+const UPENDED: Readonly<Record<string, string>> = Object.fromEntries(
+  [
+    "/\\",
+    "\\/",
+    "mw",
+    "wm",
+    "MW",
+    "WM",
+    "nu",
+    "un",
+    "^v",
+    "v^",
+    "VA",
+    "AV",
+    ".'",
+    "'.",
+    ",`",
+    "`,",
+    "_-",
+    "ox",
+  ].map((pair) => [...pair]),
+);
 
 const TICKS_PER_BEAT = 3;
 
 const dabsByDrawing = new WeakMap<Drawing, readonly Dab[]>();
+const overturnedDrawings = new WeakMap<Drawing, Drawing>();
 const letterDrawings = new Map<string, Drawing>();
 
 /** Flames keep time by the run and not by the clock, so that a still scene stays still. */
@@ -58,6 +85,17 @@ export function letterDrawing({ id }: Art, letter: string): Drawing {
   return letterDrawings.get(key)!;
 }
 
+/** A drawing on its back, with its feet in the air. It is the same array each time. */
+export function overturned(drawing: Drawing): Drawing {
+  if (!overturnedDrawings.has(drawing)) {
+    overturnedDrawings.set(
+      drawing,
+      drawing.map((line) => line.replace(/./g, (glyph) => UPENDED[glyph] ?? glyph)).reverse(),
+    );
+  }
+  return overturnedDrawings.get(drawing)!;
+}
+
 /** The drawing whose height is nearest, by ratio, to a number of rows. */
 export function nearestSize(drawings: readonly Drawing[], rows: number): Drawing {
   const misfit = ({ length }: Drawing): number => Math.max(length / rows, rows / length);
@@ -66,7 +104,9 @@ export function nearestSize(drawings: readonly Drawing[], rows: number): Drawing
 
 /** Stamps a drawing in an art's colours, and returns whether any of it shows. */
 export function stamp(canvas: Canvas, art: Art, drawing: Drawing, placing: Placing): boolean {
-  const { left, top, depth, light, flicker } = placing;
+  const { left, top, depth, light, flicker, contents } = placing;
+  const filling = contents &&
+    { ink: inkFor(scale(contents.colour, 1.3)), backing: scale(contents.colour, 0.7) };
   const dabs = dabsOf(art, drawing);
   const inkWeight = light * WHOLE | 0;
   const backingWeight = (UNLIT_BACKING + (1 - UNLIT_BACKING) * light) * WHOLE | 0;
@@ -76,13 +116,18 @@ export function stamp(canvas: Canvas, art: Art, drawing: Drawing, placing: Placi
     const col = left + dab.col, row = top + dab.row, at = row * canvas.cols + col;
     if (col < 0 || row < 0 || col >= canvas.cols || row >= canvas.rows || canvas.depth[at] < depth) continue;
     const burns = dab.flame && flicker !== null;
-    const { ink, backing } = placing.paint ?? (dab.flame && !burns ? art : dab);
+    const { ink, backing } = placing.paint ??
+      (dab.contents ? filling ?? art : dab.flame && !burns ? art : dab);
     if (burns) {
       canvas.glyph[at] = flicker + dab.row & 1 ? dab.flickered : dab.glyph;
       canvas.ink[at] = ink;
       canvas.ground[at] = backing;
     } else {
-      canvas.glyph[at] = dab.flame ? SPACE : dab.glyph;
+      canvas.glyph[at] = dab.contents
+        ? contents?.letter.charCodeAt(0) ?? SPACE
+        : dab.flame
+        ? SPACE
+        : dab.glyph;
       canvas.ink[at] = blend(REMEMBERED_INK, ink, inkWeight);
       canvas.ground[at] = blend(canvas.ground[at], blend(BLACK, backing, backingWeight), BACKING_COVER);
     }
@@ -98,7 +143,7 @@ function dabsOf(art: Art, drawing: Drawing): readonly Dab[] {
   dabs = drawing.flatMap((line, row) =>
     [...line].flatMap((glyph, col) => {
       if (glyph === " " && !isEnclosed(drawing, col, row)) return [];
-      const { ink, backing, flame } = paintOf(art, glyph, (row + 0.5) / drawing.length);
+      const { ink, backing, flame, contents } = paintOf(art, glyph, (row + 0.5) / drawing.length);
       // The rows that hold a flame's heart keep their shape.
       const flickered = (line.includes("*") ? HEART : TONGUE)[glyph] ?? glyph;
       return {
@@ -109,6 +154,7 @@ function dabsOf(art: Art, drawing: Drawing): readonly Dab[] {
         ink,
         backing,
         flame,
+        contents,
       };
     })
   );
@@ -124,9 +170,9 @@ function isEnclosed(drawing: Drawing, col: number, row: number): boolean {
   return isWithin(drawing[row], col) && isWithin(column, row);
 }
 
-function paintOf(art: Art, glyph: string, share: number): Paint {
+function paintOf(art: Art, glyph: string, share: number): Paint & { contents: boolean } {
   const fits = art.paints.find(({ glyphs, rows: [from, to] }) =>
     share >= from && share < to && (glyphs?.includes(glyph) ?? true)
   );
-  return fits ?? { ink: art.ink, backing: art.backing, flame: false };
+  return fits ?? { ink: art.ink, backing: art.backing, flame: false, contents: false };
 }
