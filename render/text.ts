@@ -1,12 +1,19 @@
 /** Measuring and fitting text in terminal columns. Every function treats its input as `plain` does. */
-import stringWidth from "string-width";
-import wrapAnsi from "wrap-ansi";
+import unicode from "./unicode.cjs";
 
 const BEYOND_ASCII = /[^ -~]/;
 /** What a terminal would obey instead of showing, and halves of surrogate pairs. */
 const UNPRINTABLE = /[\p{Control}\p{Bidi_Control}\p{Line_Separator}\p{Paragraph_Separator}\p{Surrogate}]/gu;
 
-const segmenter = new Intl.Segmenter();
+/** Makes something costly at its first use, so that launch does not pay for it. */
+function lazily<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => made ??= make();
+}
+
+const segmenter = lazily(() => new Intl.Segmenter());
+const stringWidth = lazily(unicode.loadStringWidth);
+const wrapAnsi = lazily(unicode.loadWrapAnsi);
 
 /** Whether the text is all printable ASCII, so that each character is safe and one column wide. */
 export function isAscii(text: string): boolean {
@@ -20,12 +27,12 @@ export function plain(text: string): string {
 
 /** Splits text into what a reader sees as single characters. */
 export function graphemes(text: string): string[] {
-  return Array.from(segmenter.segment(plain(text)), ({ segment }) => segment);
+  return Array.from(segmenter().segment(plain(text)), ({ segment }) => segment);
 }
 
 /** The number of columns that the text takes. */
 export function widthOf(text: string): number {
-  return isAscii(text) ? text.length : stringWidth(plain(text));
+  return isAscii(text) ? text.length : stringWidth()(plain(text));
 }
 
 /** The longest start of the text that fits in `cols` columns. No character is cut in half. */
@@ -34,7 +41,7 @@ export function clip(text: string, cols: number): string {
   let kept = "";
   let room = cols;
   for (const grapheme of graphemes(text)) {
-    room -= stringWidth(grapheme);
+    room -= stringWidth()(grapheme);
     if (room < 0) break;
     kept += grapheme;
   }
@@ -44,5 +51,5 @@ export function clip(text: string, cols: number): string {
 /** Breaks text into lines of at most `cols` columns: at newlines, at spaces, and inside overlong words. */
 export function wrap(text: string, cols: number): string[] {
   const paragraphs = text.split("\n").map(plain).join("\n");
-  return wrapAnsi(paragraphs, Math.max(cols, 1), { hard: true }).split("\n");
+  return wrapAnsi()(paragraphs, Math.max(cols, 1), { hard: true }).split("\n");
 }

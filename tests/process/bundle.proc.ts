@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
-import { CHECKOUT, DIST, permissionFlags } from "../../tools/build.ts";
+import { bundleTo, CHECKOUT, DIST, permissionFlags } from "../../tools/build.ts";
 import { FIRST_CONTRACT, playScript } from "../playthrough.ts";
 
 function run(command: string, args: string[], options: Deno.CommandOptions) {
@@ -23,13 +23,19 @@ function testInFolder(name: string, test: (folder: string) => void) {
   });
 }
 
-/** Runs the game by its first line, for a user with an empty home: no package is cached there. */
+/** A user with an empty home: no package is cached there. */
+const bareEnv = (HOME: string) => ({
+  HOME,
+  PATH: [dirname(Deno.execPath()), "/usr/bin", "/bin"].join(delimiter),
+});
+
+/** Runs the game by its first line. */
 function assertPlays(game: string, folder: string) {
   const cwd = join(folder, "elsewhere");
   Deno.mkdirSync(cwd);
   Deno.writeTextFileSync(join(cwd, "contract.hex"), FIRST_CONTRACT);
   Deno.writeTextFileSync(join(cwd, "deno.json"), "another project's, and not even JSON");
-  const env = { HOME: folder, PATH: [dirname(Deno.execPath()), "/usr/bin", "/bin"].join(delimiter) };
+  const env = bareEnv(folder);
   const { code, out, errors } = run(game, ["--headless-script", "contract.hex"], {
     cwd,
     env,
@@ -77,4 +83,13 @@ Deno.test("compile on a substitute runtime packs the game, and leaves no binary 
 Deno.test("the play task and the builds have the same permissions", () => {
   const { tasks } = JSON.parse(Deno.readTextFileSync(join(CHECKOUT, "deno.json")));
   assert.deepEqual(tasks.play.match(/--(allow-|no-prompt)\S*/g), permissionFlags());
+});
+
+testInFolder("the bundle finds what it loads late: Node's modules, and the Unicode libraries", (cwd) => {
+  const game = join(cwd, "game.js");
+  bundleTo(game);
+  Deno.writeTextFileSync(join(cwd, "name.hex"), "HEXWORK-COMMANDS 1\ninput chapel\nobserve screen\n");
+  const output = (...args: string[]) => run(game, args, { cwd, env: bareEnv(cwd), clearEnv: true }).out;
+  assert.match(output("--help"), /--headless-script/);
+  assert.match(output("--headless-script", "name.hex", "--name", "日本"), /"lines":.*日本/);
 });
