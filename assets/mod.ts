@@ -7,6 +7,7 @@ import creatures from "./data/creatures.toml" with { type: "text" };
 import delvers from "./data/delvers.toml" with { type: "text" };
 import fixtures from "./data/fixtures.toml" with { type: "text" };
 import granary_cellars from "./data/granary_cellars.toml" with { type: "text" };
+import grateworks from "./data/grateworks.toml" with { type: "text" };
 import items from "./data/items.toml" with { type: "text" };
 import laws from "./data/laws.toml" with { type: "text" };
 import laws_air from "./data/laws_air.toml" with { type: "text" };
@@ -28,6 +29,7 @@ const DATA = {
   delvers,
   fixtures,
   granary_cellars,
+  grateworks,
   items,
   laws,
   laws_air,

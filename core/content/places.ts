@@ -1,6 +1,32 @@
 /** The schemas of floors and of the drawn rooms that they are built from. */
 import * as v from "valibot";
-import { Drawing, Id, Ids, Letter, Text, whole } from "./values.ts";
+import { Drawing, Flag, Id, Ids, Letter, Text, whole } from "./values.ts";
+
+/** The seed picks one of these. A value listed twice is twice as likely. */
+const oneOf = <T>(value: v.GenericSchema<T>) => v.pipe(v.array(value), v.nonEmpty("expected at least one"));
+
+/** What is climbed, what that is fixed to, and by how many metres it stops short of the floor below. */
+const hung = { line: oneOf(Id), anchor: oneOf(Id), short: v.optional(oneOf(whole(0, 3)), () => [0]) };
+
+/** A connector from a floor to the next one down. */
+const WayDown = v.variant("way", [
+  v.strictObject({ way: v.literal("stairwell") }),
+  v.strictObject({ way: v.literal("shaft"), ...hung }),
+  v.strictObject({ way: v.literal("rope_anchor"), ...hung, knot: Id }),
+  v.strictObject({ way: v.literal("well"), ...hung, knot: Id, substance: Id }),
+  v.strictObject({ way: v.literal("vent"), cover: oneOf(Id) }),
+  v.strictObject({
+    way: v.literal("lift_car"),
+    line: hung.line,
+    anchor: hung.anchor,
+    car: Id,
+    weight: Id,
+    load: oneOf(whole(1, 100)),
+  }),
+]);
+export type WayDown = v.InferOutput<typeof WayDown>;
+
+const WayKind = v.picklist(WayDown.options.map(({ entries }) => entries.way.literal));
 
 /** One column of voxels, as a character in a room's drawing stands for it. */
 const Tile = v.strictObject({
@@ -13,11 +39,16 @@ const Tile = v.strictObject({
   fill: v.optional(Id),
   item: v.optional(Id),
   creature: v.optional(Id),
-  /** A liquid or gas that lies in the column, from the ground up: 240 measures fill a metre. */
+  asleep: v.optional(v.boolean()),
+  /** A liquid or gas that lies at rest in the column: 240 measures fill a metre. */
   fluid: v.optional(v.strictObject({ substance: Id, amount: whole(1, 2400) })),
-  spot: v.optional(v.picklist(["loot", "nest", "stair", "start"])),
+  spot: v.optional(v.picklist(["loot", "nest", "start"])),
+  /** Where one stands at an end of a connector, which is drawn heading north. */
+  head_of: v.optional(WayKind),
+  foot_of: v.optional(WayKind),
 });
 export type Tile = v.InferOutput<typeof Tile>;
+export type End = "head_of" | "foot_of";
 
 const Tiles = v.optional(v.record(Letter, Tile), () => ({}));
 
@@ -29,8 +60,8 @@ export const ROOM_SIDE = 14;
 export const Room = v.strictObject({
   name: Text,
   floor: Id,
-  /** The room where the stair arrives, or in town the one that holds its head. */
-  arrival: v.optional(v.boolean(), false),
+  /** Whether its floor has it on every seed. */
+  always: Flag,
   height: whole(3, 12),
   wall: v.optional(Id),
   ground: v.optional(Id),
@@ -50,6 +81,7 @@ const common = {
   ceiling: Id,
   stair: Id,
   door: Id,
+  ways_down: v.optional(v.array(WayDown), () => []),
   tiles: Tiles,
 };
 
@@ -67,7 +99,8 @@ export const Floor = v.variant("layout", [
   v.strictObject({
     ...common,
     layout: v.literal("cellars"),
-    rooms: whole(2, 12),
+    /** How many rooms it has besides those that hold its connectors. */
+    rooms: whole(0, 12),
     door_chance: whole(0, 100),
     supplies: Ids,
     creatures: v.array(v.strictObject({ kind: Id, asleep: v.optional(v.boolean(), false) })),

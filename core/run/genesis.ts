@@ -7,7 +7,7 @@ import type { Identity } from "../world/identity.ts";
 import { DELVER, each, FIELDS, paletteIds, QUEUES, type State } from "../world/state.ts";
 import { addActor, addItem, type World, worldOf } from "../world/world.ts";
 import { applyPlan, floorAt, planFloor } from "../worldgen/generate.ts";
-import { planConnectors } from "../worldgen/stairs.ts";
+import { planConnectors } from "../worldgen/connectors.ts";
 
 /** A world with nothing formed in it but the delver, who stands at `cell` with a calling's kit. */
 export function bareWorld(content: Content, identity: Identity, cell: Cell): World {
@@ -28,7 +28,7 @@ export function bareWorld(content: Content, identity: Identity, cell: Cell): Wor
     circuitsStale: true,
     attested: {},
     formed: [],
-    connectors: planConnectors(identity.seed),
+    connectors: planConnectors(content, identity.seed),
     actors: [],
     items: [],
     facts: [],

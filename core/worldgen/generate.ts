@@ -1,17 +1,18 @@
 import { Fault } from "../base/fault.ts";
 import { streamFor } from "../base/random.ts";
-import { LAYER } from "../base/space.ts";
-import { release } from "../physics/release.ts";
+import { type Cell, depthOf, LAYER } from "../base/space.ts";
 import type { Problems } from "../content/check.ts";
 import type { Content, Def } from "../content/schema.ts";
 import { sightingOf } from "../rules/perception.ts";
-import { paletteOf } from "../world/terrain.ts";
+import { UNKNOWN } from "../world/terrain.ts";
 import { addActor, addItem, type World } from "../world/world.ts";
 import { layCellars } from "./cellars.ts";
+import { planWays } from "./connectors.ts";
+import { pasteFluids } from "./fluids.ts";
 import { blankPlan, type Plan, spanOf, Unbuildable } from "./plan.ts";
 import { prove } from "./prove.ts";
-import { planConnectors } from "./stairs.ts";
 import { layStreet } from "./street.ts";
+import { build, liftOf, sharedCellsOf } from "./works.ts";
 
 const ATTEMPTS = 200;
 /** The check is far less patient than play, so a floor that passes it will not fail in the middle of a run. */
@@ -23,15 +24,15 @@ export const floorAt = (content: Content, depth: number): Def<"floor"> | undefin
 
 /** A proved plan of one floor. It depends on the content, the seed and the depth alone. */
 export function planFloor(content: Content, seed: string, floor: Def<"floor">, attempts = ATTEMPTS): Plan {
-  const palette = paletteOf(content, Object.keys(content.material));
   const stream = streamFor(seed, `floor ${floor.depth}`);
-  const [stair] = planConnectors(seed);
+  const ways = planWays(content, seed, floor.depth).filter(({ foot }) => depthOf(foot) >= floor.depth);
   for (let attempt = 1;; attempt++) {
     try {
-      const plan = blankPlan(palette, floor);
-      if (floor.layout === "street") layStreet(plan, floor, content, stair, stream);
-      else layCellars(plan, floor, content, stair, stream);
-      prove(plan, content, stair);
+      const plan = blankPlan(content, floor, ways);
+      if (floor.layout === "street") layStreet(plan, floor, stream);
+      else layCellars(plan, floor, stream);
+      for (const way of ways) build(plan, way);
+      prove(plan);
       return plan;
     } catch (error) {
       if (!(error instanceof Unbuildable)) throw error;
@@ -47,26 +48,44 @@ export function planFloor(content: Content, seed: string, floor: Def<"floor">, a
 
 /** Makes a plan part of the world. The town is known to the delver from the start. */
 export function applyPlan(world: World, plan: Plan): void {
+  const { state } = world;
   const { depth } = plan.floor;
-  const [first, end] = spanOf(depth);
-  const voxels = plan.cells.subarray(first, end);
-  world.fields.material.paste(first, voxels);
-  world.state.formed.push(depth);
+  for (const way of plan.ways) {
+    const lift = liftOf(way);
+    if (lift && ![way.top, way.foot].some((end) => state.formed.includes(depthOf(end)))) {
+      state.lifts.push(lift);
+    }
+  }
+  pasteVoxels(world, plan);
+  pasteFluids(world, plan);
+  state.formed.push(depth);
   world.revision++;
+  world.wetRevision++;
+  world.air.isStale = state.circuitsStale = true;
   // Lamps that shone on the unformed floor have to be cast again.
   for (const { cell } of world.beams.values()) world.altered.add(cell);
-  // Whatever had come to rest on the unformed floor may now go on.
-  for (let cell = end; cell < end + LAYER && depth > 0; cell++) {
-    if (world.matter.depth[cell] > 0) world.queues.liquids.add(cell);
-    if (world.matter.density[cell] > 0) world.queues.gases.add(cell);
-  }
-  for (const { cell, substance, amount } of plan.fluids) release(world, cell, substance, amount, null);
-  world.state.lifts.push(...plan.lifts);
   const items = plan.items.map(({ kind, cell }) => addItem(world, kind, cell));
   for (const { kind, cell, mood } of plan.actors) addActor(world, kind, cell, mood);
   if (depth > 0) return;
-  world.fields.memory.paste(first, voxels);
-  world.state.knowledge.things.push(...items.map(sightingOf));
+  const [first, end] = spanOf(depth);
+  world.fields.memory.paste(first, plan.cells.subarray(first, end));
+  state.knowledge.things.push(...items.map(sightingOf));
+}
+
+/** What a connector shares with a floor formed earlier stays as it now is: cut, burnt or moved. */
+function pasteVoxels({ fields: { material }, matter, queues }: World, plan: Plan): void {
+  const [first, end] = spanOf(plan.floor.depth);
+  const shared = plan.ways.flatMap((way) => sharedCellsOf(way, plan.floor));
+  const values = shared.map((cell) => (material.cells[cell] === UNKNOWN ? plan : material).cells[cell]);
+  material.paste(first, plan.cells.subarray(first, end));
+  shared.forEach((cell, index) => material.set(cell, values[index]));
+  // Whatever had come to rest against the unformed floor may now go on.
+  const wake = (cell: Cell): void => {
+    if (matter.depth[cell] > 0) queues.liquids.add(cell);
+    if (matter.density[cell] > 0) queues.gases.add(cell);
+  };
+  shared.forEach(wake);
+  for (let cell = end; cell < end + LAYER && plan.floor.depth > 0; cell++) wake(cell);
 }
 
 /** A content check: every floor can be built and proved on a few seeds. */

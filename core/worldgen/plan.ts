@@ -1,23 +1,38 @@
-import { bandOf, type Cell, cellAt, LAYER, VOLUME } from "../base/space.ts";
-import type { Def } from "../content/schema.ts";
-import type { Lift, Mood } from "../world/state.ts";
-import type { Palette, Terrain } from "../world/terrain.ts";
+import { bandOf, type Cell, cellAt, LAYER, VOLUME, xOf, yOf, zOf } from "../base/space.ts";
+import type { WayDown } from "../content/places.ts";
+import type { Content, Def } from "../content/schema.ts";
+import type { Connector, Mood } from "../world/state.ts";
+import { paletteOf, type Terrain } from "../world/terrain.ts";
+import type { Box } from "./boxes.ts";
 
-/** A rectangle in plan. */
-export interface Box {
-  x: number;
-  y: number;
-  width: number;
-  length: number;
+/** A drawing, turned and put in its place. */
+export interface Lot {
+  room: Def<"room">;
+  rows: readonly string[];
+  box: Box;
+}
+
+/** A connector's entry, with one pick from each of its lists. */
+export type Fittings<Def = WayDown> = { [Part in keyof Def]: Def[Part] extends (infer T)[] ? T : Def[Part] };
+
+/** A connector, with all else that the seed fixes about it before any floor is laid. */
+export interface Way extends Connector {
+  fittings: Fittings;
+  /** The rooms round its ends, by depth. The town lays out its own. */
+  lots: Map<number, Lot>;
 }
 
 /** A floor that is not part of any world yet. It is a terrain, so the real movement rules can prove it. */
 export interface Plan extends Terrain {
+  readonly content: Content;
   readonly floor: Def<"floor">;
   readonly items: { kind: string; cell: Cell }[];
   readonly actors: { kind: string; cell: Cell; mood: Mood }[];
-  readonly fluids: { substance: string; amount: number; cell: Cell }[];
-  readonly lifts: Lift[];
+  readonly fluids: Map<Cell, { substance: string; amount: number }>;
+  /** The connectors that touch it. */
+  readonly ways: readonly Way[];
+  /** What has to be reached with no risk taken: its supplies and the creatures of its nests. */
+  readonly objectives: { kind: string; cell: Cell }[];
   /** Where one comes in: the delver's first cell in town, or the foot of the stair. */
   start: Cell;
 }
@@ -32,9 +47,11 @@ export function spanOf(depth: number): [first: Cell, end: Cell] {
 }
 
 /** A floor of solid rock. */
-export function blankPlan(palette: Palette, floor: Def<"floor">): Plan {
+export function blankPlan(content: Content, floor: Def<"floor">, ways: readonly Way[]): Plan {
+  const palette = paletteOf(content, Object.keys(content.material));
   const cells = new Uint8Array(VOLUME).fill(palette.valueOf[floor.rock], ...spanOf(floor.depth));
-  return { ...palette, cells, floor, items: [], actors: [], fluids: [], lifts: [], start: 0 };
+  const empty = { items: [], actors: [], fluids: new Map(), objectives: [], start: 0 };
+  return { ...palette, ...empty, cells, content, floor, ways };
 }
 
 export function fillColumn(plan: Plan, foot: Cell, height: number, material: string): void {
@@ -54,3 +71,6 @@ export function fillBox(plan: Plan, box: Box, z: number, height: number, materia
     for (let x = box.x; x < box.x + box.width; x++) fillColumn(plan, cellAt(x, y, z), height, material);
   }
 }
+
+/** A cell, as a complaint names it. */
+export const placeOf = (cell: Cell): string => `${xOf(cell)},${yOf(cell)},${zOf(cell)}`;

@@ -1,8 +1,10 @@
 /** Turns a drawn room into voxels. */
-import { type Cell, cellAt, LAYER, levelOf, SIDE } from "../base/space.ts";
+import { type Cell, cellAt, LAYER, levelOf } from "../base/space.ts";
 import type { Tile } from "../content/places.ts";
 import type { Def } from "../content/schema.ts";
-import { type Box, fillColumn, type Plan, Unbuildable } from "./plan.ts";
+import { type Box, isInWorld } from "./boxes.ts";
+import { layFluid } from "./fluids.ts";
+import { fillColumn, type Plan, Unbuildable } from "./plan.ts";
 
 export type Rows = readonly string[];
 
@@ -32,18 +34,15 @@ export const boxOf = (rows: Rows, x: number, y: number): Box => ({
   length: rows.length,
 });
 
-export function assertInWorld({ x, y, width, length }: Box): void {
-  const margin = 2;
-  if (Math.min(x, y) < margin || Math.max(x + width, y + length) > SIDE - margin) {
-    throw new Unbuildable("its rooms do not fit in the world");
-  }
+export function assertInWorld(box: Box): void {
+  if (!isInWorld(box)) throw new Unbuildable("its rooms do not fit in the world");
 }
 
 /** Builds a drawing with its north-west corner at `box`. Ways out are left as wall. */
 export function stamp(plan: Plan, build: Build, rows: Rows, box: Box): Spots {
   assertInWorld(box);
   const { floor } = plan;
-  const spots: Spots = { loot: [], nest: [], stair: [], start: [], exit: [] };
+  const spots: Spots = { loot: [], nest: [], start: [], exit: [] };
   rows.forEach((row, dy) =>
     [...row].forEach((letter, dx) => {
       const level = cellAt(box.x + dx, box.y + dy, levelOf(floor.depth));
@@ -56,8 +55,12 @@ export function stamp(plan: Plan, build: Build, rows: Rows, box: Box): Spots {
       const tile = build.tiles[letter] ?? floor.tiles[letter] ?? GROUND;
       const foot = raise(plan, build, tile, level);
       if (tile.item) plan.items.push({ kind: tile.item, cell: foot });
-      if (tile.creature) plan.actors.push({ kind: tile.creature, cell: foot, mood: "idle" });
-      if (tile.fluid) plan.fluids.push({ ...tile.fluid, cell: foot });
+      if (tile.creature) {
+        plan.actors.push({ kind: tile.creature, cell: foot, mood: tile.asleep ? "asleep" : "idle" });
+      }
+      if (tile.fluid) {
+        layFluid(plan, foot, build.height - tile.rise, tile.fluid);
+      }
       if (tile.spot) spots[tile.spot].push(foot);
     })
   );

@@ -2,10 +2,11 @@
 import { between, chance, shuffled, type Stream } from "../base/random.ts";
 import { type Cell, cellAt, LAYER, levelOf, SIDE, xOf, yOf } from "../base/space.ts";
 import type { Content, Def } from "../content/schema.ts";
-import type { Connector } from "../world/state.ts";
-import { type Box, fillBox, fillColumn, type Plan, spanOf, Unbuildable } from "./plan.ts";
+import type { WayDown } from "../content/places.ts";
+import { markIn, roomsOf, roomsWith, tilesOf } from "../content/rooms.ts";
+import { type Box, enclosing, inset } from "./boxes.ts";
+import { fillBox, fillColumn, type Plan, spanOf, Unbuildable } from "./plan.ts";
 import { assertInWorld, boxOf, type Rows, type Spots, stamp, turnedRows } from "./stamp.ts";
-import { carveStair } from "./stairs.ts";
 
 type Street = Extract<Def<"floor">, { layout: "street" }>;
 type Room = Def<"room">;
@@ -28,21 +29,11 @@ const UNDER_CROWN = SPREAD.flatMap((dy) =>
 )
   .filter(({ range }) => range <= Math.max(...CROWN));
 
-export function layStreet(
-  plan: Plan,
-  floor: Street,
-  content: Content,
-  stair: Connector,
-  stream: Stream,
-): void {
+export function layStreet(plan: Plan, floor: Street, stream: Stream): void {
+  const { content } = plan;
   plan.cells.fill(plan.valueOf[floor.turf], cellAt(0, 0, LEVEL - 1), cellAt(0, 0, LEVEL));
   plan.cells.fill(plan.valueOf[floor.air], cellAt(0, 0, LEVEL), spanOf(0)[1]);
-  const rooms = Object.values(content.room).filter((room) => room.floor === floor.id);
-  const head = rooms.find((room) => room.arrival)!;
-  const headBox = overStair(floor, head, stair);
-  const middle = headBox.x + (headBox.width >> 1);
-  const front = headBox.y + headBox.length;
-  const square = boxOf(floor.square, middle - (floor.square[0].length >> 1), front + APPROACH);
+  const { head, headBox, middle, front, square } = townRound(content, floor, plan.ways[0].top);
   const street = {
     x: middle - STREET_WIDTH / 2,
     y: front,
@@ -50,14 +41,14 @@ export function layStreet(
     length: square.length + 2 * APPROACH,
   };
 
-  const houses = rooms.filter((room) => room !== head);
+  const houses = roomsOf(content, floor).filter((room) => room !== head);
   // The landmarks stand at the head of the street, where a newcomer sees them at once.
   const landmarks = houses.filter((room) => isLandmark(room, content)).sort((a, b) => a.height - b.height);
   // The lowest come next, so that they shade the landmarks least.
   const others = shuffled(stream, houses.filter((room) => !landmarks.includes(room)))
     .sort((a, b) => a.height - b.height);
   const lots = dealLots([...landmarks, ...others], street, square, stream);
-  const bounds = enclosing([headBox, street, ...lots.map((lot) => lot.box)]);
+  const bounds = inset(enclosing([headBox, street, ...lots.map((lot) => lot.box)]), -VERGE, -VERGE);
   assertInWorld(bounds);
   fillBox(plan, { ...street, length: bounds.y + bounds.length - front }, LEVEL - 1, 1, floor.paving);
   const outdoors = stamp(plan, { height: 0, ground: floor.paving, tiles: {} }, floor.square, square);
@@ -68,7 +59,6 @@ export function layStreet(
       return [room.id, spots];
     }),
   );
-  carveStair(plan, stair);
   wallIn(plan, floor, bounds);
   for (let tries = 0; tries < TREE_TRIES; tries++) plantTree(plan, floor, stream);
   settle(plan, content, outdoors, indoors, stream);
@@ -78,14 +68,28 @@ function isLandmark(room: Room, content: Content): boolean {
   return Object.values(room.tiles).some(({ item }) => item !== undefined && content.item[item].landmark);
 }
 
-/** Where the room that holds the stair's head must stand. */
-function overStair(floor: Street, room: Room, stair: Connector): Box {
-  const tiles = { ...floor.tiles, ...room.tiles };
-  const marks = [...room.plan.join("")].map((letter) => tiles[letter]?.spot);
-  const mark = marks.indexOf("stair");
-  if (mark < 0) throw new Unbuildable(`room ${room.id} has no tile with spot = "stair"`);
-  const width = room.plan[0].length;
-  return boxOf(room.plan, xOf(stair.top) - mark % width, yOf(stair.top) - Math.floor(mark / width));
+/** What the head of the stair fixes: the house over it, the street before that, and the square. */
+function townRound(
+  content: Content,
+  floor: Street,
+  stair: Cell,
+): { head: Room; headBox: Box; middle: number; front: number; square: Box } {
+  const [head] = roomsWith(content, floor, "head_of", "stairwell");
+  const mark = markIn(head.plan, tilesOf(content, head), "head_of", "stairwell")!;
+  const headBox = boxOf(head.plan, xOf(stair) - mark.x, yOf(stair) - mark.y);
+  const middle = headBox.x + (headBox.width >> 1);
+  const front = headBox.y + headBox.length;
+  const square = boxOf(floor.square, middle - (floor.square[0].length >> 1), front + APPROACH);
+  return { head, headBox, middle, front, square };
+}
+
+/** Where a connector starts in the town whose stair starts at `stair`. */
+export function topInTown(content: Content, floor: Street, stair: Cell, way: WayDown["way"]): Cell {
+  const { head, headBox, square } = townRound(content, floor, stair);
+  const indoors = markIn(head.plan, tilesOf(content, head), "head_of", way);
+  const { x, y } = indoors ?? markIn(floor.square, floor.tiles, "head_of", way)!;
+  const box = indoors ? headBox : square;
+  return cellAt(box.x + x, box.y + y, LEVEL);
 }
 
 /** Deals houses down both sides of the street, each with its front, its drawing's last row, towards it. */
@@ -106,14 +110,6 @@ function dealLots(
     next[side] += rows.length + between(stream, 2, 3);
     return { room, rows, box: boxOf(rows, x, y) };
   });
-}
-
-function enclosing(boxes: Box[]): Box {
-  const x = Math.min(...boxes.map((box) => box.x)) - VERGE;
-  const y = Math.min(...boxes.map((box) => box.y)) - VERGE;
-  const width = Math.max(...boxes.map((box) => box.x + box.width)) + VERGE - x;
-  const length = Math.max(...boxes.map((box) => box.y + box.length)) + VERGE - y;
-  return { x, y, width, length };
 }
 
 /** A house with its gable to the front, which is south for the head of the street and else east or west. */
@@ -137,10 +133,6 @@ function walledPart(rows: Rows, lot: Box): Box {
   const north = rows.findIndex((row) => row.includes("#"));
   const south = rows.findLastIndex((row) => row.includes("#"));
   return { x: lot.x + west, y: lot.y + north, width: east - west + 1, length: south - north + 1 };
-}
-
-function inset({ x, y, width, length }: Box, dx: number, dy: number): Box {
-  return { x: x + dx, y: y + dy, width: width - 2 * dx, length: length - 2 * dy };
 }
 
 /** Opens a way in, and paves the grass between it and the street. */

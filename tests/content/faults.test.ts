@@ -60,7 +60,7 @@ const BAD_FILES: [what: string, text: string, complaint: RegExp][] = [
   ["a craving for nothing", `${BEETLE}\ncraves = ["fod"] #!`, /nothing has the tag "fod"/],
   ["a drawing with a tab", ROOM.replace("plan = '''", "plan = '''#!\t"), /plain ASCII/],
   ["a drawing with an unknown tile", ROOM.replace("'''", "'''#!"), /no tile is defined for "!"/],
-  ["a room with a side shut", ROOM.replace("'''\n##++##", "'''#!####").concat('\ntiles."!" = {}'), /way out/],
+  ["a way out one wide", ROOM.replace("'''\n##++##", "'''#!+###").concat('\ntiles."!" = {}'), /way out/],
   ["a room too tall", ROOM.replace("height = 3", "height = 7 #!"), /at most 6/],
   [
     "a stack that leaves its floor",
@@ -128,7 +128,11 @@ const BAD_VALUES: [what: string, values: Record<string, unknown>, complaint: Reg
   ["air that is not open", { [`${CELLARS}.air`]: "rock" }, /cellars\.toml:\d+: .*air: .*must be open/],
   ["air that is a doorway", { [`${CELLARS}.air`]: "doorway" }, /air: .*must be open/],
   ["rock that is open", { [`${CELLARS}.rock`]: "air" }, /rock: .*must be solid/],
-  ["a third floor", { "floor.deeper": { ...cellars, depth: 2 } }, /floor\.deeper\.depth: no stair/],
+  [
+    "a floor with no way down to it",
+    { "floor.deeper": { ...cellars, depth: 3 } },
+    /must begin with a stairwell/,
+  ],
   ["more quarry than there is", { "contract.rats_in_granary.hunt.count": 4 }, /holds only 3/],
   ["too few loot spots", { [`${CELLARS}.supplies`]: Array(99).fill("loaf") }, /cellars\.toml:\d+: .*too few/],
   [

@@ -1,0 +1,101 @@
+/** The seed fixes every connector, and the rooms round its ends, before any floor is laid. */
+import { Fault } from "../base/fault.ts";
+import { between, pick, type Stream, streamFor } from "../base/random.ts";
+import { type Cell, cellAt, type Direction, levelOf, NORTH, SIDE, xOf, yOf } from "../base/space.ts";
+import type { End, WayDown } from "../content/places.ts";
+import { markIn, roomsWith, tilesOf } from "../content/rooms.ts";
+import type { Content, Def } from "../content/schema.ts";
+import type { Connector } from "../world/state.ts";
+import { type Box, enclosing, isFree, moved, placeBeside, remoteness } from "./boxes.ts";
+import type { Fittings, Lot, Way } from "./plan.ts";
+import { boxOf, turnedRows } from "./stamp.ts";
+import { topInTown } from "./street.ts";
+import { connectorsOf, footOf, footprintOf } from "./works.ts";
+
+type Floor = Def<"floor">;
+
+/** The town's stair starts this far from the north edge, which leaves room for a floor beyond its foot. */
+const FIRST_STAIR_Y = 40;
+const WANDER = 5;
+
+export const planConnectors = (content: Content, seed: string): Connector[] =>
+  planWays(content, seed).flatMap(connectorsOf);
+
+/** The ways down from each floor as far as `deepest`, in order. None depends on any that is deeper. */
+export function planWays(content: Content, seed: string, deepest = Infinity): Way[] {
+  const stream = streamFor(seed, "connectors");
+  const floors = Object.values(content.floor).sort((a, b) => a.depth - b.depth);
+  const taken = floors.map((): Box[] => []);
+  const stair = cellAt(SIDE / 2 + between(stream, -WANDER, WANDER), FIRST_STAIR_Y, levelOf(0));
+  return floors.filter(({ depth }) => depth <= deepest).flatMap((upper) =>
+    upper.ways_down.map((def) => {
+      const lower = floors[upper.depth + 1];
+      const inTown = upper.layout === "street";
+      const top = inTown
+        ? topInTown(content, upper, stair, def.way)
+        : cellAt(SIDE / 2, SIDE / 2, levelOf(upper.depth));
+      const draft = wayFrom(
+        content,
+        def,
+        [upper, lower],
+        top,
+        inTown ? NORTH : 2 * between(stream, 0, 3),
+        stream,
+      );
+      const way = inTown ? draft : placed(draft, [upper, lower], taken, stream);
+      if (!way) {
+        throw new Fault(
+          "invalid",
+          "bad-content",
+          `${upper.id} has no room for its ${def.way} on seed ${seed}`,
+        );
+      }
+      for (const floor of inTown ? [lower] : [upper, lower]) taken[floor.depth].push(groundOf(way, floor));
+      return way;
+    })
+  );
+}
+
+/** The ground that a connector and its room take up on a floor. */
+const groundOf = (way: Way, floor: Floor): Box =>
+  enclosing([way.lots.get(floor.depth)!.box, footprintOf(way, floor)]);
+
+function wayFrom(
+  content: Content,
+  def: WayDown,
+  [upper, lower]: Floor[],
+  top: Cell,
+  heading: Direction,
+  stream: Stream,
+): Way {
+  const kind = def.way;
+  const foot = footOf(kind, top, heading, levelOf(upper.depth) - levelOf(lower.depth));
+  const fittings = Object.fromEntries(
+    Object.entries(def).map((
+      [part, value],
+    ) => [part, Array.isArray(value) ? pick<unknown>(stream, value) : value]),
+  ) as Fittings;
+  const lotAt = (floor: Floor, end: End, cell: Cell): Lot => {
+    const room = pick(stream, roomsWith(content, floor, end, kind));
+    const rows = turnedRows(room.plan, heading / 2);
+    const mark = markIn(rows, tilesOf(content, room), end, kind)!;
+    return { room, rows, box: boxOf(rows, xOf(cell) - mark.x, yOf(cell) - mark.y) };
+  };
+  const lots = new Map([[lower.depth, lotAt(lower, "foot_of", foot)]]);
+  if (upper.layout !== "street") lots.set(upper.depth, lotAt(upper, "head_of", top));
+  return { kind, top, foot, heading, fittings, lots };
+}
+
+/** Moves a way to where both of its floors have room for it, close to what they hold already. */
+function placed(way: Way, [upper, lower]: Floor[], taken: Box[][], stream: Stream): Way | undefined {
+  const [head, foot] = [groundOf(way, upper), groundOf(way, lower)];
+  const place = placeBeside(head, taken[upper.depth], stream, (box) => {
+    const below = moved(foot, box.x - head.x, box.y - head.y);
+    if (!isFree(below, taken[lower.depth])) return Infinity;
+    return remoteness(box, taken[upper.depth]) + remoteness(below, taken[lower.depth]);
+  });
+  if (!place) return;
+  const [dx, dy] = [place.x - head.x, place.y - head.y];
+  const lots = new Map([...way.lots].map(([depth, lot]) => [depth, { ...lot, box: moved(lot.box, dx, dy) }]));
+  return { ...way, top: way.top + dx + dy * SIDE, foot: way.foot + dx + dy * SIDE, lots };
+}
