@@ -36,7 +36,9 @@ export type QueueName = typeof QUEUES[number];
 export const STANCES = ["stand", "crouch", "prone", "climb", "swim", "rope"] as const;
 export type Stance = typeof STANCES[number];
 
-const Conditions = v.array(v.strictObject({ id: Id, until: Count, cause: Ref }));
+const Condition = v.strictObject({ id: Id, since: Count, until: Count, cause: Ref });
+export type Condition = v.InferOutput<typeof Condition>;
+const Conditions = v.array(Condition);
 
 /** The kind of the one actor whom the player controls. */
 export const DELVER = "delver";
@@ -72,6 +74,7 @@ const Actor = v.strictObject({
   braced: v.boolean(),
   /** Ticks for which it has gone without air. */
   airless: Count,
+  lastGasp: Ref,
   conditions: Conditions,
   mind: Mind,
 });
@@ -193,8 +196,10 @@ export const State = v.strictObject({
   lifts: v.array(Lift),
   /** Where the delver has lately stepped, oldest first. */
   trail: v.array(v.strictObject({ cell: CellSchema, tick: Count, wet: v.boolean() })),
-  /** The fact behind the latest change to a voxel. */
-  lastChange: Ref,
+  /** The latest changes to voxels, oldest first, each with the fact behind it. */
+  changes: v.array(v.strictObject({ cell: CellSchema, cause: Count })),
+  /** The fact that last made or broke a circuit. */
+  switched: Ref,
   circuitsStale: v.boolean(),
   /** The facts already recorded of laws that keep on acting, so that each is recorded once. */
   attested: v.record(v.string(), Count),
