@@ -5,12 +5,17 @@ import { markDanger } from "./scene/danger.ts";
 import { Figures } from "./scene/figures.ts";
 import { lightFaces } from "./scene/lighting.ts";
 import { drawLines } from "./scene/lines.ts";
+import { MatterPainter } from "./scene/matter/painter.ts";
 import { Pen } from "./scene/pen.ts";
 import { Rig } from "./scene/rig.ts";
 import { Scene } from "./scene/scene.ts";
 import { Shader } from "./scene/shade.ts";
 import { paintSky } from "./scene/sky.ts";
+import { beatAt } from "./scene/sprite.ts";
 import { drawFigures } from "./scene/stage.ts";
+
+/** How often flames and gases stir while the run stands still. */
+const FLICKER_MS = 140;
 
 /** A scene with the tools that work on it. They last until the run or the size changes. */
 interface Studio {
@@ -19,6 +24,7 @@ interface Studio {
   readonly caster: Caster;
   readonly shader: Shader;
   readonly pen: Pen;
+  readonly matter: MatterPainter;
   readonly figures: Figures;
 }
 
@@ -27,6 +33,8 @@ interface Studio {
  * It owns the eased camera and creature positions, and nothing of the run.
  */
 export class Picture {
+  /** After `draw`: the milliseconds until fire or gas in the picture next stirs; null if there is none. */
+  flickersIn: number | null = null;
   #studio: Studio | undefined;
 
   /**
@@ -37,7 +45,7 @@ export class Picture {
     if (rect.cols < 1 || rect.rows < 1) return false;
     const isFresh = !this.#studio || !suits(this.#studio.scene, view, rect);
     if (isFresh) this.#studio = studioFor(view, rect);
-    const { scene, rig, caster, shader, pen, figures } = this.#studio!;
+    const { scene, rig, caster, shader, pen, matter, figures } = this.#studio!;
     const { camera, canvas, skyline } = scene;
 
     scene.refresh();
@@ -48,9 +56,11 @@ export class Picture {
     shader.shade();
     paintSky(scene);
     drawLines(scene, pen);
+    const stirs = matter.paint(beatAt(view.tick) + Math.floor((now ?? 0) / FLICKER_MS));
     markDanger(scene);
     if (rig.isTurning) canvas.smear();
-    drawFigures(scene, figures.gather(now));
+    const burns = drawFigures(matter.easel, figures.gather(now));
+    this.flickersIn = now !== null && (stirs || burns) ? FLICKER_MS - now % FLICKER_MS : null;
     canvas.copyTo(grid, rect);
     return rig.isMoving || figures.isMoving;
   }
@@ -68,6 +78,7 @@ function studioFor(view: View, { cols, rows }: Rect): Studio {
     caster: new Caster(scene),
     shader: new Shader(scene),
     pen: new Pen(scene.camera, scene.canvas),
+    matter: new MatterPainter(scene),
     figures: new Figures(scene),
   };
 }

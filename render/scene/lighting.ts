@@ -10,14 +10,14 @@ import { dot } from "./vector.ts";
 import { Form } from "./voxels.ts";
 
 /** What is remembered and not lit. */
-const MEMORY = radiance(0.009, 0.032, 0.1);
-const DAYLIGHT_INDOORS = radiance(0.95, 0.9, 0.85);
+export const MEMORY = radiance(0.009, 0.032, 0.1);
+export const DAYLIGHT_INDOORS = radiance(0.95, 0.9, 0.85);
 /** A window, from the street by night and from indoors by day. */
 const CANDLELIT_PANE = radiance(50, 7, 0.4);
 const SUNLIT_PANE = radiance(17, 12, 9);
-const LAMP_GAIN = 3.4 / FULL_LIGHT;
+export const LAMP_GAIN = 3.4 / FULL_LIGHT;
 /** The share of a lamp's light that is lost in full daylight. */
-const OUTSHONE = 0.94;
+export const OUTSHONE = 0.94;
 
 /** A corner's share of the light, by how many of the three voxels round it are solid. */
 const OPENNESS = [1, 0.68, 0.52, 0.42, 0.06];

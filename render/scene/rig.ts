@@ -1,5 +1,7 @@
 /** Where the camera goes: behind the delver, clear of walls, and looking along the lie of the ground. */
 import {
+  type Actor,
+  BLOCKS,
   type Cell,
   cellAt,
   COMPASS,
@@ -9,7 +11,6 @@ import {
   LAYER,
   materialAt,
   NOWHERE,
-  OPAQUE,
   stepTo,
   type Terrain,
   type View,
@@ -19,8 +20,6 @@ import { type Camera, FOCAL_SHARE } from "./camera.ts";
 import { Eased, Glide } from "./ease.ts";
 
 // Metres.
-const EYE_HEIGHT = 1.3;
-const BOOM = 0.9;
 const BOOM_NOTCH = 0.05;
 const WALL_CLEARANCE = 0.1;
 /** The eye rises at the head of a stair, or it would only graze the treads. */
@@ -34,6 +33,16 @@ const STEPS_AHEAD = 4;
 /** A sheer drop tips the view as much as this many steps down. */
 const DROP_IN_STEPS = 0.6;
 
+/** For each stance: the eye's height and its distance behind the delver, and how far the horizon comes down. */
+const STANCES: Readonly<Record<Actor["stance"], { eye: number; boom: number; horizon: number }>> = {
+  stand: { eye: 1.3, boom: 0.9, horizon: 0 },
+  crouch: { eye: 0.8, boom: 0.7, horizon: 0.1 },
+  prone: { eye: 0.35, boom: 0.5, horizon: 0.28 },
+  swim: { eye: 1.3, boom: 0.5, horizon: 0.14 },
+  climb: { eye: 1.45, boom: 0.35, horizon: 0.1 },
+  rope: { eye: 1.45, boom: 0.35, horizon: 0 },
+};
+
 const RADIANS_PER_POINT = 2 * Math.PI / COMPASS.length;
 
 /** Carries the camera after the delver. */
@@ -42,7 +51,8 @@ export class Rig {
   /** In compass points, not wrapped, so that a turn goes the short way round. */
   readonly #yaw = new Eased();
   readonly #horizon = new Eased();
-  readonly #lift = new Eased();
+  readonly #height = new Eased();
+  readonly #boom = new Eased();
   #heading = 0;
 
   get isTurning(): boolean {
@@ -50,43 +60,48 @@ export class Rig {
   }
 
   get isMoving(): boolean {
-    return this.isTurning || this.#feet.isMoving || this.#horizon.isMoving || this.#lift.isMoving;
+    return this.isTurning || this.#feet.isMoving || this.#horizon.isMoving || this.#height.isMoving ||
+      this.#boom.isMoving;
   }
 
   /** Places and aims the camera for the time `now`, or at rest if that is null. */
   carry(camera: Camera, view: View, facing: Direction, isOutdoors: boolean, now: number | null): void {
     const { terrain, delver } = view;
-    const grade = gradeAhead(view, facing);
-    const level = isOutdoors ? HORIZON.outdoors : HORIZON.indoors;
+    const grade = delver.stance === "swim" ? 0 : gradeAhead(view, facing);
+    const stance = STANCES[delver.stance];
+    const level = isOutdoors ? HORIZON.outdoors : HORIZON.indoors + stance.horizon;
     this.#heading += (facing - this.#heading + 4 & 7) - 4;
     camera.aim(
       this.#yaw.follow(this.#heading, now) * RADIANS_PER_POINT,
       this.#horizon.follow(level + grade * FOCAL_SHARE * TILT, now),
     );
 
-    const height = EYE_HEIGHT + this.#lift.follow(Math.max(0, -grade) * STAIR_LIFT, now);
+    const height = this.#height.follow(
+      stance.eye + (delver.stance === "stand" ? Math.max(0, -grade) * STAIR_LIFT : 0),
+      now,
+    );
     this.#feet.follow(delver.at, now);
     const { at } = this.#feet;
     // An ease that lags round a corner would cut through the wall.
     if (isInWall(terrain, at.x, at.y, at.z + height)) this.#feet.follow(delver.at, null);
     camera.feet.copy(at);
     camera.eye.z = at.z + height;
-    const boom = boomLength(terrain, camera);
+    const boom = boomLength(terrain, camera, this.#boom.follow(stance.boom, now));
     camera.eye.x = at.x - camera.forward.x * boom;
     camera.eye.y = at.y - camera.forward.y * boom;
   }
 }
 
 function isInWall(terrain: Terrain, x: number, y: number, z: number): boolean {
-  return has(terrain, cellAt(Math.floor(x), Math.floor(y), Math.floor(z)), OPAQUE);
+  return has(terrain, cellAt(Math.floor(x), Math.floor(y), Math.floor(z)), BLOCKS);
 }
 
-function boomLength(terrain: Terrain, { feet, forward, eye }: Camera): number {
-  for (let length = 0; length < BOOM; length += BOOM_NOTCH) {
+function boomLength(terrain: Terrain, { feet, forward, eye }: Camera, most: number): number {
+  for (let length = 0; length < most; length += BOOM_NOTCH) {
     const reach = length + BOOM_NOTCH + WALL_CLEARANCE;
     if (isInWall(terrain, feet.x - forward.x * reach, feet.y - forward.y * reach, eye.z)) return length;
   }
-  return BOOM;
+  return most;
 }
 
 /** How the way ahead rises: 1 up a long stair, -1 down one. A stack of sacks is not a way. */
