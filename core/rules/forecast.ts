@@ -65,7 +65,9 @@ export function forecast(situation: Situation, action: Action): Forecast | Refus
     ticks,
     deeds,
     hit,
-    shove: shoved ? { target: shoved, moves: !!moveOf(shoved, deeds), fall: fallOf(situation, shoved, deeds) } : null,
+    shove: shoved
+      ? { target: shoved, moves: !!moveOf(shoved, deeds), fall: fallOf(situation, shoved, deeds) }
+      : null,
     fall,
     sequels,
     blaze: blazeOf(after, deeds, sequels),

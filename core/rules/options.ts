@@ -1,12 +1,29 @@
 /** The actions that there are to choose from. */
-import { type Cell, cellAt, type Direction, distance, DX, DY, LAYER, SIDE, STRIDE, xOf, yOf, zOf } from "../base/space.ts";
+import {
+  type Cell,
+  cellAt,
+  type Direction,
+  distance,
+  DX,
+  DY,
+  LAYER,
+  SIDE,
+  STRIDE,
+  xOf,
+  yOf,
+  zOf,
+} from "../base/space.ts";
 import { delverOf, packOf, type Situation } from "../world/world.ts";
 import { type Action, AIMED_VERBS, CELL_VERBS, isRefusal, ITEM_VERBS, PLAIN_VERBS } from "./action.ts";
 import { judge } from "./judge.ts";
 import { neighbourOf } from "./walking.ts";
 
 /** The cell to throw at in order to throw so many metres in a direction, or as far as possible. */
-export function farCell(situation: Situation, direction: Direction, metres = situation.content.balance.throw_range): Cell {
+export function farCell(
+  situation: Situation,
+  direction: Direction,
+  metres = situation.content.balance.throw_range,
+): Cell {
   const { cell } = delverOf(situation);
   const out = (from: number, step: number): number => Math.max(0, Math.min(SIDE - 1, from + step * metres));
   return cellAt(out(xOf(cell), DX[direction]), out(yOf(cell), DY[direction]), zOf(cell));
@@ -24,7 +41,9 @@ export function optionsOf(situation: Situation): Action[] {
   // A lever may be at head height, or a step down.
   const heightsOf = (verb: string): number[] => verb === "pull" ? [0, LAYER, -LAYER] : [0];
   const atCells = CELL_VERBS.flatMap((verb) =>
-    around.flatMap((cell) => heightsOf(verb).map((rise): Action => ({ verb, cell: cell + rise })).find(isLegal) ?? [])
+    around.flatMap((cell) =>
+      heightsOf(verb).map((rise): Action => ({ verb, cell: cell + rise })).find(isLegal) ?? []
+    )
   );
   const others: Action[] = [
     ...[...near, ...pack].flatMap(({ id }) => ITEM_VERBS.map((verb) => ({ verb, item: id }))),

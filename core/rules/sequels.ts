@@ -73,7 +73,14 @@ function spillsOf({ content, terrain }: Situation, deeds: readonly Deed[]): Spil
     const { substance: id, amount } = held;
     const layer = id in content.liquid ? "liquid" : "gas";
     const tags = withTag(content[layer][id].tags, layer);
-    return [{ id, tags, layer, amount, cell: layer === "gas" ? cell : landingOf(terrain, cell), cause: null }];
+    return [{
+      id,
+      tags,
+      layer,
+      amount,
+      cell: layer === "gas" ? cell : landingOf(terrain, cell),
+      cause: null,
+    }];
   });
 }
 
@@ -112,16 +119,22 @@ function doneBy(after: Situation, spill: Spill): Deed[] {
 
 /** The reactions of whatever the deeds have moved, lit or spilt with what it meets there. */
 export function sequelsOf(before: Situation, after: Situation, deeds: readonly Deed[]): Deed[] {
-  const wasLit = (situation: Situation): boolean => situation.state.items.some((i) => i.lit && i.cell === null);
+  const wasLit = (situation: Situation): boolean =>
+    situation.state.items.some((i) => i.lit && i.cell === null);
   const bodies = after.state.actors.filter((actor, index) =>
     actor !== before.state.actors[index] || index === 0 && wasLit(after) && !wasLit(before)
   );
-  const breaks = (id: number): boolean => deeds.some(({ effect, item }) => effect.op === "shatter" && item?.id === id);
-  const things = after.state.items.filter((item, index) => item !== before.state.items[index] && !breaks(item.id));
+  const breaks = (id: number): boolean =>
+    deeds.some(({ effect, item }) => effect.op === "shatter" && item?.id === id);
+  const things = after.state.items.filter((item, index) =>
+    item !== before.state.items[index] && !breaks(item.id)
+  );
   return [
     ...bodies.flatMap((actor) => meetingsAt(after, actor, actor.cell)),
     ...things.flatMap((item) => item.cell === null ? [] : meetingsOfThing(after, item, item.cell)),
-    ...spillsOf(before, deeds).flatMap((spill) => [...doneTo(after, spill, spill.cell), ...doneBy(after, spill)]),
+    ...spillsOf(before, deeds).flatMap((
+      spill,
+    ) => [...doneTo(after, spill, spill.cell), ...doneBy(after, spill)]),
   ];
 }
 
@@ -141,7 +154,9 @@ export function blazeOf(after: Situation, deeds: readonly Deed[], sequels: reado
   const all = [...deeds, ...sequels];
   const lit = all.filter(ignites);
   const opening = all.find(({ effect, law }) => effect.op === "react" && law === lit[0]?.law)?.effect;
-  const clouds = spillsOf(after, deeds).flatMap((spill) => spill.layer === "gas" && cloudOf(after, spill) || []);
+  const clouds = spillsOf(after, deeds).flatMap((spill) =>
+    spill.layer === "gas" && cloudOf(after, spill) || []
+  );
   if (opening?.op !== "react") return clouds[0] ?? null;
   const reaches = clouds.some(({ reaches }) => reaches) || spreadsToDelver(after, lit);
   return { fuel: opening.topic, at: null, reaches };
@@ -175,7 +190,9 @@ function cloudOf(after: Situation, spill: Spill): Blaze | null {
     const deed = spark ? undefined : doneTo(after, spill, cell).find(ignites);
     if (deed) spark = { deed, metres: out };
     for (const face of FACES) {
-      if (!has(after.terrain, cell + face, AIRTIGHT) && !metres.has(cell + face)) metres.set(cell + face, out + 1);
+      if (!has(after.terrain, cell + face, AIRTIGHT) && !metres.has(cell + face)) {
+        metres.set(cell + face, out + 1);
+      }
     }
   }
   if (!spark) return null;

@@ -52,8 +52,7 @@ function withLifts(world: World, terrain: Terrain, lifts: readonly Lift[]): Terr
 /** What is in the pack or in reach as it seems to be, and all else as it was last seen. */
 function itemsAsKnown(world: World): Item[] {
   const { items, knowledge } = world.state;
-  const isAtHand = (cell: Cell | null): boolean =>
-    cell === null || distance(cell, delverOf(world).cell) <= 1;
+  const isAtHand = (cell: Cell | null): boolean => cell === null || distance(cell, delverOf(world).cell) <= 1;
   return [
     ...[...items, ...disguisesIn(world)].filter(({ cell }) => isAtHand(cell)),
     ...knowledge.things.filter(({ cell }) => !isAtHand(cell))

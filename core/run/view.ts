@@ -130,6 +130,16 @@ export class View {
     );
   }
 
+  /** Where things that are in sight lie burning. */
+  get burningCells(): Cell[] {
+    const world = this.#world;
+    return world.state.items.flatMap(({ cell, conditions }) =>
+      cell !== null && conditions.some(({ id }) => id === "burning") && seesCell(world, this.delver, cell)
+        ? [cell]
+        : []
+    );
+  }
+
   get pack(): readonly Readonly<Item>[] {
     return packOf(this.#world);
   }
@@ -214,7 +224,9 @@ export class View {
     const world = this.#world;
     const ground = materialAt(terrain, cell - LAYER);
     const mayBreak = ground?.bears || has(terrain, cell, CLIMBABLE);
-    if (mayBreak && weakPoint({ ...world, terrain }, cell, loadOf(world, delver)) !== undefined) return "weak";
+    if (mayBreak && weakPoint({ ...world, terrain }, cell, loadOf(world, delver)) !== undefined) {
+      return "weak";
+    }
     const puddle = this.matter.liquids[this.puddles[cell]];
     const walker = this.#walker ??= tagsOfActor(world, { ...delver, stance: "stand", conditions: [] });
     const throws = (tags?: readonly string[]): boolean =>

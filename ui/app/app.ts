@@ -216,7 +216,9 @@ export class App {
       return this.#attempt({ verb });
     }
     const isAtHand = !isRefusal(forecast) || mountFor(view, verb) !== undefined;
-    this.engage(isAtHand ? { kind: "climb", verb } : { kind: "travel", place: verb === "ascend" ? "up" : "down" });
+    this.engage(
+      isAtHand ? { kind: "climb", verb } : { kind: "travel", place: verb === "ascend" ? "up" : "down" },
+    );
     return "ok";
   }
 

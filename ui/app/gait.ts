@@ -1,5 +1,14 @@
 /** What a press towards a direction means where there are ladders, ropes, lifts and low gaps. */
-import { type Action, type Direction, isRefusal, NOWHERE, stepTo, STRIDE, turned, type View } from "../../core/mod.ts";
+import {
+  type Action,
+  type Direction,
+  isRefusal,
+  NOWHERE,
+  stepTo,
+  STRIDE,
+  turned,
+  type View,
+} from "../../core/mod.ts";
 import { type Climb, isRide } from "../pilot/chores.ts";
 import { ifSafe } from "../pilot/safety.ts";
 
@@ -32,7 +41,9 @@ export class Gait {
     const { cell, stance } = view.delver;
     const fits = (height: number): boolean => stepTo(view.terrain, cell, direction, height) !== NOWHERE;
     if (view.bump(direction).verb !== "step") return;
-    if (fits(view.body.height)) return this.#hasDucked && stance === "crouch" ? ifSafe(view, { verb: "stand" }) : undefined;
+    if (fits(view.body.height)) {
+      return this.#hasDucked && stance === "crouch" ? ifSafe(view, { verb: "stand" }) : undefined;
+    }
     if (stance !== "stand" || direction % 2 === 1 || !fits(1)) return;
     this.#hasDucked = true;
     return { verb: "crouch" };
@@ -61,8 +72,12 @@ export class Gait {
     const ways = rides.length > 0 ? rides : legal;
     const last = this.#climbing;
     // One who has just stepped off an edge means to go down, and one on the ground to go up.
-    if (!last) return view.delver.stance === "stand" || view.delver.stance === "crouch" ? ways[0] : ways.at(-1);
+    if (!last) {
+      return view.delver.stance === "stand" || view.delver.stance === "crouch" ? ways[0] : ways.at(-1);
+    }
     const turn = turned(direction, -last.direction);
-    return ways.find((verb) => turn === 0 && verb === last.verb || turn === 4 && verb === OTHER_WAY[last.verb]);
+    return ways.find((verb) =>
+      turn === 0 && verb === last.verb || turn === 4 && verb === OTHER_WAY[last.verb]
+    );
   }
 }

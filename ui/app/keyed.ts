@@ -19,7 +19,8 @@ export function keyedAction(view: View, facing: Direction, input: Input): Action
     case "lantern":
       return lantern ? { verb: lantern.lit ? "snuff" : "light", item: lantern.id } : "not-carried";
     case "take":
-      return facedFirst(view, facing, view.options().filter(({ verb }) => verb === "take"))[0] ?? "nothing-there";
+      return facedFirst(view, facing, view.options().filter(({ verb }) => verb === "take"))[0] ??
+        "nothing-there";
     case "shove": {
       // One that is too heavy is still the one that was meant, and the refusal says so.
       const shoves = threats.map(({ cell }): Action => ({ verb: "shove", cell }))

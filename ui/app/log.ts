@@ -45,7 +45,8 @@ export class Log {
         facts.some(({ kind, by }) => kind === "mood" && by === fact.by);
       const message = isOldNews ? null : narrate(this.view, fact);
       if (!message || this.#isEcho(fact, message.text)) continue;
-      const recurs = ["hurt", "heal", "shatter", "died"].includes(fact.kind) && !(fact.kind === "hurt" && fact.by);
+      const recurs = ["hurt", "heal", "shatter", "died"].includes(fact.kind) &&
+        !(fact.kind === "hurt" && fact.by);
       this.#add(message, recurs ? this.#withdraw(message.text, FOLD_REACH) + 1 : 1);
     }
     this.#lastFact = facts.at(-1)?.id ?? this.#lastFact;
@@ -84,6 +85,12 @@ export class Log {
   }
 
   #add({ text, tone }: Message, times: number): void {
-    this.messages.push({ text: times > 1 ? `${text} (x${times})` : text, tone, serial: ++this.total, once: text, times });
+    this.messages.push({
+      text: times > 1 ? `${text} (x${times})` : text,
+      tone,
+      serial: ++this.total,
+      once: text,
+      times,
+    });
   }
 }

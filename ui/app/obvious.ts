@@ -1,5 +1,14 @@
 /** What `confirm` does: the obvious thing, with a fight before all else, and then what is faced. */
-import { type Action, bearing, type Direction, distance, has, BLOCKS, turned, type View } from "../../core/mod.ts";
+import {
+  type Action,
+  bearing,
+  BLOCKS,
+  type Direction,
+  distance,
+  has,
+  turned,
+  type View,
+} from "../../core/mod.ts";
 import { type Climb, isRide } from "../pilot/chores.ts";
 import { isOnCar } from "../pilot/safety.ts";
 import { aimOf, rankOf, UNDERFOOT_RANK } from "../screens/bearings.ts";
@@ -36,10 +45,14 @@ function obviousness(view: View, facing: Direction, action: Action, climbing?: C
     case "light":
       return "item" in action && !view.isLit && !setsFire(view, action) ? RANKS.light : undefined;
     case "stand":
-      return stance === "prone" && !conditions.some(({ id }) => id === "burning") ? RANKS.gettingUp : undefined;
+      return stance === "prone" && !conditions.some(({ id }) => id === "burning")
+        ? RANKS.gettingUp
+        : undefined;
     case "ascend":
     case "descend": {
-      const isOnward = isOnCar(view, view.delver.cell) ? isRide(view, action.verb) : action.verb === (climbing ?? (stance === "stand" ? "ascend" : "descend"));
+      const isOnward = isOnCar(view, view.delver.cell)
+        ? isRide(view, action.verb)
+        : action.verb === (climbing ?? (stance === "stand" ? "ascend" : "descend"));
       return isOnward && stance !== "swim" ? UNDERFOOT_RANK : undefined;
     }
   }

@@ -1,5 +1,18 @@
 /** The pilot's map: routes over what the delver knows, by the game's own movement rules. */
-import { BARS, type Cell, DEEP, depthOf, findRoute, has, LAYER, squaredDistance, STRIDE, UNKNOWN, type View, type Walker } from "../../core/mod.ts";
+import {
+  BARS,
+  type Cell,
+  DEEP,
+  depthOf,
+  findRoute,
+  has,
+  LAYER,
+  squaredDistance,
+  STRIDE,
+  UNKNOWN,
+  type View,
+  type Walker,
+} from "../../core/mod.ts";
 import { isGrave, isOnCar, mayBite } from "./safety.ts";
 
 export type CellTest = (cell: Cell) => boolean;

@@ -15,7 +15,9 @@ export function rest(view: View): Mission {
     if (hasPerilCome()) return { met: false, say: "It is not safe to rest here." };
     const forecast = view.forecast({ verb: "rest" });
     if (forecast === "no-use") return { met: true, say: "You are whole again." };
-    return isRefusal(forecast) ? { met: false, say: "There is too little oil to rest on." } : { verb: "rest" };
+    return isRefusal(forecast)
+      ? { met: false, say: "There is too little oil to rest on." }
+      : { verb: "rest" };
   });
 }
 
@@ -29,10 +31,13 @@ function stepWhere(view: View, suits: (cell: number) => boolean): Direction | un
 
 /** The direction of a ladder, a rope or a lift within a step that leads this way. */
 export function mountFor(view: View, verb: Climb): Direction | undefined {
-  return stepWhere(view, (cell) =>
-    verb === "ascend"
-      ? has(view.terrain, cell, CLIMBABLE)
-      : has(view.terrain, cell - LAYER, CLIMBABLE) || isOnCar(view, cell));
+  return stepWhere(
+    view,
+    (cell) =>
+      verb === "ascend"
+        ? has(view.terrain, cell, CLIMBABLE)
+        : has(view.terrain, cell - LAYER, CLIMBABLE) || isOnCar(view, cell),
+  );
 }
 
 export const isRide = (view: View, verb: Climb): boolean => {

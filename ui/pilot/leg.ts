@@ -1,4 +1,14 @@
-import { type Action, BARS, bearing, type Cell, type Direction, isRefusal, LAYER, stepTo, type View } from "../../core/mod.ts";
+import {
+  type Action,
+  BARS,
+  bearing,
+  type Cell,
+  type Direction,
+  isRefusal,
+  LAYER,
+  stepTo,
+  type View,
+} from "../../core/mod.ts";
 import { ifSafe, isSafe } from "./safety.ts";
 
 /** A route that is kept, with a cursor, until it is walked or fails. */

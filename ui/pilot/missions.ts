@@ -84,7 +84,9 @@ function visit(chart: Chart, { name, sign }: Place): Mission {
       const rise = Math.sign(view.depth - depthOf(sign));
       const route = chart.routeTo(isThere) ?? (rise === 0 ? chart.routeTowards(sign) : null);
       if (route) return new Leg(view, route);
-      return rise === 0 ? missed(`You know of no way to ${name}.`) : changeFloor(chart, rise > 0 ? "up" : "down", true).plan();
+      return rise === 0
+        ? missed(`You know of no way to ${name}.`)
+        : changeFloor(chart, rise > 0 ? "up" : "down", true).plan();
     },
   };
 }
@@ -95,12 +97,14 @@ function changeFloor(chart: Chart, way: "up" | "down", seeks: boolean): Mission 
   const sign = way === "down" ? 1 : -1;
   const [first] = waysOf(view, way);
   const depth = first ? depthOf(first.far) : view.depth + sign;
-  const arrival = (): ((cell: Cell) => boolean) => {
+  const arrival = (): (cell: Cell) => boolean => {
     const stairs = view.connectors.filter(({ kind }) => kind === "stairwell");
     const ends = view.connectors.map(({ top, foot }) => way === "down" ? foot : top);
     const isOnFloor = (cell: Cell): boolean =>
       sign * (levelOf(depth) - zOf(cell)) >= 0 && has(view.terrain, cell - LAYER, FOOTING) &&
-      !stairs.some((stair) => isOnStair(cell, stair) || distance(cell, way === "down" ? stair.foot : stair.top) <= 1);
+      !stairs.some((stair) =>
+        isOnStair(cell, stair) || distance(cell, way === "down" ? stair.foot : stair.top) <= 1
+      );
     return (cell) => depthOf(cell) === depth && (ends.includes(cell) || isOnFloor(cell));
   };
   return {
@@ -111,10 +115,13 @@ function changeFloor(chart: Chart, way: "up" | "down", seeks: boolean): Mission 
     plan() {
       const [known] = waysOf(view, way);
       const stair = known?.kind === "stairwell" ? known : undefined;
-      const route = chart.routeTo(arrival()) ?? (known && (stair || !seeks) ? chart.routeTowards(known.far) : null);
+      const route = chart.routeTo(arrival()) ??
+        (known && (stair || !seeks) ? chart.routeTowards(known.far) : null);
       if (route) return new Leg(view, route);
       const toEdge = seeks && floorAt(view.content, depth) && chart.routeTo((cell) => isFrontier(view, cell));
-      return toEdge ? new Leg(view, toEdge, (end) => isFrontier(view, end)) : missed(`You know of no way ${way}.`);
+      return toEdge
+        ? new Leg(view, toEdge, (end) => isFrontier(view, end))
+        : missed(`You know of no way ${way}.`);
     },
   };
 }
@@ -126,7 +133,8 @@ function changeFloor(chart: Chart, way: "up" | "down", seeks: boolean): Mission 
 export function lootOf(view: View, leaves: ReadonlySet<number>): Sighting[] {
   const { content, terrain } = view;
   const room = content.balance.burden - view.burden;
-  const isAtWork = (cell: Cell): boolean => [cell, cell - LAYER].some((at) => materialAt(terrain, at)?.swings_to);
+  const isAtWork = (cell: Cell): boolean =>
+    [cell, cell - LAYER].some((at) => materialAt(terrain, at)?.swings_to);
   return view.things.filter(({ id, kind, cell }) => {
     const { fixed, heft, tags } = content.item[kind];
     const holdsSomething = (tags.includes("wedge") || tags.includes("weighty")) && isAtWork(cell);

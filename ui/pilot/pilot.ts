@@ -52,7 +52,9 @@ export class Pilot {
     const onTheSpot = this.#mission.check();
     if (onTheSpot && "met" in onTheSpot) return onTheSpot;
     if (this.#hasStalled()) return { met: false, say: `Nothing has come of the last ${STALL_TICKS} ticks.` };
-    const first = this.manner.careful ? fight(view) ?? upkeep(view) : this.#interruption() ?? escape(this.#chart);
+    const first = this.manner.careful
+      ? fight(view) ?? upkeep(view)
+      : this.#interruption() ?? escape(this.#chart);
     return first ?? onTheSpot ?? this.#walk();
   }
 
@@ -68,8 +70,12 @@ export class Pilot {
     }
     const stop = plan instanceof Leg ? { met: false, say: "The way is not safe." } : plan;
     const { tick, creatures } = this.view;
-    const patience = this.#chart.knowsPeril ? PATIENCE_TICKS.peril : creatures.length > 0 && PATIENCE_TICKS.creature;
-    return this.manner.careful && !stop.met && patience && tick < (this.#blockedSince ??= tick) + patience ? { verb: "wait" } : stop;
+    const patience = this.#chart.knowsPeril
+      ? PATIENCE_TICKS.peril
+      : creatures.length > 0 && PATIENCE_TICKS.creature;
+    return this.manner.careful && !stop.met && patience && tick < (this.#blockedSince ??= tick) + patience
+      ? { verb: "wait" }
+      : stop;
   }
 
   #hasStalled(): boolean {

@@ -20,7 +20,11 @@ export interface Place {
   sign: Cell;
 }
 
-const WAY_NAMES: Partial<Record<Connector["kind"], string>> = { shaft: "shaft", well: "well", rope_anchor: "rope" };
+const WAY_NAMES: Partial<Record<Connector["kind"], string>> = {
+  shaft: "shaft",
+  well: "well",
+  rope_anchor: "rope",
+};
 
 interface Way {
   kind: Connector["kind"];
@@ -35,7 +39,9 @@ export function waysOf(view: View, way: "up" | "down"): Way[] {
   const cost = ({ kind, near }: Way): number => kind === "stairwell" ? 0 : 1 + distance(cell, near);
   return view.connectors.flatMap((connector): Way[] => {
     const { kind, top, foot, heading } = connector;
-    const ends = way === "down" ? { near: top, far: foot, heading } : { near: foot, far: top, heading: turned(heading, 4) };
+    const ends = way === "down"
+      ? { near: top, far: foot, heading }
+      : { near: foot, far: top, heading: turned(heading, 4) };
     const isHere = depthOf(ends.near) === view.depth || isOnStair(cell, connector);
     return isHere && (kind === "stairwell" || kind in WAY_NAMES) ? [{ kind, ...ends }] : [];
   }).sort((a, b) => cost(a) - cost(b));
@@ -48,7 +54,9 @@ export function placesOf(view: View): Place[] {
     const [way] = waysOf(view, id);
     if (!way) continue;
     const { near, far, kind } = way;
-    const name = `${id} ${kind === "stairwell" ? "" : `the ${WAY_NAMES[kind]} `}to ${floorAt(view.content, depthOf(far))!.name}`;
+    const name = `${id} ${kind === "stairwell" ? "" : `the ${WAY_NAMES[kind]} `}to ${
+      floorAt(view.content, depthOf(far))!.name
+    }`;
     places.push({ id, name, sign: near });
   }
   for (const { kind, cell } of view.things) {

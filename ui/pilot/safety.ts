@@ -1,5 +1,14 @@
 /** What the pilot will not do, and what it keeps an eye on. */
-import { type Action, type Cell, type Forecast, isRefusal, LAYER, materialAt, STRIDE, type View } from "../../core/mod.ts";
+import {
+  type Action,
+  type Cell,
+  type Forecast,
+  isRefusal,
+  LAYER,
+  materialAt,
+  STRIDE,
+  type View,
+} from "../../core/mod.ts";
 
 /** A harm that comes as seldom as this, as rust does, is worth walking through. */
 const MILD_TICKS = 50;

@@ -53,7 +53,9 @@ function throws(view: View, fatal: boolean): Option[] {
     spare.map(({ id }): Action => ({ verb: "throw", item: id, cell }))
   );
   const breaks = ({ deeds }: Option): boolean => deeds.some(({ effect }) => effect.op === "shatter");
-  return foresee(view, actions).filter((option) => option.hit && !option.blaze?.reaches && (fatal || !breaks(option)));
+  return foresee(view, actions).filter((option) =>
+    option.hit && !option.blaze?.reaches && (fatal || !breaks(option))
+  );
 }
 
 /** The safe step that ends farthest from the threats, on no marked cell. */
@@ -61,7 +63,8 @@ function dodge(view: View, threats: readonly Actor[]): Action | undefined {
   const steps = foresee(view, COMPASS.map((_, direction) => ({ verb: "step", direction })));
   const endOf = (step: Option): number => step.deeds[0].cell;
   const safe = steps.filter((step) =>
-    !step.fall && !step.peril && !step.blaze && !step.deeds.some(({ effect }) => effect.op === "slip") && !threats.some(({ windUp }) => windUp?.cell === endOf(step))
+    !step.fall && !step.peril && !step.blaze && !step.deeds.some(({ effect }) => effect.op === "slip") &&
+    !threats.some(({ windUp }) => windUp?.cell === endOf(step))
   );
   return best(safe, (step) => threats.reduce((sum, { cell }) => sum + 1 / distance(cell, endOf(step)), 0))
     ?.action;
@@ -94,7 +97,9 @@ export function fight(view: View): Action | undefined {
   const worstBlow = Math.max(...threats.map(({ kind }) => view.bodies[kind].attack!.damage));
   const remedy = cure(view, options, worstBlow);
   if (remedy) return remedy;
-  if (delver.stance === "prone" && options.some(({ action }) => action.verb === "stand")) return { verb: "stand" };
+  if (delver.stance === "prone" && options.some(({ action }) => action.verb === "stand")) {
+    return { verb: "stand" };
+  }
 
   const shove = options.find(({ shove, harm }) => shove?.fall?.damage && harm === 0);
   if (shove) return shove.action;

@@ -1,5 +1,13 @@
 /** The menus through which the delver acts. Each is made afresh from the View. */
-import { type Action, COMPASS, type Direction, isRefusal, type Item, turned, type View } from "../../core/mod.ts";
+import {
+  type Action,
+  COMPASS,
+  type Direction,
+  isRefusal,
+  type Item,
+  turned,
+  type View,
+} from "../../core/mod.ts";
 import { aimOf, facedFirst, rankOf } from "./bearings.ts";
 import { commandOf, targetsOf } from "./commands.ts";
 import { aboutItem, describeAction, labelItem } from "./describe.ts";
@@ -11,7 +19,20 @@ type Verb = Action["verb"];
 /** The order of the action menu: a fight, the way on, the room, the pack, the body. Any other verb comes last. */
 const ORDER: readonly Verb[] = [
   ...["strike", "shove", "talk", "take", "open", "close", "pull", "ascend", "descend"] as const,
-  ...["light", "cut", "dig", "tie", "jam", "pour", "throw", "eat", "drink", "apply", "fill", "snuff"] as const,
+  ...[
+    "light",
+    "cut",
+    "dig",
+    "tie",
+    "jam",
+    "pour",
+    "throw",
+    "eat",
+    "drink",
+    "apply",
+    "fill",
+    "snuff",
+  ] as const,
   ...["wield", "drop", "stand", "crouch", "lie", "search", "listen", "rest"] as const,
 ];
 /** These go in many directions or take any item. The menu lists the one that is faced, and groups them all. */
@@ -33,14 +54,22 @@ const listOf = (id: string, title: string, entries: Entry[], ifNone = ""): Menu 
   entries: distinct(entries),
 });
 
-const opener = (id: string, name: string, open: () => Menu): Entry => ({ id, label: `${name}...`, choice: { open } });
+const opener = (id: string, name: string, open: () => Menu): Entry => ({
+  id,
+  label: `${name}...`,
+  choice: { open },
+});
 
 export function actionsMenu(view: View, facing: Direction): Menu {
   const options = facedFirst(view, facing, view.options());
   const entries = [...new Set([...ORDER, ...options.map(({ verb }) => verb)])].flatMap((verb) => {
-    if (verb === "throw") return view.pack.length > 0 ? [opener(verb, "Throw", () => throwMenu(view, facing))] : [];
+    if (verb === "throw") {
+      return view.pack.length > 0 ? [opener(verb, "Throw", () => throwMenu(view, facing))] : [];
+    }
     const actions = options.filter((action) => action.verb === verb);
-    if (!GROUPED.includes(verb) || actions.length <= 1) return actions.map((action) => actionEntry(view, action));
+    if (!GROUPED.includes(verb) || actions.length <= 1) {
+      return actions.map((action) => actionEntry(view, action));
+    }
     const faced = actions.find((action) => rankOf(view, facing, aimOf(view, action)) === 0);
     const lamps = verb === "light" ? actions.filter((action) => "item" in action) : [];
     return [
@@ -53,12 +82,15 @@ export function actionsMenu(view: View, facing: Direction): Menu {
 
 /** Every way to do one verb. Where several items each go several ways, the item is chosen first. */
 export function verbMenu(view: View, facing: Direction, verb: Verb, only?: Item): Menu {
-  const uses = (action: Action, { id }: Item): boolean => "item" in action && "cell" in action && action.item === id;
+  const uses = (action: Action, { id }: Item): boolean =>
+    "item" in action && "cell" in action && action.item === id;
   const actions = facedFirst(view, facing, view.options())
     .filter((action) => action.verb === verb && (!only || uses(action, only)));
   const items = view.pack.filter((item) => actions.some((action) => uses(action, item)));
   const entries = new Set(items.map(({ kind }) => kind)).size > 1
-    ? items.map((item) => opener(item.kind, capital(itemName(view, item.kind)), () => verbMenu(view, facing, verb, item)))
+    ? items.map((item) =>
+      opener(item.kind, capital(itemName(view, item.kind)), () => verbMenu(view, facing, verb, item))
+    )
     : actions.map((action) => actionEntry(view, action));
   return listOf(verb, capital(verb), entries, `You have nothing to ${verb}.`);
 }
@@ -81,15 +113,30 @@ export function throwMenu(view: View, facing: Direction, threat = view.threats.a
 
 /** The creatures and things that an item can be thrown at, and then any spot. */
 function aimMenu(view: View, facing: Direction, item: Item): Menu {
-  const at = (cell: number, id?: string): Entry => actionEntry(view, { verb: "throw", item: item.id, cell }, id);
+  const at = (cell: number, id?: string): Entry =>
+    actionEntry(view, { verb: "throw", item: item.id, cell }, id);
   const spots = (direction: Direction): Entry[] =>
-    Array.from({ length: view.content.balance.throw_range }, (_, out) => at(view.farCell(direction, out + 1), `${out + 1}`));
+    Array.from(
+      { length: view.content.balance.throw_range },
+      (_, out) => at(view.farCell(direction, out + 1), `${out + 1}`),
+    );
   const title = `Throw ${itemName(view, item.kind)}`;
   const ways = COMPASS.map((_, turn) => turned(facing, turn))
     .filter((way) => at(view.farCell(way)).choice)
-    .map((way) => opener(COMPASS[way], capital(COMPASS[way]) + (way === facing ? ", ahead" : ""), () => listOf(COMPASS[way], title, spots(way))));
-  const entries = [...targetsOf(view), view.farCell(facing)].map((cell) => at(cell)).filter(({ choice }) => choice);
-  return listOf("aim", title, [...entries, opener("spot", "At a spot", () => listOf("spot", title, ways, "There is no room to throw."))]);
+    .map((way) =>
+      opener(
+        COMPASS[way],
+        capital(COMPASS[way]) + (way === facing ? ", ahead" : ""),
+        () => listOf(COMPASS[way], title, spots(way)),
+      )
+    );
+  const entries = [...targetsOf(view), view.farCell(facing)].map((cell) => at(cell)).filter(({ choice }) =>
+    choice
+  );
+  return listOf("aim", title, [
+    ...entries,
+    opener("spot", "At a spot", () => listOf("spot", title, ways, "There is no room to throw.")),
+  ]);
 }
 
 export function inventoryMenu(view: View, facing: Direction): Menu {
@@ -103,7 +150,12 @@ export function inventoryMenu(view: View, facing: Direction): Menu {
       choice: { open: () => itemMenu(view, facing, item) },
     };
   });
-  return listOf("inventory", `Pack: ${view.burden} of ${view.content.balance.burden} stones`, entries, "Your pack is empty.");
+  return listOf(
+    "inventory",
+    `Pack: ${view.burden} of ${view.content.balance.burden} stones`,
+    entries,
+    "Your pack is empty.",
+  );
 }
 
 function itemMenu(view: View, facing: Direction, item: Item): Menu {

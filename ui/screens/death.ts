@@ -25,7 +25,8 @@ export function deathPage(view: View): Menu {
   ]);
 }
 
-const before = (fact: Fact, last: Fact): string => `${((last.tick - fact.tick) / 10).toFixed(1).padStart(6)} s before  `;
+const before = (fact: Fact, last: Fact): string =>
+  `${((last.tick - fact.tick) / 10).toFixed(1).padStart(6)} s before  `;
 
 /** Each cause is told once, and the floor is named whenever the story moves to another. */
 function storyOf(view: View, causes: readonly Fact[]): Paragraph[] {

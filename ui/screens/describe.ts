@@ -64,14 +64,24 @@ function nameAction(view: View, action: Action, deeds: readonly Deed[]): string 
   if ("cell" in action) return nameWork(view, action, deeds);
   if ("direction" in action) return `Step ${COMPASS[action.direction]}`;
   if ("contract" in action) {
-    return `${action.verb === "accept" ? "Accept" : "Turn in"} ${view.content.contract[action.contract].name}`;
+    return `${action.verb === "accept" ? "Accept" : "Turn in"} ${
+      view.content.contract[action.contract].name
+    }`;
   }
   if (action.verb !== "ascend" && action.verb !== "descend") return PLAIN_NAMES[action.verb];
-  const means = deeds[0]?.effect.op === "haul" ? "Ride the lift" : view.delver.stance === "swim" ? "Swim" : "Climb";
+  const means = deeds[0]?.effect.op === "haul"
+    ? "Ride the lift"
+    : view.delver.stance === "swim"
+    ? "Swim"
+    : "Climb";
   return `${means} ${action.verb === "ascend" ? "up" : "down"}`;
 }
 
-function nameWork(view: View, { verb, cell }: Exclude<Extract<Action, { cell: Cell }>, { item: number }>, deeds: readonly Deed[]): string {
+function nameWork(
+  view: View,
+  { verb, cell }: Exclude<Extract<Action, { cell: Cell }>, { item: number }>,
+  deeds: readonly Deed[],
+): string {
   const way = compassTo(view.delver.cell, cell);
   const fitting = materialAt(view.terrain, cell)?.name;
   switch (verb) {
@@ -90,7 +100,11 @@ function nameWork(view: View, { verb, cell }: Exclude<Extract<Action, { cell: Ce
     case "cut":
     case "dig": {
       const { effect, item } = deeds.find(({ effect }) => effect.op === "react") ?? {};
-      const name = item ? itemName(view, item.kind) : effect?.op === "react" ? matterName(view, effect.topic) : nameAt(view, cell) ?? fitting;
+      const name = item
+        ? itemName(view, item.kind)
+        : effect?.op === "react"
+        ? matterName(view, effect.topic)
+        : nameAt(view, cell) ?? fitting;
       return `${capital(verb)} the ${name} ${way}`;
     }
   }

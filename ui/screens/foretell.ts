@@ -1,5 +1,13 @@
 /** A forecast in words: what an action does and costs. */
-import { type Deed, DELVER, type Forecast, isHelpless, isUnaware, materialAt, type View } from "../../core/mod.ts";
+import {
+  type Deed,
+  DELVER,
+  type Forecast,
+  isHelpless,
+  isUnaware,
+  materialAt,
+  type View,
+} from "../../core/mod.ts";
 import { capital, clause, itemName, matterName, who, withSubject } from "./words.ts";
 
 /** Such as "deal 3. It survives and answers for 3." Empty if that is plain. */
@@ -9,7 +17,9 @@ export function tellForecast(view: View, forecast: Forecast): string {
     ...tellBlow(view, forecast),
     ...tellShove(forecast),
     ...deeds.flatMap((deed) => tellDeed(view, deed) ?? []),
-    ...fall ? [fall.blind ? "a drop into the dark" : `fall ${fall.metres} m, for ${fall.damage || "no"} damage`] : [],
+    ...fall
+      ? [fall.blind ? "a drop into the dark" : `fall ${fall.metres} m, for ${fall.damage || "no"} damage`]
+      : [],
     ...tellSequels(view, forecast),
     ...tellBlaze(view, forecast),
     ...incoming.map(({ kind }) => {
@@ -67,10 +77,16 @@ export const breakingOf = (view: View, kind: string): string =>
   view.content.item[kind].tags.includes("bagged") ? "bursts" : "shatters";
 
 /** The line of the law under which a reaction opens. */
-function tellReaction(view: View, { effect, law, to, item, layer, cell }: Deed, isNamed = false): string | undefined {
+function tellReaction(
+  view: View,
+  { effect, law, to, item, layer, cell }: Deed,
+  isNamed = false,
+): string | undefined {
   const { tell } = view.content.law[law!];
   if (!tell || effect.op !== "react") return;
-  const matter = layer === "material" ? materialAt(view.terrain, cell)?.name : layer && matterName(view, effect.topic);
+  const matter = layer === "material"
+    ? materialAt(view.terrain, cell)?.name
+    : layer && matterName(view, effect.topic);
   const subject = to ? who(view, to.kind) : isNamed ? "it" : `the ${matter ?? itemName(view, item!.kind)}`;
   return clause(withSubject(tell, subject));
 }
@@ -89,14 +105,18 @@ function tellSequels(view: View, { sequels }: Forecast): string[] {
 
 /** A law's line with the HP that it takes: "the blast catches you for 6", "you are drowning: 2 HP". */
 export function withHurt(told: string, amount: number, law: string, view: View): string {
-  return view.content.law[law].tell?.endsWith("{it}.") ? `${told} for ${amount}` : `${told}, at a cost of ${amount} HP`;
+  return view.content.law[law].tell?.endsWith("{it}.")
+    ? `${told} for ${amount}`
+    : `${told}, at a cost of ${amount} HP`;
 }
 
 function tellBlaze(view: View, { blaze }: Forecast): string[] {
   if (!blaze) return [];
   const { fuel, at, reaches } = blaze;
   const spark = at && `the ${view.content.item[at]?.name ?? at}`;
-  const reach = fuel in view.content.gas ? `the blast ${at ? "would" : "will"} catch you` : "the fire will spread to you";
+  const reach = fuel in view.content.gas
+    ? `the blast ${at ? "would" : "will"} catch you`
+    : "the fire will spread to you";
   return [
     ...spark ? [`the ${matterName(view, fuel)} may reach ${spark} and explode`] : [],
     ...reaches ? [reach] : [],

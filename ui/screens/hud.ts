@@ -1,6 +1,15 @@
 /** The play screen: the picture, and all that stands round it. Every figure comes from the View. */
 import { COMPASS, type Direction, type View } from "../../core/mod.ts";
-import { drawMap, type Grid, type MapOptions, type Picture, type Rect, type Style, widthOf, wrap } from "../../render/mod.ts";
+import {
+  drawMap,
+  type Grid,
+  type MapOptions,
+  type Picture,
+  type Rect,
+  type Style,
+  widthOf,
+  wrap,
+} from "../../render/mod.ts";
 import type { Message } from "./narrate.ts";
 import { drawBody, drawStatus } from "./status.ts";
 import { STYLE, TONES } from "./theme.ts";
@@ -14,7 +23,7 @@ export interface Hud {
   /** Whether the map takes the picture's place. */
   fromAbove: boolean;
   /** The slice and zoom of that map. */
-  map: MapOptions;
+  map?: MapOptions;
   log: readonly Message[];
   /** How many of the log's last messages came since the last input. */
   fresh: number;

@@ -23,7 +23,9 @@ function headingsOf({ id, reaction }: Def<"law">): string[] {
     ...id.split("_"),
     ...reaction ? [...reaction.subject, ...reaction.meets, reaction.effects[0].op] : [],
   ];
-  const headings = Object.keys(HEADINGS).filter((name) => HEADINGS[name].split(" ").some((word) => words.includes(word)));
+  const headings = Object.keys(HEADINGS).filter((name) =>
+    HEADINGS[name].split(" ").some((word) => words.includes(word))
+  );
   return headings.length > 0 ? headings : [REST];
 }
 
@@ -45,11 +47,21 @@ export function journalMenu(view: View, log: readonly Message[]): Menu {
     const filed = all.filter((law) => headingsOf(law).includes(name)).map(({ id }) => id);
     const learnt = view.laws.filter((id) => filed.includes(id));
     const id = name.toLowerCase().match(/\w+/)![0];
-    return learnt.length > 0 ? [page(id, `${name}: ${learnt.length} of ${filed.length}`, lawLines(view, learnt))] : [];
+    return learnt.length > 0
+      ? [page(id, `${name}: ${learnt.length} of ${filed.length}`, lawLines(view, learnt))]
+      : [];
   });
   const pages = [
-    page("laws", `Laws, newest first: ${view.laws.length} of ${all.length} learnt`, lawLines(view, view.laws.toReversed())),
-    page("messages", "Messages, newest first", log.toReversed().map(({ text, tone }) => ({ text, style: TONES[tone] }))),
+    page(
+      "laws",
+      `Laws, newest first: ${view.laws.length} of ${all.length} learnt`,
+      lawLines(view, view.laws.toReversed()),
+    ),
+    page(
+      "messages",
+      "Messages, newest first",
+      log.toReversed().map(({ text, tone }) => ({ text, style: TONES[tone] })),
+    ),
     ...chapters,
   ];
   const entries = pages.map((menu) => ({ id: menu.id, label: menu.title, choice: { open: () => menu } }));

@@ -15,27 +15,83 @@ interface Lesson {
 
 /** The more pressing come first. */
 const LESSONS: Lesson[] = [
-  { cue: "current", law: "current_shocks", text: "That is live. Keep off it, or {shove} shove something onto it." },
-  { cue: "explosive", law: "lamps_set_off_dust", text: "That cloud explodes at any flame. {lantern} snuffs your lantern." },
-  { cue: "airless", law: "chokedamp_takes_breath", text: "Chokedamp lies low. Stay upright, and out of hollows." },
+  {
+    cue: "current",
+    law: "current_shocks",
+    text: "That is live. Keep off it, or {shove} shove something onto it.",
+  },
+  {
+    cue: "explosive",
+    law: "lamps_set_off_dust",
+    text: "That cloud explodes at any flame. {lantern} snuffs your lantern.",
+  },
+  {
+    cue: "airless",
+    law: "chokedamp_takes_breath",
+    text: "Chokedamp lies low. Stay upright, and out of hollows.",
+  },
   { cue: "fire", law: "flames_catch", text: "Fire spreads to straw, wood and oil. Rats will not cross it." },
   { cue: "acrid", law: "smoke_chokes", text: "Smoke rises. {crouch} crouches under it." },
-  { cue: "rotten_boards", law: "overload_breaks", text: "Those boards are rotten. They bear a rat, but not you." },
-  { cue: "bagged", law: "sacks_burst", text: "Flour explodes at a flame. {throw} Throw a sack at a torch, from well back." },
-  { cue: "slippery", law: "grease_is_slippery", text: "Oil throws a walker down, but not one who {crouch} crouches. It burns, too." },
-  { cue: "handle", law: "metal_conducts", text: "A lever makes or breaks a circuit. Face it, and {confirm} pulls it." },
-  { cue: "plate", law: "weight_presses_plates", text: "A plate closes a circuit while anything heavy is on it." },
-  { cue: "lift_car", law: "lifts_balance", text: "Stand on the lift's car, and {ascend} or {descend} rides it." },
-  { cue: "ladder", law: "ropes_hold", text: "Walk into a ladder to climb it. {ascend} and {descend} go all the way." },
+  {
+    cue: "rotten_boards",
+    law: "overload_breaks",
+    text: "Those boards are rotten. They bear a rat, but not you.",
+  },
+  {
+    cue: "bagged",
+    law: "sacks_burst",
+    text: "Flour explodes at a flame. {throw} Throw a sack at a torch, from well back.",
+  },
+  {
+    cue: "slippery",
+    law: "grease_is_slippery",
+    text: "Oil throws a walker down, but not one who {crouch} crouches. It burns, too.",
+  },
+  {
+    cue: "handle",
+    law: "metal_conducts",
+    text: "A lever makes or breaks a circuit. Face it, and {confirm} pulls it.",
+  },
+  {
+    cue: "plate",
+    law: "weight_presses_plates",
+    text: "A plate closes a circuit while anything heavy is on it.",
+  },
+  {
+    cue: "lift_car",
+    law: "lifts_balance",
+    text: "Stand on the lift's car, and {ascend} or {descend} rides it.",
+  },
+  {
+    cue: "ladder",
+    law: "ropes_hold",
+    text: "Walk into a ladder to climb it. {ascend} and {descend} go all the way.",
+  },
   { cue: "rope", law: "ropes_hold", text: "Step onto a rope, and {ascend} or {descend} climbs it." },
-  { cue: "rope_coil", law: "ropes_hold", text: "A rope is a way down and back. Stand at an edge, and {actions} ties it." },
-  { cue: "digging", law: "spades_dig_earth", text: "A spade digs clay, mud and salt. {actions} offers it at such a wall." },
+  {
+    cue: "rope_coil",
+    law: "ropes_hold",
+    text: "A rope is a way down and back. Stand at an edge, and {actions} ties it.",
+  },
+  {
+    cue: "digging",
+    law: "spades_dig_earth",
+    text: "A spade digs clay, mud and salt. {actions} offers it at such a wall.",
+  },
   { cue: "hand_bell", law: "bells_rout_vermin", text: "Rats run from a bell. {throw} Throw it among them." },
   { cue: "wire", law: "blades_cut_wire", text: "A blade cuts wire, and so the circuit: see {actions}." },
   { cue: "plank", law: "jams_hold", text: "A plank jams a door, a gate or a lift: see {actions}." },
-  { cue: "flask", law: "vessels_spill", text: "An empty flask fills from any pool: see {actions}. {pour} pours it out." },
+  {
+    cue: "flask",
+    law: "vessels_spill",
+    text: "An empty flask fills from any pool: see {actions}. {pour} pours it out.",
+  },
 ];
-const SHOVE: Lesson = { cue: "ledge", law: "shoves_stagger", text: "It stands at an edge. {shove} shoves it over." };
+const SHOVE: Lesson = {
+  cue: "ledge",
+  law: "shoves_stagger",
+  text: "It stands at an edge. {shove} shoves it over.",
+};
 
 const NEAR = 3;
 /** A lesson stays up for about ten steps. */

@@ -22,7 +22,12 @@ export function lookMenu(view: View, facing: Direction): Menu {
     label: capital(label),
     detail: [about, ...laws.map((law) => content.law[law].text)].join(" ").trim(),
     choice: laws.length === 0 ? null : {
-      open: () => page(id, capital(label), [...about ? [{ text: about }, BLANK] : [], heading("Laws learnt"), ...lawLines(view, laws)]),
+      open: () =>
+        page(id, capital(label), [
+          ...about ? [{ text: about }, BLANK] : [],
+          heading("Laws learnt"),
+          ...lawLines(view, laws),
+        ]),
     },
   });
   const beings = [...threats, ...creatures.filter((actor) => !threats.includes(actor))].map((actor) => {
@@ -37,11 +42,18 @@ export function lookMenu(view: View, facing: Direction): Menu {
   );
   const things = thingsInSight(view).map(({ id, kind, cell }) => {
     const def = content.item[kind];
-    return entryOf(`${id}`, `${def.name}, ${whereIs(view, facing, cell)}`, aboutItem(view, def), lawsAbout(view, def.tags));
+    return entryOf(
+      `${id}`,
+      `${def.name}, ${whereIs(view, facing, cell)}`,
+      aboutItem(view, def),
+      lawsAbout(view, def.tags),
+    );
   });
   const draft = draftOn(view);
   const airLaws = view.laws.filter((law) => law === "drafts_carry" || law === "rooms_breathe");
-  const air = draft ? [entryOf("draft", `a draft, ${draft}`, "Smoke and dust will go that way.", airLaws)] : [];
+  const air = draft
+    ? [entryOf("draft", `a draft, ${draft}`, "Smoke and dust will go that way.", airLaws)]
+    : [];
   const entries = [...beings, ...features, ...air, ...things];
   return { id: "look", title: "In sight", body: orElse(entries, "Nothing but walls."), entries };
 }

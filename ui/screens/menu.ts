@@ -42,7 +42,12 @@ export const orElse = (entries: readonly unknown[], text: string): Paragraph[] =
 
 export const BLANK: Paragraph = { text: "" };
 export const heading = (text: string): Paragraph => ({ text, style: STYLE.title });
-export const page = (id: string, title: string, body: Paragraph[]): Menu => ({ id, title, body, entries: [] });
+export const page = (id: string, title: string, body: Paragraph[]): Menu => ({
+  id,
+  title,
+  body,
+  entries: [],
+});
 
 const MAX_COLS = 78;
 const MIN_COLS = 46;

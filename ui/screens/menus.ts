@@ -1,5 +1,12 @@
 /** The menus of the town, of travel and of the game itself. Each is made afresh from the View. */
-import { type Action, type ContractView, type Direction, distance, floorAt, type View } from "../../core/mod.ts";
+import {
+  type Action,
+  type ContractView,
+  type Direction,
+  distance,
+  floorAt,
+  type View,
+} from "../../core/mod.ts";
 import type { Input } from "../input/inputs.ts";
 import type { Keymap } from "../input/keymap.ts";
 import { placesOf } from "../pilot/places.ts";
@@ -82,7 +89,10 @@ export function dareMenu(view: View, action: Action, law?: string): Menu {
   return {
     id: "dare",
     title: "Are you sure?",
-    body: [{ text: describeAction(view, action), style: STYLE.alarm }, ...law ? [{ text: view.content.law[law].text, style: TONES.law }] : []],
+    body: [
+      { text: describeAction(view, action), style: STYLE.alarm },
+      ...law ? [{ text: view.content.law[law].text, style: TONES.law }] : [],
+    ],
     entries: [
       { id: "no", label: "No", choice: { send: "escape" } },
       { id: "yes", label: "Yes, do it", choice: { dare: action } },

@@ -16,12 +16,20 @@ const thing = (fact: Fact, view: View): string => `the ${itemName(view, fact.thi
 const contract = (fact: Fact, view: View): string => view.content.contract[fact.topic!].name;
 
 /** A sentence about whoever underwent a fact or, failing that, did it. */
-const about = (sentence: string): Teller => ({ to, by }, view) => withSubject(sentence, who(view, to ?? by ?? DELVER));
+const about = (sentence: string): Teller => ({ to, by }, view) =>
+  withSubject(sentence, who(view, to ?? by ?? DELVER));
 /** For what is told by the reaction that it is part of, or by the fact before it. */
 const untold: Teller = () => null;
 
-const STANCES: Record<string, string> = { stand: "{it} gets up.", crouch: "{it} crouches.", prone: "{it} lies down." };
-const USES: Record<string, string> = { light: "You put a flame to it.", search: "You feel over all that is in reach." };
+const STANCES: Record<string, string> = {
+  stand: "{it} gets up.",
+  crouch: "{it} crouches.",
+  prone: "{it} lies down.",
+};
+const USES: Record<string, string> = {
+  light: "You put a flame to it.",
+  search: "You feel over all that is in reach.",
+};
 /** A caption's height is reckoned from where the delver stands, so an old one goes without. */
 const RECENT_TICKS = 40;
 
@@ -158,8 +166,11 @@ export function narrate(view: View, fact: Fact): Message | null {
 /** A link in a chain of causes. Here even a noise is worth telling, and a law that has no line of its own. */
 export function narrateCause(view: View, fact: Fact): string | null {
   const { kind, by, topic, law } = fact;
-  if (kind === "noise") return by ? `${capital(who(view, by))} made a noise: ${topic}.` : `There was a noise: ${topic}.`;
+  if (kind === "noise") {
+    return by ? `${capital(who(view, by))} made a noise: ${topic}.` : `There was a noise: ${topic}.`;
+  }
   const def = kind === "react" ? view.content.law[law!] : undefined;
-  const isSilent = def && !def.tell && def.reaction?.effects.every(({ op }) => op !== "hurt" && op !== "shatter") !== false;
+  const isSilent = def && !def.tell &&
+    def.reaction?.effects.every(({ op }) => op !== "hurt" && op !== "shatter") !== false;
   return isSilent ? def.text : narrate(view, fact)?.text ?? null;
 }

@@ -10,8 +10,8 @@ import {
   gasAt,
   has,
   LAYER,
-  type Matter,
   materialAt,
+  type Matter,
   SIDE,
   type Sighting,
   SLOT_BITS,
@@ -49,7 +49,9 @@ export function featuresInSight(view: View, radius = 12): Feature[] {
   const { cell: here } = view.delver;
   const matter = view.matterInSight();
   const span = (middle: number): number[] =>
-    Array.from({ length: 2 * radius + 1 }, (_, at) => middle - radius + at).filter((at) => at >= 0 && at < SIDE);
+    Array.from({ length: 2 * radius + 1 }, (_, at) => middle - radius + at).filter((at) =>
+      at >= 0 && at < SIDE
+    );
   const columns = span(yOf(here)).flatMap((y) => span(xOf(here)).map((x) => cellAt(x, y, zOf(here))));
   const nearest = new Map<string, Feature>();
   const range = (cell: Cell): number => squaredDistance(cell, here);
@@ -58,7 +60,9 @@ export function featuresInSight(view: View, radius = 12): Feature[] {
     for (let cell = column - rise * LAYER; cell <= column + rise * LAYER; cell += LAYER) {
       for (const feature of featuresAt(view, matter, cell)) {
         const rival = nearest.get(feature.id);
-        if ((!rival || range(cell) < range(rival.cell)) && view.knowledgeOf(cell) === "seen") nearest.set(feature.id, feature);
+        if ((!rival || range(cell) < range(rival.cell)) && view.knowledgeOf(cell) === "seen") {
+          nearest.set(feature.id, feature);
+        }
       }
     }
   }
@@ -68,9 +72,17 @@ export function featuresInSight(view: View, radius = 12): Feature[] {
 function featuresAt(view: View, matter: Matter, cell: Cell): Feature[] {
   const found: Feature[] = [];
   const material = materialAt(view.terrain, cell);
-  if (material && isNotable(view, material, cell)) found.push({ ...material, about: aboutMaterial(view, material), cell });
+  if (material && isNotable(view, material, cell)) {
+    found.push({ ...material, about: aboutMaterial(view, material), cell });
+  }
   if (matter.fires.has(cell)) {
-    found.push({ id: "fire", name: "fire", about: "It spreads to whatever burns, and smokes.", tags: ["fire", "flame", "heat", "blast"], cell });
+    found.push({
+      id: "fire",
+      name: "fire",
+      about: "It spreads to whatever burns, and smokes.",
+      tags: ["fire", "flame", "heat", "blast"],
+      cell,
+    });
   }
   if (matter.charged.has(cell)) {
     const name = `live ${matter.liquids[matter.liquid[cell] >> SLOT_BITS]?.name ?? material?.name}`;
@@ -80,18 +92,31 @@ function featuresAt(view: View, matter: Matter, cell: Cell): Feature[] {
   if ((view.matter.depth[cell] | view.matter.density[cell]) === 0) return found;
   for (const layer of ["liquid", "film"] as const) {
     const liquid = matter.liquids[matter[layer][cell] >> SLOT_BITS];
-    if (liquid) found.push({ ...liquid, name: layer === "film" ? `a film of ${liquid.name}` : depthWords(liquid.name, matter.depth[cell]), cell });
+    if (liquid) {
+      found.push({
+        ...liquid,
+        name: layer === "film" ? `a film of ${liquid.name}` : depthWords(liquid.name, matter.depth[cell]),
+        cell,
+      });
+    }
   }
   const gas = gasAt(matter, cell);
-  if (gas) found.push({ ...gas, name: `${matter.density[cell] >= THICK ? "thick" : "thin"} ${gas.name}`, cell });
+  if (gas) {
+    found.push({ ...gas, name: `${matter.density[cell] >= THICK ? "thick" : "thin"} ${gas.name}`, cell });
+  }
   return found;
 }
 
 const depthWords = (name: string, depth: number): string =>
   depth >= DEEP ? `deep ${name}` : depth >= FULL / 4 ? `knee-deep ${name}` : `spilt ${name}`;
 
-function isNotable({ terrain }: View, { tags, swings_to, bears, hangs }: Def<"material">, cell: Cell): boolean {
-  return !!(swings_to || bears || hangs) || has(terrain, cell, CLIMBABLE) || tags.some((tag) => !COMMON.includes(tag));
+function isNotable(
+  { terrain }: View,
+  { tags, swings_to, bears, hangs }: Def<"material">,
+  cell: Cell,
+): boolean {
+  return !!(swings_to || bears || hangs) || has(terrain, cell, CLIMBABLE) ||
+    tags.some((tag) => !COMMON.includes(tag));
 }
 
 /** What a material does, from the data that the rules run. */

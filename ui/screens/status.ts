@@ -4,7 +4,15 @@ import { type Grid, type Style, widthOf } from "../../render/mod.ts";
 import { STYLE, TONES } from "./theme.ts";
 import { capital, plightOf, STANCE_WORDS } from "./words.ts";
 
-function drawBar(grid: Grid, x: number, y: number, name: string, value: number, full: number, style: Style): number {
+function drawBar(
+  grid: Grid,
+  x: number,
+  y: number,
+  name: string,
+  value: number,
+  full: number,
+  style: Style,
+): number {
   const width = grid.cols < 100 ? 9 : 14;
   const label = ` ${value}/${full}`.padEnd(width);
   const filled = Math.ceil(width * value / full);
@@ -50,7 +58,9 @@ export function drawBody(grid: Grid, view: View, facing: Direction): void {
   const { delver, body, burden, content } = view;
   grid.fill({ x: 0, y: 1, cols: grid.cols, rows: 1 }, STYLE.text);
   const breath = Math.ceil(Math.max(0, body.breath - delver.airless) / 10);
-  let x = delver.airless > 0 ? drawBar(grid, 1, 1, "Breath", breath, Math.ceil(body.breath / 10), STYLE.air) : 1;
+  let x = delver.airless > 0
+    ? drawBar(grid, 1, 1, "Breath", breath, Math.ceil(body.breath / 10), STYLE.air)
+    : 1;
   const plight = plightOf(view, { ...delver, stance: "stand" });
   const isHarmed = delver.conditions.some(({ id }) => content.condition[id].harmful);
   const isBurdened = burden > content.balance.burden;
@@ -58,9 +68,15 @@ export function drawBody(grid: Grid, view: View, facing: Direction): void {
   const parts: [string, Style][] = [
     [plight.join(", "), isHarmed ? STYLE.alarm : TONES.notice],
     [STANCE_WORDS[delver.stance], delver.stance === "stand" ? STYLE.dim : STYLE.key],
-    [`${isBurdened ? "Burdened" : "Load"} ${burden}/${content.balance.burden}`, isBurdened ? STYLE.alarm : STYLE.dim],
+    [
+      `${isBurdened ? "Burdened" : "Load"} ${burden}/${content.balance.burden}`,
+      isBurdened ? STYLE.alarm : STYLE.dim,
+    ],
     lightWords(view),
-    [noise ? `Steps carry ${noise} m` : "Steps silent", noise > content.balance.blow_noise ? TONES.notice : STYLE.dim],
+    [
+      noise ? `Steps carry ${noise} m` : "Steps silent",
+      noise > content.balance.blow_noise ? TONES.notice : STYLE.dim,
+    ],
   ];
   for (const [text, style] of parts) {
     if (text && (x === 1 || x + text.length < grid.cols)) x = grid.text(x, 1, capital(text), style) + 2;

@@ -7,8 +7,20 @@ import { drawFrame } from "./menu.ts";
 import { STYLE } from "./theme.ts";
 
 const LEGEND_ROWS = 2;
-const SLICES: Partial<Record<Input, number>> = { ascend: 1, forward: 1, north: 1, descend: -1, back: -1, south: -1 };
-const ZOOM_STEPS: Partial<Record<Input, number>> = { "zoom-in": 1, "turn-right": 1, "zoom-out": -1, "turn-left": -1 };
+const SLICES: Partial<Record<Input, number>> = {
+  ascend: 1,
+  forward: 1,
+  north: 1,
+  descend: -1,
+  back: -1,
+  south: -1,
+};
+const ZOOM_STEPS: Partial<Record<Input, number>> = {
+  "zoom-in": 1,
+  "turn-right": 1,
+  "zoom-out": -1,
+  "turn-left": -1,
+};
 
 const within = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
 
@@ -28,14 +40,26 @@ export class Lens implements MapOptions {
   }
 }
 
-export function drawTactical(grid: Grid, view: View, facing: Direction, { slice, zoom }: Lens, keymap: Keymap): void {
+export function drawTactical(
+  grid: Grid,
+  view: View,
+  facing: Direction,
+  { slice, zoom }: Lens,
+  keymap: Keymap,
+): void {
   const { cols } = grid;
   const rows = grid.rows - LEGEND_ROWS;
   const height = slice === 0 ? "at your feet" : `${Math.abs(slice)} m ${slice > 0 ? "above" : "below"}`;
   const keys = (...inputs: Input[]): string => inputs.map((input) => keymap.label(input)).join("");
-  const footer = `${keys("ascend", "descend")} slice  ${keys("zoom-in", "zoom-out")} zoom  ${keys("escape")} back`;
+  const footer = `${keys("ascend", "descend")} slice  ${keys("zoom-in", "zoom-out")} zoom  ${
+    keys("escape")
+  } back`;
   drawFrame(grid, { x: 0, y: 0, cols, rows }, `${view.floor.name}, ${height}`, footer);
-  const legend = drawMap(grid, { x: 1, y: 1, cols: cols - 2, rows: rows - 2 }, view, facing, { whole: true, slice, zoom });
+  const legend = drawMap(grid, { x: 1, y: 1, cols: cols - 2, rows: rows - 2 }, view, facing, {
+    whole: true,
+    slice,
+    zoom,
+  });
   grid.fill({ x: 0, y: rows, cols, rows: LEGEND_ROWS }, STYLE.dim);
   let [x, y] = [1, rows];
   for (const { symbol, meaning, style } of legend) {
