@@ -1,12 +1,15 @@
 /** The files that are built into the game. */
 import art from "./data/art.toml" with { type: "text" };
+import art_beasts from "./data/art_beasts.toml" with { type: "text" };
 import art_fixtures from "./data/art_fixtures.toml" with { type: "text" };
 import art_people from "./data/art_people.toml" with { type: "text" };
+import art_works from "./data/art_works.toml" with { type: "text" };
 import balance from "./data/balance.toml" with { type: "text" };
 import creatures from "./data/creatures.toml" with { type: "text" };
 import delvers from "./data/delvers.toml" with { type: "text" };
 import fixtures from "./data/fixtures.toml" with { type: "text" };
 import granary_cellars from "./data/granary_cellars.toml" with { type: "text" };
+import grateworks from "./data/grateworks.toml" with { type: "text" };
 import items from "./data/items.toml" with { type: "text" };
 import laws from "./data/laws.toml" with { type: "text" };
 import laws_air from "./data/laws_air.toml" with { type: "text" };
@@ -21,13 +24,16 @@ import keymap from "./keymap.toml" with { type: "text" };
 
 const DATA = {
   art,
+  art_beasts,
   art_fixtures,
   art_people,
+  art_works,
   balance,
   creatures,
   delvers,
   fixtures,
   granary_cellars,
+  grateworks,
   items,
   laws,
   laws_air,

@@ -41,6 +41,7 @@ export class Caster {
   /** Fills the canvas's depths, faces and planes. */
   cast(): void {
     this.#scene.faces.clear();
+    this.#scene.fittings.clear();
     for (let col = 0; col < this.#scene.canvas.cols; col++) this.#castColumn(col);
   }
 
@@ -78,7 +79,7 @@ export class Caster {
 
   /** Tries the voxels that the free rows pass through, from the eye's level outwards. */
   #crossSquare(): void {
-    const { camera: { eye, rise }, skyline, voxels } = this.#scene;
+    const { camera: { eye, rise }, skyline } = this.#scene;
     const steepest = rise[this.#firstRow], lowest = rise[this.#lastRow];
     const roof = skyline.tops[this.#x + this.#y * SIDE];
     const lowestHeight = eye.z + lowest * (lowest < 0 ? this.#far : this.#near);
@@ -87,14 +88,15 @@ export class Caster {
     const high = Math.min(reached, roof - 1);
     const low = Math.max(Math.floor(lowestHeight) | 0, BOTTOM_Z + 1);
     const level = Math.floor(eye.z) | 0;
-    for (let z = Math.min(level, high); z >= low; z--) {
-      const cell = cellAt(this.#x, this.#y, z);
-      if (voxels.formAt(cell) !== Form.Empty) this.#cover(cell, z);
-    }
-    for (let z = Math.max(level + 1, low); z <= high; z++) {
-      const cell = cellAt(this.#x, this.#y, z);
-      if (voxels.formAt(cell) !== Form.Empty) this.#cover(cell, z);
-    }
+    for (let z = Math.min(level, high); z >= low; z--) this.#try(z);
+    for (let z = Math.max(level + 1, low); z <= high; z++) this.#try(z);
+  }
+
+  #try(z: number): void {
+    const { voxels, fittings } = this.#scene;
+    const cell = cellAt(this.#x, this.#y, z), value = voxels.cells[cell];
+    if (voxels.forms[value] !== Form.Empty) this.#cover(cell, z);
+    else if (voxels.fitted[value] !== 0) fittings.add(cell);
   }
 
   /** Gives a voxel the free rows between its highest and lowest points on screen. */

@@ -1,6 +1,7 @@
 import { stir } from "../../core/mod.ts";
 import { blue, type Colour, green, luminance, red, rgb } from "../colour.ts";
 import { Role } from "../grid.ts";
+import { clipToDepth } from "./brush.ts";
 import type { Camera } from "./camera.ts";
 import type { Canvas } from "./canvas.ts";
 import { Face } from "./faces.ts";
@@ -136,8 +137,8 @@ export class Pen {
   #join(): void {
     const from = this.#from, to = this.#to;
     if (from.z < NEAR && to.z < NEAR) return;
-    if (from.z < NEAR) clipToNear(from, to);
-    else if (to.z < NEAR) clipToNear(to, from);
+    if (from.z < NEAR) clipToDepth(from, to, NEAR);
+    else if (to.z < NEAR) clipToDepth(to, from, NEAR);
     from.x /= from.z;
     from.y /= from.z;
     to.x /= to.z;
@@ -215,12 +216,4 @@ function inkOf(lit: Colour, stroke: Stroke, isDaylit: boolean, isDark: boolean):
 
 function tinted(colour: Colour, tint: Colour): Colour {
   return rgb(red(colour) * red(tint) >> 8, green(colour) * green(tint) >> 8, blue(colour) * blue(tint) >> 8);
-}
-
-/** Slides the end of a line that is behind the eye along it, to just before the eye. */
-function clipToNear(behind: Vector, before: Vector): void {
-  const share = (NEAR - behind.z) / (before.z - behind.z);
-  behind.x += (before.x - behind.x) * share;
-  behind.y += (before.y - behind.y) * share;
-  behind.z = NEAR;
 }

@@ -1,4 +1,4 @@
-import type { View } from "../../core/mod.ts";
+import type { Cell, View } from "../../core/mod.ts";
 import { Camera } from "./camera.ts";
 import { Canvas } from "./canvas.ts";
 import { Faces } from "./faces.ts";
@@ -14,6 +14,8 @@ export class Scene {
   readonly voxels: Voxels;
   readonly skyline = new Skyline();
   readonly hour = new Hour();
+  /** The fittings that the rays of the frame have passed through. */
+  readonly fittings = new Set<Cell>();
   #surveyed: number;
 
   constructor(readonly view: View, cols: number, rows: number) {

@@ -19,23 +19,23 @@ const STREET = levelOf(0);
 export class Skyline {
   /** For each square, the height above which nothing is drawn. */
   readonly tops = new Int8Array(LAYER);
-  /** The same without leaves: what lies under this is indoors. */
+  /** The same without leaves and fittings: what lies under this is indoors. */
   readonly #lids = new Int8Array(LAYER);
   /** For the north-east triangle and then the south-west, the shadow of west walls and of north walls. */
   readonly #shadows = new Float32Array(4 * LAYER).fill(-Infinity);
 
   /** Measures the town afresh. */
   survey(voxels: Voxels): void {
-    const { cells, forms, finishes } = voxels;
+    const { cells, forms, fitted, finishes } = voxels;
     this.tops.fill(STREET);
     this.#lids.fill(STREET);
     for (let z = STREET; z <= TOP_Z; z++) {
       const first = cellAt(0, 0, z);
       for (let square = 0; square < LAYER; square++) {
         const value = cells[first + square];
-        if (forms[value] === Form.Empty) continue;
+        if (forms[value] === Form.Empty && !fitted[value]) continue;
         this.tops[square] = z + 1;
-        if (finishes[value].pattern !== PATTERN_BOOK.leaves) this.#lids[square] = z + 1;
+        if (!fitted[value] && finishes[value].pattern !== PATTERN_BOOK.leaves) this.#lids[square] = z + 1;
       }
     }
     this.#castShadows();

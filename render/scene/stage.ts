@@ -1,8 +1,10 @@
 /** Pass 3: stamps the figures on the canvas, and the lamp in the delver's hand. */
-import { distance } from "../../core/mod.ts";
+import { type Actor, distance } from "../../core/mod.ts";
 import { Role } from "../grid.ts";
 import { ALARM } from "./danger.ts";
-import type { Figure } from "./figures.ts";
+import { type Figure, isBurning } from "./figures.ts";
+import { type Easel, hashOf, shareOf } from "./matter/easel.ts";
+import { paintTongue } from "./matter/flames.ts";
 import type { Scene } from "./scene.ts";
 import { beatAt, type Drawing, letterDrawing, nearestSize, type Placing, stamp } from "./sprite.ts";
 
@@ -20,16 +22,61 @@ const HELD = { height: 0.24, across: 0.9 } as const;
 
 const WIND_UP_CAPTION = "!!!";
 const MOOD_CAPTIONS: Readonly<Record<string, string>> = { asleep: "z Z", eating: "nom" };
+/** The conditions that leave a creature open to a blow, or hold it. */
+const CONDITION_CAPTIONS: Readonly<Record<string, string>> = {
+  staggered: "* @ *",
+  shocked: "zZzZ",
+  choking: "koff",
+  blinded: "? ?",
+  stuck: "stuck",
+};
 
-/** Draws figures that are sorted farthest first. */
-export function drawFigures(scene: Scene, figures: readonly Figure[]): void {
-  for (const figure of figures) if (figure.foot.z > NEXT_CELL_DEPTH) drawFigure(scene, figure);
+/** Draws figures that are sorted farthest first. Returns whether any of them, or the delver, is on fire. */
+export function drawFigures(easel: Easel, figures: readonly Figure[]): boolean {
+  const { scene } = easel;
+  const { canvas: { cols, rows }, view: { delver } } = scene;
+  for (const figure of figures) if (figure.foot.z > NEXT_CELL_DEPTH) drawFigure(easel, figure);
   // The lamp is nearer than anything, but it must not hide what is in the next cell.
   drawHeldLamp(scene);
-  for (const figure of figures) if (figure.foot.z <= NEXT_CELL_DEPTH) drawFigure(scene, figure);
+  for (const figure of figures) if (figure.foot.z <= NEXT_CELL_DEPTH) drawFigure(easel, figure);
+  if (isBurning(delver)) setAlight(easel, { left: 0, top: rows, depth: 0 }, cols, rows / 4);
+  return isBurning(delver) || figures.some(({ burns }) => burns);
 }
 
-function drawFigure(scene: Scene, figure: Figure): void {
+/** A row of flames that stands on a stretch of one row. */
+function setAlight(
+  easel: Easel,
+  { left, top, depth }: Pick<Placing, "left" | "top" | "depth">,
+  cols: number,
+  rows: number,
+): void {
+  const count = Math.ceil(cols / (2 * rows + 1));
+  for (let index = 0; index < count; index++) {
+    const seed = hashOf(index, 3);
+    easel.brush.at.x = left + (index + 0.5) * cols / count;
+    easel.brush.at.y = top;
+    easel.brush.at.z = depth;
+    paintTongue(
+      easel,
+      Math.min(1.6 * rows, cols / count),
+      rows * (0.6 + 0.6 * shareOf(hashOf(seed, easel.beat), 0)),
+      seed,
+    );
+  }
+}
+
+function captionOf({ windUp, conditions, stance, mind }: Readonly<Actor>): string | undefined {
+  if (windUp) return WIND_UP_CAPTION;
+  const condition = conditions.find(({ id }) => id in CONDITION_CAPTIONS);
+  return condition
+    ? CONDITION_CAPTIONS[condition.id]
+    : stance === "prone"
+    ? "down"
+    : MOOD_CAPTIONS[mind.mood];
+}
+
+function drawFigure(easel: Easel, figure: Figure): void {
+  const { scene } = easel;
   const { canvas, camera } = scene;
   const { art, letter, foot, creature } = figure;
   const rows = art.height * camera.focalRows / foot.z;
@@ -38,20 +85,25 @@ function drawFigure(scene: Scene, figure: Figure): void {
     : nearestSize(figure.drawings, rows);
   if (!letter && drawing.length > rows * OVERSIZE) return;
   const placing = placingOf(scene, figure, drawing);
+  if (figure.burns) {
+    // Behind the figure, which must stay legible.
+    const top = placing.top + (drawing.length >> 1);
+    setAlight(easel, { ...placing, top }, drawing[0].length, Math.max(2, drawing.length));
+  }
   const shows = stamp(canvas, art, drawing, placing);
   if (!creature || !letter) return;
 
   const { ink, backing } = placing.paint ?? art;
   const style = { ink, ground: backing, role: Role.Sprite };
   const middle = placing.left + (drawing[0].length >> 1);
-  const caption = creature.windUp ? WIND_UP_CAPTION : MOOD_CAPTIONS[creature.mind.mood];
+  const caption = captionOf(creature);
   // The rules say that it is perceived, so where scenery hides all of it, its letter shows through.
   if (!shows) canvas.text(middle, placing.top + drawing.length - 1, letter, style);
   else if (caption) canvas.text(middle - (caption.length >> 1), placing.top - 1, caption, style);
 }
 
 function placingOf({ canvas, view }: Scene, figure: Figure, drawing: Drawing): Placing {
-  const { art, cell, foot, light, flicker, creature } = figure;
+  const { art, cell, foot, light, flicker, creature, contents } = figure;
   const col = foot.x / foot.z;
   const footRow = Math.round(foot.y / foot.z) | 0;
   // What can be touched is never lost behind a corner or below the edge of the picture.
@@ -62,6 +114,7 @@ function placingOf({ canvas, view }: Scene, figure: Figure, drawing: Drawing): P
     depth: isAtHand ? 0 : foot.z - BULK,
     light,
     flicker,
+    contents,
     paint: creature?.windUp ? ALARM : null,
   };
 }
