@@ -1,0 +1,112 @@
+/** The first contract, done three times without a scratch, each time by another of the cellar's laws. */
+import assert from "node:assert/strict";
+import { type Actor, bearing, type Cell, distance, LAYER, stepTo, STRIDE } from "../../core/mod.ts";
+import { lineIsClear } from "../../core/physics/rays.ts";
+import { planWays } from "../../core/worldgen/connectors.ts";
+import { CONTENT } from "../chains/scene.ts";
+import { Delve, lawsOf, off } from "./delve.ts";
+
+const SEEDS = 12;
+const PATIENCE = 1500;
+
+/** Plays seed after seed until a method wins unhurt, and returns the laws behind each rat's death. */
+function win(method: (delve: Delve) => void): string[][] {
+  const failures: string[] = [];
+  for (let seed = 1; seed <= SEEDS; seed++) {
+    const delve = new Delve(`${seed}`).descendTo(1);
+    try {
+      method(delve);
+      assert.ok(!delve.facts.some(({ kind, to }) => kind === "hurt" && to === "delver"), "the delver is hurt");
+      if (Deno.args[0]) console.log(seed, "won"); else
+      return delve.deathsOf("cable_rat").map(lawsOf);
+    } catch (error) {
+      if (!(error instanceof assert.AssertionError)) throw error;
+      failures.push(`seed ${seed}: ${error.message}`);
+    }
+  }
+  assert.fail(failures.join("\n"));
+}
+
+/** Gives each turn to `move`, with the nearest rat, until none is left. */
+function hunt(delve: Delve, move: (rat: Actor) => void): void {
+  for (let turns = 0; delve.creatures("cable_rat").length > 0; turns++) {
+    assert.ok(turns < PATIENCE, "the rats outlast the delver");
+    assert.equal(delve.view.delver.hp, delve.view.body.hp, "the delver is hurt");
+    const [rat] = delve.creatures("cable_rat")
+      .sort((a, b) => distance(a.cell, delve.here) - distance(b.cell, delve.here));
+    if (rat.fall) delve.act({ verb: "wait" });
+    else move(rat);
+  }
+}
+
+/** Leads a rat to the brink of some deadly cells, lets it bite the air, and shoves it in from behind. */
+function shoveInto(delve: Delve, deadly: Cell[], rat: Actor): void {
+  const { here, world: { terrain, state } } = delve;
+  const isBrink = (cell: Cell) => !deadly.includes(cell) && STRIDE.some((stride) => deadly.includes(cell + stride));
+  const behind = STRIDE.flatMap((stride, direction) =>
+    deadly.includes(stepTo(terrain, rat.cell, direction, 1)) ? [rat.cell - stride] : []
+  );
+  const isMarked = state.actors.some(({ windUp }) => windUp?.cell === here);
+  const range = distance(here, rat.cell);
+  const isBehind = (cell: Cell) => behind.includes(cell);
+  if (range === 1 && !rat.braced && (isBehind(here) || rat.mind.mood === "asleep")) {
+    delve.act({ verb: "shove", cell: rat.cell });
+  } else if (range <= 2 && !isBehind(here) && delve.nextTo(isBehind)) delve.towards(isBehind);
+  else if (isMarked) delve.towards((cell) => cell !== here && isBrink(cell));
+  else if (rat.mind.mood !== "hunting" && range > 1) delve.towards((cell) => distance(cell, rat.cell) === 1);
+  else if (range <= 3 && !isBrink(here)) delve.towards(isBrink);
+  else delve.act({ verb: "wait" });
+}
+
+Deno.test("the three rats can be shoved down the grain chute", () => {
+  const deaths = win((delve) => {
+    const shaft = planWays(CONTENT, delve.view.identity.seed).find(({ kind }) => kind === "shaft")!;
+    const hole = [1, 2].flatMap((ahead) => [off(shaft, ahead), off(shaft, ahead, 1)]);
+    hunt(delve, (rat) => shoveInto(delve, hole, rat));
+  });
+  assert.deepEqual(deaths.map((laws) => laws.slice(-2)), Array(3).fill(["shoves_stagger", "falls_hurt"]));
+});
+
+Deno.test("the three rats can be led into the wire closet's puddle, with its lever thrown", () => {
+  const deaths = win((delve) => {
+    const { charged } = delve.world.queues;
+    const { depth } = delve.world.matter;
+    const beside = (cell: Cell, id: string) =>
+      STRIDE.map((stride) => cell + stride).find((near) => delve.material(near) === id);
+    const lever = delve.lying("dynamo").map(({ cell }) => beside(cell!, "lever")!)
+      .find((cell) => beside(cell, "wire"))!;
+    delve.walk((cell) => bearing(cell, lever)! % 2 === 0 && distance(cell, lever) === 1 && delve.material(cell) === "air");
+    delve.act({ verb: "pull", cell: lever });
+    const puddle = charged.toArray().filter((cell) => depth[cell] > 0);
+    hunt(delve, (rat) => shoveInto(delve, puddle, rat));
+  });
+  assert.equal(deaths.length, 3);
+  for (const laws of deaths) {
+    assert.ok(laws.includes("water_conducts") && laws.at(-1)!.startsWith("current_"), laws.join(" > "));
+  }
+});
+
+Deno.test("the three rats can be blown up with flour and a thrown lantern", () => {
+  const deaths = win((delve) => {
+    const { world, view } = delve;
+    hunt(delve, (rat) => {
+      const isClearShot = (cell: Cell) =>
+        [5, 6].includes(distance(cell, rat.cell)) && lineIsClear(world, cell + LAYER, rat.cell);
+      const holds = (kind: string) => view.pack.some((item) => item.kind === kind);
+      if (!holds("lantern")) return delve.fetch("lantern");
+      if (!holds("flour_sack")) return delve.fetch("flour_sack");
+      const burst = { verb: "throw", item: delve.carried("flour_sack"), cell: rat.cell } as const;
+      const forecast = view.forecast(burst);
+      if (!isClearShot(delve.here) || typeof forecast === "string" || !forecast.hit) {
+        return delve.towards((cell) => cell !== delve.here && isClearShot(cell));
+      }
+      delve.act(burst);
+      if (rat.hp > 0) delve.act({ verb: "throw", item: delve.carried("lantern"), cell: rat.cell });
+      delve.until(() => rat.hp <= 0, 20).until(() => !world.state.fires.some(({ fuel }) => fuel === "gas"));
+    });
+  });
+  assert.equal(deaths.length, 3);
+  for (const laws of deaths) {
+    assert.ok(laws.includes("sacks_burst") && laws.at(-1) === "blasts_hurt", laws.join(" > "));
+  }
+});
