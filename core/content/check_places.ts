@@ -13,7 +13,7 @@ const SHAPES = { air: "open", door: "door", rock: "solid", wall: "solid", ground
 type Part = keyof typeof SHAPES;
 
 /** How high a floor may build: one layer more, for the ceiling, and the next floor begins. */
-const headroomAt = (depth: number): number => bandOf(depth).high - levelOf(depth);
+export const headroomAt = (depth: number): number => bandOf(depth).high - levelOf(depth);
 
 export function* checkPlaces(content: Content): Problems {
   yield* floors(content);
@@ -21,7 +21,7 @@ export function* checkPlaces(content: Content): Problems {
   for (const contract of Object.values(content.contract)) yield* quarry(content, contract);
 }
 
-function* parts(content: Content, build: Partial<Record<Part, string>>, path: KeyPath): Problems {
+export function* parts(content: Content, build: Partial<Record<Part, string>>, path: KeyPath): Problems {
   for (const [part, wanted] of Object.entries(SHAPES)) {
     const id = build[part as Part];
     if (!id) continue;
@@ -34,7 +34,7 @@ function* parts(content: Content, build: Partial<Record<Part, string>>, path: Ke
   }
 }
 
-function* stacks(content: Content, tiles: Record<string, Tile>, depth: number, path: KeyPath): Problems {
+export function* stacks(content: Content, tiles: Record<string, Tile>, depth: number, path: KeyPath): Problems {
   for (const [letter, { rise, stack, fluid }] of Object.entries(tiles)) {
     if (fluid && content.gas[fluid.substance]?.lingers) {
       yield [[...path, "tiles", letter], `"${fluid.substance}" fades, so it cannot lie at rest`];
@@ -125,7 +125,7 @@ function* fittings(content: Content, def: WayDown, path: KeyPath): Problems {
   }
 }
 
-function* drawnTiles(rows: readonly string[], tiles: Record<string, Tile>, path: KeyPath): Problems {
+export function* drawnTiles(rows: readonly string[], tiles: Record<string, Tile>, path: KeyPath): Problems {
   const stray = [...rows.join("")].find((letter) => !PLAIN_TILES.includes(letter) && !tiles[letter]);
   if (stray) yield [path, `no tile is defined for "${stray}"`];
 }

@@ -1,39 +1,57 @@
 import assert from "node:assert/strict";
+import { stringify } from "smol-toml";
+import { CONTENT_FILES } from "../../assets/mod.ts";
+import { parseToml } from "../../core/content/toml.ts";
 import {
   type Cell,
   depthOf,
   digest,
   findRoute,
   floorAt,
+  identityOf,
   inReach,
   LAYER,
+  loadContent,
   materialAt,
   planFloor,
   type Run,
   STRIDE,
+  type TextFile,
 } from "../../core/mod.ts";
+import { newWorld } from "../../core/run/genesis.ts";
 import { checkInvariants } from "../../core/run/snapshot.ts";
 import { addItem, type World } from "../../core/world/world.ts";
 import { applyPlan } from "../../core/worldgen/generate.ts";
 import { spanOf } from "../../core/worldgen/plan.ts";
 import { CONTENT } from "../chains/scene.ts";
 import { begin, stairEnd, towards } from "../determinism/play.ts";
+import { Delve, planOf } from "../floors/delve.ts";
 
 const CELLARS = floorAt(CONTENT, 1)!;
 const SEEDS = Array.from({ length: 30 }, (_, index) => `${index + 1}`);
 
+const DEPTHS = [1, 2];
+
+function formed(seed: string, depths = DEPTHS): { run: Run; world: World } {
+  const { run, world } = begin(seed);
+  for (const depth of depths) applyPlan(world, planOf(seed, depth));
+  return { run, world };
+}
+
 const digestBelow = (cells: Uint8Array): string => digest(cells.subarray(...spanOf(1))).join();
 
-Deno.test("on any seed, three rats, the supplies and the landmarks can be walked to from the start", () => {
+Deno.test("on any seed, the rats, the supplies and both stairs can be walked to from the street", () => {
   for (const seed of SEEDS) {
-    const { world } = begin(seed);
-    applyPlan(world, planFloor(CONTENT, seed, CELLARS));
+    const { world } = formed(seed);
     checkInvariants(world);
-    const { actors, items } = world.state;
-    const below = actors.filter(({ cell }) => depthOf(cell) === 1);
-    assert.deepEqual(below.map(({ kind }) => kind), ["cable_rat", "cable_rat", "cable_rat"], `seed ${seed}`);
-    const wanted = items.filter(({ kind }) => !CONTENT.item[kind].fixed || CONTENT.item[kind].landmark);
-    let unreached: Cell[] = [...below, ...wanted].flatMap(({ cell }) => cell ?? []);
+    const { actors, connectors } = world.state;
+    const rats = actors.filter(({ kind }) => kind === "cable_rat");
+    assert.deepEqual(rats.map(({ cell }) => depthOf(cell)), [1, 1, 1], `seed ${seed}`);
+    const stairs = connectors.filter(({ kind }) => kind === "stairwell");
+    let unreached: Cell[] = [
+      ...DEPTHS.flatMap((depth) => planOf(seed, depth).objectives).map(({ cell }) => cell),
+      ...stairs.map(({ foot }) => foot),
+    ];
     findRoute(world.terrain, { height: 2, opensDoors: true }, actors[0].cell, (at) => {
       unreached = unreached.filter((cell) => !inReach(world.terrain, at, cell));
       return unreached.length === 0;
@@ -41,6 +59,83 @@ Deno.test("on any seed, three rats, the supplies and the landmarks can be walked
     assert.deepEqual(unreached, [], `seed ${seed}`);
   }
 });
+
+Deno.test("every seed has all seven kinds of connector, and oil, rope and healing on each floor", () => {
+  for (const seed of SEEDS.slice(0, 8)) {
+    const { connectors, items } = formed(seed).world.state;
+    assert.equal(new Set(connectors.map(({ kind }) => kind)).size, 7);
+    for (const depth of DEPTHS) {
+      const kinds = items.filter(({ cell }) => cell !== null && depthOf(cell) === depth).map(({ kind }) => kind);
+      for (const kind of ["lamp_oil", "rope_coil", "poultice"]) assert.ok(kinds.includes(kind), kind);
+    }
+  }
+});
+
+Deno.test("the world is the same whichever floor is formed first", () => {
+  const [first, second] = [DEPTHS, DEPTHS.toReversed()].map((order) => {
+    const { fields, state } = formed("4", order).world;
+    return [fields.material.digests(), fields.depth.digests(), fields.density.digests(), state.lifts];
+  });
+  assert.deepEqual(second, first);
+});
+
+Deno.test("a new floor's fluids are asleep, and stay put when woken", () => {
+  for (const seed of SEEDS.slice(0, 4)) {
+    const { run, world } = formed(seed);
+    const { queues, fields } = world;
+    assert.deepEqual([queues.liquids.length, queues.gases.length], [0, 0]);
+    const before = fields.depth.digests();
+    for (const depth of DEPTHS) for (const cell of planOf(seed, depth).fluids.keys()) queues.liquids.add(cell);
+    for (let tick = 0; tick < 20; tick++) run.tick();
+    assert.deepEqual([queues.liquids.length, queues.contacts.length, fields.depth.digests()], [0, 0, before]);
+  }
+});
+
+Deno.test("left alone, no floor burns, falls or hurts its own creatures", () => {
+  for (const seed of SEEDS.slice(0, 5)) {
+    const delve = new Delve(seed).descendTo(1);
+    applyPlan(delve.world, planOf(seed, 2));
+    const end = delve.view.tick + 1500;
+    delve.until(() => delve.view.tick === end, 1500);
+    const mishaps = delve.facts.filter(({ kind }) => ["hurt", "ignite", "crumble", "swing"].includes(kind));
+    assert.deepEqual(mishaps, [], `seed ${seed}`);
+  }
+});
+
+Deno.test("twelve floors are built on the same connectors, with a stair from the street to the last", async () => {
+  const content = await loadContent(twelveFloors());
+  for (const seed of SEEDS.slice(0, 4)) {
+    const world = newWorld(content, identityOf(content, { ...begin(seed).run.view.identity }));
+    for (const depth of [12, 3, 1, 7, 2, 4, 11, 5, 6, 8, 10, 9]) {
+      applyPlan(world, planFloor(content, seed, floorAt(content, depth)!));
+    }
+    const { connectors, actors } = world.state;
+    assert.equal(connectors.filter(({ foot }) => depthOf(foot) === 12).length, 4);
+    assert.ok(findRoute(world.terrain, { height: 2, opensDoors: true }, actors[0].cell, (at) => depthOf(at) === 12));
+  }
+});
+
+/** The town and the cellars, then eleven floors that hold the rooms at both ends of the cellars' ways down. */
+function twelveFloors(): TextFile[] {
+  const [cellars, grates] = ["granary_cellars", "grateworks"]
+    .map((name) => parseToml(CONTENT_FILES.find((file) => file.name.includes(name))!));
+  const { floor: { granary_cellars: upper }, room: heads } = JSON.parse(JSON.stringify(cellars));
+  const { floor: { grateworks: lower }, room: feet } = JSON.parse(JSON.stringify(grates));
+  const deep = Array.from({ length: 11 }, (_, index) => {
+    const [depth, floor] = [index + 2, `deep_${index}`];
+    const copies = (rooms: Record<string, { tiles?: object }>, tiles: object) =>
+      Object.entries(rooms).map(([id, room]) => [`${id}_${depth}`, { ...room, floor, tiles: { ...tiles, ...room.tiles } }]);
+    const text = stringify({
+      floor: { [floor]: { ...lower, depth, rooms: 4, ways_down: depth < 12 ? upper.ways_down : [] } },
+      room: Object.fromEntries([
+        ...copies(feet, {}),
+        ...copies(heads, upper.tiles).filter(([, room]) => JSON.stringify(room).includes("head_of")),
+      ]),
+    });
+    return { name: `${floor}.toml`, text };
+  });
+  return [...CONTENT_FILES.filter(({ name }) => !name.includes("grateworks")), ...deep];
+}
 
 Deno.test("neighbouring seeds give different floors, even past 2^53", () => {
   const seeds = [0n, 2n ** 32n - 1n, 2n ** 53n, 2n ** 64n - 2n].flatMap((seed) => [seed, seed + 1n]);
@@ -71,11 +166,11 @@ Deno.test("a floor is the same whenever, and by whomever, it is first reached", 
   assert.deepEqual(second, first);
 });
 
-Deno.test("a thing that came to rest on the unformed floor lies on a step once it is formed", () => {
-  const { world } = begin("9");
+Deno.test("a thing that came to rest on the unformed floor goes on down to a step", () => {
+  const { run, world } = begin("9");
   const { heading } = world.state.connectors[0];
   const cup = addItem(world, "tin_cup", stairEnd(world) + 2 * STRIDE[heading] - LAYER);
   assert.equal(materialAt(world.terrain, cup.cell! - LAYER), undefined);
-  applyPlan(world, planFloor(CONTENT, "9", CELLARS));
+  for (let tick = 0; tick < 5; tick++) run.tick();
   assert.equal(materialAt(world.terrain, cup.cell! - LAYER)?.id, CELLARS.stair);
 });

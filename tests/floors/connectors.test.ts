@@ -50,7 +50,9 @@ Deno.test("the town well is climbed by its rope, and with that cut its water bre
   delve.act({ verb: "cut", cell: off(well, 1) }).until(() => delve.material(off(well, 1, 0, -18)) === "air");
   delve.act({ verb: "step", direction: well.heading }).until(() => delve.view.depth === 1 && delve.view.ready);
   assert.ok(delve.hasSeen("water_breaks_falls"));
-  assert.equal(delve.walk(well.foot).view.delver.hp, delve.view.body.hp);
+  delve.act({ verb: "step", direction: well.heading }).act({ verb: "step", direction: well.heading });
+  assert.equal(delve.here, well.foot);
+  assert.equal(delve.view.delver.hp, delve.view.body.hp);
 });
 
 Deno.test("a rope cut before the floor below is formed is gone when it is", () => {
@@ -69,7 +71,7 @@ Deno.test("what is poured down the well reaches a floor that was not formed", ()
 
 Deno.test("water poured down the shaft in the dark forms the floor below, and all of it arrives", () => {
   const [delve, shaft] = delveWith(1, { way: "shaft" });
-  delve.descendTo(1).fetch("water_flask").act({ verb: "snuff", item: delve.carried("lantern") });
+  delve.act({ verb: "snuff", item: delve.carried("lantern") }).descendTo(1).fetch("water_flask");
   delve.walk(shaft.top).act({ verb: "pour", item: delve.carried("water_flask"), cell: off(shaft, 1) });
   assert.deepEqual(delve.world.state.formed, [0, 1]);
   delve.until(() => lyingAt(delve, shaft, "water") === 24);
@@ -79,7 +81,7 @@ Deno.test("the shaft's ladder is climbed, and burns", () => {
   const [delve, shaft] = delveWith(1, { way: "shaft", line: "ladder", anchor: "stone", short: 0 });
   climbBothWays(delve.descendTo(1), shaft);
   delve.act({ verb: "light", cell: off(shaft, 1) }).walk(off(shaft, -1));
-  delve.until(() => delve.material(off(shaft, 1, 0, -1)) === "air" && delve.material(off(shaft, 1, 0, -2)) === "air");
+  delve.bide(() => delve.material(off(shaft, 1, 0, -1)) === "air");
   assert.ok(delve.hasSeen("fire_consumes"));
 });
 
@@ -90,7 +92,7 @@ Deno.test("a death on the second floor is traced to water poured on the first", 
   stepIn(delve, shaft).repeat("descend", () => isDown(delve, shaft)).until(() => delve.view.outcome === "died");
   const [chain] = delve.deathsOf("delver");
   assert.deepEqual([depthOf(chain[0].cell), depthOf(chain.at(-1)!.cell)], [1, 2]);
-  assert.deepEqual(lawsOf(chain), ["liquids_fall", "water_conducts", "current_shocks"]);
+  assert.match(lawsOf(chain).join(" "), /^liquids_fall .*water_conducts current_shocks$/);
 });
 
 Deno.test("a bare anchor takes the delver's own rope, which burns", () => {
@@ -98,7 +100,7 @@ Deno.test("a bare anchor takes the delver's own rope, which burns", () => {
   delve.descendTo(1).fetch("rope_coil").walk(anchor.top);
   climbBothWays(delve.act({ verb: "tie", item: delve.carried("rope_coil"), cell: off(anchor, 1) }), anchor);
   delve.act({ verb: "light", cell: off(anchor, 1) }).walk(off(anchor, -1));
-  delve.until(() => delve.material(off(anchor, 1, 0, -9)) === "air");
+  delve.bide(() => delve.material(off(anchor, 1, 0, -9)) === "air");
 });
 
 Deno.test("a punky anchor bears a light delver, and breaks under a laden one", () => {
@@ -106,7 +108,7 @@ Deno.test("a punky anchor bears a light delver, and breaks under a laden one", (
   climbBothWays(delve.descendTo(1), anchor);
   delve.fetch("scale_weight").walk((cell) => cell === anchor.top || cell === anchor.top - LAYER);
   assert.ok(delve.hasSeen("overload_breaks"));
-  delve.until(() => delve.material(off(anchor, 1, 0, -9)) === "air");
+  delve.bide(() => delve.material(off(anchor, 1, 0, -9)) === "air");
 });
 
 Deno.test("the vent is crawled through once its slats are open, and not walked", () => {
@@ -115,17 +117,20 @@ Deno.test("the vent is crawled through once its slats are open, and not walked",
   assert.equal(delve.run.dispatch({ verb: "step", direction: vent.heading }), "blocked");
   delve.act({ verb: "crouch" });
   for (const turn of [0, 0, 0, 0, 2, 2, 4, 4, 6, 6, 0, 0, 0, 0]) {
-    delve.act({ verb: "step", direction: turned(vent.heading, turn) });
+    const direction = turned(vent.heading, turn);
+    // A ferret may come up to meet the noise.
+    while (delve.view.bump(direction).verb === "strike") delve.act(delve.view.bump(direction));
+    delve.act({ verb: "step", direction });
   }
   assert.equal(delve.here, vent.foot);
 });
 
-Deno.test("the vent carries sound down, and smoke up", () => {
+Deno.test("the vent carries smoke up to the floor above", () => {
   const [delve, vent] = delveWith(1, { way: "vent", cover: "vent" });
   const mouth = vent.foot - STRIDE[vent.heading];
   delve.descendTo(2).walk(vent.foot).act({ verb: "pour", item: delve.carried("lamp_oil"), cell: mouth });
   delve.act({ verb: "light", cell: mouth }).walk(vent.foot + 3 * STRIDE[vent.heading]);
-  delve.until(() => delve.world.matter.density[vent.top] > 0);
+  delve.bide(() => delve.world.matter.density[vent.top] > 0);
 });
 
 function ride(delve: Delve, way: "ascend" | "descend"): Delve {

@@ -118,7 +118,18 @@ export class Delve {
     return this.act(next === undefined ? { verb: "wait" } : this.view.bump(bearing(this.here, next)!));
   }
 
-  /** Walks to a cell. Whatever comes to bite on the way is dodged, and struck when that is safe. */
+  /** Waits for something, stepping aside from any bite. */
+  bide(holds: () => unknown): this {
+    for (const end = this.view.tick + 600; !holds();) {
+      assert.ok(this.view.tick < end, `still waiting for ${holds}`);
+      const { here } = this;
+      const isMarked = this.world.state.actors.some(({ windUp }) => windUp?.cell === here);
+      if (isMarked) this.towards((cell) => cell !== here);
+      else this.act({ verb: "wait" });
+    }
+    return this;
+  }
+
   walk(goal: Cell | Test): this {
     const isGoal = typeof goal === "number" ? (cell: Cell) => cell === goal : goal;
     for (let steps = 0; !isGoal(this.here); steps++) {

@@ -17,7 +17,6 @@ function win(method: (delve: Delve) => void): string[][] {
     try {
       method(delve);
       assert.ok(!delve.facts.some(({ kind, to }) => kind === "hurt" && to === "delver"), "the delver is hurt");
-      if (Deno.args[0]) console.log(seed, "won"); else
       return delve.deathsOf("cable_rat").map(lawsOf);
     } catch (error) {
       if (!(error instanceof assert.AssertionError)) throw error;
