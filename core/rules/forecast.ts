@@ -71,7 +71,7 @@ export function forecast(situation: Situation, action: Action): Forecast | Refus
     fall,
     sequels,
     blaze: blazeOf(after, deeds, sequels),
-    peril: perilOf(situation, deeds, sequels),
+    peril: perilOf(situation, after, deeds, sequels),
     incoming,
     harm: wounds + damageTo(bites, delver) + (fall?.damage ?? 0) + dinOf(situation, [...deeds, ...sequels]),
     noise: Math.max(0, ...deeds.map(({ effect }) => effect.op === "noise" ? effect.amount : 0)),
@@ -81,13 +81,25 @@ export function forecast(situation: Situation, action: Action): Forecast | Refus
 const moveOf = (actor: Actor, deeds: readonly Deed[]): Deed | undefined =>
   deeds.findLast(({ effect, to }) => effect.op === "move" && to === actor);
 
-function perilOf(situation: Situation, deeds: readonly Deed[], sequels: readonly Deed[]): string | null {
-  const delver = delverOf(situation);
+/** An actor without its passing conditions. Being wet or numbed puts a harm off, but not for long. */
+export const unshielded = (actor: Actor): Actor => ({ ...actor, conditions: [] });
+
+function perilOf(
+  before: Situation,
+  after: Situation,
+  deeds: readonly Deed[],
+  sequels: readonly Deed[],
+): string | null {
+  const [delver, moved] = [delverOf(before), delverOf(after)];
   const collapse = moveOf(delver, deeds) && deeds.find(({ effect }) => effect.op === "crumble");
-  const harms = sequels.filter((deed) => deed.to?.id === delver.id && isHarm(situation, deed));
-  if (collapse || harms.length === 0) return collapse?.law ?? null;
-  const suffered = meetingsAt(situation, delver, delver.cell).map(({ law }) => law);
-  return harms.find(({ law }) => !suffered.includes(law))?.law ?? null;
+  if (collapse) return collapse.law!;
+  const inTheEnd = moved === delver || moved.conditions.length === 0
+    ? []
+    : meetingsAt(after, unshielded(moved), moved.cell);
+  const harms = [...sequels, ...inTheEnd].filter((deed) => deed.to?.id === delver.id && isHarm(before, deed));
+  if (harms.length === 0) return null;
+  const suffered = [delver, unshielded(delver)].flatMap((body) => meetingsAt(before, body, body.cell));
+  return harms.find((harm) => !suffered.some(({ law }) => law === harm.law))?.law ?? null;
 }
 
 function fallOf(situation: Situation, actor: Actor, deeds: readonly Deed[]): Fall | null {

@@ -6,7 +6,7 @@ import { carriedLight, DIM, lightAt, seesCell } from "../physics/light.ts";
 import { weakPoint } from "../physics/structure.ts";
 import type { Action, Refusal } from "../rules/action.ts";
 import { weaponOf } from "../rules/fighting.ts";
-import { type Forecast, forecast } from "../rules/forecast.ts";
+import { type Forecast, forecast, unshielded } from "../rules/forecast.ts";
 import { canAct } from "../rules/minds.ts";
 import { isHunter } from "../rules/moods.ts";
 import { farCell, optionsOf } from "../rules/options.ts";
@@ -214,8 +214,12 @@ export class View {
 
   /** The law by which what is in sight at a cell would harm the delver. */
   perilAt(cell: Cell): string | null {
+    const { delver } = this;
+    const inThe = (situation: Situation): string | null =>
+      perilAt(situation, delver, cell) ??
+        (delver.conditions.length > 0 ? perilAt(situation, unshielded(delver), cell) : null);
     // Few cells hold any harm, and the truth is the quicker to ask.
-    return perilAt(this.#world, this.delver, cell) && perilAt(this.#believed(), this.delver, cell);
+    return inThe(this.#world) && inThe(this.#believed());
   }
 
   /** Whether the ground at a cell, as remembered, would give way under the delver or throw a walker down. */

@@ -8,7 +8,7 @@ import {
   turned,
   type View,
 } from "../../core/mod.ts";
-import { aimOf, facedFirst, rankOf } from "./bearings.ts";
+import { facedFirst, rankOf } from "./bearings.ts";
 import { commandOf, targetsOf } from "./commands.ts";
 import { aboutItem, describeAction, labelItem } from "./describe.ts";
 import { type Entry, type Menu, orElse } from "./menu.ts";
@@ -70,12 +70,15 @@ export function actionsMenu(view: View, facing: Direction): Menu {
     if (!GROUPED.includes(verb) || actions.length <= 1) {
       return actions.map((action) => actionEntry(view, action));
     }
-    const faced = actions.find((action) => rankOf(view, facing, aimOf(view, action)) === 0);
+    // A flask pours in every direction, so only straight ahead is worth a line.
+    const faced = actions.find((action) =>
+      "cell" in action && (verb !== "pour" || rankOf(view, facing, action.cell) === 0)
+    );
     const lamps = verb === "light" ? actions.filter((action) => "item" in action) : [];
-    return [
-      ...[...lamps, ...faced ? [faced] : []].map((action) => actionEntry(view, action)),
-      opener(verb, capital(verb), () => verbMenu(view, facing, verb)),
-    ];
+    const listed = [...lamps, ...faced ? [faced] : []].map((action) => actionEntry(view, action));
+    return listed.length === actions.length
+      ? listed
+      : [...listed, opener(verb, capital(verb), () => verbMenu(view, facing, verb))];
   });
   return listOf("actions", "What can be done here", entries);
 }

@@ -21,6 +21,7 @@ export function tellForecast(view: View, forecast: Forecast): string {
       ? [fall.blind ? "a drop into the dark" : `fall ${fall.metres} m, for ${fall.damage || "no"} damage`]
       : [],
     ...tellSequels(view, forecast),
+    ...tellPeril(view, forecast),
     ...tellBlaze(view, forecast),
     ...incoming.map(({ kind }) => {
       const { name, damage } = view.bodies[kind].attack!;
@@ -108,6 +109,13 @@ export function withHurt(told: string, amount: number, law: string, view: View):
   return view.content.law[law].tell?.endsWith("{it}.")
     ? `${told} for ${amount}`
     : `${told}, at a cost of ${amount} HP`;
+}
+
+/** A harm that is only put off, and so is not among the sequels. */
+function tellPeril(view: View, { peril, deeds, sequels }: Forecast): string[] {
+  const tell = peril && ![...deeds, ...sequels].some(({ law }) => law === peril) &&
+    view.content.law[peril].tell;
+  return tell ? [`before long ${clause(withSubject(tell, "you"))}`] : [];
 }
 
 function tellBlaze(view: View, { blaze }: Forecast): string[] {

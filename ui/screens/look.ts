@@ -1,5 +1,5 @@
 /** The list of all that is in sight, each with what the journal says of it. */
-import { bearing, COMPASS, type Direction, LAYER, type View } from "../../core/mod.ts";
+import { bearing, COMPASS, type Direction, FOOTING, has, LAYER, type View, zOf } from "../../core/mod.ts";
 import { aboutItem } from "./describe.ts";
 import { lawLines, lawsAbout } from "./journal.ts";
 import { BLANK, type Entry, heading, type Menu, orElse, page } from "./menu.ts";
@@ -37,9 +37,11 @@ export function lookMenu(view: View, facing: Direction): Menu {
     const fight = ` ${actor.hp} of ${hp} HP. Its ${attack.name} hurts for ${attack.damage}.`;
     return entryOf(`${actor.id}`, `${label}: ${intentOf(view, actor)}`, about + fight, lawsAbout(view, tags));
   });
-  const features = featuresInSight(view).map(({ id, name, about, tags, cell }) =>
-    entryOf(id, `${name}, ${whereIs(view, facing, cell)}`, about, lawsAbout(view, tags))
-  );
+  const features = featuresInSight(view).map(({ id, name, about, tags, cell }) => {
+    // The ground is where one would stand on it.
+    const place = zOf(cell) < zOf(view.delver.cell) && has(view.terrain, cell, FOOTING) ? cell + LAYER : cell;
+    return entryOf(id, `${name}, ${whereIs(view, facing, place)}`, about, lawsAbout(view, tags));
+  });
   const things = thingsInSight(view).map(({ id, kind, cell }) => {
     const def = content.item[kind];
     return entryOf(
