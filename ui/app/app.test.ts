@@ -1,23 +1,7 @@
 import assert from "node:assert/strict";
-import { Grid, Picture } from "../../render/mod.ts";
-import { scene, type Staging } from "../../tests/chains/scene.ts";
 import { INPUTS, SCREENS } from "../input/inputs.ts";
-import { Keymap } from "../input/keymap.ts";
-import { App } from "./app.ts";
-import { drawApp, ribbonOf } from "./draw.ts";
-import { Session } from "./session.ts";
-
-const keymap = await Keymap.load();
-
-function appIn(drawing: string, staging: Staging = { lit: true }, hasClock = false) {
-  return new App(new Session(scene(drawing, staging).run), keymap, hasClock);
-}
-
-function screenOf(app: App, cols = 80, rows = 24) {
-  const grid = new Grid(cols, rows);
-  drawApp(grid, app, new Picture(), null);
-  return grid.lines().join("\n");
-}
+import { ribbonOf } from "./draw.ts";
+import { appIn, keymap, screenOf } from "./testing.ts";
 
 Deno.test("the ribbon says what confirm will do, and that is what happens", () => {
   const app = appIn("@r");

@@ -2,7 +2,6 @@ import {
   type Action,
   COMPASS,
   type Direction,
-  distance,
   isRefusal,
   NORTH,
   type Refusal,
@@ -11,18 +10,16 @@ import {
 } from "../../core/mod.ts";
 import { indexIn, type Input, RELATIVE, type ScreenName, SCREENS } from "../input/inputs.ts";
 import type { Keymap } from "../input/keymap.ts";
-import { type Climb, mountFor } from "../pilot/chores.ts";
 import { type Goal, Pilot, type Stop } from "../pilot/pilot.ts";
-import { perilWatch } from "../pilot/safety.ts";
 import { deathPage } from "../screens/death.ts";
 import { REFUSALS } from "../screens/describe.ts";
 import { Tutor } from "../screens/lessons.ts";
 import type { Choice } from "../screens/menu.ts";
 import { dareMenu, gameMenu } from "../screens/menus.ts";
 import { Lens } from "../screens/tactical.ts";
-import { warningOf } from "./caution.ts";
+import { harmWatch, warningOf } from "./caution.ts";
 import { Gait } from "./gait.ts";
-import { keyedAction } from "./keyed.ts";
+import { climbGoal, keyedAction } from "./keyed.ts";
 import { Log } from "./log.ts";
 import { MenuStack } from "./menu_stack.ts";
 import { facingAfter, nearestAxis, type Obvious, obviousChoice } from "./obvious.ts";
@@ -33,8 +30,6 @@ import type { Session } from "./session.ts";
 export type Code = "ok" | "asked" | Refusal;
 
 const HOLD_TICKS = 10;
-/** Within this distance, each step of a threat is news. */
-const CLOSE = 3;
 
 /** From above, north is up and the arrows mean what they show. */
 const FROM_ABOVE: Partial<Record<Input, Input>> = { "turn-left": "left", "turn-right": "right" };
@@ -187,8 +182,7 @@ export class App {
       case "escape":
         return this.#take({ open: () => gameMenu(this.keymap) });
       case "explore":
-        this.engage({ kind: "explore" });
-        return "ok";
+        return this.#begin({ kind: "explore" });
       default:
         return this.#whenReady(() => this.#handle(input));
     }
@@ -197,7 +191,8 @@ export class App {
   /** The inputs whose meaning depends on what is at hand when the delver is free to act. */
   #handle(input: Input): Code {
     if (input === "hold") return this.#hold();
-    if (input === "ascend" || input === "descend") return this.#climb(input);
+    const goal = input === "ascend" || input === "descend" ? climbGoal(this.view, input) : undefined;
+    if (goal) return this.#begin(goal);
     if (input === "confirm") {
       const choice = this.obvious?.choice;
       if (!choice) return "nothing-there";
@@ -208,30 +203,12 @@ export class App {
     return action.verb === "shove" ? this.#attemptFacing(action) : this.#attempt(action);
   }
 
-  /** To the end of a ladder, a rope or a lift's run that is at hand; or else to the next floor. */
-  #climb(verb: Climb): Code {
-    const { view } = this;
-    const forecast = view.forecast({ verb });
-    if (view.delver.stance === "swim" || forecast === "too-heavy" || warningOf(view, { verb })) {
-      return this.#attempt({ verb });
-    }
-    const isAtHand = !isRefusal(forecast) || mountFor(view, verb) !== undefined;
-    this.engage(
-      isAtHand ? { kind: "climb", verb } : { kind: "travel", place: verb === "ascend" ? "up" : "down" },
-    );
-    return "ok";
-  }
-
   /** Waits up to a second, and no longer than it takes for something to happen, or for harm to come close. */
   #hold(): Code {
-    const { view, log } = this;
-    const closeBy = (): string =>
-      view.threats.map(({ cell }) => cell).filter((cell) => distance(cell, view.delver.cell) <= CLOSE).join();
-    const [told, around, hasPerilCome] = [log.total, closeBy(), perilWatch(view)];
-    const isQuiet = (): boolean => log.total === told && closeBy() === around && !hasPerilCome();
+    const [told, hasHarmCome] = [this.log.total, harmWatch(this.view)];
     const code = this.#run({ verb: "wait" });
     const ticks = this.live && this.clock ? 1 : HOLD_TICKS;
-    for (let held = 1; held < ticks && isQuiet(); held++) this.advance(1);
+    for (let held = 1; held < ticks && this.log.total === told && !hasHarmCome(); held++) this.advance(1);
     return code;
   }
 
@@ -244,7 +221,11 @@ export class App {
     if ("act" in choice) return this.#whenReady(() => this.#attemptFacing(choice.act));
     if ("dare" in choice) return this.#whenReady(() => this.#run(choice.dare));
     if ("send" in choice) return choice.send === "escape" ? "ok" : this.#route(choice.send);
-    this.engage({ kind: "travel", place: choice.travel });
+    return this.#begin({ kind: "travel", place: choice.travel });
+  }
+
+  #begin(goal: Goal): Code {
+    this.engage(goal);
     return "ok";
   }
 
@@ -276,8 +257,7 @@ export class App {
   /** Asks first if the action is known to do the delver harm. A rest goes on until there is reason to stop. */
   #attempt(action: Action): Code {
     if (action.verb === "rest" && !isRefusal(this.view.forecast(action))) {
-      this.engage({ kind: "rest" });
-      return "ok";
+      return this.#begin({ kind: "rest" });
     }
     const warning = warningOf(this.view, action);
     if (!warning) return this.#run(action);

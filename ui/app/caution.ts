@@ -1,5 +1,17 @@
 /** When the game asks before it acts: a slip of the finger never kills. */
-import { type Action, type Forecast, isRefusal, type View } from "../../core/mod.ts";
+import { type Action, distance, type Forecast, isRefusal, type View } from "../../core/mod.ts";
+import { perilWatch } from "../pilot/safety.ts";
+
+/** Within this distance, each step of a threat is news. */
+const CLOSE = 3;
+
+/** Notes the threats and perils that are close, and then says whether they have moved or grown. */
+export function harmWatch(view: View): () => boolean {
+  const closeBy = (): string =>
+    view.threats.map(({ cell }) => cell).filter((cell) => distance(cell, view.delver.cell) <= CLOSE).join();
+  const [before, hasPerilCome] = [closeBy(), perilWatch(view)];
+  return () => closeBy() !== before || hasPerilCome();
+}
 
 /** Null if there is nothing to ask about. Otherwise the law behind the harm, where a law is what names it. */
 export function warningOf(view: View, action: Action): { law?: string } | null {

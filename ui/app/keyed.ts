@@ -1,7 +1,21 @@
 /** The action that a verb's own key stands for here and now. */
-import { type Action, type Direction, type Refusal, type View } from "../../core/mod.ts";
+import { type Action, type Direction, isRefusal, type Refusal, type View } from "../../core/mod.ts";
 import type { Input } from "../input/inputs.ts";
+import { type Climb, mountFor } from "../pilot/chores.ts";
+import type { Goal } from "../pilot/pilot.ts";
 import { facedFirst } from "../screens/bearings.ts";
+import { warningOf } from "./caution.ts";
+
+/**
+ * To the end of a ladder, a rope or a lift's run that is at hand, or else to the next floor. Undefined
+ * where one stroke is meant, or there is something to be said first.
+ */
+export function climbGoal(view: View, verb: Climb): Goal | undefined {
+  const forecast = view.forecast({ verb });
+  if (view.delver.stance === "swim" || forecast === "too-heavy" || warningOf(view, { verb })) return;
+  const isAtHand = !isRefusal(forecast) || mountFor(view, verb) !== undefined;
+  return isAtHand ? { kind: "climb", verb } : { kind: "travel", place: verb === "ascend" ? "up" : "down" };
+}
 
 export function keyedAction(view: View, facing: Direction, input: Input): Action | Refusal {
   const { lantern, delver, threats } = view;

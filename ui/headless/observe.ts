@@ -5,8 +5,10 @@ import type { App } from "../app/app.ts";
 import { actionsOnOffer, commandOf, offsetOf } from "../screens/commands.ts";
 import { drawApp, ribbonOf } from "../app/draw.ts";
 import { placesOf } from "../pilot/places.ts";
+import { warningOf } from "../app/caution.ts";
 import { describeAction } from "../screens/describe.ts";
-import { thingsInSight } from "../screens/sights.ts";
+import { featuresInSight, thingsInSight } from "../screens/sights.ts";
+import { draftOn } from "../screens/look.ts";
 import { compassTo } from "../screens/words.ts";
 import { type Counts, stateOf } from "./records.ts";
 
@@ -55,9 +57,16 @@ export const OBSERVATIONS = {
       floor: view.floor.name,
       facing: COMPASS[app.facing],
       lit: view.isLit,
+      stance: view.delver.stance,
+      conditions: view.delver.conditions.map(({ id }) => id),
+      breath: Math.max(0, view.body.breath - view.delver.airless),
+      burden: view.burden,
+      draft: draftOn(view),
       hint: ribbonOf(app),
-      creatures: view.creatures.map(({ id, kind, hp, cell, mind, windUp }) => ({
+      creatures: view.creatures.map(({ id, kind, hp, cell, mind, windUp, stance, conditions }) => ({
         ...{ id, kind, name: view.bodies[kind].name, hp, mood: mind.mood, ...located(view, cell) },
+        stance,
+        conditions: conditions.map(({ id }) => id),
         wind_up: windUp &&
           { offset: offsetOf(view.delver.cell, windUp.cell), ticks: windUp.landsAt - view.tick + 1 },
       })),
@@ -65,6 +74,7 @@ export const OBSERVATIONS = {
         ...{ id, kind, name: view.content.item[kind].name },
         ...located(view, cell),
       })),
+      features: featuresInSight(view).map(({ id, name, cell }) => ({ id, name, ...located(view, cell) })),
       open: COMPASS.filter((_, direction) => !isRefusal(view.forecast({ verb: "step", direction }))),
     };
   },
@@ -73,7 +83,13 @@ export const OBSERVATIONS = {
     actions: (view.outcome === "alive" ? actionsOnOffer(view) : []).map((action) => {
       const forecast = view.forecast(action);
       const { ticks = 0, harm = 0 } = isRefusal(forecast) ? {} : forecast;
-      return { act: commandOf(view, action).join(" "), text: describeAction(view, action), ticks, harm };
+      return {
+        act: commandOf(view, action).join(" "),
+        text: describeAction(view, action),
+        ticks,
+        harm,
+        asks: warningOf(view, action) !== null,
+      };
     }),
   }),
 

@@ -1,0 +1,33 @@
+/** Scenes played through the controller, for the tests of this folder. */
+import { Grid, Picture } from "../../render/mod.ts";
+import { scene, type Staging } from "../../tests/chains/scene.ts";
+import type { Input } from "../input/inputs.ts";
+import { Keymap } from "../input/keymap.ts";
+import { App, type Code } from "./app.ts";
+import { drawApp } from "./draw.ts";
+import { Session } from "./session.ts";
+
+export const keymap = await Keymap.load();
+
+export function appIn(drawing: string, staging: Staging = { lit: true }, hasClock = false): App {
+  return new App(new Session(scene(drawing, staging).run), keymap, hasClock);
+}
+
+export function screenOf(app: App, cols = 80, rows = 24): string {
+  const grid = new Grid(cols, rows);
+  drawApp(grid, app, new Picture(), null);
+  return grid.lines().join("\n");
+}
+
+/** Sends inputs, and lets whatever each begins run to its end. Returns the code of the last. */
+export function press(app: App, ...inputs: Input[]): Code {
+  return inputs.map((input) => {
+    const code = app.input(input);
+    while (app.isPiloted) app.steer();
+    return code;
+  }).at(-1)!;
+}
+
+export const labelsOf = (app: App): string[] => app.menus.top!.menu.entries.map(({ label }) => label);
+
+export const toldBy = (app: App): string[] => app.log.messages.map(({ text }) => text);
