@@ -1,5 +1,6 @@
 /** What the content files may say. docs/modding.md explains each field. */
 import * as v from "valibot";
+import { Scene } from "../arena/schema.ts";
 import { Art } from "./looks.ts";
 import { Amount, Condition, Effects, Gas, Law, Liquid, Material } from "./physics.ts";
 import { Floor, Room } from "./places.ts";
@@ -134,6 +135,7 @@ export const TABLES = {
   contract: Contract,
   floor: Floor,
   room: Room,
+  scene: Scene,
   art: Art,
 };
 export type Table = keyof typeof TABLES;

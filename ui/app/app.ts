@@ -16,6 +16,7 @@ import { type Goal, Pilot, type Stop } from "../pilot/pilot.ts";
 import { perilWatch } from "../pilot/safety.ts";
 import { deathPage } from "../screens/death.ts";
 import { REFUSALS } from "../screens/describe.ts";
+import type { Hud } from "../screens/hud.ts";
 import { Tutor } from "../screens/lessons.ts";
 import type { Choice } from "../screens/menu.ts";
 import { dareMenu, gameMenu } from "../screens/menus.ts";
@@ -32,6 +33,18 @@ import type { Session } from "./session.ts";
 /** What came of an input. Anything but "ok" and "asked" is a refusal, which changed nothing. */
 export type Code = "ok" | "asked" | Refusal;
 
+/** A menu entry that is the overlay's to carry out. */
+export type Call = { call(): Code };
+
+/** Controls that are laid over the game's own, as the arena's are. */
+export interface Overlay {
+  /** Has the first say on each input outside a menu. Undefined leaves it to the game. */
+  input(input: Input): Code | undefined;
+  /** The parts of the HUD that it takes over. */
+  hud(): Partial<Hud>;
+  died(): void;
+}
+
 const HOLD_TICKS = 10;
 /** Within this distance, each step of a threat is news. */
 const CLOSE = 3;
@@ -43,7 +56,7 @@ const FROM_ABOVE: Partial<Record<Input, Input>> = { "turn-left": "left", "turn-r
 export class App {
   readonly view: View;
   readonly log: Log;
-  readonly menus = new MenuStack<Choice>();
+  readonly menus = new MenuStack<Choice | Call>();
   readonly lens = new Lens();
   readonly tutor: Tutor;
   facing: Direction = NORTH;
@@ -55,6 +68,7 @@ export class App {
   refusedInputs = 0;
   /** Goes up whenever keys that were typed ahead ought to be dropped. */
   alarms = 0;
+  overlay?: Overlay;
   readonly #gait: Gait;
   #pilot: Pilot | null = null;
   /** In live mode, what the delver does as soon as there is a tick for it. */
@@ -153,7 +167,8 @@ export class App {
       if (this.menus.top.menu.id === "map" && this.lens.adjust(input)) return "ok";
       const chosen = this.menus.navigate(input);
       if (chosen !== undefined) return chosen ? this.#take(chosen) : "not-on-offer";
-    } else return this.#play(this.fromAbove ? FROM_ABOVE[input] ?? input : input);
+    } else {return this.overlay?.input(input) ??
+        this.#play(this.fromAbove ? FROM_ABOVE[input] ?? input : input);}
     return "ok";
   }
 
@@ -235,7 +250,8 @@ export class App {
     return code;
   }
 
-  #take(choice: Choice, openedBy?: Input): Code {
+  #take(choice: Choice | Call, openedBy?: Input): Code {
+    if ("call" in choice) return choice.call();
     if ("open" in choice) {
       this.menus.open(choice.open(), openedBy);
       return "ok";
@@ -308,6 +324,7 @@ export class App {
     if (this.view.outcome === "alive" || this.menus.top?.menu.id === "death") return;
     this.menus.closeAll();
     this.menus.open(deathPage(this.view));
+    this.overlay?.died();
   }
 
   #counted(code: Code): Code {

@@ -39,6 +39,8 @@ export const INPUTS = [
   ...["turn-left", "turn-right", "confirm", "escape", "wait", "hold", "lantern", "take", "explore"] as const,
   ...["ascend", "descend", "shove", "crouch", "lie", "rest", "search", "listen"] as const,
   ...["zoom-in", "zoom-out", "camera", "pause-step", "quit"] as const,
+  // These mean something only in the arena.
+  ...["palette", "again", "erase", "cursor", "reset"] as const,
 ];
 export type Input = typeof INPUTS[number];
 
