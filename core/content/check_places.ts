@@ -34,7 +34,12 @@ export function* parts(content: Content, build: Partial<Record<Part, string>>, p
   }
 }
 
-export function* stacks(content: Content, tiles: Record<string, Tile>, depth: number, path: KeyPath): Problems {
+export function* stacks(
+  content: Content,
+  tiles: Record<string, Tile>,
+  depth: number,
+  path: KeyPath,
+): Problems {
   for (const [letter, { rise, stack, fluid }] of Object.entries(tiles)) {
     if (fluid && content.gas[fluid.substance]?.lingers) {
       yield [[...path, "tiles", letter], `"${fluid.substance}" fades, so it cannot lie at rest`];

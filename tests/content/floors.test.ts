@@ -65,7 +65,9 @@ Deno.test("every seed has all seven kinds of connector, and oil, rope and healin
     const { connectors, items } = formed(seed).world.state;
     assert.equal(new Set(connectors.map(({ kind }) => kind)).size, 7);
     for (const depth of DEPTHS) {
-      const kinds = items.filter(({ cell }) => cell !== null && depthOf(cell) === depth).map(({ kind }) => kind);
+      const kinds = items.filter(({ cell }) => cell !== null && depthOf(cell) === depth).map(({ kind }) =>
+        kind
+      );
       for (const kind of ["lamp_oil", "rope_coil", "poultice"]) assert.ok(kinds.includes(kind), kind);
     }
   }
@@ -85,7 +87,9 @@ Deno.test("a new floor's fluids are asleep, and stay put when woken", () => {
     const { queues, fields } = world;
     assert.deepEqual([queues.liquids.length, queues.gases.length], [0, 0]);
     const before = fields.depth.digests();
-    for (const depth of DEPTHS) for (const cell of planOf(seed, depth).fluids.keys()) queues.liquids.add(cell);
+    for (const depth of DEPTHS) {
+      for (const cell of planOf(seed, depth).fluids.keys()) queues.liquids.add(cell);
+    }
     for (let tick = 0; tick < 20; tick++) run.tick();
     assert.deepEqual([queues.liquids.length, queues.contacts.length, fields.depth.digests()], [0, 0, before]);
   }
@@ -111,7 +115,9 @@ Deno.test("twelve floors are built on the same connectors, with a stair from the
     }
     const { connectors, actors } = world.state;
     assert.equal(connectors.filter(({ foot }) => depthOf(foot) === 12).length, 4);
-    assert.ok(findRoute(world.terrain, { height: 2, opensDoors: true }, actors[0].cell, (at) => depthOf(at) === 12));
+    assert.ok(
+      findRoute(world.terrain, { height: 2, opensDoors: true }, actors[0].cell, (at) => depthOf(at) === 12),
+    );
   }
 });
 
@@ -124,7 +130,9 @@ function twelveFloors(): TextFile[] {
   const deep = Array.from({ length: 11 }, (_, index) => {
     const [depth, floor] = [index + 2, `deep_${index}`];
     const copies = (rooms: Record<string, { tiles?: object }>, tiles: object) =>
-      Object.entries(rooms).map(([id, room]) => [`${id}_${depth}`, { ...room, floor, tiles: { ...tiles, ...room.tiles } }]);
+      Object.entries(rooms).map((
+        [id, room],
+      ) => [`${id}_${depth}`, { ...room, floor, tiles: { ...tiles, ...room.tiles } }]);
     const text = stringify({
       floor: { [floor]: { ...lower, depth, rooms: 4, ways_down: depth < 12 ? upper.ways_down : [] } },
       room: Object.fromEntries([
@@ -171,6 +179,7 @@ Deno.test("a thing that came to rest on the unformed floor goes on down to a ste
   const { heading } = world.state.connectors[0];
   const cup = addItem(world, "tin_cup", stairEnd(world) + 2 * STRIDE[heading] - LAYER);
   assert.equal(materialAt(world.terrain, cup.cell! - LAYER), undefined);
+  applyPlan(world, planOf("9", 1));
   for (let tick = 0; tick < 5; tick++) run.tick();
   assert.equal(materialAt(world.terrain, cup.cell! - LAYER)?.id, CELLARS.stair);
 });

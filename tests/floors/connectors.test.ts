@@ -24,7 +24,9 @@ function lyingAt(delve: Delve, { foot }: Way, id: string): number {
   const { matter } = delve.world;
   let sum = 0;
   for (let cell = spanOf(depthOf(foot))[0]; zOf(cell) <= zOf(foot); cell++) {
-    if (matter.depth[cell] > 0 && liquidAt(matter, cell)!.id === id && near(cell, foot)) sum += matter.depth[cell];
+    if (matter.depth[cell] > 0 && liquidAt(matter, cell)!.id === id && near(cell, foot)) {
+      sum += matter.depth[cell];
+    }
   }
   return sum;
 }
@@ -48,7 +50,9 @@ Deno.test("the town well is climbed by its rope, and with that cut its water bre
   const [delve, well] = delveWith(0, { way: "well", line: "rope", short: 0 });
   climbBothWays(delve, well);
   delve.act({ verb: "cut", cell: off(well, 1) }).until(() => delve.material(off(well, 1, 0, -18)) === "air");
-  delve.act({ verb: "step", direction: well.heading }).until(() => delve.view.depth === 1 && delve.view.ready);
+  delve.act({ verb: "step", direction: well.heading }).until(() =>
+    delve.view.depth === 1 && delve.view.ready
+  );
   assert.ok(delve.hasSeen("water_breaks_falls"));
   delve.act({ verb: "step", direction: well.heading }).act({ verb: "step", direction: well.heading });
   assert.equal(delve.here, well.foot);
@@ -89,7 +93,9 @@ Deno.test("a death on the second floor is traced to water poured on the first", 
   const [delve, shaft] = delveWith(1, { way: "shaft", line: "ladder", short: 0 });
   delve.descendTo(1).fetch("water_flask").walk(shaft.top);
   delve.act({ verb: "pour", item: delve.carried("water_flask"), cell: off(shaft, 1) });
-  stepIn(delve, shaft).repeat("descend", () => isDown(delve, shaft)).until(() => delve.view.outcome === "died");
+  stepIn(delve, shaft).repeat("descend", () => isDown(delve, shaft)).until(() =>
+    delve.view.outcome === "died"
+  );
   const [chain] = delve.deathsOf("delver");
   assert.deepEqual([depthOf(chain[0].cell), depthOf(chain.at(-1)!.cell)], [1, 2]);
   assert.match(lawsOf(chain).join(" "), /^liquids_fall .*water_conducts current_shocks$/);
@@ -104,7 +110,12 @@ Deno.test("a bare anchor takes the delver's own rope, which burns", () => {
 });
 
 Deno.test("a punky anchor bears a light delver, and breaks under a laden one", () => {
-  const [delve, anchor] = delveWith(1, { way: "rope_anchor", line: "rope", anchor: "punky_timber", short: 0 });
+  const [delve, anchor] = delveWith(1, {
+    way: "rope_anchor",
+    line: "rope",
+    anchor: "punky_timber",
+    short: 0,
+  });
   climbBothWays(delve.descendTo(1), anchor);
   delve.fetch("scale_weight").walk((cell) => cell === anchor.top || cell === anchor.top - LAYER);
   assert.ok(delve.hasSeen("overload_breaks"));
@@ -140,7 +151,10 @@ function ride(delve: Delve, way: "ascend" | "descend"): Delve {
 Deno.test("the granary's lift goes down to a floor not yet formed, comes back, and survives a save", () => {
   const [delve, lift] = delveWith(0, { way: "lift_car" });
   ride(stepIn(delve, lift), "descend");
-  assert.deepEqual([delve.here, delve.material(off(lift, 1, 1, -1))], [off(lift, 1, 0, -18), "counterweight"]);
+  assert.deepEqual([delve.here, delve.material(off(lift, 1, 1, -1))], [
+    off(lift, 1, 0, -18),
+    "counterweight",
+  ]);
   checkInvariants(delve.world);
   assert.equal(throughSave(delve.run).hash(), delve.run.hash());
   assert.deepEqual([ride(delve, "ascend").here, delve.view.delver.hp], [off(lift, 1), delve.view.body.hp]);
@@ -149,7 +163,10 @@ Deno.test("the granary's lift goes down to a floor not yet formed, comes back, a
 Deno.test("the lift is called from below, and will not raise too great a load", () => {
   const [delve, lift] = delveWith(0, { way: "lift_car", load: 18 });
   const car = off(lift, 1, 0, -18);
-  delve.descendTo(1).fetch("scale_weight").fetch("rope_coil").walk(lift.foot).act({ verb: "pull", cell: car });
+  delve.descendTo(1).fetch("scale_weight").fetch("rope_coil").walk(lift.foot).act({
+    verb: "pull",
+    cell: car,
+  });
   delve.until(() => has(delve.world.terrain, car - LAYER, BLOCKS)).walk(car);
   assert.equal(delve.run.dispatch({ verb: "ascend" }), "too-heavy");
   delve.act({ verb: "drop", item: delve.carried("scale_weight") });
@@ -175,5 +192,7 @@ Deno.test("the counterweight's rope is climbed, and with it cut the car runs dow
 Deno.test("the lift's rope burns through, and the car falls as planks", () => {
   const [delve, lift] = delveWith(0, { way: "lift_car" });
   delve.walk(lift.top).act({ verb: "light", cell: off(lift, 1) }).walk(off(lift, -2));
-  delve.until(() => delve.lying("plank").some(({ cell }) => depthOf(cell!) === 1 && zOf(cell!) <= zOf(lift.foot)));
+  delve.until(() =>
+    delve.lying("plank").some(({ cell }) => depthOf(cell!) === 1 && zOf(cell!) <= zOf(lift.foot))
+  );
 });

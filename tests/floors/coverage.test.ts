@@ -49,7 +49,8 @@ function* reactionProducts(found: Set<string>): Iterable<string> {
     known<Pick<Def<"item">, "tags">>(found, table, CONTENT[table]).map(({ tags }) => ({ table, tags }))
   );
   const isLent = (tag: string) =>
-    RULE_TAGS.includes(tag) || Object.values(CONTENT.condition).some(({ id, tags }) => id === tag || tags.includes(tag));
+    RULE_TAGS.includes(tag) ||
+    Object.values(CONTENT.condition).some(({ id, tags }) => id === tag || tags.includes(tag));
   const bearers = (wanted: string[]) =>
     things.filter(({ tags }) => wanted.every((tag) => tags.includes(tag) || isLent(tag)));
   for (const { reaction } of Object.values(CONTENT.law)) {

@@ -155,7 +155,8 @@ export class Delve {
 
   /** Takes the nearest thing of a kind that can be walked to. */
   fetch(kind: string): this {
-    const near = (cell: Cell) => this.lying(kind).find((item) => inReach(this.world.terrain, cell, item.cell!));
+    const near = (cell: Cell) =>
+      this.lying(kind).find((item) => inReach(this.world.terrain, cell, item.cell!));
     return this.walk((cell) => !!near(cell)).act({ verb: "take", item: near(this.here)!.id });
   }
 

@@ -16,7 +16,10 @@ function win(method: (delve: Delve) => void): string[][] {
     const delve = new Delve(`${seed}`).descendTo(1);
     try {
       method(delve);
-      assert.ok(!delve.facts.some(({ kind, to }) => kind === "hurt" && to === "delver"), "the delver is hurt");
+      assert.ok(
+        !delve.facts.some(({ kind, to }) => kind === "hurt" && to === "delver"),
+        "the delver is hurt",
+      );
       return delve.deathsOf("cable_rat").map(lawsOf);
     } catch (error) {
       if (!(error instanceof assert.AssertionError)) throw error;
@@ -41,7 +44,8 @@ function hunt(delve: Delve, move: (rat: Actor) => void): void {
 /** Leads a rat to the brink of some deadly cells, lets it bite the air, and shoves it in from behind. */
 function shoveInto(delve: Delve, deadly: Cell[], rat: Actor): void {
   const { here, world: { terrain, state } } = delve;
-  const isBrink = (cell: Cell) => !deadly.includes(cell) && STRIDE.some((stride) => deadly.includes(cell + stride));
+  const isBrink = (cell: Cell) =>
+    !deadly.includes(cell) && STRIDE.some((stride) => deadly.includes(cell + stride));
   const behind = STRIDE.flatMap((stride, direction) =>
     deadly.includes(stepTo(terrain, rat.cell, direction, 1)) ? [rat.cell - stride] : []
   );
@@ -74,7 +78,9 @@ Deno.test("the three rats can be led into the wire closet's puddle, with its lev
       STRIDE.map((stride) => cell + stride).find((near) => delve.material(near) === id);
     const lever = delve.lying("dynamo").map(({ cell }) => beside(cell!, "lever")!)
       .find((cell) => beside(cell, "wire"))!;
-    delve.walk((cell) => bearing(cell, lever)! % 2 === 0 && distance(cell, lever) === 1 && delve.material(cell) === "air");
+    delve.walk((cell) =>
+      bearing(cell, lever)! % 2 === 0 && distance(cell, lever) === 1 && delve.material(cell) === "air"
+    );
     delve.act({ verb: "pull", cell: lever });
     const puddle = charged.toArray().filter((cell) => depth[cell] > 0);
     hunt(delve, (rat) => shoveInto(delve, puddle, rat));

@@ -8,11 +8,14 @@ import { Delve, lawsOf, planOf } from "./delve.ts";
 function cellsOf({ world: { terrain } }: Delve, depth: number, id: string): Cell[] {
   const [first, end] = spanOf(depth);
   const cells: Cell[] = [];
-  for (let cell = first; cell < end; cell++) if (terrain.cells[cell] === terrain.valueOf[id]) cells.push(cell);
+  for (let cell = first; cell < end; cell++) {
+    if (terrain.cells[cell] === terrain.valueOf[id]) cells.push(cell);
+  }
   return cells;
 }
 
-const sideWith = (delve: Delve, cell: Cell, id: string) => SIDES.find((side) => delve.material(cell + side) === id);
+const sideWith = (delve: Delve, cell: Cell, id: string) =>
+  SIDES.find((side) => delve.material(cell + side) === id);
 const grateworks = () => new Delve("2").descendTo(2);
 
 Deno.test("oil burnt at the smoke house's door makes the mimic behind the grate cough up its hoard", () => {
@@ -24,13 +27,16 @@ Deno.test("oil burnt at the smoke house's door makes the mimic behind the grate 
   delve.walk(door + 2 * outward).bide(() => delve.world.matter.depth[door + outward] > 0);
   delve.act({ verb: "light", cell: door + outward }).walk((cell) => distance(cell, door) > 5);
   delve.bide(() => delve.hasSeen("mimics_cough_up"));
-  for (const law of ["liquids_seep", "oil_burns", "rooms_breathe", "smoke_chokes"]) assert.ok(delve.hasSeen(law), law);
+  for (const law of ["liquids_seep", "oil_burns", "rooms_breathe", "smoke_chokes"]) {
+    assert.ok(delve.hasSeen(law), law);
+  }
 });
 
 Deno.test("the sluice's lever lets live water in on the sleeping ferret", () => {
   const delve = grateworks();
   const lever = cellsOf(delve, 2, "gate")[0] + LAYER;
-  const dry = (cell: Cell) => delve.material(cell - LAYER) === "clinker" && inReach(delve.world.terrain, cell, lever);
+  const dry = (cell: Cell) =>
+    delve.material(cell - LAYER) === "clinker" && inReach(delve.world.terrain, cell, lever);
   delve.walk((cell) => dry(cell) && SIDES.includes(cell - lever)).act({ verb: "pull", cell: lever });
   delve.bide(() => delve.deathsOf("soot_ferret").length > 0);
   assert.ok(lawsOf(delve.deathsOf("soot_ferret")[0]).includes("water_conducts"));
@@ -76,6 +82,9 @@ Deno.test("a search of the cooper's wall finds a vent, and a cache behind it", (
   const hatch = cache.cell + sideWith(delve, cache.cell, "hidden_vent")!;
   delve.walk(2 * hatch - cache.cell).act({ verb: "search" }).act({ verb: "pull", cell: hatch });
   delve.act({ verb: "crouch" }).act(delve.view.bump(STRIDE.indexOf(hatch - delve.here)));
-  delve.act({ verb: "take", item: delve.lying("spirits_flask").find(({ cell }) => depthOf(cell!) === 1)!.id });
+  delve.act({
+    verb: "take",
+    item: delve.lying("spirits_flask").find(({ cell }) => depthOf(cell!) === 1)!.id,
+  });
   assert.ok(delve.hasSeen("searching_finds_vents"));
 });
