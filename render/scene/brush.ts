@@ -108,7 +108,7 @@ export class Brush {
       const nearness = from.z + (to.z - from.z) * share;
       const y = from.y + (to.y - from.y) * share, row = Math.floor(y) | 0;
       // A row is as thick as two columns.
-      const isSolid = this.#thickness * nearness >= 2 * SOLID_COLS;
+      const isSolid = isLevel && this.#thickness * nearness >= 2 * SOLID_COLS;
       const glyph = isSolid ? DOUBLE : isLevel ? DASH : SLANTED[(y - row) * SLANTED.length | 0];
       this.#fill(this.put(col, row, 1 / nearness, glyph), 1 / nearness, isSolid);
     }

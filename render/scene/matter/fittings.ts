@@ -17,7 +17,7 @@ import { vector } from "../vector.ts";
 import type { Easel } from "./easel.ts";
 
 /** Thicknesses, in metres. */
-const GAUGE = { bar: 0.055, rail: 0.08, rung: 0.07, rope: 0.07, knot: 0.2, wire: 0.02 } as const;
+const GAUGE = { bar: 0.045, rail: 0.08, rung: 0.07, rope: 0.07, knot: 0.2, wire: 0.02 } as const;
 /** How far a ladder stands from its wall, and a wire from what it runs along. */
 const STAND_OFF = 0.1;
 
@@ -39,7 +39,7 @@ export function paintFitting(easel: Easel): void {
   const { brush, cell, glow, scene: { view } } = easel;
   const { pattern, colour } = materialAt(view.terrain, cell)!;
   const lit = glow.of(colour, cell);
-  brush.ink = rgb(red(lit) * 1.55 + 26, green(lit) * 1.55 + 26, blue(lit) * 1.55 + 26);
+  brush.ink = rgb(red(lit) * 1.6 + 40, green(lit) * 1.6 + 40, blue(lit) * 1.6 + 40);
   brush.body = scale(lit, 0.5);
   brush.role = Role.Edge;
   BUILDERS[pattern]?.(easel);
@@ -131,7 +131,7 @@ function rope(easel: Easel, top = 1): void {
   const { view, camera: { forward } } = easel.scene;
   const aside = easel.cell % LAYER === view.delver.cell % LAYER ? 0.3 : 0;
   const x = 0.5 + (forward.x + forward.y) * aside, y = 0.5 + (forward.y - forward.x) * aside;
-  easel.brush.strands = "SZ";
+  easel.brush.strands = "S";
   bar(easel, [x, y, 0], [x, y, top], GAUGE.rope);
   easel.brush.strands = "";
 }

@@ -7,10 +7,10 @@ import { type Easel, hashOf, shareOf } from "./easel.ts";
 
 /** From a flame's rim to its heart. Every ground is bright enough to keep its hue in 256 colours. */
 const HEAT: readonly { ink: Colour; ground: Colour }[] = [
-  { ink: 0xffc040, ground: 0xdc5410 },
+  { ink: 0xffb038, ground: 0xd85210 },
   { ink: 0xfff090, ground: 0xf08418 },
   { ink: 0xffffd8, ground: 0xffb830 },
-  { ink: 0xffffff, ground: 0xffe478 },
+  { ink: 0xf89820, ground: 0xffe478 },
 ];
 const TIP_INK: Colour = 0xff9030;
 const HALO: Colour = 0xb83808;
@@ -21,7 +21,7 @@ const EMBERS = "'.`,";
 const SHRAPNEL = [..."*#@%"].map(code);
 
 /** Metres. */
-const TONGUE = { width: 0.46, low: 0.4, high: 1.05 } as const;
+const TONGUE = { width: 0.46, low: 0.5, high: 1.3 } as const;
 const BLAST_RADIUS = 0.75;
 /** Where the tongues stand in a square, farthest from no side. */
 const ROOTS = [[0.22, 0.3], [0.75, 0.22], [0.5, 0.55], [0.25, 0.8], [0.8, 0.75]] as const;
@@ -49,9 +49,7 @@ export function paintFire(easel: Easel): void {
         easel,
         x + (u === 0.5 ? u + along : u),
         y + (v === 0.5 ? v + along : v),
-        z + part * 0.27,
-        hash,
-        0.9,
+        z + part * 0.12, hash, 1.15,
       );
     }
   }
@@ -61,7 +59,7 @@ export function paintFire(easel: Easel): void {
 function paintBed(easel: Easel, height: number): void {
   const { cell, x, y, scene: { camera: { forward, feet } } } = easel;
   // Flames at the delver's feet are kept low, or nothing else could be seen.
-  const size = Math.abs(x + 0.5 - feet.x) + Math.abs(y + 0.5 - feet.y) < 1.6 && height < feet.z + 1 ? 0.6 : 1;
+  const size = Math.abs(x + 0.5 - feet.x) + Math.abs(y + 0.5 - feet.y) < 1.6 && height < feet.z + 1 ? 0.5 : 1;
   const roots = ROOTS.slice(0, easel.area < 20 ? 2 : easel.area < 60 ? 3 : ROOTS.length)
     .sort((a, b) => (b[0] - a[0]) * forward.x + (b[1] - a[1]) * forward.y);
   for (const [u, v] of roots) tongueAt(easel, x + u, y + v, height, hashOf(cell, u * 64 | 0), size);
@@ -84,7 +82,7 @@ function tongueAt(easel: Easel, x: number, y: number, z: number, seed: number, s
 export function paintTongue(easel: Easel, cols: number, rows: number, seed: number): void {
   const { brush, beat, scene: { canvas } } = easel;
   const { x, y, z } = brush.at;
-  const count = Math.max(1, Math.round(rows)), foot = Math.round(y) - 1;
+  const count = Math.max(1, Math.ceil(rows)), foot = Math.round(y) - 1;
   const depth = z - 0.3, phase = shareOf(seed, 1) * 6 - beat * 1.3;
   brush.role = Role.Sprite;
   for (let up = 0; up < count; up++) {
@@ -94,7 +92,7 @@ export function paintTongue(easel: Easel, cols: number, rows: number, seed: numb
     const left = Math.round(middle - half), right = Math.max(left, Math.round(middle + half) - 1);
     for (let col = left; col <= right; col++) {
       const aside = (col + 0.5 - middle) / Math.max(half, 1);
-      const heat = Math.max(0, Math.min(HEAT.length - 1, (1.08 - share - Math.abs(aside) * 0.62) * 4.4 | 0));
+      const heat = Math.max(0, Math.min(HEAT.length - 1, (1.08 - share - Math.abs(aside) * 0.62) * 4 | 0));
       const lean = left === right
         ? (up === count - 1 ? TIP : up + beat & 1 ? LEFT : RIGHT)
         : col - left <= right - col

@@ -8,14 +8,14 @@ import { blend, WHOLE } from "../tone.ts";
 import { type Easel, hashOf, shareOf } from "./easel.ts";
 
 /** The share of what is behind that a metre hides: of a thick gas that hides, and of any other at `THICK`. */
-const VEIL = { murky: 0.62, hazy: 0.24, clear: 0.17 } as const;
+const VEIL = { murky: 0.62, hazy: 0.34, clear: 0.26 } as const;
 /** The rules let the eye through one metre of murk, and not through two. */
 const BLIND_METRES = 1.85;
 /** So far into the murk, a figure can still be one that the rules let the delver see. */
 const SEEN_INTO = 1.5;
 const DIMMING = 0.32 * WHOLE | 0;
 /** The cells of the screen to a wisp. */
-const SPARSENESS = { thick: 26, thin: 60 } as const;
+const SPARSENESS = { thick: 24, thin: 44 } as const;
 const BEATS_ADRIFT = 28;
 const MIRRORED: Readonly<Record<string, string>> = { "(": ")", "}": "{", "'": "`" };
 
@@ -51,7 +51,7 @@ export class Gases {
     const start = (feet.x - eye.x) * forward.x + (feet.y - eye.y) * forward.y;
     const veil = hides
       ? VEIL.murky
-      : Math.min(1.5, matter.density[cell] / THICK) ** 0.7 * (gas.hides ? VEIL.hazy : VEIL.clear);
+      : Math.min(1.5, matter.density[cell] / THICK) ** 0.6 * (gas.hides ? VEIL.hazy : VEIL.clear);
     const colour = blend(easel.glow.of(gas.colour, cell), BLACK, DIMMING);
     const turn = Math.round(Math.atan2(forward.x, -forward.y) * BILLOW.cols / (Math.PI / 2));
     const stretch = BILLOW.cols / canvas.cols, squash = BILLOW.rows / canvas.rows;

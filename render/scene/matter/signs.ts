@@ -1,5 +1,5 @@
 /** The small tells of what cannot itself be seen: sparks for current, and motes for a draft. */
-import { type Cell, FULL, has, LAYER, OPAQUE, SIDE, xOf, yOf, zOf } from "../../../core/mod.ts";
+import { type Cell, FULL, has, LAYER, OPAQUE, SIDE, type Terrain, xOf, yOf, zOf } from "../../../core/mod.ts";
 import type { Colour } from "../../colour.ts";
 import { Role } from "../../grid.ts";
 import { blend, WHOLE } from "../tone.ts";
@@ -9,9 +9,9 @@ import { Shows } from "./gather.ts";
 
 const SPARK = { ink: 0xe8ffff, ground: 0x2890e8 } as const;
 const ARCS = ["-/\\/-", "\\/\\", "/\\/", "-z-"];
-const MOTE_INK: Colour = 0xa8c0c4;
-/** Motes show this many metres round the delver, in one cell of so many. */
-const MOTES = { reach: 6, rarity: 4 } as const;
+const MOTE_INK: Colour = 0x90a4a4;
+/** Motes show this many metres round the delver. One in so many is at the height of the head. */
+const MOTES = { reach: 5, raised: 3 } as const;
 const TICKS_ADRIFT = 8;
 
 /** Sparks on the live liquids and fittings that are in `shows`, and on live faces. They move with the run. */
@@ -84,10 +84,10 @@ export function paintDrafts(easel: Easel): void {
   easel.brush.role = Role.Mark;
   for (let dy = -reach; dy <= reach; dy++) {
     for (let dx = -reach; dx <= reach; dx++) {
-      // One height to a square, and every other square, so that even a narrow passage has motes.
+      // In a room, a mote to every other square is enough.
       const square = here + dx + dy * SIDE, hash = hashOf(square % LAYER, 2);
-      const cell = square + (hash % MOTES.rarity === 0 ? 0 : LAYER);
-      if (xOf(cell) + yOf(cell) & 1 || has(view.terrain, cell, OPAQUE) || voxels.fitted[voxels.cells[cell]]) {
+      const cell = square + (hash % MOTES.raised === 0 ? LAYER : 0);
+      if ((xOf(cell) + yOf(cell)) % 2 === 1 && !isNarrow(view.terrain, cell) || has(view.terrain, cell, OPAQUE) || voxels.fitted[voxels.cells[cell]]) {
         continue;
       }
       const draft = easel.take(cell) ? view.draftAt(cell) : 0;
@@ -98,7 +98,9 @@ export function paintDrafts(easel: Easel): void {
   }
 }
 
-function mote({ brush, cell, x, y, z, scene: { view } }: Easel, draft: number, hash: number): void {
+const isNarrow = (terrain: Terrain, cell: Cell): boolean => has(terrain, cell + 1, OPAQUE) && has(terrain, cell - 1, OPAQUE) || has(terrain, cell + SIDE, OPAQUE) && has(terrain, cell - SIDE, OPAQUE);
+
+function mote({ brush, cell, x, y, z, scene: { view, canvas } }: Easel, draft: number, hash: number): void {
   const east = xOf(cell + draft) - x, south = yOf(cell + draft) - y, up = zOf(cell + draft) - z;
   const place = (along: number): boolean =>
     brush.moveTo(
@@ -109,7 +111,7 @@ function mote({ brush, cell, x, y, z, scene: { view } }: Easel, draft: number, h
   const along = (shareOf(hash, 2) + view.tick / TICKS_ADRIFT) % 1 - 0.5;
   if (!place(along - 0.2)) return;
   const { x: col, y: row } = brush.at;
-  if (!place(along)) return;
+  if (!place(along) || canvas.role[(brush.at.y | 0) * canvas.cols + (brush.at.x | 0)] === Role.Sprite) return;
   const across = brush.at.x - col, down = 2 * (brush.at.y - row);
   brush.word(Math.abs(across) > Math.abs(down) ? (across > 0 ? ".->" : "<-.") : down > 0 ? "v" : "^");
 }
