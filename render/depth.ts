@@ -36,7 +36,7 @@ export class Print {
 const MID_GREY = 128;
 const MIN_TEXT_CONTRAST = 32;
 const MIN_MARK_CONTRAST = 8;
-/** A ground this bright is a flame, and keeps its colour among the greys. */
+/** A ground this bright may be a flame, and keep its colour among the greys. Firelit stone is too pale to. */
 const GLOWING = 110;
 /** A ground darker than this is not seen, so nothing may give away what it is. */
 const UNLIT = 8;
@@ -103,7 +103,8 @@ function ground256(ground: Colour, role: number, daylit: boolean): number {
   if (role === Role.Highlight) return hue256(ground);
   // A dull ground falls between the cube's colours, and would break into blotches of pink and olive.
   if (daylit && level < SUNLIT_STONE && saturation(ground) < COLOURED_BY_DAY) return grey256(level);
-  if (daylit || level > GLOWING || role >= Role.Text) return nearest256(ground);
+  const glows = level > GLOWING && (role === Role.Sprite || saturation(ground) >= COLOURED_SCENERY);
+  if (daylit || glows || role >= Role.Text) return nearest256(ground);
   if (role === Role.Liquid && level >= LIT_LIQUID) return hue256(ground);
   return grey256(level * GREY_GROUND_GAIN);
 }

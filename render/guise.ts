@@ -7,7 +7,7 @@ import {
   LAYER,
   materialAt,
   SIDES,
-  type Terrain,
+  type View,
 } from "../core/mod.ts";
 import { type Colour, luminance, mix, scale, WHITE } from "./colour.ts";
 
@@ -20,15 +20,18 @@ const LEGIBLE = 150;
 
 export const isFitting = (material: Material | undefined): boolean => FITTED.has(material?.pattern ?? "none");
 
-export const isHidden = (material: Material | undefined): boolean =>
-  material?.tags.includes("hidden") ?? false;
+/** It asks the content, since the view's own terrain passes a hidden material off as solid. */
+export const isHidden = (content: Content, material: Material | undefined): boolean =>
+  material !== undefined && content.material[material.id].tags.includes("hidden");
 
 /** The voxel value that a cell shows. A hidden one shows the commonest wall round it. */
-export function guiseOf(terrain: Terrain, cell: Cell): number {
+export function guiseOf({ content, terrain }: View, cell: Cell): number {
   const own = materialAt(terrain, cell);
-  if (!isHidden(own)) return terrain.cells[cell];
+  if (!isHidden(content, own)) return terrain.cells[cell];
   const walls = ROUND.map((offset) => terrain.cells[cell + offset])
-    .filter((value) => terrain.materials[value]?.shape === "solid");
+    .filter((value) =>
+      terrain.materials[value]?.shape === "solid" && !isHidden(content, terrain.materials[value])
+    );
   const countOf = (value: number): number => walls.filter((wall) => wall === value).length;
   if (walls.length > 0) return walls.reduce((best, wall) => countOf(wall) > countOf(best) ? wall : best);
   return terrain.materials.findIndex((def) => def?.pattern === own!.pattern && def.colour === own!.colour);

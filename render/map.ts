@@ -2,11 +2,10 @@
 import { type Cell, type Direction, SIDE, type View, xOf, yOf } from "../core/mod.ts";
 import { BLACK } from "./colour.ts";
 import { Grid, type Rect, type Style } from "./grid.ts";
-import { columnOf, draftSign, gasSign, surfaceSign } from "./map/matter.ts";
 import { occupantsOf } from "./map/occupants.ts";
-import { type Sign, terrainSign } from "./map/signs.ts";
-import { Survey, type Tile } from "./map/survey.ts";
-import { lightMeter } from "./meter.ts";
+import type { Sign } from "./map/signs.ts";
+import { Squares } from "./map/squares.ts";
+import { Survey } from "./map/survey.ts";
 
 /** The columns to a square, farthest first. At 4 a square has two rows: its air above its ground. */
 export const ZOOMS = [1, 2, 4] as const;
@@ -52,16 +51,18 @@ export function drawMap(
   const survey = new Survey(view, slice);
   const { west, north, width, height } = frameOf(rect, view.delver.cell, whole ? survey : null, zoom);
   const occupants = occupantsOf(view, survey, facing, slice);
-  const lightOn = lightInSight(view);
+  const squares = new Squares(view);
   const drawn = new Map<string, Sign>();
   grid.fill(rect, { ink: BLACK, ground: BLACK });
   for (let y = north, top = 0; top < rect.rows; y++, top += height) {
     for (let x = west, left = 0; left < rect.cols; x++, left += width) {
       const tile = survey.tileAt(x, y);
       const occupant = x >= 0 && x < SIDE ? occupants.get(x + y * SIDE) : undefined;
-      const signs = tile
-        ? signsOf(view, tile, lightOn(tile.cell), occupant, width, (x + y & 1) === 0)
-        : [occupant];
+      const signs = !tile
+        ? [occupant]
+        : width === 4
+        ? squares.inFull(tile, occupant)
+        : [squares.inBrief(tile, occupant)];
       signs.forEach((sign, slot) => {
         const col = left + 2 * (slot & 1), row = top + (slot >> 1), span = Math.min(width, 2);
         if (!sign || col + span > rect.cols || row >= rect.rows) return;
@@ -87,43 +88,6 @@ export function mapLegend(
 
 const symbolOf = ({ symbol, narrow }: Sign, width: Zoom): string =>
   width === 1 ? narrow ?? symbol[0] : symbol;
-
-/**
- * The signs of one square, in reading order. Where there is room for only one, it is the most urgent, and
- * signs that are equally so take turns from square to square.
- */
-function signsOf(
-  view: View,
-  tile: Tile,
-  light: number,
-  occupant: Sign | undefined,
-  width: Zoom,
-  isEven: boolean,
-): Sign[] {
-  const column = columnOf(view, tile);
-  const surface = surfaceSign(view, tile, column, terrainSign(tile, light));
-  const gas = gasSign(view, tile, column);
-  // An arrow in every square would bury the floor.
-  const draft = width === 4 || isEven ? draftSign(view, tile, (gas ?? surface).style) : null;
-  const standing = occupant && { ...occupant, style: { ground: surface.style.ground, ...occupant.style } };
-  if (width === 4) return [gas ?? surface, draft ?? gas ?? surface, standing ?? surface, surface];
-  if (standing) return [standing];
-  const air = gas ?? draft;
-  const showsAir = air &&
-    (air.urgency < surface.urgency ||
-      air.urgency === surface.urgency && isEven && surface.meaning !== "fire");
-  return [showsAir ? air : surface];
-}
-
-/** Below ground only the light in sight shows, or a glow would betray a fire behind a wall. */
-function lightInSight(view: View): (cell: Cell) => number {
-  const lightOn = lightMeter(view);
-  if (view.depth === 0) return lightOn;
-  return (cell) => {
-    const light = lightOn(cell);
-    return light > 0 && view.knowledgeOf(cell) === "seen" ? light : 0;
-  };
-}
 
 /** Centres on a cell or, along each axis on which all of a survey fits, on that. */
 function frameOf(rect: Rect, centre: Cell, whole: Survey | null, zoom: Zoom | undefined): Frame {

@@ -5,9 +5,11 @@ import { Colour, Drawing, Flag, Text } from "./values.ts";
 /** Patterns that the eye sees past. They are drawn as bars and cords, or as the art of the same name. */
 export const FITTINGS = [
   "grate",
+  "rusted_grate",
   "louvres",
   "ladder",
   "rope",
+  "frayed_rope",
   "knot",
   "wire",
   "raised_gate",
@@ -42,6 +44,7 @@ export const PATTERNS = [
   "straw",
   "flowers",
   "water",
+  "rotten",
   "ice",
   "iron",
   "pipe",

@@ -31,9 +31,11 @@ type Entry = readonly [symbol: string, meaning: string, narrow?: string];
 /** By pattern. They are named by their material. */
 const WORKS: Readonly<Record<string, string>> = {
   grate: "HH",
+  rusted_grate: "H:",
   louvres: "EE",
   ladder: "|=",
   rope: "| ",
+  frayed_rope: "|;",
   knot: "|o",
   wire: "--",
   lever: "\\_",
@@ -55,6 +57,7 @@ const GROUNDS: Readonly<Record<string, string>> = {
   grass: '" ',
   flowers: "* ",
   iron: "o ",
+  rotten: ".%",
 };
 const WALL: Entry = ["##", "wall"];
 const FLOOR: Entry = [". ", "floor"];

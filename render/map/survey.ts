@@ -40,6 +40,7 @@ const STEPS_IN_THE_OPEN = 2;
 export class Survey {
   /** The height of the slice. */
   readonly level: number;
+  readonly #view: View;
   readonly #terrain: Terrain;
   readonly #highest: number;
   /** The known steps of the stairs that pass the slice, by square. They show along their whole length. */
@@ -48,6 +49,7 @@ export class Survey {
   constructor(view: View, slice: number) {
     const wanted = zOf(view.delver.cell) + slice;
     this.level = Math.max(BOTTOM_Z + 1, Math.min(TOP_Z - HIGHEST.below - 1, wanted));
+    this.#view = view;
     this.#terrain = view.terrain;
     this.#highest = this.level >= levelOf(0) ? HIGHEST.town : HIGHEST.below;
     this.#steps = new Map(knownSteps(view, this.level).map((cell) => [cell % LAYER, cell]));
@@ -62,6 +64,10 @@ export class Survey {
     const foot = cellAt(x, y, this.level);
     const material = materialAt(this.#terrain, foot);
     if (isWorks(material)) return this.#tile("fitting", foot, foot, 0);
+    // A wire or a vent at the height of the head is worth more than the floor or wall under it.
+    if (material && !material.hangs && isFitting(materialAt(this.#terrain, foot + LAYER))) {
+      return this.#tile("fitting", foot + LAYER, isClear(material) ? foot : foot + LAYER, 0);
+    }
     if (isClear(material)) return this.#below(foot);
     for (let rise = 1; rise <= this.#highest; rise++) {
       const cell = foot + rise * LAYER;
@@ -105,7 +111,7 @@ export class Survey {
   }
 
   #tile(kind: Tile["kind"], voxel: Cell, cell: Cell, rise: number): Tile {
-    return { kind, material: this.#terrain.materials[guiseOf(this.#terrain, voxel)]!, cell, rise };
+    return { kind, material: this.#terrain.materials[guiseOf(this.#view, voxel)]!, cell, rise };
   }
 }
 

@@ -69,13 +69,13 @@ export class Figures {
   /** All that is before the camera at the time `now`, farthest first. */
   gather(now: number | null): Figure[] {
     const { view, fittings } = this.#scene;
-    const { creatures } = view;
+    const { creatures, burningCells } = view;
     const lightOn = lightMeter(view);
     this.#glides = new Map(creatures.map(({ id }) => [id, this.#glides.get(id) ?? new Glide()]));
     // The sort is stable, so a creature stands in front of what lies in its cell.
     return [
       ...[...fittings].flatMap((cell) => this.#fitting(cell, lightOn) ?? []),
-      ...view.things.map((thing) => this.#thing(thing, lightOn)),
+      ...view.things.map((thing) => this.#thing(thing, lightOn, burningCells.includes(thing.cell))),
       ...creatures.map((creature) => this.#creature(creature, now)),
     ].filter(({ foot }) => foot.z > TOO_NEAR).sort((a, b) => b.foot.z - a.foot.z);
   }
@@ -103,6 +103,7 @@ export class Figures {
   #thing(
     { id, kind, cell, lit }: Readonly<Sighting>,
     lightOn: (cell: Cell) => number,
+    burns: boolean,
   ): Figure {
     const { content, delver, tick } = this.#scene.view;
     const item = content.item[kind];
@@ -117,7 +118,7 @@ export class Figures {
       flicker: lit ? beatAt(tick) + id : null,
       creature: null,
       contents: contentsOf(content, item),
-      burns: false,
+      burns,
     };
   }
 

@@ -4,10 +4,10 @@ import type { Colour } from "../colour.ts";
 import { type CarriedGlow, carriedGlow, STEPS_PER_RANGE } from "./carried.ts";
 import { DAYLIGHT_INDOORS, LAMP_GAIN, MEMORY, OUTSHONE } from "./lighting.ts";
 import type { Scene } from "./scene.ts";
-import { addLight, type Radiance, radiance, radianceOf, toneOf } from "./tone.ts";
+import { addLight, type Radiance, radiance, radianceOf, toneOf, whiten } from "./tone.ts";
 
-/** Lamps are warm, and would turn water grey. A substance keeps this share of its own hue under them. */
-const OWN_HUE = 0.6;
+/** The share of the carried light that it catches, which is about what a floor does. */
+const CAUGHT = 0.6;
 
 const albedos = new Map<Colour, Radiance>();
 
@@ -47,15 +47,15 @@ export class Glow {
     const { colour, levels } = this.#carried;
     const dx = x - feet.x, dy = y - feet.y, dz = z - feet.z - 1;
     const step = (dx * dx + dy * dy + dz * dz) * STEPS_PER_RANGE | 0;
-    const level = step < levels.length ? levels[step] * this.#lampShare * 0.6 : 0;
+    const level = step < levels.length ? levels[step] * this.#lampShare * CAUGHT : 0;
     const light = this.#light, standing = this.#standing, albedo = this.#albedo;
-    const r = standing.r + colour.r * level,
-      g = standing.g + colour.g * level,
-      b = standing.b + colour.b * level;
-    const white = (r + g + b) / 3 * OWN_HUE;
-    light.r = (r * (1 - OWN_HUE) + white) * albedo.r;
-    light.g = (g * (1 - OWN_HUE) + white) * albedo.g;
-    light.b = (b * (1 - OWN_HUE) + white) * albedo.b;
+    light.r = standing.r + colour.r * level;
+    light.g = standing.g + colour.g * level;
+    light.b = standing.b + colour.b * level;
+    whiten(light);
+    light.r *= albedo.r;
+    light.g *= albedo.g;
+    light.b *= albedo.b;
     return toneOf(light);
   }
 

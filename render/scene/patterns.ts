@@ -11,6 +11,8 @@ export interface Pattern {
   readonly mottle: number;
   /** Whether its floors are light and dark by turns, so that steps can be counted. */
   readonly checker: boolean;
+  /** Whether it keeps its own hue under a warm lamp. */
+  readonly cold: boolean;
   /** Never outlined; outlined where the surface ends; or also where it meets another material. */
   readonly outline: "none" | "solid" | "frame";
   readonly mark: (pen: Pen) => void;
@@ -24,7 +26,7 @@ const COBBLE_AREAS = [1.5, 7, 30, 90, 200, 400, 800, Infinity];
 const BLOOMS = [0xff90b8, 0xffe860, 0xffffff, 0xff7050].map((dye) => ({ ...STROKES.glint, dye }));
 
 function pattern(mark: Pattern["mark"], rest: Partial<Pattern> = {}): Pattern {
-  return { courses: 1, units: 1, mottle: 0, checker: false, outline: "solid", mark, ...rest };
+  return { courses: 1, units: 1, mottle: 0, checker: false, cold: false, outline: "solid", mark, ...rest };
 }
 
 function strewn(glyphs: string, cells: number, stroke: Stroke = STROKES.faint): Pattern["mark"] {
@@ -61,7 +63,8 @@ export const PATTERN_BOOK: Readonly<Record<FacePattern, Pattern>> = {
   sacks: pattern(sacks, { courses: 2, units: 1, mottle: 0.16 }),
   grain: pattern(strewn(".:':;", 3, STROKES.glint)),
   straw: pattern(strewn("/\\-,'", 4, STROKES.glint), { courses: 2, units: 2, mottle: 0.12 }),
-  ice: pattern(ice, { courses: 2, units: 2, mottle: 0.1, outline: "frame" }),
+  rotten: pattern(rotten, { courses: 3, units: 2, mottle: 0.4 }),
+  ice: pattern(ice, { courses: 2, units: 2, mottle: 0.1, cold: true, outline: "frame" }),
   iron: pattern(rivets, { mottle: 0.1, outline: "frame" }),
   pipe: pattern(pipes, { courses: 4, mottle: 0.3, outline: "frame" }),
   plate: pattern((pen) => plate(pen, "[o]"), { outline: "frame" }),
@@ -129,6 +132,12 @@ function planks(pen: Pen): void {
   if (pen.face.facet.kind !== Kind.Floor) return staves(pen);
   courses(pen, pen.spanV > 4 ? 3 : pen.spanV > 1.2 ? 1 : 0);
   pen.scatter(".-", 30);
+}
+
+function rotten(pen: Pen): void {
+  planks(pen);
+  pen.stroke = STROKES.glint;
+  pen.scatter("%x%/", 9);
 }
 
 function beams(pen: Pen): void {

@@ -22,7 +22,7 @@ export class Scene {
     this.camera = new Camera(cols, rows);
     this.canvas = new Canvas(cols, rows);
     this.faces = new Faces(cols * rows);
-    this.voxels = new Voxels(view.terrain);
+    this.voxels = new Voxels(view);
     this.skyline.survey(this.voxels);
     this.#surveyed = view.mapRevision;
   }

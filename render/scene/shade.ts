@@ -8,7 +8,7 @@ import type { Face } from "./faces.ts";
 import { type Pattern, PATTERN_BOOK } from "./patterns.ts";
 import type { Scene } from "./scene.ts";
 import { Kind } from "./shapes.ts";
-import { blend, BROAD_DAY, MADE_OUT, radiance, toneOf, WHOLE } from "./tone.ts";
+import { blend, BROAD_DAY, MADE_OUT, radiance, toneOf, whiten, WHOLE } from "./tone.ts";
 import { clamp, dot, vector } from "./vector.ts";
 
 /** What has never been seen. It is not quite black, so that the edge of memory is soft. */
@@ -72,6 +72,7 @@ export class Shader {
     if (face.sun > 0) this.#addSun(face);
     if (face.daylight < 1) this.#addCarried(face);
     this.#mottle(face, pattern);
+    if (pattern.cold) whiten(light);
 
     light.r *= albedo.r * this.#share;
     light.g *= albedo.g * this.#share;

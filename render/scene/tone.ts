@@ -16,6 +16,7 @@ export const BROAD_DAY = 0.45;
 /** The least luminance of a surface whose texture can be made out. */
 export const MADE_OUT = 34;
 
+const WHITENING = 0.7;
 const GAMMA = 2.1;
 const EXPOSURE = 1.15;
 /** Bright light is compressed, so that a wall beside a torch keeps its hue. */
@@ -50,6 +51,14 @@ export function addLight(sum: Radiance, light: Radiance, amount: number): void {
   sum.r += light.r * amount;
   sum.g += light.g * amount;
   sum.b += light.b * amount;
+}
+
+/** Lamps are warm, and would turn water and ice grey. This takes most of the hue out of their light. */
+export function whiten(light: Radiance): void {
+  const white = (light.r + light.g + light.b) / 3 * WHITENING;
+  light.r = light.r * (1 - WHITENING) + white;
+  light.g = light.g * (1 - WHITENING) + white;
+  light.b = light.b * (1 - WHITENING) + white;
 }
 
 /** The weight at which `blend` gives all of its second colour. */

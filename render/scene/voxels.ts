@@ -1,4 +1,4 @@
-import { type Cell, LAYER, STRIDE, type Terrain, UNKNOWN } from "../../core/mod.ts";
+import { type Cell, LAYER, STRIDE, UNKNOWN, type View } from "../../core/mod.ts";
 import { guiseOf, isFitting, isHidden } from "../guise.ts";
 import { type FacePattern, type Pattern, PATTERN_BOOK } from "./patterns.ts";
 import { AXES, FLIGHTS, POST, ROOFS, type Shape } from "./shapes.ts";
@@ -29,13 +29,14 @@ export class Voxels {
   /** 1 for what is `Empty` to the rays, and is drawn afterwards. */
   readonly fitted: Uint8Array;
   readonly #hidden: Uint8Array;
-  readonly #terrain: Terrain;
+  readonly #view: View;
 
-  constructor(terrain: Terrain) {
-    const { cells, materials } = this.#terrain = terrain;
+  constructor(view: View) {
+    const { cells, materials } = view.terrain;
+    this.#view = view;
     const patterns = materials.map((def) => def && (isFitting(def) ? "none" : def.pattern as FacePattern));
     this.fitted = Uint8Array.from(materials, (def) => Number(isFitting(def)));
-    this.#hidden = Uint8Array.from(materials, (def) => Number(isHidden(def)));
+    this.#hidden = Uint8Array.from(materials, (def) => Number(isHidden(view.content, def)));
     this.cells = cells;
     this.forms = Uint8Array.from(
       patterns,
@@ -57,7 +58,7 @@ export class Voxels {
    */
   valueSeen(cell: Cell, from: Cell): number {
     const value = this.cells[cell];
-    if (this.#hidden[value]) return guiseOf(this.#terrain, cell);
+    if (this.#hidden[value]) return guiseOf(this.#view, cell);
     if (value !== UNKNOWN || this.formAt(from) !== Form.Flight) return value;
     return this.formAt(cell + LAYER) === Form.Cube ? this.cells[cell + LAYER] : value;
   }

@@ -38,6 +38,7 @@ export function pipes(pen: Pen): void {
 export function plate(pen: Pen, boss: string): void {
   pen.stroke = STROKES.edge;
   if (pen.spanV > 2.5) frame(pen);
+  pen.stroke = STROKES.rim;
   pen.word(0.5, 0.5, boss);
 }
 

@@ -11,24 +11,35 @@ import {
   SIDES,
   UNKNOWN,
 } from "../../../core/mod.ts";
-import { blue, green, red, rgb, scale } from "../../colour.ts";
+import { luminance, scale } from "../../colour.ts";
 import { Role } from "../../grid.ts";
+import { inkFor } from "../../guise.ts";
 import { vector } from "../vector.ts";
 import type { Easel } from "./easel.ts";
 
 /** Thicknesses, in metres. */
-const GAUGE = { bar: 0.045, rail: 0.08, rung: 0.07, rope: 0.07, knot: 0.2, wire: 0.02 } as const;
+const GAUGE = { bar: 0.045, rail: 0.08, rung: 0.07, rope: 0.07, knot: 0.2, wire: 0.045 } as const;
 /** How far a ladder stands from its wall, and a wire from what it runs along. */
 const STAND_OFF = 0.1;
+
+/** By pattern, the glyphs of an upright that is not a plain bar. A weak one shows it. */
+const STRANDS: Readonly<Record<string, string>> = {
+  rope: "S",
+  knot: "S",
+  frayed_rope: "S;'S,",
+  rusted_grate: "|:%",
+};
 
 const start = vector(0, 0, 0);
 const end = vector(0, 0, 0);
 
 const BUILDERS: Readonly<Record<string, (easel: Easel) => void>> = {
   grate: (easel) => lattice(easel, true),
+  rusted_grate: (easel) => lattice(easel, true),
   louvres: (easel) => lattice(easel, false),
   ladder,
   rope,
+  frayed_rope: rope,
   knot,
   wire,
   raised_gate: raisedGate,
@@ -39,9 +50,10 @@ export function paintFitting(easel: Easel): void {
   const { brush, cell, glow, scene: { view } } = easel;
   const { pattern, colour } = materialAt(view.terrain, cell)!;
   const lit = glow.of(colour, cell);
-  brush.ink = rgb(red(lit) * 1.6 + 40, green(lit) * 1.6 + 40, blue(lit) * 1.6 + 40);
+  brush.ink = scale(inkFor(colour), Math.min(1, 0.4 + luminance(lit) / luminance(colour | 0x100)));
   brush.body = scale(lit, 0.5);
   brush.role = Role.Edge;
+  brush.strands = STRANDS[pattern] ?? "";
   BUILDERS[pattern]?.(easel);
 }
 
@@ -131,9 +143,8 @@ function rope(easel: Easel, top = 1): void {
   const { view, camera: { forward } } = easel.scene;
   const aside = easel.cell % LAYER === view.delver.cell % LAYER ? 0.3 : 0;
   const x = 0.5 + (forward.x + forward.y) * aside, y = 0.5 + (forward.y - forward.x) * aside;
-  easel.brush.strands = "S";
+
   bar(easel, [x, y, 0], [x, y, top], GAUGE.rope);
-  easel.brush.strands = "";
 }
 
 /** The head of a rope, made fast to whatever is beside it. */
@@ -162,7 +173,7 @@ function wire(easel: Easel): void {
   const z = wireHeight(easel), middle = [0.5, 0.5, z];
   const joined = SIDES.filter((side) => has(terrain, cell + side, CONDUCTS));
   const sides = joined.length > 1 ? joined : [joined[0] ?? 1, -(joined[0] ?? 1)];
-  brush.role = Role.Rim;
+  brush.role = Role.Sprite;
   for (const side of sides) bar(easel, middle, edgeTowards(side, z), GAUGE.wire);
   if (has(terrain, cell + LAYER, CONDUCTS)) bar(easel, middle, [0.5, 0.5, 1 + STAND_OFF], GAUGE.wire);
   if (has(terrain, cell - LAYER, CONDUCTS)) bar(easel, middle, [0.5, 0.5, 0], GAUGE.wire);

@@ -22,8 +22,9 @@ const SHRAPNEL = [..."*#@%"].map(code);
 
 /** Metres. */
 const TONGUE = { width: 0.46, low: 0.5, high: 1.3 } as const;
-const BLAST_RADIUS = 0.75;
-/** Where the tongues stand in a square, farthest from no side. */
+const BLAST_RADIUS = 0.9;
+const BEATS_PER_POSE = 3;
+/** Where the tongues stand in a square. A far one shows only the first few. */
 const ROOTS = [[0.22, 0.3], [0.75, 0.22], [0.5, 0.55], [0.25, 0.8], [0.8, 0.75]] as const;
 const FLANKS = [[1, 1.04, 0.5], [-1, -0.04, 0.5], [SIDE, 0.5, 1.04], [-SIDE, 0.5, -0.04]] as const;
 
@@ -49,7 +50,9 @@ export function paintFire(easel: Easel): void {
         easel,
         x + (u === 0.5 ? u + along : u),
         y + (v === 0.5 ? v + along : v),
-        z + part * 0.12, hash, 1.15,
+        z + part * 0.12,
+        hash,
+        1.15,
       );
     }
   }
@@ -65,10 +68,14 @@ function paintBed(easel: Easel, height: number): void {
   for (const [u, v] of roots) tongueAt(easel, x + u, y + v, height, hashOf(cell, u * 64 | 0), size);
 }
 
+/** Tongues take turns to move, which keeps a great fire alive for a third of the bytes. */
+const poseOf = ({ beat }: Easel, seed: number): number =>
+  Math.floor((beat + seed % BEATS_PER_POSE) / BEATS_PER_POSE);
+
 function tongueAt(easel: Easel, x: number, y: number, z: number, seed: number, size: number): void {
   const { brush, scene: { camera } } = easel;
   if (!brush.moveTo(x, y, z) || brush.at.z < 1) return;
-  const tall = 0.6 * shareOf(seed, 0) + 0.4 * shareOf(hashOf(seed, easel.beat), 0);
+  const tall = 0.6 * shareOf(seed, 0) + 0.4 * shareOf(hashOf(seed, poseOf(easel, seed)), 0);
   const height = (TONGUE.low + (TONGUE.high - TONGUE.low) * tall) * size;
   paintTongue(
     easel,
@@ -80,10 +87,11 @@ function tongueAt(easel: Easel, x: number, y: number, z: number, seed: number, s
 
 /** One swaying flame, so many columns wide and rows high, that stands at the brush. */
 export function paintTongue(easel: Easel, cols: number, rows: number, seed: number): void {
-  const { brush, beat, scene: { canvas } } = easel;
+  const { brush, scene: { canvas } } = easel;
+  const pose = poseOf(easel, seed);
   const { x, y, z } = brush.at;
   const count = Math.max(1, Math.ceil(rows)), foot = Math.round(y) - 1;
-  const depth = z - 0.3, phase = shareOf(seed, 1) * 6 - beat * 1.3;
+  const depth = z - 0.3, phase = shareOf(seed, 1) * 6 - pose * 1.7;
   brush.role = Role.Sprite;
   for (let up = 0; up < count; up++) {
     const share = (up + 0.5) / count, row = foot - up;
@@ -94,7 +102,7 @@ export function paintTongue(easel: Easel, cols: number, rows: number, seed: numb
       const aside = (col + 0.5 - middle) / Math.max(half, 1);
       const heat = Math.max(0, Math.min(HEAT.length - 1, (1.08 - share - Math.abs(aside) * 0.62) * 4 | 0));
       const lean = left === right
-        ? (up === count - 1 ? TIP : up + beat & 1 ? LEFT : RIGHT)
+        ? (up === count - 1 ? TIP : up + pose & 1 ? LEFT : RIGHT)
         : col - left <= right - col
         ? LEFT
         : RIGHT;
@@ -104,7 +112,7 @@ export function paintTongue(easel: Easel, cols: number, rows: number, seed: numb
         col,
         row,
         depth,
-        isRim ? lean : heat === HEAT.length - 1 ? HEART : col + up & 1 ? lean : BLANK,
+        isRim ? lean : heat === HEAT.length - 1 ? HEART : col + up + pose & 1 ? lean : heat > 0 ? TIP : BLANK,
       );
       if (at < 0) continue;
       canvas.ground[at] = share > 0.8 && count > 2
@@ -112,7 +120,7 @@ export function paintTongue(easel: Easel, cols: number, rows: number, seed: numb
         : HEAT[heat].ground;
     }
   }
-  const spark = hashOf(seed, beat + 1);
+  const spark = hashOf(seed, pose + 1);
   if (spark % 3 !== 0) return;
   brush.ink = TIP_INK;
   const col = Math.round(x + (shareOf(spark, 1) - 0.5) * cols),
@@ -135,6 +143,11 @@ function paintBlast(easel: Easel): void {
       const core = 1 - across * across - down * down - 0.3 * shareOf(hash, 0);
       if (core < 0) continue;
       const heat = HEAT[Math.min(HEAT.length - 1, core * 4.6 | 0)];
+      // The rim of one ball must not cut through the heart of the next, or a blast would show its cells.
+      if (
+        core < 0.5 &&
+        HEAT.findIndex(({ ground }) => ground === canvas.ground[row * canvas.cols + col]) > HEAT.indexOf(heat)
+      ) continue;
       brush.ink = heat.ink;
       const at = brush.put(
         col,

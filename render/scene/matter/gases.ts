@@ -16,6 +16,7 @@ const SEEN_INTO = 1.5;
 const DIMMING = 0.32 * WHOLE | 0;
 /** The cells of the screen to a wisp. */
 const SPARSENESS = { thick: 24, thin: 44 } as const;
+const LUMP_SHADE = 0.3 * WHOLE;
 const BEATS_ADRIFT = 28;
 const MIRRORED: Readonly<Record<string, string>> = { "(": ")", "}": "{", "'": "`" };
 
@@ -66,10 +67,10 @@ export class Gases {
         const from = Math.max(near, per > 0 ? bottom * per : top * per);
         const to = Math.min(easel.far, per > 0 ? top * per : bottom * per);
         const billow = BILLOWS[((row * squash | 0) + (tick >> 2) & BILLOW.rows - 1) * BILLOW.cols + lumps];
+        const shade = blend(colour, BLACK, (1 - billow) * LUMP_SHADE | 0);
         for (let at = first; at < first + pair; at++) {
           const metres = Math.min(to, canvas.depth[at]) - from;
           if (metres <= 0) continue;
-          const shade = blend(colour, BLACK, (1 - billow) * 80 | 0);
           this.#veil(at, shade, Math.min(WHOLE, metres * veil * (0.55 + 0.9 * billow) * WHOLE) | 0);
           if (hides && (this.#murk[at] += metres) >= BLIND_METRES) this.#blind(at, shade, from);
         }

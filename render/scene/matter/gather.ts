@@ -1,5 +1,5 @@
 /** Finds the cells that hold something for the painters of matter. */
-import { BOTTOM_Z, type Cell, cellAt, LAYER, SIDE, TOP_Z, TRACE } from "../../../core/mod.ts";
+import { BOTTOM_Z, type Cell, cellAt, has, LAYER, OPAQUE, SIDE, TOP_Z, TRACE } from "../../../core/mod.ts";
 import type { Easel } from "./easel.ts";
 
 /** What a cell shows, as bits. */
@@ -73,6 +73,8 @@ export class Gatherer {
     const present = (matter.depth[cell] > 0 ? Shows.Liquid : 0) |
       (matter.density[cell] >= TRACE ? Shows.Gas : 0);
     if (present === 0 && puddles[cell] === 0 || !this.easel.take(cell)) return;
+    // What is inside a pipe or a hidden vent must not show on its wall.
+    if (has(view.terrain, cell, OPAQUE)) return;
     if (view.knowledgeOf(cell) === "seen") this.#add(cell, present);
     else if (puddles[cell] !== 0) this.#add(cell, Shows.Puddle);
   }

@@ -30,9 +30,11 @@ const SKIN = 0.02;
 /** Up to this depth a liquid is a puddle, with a rounded shore. */
 const PUDDLE = FULL / 8;
 /** How much of the ground a liquid hides, at no depth and from `DEEP` on. */
-const COVER = { shallow: 0.7, deep: 0.94 } as const;
+const COVER = { shallow: 0.78, deep: 0.94 } as const;
 /** A ground is this much darker than the lit colour, which leaves the ripples brighter. */
 const DIMMING = 0.36 * WHOLE | 0;
+/** The cells of the screen to a mark. Line art ripples every liquid, so the others need more than water. */
+const SPARSENESS = { ripples: 13, letters: 6 } as const;
 const SHEEN: readonly Colour[] = [0xffd060, 0xe890e0, 0x70e8c8];
 const FALL = "||:!'";
 /** Under the surface, this many metres hide half of what is behind them. */
@@ -123,16 +125,19 @@ function ripple(
   const ink = mix(BLACK, inkFor(mix(colour, WHITE, 0.15)), light);
   const flatness = Math.min(1, Math.abs(camera.eye.z - height) / easel.depth);
   const words = isDeep
-    ? [`${letter}^${letter}`, `-${letter}${letter}-`, letter + letter]
+    ? [`${letter}^${letter}`, `^${letter}${letter}^`, letter + letter]
     : [letter, letter + letter, "." + letter];
-  const count = Math.max(easel.countFor((isDeep ? 16 : 11) / flatness, 28), shores === 0 ? 0 : 1);
+  const count = Math.max(
+    easel.countFor((letter === "~" ? SPARSENESS.ripples : SPARSENESS.letters) / flatness, 48),
+    shores === 0 ? 0 : 1,
+  );
   brush.role = Role.Mark;
   for (let index = 0; index < count; index++) {
     const hash = hashOf(cell, index);
     const u = 0.1 + 0.8 * shareOf(hash, 0), v = 0.1 + 0.8 * shareOf(hash, 1);
     if (!isAwash(u, v, shores) || !brush.moveTo(x + u, y + v, height)) continue;
     brush.ink = under ? mix(BLACK, SHEEN[index % SHEEN.length], light) : ink;
-    const word = under ? `${under.letter}(${letter})` : words[(hash >> 16) % words.length];
+    const word = under ? (index & 1 ? under.letter : `(${letter})`) : words[(hash >> 16) % words.length];
     paintOnLiquid(easel, easel.area < 40 ? letter : word);
   }
 }

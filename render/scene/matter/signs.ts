@@ -28,8 +28,8 @@ export function paintCurrent(easel: Easel, shows: ReadonlyMap<Cell, number>): vo
       const spread = isWire ? 0.4 : 0.9;
       const x = easel.x + 0.5 + (shareOf(hash, 0) - 0.5) * spread,
         y = easel.y + 0.5 + (shareOf(hash, 1) - 0.5) * spread;
-      const isTrodden = !has(view.terrain, cell + LAYER, OPAQUE) && has(view.terrain, cell + 1, OPAQUE);
-      return easel.brush.moveTo(x, y, easel.z + (height ?? (isTrodden ? 1 : shareOf(hash, 2))));
+
+      return easel.brush.moveTo(x, y, easel.z + (height ?? 0.7 + 0.3 * shareOf(hash, 2)));
     });
   }
   for (const { cell, facet: { origin, across, up, front }, plane } of faces.list.slice(0, faces.count)) {
@@ -87,7 +87,10 @@ export function paintDrafts(easel: Easel): void {
       // In a room, a mote to every other square is enough.
       const square = here + dx + dy * SIDE, hash = hashOf(square % LAYER, 2);
       const cell = square + (hash % MOTES.raised === 0 ? LAYER : 0);
-      if ((xOf(cell) + yOf(cell)) % 2 === 1 && !isNarrow(view.terrain, cell) || has(view.terrain, cell, OPAQUE) || voxels.fitted[voxels.cells[cell]]) {
+      if (
+        (xOf(cell) + yOf(cell)) % 2 === 1 && !isNarrow(view.terrain, cell) ||
+        has(view.terrain, cell, OPAQUE) || voxels.fitted[voxels.cells[cell]]
+      ) {
         continue;
       }
       const draft = easel.take(cell) ? view.draftAt(cell) : 0;
@@ -98,7 +101,9 @@ export function paintDrafts(easel: Easel): void {
   }
 }
 
-const isNarrow = (terrain: Terrain, cell: Cell): boolean => has(terrain, cell + 1, OPAQUE) && has(terrain, cell - 1, OPAQUE) || has(terrain, cell + SIDE, OPAQUE) && has(terrain, cell - SIDE, OPAQUE);
+const isNarrow = (terrain: Terrain, cell: Cell): boolean =>
+  has(terrain, cell + 1, OPAQUE) && has(terrain, cell - 1, OPAQUE) ||
+  has(terrain, cell + SIDE, OPAQUE) && has(terrain, cell - SIDE, OPAQUE);
 
 function mote({ brush, cell, x, y, z, scene: { view, canvas } }: Easel, draft: number, hash: number): void {
   const east = xOf(cell + draft) - x, south = yOf(cell + draft) - y, up = zOf(cell + draft) - z;
