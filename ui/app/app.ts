@@ -2,7 +2,6 @@ import {
   type Action,
   COMPASS,
   type Direction,
-  distance,
   isRefusal,
   NORTH,
   type Refusal,
@@ -11,18 +10,17 @@ import {
 } from "../../core/mod.ts";
 import { indexIn, type Input, RELATIVE, type ScreenName, SCREENS } from "../input/inputs.ts";
 import type { Keymap } from "../input/keymap.ts";
-import { type Climb, mountFor } from "../pilot/chores.ts";
 import { type Goal, Pilot, type Stop } from "../pilot/pilot.ts";
-import { perilWatch } from "../pilot/safety.ts";
 import { deathPage } from "../screens/death.ts";
 import { REFUSALS } from "../screens/describe.ts";
+import type { Hud } from "../screens/hud.ts";
 import { Tutor } from "../screens/lessons.ts";
 import type { Choice } from "../screens/menu.ts";
 import { dareMenu, gameMenu } from "../screens/menus.ts";
 import { Lens } from "../screens/tactical.ts";
-import { warningOf } from "./caution.ts";
+import { harmWatch, warningOf } from "./caution.ts";
 import { Gait } from "./gait.ts";
-import { keyedAction } from "./keyed.ts";
+import { climbGoal, keyedAction } from "./keyed.ts";
 import { Log } from "./log.ts";
 import { MenuStack } from "./menu_stack.ts";
 import { facingAfter, nearestAxis, type Obvious, obviousChoice } from "./obvious.ts";
@@ -32,9 +30,19 @@ import type { Session } from "./session.ts";
 /** What came of an input. Anything but "ok" and "asked" is a refusal, which changed nothing. */
 export type Code = "ok" | "asked" | Refusal;
 
+/** A menu entry that is the overlay's to carry out. */
+export type Call = { call(): Code };
+
+/** Controls that are laid over the game's own, as the arena's are. */
+export interface Overlay {
+  /** Has the first say on each input outside a menu. Undefined leaves it to the game. */
+  input(input: Input): Code | undefined;
+  /** The parts of the HUD that it takes over. */
+  hud(): Partial<Hud>;
+  died(): void;
+}
+
 const HOLD_TICKS = 10;
-/** Within this distance, each step of a threat is news. */
-const CLOSE = 3;
 
 /** From above, north is up and the arrows mean what they show. */
 const FROM_ABOVE: Partial<Record<Input, Input>> = { "turn-left": "left", "turn-right": "right" };
@@ -43,7 +51,7 @@ const FROM_ABOVE: Partial<Record<Input, Input>> = { "turn-left": "left", "turn-r
 export class App {
   readonly view: View;
   readonly log: Log;
-  readonly menus = new MenuStack<Choice>();
+  readonly menus = new MenuStack<Choice | Call>();
   readonly lens = new Lens();
   readonly tutor: Tutor;
   facing: Direction = NORTH;
@@ -55,6 +63,7 @@ export class App {
   refusedInputs = 0;
   /** Goes up whenever keys that were typed ahead ought to be dropped. */
   alarms = 0;
+  overlay?: Overlay;
   readonly #gait: Gait;
   #pilot: Pilot | null = null;
   /** In live mode, what the delver does as soon as there is a tick for it. */
@@ -153,7 +162,8 @@ export class App {
       if (this.menus.top.menu.id === "map" && this.lens.adjust(input)) return "ok";
       const chosen = this.menus.navigate(input);
       if (chosen !== undefined) return chosen ? this.#take(chosen) : "not-on-offer";
-    } else return this.#play(this.fromAbove ? FROM_ABOVE[input] ?? input : input);
+    } else {return this.overlay?.input(input) ??
+        this.#play(this.fromAbove ? FROM_ABOVE[input] ?? input : input);}
     return "ok";
   }
 
@@ -187,8 +197,7 @@ export class App {
       case "escape":
         return this.#take({ open: () => gameMenu(this.keymap) });
       case "explore":
-        this.engage({ kind: "explore" });
-        return "ok";
+        return this.#begin({ kind: "explore" });
       default:
         return this.#whenReady(() => this.#handle(input));
     }
@@ -197,7 +206,8 @@ export class App {
   /** The inputs whose meaning depends on what is at hand when the delver is free to act. */
   #handle(input: Input): Code {
     if (input === "hold") return this.#hold();
-    if (input === "ascend" || input === "descend") return this.#climb(input);
+    const goal = input === "ascend" || input === "descend" ? climbGoal(this.view, input) : undefined;
+    if (goal) return this.#begin(goal);
     if (input === "confirm") {
       const choice = this.obvious?.choice;
       if (!choice) return "nothing-there";
@@ -208,34 +218,17 @@ export class App {
     return action.verb === "shove" ? this.#attemptFacing(action) : this.#attempt(action);
   }
 
-  /** To the end of a ladder, a rope or a lift's run that is at hand; or else to the next floor. */
-  #climb(verb: Climb): Code {
-    const { view } = this;
-    const forecast = view.forecast({ verb });
-    if (view.delver.stance === "swim" || forecast === "too-heavy" || warningOf(view, { verb })) {
-      return this.#attempt({ verb });
-    }
-    const isAtHand = !isRefusal(forecast) || mountFor(view, verb) !== undefined;
-    this.engage(
-      isAtHand ? { kind: "climb", verb } : { kind: "travel", place: verb === "ascend" ? "up" : "down" },
-    );
-    return "ok";
-  }
-
   /** Waits up to a second, and no longer than it takes for something to happen, or for harm to come close. */
   #hold(): Code {
-    const { view, log } = this;
-    const closeBy = (): string =>
-      view.threats.map(({ cell }) => cell).filter((cell) => distance(cell, view.delver.cell) <= CLOSE).join();
-    const [told, around, hasPerilCome] = [log.total, closeBy(), perilWatch(view)];
-    const isQuiet = (): boolean => log.total === told && closeBy() === around && !hasPerilCome();
+    const [told, hasHarmCome] = [this.log.total, harmWatch(this.view)];
     const code = this.#run({ verb: "wait" });
     const ticks = this.live && this.clock ? 1 : HOLD_TICKS;
-    for (let held = 1; held < ticks && isQuiet(); held++) this.advance(1);
+    for (let held = 1; held < ticks && this.log.total === told && !hasHarmCome(); held++) this.advance(1);
     return code;
   }
 
-  #take(choice: Choice, openedBy?: Input): Code {
+  #take(choice: Choice | Call, openedBy?: Input): Code {
+    if ("call" in choice) return choice.call();
     if ("open" in choice) {
       this.menus.open(choice.open(), openedBy);
       return "ok";
@@ -244,7 +237,11 @@ export class App {
     if ("act" in choice) return this.#whenReady(() => this.#attemptFacing(choice.act));
     if ("dare" in choice) return this.#whenReady(() => this.#run(choice.dare));
     if ("send" in choice) return choice.send === "escape" ? "ok" : this.#route(choice.send);
-    this.engage({ kind: "travel", place: choice.travel });
+    return this.#begin({ kind: "travel", place: choice.travel });
+  }
+
+  #begin(goal: Goal): Code {
+    this.engage(goal);
     return "ok";
   }
 
@@ -276,8 +273,7 @@ export class App {
   /** Asks first if the action is known to do the delver harm. A rest goes on until there is reason to stop. */
   #attempt(action: Action): Code {
     if (action.verb === "rest" && !isRefusal(this.view.forecast(action))) {
-      this.engage({ kind: "rest" });
-      return "ok";
+      return this.#begin({ kind: "rest" });
     }
     const warning = warningOf(this.view, action);
     if (!warning) return this.#run(action);
@@ -308,6 +304,7 @@ export class App {
     if (this.view.outcome === "alive" || this.menus.top?.menu.id === "death") return;
     this.menus.closeAll();
     this.menus.open(deathPage(this.view));
+    this.overlay?.died();
   }
 
   #counted(code: Code): Code {
