@@ -1,4 +1,5 @@
 /** The files that are built into the game. */
+import arena from "./data/arena.toml" with { type: "text" };
 import art from "./data/art.toml" with { type: "text" };
 import art_beasts from "./data/art_beasts.toml" with { type: "text" };
 import art_fixtures from "./data/art_fixtures.toml" with { type: "text" };
@@ -23,6 +24,7 @@ import town from "./data/town.toml" with { type: "text" };
 import keymap from "./keymap.toml" with { type: "text" };
 
 const DATA = {
+  arena,
   art,
   art_beasts,
   art_fixtures,

@@ -53,3 +53,6 @@ export { findRoute, inReach, landingOf, stepTo } from "./world/ways.ts";
 export { floorAt, floorsCanBeBuilt, planFloor } from "./worldgen/generate.ts";
 export type { Deed } from "./rules/deed.ts";
 export type { Walker } from "./world/ways.ts";
+export { Arena, type Setting } from "./arena/arena.ts";
+export { scenesCanBeStaged } from "./arena/check.ts";
+export { type Brush, type Edit, isWithinWorld } from "./arena/edits.ts";

@@ -9,6 +9,7 @@ import {
   Run,
   type RunEvent,
 } from "../core/mod.ts";
+import { App } from "../ui/app/app.ts";
 import { Session } from "../ui/app/session.ts";
 import { Interpreter } from "../ui/headless/interpreter.ts";
 import { Parser, parseScript } from "../ui/headless/syntax.ts";
@@ -34,7 +35,11 @@ export function playScript(script: string, run: Run = startRun(), size = { cols:
     return event;
   };
   const written: string[] = [];
-  const interpreter = new Interpreter(new Session(run), keymap, size, (record) => written.push(record));
+  const interpreter = new Interpreter(
+    { app: new App(new Session(run), keymap) },
+    size,
+    (record) => written.push(record),
+  );
   interpreter.start();
   for (const line of parseScript(new Parser("script", content, Infinity), script)) {
     for (const _step of interpreter.run(line));

@@ -38,6 +38,7 @@ export function drawApp(grid: Grid, app: App, picture: Picture, now: number | nu
         ? `${keymap.label("actions")} act  ${keymap.label("escape")} menu  ${keymap.label("help")} help`
         : "",
       tip: isAlive ? tipFor(view, facing, keymap, app.tutor.lesson()) : "",
+      ...app.overlay?.hud(),
     },
     picture,
     now,

@@ -11,7 +11,7 @@ import { MenuStack } from "./menu_stack.ts";
 export type Makings = Omit<Delver, "seed">;
 
 /** What the player came to do. */
-export type Wish = { begin: Makings } | { resume: string } | "quit";
+export type Wish = { begin: Makings } | { resume: string } | "arena" | "quit";
 
 /** Ancestries or callings, in the order of their numbers. */
 export const giftsOf = (content: Content, table: "ancestry" | "calling"): Def<"ancestry">[] =>
@@ -48,9 +48,10 @@ export class Lobby {
     const entries: Entry<Wish | "create">[] = [
       ...latest ? [latest] : [],
       { id: "new", label: "New delver", choice: "create" },
+      { id: "arena", label: "Arena: a sandbox for the laws", choice: "arena" },
       { id: "quit", label: "Quit", choice: "quit" },
     ];
-    entries.splice(-1, 0, ...older);
+    entries.splice(-2, 0, ...older);
     this.#title.open({
       id: "title",
       title: "",

@@ -14,12 +14,15 @@ export async function checkContent(flags: Flags): Promise<void> {
   print(formatRecord("content", "ok", { content_hash: content.hash, counts: countsOf(content) }));
 }
 
-function countsOf({ law, material, creature, item, room, floor, contract, townsperson }: Content): object {
+function countsOf(content: Content): object {
+  const { law, material, liquid, gas, creature, item, room, floor, contract, townsperson } = content;
   const size = (table: object): number => Object.keys(table).length;
   const townBodies = Object.values(townsperson).map(({ body }) => body);
   return {
     laws: size(law),
     materials: size(material),
+    liquids: size(liquid),
+    gases: size(gas),
     creatures: Object.keys(creature).filter((id) => !townBodies.includes(id)).length,
     items: Object.values(item).filter(({ fixed }) => !fixed).length,
     anchor_rooms: Object.values(room).filter((def) => floor[def.floor].depth > 0).length,
@@ -27,7 +30,7 @@ function countsOf({ law, material, creature, item, room, floor, contract, townsp
     contracts: size(contract),
     townsfolk: size(townsperson),
     // The record names every kind of content, also those of which the game has none.
-    ...{ liquids: 0, gases: 0, hymns: 0, gods: 0, bargains: 0, recipes: 0, epitaphs: 0 },
+    ...{ hymns: 0, gods: 0, bargains: 0, recipes: 0, epitaphs: 0 },
   };
 }
 

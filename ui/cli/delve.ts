@@ -28,7 +28,7 @@ export async function delve(
   session.onUnsaved = () => app.log.say("A save failed.", "danger");
   try {
     while (!app.leaving) {
-      await screen.show(stageOf(app));
+      await screen.show(stageOf({ app }));
       if (app.leaving) session.save();
       if (session.unsaved) await screen.show(retryStageOf(app));
     }
@@ -45,23 +45,33 @@ export async function delve(
   return app.leaving;
 }
 
-function stageOf(app: App): Stage {
+/** An app on the screen. The arena has a new `app` for each scene. */
+export function stageOf(host: { readonly app: App }): Stage {
   const picture = new Picture();
-  const alarmed = (work: () => unknown): boolean => {
-    const before = app.alarms;
-    work();
-    return app.alarms !== before;
+  const alarmed = (work: (app: App) => unknown): boolean => {
+    const before = host.app.alarms;
+    work(host.app);
+    return host.app.alarms !== before;
   };
   return {
     press(key) {
+      const { keymap, menus, isPiloted } = host.app;
       // Any key stops the pilot, bound or not.
-      const input = app.keymap.inputFor(key, app.menus.top !== undefined) ?? (app.isPiloted && "escape");
-      return input && alarmed(() => app.input(input));
+      const input = keymap.inputFor(key, menus.top !== undefined) ?? (isPiloted && "escape");
+      return input && alarmed((app) => app.input(input));
     },
-    draw: (grid, now) => drawApp(grid, app, picture, now),
-    beatMs: () => app.menus.top ? null : app.live ? TICK_MS : app.isPiloted ? PILOT_MS : null,
-    beat: () => alarmed(() => app.live ? app.tick() : app.steer()),
-    isOver: () => app.leaving !== null || app.session.unsaved !== null,
+    draw(grid, now) {
+      // It stays null if the map is drawn in the picture's place.
+      picture.flickersIn = null;
+      return drawApp(grid, host.app, picture, now);
+    },
+    stirsIn: () => picture.flickersIn,
+    beatMs() {
+      const { menus, live, isPiloted } = host.app;
+      return menus.top ? null : live ? TICK_MS : isPiloted ? PILOT_MS : null;
+    },
+    beat: () => alarmed((app) => app.live ? app.tick() : app.steer()),
+    isOver: () => host.app.leaving !== null || host.app.session.unsaved !== null,
   };
 }
 

@@ -13,6 +13,7 @@ export interface Flags {
   name?: string;
   ancestry?: string;
   calling?: string;
+  arena?: true;
   load?: string;
   runs?: true;
   headlessScript?: string;
@@ -32,11 +33,12 @@ const PLAYING: Flag[] = [...NEW_RUN, "seed", "load", "dataDir", "contentRoot"];
 
 /** What each command reads. Any other flag would be ignored, and so is an error. */
 const COMMANDS = {
-  headlessScript: [...PLAYING, "size", "workLimit"],
+  headlessScript: [...PLAYING, "arena", "size", "workLimit"],
   replay: ["verify", "contentRoot", "workLimit"],
   exportDemo: ["dataDir", "contentRoot", "workLimit"],
   runs: ["dataDir"],
   checkContent: ["contentRoot"],
+  arena: [...NEW_RUN, "seed", "contentRoot"],
   play: [...PLAYING, "workLimit"],
 } satisfies Record<string, Flag[]>;
 
@@ -91,6 +93,7 @@ function program(path: (text: string) => string): Command {
     new Option("--name <TEXT>", "a new delver's name").argParser(name),
     new Option("--ancestry <1..4>", "a new delver's ancestry, by number or name"),
     new Option("--calling <1..6>", "a new delver's calling, by number or name"),
+    new Option("--arena", "a sandbox: place anything and watch the laws; stores nothing"),
     new Option("--load <RUN_ID>", "resume a run").argParser(parseRunId),
     new Option("--runs", "list the runs in the data root"),
     new Option("--headless-script <FILE>", "run a script; - is standard input").argParser(file),
@@ -148,6 +151,8 @@ function commandIn(flags: Flags): Invocation["command"] {
   const stray = given.find((flag) => flag !== command && !reads.includes(flag));
   if (stray && command !== "play") throw usage(`${spelled(stray)} does nothing with ${spelled(command)}`);
   if (stray) throw usage(`${spelled(stray)} needs ${stray === "verify" ? "--replay" : "--headless-script"}`);
+  const stored = flags.arena && (["load", "dataDir"] as const).find((flag) => flag in flags);
+  if (stored) throw usage(`${spelled(stored)} does nothing with --arena`);
   const forNewRuns = flags.load && NEW_RUN.find((flag) => flag in flags);
   if (forNewRuns) throw usage(`${spelled(forNewRuns)} is for new runs, and does nothing with --load`);
   return command;

@@ -1,4 +1,5 @@
 import { confineWrites, defaultDataRoot } from "../../save/mod.ts";
+import { playArena } from "./arena.ts";
 import { checkContent, printDemo, printRuns, verifyDemo } from "./batch.ts";
 import { report } from "./failure.ts";
 import { type Environment, type Invocation, parseFlags } from "./flags.ts";
@@ -27,15 +28,17 @@ export async function main(args: readonly string[]): Promise<number> {
 
 /** Gives up the right to write, before anything is read, as far as the command allows. Then runs it. */
 function dispatch(flags: Invocation, env: Environment, watches: boolean): Promise<void> | void {
-  const { command, dataDir, load } = flags;
+  const { command, dataDir, load, arena } = flags;
   const dataRoot = (): string => confineWrites(dataDir ?? defaultDataRoot(env));
   if (command === "play") return play(flags, dataRoot());
   if (command === "headlessScript") {
-    return runScript(flags, dataDir || load ? dataRoot() : confineWrites(null));
+    return runScript(flags, (dataDir || load) && !arena ? dataRoot() : confineWrites(null));
   }
   const toRead = command === "runs" || command === "exportDemo" ? dataRoot() : "";
   confineWrites(null);
   switch (command) {
+    case "arena":
+      return playArena(flags);
     case "runs":
       return printRuns(toRead);
     case "exportDemo":

@@ -11,6 +11,8 @@ export interface Stage {
   press(key: string): boolean | void;
   /** Returns true if it wants another frame soon. */
   draw(grid: Grid, now: number): boolean | void;
+  /** After `draw`: the time until the frame changes by itself, as flames do; null if it never will. */
+  stirsIn?(): number | null;
   /** The time between beats; null while the stage only waits for keys. */
   beatMs?(): number | null;
   /** Like `press`, for the passing of time. */
@@ -56,8 +58,13 @@ export class Screen {
     return new Promise((resolve, reject) => {
       if (this.#stopped) return reject(this.#stopped);
       this.#showing = { stage, resolve, reject };
-      this.#guarded(() => this.#update());
+      this.refresh();
     });
+  }
+
+  /** Draws again, after a change that came neither from a key nor from a beat. */
+  refresh(): void {
+    this.#guarded(() => this.#update());
   }
 
   close(): void {
@@ -116,8 +123,13 @@ export class Screen {
       grid.fill({ x: 0, y: 0, cols, rows }, STYLE.text);
       ["Paused: the window", `must be ${MIN_SIZE.cols}x${MIN_SIZE.rows} or more.`, `It is ${cols}x${rows}.`]
         .forEach((line, y) => grid.text(0, y, line, STYLE.text));
-    } else if (stage.draw(grid, performance.now())) {
-      this.#frameTimer = setTimeout(() => this.#guarded(() => this.#update()), FRAME_MS);
+    } else {
+      const wait = stage.draw(grid, performance.now())
+        ? FRAME_MS
+        : this.#isPaused
+        ? null
+        : stage.stirsIn?.() ?? null;
+      if (wait !== null) this.#frameTimer = setTimeout(() => this.refresh(), wait);
     }
     this.#terminal.write(this.#encoder.encode(grid));
   }

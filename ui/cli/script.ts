@@ -1,17 +1,18 @@
 /** `--headless-script`. */
-import { type Content, Fault, identityOf, Run } from "../../core/mod.ts";
+import { type Content, type Delver, Fault, identityOf, Run } from "../../core/mod.ts";
 import { DataRoot, LIMITS, readLimited } from "../../save/mod.ts";
 import { latchSignals } from "../../term/mod.ts";
 import { Keymap } from "../input/keymap.ts";
-import { giftsOf } from "../app/lobby.ts";
+import { App } from "../app/app.ts";
 import { Session } from "../app/session.ts";
+import { Stagehand } from "../arena/stagehand.ts";
 import { Interpreter } from "../headless/interpreter.ts";
 import { atLine, type Line, Parser, parseScript } from "../headless/syntax.ts";
-import { DEFAULT_NAME } from "../screens/title.ts";
 import { asFault, Failure, warn } from "./failure.ts";
 import { type Flags, spelled } from "./flags.ts";
 import { breathe, drive, print, stoppedBy } from "./process.ts";
-import { contentOf, makingsOf, resume, workLimitOf } from "./setup.ts";
+import { Reloader } from "./reload.ts";
+import { contentOf, delverOf, resume, workLimitOf } from "./setup.ts";
 import { converse } from "./stdin.ts";
 
 const DEFAULT_SEED = "1";
@@ -21,6 +22,8 @@ const DEFAULT_SIZE = { cols: 120, rows: 36 };
 export async function runScript(flags: Flags, dataRoot: string | null): Promise<void> {
   const path = flags.headlessScript!;
   const source = path === "-" ? "standard input" : path;
+  // Only a script that comes line by line leaves time for an edit.
+  const reloader = path === "-" && flags.arena ? Reloader.of(flags) : undefined;
   const content = await contentOf(flags);
   const { promise: signalled, reject } = Promise.withResolvers<never>();
   signalled.catch(() => {});
@@ -30,12 +33,16 @@ export async function runScript(flags: Flags, dataRoot: string | null): Promise<
     ? await converse(parser, signalled)
     : parseScript(parser, new TextDecoder().decode(readLimited(path, LIMITS.scriptBytes, "script")));
 
-  const session = sessionOf(flags, content, dataRoot);
-  const script = new Interpreter(session, await Keymap.load(), flags.size ?? DEFAULT_SIZE, print);
+  const keymap = await Keymap.load();
+  const delver = (content: Content): Delver => delverOf(content, flags, flags.seed ?? DEFAULT_SEED);
+  const stagehand = flags.arena && new Stagehand(content, { delver, keymap, workLimit: workLimitOf(flags) });
+  const host = stagehand ?? { app: new App(sessionOf(flags, content, delver(content), dataRoot), keymap) };
+  const script = new Interpreter(host, flags.size ?? DEFAULT_SIZE, print);
   let running: Line | undefined;
   try {
     script.start();
     for await (running of lines) {
+      if (stagehand) await reloader?.poll(stagehand);
       await drive(script.run(running), latch);
       running = undefined;
       if (script.isOver) break;
@@ -43,6 +50,7 @@ export async function runScript(flags: Flags, dataRoot: string | null): Promise<
     }
     script.end();
   } catch (error) {
+    const { session } = host.app;
     const fault = savedAfter(asFault(error), session);
     const remedy = fault.faultClass === "unmet" || fault.code === "internal"
       ? repeatCommand(flags, session)
@@ -66,21 +74,15 @@ function savedAfter(fault: Fault, session: Session): Fault {
   }
 }
 
-function sessionOf(flags: Flags, content: Content, dataRoot: string | null): Session {
+function sessionOf(flags: Flags, content: Content, delver: Delver, dataRoot: string | null): Session {
   const workLimit = workLimitOf(flags);
-  const { name = DEFAULT_NAME, ...gifts } = makingsOf(content, flags);
-  const { ancestry = giftsOf(content, "ancestry")[0].id, calling = giftsOf(content, "calling")[0].id } =
-    gifts;
   const root = dataRoot === null ? null : DataRoot.open(dataRoot);
   if (root && flags.load) {
     const store = resume(root, dataRoot!, content, flags);
     for (const notice of store.notices) warn(notice);
     return new Session(store.run, store, workLimit);
   }
-  const run = Run.start(
-    content,
-    identityOf(content, { seed: flags.seed ?? DEFAULT_SEED, name, ancestry, calling }),
-  );
+  const run = Run.start(content, identityOf(content, delver));
   return new Session(run, root?.create(run), workLimit);
 }
 
@@ -100,5 +102,5 @@ function repeatCommand(flags: Flags, { view: { identity }, id }: Session): strin
   const run = `${given("headlessScript")} --seed ${identity.seed}${
     given("name", "ancestry", "calling", "size")
   }`;
-  return `To repeat it: hexwork${run}${setting} --data-dir "$(mktemp -d)"`;
+  return `To repeat it: hexwork${run}${setting} ${flags.arena ? "--arena" : '--data-dir "$(mktemp -d)"'}`;
 }

@@ -2,9 +2,18 @@
 import { isUtf8 } from "node:buffer";
 import { join } from "node:path";
 import { CONTENT_FILES } from "../../assets/mod.ts";
-import { type Content, Fault, floorsCanBeBuilt, loadContent, type TextFile } from "../../core/mod.ts";
+import {
+  type Content,
+  type Delver,
+  Fault,
+  floorsCanBeBuilt,
+  loadContent,
+  scenesCanBeStaged,
+  type TextFile,
+} from "../../core/mod.ts";
 import { type DataRoot, LIMITS, listRuns, readLimited, type RunStore } from "../../save/mod.ts";
 import { giftsOf, type Makings } from "../app/lobby.ts";
+import { DEFAULT_NAME } from "../screens/title.ts";
 import { type Flags, usage } from "./flags.ts";
 
 const CONTENT_BYTES = 8 * 1024 * 1024;
@@ -14,8 +23,11 @@ export const workLimitOf = (flags: Flags): number => flags.workLimit ?? LIMITS.w
 /** The embedded content, or that of a content root. A user's content is always proved buildable first. */
 export function contentOf({ contentRoot, checkContent }: Flags): Promise<Content> {
   const files = contentRoot === undefined ? CONTENT_FILES : contentFilesIn(contentRoot);
-  return contentRoot || checkContent ? loadContent(files, floorsCanBeBuilt) : loadContent(files);
+  return contentRoot || checkContent ? provedContent(files) : loadContent(files);
 }
+
+export const provedContent = (files: readonly TextFile[]): Promise<Content> =>
+  loadContent(files, floorsCanBeBuilt, scenesCanBeStaged);
 
 function namesIn(folder: string): string[] {
   try {
@@ -25,7 +37,7 @@ function namesIn(folder: string): string[] {
   }
 }
 
-function contentFilesIn(root: string): TextFile[] {
+export function contentFilesIn(root: string): TextFile[] {
   const folder = namesIn(root).includes("data") ? join(root, "data") : root;
   // Editors and file managers leave hidden twins beside the files that they touch.
   const names = namesIn(folder).filter((name) => /^[^.].*\.toml$/i.test(name));
@@ -71,6 +83,18 @@ export function makingsOf(content: Content, flags: Flags): Partial<Makings> {
   };
   return { name: flags.name, ancestry: idOf("ancestry"), calling: idOf("calling") };
 }
+
+/** A delver whom nobody is asked about: as the flags say, and otherwise the first of everything. */
+export function delverOf(content: Content, flags: Flags, seed: string): Delver {
+  const {
+    name = DEFAULT_NAME,
+    ancestry = giftsOf(content, "ancestry")[0].id,
+    calling = giftsOf(content, "calling")[0].id,
+  } = makingsOf(content, flags);
+  return { seed, name, ancestry, calling };
+}
+
+export const randomSeed = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString();
 
 /** Resumes the run of `--load`. A seed that was given must be the run's own. */
 export function resume(root: DataRoot, path: string, content: Content, flags: Flags): RunStore {

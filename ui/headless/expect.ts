@@ -29,7 +29,7 @@ const ACK_CODES = ["ok", "asked", "not-stored", ...Object.keys(REFUSALS)];
 const WORD_FIELDS: Record<string, Field["type"]> = {
   canonical_hash: { form: /^[0-9a-f]{64}$/, described: "64 hexadecimal digits" },
   position: { form: /^(0|-?[1-9]\d*)(,(0|-?[1-9]\d*)){2}$/, described: "X,Y,Z with no spaces" },
-  mode: ["classic", "story", "daily"],
+  mode: ["classic", "story", "daily", "arena"],
   outcome: ["alive", "died", "won"],
 };
 

@@ -1,8 +1,6 @@
 import { Fault } from "../../core/mod.ts";
-import { App } from "../app/app.ts";
+import type { App } from "../app/app.ts";
 import { actionNamed } from "../screens/commands.ts";
-import type { Keymap } from "../input/keymap.ts";
-import type { Session } from "../app/session.ts";
 import type { Stop } from "../pilot/pilot.ts";
 import { OPERATORS } from "./expect.ts";
 import { countsOf, OBSERVATIONS, type Size } from "./observe.ts";
@@ -13,21 +11,24 @@ const unmet = (code: string, message: string): Fault => new Fault("unmet", code,
 
 /** Runs a script's commands through the same controller as the keyboard, and answers each with a record. */
 export class Interpreter {
-  readonly #app: App;
   #index = 0;
   #lastCode = "ok";
-  /** How many of the log's messages have gone out in records. */
-  #told: number;
+  /** How many of a log's messages have gone out in records. */
+  #told: Pick<App, "log"> & { total: number };
 
+  /** The arena has a new `app` for each scene. */
   constructor(
-    session: Session,
-    keymap: Keymap,
+    private readonly host: { readonly app: App },
     private readonly size: Size,
     private readonly write: (record: string) => void,
   ) {
-    this.#app = new App(session, keymap);
-    this.#told = this.#app.log.total;
+    const { log, session } = host.app;
+    this.#told = { log, total: log.total };
     session.onSaved = () => this.#emit("milestone", "ok", { step: "snapshot" });
+  }
+
+  get #app(): App {
+    return this.host.app;
   }
 
   get position(): Position {
@@ -49,19 +50,21 @@ export class Interpreter {
 
   /** Runs one command, yielding between the actions of a long one. Throws a `Fault` if it fails. */
   *run(command: Line): Generator<void> {
-    const app = this.#app;
     this.#index++;
     if (command.name === "observe") {
       return this.#emit("observation", "ok", {
         kind: command.kind,
-        ...OBSERVATIONS[command.kind](app, this.size),
+        ...OBSERVATIONS[command.kind](this.#app, this.size),
       });
     }
     const code = yield* this.#perform(command);
     if (command.name !== "expect") this.#lastCode = code;
-    const messages = app.log.since(this.#told).map(({ text }) => text);
-    this.#told = app.log.total;
-    this.#emit("ack", code, { diagnostic_hash: app.session.run.diagnosticHash(), messages });
+    const { log, session } = this.#app;
+    const told = this.#told;
+    const messages = [...told.log.since(told.total), ...log === told.log ? [] : log.messages]
+      .map(({ text }) => text);
+    this.#told = { log, total: log.total };
+    this.#emit("ack", code, { diagnostic_hash: session.run.diagnosticHash(), messages });
   }
 
   /** Saves, and writes the last record of a script that went well. */
@@ -113,9 +116,10 @@ export class Interpreter {
 
   /** Lets the pilot go on, if it has the controls, until it gives them back. */
   *#follow(): Generator<void, Stop | null> {
+    const app = this.#app;
     let stop: Stop | null = null;
-    while (this.#app.isPiloted) {
-      stop = this.#app.steer();
+    while (app.isPiloted) {
+      stop = app.steer();
       yield;
     }
     return stop;

@@ -1,5 +1,5 @@
 /** The play screen: the picture, and all that stands round it. Every figure comes from the View. */
-import { COMPASS, type Direction, type View } from "../../core/mod.ts";
+import { type Cell, COMPASS, type Direction, type View } from "../../core/mod.ts";
 import {
   drawMap,
   type Grid,
@@ -24,6 +24,8 @@ export interface Hud {
   fromAbove: boolean;
   /** The slice and zoom of that map. */
   map?: MapOptions;
+  /** The cell of a cursor, which picture and map both mark. */
+  aim?: Cell;
   log: readonly Message[];
   /** How many of the log's last messages came since the last input. */
   fresh: number;

@@ -1,0 +1,49 @@
+/** The arena in a terminal: by `--arena`, or from the title. */
+import type { Content } from "../../core/mod.ts";
+import type { App } from "../app/app.ts";
+import { Stagehand } from "../arena/stagehand.ts";
+import { Keymap } from "../input/keymap.ts";
+import { stageOf } from "./delve.ts";
+import type { Flags } from "./flags.ts";
+import { Reloader } from "./reload.ts";
+import { Screen } from "./screen.ts";
+import { contentOf, delverOf, randomSeed } from "./setup.ts";
+
+/** How often the content root is looked at. */
+const POLL_MS = 400;
+
+export async function playArena(flags: Flags): Promise<void> {
+  Screen.assertAvailable();
+  const reloader = Reloader.of(flags);
+  const stagehand = stagehandFor(flags, await contentOf(flags), await Keymap.load(), "game");
+  const screen = new Screen();
+  try {
+    await showArena(screen, stagehand, reloader);
+  } finally {
+    screen.close();
+  }
+}
+
+export function stagehandFor(
+  flags: Flags,
+  content: Content,
+  keymap: Keymap,
+  leaves: NonNullable<App["leaving"]>,
+): Stagehand {
+  const seed = flags.seed ?? randomSeed();
+  return new Stagehand(content, {
+    delver: (content) => delverOf(content, flags, seed),
+    keymap,
+    clock: true,
+    leaves,
+  });
+}
+
+/** Until the player leaves. */
+export async function showArena(screen: Screen, stagehand: Stagehand, reloader?: Reloader): Promise<void> {
+  const shown = screen.show(stageOf(stagehand));
+  if (!reloader) return shown;
+  const isOver = shown.then(() => true);
+  const pause = (): Promise<false> => new Promise((resolve) => setTimeout(resolve, POLL_MS, false));
+  while (!await Promise.race([isOver, pause()])) if (await reloader.poll(stagehand)) screen.refresh();
+}
