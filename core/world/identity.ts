@@ -29,7 +29,8 @@ export const DelverName = v.pipe(
 /** All that a run starts from. It never changes. */
 export const Identity = v.strictObject({
   seed: Seed,
-  mode: v.literal("classic"),
+  /** The arena has a mode of its own, which no save or demo may claim. */
+  mode: v.literal("classic") as v.GenericSchema<"classic" | "arena">,
   name: DelverName,
   ancestry: Id,
   calling: Id,
