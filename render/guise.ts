@@ -10,6 +10,7 @@ import {
   type View,
 } from "../core/mod.ts";
 import { type Colour, luminance, mix, scale, WHITE } from "./colour.ts";
+import { strongest } from "./indexed.ts";
 
 export type Material = Def<"material">;
 
@@ -39,7 +40,7 @@ export function guiseOf({ content, terrain }: View, cell: Cell): number {
 
 /** A colour, made pale enough to write with on a dark ground. Tar and soot need it. */
 export function inkFor(colour: Colour): Colour {
-  const bright = scale(colour, 1.35);
+  const bright = scale(colour, Math.min(1.35, 255 / Math.max(1, strongest(colour))));
   const level = luminance(bright);
   return level >= LEGIBLE ? bright : mix(bright, WHITE, (LEGIBLE - level) / (255 - level));
 }

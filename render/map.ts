@@ -1,8 +1,8 @@
 /** The map: one level slice of what the delver knows, from above and north up. */
-import { type Cell, type Direction, SIDE, type View, xOf, yOf } from "../core/mod.ts";
+import { type Cell, type Direction, LAYER, SIDE, type View, xOf, yOf } from "../core/mod.ts";
 import { BLACK } from "./colour.ts";
 import { Grid, type Rect, type Style } from "./grid.ts";
-import { occupantsOf } from "./map/occupants.ts";
+import { cursorOn, occupantsOf } from "./map/occupants.ts";
 import type { Sign } from "./map/signs.ts";
 import { Squares } from "./map/squares.ts";
 import { Survey } from "./map/survey.ts";
@@ -20,6 +20,8 @@ export interface MapOptions {
   readonly slice?: number;
   /** Unsaid, it is 2, or 1 where that does not fit. */
   readonly zoom?: Zoom;
+  /** A cell whose square is marked as the cursor. */
+  readonly aim?: Cell;
 }
 
 /** One sign that is on the map, as it is drawn there. */
@@ -46,11 +48,12 @@ export function drawMap(
   rect: Rect,
   view: View,
   facing: Direction,
-  { whole = false, slice = 0, zoom }: MapOptions = {},
+  { whole = false, slice = 0, zoom, aim }: MapOptions = {},
 ): LegendEntry[] {
   const survey = new Survey(view, slice);
   const { west, north, width, height } = frameOf(rect, view.delver.cell, whole ? survey : null, zoom);
   const occupants = occupantsOf(view, survey, facing, slice);
+  if (aim !== undefined) occupants.set(aim % LAYER, cursorOn(occupants.get(aim % LAYER)));
   const squares = new Squares(view);
   const drawn = new Map<string, Sign>();
   grid.fill(rect, { ink: BLACK, ground: BLACK });

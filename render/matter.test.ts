@@ -168,3 +168,12 @@ Deno.test("the eye drops with a crouch, and a flask shows what it holds", () => 
   cellar.act("crouch");
   assert.notEqual(glyphsOf(pictureOf(cellar.view)), standing);
 });
+
+Deno.test("a cursor shows behind a wall, in the picture and on the map", () => {
+  const cellar = room({}, "x\n#\n.\n@");
+  const [aim, grid] = [cellar.cellOf("x"), new Grid(RECT.cols, RECT.rows)];
+  new Picture().draw(grid, RECT, cellar.view, NORTH, null, aim);
+  assert(grid.role.includes(Role.Bold) && !pictureOf(cellar.view).role.includes(Role.Bold));
+  assert.match(glyphsOf(mapOf(cellar.view, { aim })), /\[\]/);
+  assert(meanings(cellar.view, { aim }).includes("cursor"));
+});

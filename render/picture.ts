@@ -1,6 +1,7 @@
-import type { Direction, View } from "../core/mod.ts";
+import type { Cell, Direction, View } from "../core/mod.ts";
 import type { Grid, Rect } from "./grid.ts";
 import { Caster } from "./scene/cast.ts";
+import { drawCursor } from "./scene/cursor.ts";
 import { markDanger } from "./scene/danger.ts";
 import { Figures } from "./scene/figures.ts";
 import { lightFaces } from "./scene/lighting.ts";
@@ -39,9 +40,9 @@ export class Picture {
 
   /**
    * Draws into `rect`. `now` is wall-clock milliseconds, or null to draw at rest. Returns true while
-   * something is still easing, so that the caller asks for another frame.
+   * something is still easing, so that the caller asks for another frame. The cell `aim` is outlined.
    */
-  draw(grid: Grid, rect: Rect, view: View, facing: Direction, now: number | null): boolean {
+  draw(grid: Grid, rect: Rect, view: View, facing: Direction, now: number | null, aim?: Cell): boolean {
     if (rect.cols < 1 || rect.rows < 1) return false;
     const isFresh = !this.#studio || !suits(this.#studio.scene, view, rect);
     if (isFresh) this.#studio = studioFor(view, rect);
@@ -61,6 +62,7 @@ export class Picture {
     if (rig.isTurning) canvas.smear();
     const burns = drawFigures(matter.easel, figures.gather(now));
     this.flickersIn = now !== null && (stirs || burns) ? FLICKER_MS - now % FLICKER_MS : null;
+    if (aim !== undefined) drawCursor(matter.easel, aim);
     canvas.copyTo(grid, rect);
     return rig.isMoving || figures.isMoving;
   }

@@ -3,6 +3,7 @@ import { type Actor, type Cell, type Direction, LAYER, STRIDE, turned, type View
 import { BLACK, WHITE } from "../colour.ts";
 import { Role, type Style } from "../grid.ts";
 import { contentsOf, inkFor } from "../guise.ts";
+import { CURSOR } from "../scene/cursor.ts";
 import { ALARM } from "../scene/danger.ts";
 import { type Sign, Urgency } from "./signs.ts";
 import type { Survey } from "./survey.ts";
@@ -53,6 +54,13 @@ export function occupantsOf(view: View, survey: Survey, facing: Direction, slice
     urgency: Urgency.Delver,
   });
   return signs;
+}
+
+/** The cursor, which keeps the glyphs of whoever stands under it. */
+export function cursorOn(occupant: Sign | undefined): Sign {
+  const style = { ink: BLACK, ground: CURSOR, role: Role.Highlight };
+  const meaning = occupant ? `cursor on ${occupant.meaning}` : "cursor";
+  return { symbol: "[]", ...occupant, meaning, style, urgency: Urgency.Delver };
 }
 
 function badgeOf({ windUp, conditions, stance, mind: { mood } }: Readonly<Actor>): [string, string] {

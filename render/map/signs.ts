@@ -77,7 +77,7 @@ export function terrainSign(tile: Tile, light: number): Sign {
   const { kind, material: { pattern, name, colour, shape }, rise } = tile;
   const works = WORKS[pattern] ?? (kind !== "fitting" ? undefined : shape === "door" ? "++" : "/ ");
   if (works && (kind === "fitting" || rise >= -1)) {
-    const style = { ink: inkFor(scale(colour, 1.3)), ground: scale(colour, 0.4), role: Role.Bold };
+    const style = { ink: inkFor(colour), ground: scale(colour, 0.4), role: Role.Bold };
     return {
       symbol: works,
       meaning: name,

@@ -106,7 +106,7 @@ export function nearestSize(drawings: readonly Drawing[], rows: number): Drawing
 export function stamp(canvas: Canvas, art: Art, drawing: Drawing, placing: Placing): boolean {
   const { left, top, depth, light, flicker, contents } = placing;
   const filling = contents &&
-    { ink: inkFor(scale(contents.colour, 1.3)), backing: scale(contents.colour, 0.7) };
+    { ink: inkFor(contents.colour), backing: scale(contents.colour, 0.7) };
   const dabs = dabsOf(art, drawing);
   const inkWeight = light * WHOLE | 0;
   const backingWeight = (UNLIT_BACKING + (1 - UNLIT_BACKING) * light) * WHOLE | 0;

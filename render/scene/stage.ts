@@ -88,7 +88,7 @@ function drawFigure(easel: Easel, figure: Figure): void {
   if (figure.burns) {
     // Behind the figure, which must stay legible.
     const top = placing.top + (drawing.length >> 1);
-    setAlight(easel, { ...placing, top }, drawing[0].length, Math.max(2, drawing.length));
+    setAlight(easel, { ...placing, top }, drawing[0].length, drawing.length + 2);
   }
   const shows = stamp(canvas, art, drawing, placing);
   if (!creature || !letter) return;
