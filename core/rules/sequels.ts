@@ -132,9 +132,11 @@ export function sequelsOf(before: Situation, after: Situation, deeds: readonly D
   return [
     ...bodies.flatMap((actor) => meetingsAt(after, actor, actor.cell)),
     ...things.flatMap((item) => item.cell === null ? [] : meetingsOfThing(after, item, item.cell)),
-    ...spillsOf(before, deeds).flatMap((
-      spill,
-    ) => [...doneTo(after, spill, spill.cell), ...doneBy(after, spill)]),
+    ...spillsOf(before, deeds).flatMap((spill) => {
+      const done = doneBy(after, spill);
+      // A fire that is put out does nothing to what put it out.
+      return done.some(({ effect }) => effect.op === "quench") ? done : [...doneTo(after, spill, spill.cell), ...done];
+    }),
   ];
 }
 

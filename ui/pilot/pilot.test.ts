@@ -83,3 +83,54 @@ Deno.test("the careful pilot lives through three rats at once", () => {
   assert.equal(cellar.view.outcome, "alive");
   assert.equal(cellar.facts("died").length, 3);
 });
+
+const BOARD: Goal = { kind: "travel", place: "notice_board" };
+const HAZARDS = {
+  o: { fluid: ["oil", 2] as [string, number] },
+  a: { fluid: ["acid", 2] as [string, number] },
+  b: { ground: "rotten_boards" },
+  c: { stack: ["air"], fill: "brick" },
+  H: { stack: ["ladder", "ladder", "ladder", "ladder"] },
+};
+
+Deno.test("travel goes round acid, rotten boards and oil", () => {
+  for (const hazard of "abo") {
+    const cellar = scene(`@.${hazard}..?\n......\n......`, {
+      lit: true,
+      ancestry: "bellfolk",
+      legend: HAZARDS,
+    });
+    assert.equal(fly(cellar, BOARD).met, true);
+    assert.ok(!cellar.world.state.trail.some(({ cell }) => cell === cellar.cellOf(hazard)));
+  }
+});
+
+Deno.test("with no way round, travel crosses oil and a low gap in a crouch, but never acid", () => {
+  const staging = { lit: true, ancestry: "bellfolk", legend: HAZARDS };
+  const cellar = scene(`@.oo.c..?`, staging).act("crouch").act("lie");
+  assert.equal(fly(cellar, BOARD, true).met, true);
+  assert.deepEqual([cellar.view.delver.stance, cellar.view.laws.includes("grease_is_slippery")], [
+    "stand",
+    false,
+  ]);
+  assert.equal(fly(scene(`@.a.?`, staging), BOARD).met, false);
+});
+
+Deno.test("explore climbs a ladder to what lies above", () => {
+  const cellar = scene(`@.H444x`, { lit: true, legend: { ...HAZARDS, x: { rise: 4, item: "loaf" } } });
+  fly(cellar, EXPLORE, true);
+  assert.ok(cellar.view.pack.some(({ kind }) => kind === "loaf"));
+});
+
+Deno.test("the careful pilot steps out of a fire and rolls the flames out", () => {
+  const cellar = scene(`?...@"`, { lit: true }).act("light", "east").act("step", "east");
+  assert.equal(fly(cellar, BOARD, true).met, true);
+  assert.ok(cellar.view.laws.includes("rolling_smothers") && cellar.view.delver.hp >= 8);
+});
+
+Deno.test("explore stops short of a burden, and leaves a sack alone", () => {
+  const legend = { w: { item: "scale_weight" }, m: { actor: "mimic" } };
+  const cellar = scene(`@.wwwww.\n...m....`, { lit: true, legend });
+  assert.equal(fly(cellar, EXPLORE, true).met, true);
+  assert.deepEqual([cellar.view.burden, cellar.actor("m").mind.mood], [10, "lurking"]);
+});

@@ -8,7 +8,7 @@ import {
   materialAt,
   type View,
 } from "../../core/mod.ts";
-import { capital, clause, itemName, matterName, who, withSubject } from "./words.ts";
+import { capital, clause, isPlural, itemName, matterName, who, withSubject } from "./words.ts";
 
 /** Such as "deal 3. It survives and answers for 3." Empty if that is plain. */
 export function tellForecast(view: View, forecast: Forecast): string {
@@ -88,7 +88,8 @@ function tellReaction(
   const matter = layer === "material"
     ? materialAt(view.terrain, cell)?.name
     : layer && matterName(view, effect.topic);
-  const subject = to ? who(view, to.kind) : isNamed ? "it" : `the ${matter ?? itemName(view, item!.kind)}`;
+  const name = to ? who(view, to.kind) : `the ${matter ?? itemName(view, item!.kind)}`;
+  const subject = !isNamed ? name : isPlural(name) ? "they" : "it";
   return clause(withSubject(tell, subject));
 }
 

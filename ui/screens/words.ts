@@ -55,9 +55,11 @@ export function matterName({ content }: View, id: string): string {
 const plainForm = (verb: string): string =>
   ({ is: "are", has: "have" })[verb] ?? verb.replace(/(?<=ch|sh|ss|zz|o)es$|(?<!s)s$/, "");
 
+export const isPlural = (name: string): boolean => /^the (?!.* of ).*[^s]s$/.test(name);
+
 /** Fills in a sentence such as "{it} {catch|catches} fire." for a subject such as "you" or "the boards". */
 export function withSubject(sentence: string, subject: string): string {
-  const isPlain = subject === "you" || /^the (?!.* of ).*[^s]s$/.test(subject);
+  const isPlain = subject === "you" || subject === "they" || isPlural(subject);
   return sentence.replace(/^\{it\} (\w+)/, (whole, verb) => isPlain ? `{it} ${plainForm(verb)}` : whole)
     .replace(/\{(\w+)\|(\w+)\}/g, isPlain ? "$1" : "$2").replaceAll("{it}", () => subject);
 }
