@@ -4,7 +4,7 @@ import { holdAt, restOf } from "../physics/motion.ts";
 import type { Actor } from "../world/state.ts";
 import { tagsOfActor } from "../world/tags.ts";
 import { materialAt } from "../world/terrain.ts";
-import { delverOf, type Situation } from "../world/world.ts";
+import { delverOf, heightOf, type Situation } from "../world/world.ts";
 import { type Action, isRefusal, type Outcome, type Refusal } from "./action.ts";
 import { impact } from "./death.ts";
 import { damageTo, type Deed } from "./deed.ts";
@@ -53,13 +53,14 @@ export function forecast(situation: Situation, action: Action): Forecast | Refus
   const shoved = deeds.find(({ effect }) => effect.op === "shove")?.to;
   const fall = fallOf(situation, delver, deeds);
   const feet = moveOf(delver, deeds)?.cell ?? delver.cell;
+  const after = aftermathOf(situation, deeds);
+  const head = feet + (heightOf(after, delverOf(after)) - 1) * LAYER;
   const incoming = situation.state.actors.filter((actor) =>
-    actor.windUp && (actor.windUp.cell === feet || actor.windUp.cell === feet + LAYER) &&
+    actor.windUp && (actor.windUp.cell === feet || actor.windUp.cell === head) &&
     actor.windUp.landsAt < situation.state.tick + ticks && actor !== shoved &&
     !(actor === target && (hit!.kills || wounds > 0))
   );
   const bites = incoming.flatMap((actor) => biteOf(situation, actor, delver));
-  const after = aftermathOf(situation, deeds);
   const sequels = sequelsOf(situation, after, deeds);
   return {
     ticks,

@@ -135,7 +135,9 @@ export function sequelsOf(before: Situation, after: Situation, deeds: readonly D
     ...spillsOf(before, deeds).flatMap((spill) => {
       const done = doneBy(after, spill);
       // A fire that is put out does nothing to what put it out.
-      return done.some(({ effect }) => effect.op === "quench") ? done : [...doneTo(after, spill, spill.cell), ...done];
+      return done.some(({ effect }) => effect.op === "quench")
+        ? done
+        : [...doneTo(after, spill, spill.cell), ...done];
     }),
   ];
 }

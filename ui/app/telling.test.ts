@@ -56,9 +56,17 @@ Deno.test("a death by fire is told from the flame on, and a wound that recurs is
 });
 
 Deno.test("a death names the floor on which its cause lay", () => {
-  const app = appIn(`@b.`, { lit: true, hp: 5, legend: { "@": { rise: 8 }, b: { rise: 8, ground: "ice" } }, ancestry: "bellfolk" });
+  const app = appIn(`@b.`, {
+    lit: true,
+    hp: 5,
+    legend: { "@": { rise: 8 }, b: { rise: 8, ground: "ice" } },
+    ancestry: "bellfolk",
+  });
   act(app, "step east");
-  assert.match(screenOf(app), /In Milthollow:[^]*You skid and fall[^]*In The Granary Cellars, floor 1:[^]*The fall hurts you/);
+  assert.match(
+    screenOf(app),
+    /In Milthollow:[^]*You skid and fall[^]*In The Granary Cellars, floor 1:[^]*The fall hurts you/,
+  );
 });
 
 Deno.test("a sound from under a ledge is captioned as below", () => {
