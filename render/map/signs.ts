@@ -31,9 +31,11 @@ type Entry = readonly [symbol: string, meaning: string, narrow?: string];
 /** By pattern. They are named by their material. */
 const WORKS: Readonly<Record<string, string>> = {
   grate: "HH",
+  rusted_grate: "H:",
   louvres: "EE",
   ladder: "|=",
   rope: "| ",
+  frayed_rope: "|;",
   knot: "|o",
   wire: "--",
   lever: "\\_",
@@ -55,6 +57,7 @@ const GROUNDS: Readonly<Record<string, string>> = {
   grass: '" ',
   flowers: "* ",
   iron: "o ",
+  rotten: ".%",
 };
 const WALL: Entry = ["##", "wall"];
 const FLOOR: Entry = [". ", "floor"];
@@ -74,7 +77,7 @@ export function terrainSign(tile: Tile, light: number): Sign {
   const { kind, material: { pattern, name, colour, shape }, rise } = tile;
   const works = WORKS[pattern] ?? (kind !== "fitting" ? undefined : shape === "door" ? "++" : "/ ");
   if (works && (kind === "fitting" || rise >= -1)) {
-    const style = { ink: inkFor(scale(colour, 1.3)), ground: scale(colour, 0.4), role: Role.Bold };
+    const style = { ink: inkFor(colour), ground: scale(colour, 0.4), role: Role.Bold };
     return {
       symbol: works,
       meaning: name,

@@ -8,7 +8,7 @@ import {
   materialAt,
   type View,
 } from "../../core/mod.ts";
-import { capital, clause, itemName, matterName, who, withSubject } from "./words.ts";
+import { capital, clause, isPlural, itemName, matterName, who, withSubject } from "./words.ts";
 
 /** Such as "deal 3. It survives and answers for 3." Empty if that is plain. */
 export function tellForecast(view: View, forecast: Forecast): string {
@@ -21,6 +21,7 @@ export function tellForecast(view: View, forecast: Forecast): string {
       ? [fall.blind ? "a drop into the dark" : `fall ${fall.metres} m, for ${fall.damage || "no"} damage`]
       : [],
     ...tellSequels(view, forecast),
+    ...tellPeril(view, forecast),
     ...tellBlaze(view, forecast),
     ...incoming.map(({ kind }) => {
       const { name, damage } = view.bodies[kind].attack!;
@@ -87,7 +88,8 @@ function tellReaction(
   const matter = layer === "material"
     ? materialAt(view.terrain, cell)?.name
     : layer && matterName(view, effect.topic);
-  const subject = to ? who(view, to.kind) : isNamed ? "it" : `the ${matter ?? itemName(view, item!.kind)}`;
+  const name = to ? who(view, to.kind) : `the ${matter ?? itemName(view, item!.kind)}`;
+  const subject = !isNamed ? name : isPlural(name) ? "they" : "it";
   return clause(withSubject(tell, subject));
 }
 
@@ -108,6 +110,13 @@ export function withHurt(told: string, amount: number, law: string, view: View):
   return view.content.law[law].tell?.endsWith("{it}.")
     ? `${told} for ${amount}`
     : `${told}, at a cost of ${amount} HP`;
+}
+
+/** A harm that is only put off, and so is not among the sequels. */
+function tellPeril(view: View, { peril, deeds, sequels }: Forecast): string[] {
+  const tell = peril && ![...deeds, ...sequels].some(({ law }) => law === peril) &&
+    view.content.law[peril].tell;
+  return tell ? [`before long ${clause(withSubject(tell, "you"))}`] : [];
 }
 
 function tellBlaze(view: View, { blaze }: Forecast): string[] {
