@@ -8,7 +8,9 @@ import { frameWith, launches, NO_TERMINAL, Stopwatch } from "./stopwatch.ts";
 
 const CRAWL = "/usr/games/crawl";
 const LAUNCHES = 11;
-const KEY_PAIRS = 2;
+const FIRST_KEYS = 4;
+/** The first half of these warms the compiler, and the second is timed. */
+const LATER_KEYS = 40;
 
 interface Launch {
   firstScreen: number;
@@ -16,13 +18,13 @@ interface Launch {
   keys: number[];
 }
 
-async function hexwork(): Promise<Launch> {
+async function hexwork(keyCount: number): Promise<Launch> {
   await using game = await Stopwatch.launch(BUNDLE, "--data-dir", newFolder());
   const firstScreen = await game.until(frameWith("delver"));
   game.type("\r\r");
   const playing = await game.until(frameWith("copper"));
   const keys: number[] = [];
-  for (const key of "ws".repeat(KEY_PAIRS)) keys.push(await game.answer(key, frameWith("")));
+  for (const key of "ws".repeat(keyCount / 2)) keys.push(await game.answer(key, frameWith("")));
   return { firstScreen, playing, keys };
 }
 
@@ -39,7 +41,7 @@ async function crawl(): Promise<Launch> {
   const playing = await game.until(/Health:/);
   const keys: number[] = [];
   // Waiting a turn always draws, where a step may meet a wall. Its frames have no end mark to wait for.
-  for (const key of "ss".repeat(KEY_PAIRS)) keys.push(await game.answer(key, /./s));
+  for (const key of "s".repeat(FIRST_KEYS)) keys.push(await game.answer(key, /./s));
   return { firstScreen, playing, keys };
 }
 
@@ -55,7 +57,7 @@ export async function* launch(): AsyncIterable<Row> {
   if (NO_TERMINAL) return console.error(`Launches are skipped: ${NO_TERMINAL}.`);
   const hasCrawl = existsSync(CRAWL);
   const rounds = await launches(LAUNCHES, async () => ({
-    ours: await hexwork(),
+    ours: await hexwork(FIRST_KEYS),
     theirs: hasCrawl ? await crawl() : undefined,
     empty: await emptyDeno(),
   }));
@@ -76,5 +78,8 @@ export async function* launch(): AsyncIterable<Row> {
     note: hasCrawl ? undefined : `${CRAWL} is not installed, so it was skipped: apt-get install crawl`,
   };
   yield row("Launch to standing in town", "playing", 142, () => 250);
-  yield row("Key to first frame, 80x24", "keys", 1.2, () => 2);
+  const key = row("Key to frame at 80x24, first keys", "keys", 1.2, () => 2);
+  yield key;
+  const later = (await hexwork(LATER_KEYS)).keys.slice(LATER_KEYS / 2);
+  yield { ...key, work: "Key to frame at 80x24, later keys", value: median(later) };
 }
