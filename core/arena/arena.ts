@@ -18,7 +18,7 @@ export class Arena {
   readonly #world: World;
 
   constructor(content: Content, delver: Delver, setting: Setting) {
-    const identity = { ...identityOf(content, delver), mode: "arena" } as unknown as Identity;
+    const identity: Identity = { ...identityOf(content, delver), mode: "arena" };
     this.#world = "tries" in setting
       ? stageScene(content, identity, setting)
       : stageFloor(content, identity, setting);

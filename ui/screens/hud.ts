@@ -52,9 +52,9 @@ export function drawHud(grid: Grid, hud: Hud, picture: Picture, now: number | nu
   const logRows = logRowsOf(grid);
   const scene = { x: 0, y: 2, cols, rows: rows - 4 - logRows };
   let easing = false;
-  if (hud.fromAbove) drawMap(grid, scene, view, facing, hud.map);
+  if (hud.fromAbove) drawMap(grid, scene, view, facing, { ...hud.map, aim: hud.aim });
   else {
-    easing = picture.draw(grid, scene, view, facing, now);
+    easing = picture.draw(grid, scene, view, facing, now, hud.aim);
     drawMinimap(grid, scene, hud);
   }
   drawStatus(grid, view, hud.pace);
@@ -79,11 +79,11 @@ export function drawKeyed(grid: Grid, y: number, text: string, style: Style, key
   );
 }
 
-function drawMinimap(grid: Grid, scene: Rect, { view, facing }: Hud): void {
+function drawMinimap(grid: Grid, scene: Rect, { view, facing, aim }: Hud): void {
   const rows = Math.min(17, Math.floor(scene.rows * 0.36) | 1);
   const cols = 2 * rows + 4;
   const map = { x: scene.x + scene.cols - cols, y: scene.y, cols, rows };
-  drawMap(grid, map, view, facing);
+  drawMap(grid, map, view, facing, { aim });
   grid.fill({ ...map, y: map.y + rows, rows: 1 }, STYLE.dim);
   grid.text(map.x + 1, map.y + rows, `facing ${COMPASS[facing]}`, STYLE.dim);
 }
