@@ -69,7 +69,8 @@ Deno.test("an action is named, and its outcome told, from its deeds", () => {
   assert.equal(forecastOf(cellar(`@w`, { pack: ["flask"] }), "fill flask"), "Fill empty flask with water.");
   const ledge = cellar(`@r.`, { legend: { "@": { rise: 4 }, r: { actor: "cable_rat", rise: 4 } } });
   assert.equal(forecastOf(ledge, "shove"), "Shove cable-rat: it falls 4 m for 4.");
-  press(ledge, "shove", "hold");
+  press(ledge, "shove");
+  ledge.advance(20);
   assert.equal(ledge.session.run.snapshot().state.actors[1].hp, 2);
 });
 
