@@ -6,6 +6,7 @@ import art_fixtures from "./data/art_fixtures.toml" with { type: "text" };
 import art_people from "./data/art_people.toml" with { type: "text" };
 import art_works from "./data/art_works.toml" with { type: "text" };
 import balance from "./data/balance.toml" with { type: "text" };
+import boons from "./data/boons.toml" with { type: "text" };
 import creatures from "./data/creatures.toml" with { type: "text" };
 import delvers from "./data/delvers.toml" with { type: "text" };
 import fixtures from "./data/fixtures.toml" with { type: "text" };
@@ -31,6 +32,7 @@ const DATA = {
   art_people,
   art_works,
   balance,
+  boons,
   creatures,
   delvers,
   fixtures,

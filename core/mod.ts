@@ -5,7 +5,7 @@
  */
 export { Fault, type FaultClass } from "./base/fault.ts";
 export { METRE } from "./base/fixed.ts";
-export { digest, stir } from "./base/hash.ts";
+export { digest, hashOf, stir } from "./base/hash.ts";
 export * from "./base/space.ts";
 export { loadContent, readToml } from "./content/load.ts";
 export { FITTINGS, PATTERNS } from "./content/looks.ts";
@@ -17,13 +17,40 @@ export { daylightAt, DIM, falloff, FULL_LIGHT } from "./physics/light.ts";
 export { type Action, isRefusal, type Refusal, VERBS } from "./rules/action.ts";
 export type { Forecast } from "./rules/forecast.ts";
 export { isHelpless, isUnaware } from "./rules/moods.ts";
-export { Demo, playDemo, playEvents } from "./run/replay.ts";
-export { type Delver, identityOf, Run, RunEvent } from "./run/run.ts";
+export { bequestOf } from "./run/bequest.ts";
+export { scoreOf } from "./run/daily.ts";
+export {
+  type Anchor,
+  CHECK_TICKS,
+  countEvents,
+  Entry,
+  isAnchor,
+  RunEvent,
+  ticksToPlay,
+} from "./run/events.ts";
+export { Demo, playDemo, playEvents, sinceAnchor } from "./run/replay.ts";
+export { dailyIdentityOf, type Delver, identityOf, Run, RunSnapshot } from "./run/run.ts";
 export { assertPlayable, Snapshot } from "./run/snapshot.ts";
+export { DECLINE } from "./content/boons.ts";
+export { bequeath, Bequest, type Inheritance, Lineage, Lore, newLineage, unionOf } from "./world/lineage.ts";
+export { currentId } from "./world/names.ts";
+export type { Milestone } from "./world/state.ts";
 export type { ContractView, View } from "./run/view.ts";
 export type { Body } from "./world/body.ts";
 export { dayOf, FULL_SUN, hourOf, sunAt, TICK_MS } from "./world/clock.ts";
-export { DelverName, Identity, MAX_NAME_LENGTH, RULES_VERSION, Seed } from "./world/identity.ts";
+export {
+  CalendarDay,
+  DelverName,
+  Edition,
+  editionOf,
+  Hash,
+  Identity,
+  isEditionOf,
+  MAX_NAME_LENGTH,
+  Outcome,
+  RULES_VERSION,
+  Seed,
+} from "./world/identity.ts";
 export { type Actor, type Connector, DELVER, type Fact, type Item, type Sighting } from "./world/state.ts";
 export {
   BARS,

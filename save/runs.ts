@@ -114,5 +114,11 @@ export function exportDemo(
   reading(folder.pathOf(HISTORY), () => {
     if (events.length < run.eventCount) throw corrupt("it has lost events that the snapshot has played");
   });
-  return encodeDemo({ identity: run.view.identity, events, finalTick: run.view.tick, finalHash: run.hash() });
+  return encodeDemo({
+    identity: run.view.identity,
+    events,
+    finalTick: run.view.tick,
+    finalHash: run.hash(),
+    outcome: run.view.outcome,
+  });
 }

@@ -1,7 +1,7 @@
 /** The `run.save` format, and the pair of snapshots that a run's folder keeps. */
 import { encode } from "cborg";
 import * as v from "valibot";
-import { assertPlayable, type Content, Fault, Identity, Run, Snapshot } from "../core/mod.ts";
+import { assertPlayable, type Content, Fault, Identity, Run, RunSnapshot as Snapshot } from "../core/mod.ts";
 import { sameBytes } from "./bytes.ts";
 import { decodeAs, Size } from "./cbor.ts";
 import { openHeader, seal, unseal } from "./envelope.ts";
@@ -89,7 +89,7 @@ export function readSave(folder: Folder, id: string, content: Content): Found<{ 
     const { header, body } = unseal("save", SaveHeader, bytes);
     const { identity, place } = ofRun(id, header);
     // Before the body, since other rules may well have another shape of state.
-    assertPlayable(content, identity);
+    assertPlayable(content, identity, identity);
     const run = Run.resume(content, decodeAs(Snapshot, body));
     if (!sameBytes(encode(run.view.identity), encode(identity)) || !isAt(run, place)) {
       throw corrupt("its header and its state disagree");

@@ -45,6 +45,7 @@ export function playScript(script: string, run: Run = startRun(), size = { cols:
     for (const _step of interpreter.run(line));
   }
   interpreter.end();
-  const demo: Demo = { identity: run.view.identity, events, finalTick: run.view.tick, finalHash: run.hash() };
+  const { identity, tick: finalTick, outcome } = run.view;
+  const demo = { identity, events, finalTick, finalHash: run.hash(), outcome } satisfies Demo;
   return { records: written.map((record) => JSON.parse(record)), demo, run };
 }

@@ -10,6 +10,8 @@ export class Fault extends Error {
     message: string,
     /** The line of the user's file that caused it. */
     readonly line: number | null = null,
+    /** More for the `data` of an `error` record. */
+    readonly details: object = {},
   ) {
     super(message);
   }

@@ -1,5 +1,6 @@
 /** The schemas of what the laws act on, and of the laws themselves. */
 import * as v from "valibot";
+import { Ask } from "./boons.ts";
 import { PATTERNS } from "./looks.ts";
 import { Colour, Flag, Id, Ids, Letter, Text, Ticks, whole } from "./values.ts";
 
@@ -21,6 +22,7 @@ const Effect = v.variant("op", [
   v.strictObject({ op: v.literal("shed"), item: Id }),
   v.strictObject({ op: v.picklist(["consume", "shatter", "snuff", "ignite", "quench", "crumble", "swing"]) }),
   v.strictObject({ op: v.picklist(["slip", "topple", "gasp", "lure", "scare", "reveal"]) }),
+  Ask,
 ]);
 export type DataEffect = v.InferOutput<typeof Effect>;
 export const Effects = v.pipe(v.array(Effect), v.nonEmpty("expected at least one effect"));

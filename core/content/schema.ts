@@ -1,6 +1,7 @@
 /** What the content files may say. docs/modding.md explains each field. */
 import * as v from "valibot";
 import { Scene } from "../arena/schema.ts";
+import { Boon, Price, Retired } from "./boons.ts";
 import { Art } from "./looks.ts";
 import { Amount, Condition, Effects, Gas, Law, Liquid, Material } from "./physics.ts";
 import { Floor, Room } from "./places.ts";
@@ -39,6 +40,8 @@ const Item = v.strictObject({
   letter: Letter,
   art: Id,
   tags: Ids,
+  /** In copper. It decides what an offering brings, and what a lot costs. */
+  price: v.optional(Price, 0),
   heft: v.optional(whole(0, 100), 0),
   blow: v.optional(Blow),
   light: v.optional(Light),
@@ -52,6 +55,8 @@ const Item = v.strictObject({
   draws: v.optional(whole(1, 60)),
   fixed: Flag,
   landmark: v.optional(Id),
+  /** What follows when a thing is burnt on it. */
+  offering: v.optional(v.strictObject({ effects: Effects })),
   service: v.optional(v.picklist(["contracts", "bed"])),
 });
 
@@ -116,6 +121,8 @@ export const Balance = v.strictObject({
   stagger_ticks: Ticks,
   rest: v.strictObject({ ticks: Ticks, oil: Amount, hp: Amount }),
   bed_price: whole(0, 1000),
+  /** What a delver is raised with, what that costs, and the percentage of each wage that goes to the debt. */
+  chapel: v.strictObject({ hp: Amount, fee: Amount, tithe: whole(0, 100) }),
 });
 export type Balance = v.InferOutput<typeof Balance>;
 
@@ -133,6 +140,8 @@ export const TABLES = {
   townsperson: Townsperson,
   faction: v.strictObject({ name: Text }),
   contract: Contract,
+  boon: Boon,
+  retired: Retired,
   floor: Floor,
   room: Room,
   scene: Scene,

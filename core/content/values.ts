@@ -6,6 +6,9 @@ export const Id = v.pipe(
   v.regex(/^[a-z][a-z0-9_]{0,47}$/, "expected an id of lower-case letters, digits and _, at most 48 long"),
 );
 
+/** The id of an entry in one of these tables. In the state, such an id is checked on load and can be retired. */
+export const IdOf = (...tables: string[]): v.GenericSchema<string> => v.pipe(Id, v.metadata({ tables }));
+
 export const Ids = v.optional(v.array(Id), () => []);
 
 export const Text = v.pipe(

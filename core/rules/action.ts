@@ -4,7 +4,7 @@ import { Id, whole } from "../content/values.ts";
 import { CellSchema, Count } from "../world/state.ts";
 import type { Deed } from "./deed.ts";
 
-export const ITEM_VERBS = ["take", "drop", "wield", "light", "snuff", ...USE_VERBS] as const;
+export const ITEM_VERBS = ["take", "drop", "wield", "light", "snuff", "offer", ...USE_VERBS] as const;
 export const CELL_VERBS = [
   "strike",
   "shove",
@@ -39,6 +39,7 @@ export const Action = v.variant("verb", [
   v.strictObject({ verb: v.picklist(ITEM_VERBS), item: Count }),
   v.strictObject({ verb: v.picklist(AIMED_VERBS), item: Count, cell: CellSchema }),
   v.strictObject({ verb: v.picklist(["accept", "turn_in"]), contract: Id }),
+  v.strictObject({ verb: v.literal("answer"), sequence: Count, option: Id }),
 ]);
 export type Action = v.InferOutput<typeof Action>;
 

@@ -5,9 +5,10 @@ import type { Actor, Item, Stance } from "../world/state.ts";
 /** One operation on a cell, an actor or an item. Every change that a rule makes is a list of these. */
 export type Effect =
   | DataEffect
-  | { op: "move" | "recover" | "wind_up" | "feed" | "copper" | "sleep" | "haul"; amount: number }
+  | { op: "move" | "recover" | "wind_up" | "feed" | "copper" | "sleep" | "haul" | "debt"; amount: number }
   | { op: "miss" | "take" | "place" | "throw" | "wield" | "light" | "open" | "close" | "say" | "shove" }
-  | { op: "accept" | "turn_in"; topic: string }
+  | { op: "offer" }
+  | { op: "accept" | "turn_in" | "answer"; topic: string }
   | { op: "standing"; topic: string; amount: number }
   | { op: "stance"; topic: Stance }
   /** Opens a reaction, or the use of a tool, and is the cause of the deeds that follow under its law. */

@@ -3,6 +3,7 @@ import { attest, witness } from "../physics/witness.ts";
 import { changeNear, type FactDraft } from "../world/facts.ts";
 import type { Fact } from "../world/state.ts";
 import type { World } from "../world/world.ts";
+import { suspend } from "./choices.ts";
 import type { Deed, Effect } from "./deed.ts";
 import { applyToActor, moveActor } from "./effects_actor.ts";
 import { applyToCell } from "./effects_cell.ts";
@@ -18,11 +19,13 @@ const ALWAYS_TOLD: readonly Effect["op"][] = ["hurt", "heal", "shatter"];
 export function enact(world: World, deeds: readonly Deed[], cause: number | null): void {
   let first: number | undefined;
   let opening: { law?: string; fact: number } | undefined;
-  for (const deed of deeds) {
+  for (let index = 0; index < deeds.length; index++) {
+    const deed = deeds[index];
     const { effect, by, to, law } = deed;
     const within = law !== undefined && opening?.law === law ? opening.fact : undefined;
     const because = within ?? deed.cause ?? first ?? cause;
     if (effect.op === "move") moveActor(world, deed, effect.amount, because);
+    else if (effect.op === "ask") index += suspend(world, deed, effect, deeds.slice(index + 1));
     else if (effect.op === "recover") {
       to!.windUp = null;
       to!.readyAt = world.state.tick + effect.amount;
@@ -79,6 +82,12 @@ function apply(world: World, deed: Deed, cause: number, fact: Fact | undefined):
   switch (effect.op) {
     case "copper":
       ledger.copper += effect.amount;
+      return;
+    case "debt":
+      ledger.debt += effect.amount;
+      return;
+    case "answer":
+      world.state.continuation = null;
       return;
     case "standing":
       ledger.standing[effect.topic] = (ledger.standing[effect.topic] ?? 0) + effect.amount;

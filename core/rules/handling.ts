@@ -45,7 +45,12 @@ function judgeUse(situation: Situation, actor: Actor, verb: ItemVerb, item: Item
 }
 
 /** Binds an effect of a use to what it acts on, trimmed to what that can take. */
-function aim(situation: Situation, actor: Actor, item: Item, effect: DataEffect): Deed | undefined {
+export function aim(
+  situation: Situation,
+  actor: Actor,
+  item: Item | undefined,
+  effect: DataEffect,
+): Deed | undefined {
   const parties = { cell: actor.cell, by: actor, to: actor, item };
   if (effect.op === "heal") {
     const { hp, healing } = situation.bodies[actor.kind];

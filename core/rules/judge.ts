@@ -2,6 +2,7 @@ import { distance } from "../base/space.ts";
 import type { Actor } from "../world/state.ts";
 import type { Situation } from "../world/world.ts";
 import type { Action, Verdict } from "./action.ts";
+import { judgeAnswer, judgeOffer } from "./choices.ts";
 import { judgeShove, judgeStrike, judgeThrow } from "./fighting.ts";
 import { judgeHandling } from "./handling.ts";
 import { isLurking } from "./moods.ts";
@@ -15,6 +16,8 @@ import { foiledBy, judgeClimb, judgeStance, judgeStep, judgeSwing } from "./walk
  * A refusal takes no time, so reach is asked first: nothing is learnt by trying far cells and items.
  */
 export function judge(situation: Situation, actor: Actor, action: Action): Verdict {
+  if (action.verb === "answer") return judgeAnswer(situation, actor, action);
+  if (situation.state.continuation?.who === actor.id) return "busy";
   if ("item" in action) return judgeWithItem(situation, actor, action);
   switch (action.verb) {
     case "wait":
@@ -70,6 +73,7 @@ function judgeWithItem(
     return foiledBy(situation, actor, lurker);
   }
   if (!item || distance(item.cell ?? actor.cell, actor.cell) > 1) return "nothing-there";
+  if (action.verb === "offer") return judgeOffer(situation, actor, item);
   if (!("cell" in action)) return judgeHandling(situation, actor, action.verb, item);
   return item.cell === null ? AIMED[action.verb](situation, actor, item, action.cell) : "not-carried";
 }

@@ -13,6 +13,7 @@ import {
   yOf,
   zOf,
 } from "../base/space.ts";
+import { DECLINE } from "../content/boons.ts";
 import { delverOf, packOf, type Situation } from "../world/world.ts";
 import { type Action, AIMED_VERBS, CELL_VERBS, isRefusal, ITEM_VERBS, PLAIN_VERBS } from "./action.ts";
 import { judge } from "./judge.ts";
@@ -31,6 +32,11 @@ export function farCell(
 
 /** Everything legal here and now, apart from steps and throws, which go in any direction. */
 export function optionsOf(situation: Situation): Action[] {
+  const { continuation } = situation.state;
+  if (continuation) {
+    const { sequence, options } = continuation;
+    return [...options, DECLINE].map((option) => ({ verb: "answer", sequence, option }));
+  }
   const delver = delverOf(situation);
   const isLegal = (action: Action): boolean => !isRefusal(judge(situation, delver, action));
   const around = STRIDE.map((stride, direction) =>

@@ -45,6 +45,9 @@ export function judgeContract(
   const effects: Effect[] = [{ op, topic: id }];
   if (op === "turn_in") {
     effects.push({ op: "copper", amount: contract.copper });
+    const { state: { ledger }, content: { balance } } = situation;
+    const tithe = Math.min(ledger.debt, Math.floor(contract.copper * balance.chapel.tithe / 100));
+    if (tithe > 0) effects.push({ op: "copper", amount: -tithe }, { op: "debt", amount: -tithe });
     effects.push({ op: "standing", topic: contract.faction, amount: contract.standing });
   }
   return { ticks: 1, deeds: bind(effects, { cell: actor.cell, by: actor }) };

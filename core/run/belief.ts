@@ -61,7 +61,7 @@ function itemsAsKnown(world: World): Item[] {
 }
 
 export function beliefOf(world: World, terrain: Terrain, creatures: readonly Actor[]): Situation {
-  const { content, bodies, state: { tick, ledger, tallies } } = world;
+  const { content, bodies, state: { tick, ledger, tallies, continuation } } = world;
   const delver = delverOf(world);
   const lifts = world.state.lifts.filter(({ top, foot, car }) =>
     [top, foot, car].some((cell) => distance(cell + LAYER, delver.cell) <= 1)
@@ -75,6 +75,7 @@ export function beliefOf(world: World, terrain: Terrain, creatures: readonly Act
       tick,
       ledger,
       tallies,
+      continuation,
       lifts,
       batches: { liquid: {}, gas: {} },
       actors: [delver, ...creatures],

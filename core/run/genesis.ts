@@ -12,12 +12,17 @@ import { planConnectors } from "../worldgen/connectors.ts";
 /** A world with nothing formed in it but the delver, who stands at `cell` with a calling's kit. */
 export function bareWorld(content: Content, identity: Identity, cell: Cell): World {
   const state: State = {
+    edition: { rulesVersion: identity.rulesVersion, contentHash: identity.contentHash },
     tick: 0,
     eventCount: 0,
     outcome: "alive",
+    raisings: 0,
+    asked: 0,
+    continuation: null,
+    chronicle: [],
     nextId: 1,
     nextFact: 1,
-    streams: { minds: streamFor(identity.seed, "minds") },
+    streams: { minds: streamFor(identity.seed, "minds"), boons: streamFor(identity.seed, "boons") },
     palette: paletteIds(content),
     batches: { liquid: {}, gas: {} },
     fires: [],
@@ -30,6 +35,7 @@ export function bareWorld(content: Content, identity: Identity, cell: Cell): Wor
     attested: {},
     formed: [],
     connectors: planConnectors(content, identity.seed),
+    pinnedAbove: 0,
     actors: [],
     items: [],
     facts: [],

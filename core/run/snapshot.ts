@@ -6,7 +6,9 @@ import { CellQueue } from "../base/queue.ts";
 import { hashOf } from "../base/hash.ts";
 import type { Content } from "../content/schema.ts";
 import { whole } from "../content/values.ts";
-import { Identity, RULES_VERSION } from "../world/identity.ts";
+import { signed } from "../rules/choices.ts";
+import { type Edition, Identity, RULES_VERSION } from "../world/identity.ts";
+import { isDefined, renamed } from "../world/names.ts";
 import {
   CellSchema,
   DELVER,
@@ -41,13 +43,19 @@ export type Snapshot = v.InferOutput<typeof Snapshot>;
 const queuesOf = ({ queues }: World): Snapshot["queues"] => each(QUEUES, (name) => queues[name].toArray());
 
 /** SHA-256 over the identity and all of the state. */
-export function canonicalHash(world: World): string {
-  const { identity, state, fields } = world;
+export const canonicalHash = (world: World): string => hashOfParts({ ...world, queues: queuesOf(world) });
+
+/** It looks inside no part, so it holds for the snapshots of any rules. */
+export function hashOfParts(
+  { identity, state, queues, fields }: Record<"identity" | "state" | "queues", unknown> & {
+    fields: Record<string, Field>;
+  },
+): string {
   return hashOf({
     identity,
     state,
-    queues: queuesOf(world),
-    fields: each(FIELDS, (name) => fields[name].digests()),
+    queues,
+    fields: each(Object.keys(fields), (name) => fields[name].digests()),
   });
 }
 
@@ -64,15 +72,15 @@ export function snapshotOf(world: World): Snapshot {
 }
 
 /** Throws unless a run of this identity can be played by this release with this content. */
-export function assertPlayable(content: Content, identity: Identity): void {
+export function assertPlayable(content: Content, identity: Identity, edition: Edition): void {
   const refuse = (why: string): Fault => new Fault("invalid", "other-rules", why);
-  if (identity.rulesVersion !== RULES_VERSION) {
+  if (edition.rulesVersion !== RULES_VERSION) {
     throw refuse(
-      `it was played under rules ${identity.rulesVersion} and this release has rules ${RULES_VERSION}`,
+      `it was played under rules ${edition.rulesVersion} and this release has rules ${RULES_VERSION}`,
     );
   }
-  if (identity.contentHash !== content.hash) {
-    throw refuse("it was played with other content; give the --content-root that it was started with");
+  if (edition.contentHash !== content.hash) {
+    throw refuse("it was played with other content; give the --content-root that it was played with");
   }
   if (!content.ancestry[identity.ancestry] || !content.calling[identity.calling]) {
     throw new Fault("invalid", "corrupt", `there is no ${identity.ancestry} ${identity.calling}`);
@@ -81,7 +89,7 @@ export function assertPlayable(content: Content, identity: Identity): void {
 
 /** Rebuilds a world from a snapshot, which it takes over. Throws a `Fault` if it does not hold together. */
 export function restore(content: Content, { identity, state, fields, queues, hash }: Snapshot): World {
-  assertPlayable(content, identity);
+  assertPlayable(content, identity, state.edition);
   demand(
     hashOf(state.palette) === hashOf(paletteIds(content)),
     "its materials are not the content's",
@@ -130,28 +138,20 @@ export function checkInvariants(world: World): void {
   checkNames(world);
   checkActors(world);
   checkItems(world);
+  const { continuation } = world.state;
+  demand(
+    !continuation || continuation.signature === signed(world.state, continuation).signature,
+    "its waiting choice does not fit its state",
+  );
 }
 
 /** All that the state names is in the content, so nothing that reads it has to doubt a look-up. */
-function checkNames({ state, content, bodies }: World): void {
-  const { actors, items, facts, ledger, knowledge } = state;
-  const named: [string, object, (string | null)[]][] = [
-    ["actor", bodies, [...actors.map(({ kind }) => kind), ...facts.flatMap(({ by, to }) => [by, to])]],
-    ["item", content.item, [...items, ...knowledge.things].map(({ kind }) => kind)],
-    ["item", content.item, facts.map(({ thing }) => thing)],
-    ["law", content.law, [...knowledge.laws, ...facts.map(({ law }) => law)]],
-    [
-      "condition",
-      content.condition,
-      [...actors, ...items].flatMap(({ conditions }) => conditions.map(({ id }) => id)),
-    ],
-    ["faction", content.faction, Object.keys(ledger.standing)],
-    ["contract", content.contract, Object.keys(ledger.contracts)],
-  ];
-  for (const [what, table, ids] of named) {
-    demand(ids.every((id) => id === null || id in table), `it names an unknown ${what}`);
-  }
-  demand(floorAt(content, knowledge.depth) !== undefined, "the delver is on no floor");
+function checkNames({ state, content }: World): void {
+  renamed(State, state, (id, tables) => {
+    demand(isDefined(content, id, tables), `it names an unknown ${tables[0]}`);
+    return id;
+  });
+  demand(floorAt(content, state.knowledge.depth) !== undefined, "the delver is on no floor");
 }
 
 function checkActors(world: World): void {

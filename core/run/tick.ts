@@ -79,7 +79,9 @@ export function perceive(world: World): void {
   const floors = [...new Set(reached)].flatMap((depth) =>
     depth === null || world.state.formed.includes(depth) ? [] : floorAt(world.content, depth) ?? []
   );
-  for (const floor of floors) applyPlan(world, planFloor(world.content, world.identity.seed, floor));
+  for (const floor of floors) {
+    applyPlan(world, planFloor(world.content, world.identity.seed, floor, world.state));
+  }
   if (floors.length > 0) return perceive(world);
   noteActors(world);
 }

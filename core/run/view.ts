@@ -1,4 +1,4 @@
-import { type Cell, type Direction, distance, FACES, LAYER } from "../base/space.ts";
+import { type Cell, depthOf, type Direction, distance, FACES, LAYER } from "../base/space.ts";
 import type { Content, Def } from "../content/schema.ts";
 import type { Light } from "../content/values.ts";
 import { draftAt } from "../physics/air.ts";
@@ -17,6 +17,7 @@ import { bump } from "../rules/walking.ts";
 import type { Bodies, Body } from "../world/body.ts";
 import { chainTo } from "../world/facts.ts";
 import type { Identity } from "../world/identity.ts";
+import { regionAt } from "../world/lineage.ts";
 import {
   type Actor,
   type Connector,
@@ -80,7 +81,17 @@ export class View {
 
   /** Whether the delver can act now. */
   get ready(): boolean {
-    return canAct(this.#world, this.delver);
+    return this.#world.state.continuation !== null || canAct(this.#world, this.delver);
+  }
+
+  /** The choice that must be answered before anything else is done. `item` is the kind that was spent for it. */
+  get choice(): { sequence: number; item: string | null; options: readonly string[] } | null {
+    const waiting = this.#world.state.continuation;
+    return waiting && { sequence: waiting.sequence, item: waiting.item, options: waiting.options };
+  }
+
+  get chronicle(): Readonly<State["chronicle"]> {
+    return this.#world.state.chronicle;
   }
 
   get delver(): Readonly<Actor> {
@@ -122,12 +133,13 @@ export class View {
     return this.#world.state.knowledge.things;
   }
 
-  /** The connectors of which the delver has seen an end. */
+  /** The connectors of which the delver has seen an end, and those of the floors that a forebear mapped. */
   get connectors(): readonly Readonly<Connector>[] {
     const { cells } = this.terrain;
-    return this.#world.state.connectors.filter(({ top, foot }) =>
-      cells[top] !== UNKNOWN || cells[foot] !== UNKNOWN
-    );
+    const { charted } = this.identity.lineage;
+    const isKnown = (end: Cell): boolean =>
+      cells[end] !== UNKNOWN || charted.includes(regionAt(depthOf(end)));
+    return this.#world.state.connectors.filter(({ top, foot }) => isKnown(top) || isKnown(foot));
   }
 
   /** Where things that are in sight lie burning. */

@@ -1,5 +1,7 @@
 import * as v from "valibot";
-import { Id } from "../content/values.ts";
+import type { Content } from "../content/schema.ts";
+import { Id, whole } from "../content/values.ts";
+import { Inheritance } from "./lineage.ts";
 
 /** Raised whenever the same inputs would give another hash. */
 export const RULES_VERSION = 1;
@@ -26,15 +28,30 @@ export const DelverName = v.pipe(
   v.check((name) => name.isWellFormed(), "a name cannot hold half a character"),
 );
 
+export const Hash = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
+export const Outcome = v.picklist(["alive", "died"]);
+export const CalendarDay = v.pipe(v.string(), v.isoDate());
+
+/** The rules and the content under which something was played. */
+export const Edition = v.strictObject({ rulesVersion: whole(0, 2 ** 31 - 1), contentHash: Hash });
+export type Edition = v.InferOutput<typeof Edition>;
+
+export const editionOf = ({ hash }: Content): Edition => ({ rulesVersion: RULES_VERSION, contentHash: hash });
+
+export const isEditionOf = (content: Content, { rulesVersion, contentHash }: Edition): boolean =>
+  rulesVersion === RULES_VERSION && contentHash === content.hash;
+
 /** All that a run starts from. It never changes. */
 export const Identity = v.strictObject({
   seed: Seed,
   /** The arena has a mode of its own, which no save or demo may claim. */
-  mode: v.literal("classic") as v.GenericSchema<"classic" | "arena">,
+  mode: v.picklist(["classic", "story", "daily"]) as v.GenericSchema<"classic" | "story" | "daily" | "arena">,
+  /** The day of a daily run, in UTC. */
+  date: v.nullable(CalendarDay),
   name: DelverName,
   ancestry: Id,
   calling: Id,
-  contentHash: v.pipe(v.string(), v.hexadecimal(), v.length(64)),
-  rulesVersion: v.pipe(v.number(), v.safeInteger()),
+  ...Edition.entries,
+  lineage: Inheritance,
 });
 export type Identity = v.InferOutput<typeof Identity>;

@@ -1,16 +1,21 @@
 /**
  * The one declaration of the state. Its schemas give the types and validate a save, and whatever they
- * hold is saved and hashed. Content is named by id, never by its place in a table.
+ * hold is saved and hashed. Content is named by id, never by its place in a table: declare
+ * such a field with `IdOf`.
  */
 import * as v from "valibot";
 import { VOLUME } from "../base/space.ts";
+import { LateEffect } from "../content/boons.ts";
 import type { Content } from "../content/schema.ts";
-import { Id, whole } from "../content/values.ts";
+import { Id, IdOf, whole } from "../content/values.ts";
+import { Edition, Hash, Outcome } from "./identity.ts";
 
 export const CellSchema = whole(0, VOLUME - 1);
 export const Count = whole(0, 2 ** 31 - 1);
 const Int = whole(-(2 ** 31), 2 ** 31 - 1);
 const Ref = v.nullable(Count);
+const Stream = v.pipe(v.array(Int), v.length(4));
+const ActorKind = IdOf("creature", "townsperson");
 
 /**
  * The voxel fields, a byte a cell. `memory` and `puddles` are the material and the liquid as the delver
@@ -36,7 +41,7 @@ export type QueueName = typeof QUEUES[number];
 export const STANCES = ["stand", "crouch", "prone", "climb", "swim", "rope"] as const;
 export type Stance = typeof STANCES[number];
 
-const Condition = v.strictObject({ id: Id, since: Count, until: Count, cause: Ref });
+const Condition = v.strictObject({ id: IdOf("condition"), since: Count, until: Count, cause: Ref });
 export type Condition = v.InferOutput<typeof Condition>;
 const Conditions = v.array(Condition);
 
@@ -52,12 +57,12 @@ const Mind = v.strictObject({
   goal: v.nullable(CellSchema),
   home: CellSchema,
   /** The laws that it has seen hurt another, and keeps clear of. */
-  wary: v.array(Id),
+  wary: v.array(IdOf("law")),
 });
 
 const Actor = v.strictObject({
   id: Count,
-  kind: Id,
+  kind: ActorKind,
   hp: Int,
   /** The cell of its feet. A step claims its cell at once, and `at` follows. */
   cell: CellSchema,
@@ -83,7 +88,7 @@ export type Mood = Actor["mind"]["mood"];
 
 const Item = v.strictObject({
   id: Count,
-  kind: Id,
+  kind: IdOf("item"),
   /** Where it lies; null while it is in the delver's pack. */
   cell: v.nullable(CellSchema),
   lit: v.boolean(),
@@ -122,7 +127,7 @@ const Lift = v.strictObject({
 export type Lift = v.InferOutput<typeof Lift>;
 
 /** One spill or cloud. The cells that hold it name it, and so remember the fact that began it. */
-const Batch = v.strictObject({ origin: Ref, cause: Ref, laws: v.array(Id), madeAt: Count });
+const Batch = v.strictObject({ origin: Ref, cause: Ref, laws: v.array(IdOf("law")), madeAt: Count });
 export type Batch = v.InferOutput<typeof Batch>;
 
 const Fire = v.strictObject({
@@ -152,22 +157,22 @@ const FACT_KINDS = [
     "crumble",
   ],
   ...["swing", "slip", "topple", "gasp", "lure", "scare", "reveal", "shove", "stance", "use", "tie", "haul"],
-  "learnt",
+  ...["learnt", "offer", "answer", "debt", "raised"],
 ] as const;
 
 const Fact = v.strictObject({
   id: Count,
   tick: Count,
   kind: v.picklist(FACT_KINDS),
-  law: v.nullable(Id),
+  law: v.nullable(IdOf("law")),
   /** What brought it about, and what had made ready the thing that it happened to. */
   cause: Ref,
   also: Ref,
   cell: CellSchema,
   /** The kinds of who did it, who underwent it, and the item in it. */
-  by: v.nullable(Id),
-  to: v.nullable(Id),
-  thing: v.nullable(Id),
+  by: v.nullable(ActorKind),
+  to: v.nullable(ActorKind),
+  thing: v.nullable(IdOf("item")),
   amount: Int,
   /** The contract, faction, mood, bearing or sound that it concerns. */
   topic: v.nullable(v.pipe(v.string(), v.maxLength(512))),
@@ -176,16 +181,43 @@ const Fact = v.strictObject({
 });
 export type Fact = v.InferOutput<typeof Fact>;
 
-const Sighting = v.strictObject({ id: Count, kind: Id, cell: CellSchema, lit: v.boolean() });
+const Sighting = v.strictObject({ id: Count, kind: IdOf("item"), cell: CellSchema, lit: v.boolean() });
 export type Sighting = v.InferOutput<typeof Sighting>;
 
+/** A choice that an effect has left open, and what is still to be done once it is made. */
+const Continuation = v.strictObject({
+  sequence: Count,
+  who: Count,
+  /** The kind of thing that was spent for it. */
+  item: v.nullable(IdOf("item")),
+  options: v.array(IdOf("boon")),
+  rest: v.array(v.strictObject({ effect: LateEffect, item: Ref })),
+  signature: Hash,
+});
+export type Continuation = v.InferOutput<typeof Continuation>;
+
+const Milestone = v.variant("kind", [
+  v.strictObject({ kind: v.picklist(["entered", "raised"]), tick: Count, amount: Count }),
+  v.strictObject({ kind: v.literal("died"), tick: Count, id: ActorKind }),
+  v.strictObject({ kind: v.picklist(["accept", "turn_in"]), tick: Count, id: IdOf("contract") }),
+  v.strictObject({ kind: v.literal("answer"), tick: Count, id: IdOf("boon") }),
+]);
+export type Milestone = v.InferOutput<typeof Milestone>;
+
 export const State = v.strictObject({
+  /** The rules and content in force. They are the identity's until the run goes on under others. */
+  edition: Edition,
   tick: Count,
   eventCount: Count,
-  outcome: v.picklist(["alive", "died"]),
+  outcome: Outcome,
+  /** How many times the chapel has raised the delver, and how many choices have been put. */
+  raisings: Count,
+  asked: Count,
+  continuation: v.nullable(Continuation),
+  chronicle: v.array(Milestone),
   nextId: Count,
   nextFact: Count,
-  streams: v.strictObject({ minds: v.pipe(v.array(Int), v.length(4)) }),
+  streams: v.strictObject({ minds: Stream, boons: Stream }),
   /** What each value or kind in the voxel fields stands for, from 1 up. */
   palette: v.strictObject({ material: v.array(Id), liquid: v.array(Id), gas: v.array(Id) }),
   /** By the byte that stands for each in the fields. */
@@ -205,6 +237,8 @@ export const State = v.strictObject({
   attested: v.record(v.string(), Count),
   formed: v.array(whole(0, 12)),
   connectors: v.array(Connector),
+  /** The connectors down from the floors above this depth were laid under other content, and stay put. */
+  pinnedAbove: whole(0, 13),
   /** The delver is the first. */
   actors: v.pipe(v.array(Actor), v.nonEmpty()),
   items: v.array(Item),
@@ -215,12 +249,12 @@ export const State = v.strictObject({
     copper: Count,
     debt: Count,
     wielded: Ref,
-    standing: v.record(Id, Int),
-    contracts: v.record(Id, v.picklist(["accepted", "paid"])),
+    standing: v.record(IdOf("faction"), Int),
+    contracts: v.record(IdOf("contract"), v.picklist(["accepted", "paid"])),
   }),
   knowledge: v.strictObject({
     depth: whole(0, 12),
-    laws: v.array(Id),
+    laws: v.array(IdOf("law")),
     /** The actors that the delver perceives now. */
     inSight: v.array(Count),
     things: v.array(Sighting),

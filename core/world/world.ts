@@ -17,7 +17,10 @@ export interface Situation {
   readonly bodies: Bodies;
   readonly terrain: Terrain;
   readonly matter: Matter;
-  readonly state: Pick<State, "tick" | "actors" | "items" | "ledger" | "tallies" | "batches" | "lifts">;
+  readonly state: Pick<
+    State,
+    "tick" | "actors" | "items" | "ledger" | "tallies" | "batches" | "lifts" | "continuation"
+  >;
 }
 
 /** The light that one lamp adds to the field, kept so that it can be taken out again. */

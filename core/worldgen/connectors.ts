@@ -1,11 +1,11 @@
 /** The seed fixes every connector, and the rooms round its ends, before any floor is laid. */
 import { Fault } from "../base/fault.ts";
 import { between, pick, type Stream, streamFor } from "../base/random.ts";
-import { type Cell, cellAt, type Direction, levelOf, NORTH, SIDE, xOf, yOf } from "../base/space.ts";
+import { type Cell, cellAt, depthOf, type Direction, levelOf, NORTH, SIDE, xOf, yOf } from "../base/space.ts";
 import type { End, WayDown } from "../content/places.ts";
 import { markIn, roomsWith, tilesOf } from "../content/rooms.ts";
 import type { Content, Def } from "../content/schema.ts";
-import type { Connector } from "../world/state.ts";
+import type { Connector, State } from "../world/state.ts";
 import { type Box, enclosing, isFree, moved, placeBeside, remoteness } from "./boxes.ts";
 import type { Fittings, Lot, Way } from "./plan.ts";
 import { boxOf, turnedRows } from "./stamp.ts";
@@ -18,17 +18,25 @@ type Floor = Def<"floor">;
 const FIRST_STAIR_Y = 40;
 const WANDER = 5;
 
-export const planConnectors = (content: Content, seed: string): Connector[] =>
-  planWays(content, seed).flatMap(connectorsOf);
+/** The connectors that a run laid under other content. The floors below must meet them where they are. */
+export type Pins = Pick<State, "connectors" | "pinnedAbove">;
+
+export const planConnectors = (content: Content, seed: string, pins?: Pins): Connector[] =>
+  planWays(content, seed, Infinity, pins).flatMap(connectorsOf);
 
 /** The ways down from each floor as far as `deepest`, in order. None depends on any that is deeper. */
-export function planWays(content: Content, seed: string, deepest = Infinity): Way[] {
+export function planWays(content: Content, seed: string, deepest = Infinity, pins?: Pins): Way[] {
+  const unmet = [...pins?.connectors ?? []];
   const stream = streamFor(seed, "connectors");
   const floors = Object.values(content.floor).sort((a, b) => a.depth - b.depth);
   const taken = floors.map((): Box[] => []);
   const stair = cellAt(SIDE / 2 + between(stream, -WANDER, WANDER), FIRST_STAIR_Y, levelOf(0));
   return floors.filter(({ depth }) => depth <= deepest).flatMap((upper) =>
-    upper.ways_down.map((def) => {
+    upper.ways_down.flatMap((def) => {
+      const isPinned = upper.depth < (pins?.pinnedAbove ?? 0);
+      const at = unmet.findIndex(({ kind, top }) => kind === def.way && depthOf(top) === upper.depth);
+      const pin = isPinned && at >= 0 ? unmet.splice(at, 1)[0] : undefined;
+      if (isPinned && !pin) return [];
       const lower = floors[upper.depth + 1];
       const inTown = upper.layout === "street";
       const top = inTown
@@ -38,11 +46,11 @@ export function planWays(content: Content, seed: string, deepest = Infinity): Wa
         content,
         def,
         [upper, lower],
-        top,
-        inTown ? NORTH : 2 * between(stream, 0, 3),
+        pin?.top ?? top,
+        pin?.heading ?? (inTown ? NORTH : 2 * between(stream, 0, 3)),
         stream,
       );
-      const way = inTown ? draft : placed(draft, [upper, lower], taken, stream);
+      const way = inTown || pin ? draft : placed(draft, [upper, lower], taken, stream);
       if (!way) {
         throw new Fault(
           "invalid",

@@ -7,7 +7,7 @@ import { sightingOf } from "../rules/perception.ts";
 import { UNKNOWN } from "../world/terrain.ts";
 import { addActor, addItem, type World } from "../world/world.ts";
 import { layCellars } from "./cellars.ts";
-import { planWays } from "./connectors.ts";
+import { type Pins, planWays } from "./connectors.ts";
 import { pasteFluids } from "./fluids.ts";
 import { blankPlan, type Plan, spanOf, Unbuildable } from "./plan.ts";
 import { prove } from "./prove.ts";
@@ -23,9 +23,15 @@ export const floorAt = (content: Content, depth: number): Def<"floor"> | undefin
   Object.values(content.floor).find((floor) => floor.depth === depth);
 
 /** A proved plan of one floor. It depends on the content, the seed and the depth alone. */
-export function planFloor(content: Content, seed: string, floor: Def<"floor">, attempts = ATTEMPTS): Plan {
+export function planFloor(
+  content: Content,
+  seed: string,
+  floor: Def<"floor">,
+  pins?: Pins,
+  attempts = ATTEMPTS,
+): Plan {
   const stream = streamFor(seed, `floor ${floor.depth}`);
-  const ways = planWays(content, seed, floor.depth).filter(({ foot }) => depthOf(foot) >= floor.depth);
+  const ways = planWays(content, seed, floor.depth, pins).filter(({ foot }) => depthOf(foot) >= floor.depth);
   for (let attempt = 1;; attempt++) {
     try {
       const plan = blankPlan(content, floor, ways);
@@ -92,7 +98,7 @@ function pasteVoxels({ fields: { material }, matter, queues }: World, plan: Plan
 export function* floorsCanBeBuilt(content: Content): Problems {
   for (const floor of Object.values(content.floor)) {
     try {
-      for (const seed of TRIAL_SEEDS) planFloor(content, seed, floor, TRIAL_ATTEMPTS);
+      for (const seed of TRIAL_SEEDS) planFloor(content, seed, floor, undefined, TRIAL_ATTEMPTS);
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       yield [["floor", floor.id], error.message];

@@ -6,7 +6,6 @@ import {
   type Action,
   bearing,
   type Cell,
-  type Demo,
   distance,
   findRoute,
   identityOf,
@@ -15,7 +14,7 @@ import {
   materialAt,
   Run,
   type RunEvent,
-  Snapshot,
+  RunSnapshot,
   STRIDE,
 } from "../../core/mod.ts";
 import { newWorld } from "../../core/run/genesis.ts";
@@ -38,7 +37,7 @@ export function begin(
 }
 
 export function throughSave(run: Run): Run {
-  return Run.resume(run.view.content, v.parse(Snapshot, decode(encode(run.snapshot()))));
+  return Run.resume(run.view.content, v.parse(RunSnapshot, decode(encode(run.snapshot()))));
 }
 
 /** The next action on the true way to a cell, or null if there is none to take. */
@@ -59,7 +58,7 @@ export function stairEnd({ state, terrain }: World): Cell {
 }
 
 /** Mostly makes for the stair and then for the rats; in between does anything legal, or nothing. */
-export function playAtRandom({ run, world }: { run: Run; world: World }, ticks: number): Demo {
+export function playAtRandom({ run, world }: { run: Run; world: World }, ticks: number) {
   const { view } = run;
   const stream = streamFor(view.identity.seed, "play");
   const events: RunEvent[] = [];
@@ -75,5 +74,11 @@ export function playAtRandom({ run, world }: { run: Run; world: World }, ticks: 
     const event = run.dispatch(onward || legalAction(view, stream));
     if (!isRefusal(event)) events.push(event);
   }
-  return { identity: view.identity, events, finalTick: view.tick, finalHash: run.hash() };
+  return {
+    identity: view.identity,
+    events,
+    finalTick: view.tick,
+    finalHash: run.hash(),
+    outcome: view.outcome,
+  };
 }

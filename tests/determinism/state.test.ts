@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as v from "valibot";
-import { identityOf, Run, Seed, Snapshot } from "../../core/mod.ts";
+import { identityOf, Run, RunSnapshot, Seed } from "../../core/mod.ts";
 import { canonicalHash, checkInvariants, restore } from "../../core/run/snapshot.ts";
 import { FIELDS, State } from "../../core/world/state.ts";
 import type { World } from "../../core/world/world.ts";
@@ -64,7 +64,7 @@ Deno.test("a snapshot that was altered is refused", () => {
   assert.throws(() => Run.resume(CONTENT, { ...snapshot, state }), { code: "corrupt" });
   const fields = { ...snapshot.fields, material: [[0, Uint8Array.of(1, 2, 3)] as [number, Uint8Array]] };
   assert.throws(() => Run.resume(CONTENT, { ...snapshot, fields }), { code: "corrupt" });
-  assert.ok(!v.is(Snapshot, { ...snapshot, state: { ...snapshot.state, tick: -1 } }));
+  assert.ok(!v.is(RunSnapshot, { ...snapshot, state: { ...snapshot.state, tick: -1 } }));
 });
 
 Deno.test("a state that the rules could not have made is refused", () => {
@@ -106,7 +106,7 @@ Deno.test("a seed is one seed however many zeros lead it, and ends at 2^64 - 1",
 Deno.test("any name that is accepted survives a save", () => {
   for (const name of ["\uFEFFWen", "Wen \u{1F56F}", "\uFEFF" + "é".repeat(63), "\uD800 half"]) {
     const identity = identityOf(CONTENT, { seed: "1", name, ancestry: "mudborn", calling: "cantor" });
-    if (!v.is(Snapshot.entries.identity, identity)) continue;
+    if (!v.is(RunSnapshot.entries.identity, identity)) continue;
     assert.equal(throughSave(Run.start(CONTENT, identity)).view.identity.name, name);
   }
 });

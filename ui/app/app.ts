@@ -11,6 +11,7 @@ import {
 import { indexIn, type Input, RELATIVE, type ScreenName, SCREENS } from "../input/inputs.ts";
 import type { Keymap } from "../input/keymap.ts";
 import { type Goal, Pilot, type Stop } from "../pilot/pilot.ts";
+import { choiceMenu } from "../screens/choice.ts";
 import { deathPage } from "../screens/death.ts";
 import { REFUSALS } from "../screens/describe.ts";
 import type { Hud } from "../screens/hud.ts";
@@ -77,6 +78,7 @@ export class App {
     this.log = new Log(this.view);
     this.tutor = new Tutor(this.view, keymap);
     this.#gait = new Gait(this.view);
+    this.#takeIn();
   }
 
   /** What `confirm` would do. */
@@ -128,6 +130,7 @@ export class App {
     this.alarms++;
     if (move.face !== undefined) this.facing = nearestAxis(this.facing, move.face);
     if (move.say) this.log.say(move.say, "notice");
+    this.#insist();
     return move;
   }
 
@@ -159,6 +162,7 @@ export class App {
       if (input === "escape") this.leaving = "run";
       else this.menus.navigate(input);
     } else if (this.menus.top) {
+      if (input === "escape" && this.view.choice) return "busy";
       if (this.menus.top.menu.id === "map" && this.lens.adjust(input)) return "ok";
       const chosen = this.menus.navigate(input);
       if (chosen !== undefined) return chosen ? this.#take(chosen) : "not-on-offer";
@@ -301,10 +305,20 @@ export class App {
       this.alarms++;
       this.#intent = null;
     }
+    this.#insist();
     if (this.view.outcome === "alive" || this.menus.top?.menu.id === "death") return;
     this.menus.closeAll();
     this.menus.open(deathPage(this.view));
     this.overlay?.died();
+  }
+
+  /** A choice that waits has the screen until it is answered. */
+  #insist(): void {
+    if (!this.view.choice || this.menus.top?.menu.id === "choice") return;
+    this.menus.closeAll();
+    this.menus.open(choiceMenu(this.view));
+    this.#intent = null;
+    this.alarms++;
   }
 
   #counted(code: Code): Code {

@@ -8,6 +8,9 @@ import type { App } from "./app.ts";
 /** What the ribbon says that `confirm` will do. */
 export function ribbonOf(app: App): string {
   const { view, keymap, isPiloted, menus } = app;
+  if (view.outcome === "died" && view.identity.mode === "story") {
+    return `${keymap.label("escape")} Wake in the chapel.`;
+  }
   if (view.outcome !== "alive") return `${keymap.label("escape")} Leave this run.`;
   if (isPiloted) return "Any key stops.";
   const obvious = menus.top ? undefined : app.obvious;

@@ -11,6 +11,7 @@ import {
 } from "../../core/mod.ts";
 import { type Climb, isRide } from "../pilot/chores.ts";
 import { isOnCar } from "../pilot/safety.ts";
+import { verbMenu } from "../screens/actions.ts";
 import { aimOf, rankOf, UNDERFOOT_RANK } from "../screens/bearings.ts";
 import { describeAction } from "../screens/describe.ts";
 import type { Choice } from "../screens/menu.ts";
@@ -66,9 +67,11 @@ function setsFire(view: View, action: Action): boolean {
 /** `climbing` is the way that the delver was last going on a ladder or a rope. */
 export function obviousChoice(view: View, facing: Direction, climbing?: Climb): Obvious | undefined {
   const services = view.things.flatMap(({ kind, cell }) => {
-    const { service, name } = view.content.item[kind];
-    if (!service || distance(cell, view.delver.cell) > 1) return [];
-    const obvious: Obvious = service === "bed"
+    const { service, offering, name } = view.content.item[kind];
+    if (!service && !offering || distance(cell, view.delver.cell) > 1) return [];
+    const obvious: Obvious = offering
+      ? { label: "Make an offering.", choice: { open: () => verbMenu(view, facing, "offer") } }
+      : service === "bed"
       ? { label: "Ask for a bed.", choice: { open: () => innMenu(view) } }
       : { label: `Read the ${name}.`, choice: { open: () => contractsMenu(view, true) } };
     return [{ rank: rankOf(view, facing, cell), make: () => obvious }];

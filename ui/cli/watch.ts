@@ -33,7 +33,7 @@ function viewerOf(demo: Demo, run: Run, keymap: Keymap): Stage {
 
   function step(): void {
     const next = demo.events[run.eventCount];
-    const action: Action | undefined = next?.tick === view.tick ? next.action : undefined;
+    const action: Action | undefined = next?.tick === view.tick && "action" in next ? next.action : undefined;
     if (action) {
       state.facing = facingAfter(view, state.facing, action);
       log.markRead();

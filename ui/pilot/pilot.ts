@@ -47,6 +47,7 @@ export class Pilot {
   next(): Action | Stop {
     const { view } = this;
     if (view.outcome !== "alive") return { met: false, say: "You died on the way." };
+    if (view.choice) return { met: false, say: "A choice waits for your answer." };
     const retreat = this.manner.careful ? escape(this.#chart) : undefined;
     if (retreat) return retreat;
     const onTheSpot = this.#mission.check();

@@ -36,7 +36,7 @@ const ORDER: readonly Verb[] = [
   ...["wield", "drop", "stand", "crouch", "lie", "search", "listen", "rest"] as const,
 ];
 /** These go in many directions or take any item. The menu lists the one that is faced, and groups them all. */
-const GROUPED: readonly Verb[] = ["light", "cut", "dig", "tie", "jam", "pour", "wield", "drop"];
+const GROUPED: readonly Verb[] = ["light", "cut", "dig", "tie", "jam", "pour", "wield", "drop", "offer"];
 
 export function actionEntry(view: View, action: Action, id = commandOf(view, action).join("_")): Entry {
   const choice = isRefusal(view.forecast(action)) ? null : { act: action };

@@ -25,6 +25,7 @@ export const offsetOf = (from: Cell, to: Cell): string =>
 function argumentsOf(view: View, action: Action): string[][] {
   const names: string[][] = [];
   if ("direction" in action) names.push([COMPASS[action.direction]]);
+  if ("option" in action) names.push([action.option]);
   if ("contract" in action) names.push([action.contract]);
   if ("item" in action) names.push([kindOf(view, action.item), `${action.item}`]);
   if ("cell" in action) {

@@ -63,6 +63,7 @@ function nameAction(view: View, action: Action, deeds: readonly Deed[]): string 
   if ("item" in action) return nameHandling(view, action, deeds);
   if ("cell" in action) return nameWork(view, action, deeds);
   if ("direction" in action) return `Step ${COMPASS[action.direction]}`;
+  if ("option" in action) return view.content.boon[action.option]?.name ?? "Take nothing";
   if ("contract" in action) {
     return `${action.verb === "accept" ? "Accept" : "Turn in"} ${
       view.content.contract[action.contract].name

@@ -59,6 +59,12 @@ function tellDeed(view: View, deed: Deed): string | undefined {
       return `${-effect.amount} drops for each ${view.content.balance.rest.hp} HP`;
     case "copper":
       return `${effect.amount < 0 ? "pay" : "get"} ${Math.abs(effect.amount)} copper`;
+    case "debt":
+      return `${-effect.amount} off the chapel's debt`;
+    case "ask":
+      return "a boon to choose";
+    case "offer":
+      return "it burns";
     case "shatter":
       return `it ${breakingOf(view, deed.item!.kind)}`;
     case "tie":

@@ -1,5 +1,6 @@
 /** The laws that the delver has learnt, and the messages of the sitting. */
 import type { Def, View } from "../../core/mod.ts";
+import { lineagePage } from "./lineage.ts";
 import { type Menu, page, type Paragraph } from "./menu.ts";
 import type { Message } from "./narrate.ts";
 import { TONES } from "./theme.ts";
@@ -63,6 +64,7 @@ export function journalMenu(view: View, log: readonly Message[]): Menu {
       log.toReversed().map(({ text, tone }) => ({ text, style: TONES[tone] })),
     ),
     ...chapters,
+    ...view.identity.lineage.generations > 0 ? [lineagePage(view.content, view.identity.lineage)] : [],
   ];
   const entries = pages.map((menu) => ({ id: menu.id, label: menu.title, choice: { open: () => menu } }));
   return { id: "journal", title: "Journal", body: [], entries };

@@ -89,6 +89,16 @@ const TELLERS: Record<Fact["kind"], Teller> = {
   accept: (fact, view) => `You take the contract: ${contract(fact, view)}.`,
   turn_in: (fact, view) => `You turn in ${contract(fact, view)}.`,
   sleep: () => "You sleep.",
+  offer: (fact, view) => `${thing(fact, view)} burns on the altar.`,
+  answer: ({ topic }, { content }) =>
+    topic! in content.boon
+      ? `You take ${content.boon[topic!].name.replace(/^The/, "the")}.`
+      : "You take nothing.",
+  debt: ({ amount }) =>
+    amount > 0
+      ? `The chapel writes down ${amount} copper against you.`
+      : `The chapel strikes ${-amount} copper off your debt.`,
+  raised: () => "You wake on the chapel floor.",
   mood: ({ by, topic }, view) => `${who(view, by!)} ${MOODS[topic!]}.`,
   woke: ({ by, tick }, view) =>
     by === DELVER ? `You wake on day ${dayOf(tick)}.` : `${who(view, by!)} wakes.`,

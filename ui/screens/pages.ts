@@ -14,6 +14,12 @@ export function accountsPage(view: View): Menu {
     BLANK,
     heading("Accounts"),
     { text: `Copper: ${ledger.copper}` },
+    ...ledger.debt > 0
+      ? [{
+        text:
+          `Owed to the chapel: ${ledger.debt}. It takes ${content.balance.chapel.tithe}% of each wage, and all offerings.`,
+      }]
+      : [],
     ...Object.values(content.faction).map(({ id, name }) => ({
       text: `Standing with ${name}: ${signed(ledger.standing[id] ?? 0)}`,
     })),

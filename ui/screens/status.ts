@@ -28,6 +28,7 @@ export function drawStatus(grid: Grid, view: View, pace: string): void {
   const capacity = lantern && view.content.item[lantern.kind].fuel;
   if (capacity) x = drawBar(grid, x, 0, "Oil", lantern.fuel, capacity, STYLE.oil);
   x = grid.text(x, 0, `${view.ledger.copper} copper`, STYLE.text) + 2;
+  if (view.ledger.debt > 0) x = grid.text(x, 0, `owes ${view.ledger.debt}`, TONES.notice) + 2;
 
   const time = `Day ${dayOf(view.tick)} ${`${hourOf(view.tick)}`.padStart(2, "0")}:00`;
   const floor = view.depth > 0 ? `Floor ${view.depth}` : view.floor.name;

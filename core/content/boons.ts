@@ -1,0 +1,39 @@
+/** What an effect list may ask the delver to choose between, and what became of ids that are gone. */
+import * as v from "valibot";
+import { Id, IdOf, Ids, Text, whole } from "./values.ts";
+
+export const Price = whole(0, 100_000);
+
+/** Suspends its list on a choice among the boons of one pool. */
+export const Ask = v.strictObject({ op: v.literal("ask"), pool: Id, count: whole(1, 5) });
+
+/** The operations that need only the delver, and so can wait in a save until a choice is made. */
+export const LateEffect = v.variant("op", [
+  v.strictObject({ op: v.picklist(["hurt", "heal", "refuel"]), amount: whole(1, 2000) }),
+  v.strictObject({ op: v.literal("afflict"), condition: IdOf("condition"), ticks: whole(1, 1_000_000) }),
+  v.strictObject({ op: v.literal("cure"), condition: IdOf("condition") }),
+  v.strictObject({ op: v.literal("shed"), item: IdOf("item") }),
+  v.strictObject({ op: v.literal("consume") }),
+  Ask,
+]);
+
+export const Boon = v.strictObject({
+  name: Text,
+  about: Text,
+  pools: Ids,
+  /** It is on offer only for a thing of at least this price. */
+  worth: v.optional(Price, 0),
+  effects: v.pipe(v.array(LateEffect), v.nonEmpty("expected at least one effect")),
+});
+
+/** The answer that takes no boon. */
+export const DECLINE = "decline";
+
+/** The tables whose ids a state can hold. A run's ancestry and calling are its identity, and never change. */
+export const RETIRABLE = [
+  ...["material", "liquid", "gas", "condition", "law", "creature", "townsperson", "item"] as const,
+  ...["faction", "contract", "boon"] as const,
+];
+
+/** `[retired.OLD]` with `item = "NEW"`: in a save, each item OLD becomes a NEW. */
+export const Retired = v.strictObject(v.entriesFromList(RETIRABLE, v.optional(Id)));

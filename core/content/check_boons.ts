@@ -1,0 +1,44 @@
+/** Whether choices can be made and answered, and retired ids replaced. */
+import * as v from "valibot";
+import { DECLINE, LateEffect, RETIRABLE } from "./boons.ts";
+import type { Problems } from "./check.ts";
+import type { DataEffect } from "./physics.ts";
+import type { Content } from "./schema.ts";
+import type { KeyPath } from "./toml.ts";
+
+export function* checkBoons(content: Content): Problems {
+  if (content.boon[DECLINE]) yield [["boon", DECLINE], "this id is taken"];
+  for (const { id, effects } of Object.values(content.boon)) yield* asks(content, effects, ["boon", id]);
+  for (const { id, reaction } of Object.values(content.law)) {
+    yield* asks(content, reaction?.effects, ["law", id, "reaction"]);
+  }
+  for (const { id, uses, offering } of Object.values(content.item)) {
+    yield* asks(content, offering?.effects, ["item", id, "offering"]);
+    for (const [index, use] of uses.entries()) yield* asks(content, use.effects, ["item", id, "uses", index]);
+  }
+  yield* retirements(content);
+}
+
+function* asks(content: Content, effects: readonly DataEffect[] = [], path: KeyPath): Problems {
+  let hasAsked = false;
+  for (const [index, effect] of effects.entries()) {
+    const at = [...path, "effects", index];
+    if (hasAsked && !v.is(LateEffect, effect)) yield [at, "this cannot come after an ask"];
+    if (effect.op !== "ask") continue;
+    hasAsked = true;
+    if (!Object.values(content.boon).some(({ pools }) => pools.includes(effect.pool))) {
+      yield [[...at, "pool"], `no boon is in the pool "${effect.pool}"`];
+    }
+  }
+}
+
+function* retirements(content: Content): Problems {
+  for (const retired of Object.values(content.retired)) {
+    for (const table of RETIRABLE) {
+      const [heir, at] = [retired[table], ["retired", retired.id, table]];
+      if (heir === undefined) continue;
+      if (content[table][retired.id]) yield [at, `the ${table} "${retired.id}" is still defined`];
+      if (!content[table][heir]) yield [at, `there is no ${table} "${heir}"`];
+    }
+  }
+}

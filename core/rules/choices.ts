@@ -1,0 +1,94 @@
+/**
+ * Effects that spend something and then ask. All that comes before the `ask` is committed, the draw too,
+ * and the state keeps one continuation until the delver answers. No time passes meanwhile.
+ */
+import * as v from "valibot";
+import { hashOf } from "../base/hash.ts";
+import { shuffled } from "../base/random.ts";
+import { distance } from "../base/space.ts";
+import { type Ask, DECLINE, LateEffect } from "../content/boons.ts";
+import type { Def } from "../content/schema.ts";
+import { type Actor, type Continuation, DELVER, type Item, type State } from "../world/state.ts";
+import type { Situation, World } from "../world/world.ts";
+import type { Action, Verdict } from "./action.ts";
+import { bind, type Deed, type Effect } from "./deed.ts";
+import { aim } from "./handling.ts";
+
+/** Burns a carried thing on an altar. While the chapel is owed, it takes the thing's price and gives nothing. */
+export function judgeOffer({ state, content }: Situation, actor: Actor, item: Item): Verdict {
+  if (item.cell !== null) return "not-carried";
+  const offering = state.items.flatMap(({ kind, cell }) =>
+    cell !== null && distance(cell, actor.cell) <= 1 ? content.item[kind].offering ?? [] : []
+  ).at(0);
+  if (!offering) return "no-service";
+  const { price } = content.item[item.kind];
+  if (price === 0) return "no-use";
+  const repaid = Math.min(price, state.ledger.debt);
+  const effects: Effect[] = repaid > 0 ? [{ op: "debt", amount: -repaid }] : offering.effects;
+  const parties = { cell: actor.cell, by: actor, to: actor, item };
+  return { ticks: 1, deeds: bind([{ op: "offer" }, { op: "consume" }, ...effects], parties) };
+}
+
+const deedsOfBoon = (situation: Situation, actor: Actor, { effects }: Def<"boon">): Deed[] =>
+  effects.flatMap((effect) => aim(situation, actor, undefined, effect) ?? []);
+
+export function judgeAnswer(
+  situation: Situation,
+  actor: Actor,
+  { sequence, option }: Extract<Action, { verb: "answer" }>,
+): Verdict {
+  const { continuation, items, tick } = situation.state;
+  if (continuation?.sequence !== sequence || continuation.who !== actor.id) return "not-on-offer";
+  if (option !== DECLINE && !continuation.options.includes(option)) return "not-on-offer";
+  const parties = { cell: actor.cell, by: actor, to: actor };
+  const rest = continuation.rest.flatMap(({ effect, item: id }): Deed[] => {
+    const item = items.find((item) => item.id === id);
+    return id === null || item ? [{ effect, ...parties, item }] : [];
+  });
+  const boon = option === DECLINE ? [] : deedsOfBoon(situation, actor, situation.content.boon[option]);
+  return {
+    ticks: Math.max(1, actor.readyAt - tick),
+    deeds: [{ effect: { op: "answer", topic: option }, ...parties }, ...boon, ...rest],
+  };
+}
+
+/**
+ * Draws the options of an `ask`, and leaves the continuation. Returns how many of the deeds that follow
+ * now wait for the answer: none if there is nothing to ask, or nobody.
+ */
+export function suspend(
+  world: World,
+  { to, item, law }: Deed,
+  { pool, count }: v.InferOutput<typeof Ask>,
+  following: readonly Deed[],
+): number {
+  const { state, content } = world;
+  if (to?.kind !== DELVER || state.continuation) return 0;
+  const price = item ? content.item[item.kind].price : 0;
+  const boons = Object.values(content.boon).filter((boon) =>
+    boon.pools.includes(pool) && boon.worth <= price && deedsOfBoon(world, to, boon).length > 0
+  );
+  if (boons.length === 0) return 0;
+  const rest: Continuation["rest"] = [];
+  for (const deed of following) {
+    if (deed.to !== to || deed.law !== law || !v.is(LateEffect, deed.effect)) break;
+    rest.push({ effect: { ...deed.effect }, item: deed.item?.id ?? null });
+  }
+  const options = shuffled(state.streams.boons, boons).slice(0, count).map(({ id }) => id);
+  state.continuation = signed(state, {
+    sequence: ++state.asked,
+    who: to.id,
+    item: item?.kind ?? null,
+    options,
+    rest,
+  });
+  return rest.length;
+}
+
+/** Ties a continuation to the moment and the draw that made it, so that it fits no other state. */
+export function signed(state: State, frame: Omit<Continuation, "signature">): Continuation {
+  const { sequence, who, item, options, rest } = frame;
+  const { eventCount, asked, streams, actors } = state;
+  const moment = [eventCount, asked, streams.boons, actors[0].id];
+  return { ...frame, signature: hashOf([moment, sequence, who, item, options, rest]) };
+}

@@ -1,0 +1,45 @@
+/** What a run that has ended leaves to its lineage. It is derived from the last state alone. */
+import { dayOf } from "../world/clock.ts";
+import { type Bequest, type Lore, regionAt, WARNING_BYTES } from "../world/lineage.ts";
+import { DELVER, type Item } from "../world/state.ts";
+import { depthsReached } from "./chronicle.ts";
+import type { View } from "./view.ts";
+
+/** Where each kind of lore comes from. */
+const loreOf = (view: View): Lore => ({
+  regions: depthsReached(view.chronicle).map(regionAt),
+});
+
+export function bequestOf(view: View): Bequest {
+  const { identity: { name }, content, outcome, depth, delver: { cell } } = view;
+  const pack = view.pack.toSorted((a, b) => a.id - b.id);
+  const haunts = outcome === "died" && pack.length > 0;
+  return {
+    forebear: { name, outcome, depth, day: dayOf(view.tick) },
+    lore: loreOf(view),
+    ghost: haunts ? { name, depth, cell, item: pack[0].kind, warning: clipped(warningOf(view)) } : null,
+    lots: pack.filter(({ kind }) => !content.item[kind].tags.includes("corpse")).map((item) => ({
+      name,
+      kind: item.kind,
+      price: content.item[item.kind].price,
+      attributes: attributesOf(item),
+    })),
+  };
+}
+
+/** All of an item but what ties it to the world that it was in. */
+function attributesOf(item: Item): Bequest["lots"][number]["attributes"] {
+  const { id: _id, kind: _kind, cell: _cell, madeAt: _at, fallen: _fallen, impetus: _fact, ...own } = item;
+  return { ...own, conditions: item.conditions.map(({ id }) => id) };
+}
+
+function warningOf({ causesOfDeath, bodies, content }: View): string {
+  const { by, law } = causesOfDeath.at(-1) ?? {};
+  const warnings = [by && by !== DELVER && `Mind the ${bodies[by].name}.`, law && content.law[law].text];
+  return warnings.filter(Boolean).join(" ") || "Mind your own hands.";
+}
+
+function clipped(text: string): string {
+  const { read } = new TextEncoder().encodeInto(text, new Uint8Array(WARNING_BYTES));
+  return text.slice(0, read);
+}

@@ -1,0 +1,26 @@
+/** The few facts of a run that are never forgotten: the first time that each notable thing happened. */
+import { DECLINE } from "../content/boons.ts";
+import { DELVER, type Fact, type Milestone, type State } from "../world/state.ts";
+
+function milestoneOf({ kind, tick, to, topic, amount }: Fact): Milestone | undefined {
+  if (kind === "entered" || kind === "raised") return { kind, tick, amount };
+  if (kind === "died" && to !== DELVER) return { kind, tick, id: to! };
+  if (kind === "accept" || kind === "turn_in") return { kind, tick, id: topic! };
+  if (kind === "answer" && topic !== DECLINE) return { kind, tick, id: topic! };
+}
+
+const keyOf = (entry: Milestone): string => `${entry.kind} ${"id" in entry ? entry.id : entry.amount}`;
+
+/** Takes in the noticed facts from one id on. */
+export function writeChronicle({ facts, chronicle }: State, firstFact: number): void {
+  for (let at = facts.findLastIndex(({ id }) => id < firstFact) + 1; at < facts.length; at++) {
+    const entry = facts[at].noticed && milestoneOf(facts[at]);
+    if (entry && !chronicle.some((earlier) => keyOf(earlier) === keyOf(entry))) chronicle.push(entry);
+  }
+}
+
+/** The floors on which the delver has stood, shallowest first. */
+export function depthsReached(chronicle: readonly Milestone[]): number[] {
+  const depths = chronicle.flatMap((entry) => entry.kind === "entered" ? [entry.amount] : []);
+  return [...new Set([0, ...depths])].sort((a, b) => a - b);
+}

@@ -1,0 +1,88 @@
+/** What the dead leave to those who come after: knowledge, ghosts and lots, and never goods. */
+import * as v from "valibot";
+import { Id, Text, whole } from "../content/values.ts";
+
+export const MOST = { lots: 256, ghosts: 128, forebears: 32 };
+export const WARNING_BYTES = 512;
+
+const Count = whole(0, 2 ** 31 - 1);
+const LoreIds = v.array(v.pipe(v.string(), v.regex(/^[a-z0-9_:]{1,64}$/)));
+
+/** The kinds of knowledge that are handed down. Each is a set of ids, and merging is their union. */
+export const Lore = v.strictObject({ regions: LoreIds });
+export type Lore = v.InferOutput<typeof Lore>;
+
+const Forebear = v.strictObject({
+  name: Text,
+  outcome: Id,
+  depth: Count,
+  day: Count,
+});
+
+const Ghost = v.strictObject({
+  name: Text,
+  depth: Count,
+  cell: Count,
+  item: Id,
+  warning: v.pipe(Text, v.maxBytes(WARNING_BYTES)),
+});
+
+const Lot = v.strictObject({
+  name: Text,
+  kind: Id,
+  price: Count,
+  /** Whatever made the item what it was. A lot outlives the rules that it was made under. */
+  attributes: v.record(Id, v.union([v.boolean(), v.pipe(v.number(), v.safeInteger()), Id, v.array(Id)])),
+});
+
+/** All that one run adds to its lineage. */
+export const Bequest = v.strictObject({
+  forebear: Forebear,
+  lore: Lore,
+  ghost: v.nullable(Ghost),
+  lots: v.array(Lot),
+});
+export type Bequest = v.InferOutput<typeof Bequest>;
+
+/** Each list has its oldest entry first. */
+export const Lineage = v.strictObject({
+  /** How many runs have ended in it. */
+  generations: Count,
+  lore: Lore,
+  forebears: v.pipe(v.array(Forebear), v.maxLength(MOST.forebears)),
+  ghosts: v.pipe(v.array(Ghost), v.maxLength(MOST.ghosts)),
+  lots: v.pipe(v.array(Lot), v.maxLength(MOST.lots)),
+});
+export type Lineage = v.InferOutput<typeof Lineage>;
+
+/** A lineage as one heir receives it. `charted` are the regions that were mapped in the heir's own world. */
+export const Inheritance = v.strictObject({ ...Lineage.entries, charted: Lore.entries.regions });
+export type Inheritance = v.InferOutput<typeof Inheritance>;
+
+const LORE = Object.keys(Lore.entries) as (keyof Lore)[];
+const loreOf = (ids: (kind: keyof Lore) => string[]): Lore =>
+  Object.fromEntries(LORE.map((kind) => [kind, ids(kind)])) as Lore;
+
+export const newLineage = (): Lineage => ({
+  generations: 0,
+  lore: loreOf(() => []),
+  forebears: [],
+  ghosts: [],
+  lots: [],
+});
+
+export const unionOf = (a: readonly string[], b: readonly string[]): string[] =>
+  [...new Set([...a, ...b])].sort();
+
+/** A lineage with one more run in it. The oldest ghosts and lots make room for the new. */
+export function bequeath(lineage: Lineage, { forebear, lore, ghost, lots }: Bequest): Lineage {
+  return {
+    generations: lineage.generations + 1,
+    lore: loreOf((kind) => unionOf(lineage.lore[kind], lore[kind])),
+    forebears: [...lineage.forebears, forebear].slice(-MOST.forebears),
+    ghosts: [...lineage.ghosts, ...ghost ? [ghost] : []].slice(-MOST.ghosts),
+    lots: [...lineage.lots, ...lots].slice(-MOST.lots),
+  };
+}
+
+export const regionAt = (depth: number): string => depth === 0 ? "town:milthollow" : `deep:${depth}`;

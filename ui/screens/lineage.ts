@@ -1,0 +1,36 @@
+/** What the dead have left. It is read from the title screen, and from an heir's journal. */
+import { type Content, currentId, floorAt, type Lineage } from "../../core/mod.ts";
+import { BLANK, heading, type Menu, page, type Paragraph } from "./menu.ts";
+import { capital } from "./words.ts";
+
+export function lineagePage(content: Content, { generations, lore, forebears, ghosts, lots }: Lineage): Menu {
+  // A lineage outlives the content that it was made under.
+  const floorName = (depth: number): string => floorAt(content, depth)?.name ?? `floor ${depth}`;
+  const itemName = (id: string): string => content.item[currentId(content, id, ["item"]) ?? ""]?.name ?? id;
+  const section = (title: string, lines: string[]): Paragraph[] =>
+    lines.length > 0 ? [BLANK, heading(title), ...lines.map((text) => ({ text: capital(text) }))] : [];
+  const depths = lore.regions.map((region) => Number(/^deep:(\d+)$/.exec(region)?.[1] ?? 0));
+  return page("lineage", `Lineage: ${generations} gone before`, [
+    { text: "An heir gets what was known, and nothing that was owned." },
+    ...section(
+      "Forebears, newest first",
+      forebears.toReversed().map(({ name, outcome, depth, day }) =>
+        `${name} ${outcome} in ${floorName(depth)} on day ${day}.`
+      ),
+    ),
+    ...section(
+      "Mapped: on the same seed, the ways up and down are known",
+      depths.sort((a, b) => a - b).map(floorName),
+    ),
+    ...section(
+      `Ghosts: ${ghosts.length}`,
+      ghosts.toReversed().map(({ name, depth, item, warning }) =>
+        `${name}, in ${floorName(depth)}, remembers the ${itemName(item)}. "${warning}"`
+      ),
+    ),
+    ...section(
+      `Lots: ${lots.length}`,
+      lots.toReversed().map(({ name, kind, price }) => `${itemName(kind)}, from ${name}: ${price} copper`),
+    ),
+  ]);
+}
