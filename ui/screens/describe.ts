@@ -105,7 +105,8 @@ function nameWork(
         : effect?.op === "react"
         ? matterName(view, effect.topic)
         : nameAt(view, cell) ?? fitting;
-      return `${capital(verb)} the ${name} ${way}`;
+      const burns = deeds.some(({ effect }) => effect.op === "ignite" || effect.op === "afflict");
+      return `${verb === "light" && deeds.length > 0 && !burns ? "Heat" : capital(verb)} the ${name} ${way}`;
     }
   }
 }
