@@ -1,5 +1,5 @@
 /** The play screen: the picture, and all that stands round it. Every figure comes from the View. */
-import { COMPASS, type Direction, type View } from "../../core/mod.ts";
+import { type Cell, COMPASS, type Direction, type View } from "../../core/mod.ts";
 import {
   drawMap,
   type Grid,
@@ -24,6 +24,8 @@ export interface Hud {
   fromAbove: boolean;
   /** The slice and zoom of that map. */
   map?: MapOptions;
+  /** The cell of a cursor, which picture and map both mark. */
+  aim?: Cell;
   log: readonly Message[];
   /** How many of the log's last messages came since the last input. */
   fresh: number;
@@ -50,9 +52,9 @@ export function drawHud(grid: Grid, hud: Hud, picture: Picture, now: number | nu
   const logRows = logRowsOf(grid);
   const scene = { x: 0, y: 2, cols, rows: rows - 4 - logRows };
   let easing = false;
-  if (hud.fromAbove) drawMap(grid, scene, view, facing, hud.map);
+  if (hud.fromAbove) drawMap(grid, scene, view, facing, { ...hud.map, aim: hud.aim });
   else {
-    easing = picture.draw(grid, scene, view, facing, now);
+    easing = picture.draw(grid, scene, view, facing, now, hud.aim);
     drawMinimap(grid, scene, hud);
   }
   drawStatus(grid, view, hud.pace);
@@ -77,11 +79,11 @@ export function drawKeyed(grid: Grid, y: number, text: string, style: Style, key
   );
 }
 
-function drawMinimap(grid: Grid, scene: Rect, { view, facing }: Hud): void {
+function drawMinimap(grid: Grid, scene: Rect, { view, facing, aim }: Hud): void {
   const rows = Math.min(17, Math.floor(scene.rows * 0.36) | 1);
   const cols = 2 * rows + 4;
   const map = { x: scene.x + scene.cols - cols, y: scene.y, cols, rows };
-  drawMap(grid, map, view, facing);
+  drawMap(grid, map, view, facing, { aim });
   grid.fill({ ...map, y: map.y + rows, rows: 1 }, STYLE.dim);
   grid.text(map.x + 1, map.y + rows, `facing ${COMPASS[facing]}`, STYLE.dim);
 }
