@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { INPUTS, SCREENS } from "../input/inputs.ts";
 import { ribbonOf } from "./draw.ts";
-import { appIn, keymap, screenOf } from "./testing.ts";
+import { appIn, keymap, screenOf } from "../../tests/app/sitting.ts";
 
 Deno.test("the ribbon says what confirm will do, and that is what happens", () => {
   const app = appIn("@r");

@@ -1,10 +1,8 @@
 /** What the pilot is for. Each mission says when it is over, and which leg to walk next. */
 import {
-  type Action,
   bearing,
   type Cell,
   depthOf,
-  type Direction,
   distance,
   floorAt,
   FOOTING,
@@ -23,6 +21,7 @@ import {
 import { type Chart, isFrontier } from "./chart.ts";
 import { type Climb, climb, rest } from "./chores.ts";
 import { Leg } from "./leg.ts";
+import type { Mission, Stop } from "./orders.ts";
 import { isOnStair, type Place, placesOf, waysOf } from "./places.ts";
 import { ifSafe, mayBite } from "./safety.ts";
 
@@ -36,22 +35,6 @@ export interface Manner {
   careful: boolean;
   /** Items that are to be left where they lie. */
   leaves: ReadonlySet<number>;
-}
-
-/** Why the pilot gave back the controls. */
-export interface Stop {
-  met: boolean;
-  say?: string;
-  face?: Direction;
-}
-
-export interface Mission {
-  /** Looked at before every move. An action is something to do on the spot. */
-  check(): Stop | Action | null;
-  /** The next leg, when there is none or the last one ended. */
-  plan(): Leg | Stop;
-  /** Whether it goes on with a hunter in sight. */
-  defiesHunters?: boolean;
 }
 
 const missed = (say: string): Stop => ({ met: false, say });

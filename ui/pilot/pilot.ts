@@ -1,7 +1,8 @@
 import { type Action, bearing, type Fact, type View } from "../../core/mod.ts";
 import { Chart } from "./chart.ts";
 import { Leg } from "./leg.ts";
-import { type Goal, lootOf, type Manner, type Mission, missionFor, type Stop } from "./missions.ts";
+import { type Goal, lootOf, type Manner, missionFor } from "./missions.ts";
+import type { Mission, Stop } from "./orders.ts";
 import { escape, fight, upkeep } from "./tactics.ts";
 
 export type { Goal, Stop };

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { CONTENT } from "../../tests/chains/scene.ts";
-import { actionNamed } from "../screens/commands.ts";
-import { withSubject } from "../screens/words.ts";
-import type { App } from "./app.ts";
-import { appIn, labelsOf, press, screenOf, toldBy } from "./testing.ts";
+import { CONTENT } from "../chains/scene.ts";
+import { actionNamed } from "../../ui/screens/commands.ts";
+import { withSubject } from "../../ui/screens/words.ts";
+import type { App } from "../../ui/app/app.ts";
+import { appIn, labelsOf, press, screenOf, toldBy } from "./sitting.ts";
 
 function act(app: App, words: string) {
   if (app.act(actionNamed(app.view, words.split(" "))!) === "asked") app.choose("yes");

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { bearing, COMPASS, type Connector, findRoute, STRIDE, turned } from "../../core/mod.ts";
-import { playScript, startRun } from "../../tests/playthrough.ts";
-import { App } from "./app.ts";
-import { ribbonOf } from "./draw.ts";
-import { Session } from "./session.ts";
-import { keymap, press } from "./testing.ts";
+import { playScript, startRun } from "../playthrough.ts";
+import { App } from "../../ui/app/app.ts";
+import { ribbonOf } from "../../ui/app/draw.ts";
+import { Session } from "../../ui/app/session.ts";
+import { keymap, press } from "./sitting.ts";
 
 /** A new delver, lantern lit, who has walked to the top of a connector in town. */
 function atTheTopOf(kind: Connector["kind"]) {

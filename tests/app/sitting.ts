@@ -1,11 +1,11 @@
 /** Scenes played through the controller, for the tests of this folder. */
 import { Grid, Picture } from "../../render/mod.ts";
-import { scene, type Staging } from "../../tests/chains/scene.ts";
-import type { Input } from "../input/inputs.ts";
-import { Keymap } from "../input/keymap.ts";
-import { App, type Code } from "./app.ts";
-import { drawApp } from "./draw.ts";
-import { Session } from "./session.ts";
+import { scene, type Staging } from "../chains/scene.ts";
+import type { Input } from "../../ui/input/inputs.ts";
+import { Keymap } from "../../ui/input/keymap.ts";
+import { App, type Code } from "../../ui/app/app.ts";
+import { drawApp } from "../../ui/app/draw.ts";
+import { Session } from "../../ui/app/session.ts";
 
 export const keymap = await Keymap.load();
 

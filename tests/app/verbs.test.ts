@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
 import { VERBS, zOf } from "../../core/mod.ts";
-import type { Staging } from "../../tests/chains/scene.ts";
-import { actionNamed } from "../screens/commands.ts";
-import { describeAction } from "../screens/describe.ts";
-import type { Menu } from "../screens/menu.ts";
-import type { App } from "./app.ts";
-import { ribbonOf } from "./draw.ts";
-import { appIn, labelsOf, press, screenOf, toldBy } from "./testing.ts";
+import type { Staging } from "../chains/scene.ts";
+import { actionNamed } from "../../ui/screens/commands.ts";
+import { describeAction } from "../../ui/screens/describe.ts";
+import type { App } from "../../ui/app/app.ts";
+import { ribbonOf } from "../../ui/app/draw.ts";
+import { appIn, labelsOf, press, screenOf, toldBy } from "./sitting.ts";
 
 const LEGEND: Staging["legend"] = {
   o: { fluid: ["oil", 2] },
@@ -27,7 +26,7 @@ const named = (app: App, words: string) => actionNamed(app.view, words.split(" "
 const forecastOf = (app: App, words: string) => describeAction(app.view, named(app, words));
 const heightOf = (app: App) => zOf(app.view.delver.cell);
 
-function verbsIn({ entries }: Menu): string[] {
+function verbsIn({ entries }: NonNullable<App["menus"]["top"]>["menu"]): string[] {
   return entries.flatMap(({ choice }) =>
     !choice ? [] : "act" in choice ? [choice.act.verb] : "open" in choice ? verbsIn(choice.open()) : []
   );

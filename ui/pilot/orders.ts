@@ -1,0 +1,19 @@
+/** What passes between the pilot and its mission. */
+import type { Action, Direction } from "../../core/mod.ts";
+import type { Leg } from "./leg.ts";
+
+/** Why the pilot gave back the controls. */
+export interface Stop {
+  met: boolean;
+  say?: string;
+  face?: Direction;
+}
+
+export interface Mission {
+  /** Looked at before every move. An action is something to do on the spot. */
+  check(): Stop | Action | null;
+  /** The next leg, when there is none or the last one ended. */
+  plan(): Leg | Stop;
+  /** Whether it goes on with a hunter in sight. */
+  defiesHunters?: boolean;
+}
