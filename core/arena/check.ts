@@ -11,7 +11,7 @@ export function* scenesCanBeStaged(content: Content): Problems {
   for (const scene of Object.values(content.scene)) {
     const at = ["scene", scene.id];
     const { depth, tiles } = content.floor[scene.floor];
-    const { plan, height, kit, tries } = scene;
+    const { plan, height, kit = [], tries } = scene;
     if (content.floor[scene.id]) yield [at, "a floor has this id"];
     if (depth === 0) yield [[...at, "floor"], "must be below ground"];
     if (height > headroomAt(depth)) yield [[...at, "height"], `at most ${headroomAt(depth)}`];

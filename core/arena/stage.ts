@@ -3,7 +3,7 @@ import { type Cell, LAYER, SIDE } from "../base/space.ts";
 import type { Content, Def } from "../content/schema.ts";
 import { bareWorld } from "../run/genesis.ts";
 import type { Identity } from "../world/identity.ts";
-import { addItem, packOf, type World } from "../world/world.ts";
+import { packOf, type World } from "../world/world.ts";
 import { applyPlan, planFloor } from "../worldgen/generate.ts";
 import { blankPlan, spanOf } from "../worldgen/plan.ts";
 import { boxOf, stamp } from "../worldgen/stamp.ts";
@@ -16,10 +16,19 @@ export function emptyStage(content: Content, identity: Identity, cell: Cell): Wo
   return world;
 }
 
-/** Adds to the delver's pack, and lights or snuffs its lamps. */
-export function equip(world: World, kinds: readonly string[], lit: boolean): void {
-  for (const kind of kinds) addItem(world, kind, null);
-  for (const item of packOf(world)) item.lit = lit && item.fuel > 0;
+function lightLamps(world: World): void {
+  for (const item of packOf(world)) item.lit = item.fuel > 0;
+}
+
+/** Screens name the place by its floor, and in a scene nobody has a contract. */
+function contentFor(content: Content, identity: Identity, scene: Def<"scene">): Content {
+  const [floor, calling] = [content.floor[scene.floor], content.calling[identity.calling]];
+  return {
+    ...content,
+    floor: { ...content.floor, [floor.id]: { ...floor, name: scene.name } },
+    calling: { ...content.calling, [calling.id]: { ...calling, kit: scene.kit ?? calling.kit } },
+    contract: {},
+  };
 }
 
 /** A scene alone in the rock of its floor. The delver knows its shape from the start. */
@@ -28,9 +37,7 @@ export function stageScene(content: Content, identity: Identity, scene: Def<"sce
   const plan = blankPlan(content, floor, []);
   const box = boxOf(scene.plan, SIDE - scene.plan[0].length >> 1, SIDE - scene.plan.length >> 1);
   const [start] = stamp(plan, scene, scene.plan, box).start;
-  // Screens name the place by its floor, and here nobody has a contract.
-  const renamed = { ...content.floor, [floor.id]: { ...floor, name: scene.name } };
-  const world = emptyStage({ ...content, floor: renamed, contract: {} }, identity, start);
+  const world = emptyStage(contentFor(content, identity, scene), identity, start);
   applyPlan(world, plan);
   // A floor's fluids are proved to be at rest. A scene's may be drawn in mid-spill.
   for (const cell of plan.fluids.keys()) {
@@ -44,7 +51,7 @@ export function stageScene(content: Content, identity: Identity, scene: Def<"sce
       for (let cell = row; cell < row + box.width; cell++) world.fields.memory.set(cell, plan.cells[cell]);
     }
   }
-  equip(world, scene.kit, scene.lantern_lit);
+  lightLamps(world);
   return world;
 }
 
@@ -53,6 +60,6 @@ export function stageFloor(content: Content, identity: Identity, floor: Def<"flo
   const plan = planFloor(content, identity.seed, floor);
   const world = bareWorld(content, identity, plan.start);
   applyPlan(world, plan);
-  equip(world, [], floor.depth > 0);
+  if (floor.depth > 0) lightLamps(world);
   return world;
 }

@@ -34,28 +34,30 @@ export function promptsOf(prompted: Prompted): Partial<Hud> {
     ...aim !== undefined && {
       aim,
       ribbon: `${capital(whereIs(view, facing, aim))}: ${contentsOf(view, aim)}.`,
-      reminder: withKeys("{pause-step} time  {camera} camera", keymap),
+      reminder: withKeys("{palette} pick  {confirm} place  {escape} done", keymap),
     },
   };
 }
 
 /** Undefined where the game's own tip is more urgent. */
-function tipOf({ app: { view }, setting, aim, last, problem }: Prompted): string | undefined {
+function tipOf({ app: { view, live }, setting, aim, last, problem }: Prompted): string | undefined {
   if (problem) return problem;
-  if (aim !== undefined) {
-    return `Arrows {ascend}{descend} aim  {escape} done  {erase} erase  {palette} pick  {confirm} ${
-      last ?? "pick"
-    }`;
-  }
   const { cell, stance, conditions } = view.delver;
-  if (stance === "prone" || view.perilAt(cell) || conditions.some(({ id }) => id === "burning")) return;
+  const isInTrouble = stance === "prone" || view.perilAt(cell) ||
+    conditions.some(({ id }) => id === "burning");
+  if (isInTrouble && aim === undefined) return;
   const tries = "tries" in setting ? setting.tries : [];
   // A later law can be seen without an earlier one, and then there is no call to go back.
   const next = tries[tries.findLastIndex(({ until }) => view.laws.includes(until)) + 1];
-  if (next) return next.say;
-  if (last) return `{again} more ${last}  {cursor} cursor  {erase} erase  {pause-step} time  {reset} reset`;
-  const onward = tries.length > 0 ? "{escape} has the next scene." : "{pause-step} lets time run.";
-  return `{palette} places anything, {cursor} aims it, {reset} resets. ${onward}`;
+  if (next) return live ? next.say : `{pause-step} starts time. ${next.say}`;
+  const more = last ? `  {again} more ${last}` : "";
+  if (aim !== undefined) {
+    return `Arrows aim  {ascend}{descend} height  {erase} erase  {pause-step} time${more}`;
+  }
+  if (tries.length > 0) {
+    return "{escape} has the next scene. Or stay: {palette} places anything, and {reset} resets.";
+  }
+  return `{palette} place  {cursor} cursor  {erase} erase  {pause-step} time  {reset} reset${more}`;
 }
 
 /** Such as "cable-rat, water, on flagstones". */
