@@ -112,6 +112,7 @@ const FITTINGS: Record<string, [wanted: string, suits: (def: Def<"material">) =>
   line: ["a rope, a ladder or open", ({ shape }) => ["rope", "ladder", "open"].includes(shape)],
   anchor: ["solid", isSolid],
   cover: ["a material that lets air through", ({ shape }) => shape !== "solid"],
+  pipe: ["porous", ({ shape }) => shape === "porous"],
   car: ["solid, and hang", isHungBlock],
   weight: ["solid, and hang", isHungBlock],
 };

@@ -14,7 +14,7 @@ const WayDown = v.variant("way", [
   v.strictObject({ way: v.literal("shaft"), ...hung }),
   v.strictObject({ way: v.literal("rope_anchor"), ...hung, knot: Id }),
   v.strictObject({ way: v.literal("well"), ...hung, knot: Id, substance: Id }),
-  v.strictObject({ way: v.literal("vent"), cover: oneOf(Id) }),
+  v.strictObject({ way: v.literal("vent"), cover: oneOf(Id), pipe: Id }),
   v.strictObject({
     way: v.literal("lift_car"),
     line: hung.line,

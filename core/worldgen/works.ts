@@ -89,12 +89,14 @@ function stairwell(works: Works): void {
 }
 
 /** It winds down inside a stack of masonry, too low to stand in, to an open mouth. */
-function vent(works: Works, cover: string): void {
+function vent(works: Works, { cover, pipe }: Extract<Fittings, { way: "vent" }>): void {
   const { bottom, floor: { air, wall } } = works;
   for (let right = -1; right <= 3; right++) {
     for (let ahead = 1; ahead <= 5; ahead++) works.put("masonry", right, ahead, bottom - 1, 1, wall);
   }
   works.put("shared", 0, 1, 0, 0, cover);
+  // The pipe that it winds round is the short way for smoke and sound.
+  works.put("shared", 1, 3, bottom + 1, 0, pipe);
   // Whole turns and two paces more make ten metres, or eighteen, and end at the mouth.
   for (let down = 0; down <= -bottom; down++) {
     const [right, ahead] = WINDING[down % WINDING.length];
@@ -142,7 +144,7 @@ function worksOf(way: Way, floor: Def<"floor">): Works {
       }
       break;
     case "vent":
-      vent(works, fittings.cover);
+      vent(works, fittings);
       break;
     case "lift_car":
       lift(works, fittings);

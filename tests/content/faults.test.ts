@@ -140,6 +140,12 @@ const BAD_VALUES: [what: string, values: Record<string, unknown>, complaint: Reg
     { [`${CELLARS}.tiles.${nest}.fill`]: "rock" },
     /cellars\.toml:\d+: .*no room to stand/,
   ],
+  ["a puddle that would spread", { "room.wire_closet.tiles.~.fluid.amount": 9 }, /water at .* would run/],
+  ["a gas that fades", { "room.choke_pit.tiles.v.fluid.substance": "smoke" }, /cannot lie at rest/],
+  ["a cistern with no lid and no steps", { "room.pickling_shop.tiles.~.stack": [] }, /has no way out/],
+  ["a rope of stone", { [`${CELLARS}.ways_down.2.line`]: ["stone"] }, /line: .*must be a rope/],
+  ["a shaft with no foot", { "room.dynamo_pit": undefined }, /no room with a tile foot_of = "shaft"/],
+  ["a town with one way down", { "floor.milthollow.ways_down": [{ way: "stairwell" }] }, /at least 3/],
   ["a door that is a wall", { [`${CELLARS}.door`]: "rock" }, /door: .*must be a door/],
 ];
 

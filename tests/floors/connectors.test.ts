@@ -1,6 +1,7 @@
 /** Each kind of connector, used and then ruined by the ordinary laws, on generated floors. */
 import assert from "node:assert/strict";
 import { BLOCKS, depthOf, distance, has, LAYER, liquidAt, STRIDE, turned, zOf } from "../../core/mod.ts";
+import { carry } from "../../core/physics/sound.ts";
 import { checkInvariants } from "../../core/run/snapshot.ts";
 import { spanOf, type Way } from "../../core/worldgen/plan.ts";
 import { throughSave } from "../determinism/play.ts";
@@ -136,10 +137,17 @@ Deno.test("the vent is crawled through once its slats are open, and not walked",
   assert.equal(delve.here, vent.foot);
 });
 
-Deno.test("the vent carries smoke up to the floor above", () => {
+Deno.test("the vent carries a bell's ring down, and smoke up", () => {
   const [delve, vent] = delveWith(1, { way: "vent", cover: "vent" });
   const mouth = vent.foot - STRIDE[vent.heading];
-  delve.descendTo(2).walk(vent.foot).act({ verb: "pour", item: delve.carried("lamp_oil"), cell: mouth });
+  delve.descendTo(2).walk(vent.foot);
+  const ring = {
+    source: undefined,
+    tags: undefined,
+    draft: { kind: "noise", cell: vent.top, amount: 20 },
+  } as const;
+  assert.equal(carry(delve.world, ring, [delve.view.delver])[0].through, "pipe");
+  delve.act({ verb: "pour", item: delve.carried("lamp_oil"), cell: mouth });
   delve.act({ verb: "light", cell: mouth }).walk(vent.foot + 3 * STRIDE[vent.heading]);
   delve.bide(() => delve.world.matter.density[vent.top] > 0);
 });
