@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { COMPASS, type View } from "../core/mod.ts";
-import { scene } from "../tests/chains/scene.ts";
-import { drawMap, Grid } from "./mod.ts";
+import { COMPASS, identityOf, Run, type View } from "../core/mod.ts";
+import { CONTENT, scene } from "../tests/chains/scene.ts";
+import { drawMap, Grid, mapLegend } from "./mod.ts";
 
 const EAST = COMPASS.indexOf("east");
 
@@ -27,4 +27,16 @@ Deno.test("the map marks a wind-up, and the cell that it will hit", () => {
   fight.waitUntil(() => fight.actor("r").windUp);
   assert.equal(middleRow(fight.view, 24), "##. !>r!##");
   assert.equal(middleRow(fight.act("step", "west").view, 24), "##@>xxr!##");
+});
+
+Deno.test("a stair shows only on the slices near its steps", () => {
+  const { view } = Run.start(
+    CONTENT,
+    identityOf(CONTENT, { seed: "2", name: "Ash", ancestry: "mudborn", calling: "lampbearer" }),
+  );
+  const showsHead = (slice: number) =>
+    mapLegend({ x: 0, y: 0, cols: 200, rows: 200 }, view, EAST, { slice }).some(({ symbol }) =>
+      symbol === ">>"
+    );
+  assert.deepEqual([0, -18].map(showsHead), [true, false]);
 });

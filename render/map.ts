@@ -56,7 +56,6 @@ export function drawMap(
   if (aim !== undefined) occupants.set(aim % LAYER, cursorOn(occupants.get(aim % LAYER)));
   const squares = new Squares(view);
   const drawn = new Map<string, Sign>();
-  let last: Sign | undefined;
   grid.fill(rect, { ink: BLACK, ground: BLACK });
   for (let y = north, top = 0; top < rect.rows; y++, top += height) {
     for (let x = west, left = 0; left < rect.cols; x++, left += width) {
@@ -72,10 +71,7 @@ export function drawMap(
         if (!sign || col + span > rect.cols || row >= rect.rows) return;
         const symbol = symbolOf(sign, width);
         grid.text(rect.x + col, rect.y + row, symbol, sign.style);
-        // Most squares are like the last, and making the key is dear.
-        if (sign.symbol !== last?.symbol || sign.meaning !== last.meaning) {
-          drawn.set(symbol + sign.meaning, last = sign);
-        }
+        drawn.set(symbol + sign.meaning, sign);
       });
     }
   }

@@ -43,7 +43,7 @@ export class Survey {
   readonly #view: View;
   readonly #terrain: Terrain;
   readonly #highest: number;
-  /** The known steps of the stairs that pass the slice, by square. They show along their whole length. */
+  /** The known steps of stairs near the slice, by square. They show through the rock over them. */
   readonly #steps: Map<number, Cell>;
 
   constructor(view: View, slice: number) {
@@ -131,12 +131,11 @@ function isSolid(material: Material | undefined): boolean {
 
 function knownSteps({ connectors, terrain }: View, level: number): Cell[] {
   return connectors.flatMap(({ kind, top, foot, heading }) => {
-    if (kind !== "stairwell" || level > zOf(top) + HIGHEST.below || level < zOf(foot) - HIGHEST.below) {
-      return [];
-    }
+    if (kind !== "stairwell") return [];
     const length = level >= levelOf(0) ? STEPS_IN_THE_OPEN : zOf(top) - zOf(foot);
     return Array.from({ length: length + 1 }, (_, step) => top + step * (STRIDE[heading] - LAYER))
       .flatMap((left) => [left, left + STRIDE[turned(heading, 2)]])
+      .filter((cell) => Math.abs(zOf(cell) - level) <= HIGHEST.below)
       .filter((cell) => terrain.cells[cell - LAYER] !== UNKNOWN && !has(terrain, cell, BLOCKS));
   });
 }
