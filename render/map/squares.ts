@@ -7,6 +7,9 @@ import { perilMeter } from "./perils.ts";
 import { type Sign, terrainSign, Urgency } from "./signs.ts";
 import type { Tile } from "./survey.ts";
 
+/** A draft is marked in one square of so many, or its arrows would bury the floor. */
+const DRAFT_SPACING = 4;
+
 /** It is good until the run next changes. */
 export class Squares {
   readonly #lightOn: (cell: Cell) => number;
@@ -42,9 +45,9 @@ export class Squares {
     }
     if (occupant) return on(surface, occupant);
     if (surface.urgency === Urgency.Harm) return surface;
-    const isEven = (xOf(tile.cell) + yOf(tile.cell)) % 2 === 0;
-    // An arrow in every square would bury the floor.
-    const hasRoom = isEven && (gas?.urgency ?? Urgency.Draft) >= Urgency.Draft;
+    const diagonal = xOf(tile.cell) + yOf(tile.cell), isEven = diagonal % 2 === 0;
+
+    const hasRoom = diagonal % DRAFT_SPACING === 0 && (gas?.urgency ?? Urgency.Draft) >= Urgency.Draft;
     const air = hasRoom && draftSign(this.view, tile, surface.style) || gas;
     return air && (air.urgency < surface.urgency || air.urgency === surface.urgency && isEven)
       ? air

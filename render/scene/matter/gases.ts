@@ -18,7 +18,7 @@ const DIMMING = 0.32 * WHOLE | 0;
 const SPARSENESS = { thick: 24, thin: 44 } as const;
 const LUMP_SHADE = 0.3 * WHOLE;
 const BEATS_ADRIFT = 28;
-const MIRRORED: Readonly<Record<string, string>> = { "(": ")", "}": "{", "'": "`" };
+const MIRRORED: Readonly<Record<string, string>> = { "(": ")", "'": "`" };
 
 const BILLOW = { cols: 128, rows: 32 } as const;
 /** Soft lumps from 0 to 1 that wrap round both ways. They hide the straight edges of the cells. */
