@@ -9,7 +9,12 @@ import { act, assertFault, damagesOf, newRun } from "./testing/play.ts";
 
 const run = newRun();
 const events = Array.from({ length: 100 }, () => act(run));
-const ending = { identity: run.view.identity, finalTick: run.view.tick, finalHash: run.hash() };
+const ending = {
+  identity: run.view.identity,
+  finalTick: run.view.tick,
+  finalHash: run.hash(),
+  outcome: run.view.outcome,
+};
 const demo: Demo = { ...ending, events };
 
 /** Decodes a demo whose digests are right, whatever it holds. */

@@ -54,6 +54,8 @@ Deno.test("every verb of the cellars is in the action menu, which stays one scre
   apps.slice(2).forEach(note);
   assert.deepEqual(VERBS.filter((verb) => !offered.has(verb)).sort(), [
     "accept",
+    "answer",
+    "offer",
     "sleep",
     "step",
     "talk",
