@@ -37,7 +37,7 @@ export function drawApp(grid: Grid, app: App, picture: Picture, now: number | nu
       reminder: isAlive
         ? `${keymap.label("actions")} act  ${keymap.label("escape")} menu  ${keymap.label("help")} help`
         : "",
-      tip: isAlive ? tipFor(view, facing, keymap, app.tutor.lesson()) : "",
+      tip: isAlive ? tipFor(view, facing, keymap, app.tutor) : "",
       ...app.overlay?.hud(),
     },
     picture,

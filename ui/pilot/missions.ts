@@ -176,15 +176,19 @@ function hunt(chart: Chart, leaves: ReadonlySet<number>): Mission {
       }
       lastWalked.set(beatOf(view.delver.cell), view.tick);
       const seen = view.threats.find(({ kind }) => kind === quarry.creature);
-      if (seen && (lead === null || distance(lead, seen.cell) > 1)) lead = seen.cell;
+      const isFresh = lead === null ? view.depth === quarry.depth : seen && distance(lead, seen.cell) > 1;
+      if (seen && isFresh) lead = seen.cell;
       return searching.check();
     },
     plan() {
       const { depth } = open()!;
+      // The way to the quarry may dip into another floor.
+      const chase = follow();
+      if (chase) return chase;
       if (view.depth !== depth) {
         return changeFloor(chart, view.depth < depth ? "down" : "up", true).plan();
       }
-      const leg = follow() ?? searching.plan();
+      const leg = searching.plan();
       if (leg instanceof Leg) return leg;
       const patrol = chart.routeToBest((cell) => lastWalked.get(beatOf(cell)) ?? -1, true);
       return patrol ? new Leg(view, patrol) : missed("There is nowhere left to look.");

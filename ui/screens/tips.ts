@@ -2,10 +2,16 @@
 import { daylightAt, dayOf, type Direction, FULL_SUN, LOW_OIL, type View, zOf } from "../../core/mod.ts";
 import type { Keymap } from "../input/keymap.ts";
 import { placesOf } from "../pilot/places.ts";
+import type { Tutor } from "./lessons.ts";
 import { capital, whereIs, who } from "./words.ts";
 
-export function tipFor(view: View, facing: Direction, keymap: Keymap, lesson?: string): string {
-  return plightTip(view, keymap) ?? dangerTip(view, keymap) ?? lesson ?? threatTip(view, keymap) ??
+export function tipFor(view: View, facing: Direction, keymap: Keymap, tutor: Tutor): string {
+  // With the work done, the way home matters more than the tools on the way.
+  const isHomeward = view.contracts.some(({ status, def }) =>
+    status === "fulfilled" && view.depth <= def.hunt.depth
+  );
+  return plightTip(view, keymap) ?? dangerTip(view, keymap) ?? (isHomeward ? undefined : tutor.lesson()) ??
+    threatTip(view, keymap) ??
     lanternTip(view, keymap) ?? errandTip(view, facing, keymap);
 }
 
