@@ -5,6 +5,7 @@ import {
   COMPASS,
   type Direction,
   distance,
+  FACES,
   has,
   isWithinWorld,
   LAYER,
@@ -33,6 +34,9 @@ function surfaceAt({ terrain, puddles }: View, cell: Cell): Cell {
   }
   return cell;
 }
+
+const isHollowNear = ({ terrain }: View, cell: Cell): boolean =>
+  [0, ...FACES].some((face) => !has(terrain, cell + face, BLOCKS));
 
 export const facedCell = (view: View, facing: Direction): Cell =>
   surfaceAt(view, view.delver.cell + STRIDE[facing]);
@@ -64,6 +68,8 @@ export class Cursor {
     const next = this.cell + step;
     const away = (cell: Cell): number => distance(cell, view.delver.cell);
     if (!isWithinWorld(next) || away(next) > Math.max(LEASH, away(this.cell))) return false;
+    // It goes a metre into a ceiling or a floor, and no farther.
+    if (RISES[input] && !isHollowNear(view, next)) return false;
     this.#cell = next;
     if (RISES[input]) this.#isHeld = next !== surfaceAt(view, next);
     return true;

@@ -25,7 +25,7 @@ export const withKeys = (text: string, keymap: Keymap): string =>
   );
 
 export function promptsOf(prompted: Prompted): Partial<Hud> {
-  const { app: { view, keymap, facing, live }, aim } = prompted;
+  const { app: { view, keymap, facing, live }, aim, last } = prompted;
   const tip = tipOf(prompted);
   return {
     pace: `ARENA ${live ? "LIVE" : "STEP"}`,
@@ -34,7 +34,7 @@ export function promptsOf(prompted: Prompted): Partial<Hud> {
     ...aim !== undefined && {
       aim,
       ribbon: `${capital(whereIs(view, facing, aim))}: ${contentsOf(view, aim)}.`,
-      reminder: withKeys("{palette} pick  {confirm} place  {escape} done", keymap),
+      reminder: withKeys(`{palette} pick${last ? `  {confirm} ${last}` : ""}  {escape} done`, keymap),
     },
   };
 }
@@ -50,13 +50,13 @@ function tipOf({ app: { view, live }, setting, aim, last, problem }: Prompted): 
   // A later law can be seen without an earlier one, and then there is no call to go back.
   const next = tries[tries.findLastIndex(({ until }) => view.laws.includes(until)) + 1];
   if (next) return live ? next.say : `{pause-step} starts time. ${next.say}`;
-  const more = last ? `  {again} more ${last}` : "";
   if (aim !== undefined) {
-    return `Arrows aim  {ascend}{descend} height  {erase} erase  {pause-step} time${more}`;
+    return `Arrows aim  {ascend}{descend} height  {erase} erase  {pause-step} time  {escape} done`;
   }
   if (tries.length > 0) {
     return "{escape} has the next scene. Or stay: {palette} places anything, and {reset} resets.";
   }
+  const more = last ? `  {again} more ${last}` : "";
   return `{palette} place  {cursor} cursor  {erase} erase  {pause-step} time  {reset} reset${more}`;
 }
 
