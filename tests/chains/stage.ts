@@ -1,10 +1,10 @@
 /** Builds a world from a drawing. Nothing else in the tests puts state into a run. */
 import { CONTENT_FILES } from "../../assets/mod.ts";
+import { emptyStage } from "../../core/arena/stage.ts";
 import { type Cell, cellAt, LAYER, levelOf } from "../../core/base/space.ts";
 import { loadContent } from "../../core/content/load.ts";
 import type { Content } from "../../core/content/schema.ts";
 import { release } from "../../core/physics/release.ts";
-import { bareWorld } from "../../core/run/genesis.ts";
 import { identityOf } from "../../core/run/run.ts";
 import { perceive } from "../../core/run/tick.ts";
 import type { Mood } from "../../core/world/state.ts";
@@ -121,9 +121,7 @@ export function columnsOf(drawing: string, { legend = {}, depth = 1 }: Staging):
 export function stage(columns: readonly Column[], staging: Staging): World {
   const { content = CONTENT, seed = "1", ancestry = "mudborn", calling = "lampbearer" } = staging;
   const identity = identityOf(content, { seed, name: "the delver", ancestry, calling });
-  const world = bareWorld(content, identity, columns.find(({ letter }) => letter === "@")!.foot);
-  // No generated floor is ever laid over the drawing.
-  world.state.formed.push(0, 1, 2);
+  const world = emptyStage(content, identity, columns.find(({ letter }) => letter === "@")!.foot);
   build(world, columns, levelOf(staging.depth ?? 1));
   for (const { foot, mark = {} } of columns) {
     if (mark.item) addItem(world, mark.item, foot);

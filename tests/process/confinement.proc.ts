@@ -22,6 +22,8 @@ const WAYS = [
   ["a stored script", ["--headless-script", "-", "--data-dir", "data"], "written"],
   ["play", ["--data-dir", "data"], "written"],
   ["a script in memory", ["--headless-script", "-"], "NotCapable"],
+  ["--arena", ["--arena"], "NotCapable"],
+  ["a script in the arena", ["--arena", "--headless-script", "-"], "NotCapable"],
   ["--runs", ["--runs", "--data-dir", "data"], "NotCapable"],
   ["--export-demo", ["--export-demo", "1", "--data-dir", "data"], "NotCapable"],
   ["--replay", ["--replay", "-"], "NotCapable"],

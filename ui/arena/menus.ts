@@ -2,8 +2,10 @@
 import type { Content, Setting } from "../../core/mod.ts";
 import type { App, Call, Code } from "../app/app.ts";
 import type { Input } from "../input/inputs.ts";
-import type { Choice, Entry, Menu } from "../screens/menu.ts";
+import type { Keymap } from "../input/keymap.ts";
+import { BLANK, type Choice, type Entry, heading, type Menu } from "../screens/menu.ts";
 import { gameMenu } from "../screens/menus.ts";
+import { helpPage } from "../screens/pages.ts";
 import { giveMenu } from "./palette.ts";
 
 /** What the menu's entries do. */
@@ -41,6 +43,22 @@ function scenesMenu(director: Director): Menu<Call> {
   return { id: "scenes", title: "Scenes", body: [], entries };
 }
 
+const KEYS: [Input, string][] = [
+  ["palette", "Place something"],
+  ["again", "Place it again"],
+  ["cursor", "Aim with a cursor"],
+  ["erase", "Erase"],
+  ["reset", "Set this scene again"],
+];
+
+/** The game's help under the arena's own keys, and without its promise that every key is saved. */
+export function arenaHelp(keymap: Keymap): Menu {
+  const help = helpPage(keymap);
+  const own = KEYS.map(([input, name]) => `${keymap.labels(input)[0]} ${name.toLowerCase()}`).join("; ");
+  const body = help.body.map(({ text }) => ({ text: text.replace(/save and | Every key is saved\./, "") }));
+  return { ...help, body: [heading(`${own}. The arena stores nothing.`), BLANK, ...body] };
+}
+
 export function arenaMenu(director: Director): Menu<Choice | Call> {
   const { app, content, setting } = director;
   const { keymap, view, menus } = app;
@@ -66,11 +84,7 @@ export function arenaMenu(director: Director): Menu<Choice | Call> {
     opener("scenes", "All scenes", () => scenesMenu(director)),
     entry("heal", "Heal, and fill the lantern", () => director.heal()),
     opener("give", "Put any item in the pack", () => giveMenu(view, (id) => director.give(id))),
-    keyed("palette", "Place something"),
-    keyed("again", "Place it again"),
-    keyed("cursor", "Aim with a cursor"),
-    keyed("erase", "Erase"),
-    keyed("reset", "Set this scene again"),
+    ...KEYS.map(([input, name]) => keyed(input, name)),
     keyed("pause-step", "Step or live time"),
     opener(
       "game",

@@ -19,7 +19,7 @@ import type { Hud } from "../screens/hud.ts";
 import type { Menu } from "../screens/menu.ts";
 import { capital, itemName } from "../screens/words.ts";
 import { Cursor, facedCell } from "./cursor.ts";
-import { aboutSetting, arenaMenu, type Director, settingsOf } from "./menus.ts";
+import { aboutSetting, arenaHelp, arenaMenu, type Director, settingsOf } from "./menus.ts";
 import { type Amount, AMOUNTS, type Painter, paletteMenu, type Pick } from "./palette.ts";
 import { promptsOf } from "./prompts.ts";
 
@@ -107,6 +107,7 @@ export class Stagehand implements Overlay, Director, Painter {
     } else if (input === "palette") {
       this.open(paletteMenu(this, cursor ? "at the cursor" : "in front of you"));
     } else if (input === "escape") app.menus.open(arenaMenu(this));
+    else if (input === "help") app.menus.open(arenaHelp(app.keymap), input);
     else return;
     return "ok";
   }

@@ -45,6 +45,14 @@ Deno.test("a flag that is wrong, or would be ignored, is a usage error", () => {
     "--headless-script - --size 79x24": /from 80x24/,
     "--replay a --work-limit 0": /from 1 to/,
     "--runs --check-content": /does nothing with --runs/,
+    "--arena --load 1": /--load does nothing with --arena/,
+    "--arena --data-dir runs": /--data-dir does nothing with --arena/,
+    "--arena --headless-script - --data-dir runs": /--data-dir does nothing with --arena/,
+    "--arena --headless-script - --load 1": /--load does nothing with --arena/,
+    "--arena --work-limit 9": /--work-limit does nothing with --arena/,
+    "--arena --replay a": /--arena does nothing with --replay/,
+    "--arena --runs": /--arena does nothing with --runs/,
+    "--arena --check-content": /--arena does nothing with --check-content/,
     "script.hex": /too many arguments/,
   };
   for (const [line, message] of Object.entries(refusals)) {
