@@ -90,8 +90,8 @@ function assemble(entries: Map<string, Entry>): Content {
     const { path: [table, id], value } = entries.get(key)!;
     if (id) tables[table][id] = value;
   }
-  // Art is left out of the hash: redrawing a rat changes no run.
-  const hash = hashOf({ ...tables, art: null, balance });
+  // Art and the arena's scenes are left out of the hash: redrawing a rat changes no run.
+  const hash = hashOf({ ...tables, art: null, scene: null, balance });
   return frozen({ ...tables, balance, hash }) as Content;
 }
 

@@ -31,6 +31,10 @@ Deno.test("a mod's scene is listed, and a liquid drawn in it runs", async () => 
   arena.do("advance 10, expect law.water_wets = 1, expect item.loaf = 1, expect item.lantern = 0");
 });
 
+Deno.test("a scene is no part of the content's hash, so editing one orphans no save", async () => {
+  assert.equal((await withScene(CELL)).hash, content.hash);
+});
+
 Deno.test("a scene that cannot be staged is refused by file and line", async () => {
   const faults: [string, string, RegExp][] = [
     ["#@.~#", "#..~#", /^mod.toml:9: scene.cell.plan: needs exactly one tile with spot/],

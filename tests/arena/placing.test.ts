@@ -150,6 +150,16 @@ Deno.test("a death is told, and sets the scene again", () => {
   assert.equal(arena.do("escape, forward").code, "ok");
 });
 
+Deno.test("so does a death that comes while the next input waits for the delver", () => {
+  const arena = visit("hall");
+  arena.do("cursor, back, back, back, palette, choose fixture, choose dynamo, escape");
+  while (arena.view.delver.hp > 1) arena.do("advance 1");
+  arena.do("cursor, back, back, back, palette, choose gas, choose flour, escape");
+  assert.equal(arena.view.ready, false);
+  assert.equal(arena.do("wait").code, "dead");
+  arena.do("expect outcome = alive, expect hp = 10");
+});
+
 Deno.test("the work limit counts across resets", () => {
   const arena = visit("hall", { workLimit: 100 });
   arena.do("advance 60, reset, advance 40");

@@ -117,7 +117,7 @@ export class App {
 
   /** Lets the pilot do one action. Returns why it stopped, if it did. */
   steer(): Stop | null {
-    this.session.settle();
+    this.#finishAction();
     const move = this.#pilot!.next();
     if ("verb" in move) {
       this.facing = facingAfter(this.view, this.facing, move);
@@ -261,8 +261,13 @@ export class App {
       this.#intent = () => this.#counted(act());
       return "ok";
     }
-    this.session.settle();
+    this.#finishAction();
     return act();
+  }
+
+  /** Lets what is still under way run out. The delver may not live through it. */
+  #finishAction(): void {
+    while (!this.view.ready && this.view.outcome === "alive") this.advance(1);
   }
 
   #attemptFacing(action: Action): Code {
