@@ -75,7 +75,7 @@ export class Survey {
         return this.#tile("ground", cell - LAYER, cell, rise);
       }
     }
-    if (material) return this.#tile("wall", foot, foot, 0);
+    if (material) return this.#isBuried(foot) ? null : this.#tile("wall", foot, foot, 0);
     if (isSolid(materialAt(this.#terrain, foot + LAYER))) return this.#tile("wall", foot + LAYER, foot, 0);
     return isClear(materialAt(this.#terrain, foot - LAYER)) ? this.#below(foot - LAYER) : null;
   }
@@ -89,6 +89,12 @@ export class Survey {
       if (isSolid(materialAt(this.#terrain, cell + up * LAYER))) return false;
     }
     return true;
+  }
+
+  /** The rock under the town is known through and through, but only its faces are worth drawing. */
+  #isBuried(cell: Cell): boolean {
+    return this.level < levelOf(0) &&
+      STRIDE.every((stride) => isSolid(materialAt(this.#terrain, cell + stride)));
   }
 
   /** What lies under an open cell. */

@@ -139,6 +139,8 @@ function explore(chart: Chart, leaves: ReadonlySet<number>): Mission {
       const loot = lootOf(view, leaves);
       const toLoot = loot.length > 0 && chart.routeTo((cell) => !!lootAt(cell, loot), true);
       if (toLoot) return new Leg(view, toLoot, (end) => !!lootAt(end, lootOf(view, leaves)));
+      const isOnTheWayDown = view.connectors.some((stair) => isOnStair(view.delver.cell, stair));
+      if (view.depth === 0 && isOnTheWayDown) return changeFloor(chart, "down", true).plan();
       if (view.depth === 0) return { met: true, say: `You know every stone of ${view.floor.name}.` };
       const toEdge = chart.routeTo((cell) => isFrontier(view, cell), true);
       if (!toEdge) return { met: true, say: "You have seen all of this floor that can be reached." };

@@ -57,7 +57,12 @@ export function placesOf(view: View): Place[] {
     const name = `${id} ${kind === "stairwell" ? "" : `the ${WAY_NAMES[kind]} `}to ${
       floorAt(view.content, depthOf(far))!.name
     }`;
-    places.push({ id, name, sign: near });
+    // From halfway along, it is the far end that one is making for.
+    places.push({
+      id,
+      name,
+      sign: view.connectors.some((stair) => isOnStair(view.delver.cell, stair)) ? far : near,
+    });
   }
   for (const { kind, cell } of view.things) {
     const { landmark, name } = view.content.item[kind];
