@@ -262,7 +262,7 @@ export class App {
       return "ok";
     }
     this.#finishAction();
-    return act();
+    return this.view.outcome === "alive" ? act() : "dead";
   }
 
   /** Lets what is still under way run out. The delver may not live through it. */
