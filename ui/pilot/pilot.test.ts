@@ -1,5 +1,9 @@
 import assert from "node:assert/strict";
 import { type Scene, scene } from "../../tests/chains/scene.ts";
+import { keymap, startRun } from "../../tests/playthrough.ts";
+import { App } from "../app/app.ts";
+import { Session } from "../app/session.ts";
+import { placesOf } from "./places.ts";
 import { type Goal, Pilot, type Stop } from "./pilot.ts";
 
 const EXPLORE: Goal = { kind: "explore" };
@@ -133,4 +137,18 @@ Deno.test("explore stops short of a burden, and leaves a sack alone", () => {
   const cellar = scene(`@.wwwww.\n...m....`, { lit: true, legend });
   assert.equal(fly(cellar, EXPLORE, true).met, true);
   assert.deepEqual([cellar.view.burden, cellar.actor("m").mind.mood], [10, "lurking"]);
+});
+
+Deno.test("from halfway down the first stair, the tip points down and explore goes on", () => {
+  const app = new App(new Session(startRun()), keymap);
+  const go = (goal: Goal): void => {
+    app.engage(goal);
+    while (!app.steer());
+  };
+  go({ kind: "travel", place: "down" });
+  assert.deepEqual([app.view.depth, app.view.isLit], [0, false]);
+  assert.ok(placesOf(app.view).find(({ id }) => id === "down")!.sign < app.view.delver.cell);
+  app.input("lantern");
+  go(EXPLORE);
+  assert.equal(app.view.depth, 1);
 });
