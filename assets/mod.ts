@@ -10,8 +10,6 @@ import boons from "./data/boons.toml" with { type: "text" };
 import creatures from "./data/creatures.toml" with { type: "text" };
 import delvers from "./data/delvers.toml" with { type: "text" };
 import fixtures from "./data/fixtures.toml" with { type: "text" };
-import granary_cellars from "./data/granary_cellars.toml" with { type: "text" };
-import grateworks from "./data/grateworks.toml" with { type: "text" };
 import items from "./data/items.toml" with { type: "text" };
 import laws from "./data/laws.toml" with { type: "text" };
 import laws_air from "./data/laws_air.toml" with { type: "text" };
@@ -22,6 +20,7 @@ import materials from "./data/materials.toml" with { type: "text" };
 import matter from "./data/matter.toml" with { type: "text" };
 import milthollow from "./data/milthollow.toml" with { type: "text" };
 import town from "./data/town.toml" with { type: "text" };
+import { FLOOR_FILES } from "./floors.ts";
 import keymap from "./keymap.toml" with { type: "text" };
 
 const DATA = {
@@ -36,8 +35,6 @@ const DATA = {
   creatures,
   delvers,
   fixtures,
-  granary_cellars,
-  grateworks,
   items,
   laws,
   laws_air,
@@ -50,7 +47,9 @@ const DATA = {
   town,
 };
 
-export const CONTENT_FILES: readonly { name: string; text: string }[] = Object.entries(DATA)
-  .map(([name, text]) => ({ name: `assets/data/${name}.toml`, text }));
+export const CONTENT_FILES: readonly { name: string; text: string }[] = [
+  ...Object.entries(DATA).map(([name, text]) => ({ name: `assets/data/${name}.toml`, text })),
+  ...Object.entries(FLOOR_FILES).map(([path, text]) => ({ name: `assets/data/${path}`, text })),
+];
 
 export const KEYMAP_FILE = { name: "assets/keymap.toml", text: keymap };

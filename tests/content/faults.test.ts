@@ -125,7 +125,7 @@ const BAD_VALUES: [what: string, values: Record<string, unknown>, complaint: Reg
   ["a coded law left out", { "law.falls_hurt": undefined }, /\[law\.falls_hurt\] is missing/],
   ["a delver with no HP", { "ancestry.wickkin.hp": -10 }, /balance\.toml:\d+: .*no HP/],
   ["a fixture in a kit", { "calling.cantor.kit": ["torch"] }, /delvers\.toml:\d+: .*cannot be carried/],
-  ["air that is not open", { [`${CELLARS}.air`]: "rock" }, /cellars\.toml:\d+: .*air: .*must be open/],
+  ["air that is not open", { [`${CELLARS}.air`]: "rock" }, /cellars\/floor\.toml:\d+: .*air: .*must be open/],
   ["air that is a doorway", { [`${CELLARS}.air`]: "doorway" }, /air: .*must be open/],
   ["rock that is open", { [`${CELLARS}.rock`]: "air" }, /rock: .*must be solid/],
   [
@@ -134,11 +134,15 @@ const BAD_VALUES: [what: string, values: Record<string, unknown>, complaint: Reg
     /must begin with a stairwell/,
   ],
   ["more quarry than there is", { "contract.rats_in_granary.hunt.count": 4 }, /holds only 3/],
-  ["too few loot spots", { [`${CELLARS}.supplies`]: Array(99).fill("loaf") }, /cellars\.toml:\d+: .*too few/],
+  [
+    "too few loot spots",
+    { [`${CELLARS}.supplies`]: Array(99).fill("loaf") },
+    /cellars\/floor\.toml:\d+: .*too few/,
+  ],
   [
     "a nest inside a wall",
     { [`${CELLARS}.tiles.${nest}.fill`]: "rock" },
-    /cellars\.toml:\d+: .*no room to stand/,
+    /cellars\/floor\.toml:\d+: .*no room to stand/,
   ],
   ["a puddle that would spread", { "room.wire_closet.tiles.~.fluid.amount": 9 }, /water at .* would run/],
   ["a gas that fades", { "room.choke_pit.tiles.v.fluid.substance": "smoke" }, /cannot lie at rest/],

@@ -17,6 +17,8 @@ import { DEFAULT_NAME } from "../screens/title.ts";
 import { type Flags, usage } from "./flags.ts";
 
 const CONTENT_BYTES = 8 * 1024 * 1024;
+/** As deep as `floors/01_granary_cellars`. */
+const DEEPEST_FOLDER = 2;
 
 export const workLimitOf = (flags: Flags): number => flags.workLimit ?? LIMITS.workTicks;
 
@@ -37,10 +39,19 @@ function namesIn(folder: string): string[] {
   }
 }
 
+/** The TOML files in a folder and in those inside it, as paths from it. No link to a folder is followed. */
+function tomlIn(folder: string, depth = 0): string[] {
+  // Editors and file managers leave hidden twins beside the files that they touch.
+  return namesIn(folder).filter((name) => !name.startsWith(".")).flatMap((name) => {
+    if (/\.toml$/i.test(name)) return [name];
+    const goesOn = depth < DEEPEST_FOLDER && Deno.lstatSync(join(folder, name)).isDirectory;
+    return goesOn ? tomlIn(join(folder, name), depth + 1).map((inner) => join(name, inner)) : [];
+  });
+}
+
 export function contentFilesIn(root: string): TextFile[] {
   const folder = namesIn(root).includes("data") ? join(root, "data") : root;
-  // Editors and file managers leave hidden twins beside the files that they touch.
-  const names = namesIn(folder).filter((name) => /^[^.].*\.toml$/i.test(name));
+  const names = tomlIn(folder);
   if (names.length === 0) {
     throw new Fault(
       "invalid",
