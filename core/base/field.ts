@@ -1,7 +1,7 @@
 import { deflateSync, inflateSync } from "fflate";
 import { Fault } from "./fault.ts";
 import { digest } from "./hash.ts";
-import { type Cell, VOLUME } from "./space.ts";
+import { type Cell, isOnRim, SIDE, VOLUME } from "./space.ts";
 
 const CHUNK_BITS = 13;
 const CHUNK_CELLS = 1 << CHUNK_BITS;
@@ -24,6 +24,12 @@ export class Field {
   readonly cells = new Uint8Array(VOLUME);
   readonly #changed = new Uint8Array(CHUNKS);
   readonly #caches = new Array<ChunkCache | null>(CHUNKS).fill(null);
+  #isFenced = false;
+
+  /** From now on, whatever is pasted stops short of the world's outermost cells, which stay zero. */
+  fence(): void {
+    this.#isFenced = true;
+  }
 
   set(cell: Cell, value: number): void {
     this.cells[cell] = value;
@@ -33,6 +39,28 @@ export class Field {
   paste(first: Cell, values: Uint8Array): void {
     this.cells.set(values, first);
     this.#changed.fill(1, first >> CHUNK_BITS, ((first + values.length - 1) >> CHUNK_BITS) + 1);
+    if (!this.#isFenced) return;
+    for (let row = first - first % SIDE; row < first + values.length; row += SIDE) {
+      for (let x = 0; x < SIDE; x += rimStride(row)) this.cells[row + x] = 0;
+    }
+  }
+
+  isWithinFence(): boolean {
+    for (let row = 0; row < VOLUME; row += SIDE) {
+      for (let x = 0; x < SIDE; x += rimStride(row)) if (this.cells[row + x] !== 0) return false;
+    }
+    return true;
+  }
+
+  /** Whether a test holds for every cell that is not zero. */
+  every(holds: (cell: Cell) => boolean): boolean {
+    for (let index = 0; index < CHUNKS; index++) {
+      if (!this.#changed[index] && !this.#caches[index]) continue;
+      for (let cell = index * CHUNK_CELLS; cell < (index + 1) * CHUNK_CELLS; cell++) {
+        if (this.cells[cell] !== 0 && !holds(cell)) return false;
+      }
+    }
+    return true;
   }
 
   digests(): ChunkEntry[] {
@@ -69,6 +97,9 @@ export class Field {
     return entries;
   }
 }
+
+/** A row lies along the rim, or else has only its two ends on it. */
+const rimStride = (row: Cell): number => isOnRim(row + 1) ? 1 : SIDE - 1;
 
 function inflateChunk(packed: Uint8Array): Uint8Array | null {
   try {

@@ -19,6 +19,18 @@ export const zOf = (cell: Cell): number => ((cell / LAYER) | 0) + BOTTOM_Z;
 /** The six cells that share a face with a cell, as offsets. */
 export const FACES: readonly number[] = [1, -1, SIDE, -SIDE, LAYER, -LAYER];
 
+/** The cells that a fire warms, as offsets: those that share a face with it, and a step up or down from it. */
+export const WARMED: readonly number[] = [
+  ...FACES,
+  ...FACES.slice(0, 4).flatMap((side) => [side + LAYER, side - LAYER]),
+];
+
+/** Whether a cell is one of the world's outermost, and so lacks a neighbour. */
+export function isOnRim(cell: Cell): boolean {
+  const x = xOf(cell), y = yOf(cell);
+  return x === 0 || x === SIDE - 1 || y === 0 || y === SIDE - 1 || cell < LAYER || cell >= VOLUME - LAYER;
+}
+
 /** An index into `COMPASS`: clockwise from north, so the odd ones are diagonal. */
 export type Direction = number;
 export const COMPASS = [
@@ -53,6 +65,11 @@ export function bearing(from: Cell, to: Cell): Direction | null {
 /** Distance in king's moves, height included. */
 export function distance(a: Cell, b: Cell): number {
   return Math.max(Math.abs(xOf(a) - xOf(b)), Math.abs(yOf(a) - yOf(b)), Math.abs(zOf(a) - zOf(b)));
+}
+
+/** Distance from face to face, which is how far sound and air have to go at the least. */
+export function faceDistance(a: Cell, b: Cell): number {
+  return Math.abs(xOf(a) - xOf(b)) + Math.abs(yOf(a) - yOf(b)) + Math.abs(zOf(a) - zOf(b));
 }
 
 export function squaredDistance(a: Cell, b: Cell): number {

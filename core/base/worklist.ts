@@ -1,4 +1,4 @@
-import { type Cell, VOLUME } from "./space.ts";
+import { type Cell, FACES, VOLUME } from "./space.ts";
 
 /**
  * Cells in the order in which they were added, each at most once, with a small mark for each.
@@ -17,8 +17,18 @@ export class WorkList {
     this.cells[this.length++] = cell;
   }
 
-  some(test: (cell: Cell) => boolean): boolean {
-    return this.cells.subarray(0, this.length).some(test);
+  /** One step of a flood fill: adds each cell on a face of this one, unless its voxel has one of some traits. */
+  addAround(
+    cell: Cell,
+    voxels: { cells: Uint8Array; traits: Uint8Array },
+    stoppedBy: number,
+    mark = 1,
+  ): void {
+    const { cells, traits } = voxels;
+    for (let face = 0; face < FACES.length; face++) {
+      const next = cell + FACES[face];
+      if (this.marks[next] === 0 && (traits[cells[next]] & stoppedBy) === 0) this.add(next, mark);
+    }
   }
 
   clear(): void {

@@ -8,6 +8,9 @@ import { Flag, Id, Ids, Letter, Light, Text, Ticks, whole } from "./values.ts";
 
 const Blow = v.strictObject({ damage: Amount, ticks: Ticks });
 
+/** A material lends its tags to what is made of it, which so comes under the same laws as a wall of it. */
+const MadeOf = v.optional(Id);
+
 const Creature = v.strictObject({
   name: Text,
   about: Text,
@@ -24,6 +27,7 @@ const Creature = v.strictObject({
   habits: v.array(v.picklist(["hunt", "forage", "roam", "track"])),
   craves: Ids,
   tags: Ids,
+  material: MadeOf,
   attack: v.optional(v.strictObject({ ...Blow.entries, name: Text, wind_up: Ticks })),
   remains: v.optional(Id),
   /** The item that it passes for until it is found out. */
@@ -39,6 +43,7 @@ const Item = v.strictObject({
   letter: Letter,
   art: Id,
   tags: Ids,
+  material: MadeOf,
   heft: v.optional(whole(0, 100), 0),
   blow: v.optional(Blow),
   light: v.optional(Light),
@@ -115,6 +120,14 @@ export const Balance = v.strictObject({
   breath: Ticks,
   stagger_ticks: Ticks,
   rest: v.strictObject({ ticks: Ticks, oil: Amount, hp: Amount }),
+  /** What becomes of a body or an item under a law that would break, melt or light a wall. */
+  things: v.strictObject({
+    /** The HP that a body loses where a wall would be gone. */
+    wear: Amount,
+    /** A wall gives off this many times as much liquid. */
+    in_a_wall: Amount,
+    alight: v.strictObject({ condition: Id, ticks: Ticks }),
+  }),
   bed_price: whole(0, 1000),
 });
 export type Balance = v.InferOutput<typeof Balance>;

@@ -1,36 +1,40 @@
-/** Phase 7. Current runs from whatever is live, through metal and water, for a capped distance. */
+/** Phase 7. Current runs from whatever is live, through metal, water and wiry bodies, for a capped distance. */
 import { type Cell, FACES } from "../base/space.ts";
 import { WorkList } from "../base/worklist.ts";
 import { changeNear, noteChange } from "../world/facts.ts";
-import { causeOf, type Matter, SLOT_BITS } from "../world/matter.ts";
-import { CONDUCTS, has, materialAt } from "../world/terrain.ts";
+import { causeOf, SLOT_BITS } from "../world/matter.ts";
+import { bodyIs, itemIs } from "../world/tags.ts";
+import { CONDUCTS, has, materialAt, WATERTIGHT } from "../world/terrain.ts";
 import type { World } from "../world/world.ts";
 
 const REACH = 32;
 
 const circuit = new WorkList();
 
-export const liquidConducts = (matter: Matter, cell: Cell): boolean =>
-  matter.liquids[matter.liquid[cell] >> SLOT_BITS]?.tags.includes("conductive") ?? false;
+export const liquidConducts = ({ matter, terrain }: World, cell: Cell): boolean =>
+  !!matter.liquids[matter.liquid[cell] >> SLOT_BITS]?.tags.includes("conductive") &&
+  !has(terrain, cell, WATERTIGHT);
 
 /** Works out again which cells are charged, if anything has changed, and wakes those that differ. */
 export function conduct(world: World): void {
-  const { state, content, terrain, matter, queues: { charged, contacts } } = world;
+  const { state, terrain, queues: { charged, contacts } } = world;
   if (!state.circuitsStale) return;
   state.circuitsStale = false;
-  const cellsOf = (tag: string): Cell[] =>
-    state.items.filter(({ kind, cell }) => cell !== null && content.item[kind].tags.includes(tag)).map((
-      { cell },
-    ) => cell!);
-  const bridges = new Set(cellsOf("conductive"));
   circuit.clear();
-  for (const cell of cellsOf("live")) circuit.add(cell, REACH);
+  for (const item of state.items) {
+    if (item.cell !== null && itemIs(world, item, "live")) circuit.add(item.cell, REACH);
+  }
+  if (circuit.length + charged.length === 0) return;
+  const bridges = new Set([
+    ...state.items.filter((item) => itemIs(world, item, "conductive")),
+    ...state.actors.filter((actor) => actor.hp > 0 && bodyIs(world, actor, "conductive")),
+  ].map(({ cell }) => cell));
   for (let index = 0; index < circuit.length; index++) {
     const left = circuit.marks[circuit.cells[index]] - 1;
     for (let face = 0; left > 0 && face < FACES.length; face++) {
       const next = circuit.cells[index] + FACES[face];
       if (circuit.marks[next] !== 0) continue;
-      if (has(terrain, next, CONDUCTS) || liquidConducts(matter, next) || bridges.has(next)) {
+      if (has(terrain, next, CONDUCTS) || liquidConducts(world, next) || bridges.has(next)) {
         circuit.add(next, left);
       }
     }
@@ -43,11 +47,12 @@ export function conduct(world: World): void {
   while (charged.length > 0) charged.take();
   for (let index = 0; index < circuit.length; index++) charged.add(circuit.cells[index]);
   for (const cell of [...dead, ...fresh]) contacts.add(cell);
-  for (const cell of dead) if (materialAt(terrain, cell)!.swings_to) noteChange(state, cell, state.switched);
+  for (const cell of dead) if (materialAt(terrain, cell)?.swings_to) noteChange(state, cell, state.switched);
 }
 
 /** The fact by which a cell came to conduct, or ceased to. */
-function switchAt({ state, matter }: World, cell: Cell): number | null {
-  return (liquidConducts(matter, cell) ? causeOf(state, "liquid", matter.liquid[cell]) : null) ??
+function switchAt(world: World, cell: Cell): number | null {
+  const { state, matter } = world;
+  return (liquidConducts(world, cell) ? causeOf(state, "liquid", matter.liquid[cell]) : null) ??
     state.items.find((item) => item.cell === cell)?.impetus ?? changeNear(state, cell, 0);
 }

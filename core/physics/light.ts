@@ -2,6 +2,7 @@
 import {
   type Cell,
   cellAt,
+  depthOf,
   distance,
   FACES,
   LAYER,
@@ -17,7 +18,7 @@ import { type Actor, DELVER } from "../world/state.ts";
 import { suffers } from "../world/tags.ts";
 import { has, OPAQUE } from "../world/terrain.ts";
 import { type Beam, delverOf, eyeOf, type Situation, type World } from "../world/world.ts";
-import { CLEAR, Fan, lineIsClear } from "./rays.ts";
+import { CLEAR_BITS, Fan, lineIsClear } from "./rays.ts";
 
 /** The light at a lamp itself. */
 export const FULL_LIGHT = 255;
@@ -71,8 +72,8 @@ export function seesCell(world: World, viewer: Actor, cell: Cell): boolean {
   const away = distance(viewer.cell, cell);
   if (away > world.bodies[viewer.kind].sight) return false;
   if (away <= 1) return true;
-  return !suffers(world, viewer, "blind") && lightAt(world, cell) >= DIM &&
-    lineIsClear(world, eyeOf(world, viewer), cell);
+  return !suffers(world, viewer, "blind") && lineIsClear(world, eyeOf(world, viewer), cell) &&
+    (standingLightAt(world, cell) >= DIM || lightAt(world, cell) >= DIM);
 }
 
 /** Like `seesCell`, but a wall is seen by the light that falls on any of its faces. */
@@ -90,56 +91,92 @@ export function seesActor(world: World, viewer: Actor, other: Actor): boolean {
 const HEARTH = 4;
 const FIRELIGHT: Light = { colour: 0xff8030, radius: 6 };
 
-/** Every light that stands still, by a key that lasts as long as it does. */
-function lampsOf({ state, content }: World): Map<number, { cell: Cell; light: Light }> {
+/** The lights that stand still within a floor of a depth, each by a key that lasts as long as it does. */
+function lampsOf({ state, content }: World, depth: number): Map<number, { cell: Cell; light: Light }> {
   const lamps = new Map<number, { cell: Cell; light: Light }>();
+  const isNear = (cell: Cell): boolean => Math.abs(depthOf(cell) - depth) <= 1;
   for (const { id, kind, lit, cell } of state.items) {
-    if (lit && cell !== null) lamps.set(id, { cell, light: content.item[kind].light! });
+    if (lit && cell !== null && isNear(cell)) lamps.set(id, { cell, light: content.item[kind].light! });
   }
   for (const { cell } of state.fires) {
+    if (!isNear(cell)) continue;
     const key = -1 - cellAt(xOf(cell) & -HEARTH, yOf(cell) & -HEARTH, zOf(cell) & -HEARTH);
     if (!lamps.has(key)) lamps.set(key, { cell, light: FIRELIGHT });
   }
   return lamps;
 }
 
-/** Redoes the lamps that were lit, snuffed or moved, and those within whose reach a voxel changed. */
+/**
+ * Redoes the lamps that were lit, snuffed or moved, and those within whose reach a voxel changed. Those
+ * more than a floor from the delver are left dark, since no eye is there to see by them.
+ */
 export function relight(world: World): void {
-  if (world.litRevision === world.revision) return;
+  const depth = depthOf(delverOf(world).cell);
+  if (world.litRevision === world.revision && world.litDepth === depth) return;
   world.litRevision = world.revision;
-  const { beams, altered } = world;
-  const lamps = lampsOf(world);
+  world.litDepth = depth;
+  const { beams, glow } = world;
+  const lamps = lampsOf(world, depth);
+  const altered = Int32Array.from(world.altered.cells.subarray(0, world.altered.length)).sort();
+  world.altered.clear();
   for (const [key, beam] of beams) {
-    const moved = lamps.get(key)?.cell !== beam.cell;
-    if (!moved && !altered.some((cell) => distance(cell, beam.cell) <= beam.radius + 1)) continue;
-    shine(world.glow, beam, -1);
-    beams.delete(key);
+    const lamp = lamps.get(key);
+    if (lamp?.cell === beam.cell && lamp.light === beam.light && !reachesAny(beam, altered)) continue;
+    shine(glow, beam, -1);
+    if (lamp) shine(glow, cast(world, Object.assign(beam, lamp)), 1);
+    else beams.delete(key);
   }
   for (const [key, { cell, light }] of lamps) {
     if (beams.has(key)) continue;
-    const beam = castBeam(world, cell, light);
-    shine(world.glow, beam, 1);
+    const beam = cast(world, { cell, light, cells: new Int32Array(0), levels: new Uint8Array(0), length: 0 });
+    shine(glow, beam, 1);
     beams.set(key, beam);
   }
-  altered.clear();
 }
 
-function castBeam(world: World, cell: Cell, { colour, radius }: Light): Beam {
+/** Whether a beam could be changed by any of some cells, which are in order. */
+function reachesAny({ cell, light: { radius } }: Beam, cells: Int32Array): boolean {
+  // The flame may stand a metre over its lamp.
+  const reach = radius + 1;
+  for (let index = 0; index < cells.length && cells[index] < cell + (reach + 1) * LAYER; index++) {
+    if (cells[index] > cell - reach * LAYER && squaredDistance(cells[index], cell) <= reach * reach) {
+      return true;
+    }
+  }
+  return false;
+}
+
+/** By radius, `falloff` at each squared distance. */
+const falloffs: Uint8Array[] = [];
+
+function cast(world: World, beam: Beam): Beam {
+  const { cell, light: { radius } } = beam;
   const flame = has(world.terrain, cell + LAYER, OPAQUE) ? cell : cell + LAYER;
   const { cells, shares, ranges, length } = fan.spread(world, flame, radius);
-  const levels = new Uint8Array(length);
-  for (let index = 0; index < length; index++) {
-    levels[index] = falloff(radius, ranges[index]) * shares[index] / CLEAR;
+  const curve = falloffs[radius] ??= new Uint8Array(radius * radius + 1).map((_, range) =>
+    falloff(radius, range)
+  );
+  if (length > beam.cells.length) {
+    beam.cells = new Int32Array(length + (length >> 1));
+    beam.levels = new Uint8Array(beam.cells.length);
   }
-  return { cell, radius, colour, cells: cells.slice(0, length), levels };
+  const { cells: lit, levels } = beam;
+  let count = 0;
+  for (let index = 0; index < length; index++) {
+    lit[count] = cells[index];
+    levels[count] = curve[ranges[index]] * shares[index] >> CLEAR_BITS;
+    if (levels[count] > 0) count++;
+  }
+  beam.length = count;
+  return beam;
 }
 
-function shine(glow: Uint16Array, { colour, cells, levels }: Beam, sign: 1 | -1): void {
+function shine(glow: Uint16Array, { light: { colour }, cells, levels, length }: Beam, sign: 1 | -1): void {
   const red = (colour >> 16) + 1, green = (colour >> 8 & 255) + 1, blue = (colour & 255) + 1;
-  for (let index = 0; index < cells.length; index++) {
-    const at = cells[index] * 3;
-    glow[at] += sign * (levels[index] * red >> 8);
-    glow[at + 1] += sign * (levels[index] * green >> 8);
-    glow[at + 2] += sign * (levels[index] * blue >> 8);
+  for (let index = 0; index < length; index++) {
+    const at = cells[index] * 3, level = levels[index];
+    glow[at] += sign * (level * red >> 8);
+    glow[at + 1] += sign * (level * green >> 8);
+    glow[at + 2] += sign * (level * blue >> 8);
   }
 }

@@ -4,10 +4,19 @@ import { type Cell, depthOf, LAYER, zOf } from "../base/space.ts";
 import { changeNear } from "../world/facts.ts";
 import { causeOf, DEEP } from "../world/matter.ts";
 import type { Actor, Item, Stance } from "../world/state.ts";
-import { isBurdened } from "../world/tags.ts";
+import { bodyIs, isBurdened, itemIs } from "../world/tags.ts";
 import { BLOCKS, CLIMBABLE, has, materialAt, UNKNOWN } from "../world/terrain.ts";
 import { fits } from "../world/ways.ts";
-import { actorIn, eyeOf, heightOf, setPlace, type Situation, type World } from "../world/world.ts";
+import {
+  actorIn,
+  eyeOf,
+  heightOf,
+  reach,
+  setPlace,
+  type Situation,
+  vacate,
+  type World,
+} from "../world/world.ts";
 import { attest } from "./witness.ts";
 
 /** 9.8 m/s² in fixed point, for each tick of a tenth of a second. */
@@ -19,7 +28,19 @@ export function fallDamage(situation: Situation, actor: Actor, metres: number): 
 }
 
 const sinks = (situation: Situation, actor: Actor): boolean =>
-  situation.bodies[actor.kind].tags.includes("sinks") || isBurdened(situation, actor);
+  bodyIs(situation, actor, "iron") || bodyIs(situation, actor, "sinks") || isBurdened(situation, actor);
+
+const floats = (situation: Situation, item: Item): boolean =>
+  itemIs(situation, item, "wood") || itemIs(situation, item, "buoyant");
+
+/** Puts an actor in another cell, and wakes whatever depended on its being where it was. */
+export function relocate(world: World, actor: Actor, cell: Cell): void {
+  vacate(world, actor);
+  actor.cell = cell;
+  if (bodyIs(world, actor, "conductive")) world.state.circuitsStale = true;
+  // What it passes for has moved.
+  if (actor.mind.mood === "lurking") world.revision++;
+}
 
 /** How an actor would be held at a cell: on its feet, by its hands, afloat, or not at all. */
 export function holdAt(
@@ -51,7 +72,7 @@ const isHeld = (world: World, actor: Actor): boolean =>
 function overTheUnformed(world: World, cell: Cell): boolean {
   const depth = depthOf(cell - LAYER);
   if (world.terrain.cells[cell - LAYER] !== UNKNOWN || world.state.formed.includes(depth)) return false;
-  world.reached = depth;
+  reach(world, cell - LAYER);
   return Object.values(world.content.floor).some((floor) => floor.depth === depth);
 }
 
@@ -73,12 +94,15 @@ export function move(world: World, landed: (world: World, actor: Actor, from: Ce
     const fall = actor.fall ??= { from: actor.cell, speed: 0 };
     actor.windUp = null;
     actor.at.z -= fall.speed += GRAVITY;
-    while (actor.at.z < zOf(actor.cell) * METRE && !isHeld(world, actor)) actor.cell -= LAYER;
+    while (actor.at.z < zOf(actor.cell) * METRE && !isHeld(world, actor)) {
+      relocate(world, actor, actor.cell - LAYER);
+    }
     if (actor.at.z > zOf(actor.cell) * METRE || !isHeld(world, actor)) continue;
     actor.at.z = zOf(actor.cell) * METRE;
     if (overTheUnformed(world, actor.cell)) continue;
     actor.fall = null;
     actor.arrivesAt = tick + 1;
+    world.queues.shaken.add(actor.cell - LAYER);
     landed(world, actor, fall.from);
   }
 }
@@ -115,7 +139,7 @@ function settle(world: World, actor: Actor): void {
   } else if (matter.depth[cell + LAYER] >= DEEP && state.tick >= actor.readyAt + BOB_TICKS) {
     const height = heightOf(world, actor);
     if (!fits(terrain, cell + LAYER, height, BLOCKS) || actorIn(world, cell + LAYER, height, actor)) return;
-    actor.cell += LAYER;
+    relocate(world, actor, cell + LAYER);
     actor.arrivesAt = state.tick + BOB_TICKS;
   }
 }
@@ -131,9 +155,8 @@ export function dropThings(
     if (cell === null || item.fallen === 0 && depth[cell] < DEEP && has(terrain, cell - LAYER, BLOCKS)) {
       continue;
     }
-    const def = content.item[item.kind];
-    if (def.fixed || has(terrain, cell, BLOCKS) || overTheUnformed(world, cell)) continue;
-    if (def.tags.includes("buoyant") && (depth[cell] >= DEEP || depth[cell - LAYER] >= DEEP)) {
+    if (content.item[item.kind].fixed || has(terrain, cell, BLOCKS) || overTheUnformed(world, cell)) continue;
+    if ((depth[cell] >= DEEP || depth[cell - LAYER] >= DEEP) && floats(world, item)) {
       item.fallen = 0;
       if (depth[cell] < DEEP || has(terrain, cell + LAYER, BLOCKS)) continue;
       const cause = causeOf(state, "liquid", liquid[cell]);

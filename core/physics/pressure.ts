@@ -4,7 +4,8 @@ import { WorkList } from "../base/worklist.ts";
 import { FULL, surfaceOf } from "../world/matter.ts";
 import { AIRTIGHT, has, WATERTIGHT } from "../world/terrain.ts";
 import type { World } from "../world/world.ts";
-import { crossings, shiftLiquid } from "./liquids.ts";
+import { shiftLiquid } from "./liquids.ts";
+import { cross, crossing } from "./witness.ts";
 
 /** The cells that levelling may visit in a tick, and so the longest way that pressure is felt. */
 const REACH = 1024;
@@ -12,6 +13,8 @@ const REACH = 1024;
 const SLACK = 12;
 const MOST_MOVED = 40;
 const PAIRS = 8;
+/** Pressure is not felt through a wall or a shut door, even one with liquid caught in it. */
+const STOPS = WATERTIGHT | AIRTIGHT;
 
 const body = new WorkList();
 
@@ -23,7 +26,7 @@ export function level(world: World): void {
     const head = heads.take();
     const start = depth[head] === FULL ? head : head - LAYER;
     // A body that has been seen to in this tick wakes itself again if anything in it moved.
-    if (depth[start] !== FULL || body.marks[start] !== 0) continue;
+    if (depth[start] !== FULL || body.marks[start] !== 0 || has(world.terrain, start, STOPS)) continue;
     if (body.length >= REACH) {
       heads.add(head);
       break;
@@ -42,7 +45,7 @@ function surfacesOf({ terrain, matter: { depth } }: World, start: Cell): Cell[] 
     if (depth[cell] < FULL) continue;
     for (let face = 0; face < FACES.length; face++) {
       const next = cell + FACES[face];
-      if (body.marks[next] !== 0 || has(terrain, next, WATERTIGHT | AIRTIGHT)) continue;
+      if (body.marks[next] !== 0 || has(terrain, next, STOPS)) continue;
       body.add(next);
       if (depth[next] < FULL) surfaces.push(next);
     }
@@ -55,7 +58,9 @@ function press(world: World, surfaces: Cell[]): void {
   const { depth } = world.matter;
   const heightAt = (cell: Cell): number => zOf(cell) * FULL + depth[cell];
   const sourceOf = (cell: Cell): Cell => depth[cell] > 0 ? cell : cell - LAYER;
-  const sources = surfaces.filter((cell) => depth[cell] > 0 || depth[cell - LAYER] === FULL);
+  const sources = surfaces.filter((cell) =>
+    depth[cell] > 0 || depth[cell - LAYER] === FULL && !has(world.terrain, cell - LAYER, STOPS)
+  );
   for (let pair = 0; pair < PAIRS && sources.length > 0; pair++) {
     const high = sources.reduce((a, b) => heightAt(b) > heightAt(a) ? b : a);
     const low = surfaces.reduce((a, b) =>
@@ -67,6 +72,6 @@ function press(world: World, surfaces: Cell[]): void {
     const byte = surfaceOf(world.matter, from);
     const rises = depth[low - LAYER] === FULL;
     if (shiftLiquid(world, from, low, true, Math.min(MOST_MOVED, gap >> 1)) === 0) return;
-    if (rises) crossings.note("liquids_level", byte, low);
+    if (rises) cross(world, crossing("liquids_level"), byte, low);
   }
 }

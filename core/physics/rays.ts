@@ -13,7 +13,8 @@ export interface Medium {
 const MURK_REACH = 1;
 
 /** The share of a cell that is in plain view of the origin. */
-export const CLEAR = 1 << 12;
+export const CLEAR_BITS = 12;
+const CLEAR = 1 << CLEAR_BITS;
 /** Below this share a cell is in shadow. */
 const SHADOW = CLEAR >> 6;
 

@@ -1,5 +1,5 @@
 /** Phase 9. Sound goes round corners, a metre costs one of its loudness, and a shut door costs more. */
-import { type Cell, distance, FACES, LAYER, VOLUME } from "../base/space.ts";
+import { type Cell, faceDistance, FACES } from "../base/space.ts";
 import { WorkList } from "../base/worklist.ts";
 import type { Actor } from "../world/state.ts";
 import { suffers } from "../world/tags.ts";
@@ -26,29 +26,39 @@ function deafness(world: World, actor: Actor): number {
   return asleep - world.bodies[actor.kind].hearing - (suffers(world, actor, "keen") ? KEEN : 0);
 }
 
-/** Which of the listeners hear a noise. */
+/** Whether an actor would hear a noise if nothing were in the way. */
+export const isInEarshot = (world: World, actor: Actor, { draft }: Noise): boolean =>
+  faceDistance(actor.cell, draft.cell) < draft.amount - deafness(world, actor);
+
+/** Which of some listeners, all in earshot, hear a noise. */
 export function carry(world: World, { draft }: Noise, listeners: readonly Actor[]): Hearing[] {
-  const near = listeners.filter((actor) =>
-    distance(actor.cell, draft.cell) < draft.amount - deafness(world, actor)
-  );
-  if (near.length === 0) return [];
-  const keenest = Math.min(...near.map((actor) => deafness(world, actor)));
-  flood(world, draft.cell, draft.amount - keenest);
-  return near.filter((actor) => reached.marks[actor.cell] + keenest > deafness(world, actor))
+  if (listeners.length === 0) return [];
+  const keenest = Math.min(...listeners.map((actor) => deafness(world, actor)));
+  flood(world, draft.cell, draft.amount - keenest, listeners);
+  return listeners.filter((actor) => reached.marks[actor.cell] + keenest > deafness(world, actor))
     .map((listener) => ({ listener, ...traceBack(world, listener.cell) }));
 }
 
-function flood({ terrain, content }: World, source: Cell, loudness: number): void {
+function flood(
+  { terrain, content }: World,
+  source: Cell,
+  loudness: number,
+  listeners: readonly Actor[],
+): void {
+  const { cells, traits } = terrain;
   const behindDoors: Cell[][] = [];
+  const isUnreached = ({ cell }: Actor): boolean => reached.marks[cell] === 0;
   reached.clear();
   reached.add(source, loudness);
   let next = 0;
-  for (let left = loudness - 1; left > 0; left--) {
+  for (let left = loudness - 1; left > 0 && listeners.some(isUnreached); left--) {
     for (const end = reached.length; next < end; next++) {
-      for (const face of FACES) {
-        const cell = reached.cells[next] + face;
-        if (!has(terrain, cell, AIRTIGHT)) reached.add(cell, left);
-        else if (cell >= LAYER && cell < VOLUME - LAYER && !has(terrain, cell, BARS)) {
+      for (let face = 0; face < FACES.length; face++) {
+        const cell = reached.cells[next] + FACES[face];
+        if (reached.marks[cell] !== 0) continue;
+        const trait = traits[cells[cell]];
+        if ((trait & AIRTIGHT) === 0) reached.add(cell, left);
+        else if ((trait & BARS) === 0) {
           (behindDoors[Math.max(0, left - content.balance.door_muffle)] ??= []).push(cell);
         }
       }

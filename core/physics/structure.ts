@@ -3,9 +3,12 @@ import { type Cell, FACES, LAYER, SIDES } from "../base/space.ts";
 import { WorkList } from "../base/worklist.ts";
 import type { Def } from "../content/schema.ts";
 import { changeNear } from "../world/facts.ts";
+import type { Actor } from "../world/state.ts";
+import { loadOf } from "../world/tags.ts";
 import { BLOCKS, has, materialAt, type Terrain } from "../world/terrain.ts";
 import { addItem, setVoxel, type Situation, type World } from "../world/world.ts";
 import { quench } from "./fire.ts";
+import { squeeze } from "./release.ts";
 import { attest } from "./witness.ts";
 
 /** A frame of more voxels than this is taken to hold itself up. */
@@ -32,9 +35,12 @@ export function crumble(world: World, cell: Cell, cause: number | null): void {
 
 export function bear(world: World): void {
   const { shaken } = world.queues;
+  if (shaken.length === 0) return;
+  for (const actor of world.state.actors) if (shaken.has(actor.cell - LAYER)) strain(world, actor);
   frame.clear();
   for (let left = Math.min(CHECKS, shaken.length); left > 0; left--) {
     const start = shaken.take();
+    squeeze(world, start);
     if (frame.marks[start] !== 0 || !isBuilt(materialAt(world.terrain, start))) continue;
     const cause = changeNear(world.state, start, 1);
     for (const cell of unsupported(world.terrain, start)) {
@@ -42,6 +48,16 @@ export function bear(world: World): void {
       crumble(world, cell, attest(world, { law: "the_unsupported_falls", cell, cause, topic }));
     }
   }
+}
+
+/** Ground that a body has landed on, or that has weakened under it, gives way as it would under a step. */
+function strain(world: World, actor: Actor): void {
+  if (actor.fall || actor.stance === "swim") return;
+  const cell = weakPoint(world, actor.cell, loadOf(world, actor));
+  if (cell === undefined) return;
+  const [cause, also] = [changeNear(world.state, cell, 0), actor.impetus];
+  const topic = materialAt(world.terrain, cell)!.id;
+  crumble(world, cell, actor.impetus = attest(world, { law: "overload_breaks", cell, cause, also, topic }));
 }
 
 /** The voxels that nothing holds up, among those joined to `start`. */

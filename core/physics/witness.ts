@@ -2,7 +2,7 @@
 import type { Cell } from "../base/space.ts";
 import type { CodedLaw } from "../content/physics.ts";
 import { changeNear, type FactDraft, factOf, record } from "../world/facts.ts";
-import { type Phase, SLOT_BITS } from "../world/matter.ts";
+import { SLOT_BITS } from "../world/matter.ts";
 import { DELVER, type Fact } from "../world/state.ts";
 import { delverOf, type World } from "../world/world.ts";
 import { seesVoxel } from "./light.ts";
@@ -30,45 +30,43 @@ export function attest(world: World, draft: Omit<FactDraft, "kind"> & { law: str
   return attested[keyFor(draft.cause)] = attested[keyFor(id)] = id;
 }
 
-/**
- * Gathers the laws that batches undergo in the hot loop of a phase, and records them after it: each
- * once in a batch's story, and once more when the delver first sees it at work.
- */
-export class Crossings<Law extends CodedLaw> {
-  /** For each byte and law, one more than a cell where it acted in this tick. */
-  readonly #cells: Int32Array;
-  readonly #noted: number[] = [];
+/** The laws that batches undergo in the hot loops: those of liquids, then those of gases. */
+const CROSSINGS = [
+  ...["liquids_fall", "liquids_seep", "liquids_level", "light_liquids_float"],
+  ...["gases_rise", "gases_sink", "rooms_breathe", "drafts_carry"],
+] as const satisfies CodedLaw[];
 
-  constructor(private readonly phase: Phase, private readonly laws: readonly Law[]) {
-    this.#cells = new Int32Array(256 * laws.length);
-  }
+export const crossing = (law: typeof CROSSINGS[number]): number => CROSSINGS.indexOf(law);
 
-  note(law: Law, byte: number, cell: Cell): void {
-    const index = byte * this.laws.length + this.laws.indexOf(law);
-    if (this.#cells[index] === 0) this.#noted.push(index);
-    this.#cells[index] = cell + 1;
-  }
+/** Notes that the batch of a byte underwent a `crossing`. It costs next to nothing, and is recorded later. */
+export function cross({ crossings: { cells, noted } }: World, law: number, byte: number, cell: Cell): void {
+  const index = law << 8 | byte;
+  if (cells[index] === 0) noted.push(index);
+  cells[index] = cell;
+}
 
-  flush(world: World): void {
-    const { state } = world;
-    for (const index of this.#noted.splice(0)) {
-      const byte = Math.floor(index / this.laws.length);
-      const law = this.laws[index % this.laws.length];
-      const cell = this.#cells[index] - 1;
-      this.#cells[index] = 0;
-      // What has always lain there begins its story when something first disturbs it.
-      const batch = state.batches[this.phase][byte] ??= {
-        origin: null,
-        cause: changeNear(state, cell, 2),
-        laws: [],
-        madeAt: 0,
-      };
-      const topic = state.palette[this.phase][(byte >> SLOT_BITS) - 1];
-      const draft: FactDraft = { kind: "react", law, cell, cause: batch.cause, topic };
-      if (!batch.laws.includes(law)) {
-        batch.laws.push(law);
-        batch.cause = witness(world, draft).id;
-      } else if (!state.knowledge.laws.includes(law) && isNoticed(world, draft)) witness(world, draft);
-    }
+/** Records each crossing once in a batch's story, and once more when the delver first sees it at work. */
+export function recordCrossings(world: World): void {
+  const { state, crossings: { cells, noted } } = world;
+  for (const index of noted) {
+    const byte = index & 255;
+    const law = CROSSINGS[index >> 8];
+    const phase = index >> 8 < crossing("gases_rise") ? "liquid" : "gas";
+    const cell = cells[index];
+    cells[index] = 0;
+    // What has always lain there begins its story when something first disturbs it.
+    const batch = state.batches[phase][byte] ??= {
+      origin: null,
+      cause: changeNear(state, cell, 2),
+      laws: [],
+      madeAt: 0,
+    };
+    const topic = state.palette[phase][(byte >> SLOT_BITS) - 1];
+    const draft: FactDraft = { kind: "react", law, cell, cause: batch.cause, topic };
+    if (!batch.laws.includes(law)) {
+      batch.laws.push(law);
+      batch.cause = witness(world, draft).id;
+    } else if (!state.knowledge.laws.includes(law) && isNoticed(world, draft)) witness(world, draft);
   }
+  noted.length = 0;
 }

@@ -4,7 +4,7 @@ import { type Cell, FACES, LAYER, SIDES } from "../base/space.ts";
 import { liquidConducts } from "../physics/current.ts";
 import { attest } from "../physics/witness.ts";
 import { changeNear } from "../world/facts.ts";
-import { causeOf } from "../world/matter.ts";
+import { causeOf, TRACE } from "../world/matter.ts";
 import { type Actor, DELVER, type Fire, type Item } from "../world/state.ts";
 import { lenderOf } from "../world/tags.ts";
 import { AIRTIGHT, has } from "../world/terrain.ts";
@@ -18,6 +18,7 @@ import {
   fluidsIn,
   force,
   headOf,
+  isStillThere,
   isStirred,
   itemParty,
   matterIn,
@@ -27,6 +28,7 @@ import {
   voxelParty,
 } from "./parties.ts";
 import { type Rule, rulesFor } from "./reactions.ts";
+import { sieveOf } from "./sieve.ts";
 
 /** The cells whose contents may react in one tick. The rest wait in their queue. */
 const CONTACTS = 512;
@@ -34,6 +36,9 @@ const CONTACTS = 512;
 const FIRE_BEAT = 3;
 /** Items age once in this many ticks. */
 const AGE_BEAT = 10;
+/** Where a fluid can get at a fire: in its own cell or, if that is solid, beside it and on top. */
+const WITHIN = [0];
+const EXPOSED = FACES.filter((face) => face !== -LAYER);
 
 /**
  * Bodies and items keep strict time, counted from the start of the condition that the law asks for.
@@ -42,10 +47,17 @@ const AGE_BEAT = 10;
 function isDue({ state: { tick }, content }: World, rule: Rule, subject: Party, beat: number): boolean {
   const { every } = rule;
   const bearer = subject.actor ?? subject.item;
-  if (every === 1) return true;
+  if (every === 1) return !bearer || !wouldOnlyRenew(rule, bearer, tick);
   if (!bearer) return stir(stir(0, subject.cell), tick) % every < beat;
   const lasted = tick - (lenderOf(content, bearer, rule.subject)?.since ?? -every);
   return lasted >= every && lasted % every < beat;
+}
+
+/** A lasting touch renews the condition that it gives only when an eighth of that has worn off. */
+function wouldOnlyRenew({ effects }: Rule, { conditions }: Actor | Item, tick: number): boolean {
+  const effect = effects[0];
+  if (effects.length > 1 || effect.op !== "afflict") return false;
+  return conditions.some(({ id, until }) => id === effect.condition && until - tick > effect.ticks * 7 / 8);
 }
 
 /** Returns whether a reaction is still to come, so that the place must be visited again. */
@@ -57,17 +69,13 @@ function touch(world: World, subject: Party, agent: Party, beat = 1): boolean {
     if (rule.when !== "touches") continue;
     const due = isDue(world, rule, subject, beat);
     if (!due && (goesOn || beat > 1 || !subject.layer)) continue;
+    if (!isStillThere(world, subject) || !isStillThere(world, agent)) break;
     if (due && agent.id === "current") agent.cause ??= currentAt(world, agent.cell);
     if (due && agent.layer === "material") agent.cause ??= changeNear(world.state, agent.cell, 0);
     const deeds = touchDeeds(world, rule, subject, agent);
     if (deeds.length === 0) continue;
     goesOn ||= !due || deeds.some(({ effect }) => effect.op === "drain" || effect.op === "spend");
-    if (!due) continue;
-    enact(world, deeds, null);
-    // What has become something else is no longer what the other rules were matched against.
-    if (
-      deeds.some(({ effect }) => ["become", "consume", "crumble", "shatter", "swing"].includes(effect.op))
-    ) break;
+    if (due) enact(world, deeds, null);
   }
   return goesOn;
 }
@@ -75,7 +83,7 @@ function touch(world: World, subject: Party, agent: Party, beat = 1): boolean {
 /** The fact of the current's having come to a cell. */
 function currentAt(world: World, cell: Cell): number {
   const { matter, state } = world;
-  if (!liquidConducts(matter, cell)) {
+  if (!liquidConducts(world, cell)) {
     return attest(world, { law: "metal_conducts", cell, cause: state.switched, topic: "current" });
   }
   const cause = causeOf(state, "liquid", matter.liquid[cell]);
@@ -87,7 +95,7 @@ export function mingle(world: World): void {
   const { contacts } = world.queues;
   for (let left = Math.min(CONTACTS, contacts.length); left > 0; left--) {
     const cell = contacts.take();
-    if (mingleAt(world, cell)) contacts.add(cell);
+    if (sieveOf(world).mayMingle(cell) && mingleAt(world, cell)) contacts.add(cell);
   }
 }
 
@@ -129,23 +137,29 @@ export function radiate(world: World): void {
 function radiateFrom(world: World, fire: Fire): void {
   const { terrain } = world;
   const { cell } = fire;
+  // It is put out before it can spread, or two cells could keep each other alight for ever.
+  const self = fireParty(fire);
+  const sieve = sieveOf(world);
+  const wants = sieve.wantsOf(self.tags);
+  for (const face of has(terrain, cell, AIRTIGHT) ? EXPOSED : WITHIN) {
+    if ((sieve.offersAt(cell + face) & wants) === 0) continue;
+    for (const fluid of fluidsIn(world, cell + face)) touch(world, self, fluid, FIRE_BEAT);
+  }
+  if (!isStillThere(world, self)) return;
   const flames = flamesOf(fire);
   const heat = fire.fuel === "gas" ? flames : force("heat", cell, fire.cause);
+  const offers = sieve.offersOf(flames.tags);
   const warm = (at: Cell, agent: Party): void => {
-    for (const subject of matterIn(world, at)) touch(world, subject, agent, FIRE_BEAT);
+    if (sieve.wantsAt(at) & offers) press(world, agent, at, FIRE_BEAT);
   };
   warm(cell, flames);
   for (const face of FACES) warm(cell + face, heat);
   for (const side of SIDES) {
-    for (const rise of [LAYER, -LAYER]) {
+    for (let rise = LAYER; rise >= -LAYER; rise -= 2 * LAYER) {
       if (!has(terrain, cell + side, AIRTIGHT) || !has(terrain, cell + rise, AIRTIGHT)) {
         warm(cell + side + rise, heat);
       }
     }
-  }
-  const exposed = has(terrain, cell, AIRTIGHT) ? FACES.filter((face) => face !== -LAYER) : [0];
-  for (const face of exposed) {
-    for (const fluid of fluidsIn(world, cell + face)) touch(world, fireParty(fire), fluid, FIRE_BEAT);
   }
 }
 
@@ -163,14 +177,21 @@ export function expose(world: World): void {
   for (const item of items) {
     wearOff(item, tick);
     if (item.cell === null) continue;
-    if (item.conditions.length > 0 || world.queues.contacts.has(item.cell) || isStirred(world, item.cell)) {
-      exposeItem(world, item, item.cell);
-    }
+    const isNew = world.queues.contacts.has(item.cell);
+    if (!isNew && item.conditions.length === 0 && !isStirred(world, item.cell)) continue;
+    if (isNew || isBeset(world, item.cell)) exposeItem(world, item, item.cell, 1);
+    else if ((tick + item.id) % AGE_BEAT === 0) exposeItem(world, item, item.cell, AGE_BEAT);
   }
 }
 
+/** Whether there is more at a cell than a liquid at rest, so that what lies there needs seeing to each tick. */
+const isBeset = ({ matter }: World, cell: Cell): boolean =>
+  matter.density[cell] >= TRACE || matter.warmth[cell] > 0;
+
 function wearOff(bearer: Actor | Item, tick: number): void {
-  if (bearer.conditions.length > 0) bearer.conditions = bearer.conditions.filter(({ until }) => tick < until);
+  for (let index = bearer.conditions.length - 1; index >= 0; index--) {
+    if (tick >= bearer.conditions[index].until) bearer.conditions = bearer.conditions.toSpliced(index, 1);
+  }
 }
 
 function exposeActor(world: World, actor: Actor): void {
@@ -180,7 +201,7 @@ function exposeActor(world: World, actor: Actor): void {
   const body = actorParty(world, actor);
   for (const agent of agents) touch(world, body, agent);
   touch(world, body, force("time", feet));
-  press(world, body, head === feet ? [feet, feet - LAYER] : [feet, head, feet - LAYER]);
+  pressOn(world, body, head, 1);
   if (actor.kind !== DELVER) return;
   // The pack is kept out of puddles and off the ground.
   const reaching = agents.filter(({ layer, tags }) => !layer || layer === "gas" || tags.includes("deep"));
@@ -189,16 +210,23 @@ function exposeActor(world: World, actor: Actor): void {
   }
 }
 
-function exposeItem(world: World, item: Item, cell: Cell): void {
+function exposeItem(world: World, item: Item, cell: Cell, beat: number): void {
   const thing = itemParty(world, item, cell);
-  for (const agent of surroundings(world, cell, cell)) if (item.cell === cell) touch(world, thing, agent);
-  if (item.cell === cell) {
-    press(world, thing, item.lit ? [cell, cell + LAYER, cell - LAYER] : [cell, cell - LAYER]);
+  for (const agent of surroundings(world, cell, cell)) touch(world, thing, agent, beat);
+  pressOn(world, thing, item.lit ? cell + LAYER : cell, beat);
+}
+
+/** A body or an item touches all that is in its cells, up to `top`, and the ground under it. */
+function pressOn(world: World, agent: Party, top: Cell, beat: number): void {
+  const sieve = sieveOf(world);
+  const offers = sieve.offersOf(agent.tags);
+  for (let cell = top; cell >= agent.cell - LAYER; cell -= LAYER) {
+    if (sieve.wantsAt(cell) & offers) press(world, agent, cell, beat);
   }
 }
 
-function press(world: World, agent: Party, cells: Cell[]): void {
-  for (const cell of cells) for (const subject of matterIn(world, cell)) touch(world, subject, agent);
+function press(world: World, agent: Party, cell: Cell, beat: number): void {
+  for (const subject of matterIn(world, cell)) touch(world, subject, agent, beat);
 }
 
 /** Phase 11: time touches every item, carried or not. */

@@ -1,11 +1,12 @@
-import { type Cell, LAYER } from "../base/space.ts";
+import { type Cell } from "../base/space.ts";
 import { seesCell } from "../physics/light.ts";
+import { relocate } from "../physics/motion.ts";
 import { witness } from "../physics/witness.ts";
 import { chainTo, tally } from "../world/facts.ts";
 import { type Actor, DELVER, type Fact, type Mood } from "../world/state.ts";
 import { suffers } from "../world/tags.ts";
 import { landingOf } from "../world/ways.ts";
-import { delverOf, packOf, type World } from "../world/world.ts";
+import { delverOf, packOf, vacate, type World } from "../world/world.ts";
 import type { Deed } from "./deed.ts";
 import { isHunter } from "./moods.ts";
 
@@ -18,11 +19,9 @@ export function moveActor(
   ticks: number,
   cause: number | null,
 ): void {
-  const { state, queues, matter } = world;
+  const { state, matter } = world;
   const actor = to!;
-  // The ground that it leaves may have been held down by its weight.
-  queues.contacts.add(actor.cell - LAYER);
-  actor.cell = cell;
+  relocate(world, actor, cell);
   actor.arrivesAt = actor.readyAt = state.tick + ticks;
   actor.impetus = law !== undefined || by !== undefined && by !== actor ? cause : null;
   if (actor.kind !== DELVER) return;
@@ -92,6 +91,7 @@ export function applyToActor(
       actor.readyAt = Math.max(actor.readyAt, tick + world.content.balance.stagger_ticks);
       return;
     case "stance":
+      vacate(world, actor);
       actor.stance = effect.topic;
       world.revision++;
       return;
@@ -134,6 +134,8 @@ function wound(
 ): void {
   actor.hp -= amount;
   actor.lastWound = fact;
+  // The dead hold nothing down, and carry no current.
+  if (actor.hp <= 0) relocate(world, actor, actor.cell);
   if (source && law) warnOnlookers(world, actor, law, fact);
   if (actor.kind === DELVER) return;
   if (by?.kind === DELVER) {

@@ -28,7 +28,7 @@ export function applyToCell(world: World, { effect, cell, layer, source, item }:
     case "quench":
       return quench(world, cell);
     case "crumble":
-      return crumble(world, cell, cause);
+      return item ? undefined : crumble(world, cell, cause);
     case "consume":
       return drain(world, cell, layer, FULL);
     case "drain":
@@ -69,8 +69,9 @@ function become(world: World, cell: Cell, layer: Layer | undefined, into: string
 }
 
 /** Nothing closes or freezes solid round a body. */
-function canHold(world: World, cell: Cell, material: string): boolean {
-  return (world.terrain.traits[world.terrain.valueOf[material]] & BLOCKS) === 0 || !actorIn(world, cell);
+function canHold(situation: Situation, cell: Cell, material: string): boolean {
+  const { traits, valueOf } = situation.terrain;
+  return (traits[valueOf[material]] & BLOCKS) === 0 || !actorIn(situation, cell);
 }
 
 function drain(world: World, cell: Cell, layer: Layer | undefined, amount: number): void {
@@ -91,9 +92,13 @@ export function leavesOf({ terrain }: Situation, cell: Cell): Cell[] {
   return [...leaves];
 }
 
+export function canSwing(situation: Situation, cell: Cell): boolean {
+  const into = materialAt(situation.terrain, cell)?.swings_to;
+  return into !== undefined && leavesOf(situation, cell).every((leaf) => canHold(situation, leaf, into));
+}
+
 function swing(world: World, cell: Cell, cause: number): void {
-  const { swings_to } = materialAt(world.terrain, cell)!;
-  const leaves = leavesOf(world, cell);
-  if (!swings_to || !leaves.every((leaf) => canHold(world, leaf, swings_to))) return;
-  for (const leaf of leaves) setVoxel(world, leaf, swings_to, cause);
+  if (!canSwing(world, cell)) return;
+  const into = materialAt(world.terrain, cell)!.swings_to!;
+  for (const leaf of leavesOf(world, cell)) setVoxel(world, leaf, into, cause);
 }

@@ -16,6 +16,7 @@ export function applyToItem(world: World, { effect, cell }: Deed, item: Item, ca
       if (state.ledger.wielded === item.id) state.ledger.wielded = null;
       return setPlace(world, item, cell);
     case "shatter":
+    case "crumble":
       if (def.holds && state.items.includes(item)) {
         const { substance, amount } = def.holds;
         release(
@@ -41,7 +42,7 @@ export function applyToItem(world: World, { effect, cell }: Deed, item: Item, ca
         lit: fixed && !!light,
       });
       item.conditions = [];
-      world.air.isStale = true;
+      if (def.draws) world.air.isStale = true;
       return setPlace(world, item, item.cell);
     }
     case "light":

@@ -14,7 +14,7 @@ import { lineIsClear } from "../physics/rays.ts";
 import type { Body } from "../world/body.ts";
 import { flameAt } from "../world/matter.ts";
 import type { Actor } from "../world/state.ts";
-import { suffers } from "../world/tags.ts";
+import { innateTags, suffers } from "../world/tags.ts";
 import { FOOTING, has } from "../world/terrain.ts";
 import { findRoute, inReach, stepTo } from "../world/ways.ts";
 import { actorIn, delverOf, type World } from "../world/world.ts";
@@ -58,7 +58,7 @@ const HABITS: Record<Body["habits"][number], (world: World, actor: Actor) => Urg
     const { craves, sight } = world.bodies[actor.kind];
     const [food] = world.state.items.filter(({ cell, kind }) =>
       cell !== null && distance(cell, actor.cell) <= sight / 2 &&
-      world.content.item[kind].tags.some((tag) => craves.includes(tag)) &&
+      innateTags(world.content, world.content.item[kind]).some((tag) => craves.includes(tag)) &&
       lineIsClear(world, actor.cell, cell)
     ).sort((a, b) => distance(a.cell!, actor.cell) - distance(b.cell!, actor.cell));
     if (!food) return null;

@@ -1,9 +1,10 @@
 /** Everything that can touch or be touched, in one shape: voxels, liquids, gases, fire, bodies, items, forces. */
 import { type Cell, LAYER, SIDES } from "../base/space.ts";
+import { holdAt } from "../physics/motion.ts";
 import { causeOf, DEEP, flameAt, gasAt, SLOT_BITS, THICK } from "../world/matter.ts";
 import type { Actor, Fire, Item } from "../world/state.ts";
 import { lenderOf, type Tags, tagsOfActor, tagsOfItem, withTag } from "../world/tags.ts";
-import { AIRTIGHT, has, materialAt } from "../world/terrain.ts";
+import { AIRTIGHT, has, materialAt, WATERTIGHT } from "../world/terrain.ts";
 import { heightOf, type Situation } from "../world/world.ts";
 import type { Deed, Layer } from "./deed.ts";
 import { deedsOf, type Rule, rulesFor } from "./reactions.ts";
@@ -28,6 +29,12 @@ export const FORCES = {
   edge: ["edge"],
   spade: ["spade"],
   search: ["search"],
+} satisfies Record<string, Tags>;
+/** Every tag that the functions below may add to a voxel's, a liquid's or a gas's own. */
+export const LAYER_TAGS = {
+  material: ["voxel"],
+  liquid: ["liquid", "brimming", "shallow"],
+  gas: ["gas", "thick"],
 } satisfies Record<string, Tags>;
 const FIRE: Tags = ["fire"];
 const BURNING_LIQUID: Tags = ["fire", "flammable"];
@@ -71,9 +78,10 @@ export function voxelParty({ terrain }: Situation, cell: Cell): Party | undefine
   return { id: def.id, tags: withTag(def.tags, "voxel"), cell, cause: null, layer: "material" };
 }
 
-/** Adds the liquids in a cell to a list. */
-export function addLiquids({ matter, state }: Situation, cell: Cell, parties: Party[]): Party[] {
-  for (let index = 0; index < 2 && matter.depth[cell] > 0; index++) {
+/** Adds the liquids in a cell to a list. What is caught in a solid touches nothing. */
+export function addLiquids({ matter, state, terrain }: Situation, cell: Cell, parties: Party[]): Party[] {
+  if (matter.depth[cell] === 0 || has(terrain, cell, WATERTIGHT)) return parties;
+  for (let index = 0; index < 2; index++) {
     const layer = index === 0 ? "liquid" : "film";
     const def = matter.liquids[matter[layer][cell] >> SLOT_BITS];
     if (!def) continue;
@@ -113,15 +121,15 @@ export function surroundings(situation: Situation, feet: Cell, head: Cell): Part
   const agents = addLiquids(situation, feet, []);
   if (matter.depth[head] >= DEEP) { for (const liquid of agents) liquid.tags = withTag(liquid.tags, "deep"); }
   else addGas(situation, head, agents);
-  if (matter.fires.size > 0) {
+  if (matter.warmth[feet] > 0) {
     const within = flameAt(matter, feet) ?? flameAt(matter, head);
     const beside = within ? undefined : fireBeside(situation, feet);
     if (within) agents.push(flamesOf(within));
     else if (beside) agents.push(force("heat", beside.cell, beside.cause));
   }
-  const live = [feet, feet - LAYER].find((cell) => matter.charged.has(cell));
-  if (live !== undefined) agents.push(force("current", live));
-  for (const cell of [feet, feet - LAYER]) {
+  const live = matter.charged.has(feet) ? feet : feet - LAYER;
+  if (matter.charged.has(live)) agents.push(force("current", live));
+  for (let cell = feet; cell >= feet - LAYER; cell -= LAYER) {
     const voxel = voxelParty(situation, cell);
     if (voxel) agents.push(voxel);
   }
@@ -139,9 +147,26 @@ function fireBeside({ matter: { fires }, terrain }: Situation, feet: Cell): Fire
   return fires.get(feet + LAYER) ?? fires.get(feet - LAYER);
 }
 
-/** A small swimmer keeps its head above the water. */
-export function headOf(situation: Situation, actor: Actor, feet = actor.cell): Cell {
-  return feet + (actor.stance === "swim" ? 1 : heightOf(situation, actor) - 1) * LAYER;
+/** A small swimmer keeps its head above the water, unless that is up to the roof. */
+export function headOf(
+  situation: Situation,
+  actor: Actor,
+  feet = actor.cell,
+  swims = actor.stance === "swim",
+): Cell {
+  if (swims) return has(situation.terrain, feet + LAYER, WATERTIGHT) ? feet : feet + LAYER;
+  return feet + (heightOf(situation, actor) - 1) * LAYER;
+}
+
+/** Whether a party is still what it was: an earlier reaction may have used it up or changed it. */
+export function isStillThere(situation: Situation, { id, cell, layer, item }: Party): boolean {
+  const { matter, terrain, state } = situation;
+  if (item) return item.kind === id && (item.cell !== null || state.items.includes(item));
+  if (layer === undefined) return true;
+  if (layer === "fire") return matter.fires.has(cell);
+  if (layer === "material") return materialAt(terrain, cell)?.id === id;
+  return (layer === "gas" ? gasAt(matter, cell) : matter.liquids[matter[layer][cell] >> SLOT_BITS])?.id ===
+    id;
 }
 
 function causeFor({ content }: Situation, { actor, item, cause }: Party, tags: Tags): number | null {
@@ -179,17 +204,15 @@ export function foreseeTouch(
 
 /** Whether there is anything at a cell but air and the ground. */
 export function isStirred({ matter }: Situation, feet: Cell): boolean {
-  const { depth, density, fires, charged } = matter;
-  return (depth[feet] | density[feet] | density[feet + LAYER]) !== 0 || fires.size > 0 ||
+  const { depth, density, warmth, charged } = matter;
+  return (depth[feet] | density[feet] | density[feet + LAYER] | warmth[feet]) !== 0 ||
     charged.length > 0 && (charged.has(feet) || charged.has(feet - LAYER));
 }
 
 /** All that would come of an actor's standing at a cell. */
 export function meetingsAt(situation: Situation, actor: Actor, cell: Cell): Deed[] {
   const body = actorParty(situation, actor, cell);
-  const floats = situation.matter.depth[cell] >= DEEP && !body.tags.includes("sinks") &&
-    !body.tags.includes("burdened");
-  const head = floats ? cell + LAYER : cell + (heightOf(situation, actor) - 1) * LAYER;
+  const head = headOf(situation, actor, cell, holdAt(situation, actor, cell) === "swim");
   return [
     ...foreseeTouch(situation, [body], surroundings(situation, cell, head)),
     ...foreseeTouch(situation, [...fluidsIn(situation, cell), ...fluidsIn(situation, head)], [body]),

@@ -16,7 +16,7 @@ import { type Actor, DELVER, type Item, type Sighting } from "../world/state.ts"
 import { SLOT_BITS, surfaceOf } from "../world/matter.ts";
 import { suffers } from "../world/tags.ts";
 import { UNKNOWN } from "../world/terrain.ts";
-import { delverOf, eyeOf, newItem, type Situation, type World } from "../world/world.ts";
+import { delverOf, eyeOf, newItem, reach, type Situation, type World } from "../world/world.ts";
 import { isHunter, isLurking } from "./moods.ts";
 
 const SIGHT_BELOW = 40;
@@ -27,33 +27,28 @@ const ARMS_LENGTH = [0, ...STRIDE].flatMap((stride) => [-2, -1, 0, 1, 2].map((up
 
 const fan = new Fan();
 
-/**
- * Maps the terrain and the things in sight. If the delver's gaze reaches a floor that is not formed
- * yet, returns its depth; else null.
- */
-export function lookRound(world: World): number | null {
+/** Maps the terrain and the things in sight, and asks for any unformed floor that the delver's gaze reaches. */
+export function lookRound(world: World): void {
   const delver = delverOf(world);
   const radius = carriedLight(world)?.radius ?? 0;
+  const isBlind = suffers(world, delver, "blind");
+  const sun = sunAt(world.state.tick);
   const look =
-    `${delver.cell} ${world.revision} ${world.wetRevision} ${delver.stance} ${delver.conditions.length} ${radius} ${
-      sunAt(world.state.tick)
-    }`;
-  if (look === world.lastLook) return null;
+    `${delver.cell} ${world.revision} ${world.wetRevision} ${delver.stance} ${isBlind} ${radius} ${sun}`;
+  if (look === world.lastLook) return;
   world.lastLook = look;
-  const unformed = mapTerrain(world, radius);
+  mapTerrain(world, radius);
   noteThings(world);
-  return unformed;
 }
 
-function mapTerrain(world: World, carriedRadius: number): number | null {
+function mapTerrain(world: World, carriedRadius: number): void {
   const truth = world.terrain.cells;
   const memory = world.remembered.cells;
   const { puddles } = world.fields;
   const delver = delverOf(world);
-  let unformed: number | null = null;
 
   function learn(cell: Cell): void {
-    if (truth[cell] === UNKNOWN) unformed = depthOf(cell);
+    if (truth[cell] === UNKNOWN) reach(world, cell);
     else if (memory[cell] !== truth[cell]) {
       world.fields.memory.set(cell, truth[cell]);
       world.mapRevision++;
@@ -61,12 +56,12 @@ function mapTerrain(world: World, carriedRadius: number): number | null {
   }
 
   for (const offset of ARMS_LENGTH) learn(delver.cell + offset);
-  const reach = suffers(world, delver, "blind")
+  const radius = suffers(world, delver, "blind")
     ? 1
     : zOf(delver.cell) >= levelOf(0)
     ? SIGHT_AT_HOME
     : SIGHT_BELOW;
-  const { cells, ranges, length } = fan.spread(world, eyeOf(world, delver), reach);
+  const { cells, ranges, length } = fan.spread(world, eyeOf(world, delver), radius);
   // Farthest first: a dark cell through which something lit is seen is known to be open.
   for (let index = length - 1; index >= 0; index--) {
     const cell = cells[index];
@@ -78,7 +73,6 @@ function mapTerrain(world: World, carriedRadius: number): number | null {
     if (lit && puddle !== puddles.cells[cell]) puddles.set(cell, puddle);
     for (let face = 0; lit && face < FACES.length; face++) learn(cell + FACES[face]);
   }
-  return unformed;
 }
 
 export const sightingOf = ({ id, kind, cell, lit }: Item): Sighting => ({ id, kind, cell: cell!, lit });

@@ -10,6 +10,7 @@ import type { Tags } from "../world/tags.ts";
 import { materialAt } from "../world/terrain.ts";
 import { actorIn, packOf, type Situation } from "../world/world.ts";
 import { bind, type Deed, type Parties } from "./deed.ts";
+import { canSwing, leavesOf } from "./effects_cell.ts";
 
 export interface Rule extends Reaction {
   law: string;
@@ -35,9 +36,28 @@ function match(content: Content, subject: Tags, meets: Tags): Rule[] {
     reaction?.subject.every((tag) => subject.includes(tag)) &&
       reaction.meets.every((tag) => meets.includes(tag)) &&
       !reaction.unless.some((tag) => subject.includes(tag) || meets.includes(tag))
-      ? [{ ...reaction, law: id }]
+      ? [{ ...reaction, effects: effectsOn(content, subject, reaction), law: id }]
       : []
   );
+}
+
+/**
+ * A law that is written for a material holds for whatever is made of it. Where a wall would be gone or
+ * changed, an item is destroyed and a body is hurt; where a wall would take fire, they are set burning.
+ */
+function effectsOn(content: Content, subject: Tags, { when, effects }: Reaction): DataEffect[] {
+  const isBody = subject.includes("body");
+  if (when !== "touches" || !isBody && !subject.includes("item")) return effects;
+  const { wear, in_a_wall, alight } = content.balance.things;
+  const ruins = (effect: DataEffect): boolean =>
+    effect.op === "crumble" || effect.op === "become" && effect.into in content.material &&
+      !(effect.into in content.item);
+  return effects.map((effect) => {
+    if (effect.op === "ignite") return { op: "afflict", ...alight };
+    if (ruins(effect)) return isBody ? { op: "hurt", amount: wear } : { op: "crumble" };
+    const melts = effect.op === "release" && effect.substance in content.liquid && effects.some(ruins);
+    return melts ? { ...effect, amount: Math.ceil(effect.amount / in_a_wall) } : effect;
+  });
 }
 
 /** What may hold a voxel back from a reaction, besides its material's own tags. */
@@ -47,6 +67,12 @@ function voxelIs(situation: Situation, cell: Cell, tag: string): boolean {
   if (tag === "jammed") return isJammed(situation, cell);
   if (tag === "weighed") return actorIn(situation, above)?.cell === above || isJammed(situation, above);
   return (liquidAt(situation.matter, above) ?? liquidAt(situation.matter, cell))?.tags.includes(tag) ?? false;
+}
+
+/** Leaves that swing as one are held by whatever holds any of them. */
+function isHeldBack(situation: Situation, { unless, effects }: Rule, cell: Cell): boolean {
+  const voxels = effects[0].op === "swing" ? leavesOf(situation, cell) : [cell];
+  return unless.some((tag) => voxels.some((voxel) => voxelIs(situation, voxel, tag)));
 }
 
 /** Whether there is anything for an effect to act on. A thing that lands has no HP, and a fist cannot shatter. */
@@ -86,9 +112,9 @@ function hasObject(
     case "spend":
       return isFluid(source?.layer);
     case "crumble":
-      return layer === "material";
+      return layer === "material" || item !== undefined;
     case "swing":
-      return layer === "material" && materialAt(situation.terrain, cell)?.swings_to !== undefined;
+      return layer === "material" && canSwing(situation, cell);
     case "slip":
     case "topple":
       return to !== undefined && to.stance !== "prone" && (!to.braced || to.kind === DELVER);
@@ -107,7 +133,7 @@ function hasObject(
 export function deedsOf(situation: Situation, rule: Rule, topic: string, parties: Parties): Deed[] {
   const { cell, layer, item } = parties;
   if (!hasObject(situation, rule.effects[0], parties)) return [];
-  if (layer === "material" && rule.unless.some((tag) => voxelIs(situation, cell, tag))) return [];
+  if (layer === "material" && isHeldBack(situation, rule, cell)) return [];
   if (item && situation.state.tick - item.madeAt < rule.after) return [];
   const effects = rule.effects.filter((effect) => hasObject(situation, effect, parties));
   // A noise becomes a fact only if it is heard, so a reaction that is only a noise needs no opening.

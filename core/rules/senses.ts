@@ -3,7 +3,7 @@ import { bearing, type Cell, COMPASS, distance } from "../base/space.ts";
 import type { CodedLaw } from "../content/physics.ts";
 import { seesActor, seesCell } from "../physics/light.ts";
 import { lineBetween } from "../physics/rays.ts";
-import { carry, type Hearing } from "../physics/sound.ts";
+import { carry, type Hearing, isInEarshot } from "../physics/sound.ts";
 import { attest, witness } from "../physics/witness.ts";
 import { record } from "../world/facts.ts";
 import { type Actor, DELVER, type Mood } from "../world/state.ts";
@@ -60,7 +60,7 @@ export function hearNoises(world: World): void {
   const { state } = world;
   for (const noise of world.noises.splice(0)) {
     const listeners = state.actors.filter((actor) =>
-      actor.hp > 0 && (noise.tags || heeds(world, actor, noise))
+      isInEarshot(world, actor, noise) && actor.hp > 0 && (noise.tags || heeds(world, actor, noise))
     );
     const hearings = carry(world, noise, listeners);
     if (hearings.length === 0) continue;
@@ -69,6 +69,8 @@ export function hearNoises(world: World): void {
     const { id } = isSeenHeard ? witness(world, noise.draft) : record(state, noise.draft);
     for (const hearing of hearings) hear(world, noise, hearing, id);
   }
+  // A noise that a noise has made is lost in it. None may outlast the tick, since none is saved.
+  world.noises.length = 0;
 }
 
 function hear(world: World, noise: Noise, { listener, from, through }: Hearing, fact: number): void {

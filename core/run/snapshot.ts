@@ -7,20 +7,12 @@ import { hashOf } from "../base/hash.ts";
 import type { Content } from "../content/schema.ts";
 import { whole } from "../content/values.ts";
 import { Identity, RULES_VERSION } from "../world/identity.ts";
-import {
-  CellSchema,
-  DELVER,
-  each,
-  type FieldName,
-  FIELDS,
-  paletteIds,
-  QUEUES,
-  State,
-} from "../world/state.ts";
+import { CellSchema, each, type FieldName, FIELDS, paletteIds, QUEUES, State } from "../world/state.ts";
 import { FULL, SLOT_BITS } from "../world/matter.ts";
-import { BLOCKS, has } from "../world/terrain.ts";
-import { actorIn, heightOf, type World, worldOf } from "../world/world.ts";
-import { floorAt } from "../worldgen/generate.ts";
+import { type World, worldOf } from "../world/world.ts";
+import { checkFields, checkInvariants, demand, hasTwins } from "./invariants.ts";
+
+export { checkInvariants };
 
 const Bytes: v.GenericSchema<Uint8Array> = v.instance(Uint8Array);
 const Chunks = v.pipe(
@@ -87,6 +79,7 @@ export function restore(content: Content, { identity, state, fields, queues, has
     "its materials are not the content's",
   );
   const limits = limitsOf(state.palette);
+  for (const name of QUEUES) demand(!hasTwins(queues[name]), "a cell waits twice in one queue");
   const unpacked = each(FIELDS, (name) => Field.unpack(fields[name], limits[name]));
   const world = worldOf(
     content,
@@ -97,6 +90,7 @@ export function restore(content: Content, { identity, state, fields, queues, has
   );
   demand(canonicalHash(world) === hash, "its state does not match its hash");
   checkInvariants(world);
+  checkFields(world);
   return world;
 }
 
@@ -116,68 +110,4 @@ function limitsOf(palette: State["palette"]): Record<FieldName, number> {
     filmDepth: depth,
     density: depth,
   };
-}
-
-function demand(holds: boolean, problem: string): void {
-  if (!holds) throw new Fault("invalid", "corrupt", problem);
-}
-
-/** What must be true of every state between ticks, beyond its schema. */
-export function checkInvariants(world: World): void {
-  const { actors, items, nextId } = world.state;
-  const ids = [...actors, ...items].map(({ id }) => id);
-  demand(new Set(ids).size === ids.length && ids.every((id) => id < nextId), "it uses an id twice");
-  checkNames(world);
-  checkActors(world);
-  checkItems(world);
-}
-
-/** All that the state names is in the content, so nothing that reads it has to doubt a look-up. */
-function checkNames({ state, content, bodies }: World): void {
-  const { actors, items, facts, ledger, knowledge } = state;
-  const named: [string, object, (string | null)[]][] = [
-    ["actor", bodies, [...actors.map(({ kind }) => kind), ...facts.flatMap(({ by, to }) => [by, to])]],
-    ["item", content.item, [...items, ...knowledge.things].map(({ kind }) => kind)],
-    ["item", content.item, facts.map(({ thing }) => thing)],
-    ["law", content.law, [...knowledge.laws, ...facts.map(({ law }) => law)]],
-    [
-      "condition",
-      content.condition,
-      [...actors, ...items].flatMap(({ conditions }) => conditions.map(({ id }) => id)),
-    ],
-    ["faction", content.faction, Object.keys(ledger.standing)],
-    ["contract", content.contract, Object.keys(ledger.contracts)],
-  ];
-  for (const [what, table, ids] of named) {
-    demand(ids.every((id) => id === null || id in table), `it names an unknown ${what}`);
-  }
-  demand(floorAt(content, knowledge.depth) !== undefined, "the delver is on no floor");
-}
-
-function checkActors(world: World): void {
-  const { state: { actors, outcome }, bodies, terrain } = world;
-  demand(actors[0].hp > 0 === (outcome === "alive"), "the delver's HP and outcome disagree");
-  for (const [index, actor] of actors.entries()) {
-    const { hp, attack } = bodies[actor.kind];
-    demand((actor.kind === DELVER) === (index === 0), "it needs exactly one delver");
-    demand(actor.hp <= hp, "an actor has too much HP");
-    demand(!has(terrain, actor.cell, BLOCKS), "an actor is inside a wall");
-    demand(
-      actor.hp <= 0 || !actorIn(world, actor.cell, heightOf(world, actor), actor),
-      "two actors are in one place",
-    );
-    demand(!actor.windUp || !!attack, "an actor with no attack is winding up");
-  }
-}
-
-function checkItems({ state: { items, ledger }, content }: World): void {
-  for (const { kind, lit, fuel } of items) {
-    demand(!lit || !!content.item[kind].light, "something that is no lamp is lit");
-    demand(fuel <= (content.item[kind].fuel ?? 0), "something holds more oil than it can");
-  }
-  const weapon = items.find(({ id, cell }) => id === ledger.wielded && cell === null);
-  demand(
-    ledger.wielded === null || !!(weapon && content.item[weapon.kind].blow),
-    "the weapon is not in the pack",
-  );
 }

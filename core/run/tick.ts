@@ -4,10 +4,11 @@ import { drift } from "../physics/gases.ts";
 import { burnLamps } from "../physics/lamps.ts";
 import { runLifts } from "../physics/lifts.ts";
 import { relight } from "../physics/light.ts";
-import { crossings, flow } from "../physics/liquids.ts";
+import { flow } from "../physics/liquids.ts";
 import { dropThings, move } from "../physics/motion.ts";
 import { level } from "../physics/pressure.ts";
 import { bear } from "../physics/structure.ts";
+import { recordCrossings } from "../physics/witness.ts";
 import type { Outcome } from "../rules/action.ts";
 import { age, expose, mingle, radiate } from "../rules/contacts.ts";
 import { buryDead, land, landThing } from "../rules/death.ts";
@@ -17,7 +18,7 @@ import { hearNoises } from "../rules/senses.ts";
 import { pruneFacts, record } from "../world/facts.ts";
 import { DELVER } from "../world/state.ts";
 import { delverOf, type World } from "../world/world.ts";
-import { applyPlan, floorAt, planFloor } from "../worldgen/generate.ts";
+import { applyPlan, planFloor } from "../worldgen/generate.ts";
 
 /** One tenth of a second. The numbers are those of the twelve phases in docs/architecture.md. */
 export function tick(world: World, intent?: Outcome): void {
@@ -33,8 +34,8 @@ export function tick(world: World, intent?: Outcome): void {
   dropThings(world, landThing);
   flow(world); // 4
   level(world);
-  crossings.flush(world);
   drift(world); // 5
+  recordCrossings(world);
   burnLamps(world); // 6
   burn(world);
   radiate(world);
@@ -45,8 +46,8 @@ export function tick(world: World, intent?: Outcome): void {
   hearNoises(world); // 9
   bear(world); // 10
   age(world); // 11
+  hearNoises(world);
   buryDead(world); // 12
-  crossings.flush(world);
   world.state.tick++;
   wakeIfDue(world);
   perceive(world);
@@ -74,12 +75,16 @@ function wakeIfDue(world: World): boolean {
 /** Lets the delver take in the world as it now stands. A floor is formed when the eye, or a drip, reaches it. */
 export function perceive(world: World): void {
   relight(world);
-  const reached = [world.reached, lookRound(world)];
-  world.reached = null;
-  const floors = [...new Set(reached)].flatMap((depth) =>
-    depth === null || world.state.formed.includes(depth) ? [] : floorAt(world.content, depth) ?? []
-  );
-  for (const floor of floors) applyPlan(world, planFloor(world.content, world.identity.seed, floor));
+  recordCrossings(world);
+  lookRound(world);
+  const { reached, content, state, identity } = world;
+  world.reached = 0;
+  const floors = reached === 0
+    ? []
+    : Object.values(content.floor).filter(({ depth }) =>
+      reached >> depth & 1 && !state.formed.includes(depth)
+    );
+  for (const floor of floors) applyPlan(world, planFloor(content, identity.seed, floor));
   if (floors.length > 0) return perceive(world);
   noteActors(world);
 }

@@ -7,7 +7,7 @@
  */
 import type { Field } from "../base/field.ts";
 import type { CellQueue } from "../base/queue.ts";
-import { type Cell, LAYER } from "../base/space.ts";
+import { type Cell, LAYER, VOLUME, WARMED } from "../base/space.ts";
 import type { Content, Def } from "../content/schema.ts";
 import type { FieldName, Fire, State } from "./state.ts";
 
@@ -31,7 +31,13 @@ export interface Matter
   readonly gases: readonly (Def<"gas"> | undefined)[];
   /** The least density at which the gas of each byte hides; more than any density if it never does. */
   readonly murkAt: Uint16Array;
+  /** Of the gas or liquid of each byte, for the hot loops. `lingers` is 0 for a gas that never fades. */
+  readonly liftOf: Int16Array;
+  readonly lingersOf: Uint16Array;
+  readonly viscosityOf: Uint8Array;
   readonly fires: Map<Cell, Fire>;
+  /** How many fires are in each cell or within warming distance of it. Where there are none, nobody need look. */
+  readonly warmth: Uint8Array;
   readonly charged: Pick<CellQueue, "has" | "length">;
 }
 
@@ -42,19 +48,35 @@ export function matterOf(
   charged: CellQueue,
 ): Matter {
   const gases = [undefined, ...state.palette.gas.map((id) => content.gas[id])];
-  return {
+  const liquids = [undefined, ...state.palette.liquid.map((id) => content.liquid[id])];
+  const bytes = { length: 256 };
+  const matter: Matter = {
     liquid: fields.liquid.cells,
     depth: fields.depth.cells,
     film: fields.film.cells,
     filmDepth: fields.filmDepth.cells,
     gas: fields.gas.cells,
     density: fields.density.cells,
-    liquids: [undefined, ...state.palette.liquid.map((id) => content.liquid[id])],
+    liquids,
     gases,
-    murkAt: Uint16Array.from({ length: 256 }, (_, byte) => gases[byte >> SLOT_BITS]?.hides ? THICK : 256),
-    fires: new Map(state.fires.map((fire) => [fire.cell, fire])),
+    murkAt: Uint16Array.from(bytes, (_, byte) => gases[byte >> SLOT_BITS]?.hides ? THICK : 256),
+    liftOf: Int16Array.from(bytes, (_, byte) => gases[byte >> SLOT_BITS]?.lift ?? 0),
+    lingersOf: Uint16Array.from(bytes, (_, byte) => gases[byte >> SLOT_BITS]?.lingers ?? 0),
+    viscosityOf: Uint8Array.from(bytes, (_, byte) => liquids[byte >> SLOT_BITS]?.viscosity ?? 1),
+    fires: new Map(),
+    warmth: new Uint8Array(VOLUME),
     charged,
   };
+  for (const fire of state.fires) indexFire(matter, fire, 1);
+  return matter;
+}
+
+/** Enters a fire in what is derived from the list of them, or takes it out. */
+export function indexFire({ fires, warmth }: Matter, fire: Fire, sign: 1 | -1): void {
+  if (sign > 0) fires.set(fire.cell, fire);
+  else fires.delete(fire.cell);
+  warmth[fire.cell] += sign;
+  for (const offset of WARMED) warmth[fire.cell + offset] += sign;
 }
 
 /** The byte of the liquid that shows at a cell's surface; 0 if it is dry. */
@@ -70,8 +92,8 @@ export const isMurky = (matter: Matter, cell: Cell): boolean =>
   matter.density[cell] >= matter.murkAt[matter.gas[cell]];
 
 /** The fire whose flames fill a cell: its own, or that of the burning ground under it. */
-export function flameAt({ fires }: Matter, cell: Cell): Fire | undefined {
-  if (fires.size === 0) return;
+export function flameAt({ fires, warmth }: Matter, cell: Cell): Fire | undefined {
+  if (warmth[cell] === 0) return;
   const under = fires.get(cell - LAYER);
   return fires.get(cell) ?? (under?.fuel === "material" ? under : undefined);
 }

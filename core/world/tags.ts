@@ -1,5 +1,5 @@
 /** The tags that something has now: its own, and those that its state lends it. */
-import type { Content } from "../content/schema.ts";
+import type { Content, Def } from "../content/schema.ts";
 import { type Actor, type Condition, DELVER, type Item } from "./state.ts";
 import { packOf, type Situation } from "./world.ts";
 
@@ -16,8 +16,30 @@ export function withTag(tags: Tags, tag: string): Tags {
   return result;
 }
 
+const innate = new WeakMap<Tags, Tags>();
+
+/** The tags that a kind of item or body is made with: its own, and its material's. */
+export function innateTags(
+  content: Content,
+  { tags, material }: Pick<Def<"item">, "tags" | "material">,
+): Tags {
+  if (material === undefined) return tags;
+  let all = innate.get(tags);
+  if (!all) innate.set(tags, all = [...tags, ...content.material[material]?.tags ?? []]);
+  return all;
+}
+
+export const itemIs = ({ content }: Situation, { kind }: Item, tag: string): boolean =>
+  innateTags(content, content.item[kind]).includes(tag);
+
+export const bodyIs = ({ content, bodies }: Situation, { kind }: Actor, tag: string): boolean =>
+  innateTags(content, bodies[kind]).includes(tag);
+
 function lent(content: Content, tags: Tags, { conditions }: Actor | Item): Tags {
-  for (const { id } of conditions) tags = content.condition[id].tags.reduce(withTag, withTag(tags, id));
+  for (const { id } of conditions) {
+    tags = withTag(tags, id);
+    for (const tag of content.condition[id].tags) tags = withTag(tags, tag);
+  }
   return tags;
 }
 
@@ -35,7 +57,7 @@ export const isBurdened = (situation: Situation, actor: Actor): boolean =>
 
 export function tagsOfActor(situation: Situation, actor: Actor): Tags {
   const body = situation.bodies[actor.kind];
-  let tags = withTag(withTag(body.tags, "body"), actor.stance);
+  let tags = withTag(withTag(innateTags(situation.content, body), "body"), actor.stance);
   if (actor.airless >= body.breath) tags = withTag(tags, "breathless");
   if (actor.mind.mood === "lurking") tags = withTag(tags, "lurking");
   if (actor.kind !== DELVER) return lent(situation.content, withTag(tags, "creature"), actor);
@@ -46,7 +68,7 @@ export function tagsOfActor(situation: Situation, actor: Actor): Tags {
 
 export function tagsOfItem({ content }: Situation, item: Item): Tags {
   const def = content.item[item.kind];
-  let tags = withTag(def.tags, "item");
+  let tags = withTag(innateTags(content, def), "item");
   if (item.lit) tags = withTag(tags, "lit");
   if (def.fixed) tags = withTag(tags, "fixed");
   return lent(content, item.cell === null ? withTag(tags, "carried") : tags, item);

@@ -1,15 +1,16 @@
 import type { Field } from "../base/field.ts";
 import { footOf } from "../base/fixed.ts";
-import { type Cell, FACES, LAYER, VOLUME } from "../base/space.ts";
+import { type Cell, depthOf, FACES, LAYER, VOLUME } from "../base/space.ts";
 import type { CellQueue } from "../base/queue.ts";
 import { WorkList } from "../base/worklist.ts";
 import type { Content } from "../content/schema.ts";
+import type { Light } from "../content/values.ts";
 import { type Bodies, bodiesOf } from "./body.ts";
 import { type FactDraft, noteChange } from "./facts.ts";
 import type { Identity } from "./identity.ts";
 import { type Matter, matterOf } from "./matter.ts";
 import type { Actor, FieldName, Item, Mood, QueueName, State } from "./state.ts";
-import { paletteOf, type Terrain } from "./terrain.ts";
+import { AIRTIGHT, has, paletteOf, type Terrain } from "./terrain.ts";
 
 /** What it takes to judge an action. The world is one, and so is what the delver knows of it. */
 export interface Situation {
@@ -23,10 +24,22 @@ export interface Situation {
 /** The light that one lamp adds to the field, kept so that it can be taken out again. */
 export interface Beam {
   cell: Cell;
-  radius: number;
-  colour: number;
+  light: Light;
+  /** The first `length` of each are in use. */
   cells: Int32Array;
   levels: Uint8Array;
+  length: number;
+}
+
+/** What one group of flues or fires adds to the pull on the air, kept likewise. */
+export interface Stir {
+  /** All that it was worked out from, but the voxels. Blank once one of those has changed. */
+  sources: string;
+  cells: Int32Array;
+  pulls: Int8Array;
+  /** No voxel outside this span bears on it. */
+  first: Cell;
+  last: Cell;
 }
 
 /** A sound made in this tick, which becomes a fact only if it is heard. */
@@ -44,9 +57,11 @@ export interface World extends Situation {
   readonly queues: Readonly<Record<QueueName, CellQueue>>;
   readonly remembered: Terrain;
   /** How strongly the air is drawn to each cell. Read it through `airOf`, which keeps it fresh. */
-  readonly air: { pull: Int8Array; stirred: WorkList; isStale: boolean };
-  /** The depth of an unformed floor that something has reached in this tick. */
-  reached: number | null;
+  readonly air: { pull: Int16Array; stirs: Map<number, Stir>; isStale: boolean };
+  /** The unformed floors that something has reached in this tick, a bit for each depth. */
+  reached: number;
+  /** The laws that batches have undergone in this tick, and where. See `cross` in physics/witness.ts. */
+  readonly crossings: { cells: Int32Array; noted: number[] };
   /** Red, green and blue for each cell, from every light but the delver's own. */
   readonly glow: Uint16Array;
   readonly beams: Map<number, Beam>;
@@ -55,7 +70,9 @@ export interface World extends Situation {
   readonly noises: Noise[];
   /** Counts changes to voxels and to items on the ground, so that work on a still world is skipped. */
   revision: number;
+  /** The revision, and the delver's floor, for which the light was last brought up to date. */
   litRevision: number;
+  litDepth: number;
   /** Counts the times that a cell has become wet or dry. */
   wetRevision: number;
   /** Counts changes to the delver's memory of the terrain. */
@@ -72,6 +89,8 @@ export function worldOf(
   queues: Record<QueueName, CellQueue>,
 ): World {
   const palette = paletteOf(content, state.palette.material);
+  // The outermost voxels are never formed. Nothing enters them, so all else has six neighbours.
+  fields.material.fence();
   return {
     content,
     identity,
@@ -79,8 +98,9 @@ export function worldOf(
     fields,
     queues,
     matter: matterOf(content, state, fields, queues.charged),
-    air: { pull: new Int8Array(VOLUME), stirred: new WorkList(), isStale: true },
-    reached: null,
+    air: { pull: new Int16Array(VOLUME), stirs: new Map(), isStale: true },
+    reached: 0,
+    crossings: { cells: new Int32Array(1 << 11), noted: [] },
     bodies: bodiesOf(content, identity),
     terrain: { ...palette, cells: fields.material.cells },
     remembered: { ...palette, cells: fields.memory.cells },
@@ -90,6 +110,7 @@ export function worldOf(
     noises: [],
     revision: 0,
     litRevision: -1,
+    litDepth: -1,
     wetRevision: 0,
     mapRevision: 0,
     lastLook: "",
@@ -118,11 +139,17 @@ export function actorIn(situation: Situation, cell: Cell, height = 1, except?: A
 
 /** Changes a voxel, and wakes all that rested on it, against it or behind it. */
 export function setVoxel(world: World, cell: Cell, material: string, cause: number | null): void {
-  const { queues, matter, state } = world;
+  const { queues, matter, state, air } = world;
+  const wasAirtight = has(world.terrain, cell, AIRTIGHT);
   world.fields.material.set(cell, world.terrain.valueOf[material]);
   world.altered.add(cell);
   world.revision++;
-  world.air.isStale = state.circuitsStale = true;
+  state.circuitsStale = true;
+  for (const stir of has(world.terrain, cell, AIRTIGHT) === wasAirtight ? [] : air.stirs.values()) {
+    if (cell < stir.first || cell > stir.last) continue;
+    stir.sources = "";
+    air.isStale = true;
+  }
   noteChange(state, cell, cause);
   for (const near of [cell, ...FACES.map((face) => cell + face)]) {
     if (matter.depth[near] > 0) queues.liquids.add(near);
@@ -142,6 +169,19 @@ export function setPlace(world: World, item: Item, cell: Cell | null): void {
   item.cell = cell;
   world.state.circuitsStale = true;
   world.revision++;
+  if (world.content.item[item.kind].draws) world.air.isStale = true;
+}
+
+/** Wakes what an actor has been holding down or holding open, now that it is leaving. */
+export function vacate(world: World, actor: Actor): void {
+  for (let cell = actor.cell - LAYER; cell <= eyeOf(world, actor); cell += LAYER) {
+    world.queues.contacts.add(cell);
+  }
+}
+
+/** Asks for the floor of a cell to be formed at the end of the tick. */
+export function reach(world: World, cell: Cell): void {
+  world.reached |= 1 << depthOf(cell);
 }
 
 export function removeItem(world: World, item: Item): void {
@@ -149,7 +189,6 @@ export function removeItem(world: World, item: Item): void {
   setPlace(world, item, null);
   state.items = state.items.filter((other) => other !== item);
   if (state.ledger.wielded === item.id) state.ledger.wielded = null;
-  world.air.isStale = true;
 }
 
 export function addActor(world: World, kind: string, cell: Cell, mood: Mood = "idle"): Actor {
@@ -206,6 +245,5 @@ export function addItem(world: World, kind: string, cell: Cell | null): Item {
   item.fuel = fuel;
   world.state.items.push(item);
   setPlace(world, item, cell);
-  world.air.isStale = true;
   return item;
 }

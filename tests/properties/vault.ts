@@ -2,6 +2,7 @@
 import { bandOf, type Cell, cellAt, type Content, identityOf, LAYER, Run, SIDE } from "../../core/mod.ts";
 import { release } from "../../core/physics/release.ts";
 import { bareWorld } from "../../core/run/genesis.ts";
+import { checkFields, checkInvariants } from "../../core/run/invariants.ts";
 import { perceive } from "../../core/run/tick.ts";
 import { enact } from "../../core/rules/effects.ts";
 import { force, foreseeTouch, matterIn } from "../../core/rules/parties.ts";
@@ -39,10 +40,17 @@ export class Vault {
     const world = this.world = bareWorld(content, identity, delver);
     // No generated floor is ever laid over it.
     world.state.formed = Object.values(content.floor).map(({ depth }) => depth);
-    const [low, high] = layers ?? [bandOf(2).low, bandOf(1).high];
-    const rock = new Uint8Array((high - low + 1) * LAYER).fill(world.terrain.valueOf.rock);
-    world.fields.material.paste(cellAt(0, 0, low), rock);
-    this.carve([delver, delver + LAYER]);
+    this.fill(...layers ?? [bandOf(2).low, bandOf(1).high]);
+  }
+
+  /** Lays rock from one layer up to another, but for where the delver stands. */
+  fill(low: number, high: number): this {
+    const { fields, terrain, state: { actors: [{ cell }] } } = this.world;
+    fields.material.paste(
+      cellAt(0, 0, low),
+      new Uint8Array((high - low + 1) * LAYER).fill(terrain.valueOf.rock),
+    );
+    return this.carve([cell, cell + LAYER]);
   }
 
   carve(cells: readonly Cell[], material = "air"): this {
@@ -82,3 +90,8 @@ export class Vault {
 /** Whether the phases have nothing left to do. What is charged stays listed, and is no work. */
 export const isStill = ({ queues, state }: World): boolean =>
   state.fires.length === 0 && QUEUES.every((name) => name === "charged" || queues[name].length === 0);
+
+export function assertSound(world: World): void {
+  checkInvariants(world);
+  checkFields(world);
+}

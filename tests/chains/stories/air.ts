@@ -70,7 +70,8 @@ export const AIR = [
     legend: { v: { stack: ["hidden_vent"], fill: "brick" } },
   }], (s) => {
     same(s.attempt("pour", "acid_flask", "v"), "blocked");
-    same(s.act("search").act("pour", "acid_flask", "v").await("acid_eats_iron").at("v").material, "air");
+    same(s.act("search").act("pour", "acid_flask", "v").at("v").material, "vent");
+    s.waitUntil(() => s.at("v").material === "air");
   }),
   story("flour from a slit sack settles on a puddle", "blades_slit_sacks > vessels_spill > damp_lays_dust", [
     `@$~~~`,

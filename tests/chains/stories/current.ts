@@ -82,4 +82,31 @@ export const CURRENT = [
   ], (s) => {
     same(s.act("pull", "L").actor("z").mind.mood, "fleeing");
   }),
+  story("one foot holds down a plate two metres long", "weight_presses_plates > current_lifts_gates", [
+    `@__=G.\n##d###`,
+    { ancestry: "wirewrought", legend: { _: plate, d: sunk, G: { ...gate, ground: "iron_plating" } } },
+  ], (s) => {
+    same(s.act("step", "east").wait(30).at("G").material, "raised_gate");
+    ok(!s.view.laws.includes("plates_spring_back"));
+  }),
+  story("a gate waits for whoever is under it, and then drops", "blades_cut_wire > gates_drop", [
+    `Z-G.\n#@##`,
+    {
+      ancestry: "wirewrought",
+      legend: { G: gate },
+    },
+  ], (s) => {
+    s.wait(2).act("step", "north").act("step", "east").act("cut", "-").wait(60);
+    same([s.at("G").material, s.view.laws.includes("gates_drop")], ["raised_gate", false]);
+    same(s.act("step", "east").await("gates_drop").at("G").material, "gate");
+  }),
+  story("a rat closes a gap in a wire, and so does its corpse", "metal_conducts > current_rings_bells", [
+    `ZL-z-b\n.@....`,
+    {
+      legend: { b: { stack: ["bell"] } },
+    },
+  ], (s) => {
+    same(s.act("pull", "L").await("current_rings_bells").wait(5).at("b").live, true);
+    same(s.count("dead_rat"), 1);
+  }),
 ];

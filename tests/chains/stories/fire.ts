@@ -40,12 +40,34 @@ export const FIRE = [
       same(s.act("throw", "lantern", "o").await("heat_cracks_crockery").count("water_flask"), 0);
     },
   ),
-  story("a plank in the fire burns to nothing", "oil_burns > things_burn > burnt_things_are_lost", [
+  story("a loaf in the fire burns to nothing", "oil_burns > things_burn > burnt_things_are_lost", [
     `@op..F`,
-    { legend: { o: trough, p: { ...trough, item: "plank" } } },
+    { legend: { o: trough, p: { ...trough, item: "loaf" } } },
+  ], (s) => {
+    same(s.act("light", "o").await("burnt_things_are_lost").count("loaf"), 0);
+  }),
+  story("a ladder that stands in burning oil burns too", "wood_burns > fire_consumes", [`F@l`, {
+    legend: { l: { ...trough, stack: ["ladder"] } },
+    ancestry: "wirewrought",
+  }], (s) => {
+    s.act("light", "l").await("fire_consumes").wait(1);
+    same([s.at("l").material, s.at("l").burns], ["air", true]);
+  }),
+  story("a plank catches from a fire beside it", "oil_burns > wood_burns > burnt_things_are_lost", [
+    `@op..F`,
+    { legend: { o: trough, p: { item: "plank" } } },
   ], (s) => {
     same(s.act("light", "o").await("burnt_things_are_lost").count("plank"), 0);
   }),
+  story(
+    "a sack of flour burns through, and explodes",
+    "tinder_burns > burnt_things_are_lost > vessels_spill > dust_explodes",
+    [`F..........@o$`, { legend: { o: trough } }],
+    (s) => {
+      s.act("light", "o").walk("west", 10);
+      same(s.await("dust_explodes").count("flour_sack"), 0);
+    },
+  ),
   story(
     "an oiled delver catches from mere heat, and rolls it out",
     "oil_clings > the_oiled_catch_from_heat > rolling_smothers",

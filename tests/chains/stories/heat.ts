@@ -36,7 +36,7 @@ export const HEAT = [
   }], (s) => {
     same(s.act("light", "b").act("pour", "water_flask", "b").wait(100).at("b", -1).material, "boards");
   }),
-  story("steam runs down a wall of ice as water", "heat_boils_water > steam_condenses", [`@b.I`, {
+  story("steam runs down a wall of ice as water", "water_quenches > steam_condenses", [`@b.I`, {
     pack: ["water_flask"],
     legend: { b: { ground: "boards" }, I: { fill: "ice" } },
   }], (s) => {
@@ -92,5 +92,11 @@ export const HEAT = [
     legend: { o: trough },
   }], (s) => {
     same(s.act("light", "o").act("pour", "frost_flask", "o").wait(5).at("o").burns, false);
+  }),
+  story("a lump of tallow melts by a fire, and feeds it", "oil_burns > heat_melts_tallow", [`@ot`, {
+    legend: { o: trough, t: { item: "tallow_lump" } },
+  }], (s) => {
+    s.act("light", "o").await("heat_melts_tallow");
+    same([s.count("tallow_lump"), s.at("t").liquid], [0, "hot_tallow"]);
   }),
 ];

@@ -123,4 +123,26 @@ export const LIQUIDS = [
   }], (s) => {
     same(s.await("fumes_fell", 2000).actor("z").stance, "prone");
   }),
+  story("acid eats a spade as it would a grate", "vessels_spill > acid_eats_iron", [
+    `@...a`,
+    pour("acid_flask", { a: basin({ item: "spade" }) }),
+  ], (s) => {
+    same(s.act("throw", "acid_flask", "a").await("acid_eats_iron").count("spade"), 0);
+  }),
+  story("acid eats a body of iron, and spares what it carries", "liquids_fall > acid_eats_iron", [`@a`, {
+    ancestry: "wirewrought",
+    legend: { "@": basin(), a: { fluid: ["acid", 6] } },
+  }], (s) => {
+    same([s.await("acid_eats_iron").view.delver.hp, s.count("billhook")], [12, 1]);
+  }),
+  story("a rat drowns in a culvert that fills to the roof", "water_takes_breath > the_breathless_drown", [
+    `@#z`,
+    {
+      legend: {
+        z: { actor: "cable_rat", mood: "asleep", stack: ["air"], fill: "brick", fluid: ["water", 240] },
+      },
+    },
+  ], (s) => {
+    ok(s.wait(150).actor("z").hp <= 0);
+  }),
 ];

@@ -44,4 +44,9 @@ export const WORKS = [
       same(s.act("cut", "east").wait(30).at("C").material, "lift_car");
     },
   ),
+  story("rotten boards give way under whoever lands on them", "overload_breaks > falls_hurt", [`@b`, {
+    legend: { "@": { rise: 6 }, b: { stack: ["air", "air", "air", "rotten_boards"] } },
+  }], (s) => {
+    same(s.act("step", "east").wait(20).view.delver.cell, s.cellOf("b"));
+  }),
 ];

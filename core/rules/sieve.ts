@@ -1,0 +1,114 @@
+/**
+ * Tells at a glance that nothing in a cell can react, which is nearly always so.
+ *
+ * Each reaction is given a bit, by the first tag that it must meet. A subject wants the bits of its
+ * reactions, and an agent offers those of the reactions that it would do for. No bit in common means no
+ * reaction. A bit in common means only that it is worth matching the tags.
+ */
+import { type Cell, FACES, LAYER } from "../base/space.ts";
+import type { Reaction } from "../content/physics.ts";
+import { type Matter, SLOT_BITS } from "../world/matter.ts";
+import type { Tags } from "../world/tags.ts";
+import type { World } from "../world/world.ts";
+import { FORCES, LAYER_TAGS } from "./parties.ts";
+
+type Side = "subject" | "meets";
+
+/** The bits of each voxel value, and of each kind of liquid and gas. */
+type Masks = Record<keyof typeof LAYER_TAGS, Int32Array>;
+
+class Sieve {
+  readonly #voxels: Uint8Array;
+  readonly #matter: Matter;
+  readonly #reactions: { reaction: Reaction; bit: number }[];
+  readonly #known = { subject: new WeakMap<Tags, number>(), meets: new WeakMap<Tags, number>() };
+  readonly #wants: Masks;
+  readonly #offers: Masks;
+  readonly #time: number;
+  readonly #current: number;
+
+  constructor({ content, terrain, matter }: World) {
+    this.#voxels = terrain.cells;
+    this.#matter = matter;
+    const reactions = Object.values(content.law).flatMap(({ reaction }) =>
+      reaction?.when === "touches" ? reaction : []
+    );
+    const firsts = [...new Set(reactions.map(({ meets }) => meets[0]))];
+    // Past 32, bits are shared, which only lets more through.
+    this.#reactions = reactions.map((reaction) => ({
+      reaction,
+      bit: 1 << firsts.indexOf(reaction.meets[0]) % 32,
+    }));
+    const masksOf = (side: Side): Masks => {
+      const table = (defs: readonly ({ tags: Tags } | undefined)[], lent: Tags): Int32Array =>
+        Int32Array.from(defs, (def) => def ? this.#bitsOf([...def.tags, ...lent], side) : 0);
+      return {
+        material: table(terrain.materials, LAYER_TAGS.material),
+        liquid: table(matter.liquids, LAYER_TAGS.liquid),
+        gas: table(matter.gases, LAYER_TAGS.gas),
+      };
+    };
+    this.#wants = masksOf("subject");
+    this.#offers = masksOf("meets");
+    this.#time = this.offersOf(FORCES.time);
+    this.#current = this.offersOf(FORCES.current);
+  }
+
+  wantsOf(tags: Tags): number {
+    return this.#remembered(tags, "subject");
+  }
+
+  offersOf(tags: Tags): number {
+    return this.#remembered(tags, "meets");
+  }
+
+  /** Of the voxel, the liquids and the gas in a cell together. */
+  wantsAt(cell: Cell): number {
+    return this.#at(this.#wants, cell);
+  }
+
+  offersAt(cell: Cell): number {
+    return this.#at(this.#offers, cell);
+  }
+
+  /** Whether anything in a cell might react with the rest of it, its walls, what is under it, time or current. */
+  mayMingle(cell: Cell): boolean {
+    let wants = this.wantsAt(cell) | this.wantsAt(cell - LAYER);
+    let offers = this.offersAt(cell) | this.offersAt(cell - LAYER) | this.#time;
+    if (this.#matter.charged.has(cell)) offers |= this.#current;
+    for (let face = 0; face < FACES.length; face++) {
+      const wall = this.#voxels[cell + FACES[face]];
+      wants |= this.#wants.material[wall];
+      offers |= this.#offers.material[wall];
+    }
+    return (wants & offers) !== 0;
+  }
+
+  #at(masks: Masks, cell: Cell): number {
+    const { liquid, film, gas } = this.#matter;
+    return masks.material[this.#voxels[cell]] | masks.gas[gas[cell] >> SLOT_BITS] |
+      masks.liquid[liquid[cell] >> SLOT_BITS] | masks.liquid[film[cell] >> SLOT_BITS];
+  }
+
+  #remembered(tags: Tags, side: Side): number {
+    let bits = this.#known[side].get(tags);
+    if (bits === undefined) this.#known[side].set(tags, bits = this.#bitsOf(tags, side));
+    return bits;
+  }
+
+  #bitsOf(tags: Tags, side: Side): number {
+    let bits = 0;
+    for (const { reaction, bit } of this.#reactions) {
+      if (reaction[side].every((tag) => tags.includes(tag))) bits |= bit;
+    }
+    return bits;
+  }
+}
+
+const sieves = new WeakMap<World, Sieve>();
+
+export function sieveOf(world: World): Sieve {
+  let sieve = sieves.get(world);
+  if (!sieve) sieves.set(world, sieve = new Sieve(world));
+  return sieve;
+}
