@@ -25,7 +25,7 @@ export const withKeys = (text: string, keymap: Keymap): string =>
   );
 
 export function promptsOf(prompted: Prompted): Partial<Hud> {
-  const { app: { view, keymap, facing, live }, aim } = prompted;
+  const { app: { view, keymap, facing, live }, aim, last } = prompted;
   const tip = tipOf(prompted);
   return {
     pace: `ARENA ${live ? "LIVE" : "STEP"}`,
@@ -34,28 +34,30 @@ export function promptsOf(prompted: Prompted): Partial<Hud> {
     ...aim !== undefined && {
       aim,
       ribbon: `${capital(whereIs(view, facing, aim))}: ${contentsOf(view, aim)}.`,
-      reminder: withKeys("{pause-step} time  {camera} camera", keymap),
+      reminder: withKeys(`{palette} pick${last ? `  {confirm} ${last}` : ""}  {escape} done`, keymap),
     },
   };
 }
 
 /** Undefined where the game's own tip is more urgent. */
-function tipOf({ app: { view }, setting, aim, last, problem }: Prompted): string | undefined {
+function tipOf({ app: { view, live }, setting, aim, last, problem }: Prompted): string | undefined {
   if (problem) return problem;
-  if (aim !== undefined) {
-    return `Arrows {ascend}{descend} aim  {escape} done  {erase} erase  {palette} pick  {confirm} ${
-      last ?? "pick"
-    }`;
-  }
   const { cell, stance, conditions } = view.delver;
-  if (stance === "prone" || view.perilAt(cell) || conditions.some(({ id }) => id === "burning")) return;
+  const isInTrouble = stance === "prone" || view.perilAt(cell) ||
+    conditions.some(({ id }) => id === "burning");
+  if (isInTrouble && aim === undefined) return;
   const tries = "tries" in setting ? setting.tries : [];
   // A later law can be seen without an earlier one, and then there is no call to go back.
   const next = tries[tries.findLastIndex(({ until }) => view.laws.includes(until)) + 1];
-  if (next) return next.say;
-  if (last) return `{again} more ${last}  {cursor} cursor  {erase} erase  {pause-step} time  {reset} reset`;
-  const onward = tries.length > 0 ? "{escape} has the next scene." : "{pause-step} lets time run.";
-  return `{palette} places anything, {cursor} aims it, {reset} resets. ${onward}`;
+  if (next) return live ? next.say : `{pause-step} starts time. ${next.say}`;
+  if (aim !== undefined) {
+    return `Arrows aim  {ascend}{descend} height  {erase} erase  {pause-step} time  {escape} done`;
+  }
+  if (tries.length > 0) {
+    return "{escape} has the next scene. Or stay: {palette} places anything, and {reset} resets.";
+  }
+  const more = last ? `  {again} more ${last}` : "";
+  return `{palette} place  {cursor} cursor  {erase} erase  {pause-step} time  {reset} reset${more}`;
 }
 
 /** Such as "cable-rat, water, on flagstones". */

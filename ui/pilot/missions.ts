@@ -1,10 +1,8 @@
 /** What the pilot is for. Each mission says when it is over, and which leg to walk next. */
 import {
-  type Action,
   bearing,
   type Cell,
   depthOf,
-  type Direction,
   distance,
   floorAt,
   FOOTING,
@@ -23,6 +21,7 @@ import {
 import { type Chart, isFrontier } from "./chart.ts";
 import { type Climb, climb, rest } from "./chores.ts";
 import { Leg } from "./leg.ts";
+import type { Mission, Stop } from "./orders.ts";
 import { isOnStair, type Place, placesOf, waysOf } from "./places.ts";
 import { ifSafe, mayBite } from "./safety.ts";
 
@@ -36,22 +35,6 @@ export interface Manner {
   careful: boolean;
   /** Items that are to be left where they lie. */
   leaves: ReadonlySet<number>;
-}
-
-/** Why the pilot gave back the controls. */
-export interface Stop {
-  met: boolean;
-  say?: string;
-  face?: Direction;
-}
-
-export interface Mission {
-  /** Looked at before every move. An action is something to do on the spot. */
-  check(): Stop | Action | null;
-  /** The next leg, when there is none or the last one ended. */
-  plan(): Leg | Stop;
-  /** Whether it goes on with a hunter in sight. */
-  defiesHunters?: boolean;
 }
 
 const missed = (say: string): Stop => ({ met: false, say });
@@ -193,15 +176,19 @@ function hunt(chart: Chart, leaves: ReadonlySet<number>): Mission {
       }
       lastWalked.set(beatOf(view.delver.cell), view.tick);
       const seen = view.threats.find(({ kind }) => kind === quarry.creature);
-      if (seen && (lead === null || distance(lead, seen.cell) > 1)) lead = seen.cell;
+      const isFresh = lead === null ? view.depth === quarry.depth : seen && distance(lead, seen.cell) > 1;
+      if (seen && isFresh) lead = seen.cell;
       return searching.check();
     },
     plan() {
       const { depth } = open()!;
+      // The way to the quarry may dip into another floor.
+      const chase = follow();
+      if (chase) return chase;
       if (view.depth !== depth) {
         return changeFloor(chart, view.depth < depth ? "down" : "up", true).plan();
       }
-      const leg = follow() ?? searching.plan();
+      const leg = searching.plan();
       if (leg instanceof Leg) return leg;
       const patrol = chart.routeToBest((cell) => lastWalked.get(beatOf(cell)) ?? -1, true);
       return patrol ? new Leg(view, patrol) : missed("There is nowhere left to look.");
