@@ -1,8 +1,10 @@
 /** What must be true of a state beyond its schema. A save that breaks any of it is refused. */
 import { Fault } from "../base/fault.ts";
 import { type Cell, isOnRim, LAYER } from "../base/space.ts";
+import { signed } from "../rules/choices.ts";
 import { SLOT_BITS } from "../world/matter.ts";
-import { DELVER } from "../world/state.ts";
+import { isDefined, renamed } from "../world/names.ts";
+import { DELVER, State } from "../world/state.ts";
 import { BLOCKS, has, UNKNOWN } from "../world/terrain.ts";
 import { actorIn, heightOf, type World } from "../world/world.ts";
 import { floorAt } from "../worldgen/generate.ts";
@@ -22,30 +24,20 @@ export function checkInvariants(world: World): void {
   checkActors(world);
   checkItems(world);
   checkWorks(world);
+  const { continuation } = world.state;
+  demand(
+    !continuation || continuation.signature === signed(world.state, continuation).signature,
+    "its waiting choice does not fit its state",
+  );
 }
 
 /** All that the state names is in the content, so nothing that reads it has to doubt a look-up. */
-function checkNames({ state, content, bodies }: World): void {
-  const { actors, items, facts, ledger, knowledge, batches } = state;
-  const named: [string, object, (string | null)[]][] = [
-    ["actor", bodies, [...actors.map(({ kind }) => kind), ...facts.flatMap(({ by, to }) => [by, to])]],
-    ["item", content.item, [...items, ...knowledge.things].map(({ kind }) => kind)],
-    ["item", content.item, facts.map(({ thing }) => thing)],
-    ["law", content.law, [...knowledge.laws, ...facts.map(({ law }) => law)]],
-    [
-      "condition",
-      content.condition,
-      [...actors, ...items].flatMap(({ conditions }) => conditions.map(({ id }) => id)),
-    ],
-    ["law", content.law, actors.flatMap(({ mind }) => mind.wary)],
-    ["law", content.law, Object.values(batches).flatMap(Object.values).flatMap(({ laws }) => laws)],
-    ["faction", content.faction, Object.keys(ledger.standing)],
-    ["contract", content.contract, Object.keys(ledger.contracts)],
-  ];
-  for (const [what, table, ids] of named) {
-    demand(ids.every((id) => id === null || id in table), `it names an unknown ${what}`);
-  }
-  demand(floorAt(content, knowledge.depth) !== undefined, "the delver is on no floor");
+function checkNames({ state, content }: World): void {
+  renamed(State, state, (id, tables) => {
+    demand(isDefined(content, id, tables), `it names an unknown ${tables[0]}`);
+    return id;
+  });
+  demand(floorAt(content, state.knowledge.depth) !== undefined, "the delver is on no floor");
 }
 
 function checkActors(world: World): void {

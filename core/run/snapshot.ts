@@ -6,7 +6,7 @@ import { CellQueue } from "../base/queue.ts";
 import { hashOf } from "../base/hash.ts";
 import type { Content } from "../content/schema.ts";
 import { whole } from "../content/values.ts";
-import { Identity, RULES_VERSION } from "../world/identity.ts";
+import { type Edition, Identity, RULES_VERSION } from "../world/identity.ts";
 import { CellSchema, each, type FieldName, FIELDS, paletteIds, QUEUES, State } from "../world/state.ts";
 import { FULL, SLOT_BITS } from "../world/matter.ts";
 import { type World, worldOf } from "../world/world.ts";
@@ -33,13 +33,19 @@ export type Snapshot = v.InferOutput<typeof Snapshot>;
 const queuesOf = ({ queues }: World): Snapshot["queues"] => each(QUEUES, (name) => queues[name].toArray());
 
 /** SHA-256 over the identity and all of the state. */
-export function canonicalHash(world: World): string {
-  const { identity, state, fields } = world;
+export const canonicalHash = (world: World): string => hashOfParts({ ...world, queues: queuesOf(world) });
+
+/** It looks inside no part, so it holds for the snapshots of any rules. */
+export function hashOfParts(
+  { identity, state, queues, fields }: Record<"identity" | "state" | "queues", unknown> & {
+    fields: Record<string, Field>;
+  },
+): string {
   return hashOf({
     identity,
     state,
-    queues: queuesOf(world),
-    fields: each(FIELDS, (name) => fields[name].digests()),
+    queues,
+    fields: each(Object.keys(fields), (name) => fields[name].digests()),
   });
 }
 
@@ -56,15 +62,15 @@ export function snapshotOf(world: World): Snapshot {
 }
 
 /** Throws unless a run of this identity can be played by this release with this content. */
-export function assertPlayable(content: Content, identity: Identity): void {
+export function assertPlayable(content: Content, identity: Identity, edition: Edition): void {
   const refuse = (why: string): Fault => new Fault("invalid", "other-rules", why);
-  if (identity.rulesVersion !== RULES_VERSION) {
+  if (edition.rulesVersion !== RULES_VERSION) {
     throw refuse(
-      `it was played under rules ${identity.rulesVersion} and this release has rules ${RULES_VERSION}`,
+      `it was played under rules ${edition.rulesVersion} and this release has rules ${RULES_VERSION}`,
     );
   }
-  if (identity.contentHash !== content.hash) {
-    throw refuse("it was played with other content; give the --content-root that it was started with");
+  if (edition.contentHash !== content.hash) {
+    throw refuse("it was played with other content; give the --content-root that it was played with");
   }
   if (!content.ancestry[identity.ancestry] || !content.calling[identity.calling]) {
     throw new Fault("invalid", "corrupt", `there is no ${identity.ancestry} ${identity.calling}`);
@@ -73,7 +79,7 @@ export function assertPlayable(content: Content, identity: Identity): void {
 
 /** Rebuilds a world from a snapshot, which it takes over. Throws a `Fault` if it does not hold together. */
 export function restore(content: Content, { identity, state, fields, queues, hash }: Snapshot): World {
-  assertPlayable(content, identity);
+  assertPlayable(content, identity, state.edition);
   demand(
     hashOf(state.palette) === hashOf(paletteIds(content)),
     "its materials are not the content's",

@@ -84,7 +84,7 @@ export function perceive(world: World): void {
     : Object.values(content.floor).filter(({ depth }) =>
       reached >> depth & 1 && !state.formed.includes(depth)
     );
-  for (const floor of floors) applyPlan(world, planFloor(content, identity.seed, floor));
+  for (const floor of floors) applyPlan(world, planFloor(content, identity.seed, floor, state));
   if (floors.length > 0) return perceive(world);
   noteActors(world);
 }
