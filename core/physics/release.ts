@@ -1,5 +1,4 @@
-import { stir } from "../base/hash.ts";
-import { type Cell, LAYER, SIDES } from "../base/space.ts";
+import { type Cell, LAYER } from "../base/space.ts";
 import { WorkList } from "../base/worklist.ts";
 import { batchFor, FULL, type Phase } from "../world/matter.ts";
 import { AIRTIGHT, has, WATERTIGHT } from "../world/terrain.ts";
@@ -9,8 +8,6 @@ import { addLiquid } from "./liquids.ts";
 
 /** How many cells round about may take what does not fit in the first. */
 const OVERFLOW = 64;
-/** Upward first: a full cell overflows into the one above it. The sides take turns to be next. */
-const WAYS_OUT = SIDES.map((_, first) => [LAYER, ...SIDES.map((_, turn) => SIDES[first ^ turn]), -LAYER]);
 
 const tried = new WorkList();
 
@@ -26,17 +23,25 @@ export function release(
   overflow(world, cell, phase, batchFor(world.state, phase, substance, cause), amount);
 }
 
+/** What does not fit goes into the cell above, and then outwards ring by ring, alike on every side. */
 function overflow(world: World, cell: Cell, phase: Phase, byte: number, amount: number): void {
+  const { terrain } = world;
   const add = phase === "liquid" ? addLiquid : addGas;
-  const stoppedBy = phase === "liquid" ? WATERTIGHT : AIRTIGHT;
-  const ways = WAYS_OUT[stir(cell, world.state.tick) >>> 30];
+  if (!has(terrain, cell, phase === "liquid" ? WATERTIGHT : AIRTIGHT)) {
+    amount -= add(world, cell, byte, amount);
+  }
+  if (amount > 0 && !has(terrain, cell + LAYER, AIRTIGHT)) amount -= add(world, cell + LAYER, byte, amount);
+  if (amount === 0) return;
+  const held = phase === "liquid" ? world.matter.depth : world.matter.density;
   tried.clear();
   tried.add(cell);
-  for (let index = 0; index < tried.length && index < OVERFLOW; index++) {
-    const here = tried.cells[index];
-    if (!has(world.terrain, here, stoppedBy)) amount -= add(world, here, byte, amount);
-    if (amount === 0) return;
-    for (const way of ways) if (!has(world.terrain, here + way, AIRTIGHT)) tried.add(here + way);
+  for (let next = 0; amount > 0 && next < tried.length && next < OVERFLOW;) {
+    const first = tried.length;
+    while (next < first) tried.addAround(tried.cells[next++], terrain, AIRTIGHT);
+    const ring = tried.cells.subarray(first, tried.length).filter((at) => held[at] < FULL);
+    for (let index = 0; index < ring.length && amount > 0; index++) {
+      amount -= add(world, ring[index], byte, Math.ceil(amount / (ring.length - index)));
+    }
   }
 }
 

@@ -42,13 +42,17 @@ const EXPOSED = FACES.filter((face) => face !== -LAYER);
 
 /**
  * Bodies and items keep strict time, counted from the start of the condition that the law asks for.
- * Cells go by a hash, so that a fire or a thaw has a ragged edge.
+ * Cells go by a hash, so that a fire or a thaw has a ragged edge. Under heat that sets only the moment in
+ * each period, since a fire lasts only so long and must not fail to spread by luck.
  */
 function isDue({ state: { tick }, content }: World, rule: Rule, subject: Party, beat: number): boolean {
   const { every } = rule;
   const bearer = subject.actor ?? subject.item;
   if (every === 1) return !bearer || !wouldOnlyRenew(rule, bearer, tick);
-  if (!bearer) return stir(stir(0, subject.cell), tick) % every < beat;
+  if (!bearer) {
+    const luck = stir(0, subject.cell);
+    return (beat > 1 ? luck + tick : stir(luck, tick)) % every < beat;
+  }
   const lasted = tick - (lenderOf(content, bearer, rule.subject)?.since ?? -every);
   return lasted >= every && lasted % every < beat;
 }

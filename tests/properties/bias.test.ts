@@ -37,7 +37,7 @@ const SPREADINGS: Record<string, Spreading> = {
   ...Object.fromEntries(
     Object.values(CONTENT.liquid).map(({ id, name, viscosity }) => [name, {
       ticks: 12 * viscosity,
-      slack: [0.25, 0.75],
+      slack: [0.15, 0.5],
       begin: (vault, source) => vault.pour([source], id, 700),
       amountAt: ({ matter }, cell) => matter.depth[cell],
     }]),
