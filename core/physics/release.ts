@@ -8,6 +8,8 @@ import { addLiquid } from "./liquids.ts";
 
 /** How many cells round about may take what does not fit in the first. */
 const OVERFLOW = 64;
+/** How many metres it piles up first. */
+const HEAP = 2;
 
 const tried = new WorkList();
 
@@ -23,14 +25,16 @@ export function release(
   overflow(world, cell, phase, batchFor(world.state, phase, substance, cause), amount);
 }
 
-/** What does not fit goes into the cell above, and then outwards ring by ring, alike on every side. */
+/** What does not fit piles up, and then goes outwards ring by ring, alike on every side. */
 function overflow(world: World, cell: Cell, phase: Phase, byte: number, amount: number): void {
   const { terrain } = world;
   const add = phase === "liquid" ? addLiquid : addGas;
   if (!has(terrain, cell, phase === "liquid" ? WATERTIGHT : AIRTIGHT)) {
     amount -= add(world, cell, byte, amount);
   }
-  if (amount > 0 && !has(terrain, cell + LAYER, AIRTIGHT)) amount -= add(world, cell + LAYER, byte, amount);
+  for (let up = 1; up <= HEAP && amount > 0 && !has(terrain, cell + up * LAYER, AIRTIGHT); up++) {
+    amount -= add(world, cell + up * LAYER, byte, amount);
+  }
   if (amount === 0) return;
   const held = phase === "liquid" ? world.matter.depth : world.matter.density;
   tried.clear();

@@ -105,7 +105,7 @@ const HAZARDS: Hazard[] = [
     bring: (vault, cell) => vault.pour([cell], liquid.id, 100),
     harms: (it, form) =>
       is(liquid, "acid") && is(it, "iron", "lime", "fibre") ||
-      is(liquid, "salt") && is(it, "iron", "ice") ||
+      is(liquid, "salt") && (is(it, "ice") || form === "wall" && is(it, "iron")) ||
       is(liquid, "fresh") && is(it, "salt") ||
       is(liquid, "wetting") && (is(it, "clay") || form === "body" && is(it, "iron")) ||
       is(liquid, "volatile") && showsVent(it, form),

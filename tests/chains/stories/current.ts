@@ -100,13 +100,10 @@ export const CURRENT = [
     same([s.at("G").material, s.view.laws.includes("gates_drop")], ["raised_gate", false]);
     same(s.act("step", "east").await("gates_drop").at("G").material, "gate");
   }),
-  story("a rat closes a gap in a wire, and so does its corpse", "metal_conducts > current_rings_bells", [
-    `ZL-z-b\n.@....`,
-    {
-      legend: { b: { stack: ["bell"] } },
-    },
-  ], (s) => {
-    same(s.act("pull", "L").await("current_rings_bells").wait(5).at("b").live, true);
-    same(s.count("dead_rat"), 1);
+  story("a dead rat closes a gap in a wire", "metal_conducts > current_rings_bells", [`Z-x-b\n..@..`, {
+    pack: ["dead_rat"],
+    legend: { b: { stack: ["bell"] } },
+  }], (s) => {
+    same([s.wait(2).at("b").live, s.act("throw", "dead_rat", "x").at("b").live], [false, true]);
   }),
 ];
