@@ -9,6 +9,9 @@ import { Flag, Id, Ids, Letter, Light, Text, Ticks, whole } from "./values.ts";
 
 const Blow = v.strictObject({ damage: Amount, ticks: Ticks });
 
+/** A material lends its tags to what is made of it, which so comes under the same laws as a wall of it. */
+const MadeOf = v.optional(Id);
+
 const Creature = v.strictObject({
   name: Text,
   about: Text,
@@ -25,6 +28,7 @@ const Creature = v.strictObject({
   habits: v.array(v.picklist(["hunt", "forage", "roam", "track"])),
   craves: Ids,
   tags: Ids,
+  material: MadeOf,
   attack: v.optional(v.strictObject({ ...Blow.entries, name: Text, wind_up: Ticks })),
   remains: v.optional(Id),
   /** The item that it passes for until it is found out. */
@@ -40,6 +44,7 @@ const Item = v.strictObject({
   letter: Letter,
   art: Id,
   tags: Ids,
+  material: MadeOf,
   /** In copper. It decides what an offering brings, and what a lot costs. */
   price: v.optional(Price, 0),
   heft: v.optional(whole(0, 100), 0),
@@ -120,6 +125,14 @@ export const Balance = v.strictObject({
   breath: Ticks,
   stagger_ticks: Ticks,
   rest: v.strictObject({ ticks: Ticks, oil: Amount, hp: Amount }),
+  /** What becomes of a body or an item under a law that would break, melt or light a wall. */
+  things: v.strictObject({
+    /** The HP that a body loses where a wall would be gone. */
+    wear: Amount,
+    /** A wall gives off this many times as much liquid. */
+    in_a_wall: Amount,
+    alight: v.strictObject({ condition: Id, ticks: Ticks }),
+  }),
   bed_price: whole(0, 1000),
   /** What a delver is raised with, what that costs, and the percentage of each wage that goes to the debt. */
   chapel: v.strictObject({ hp: Amount, fee: Amount, tithe: whole(0, 100) }),
