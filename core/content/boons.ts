@@ -1,6 +1,8 @@
 /** What an effect list may ask the delver to choose between, and what became of ids that are gone. */
 import * as v from "valibot";
+import { Perk } from "./perks.ts";
 import { Id, IdOf, Ids, Text, whole } from "./values.ts";
+import { Cleanse } from "./workings.ts";
 
 export const Price = whole(0, 100_000);
 
@@ -14,6 +16,8 @@ export const LateEffect = v.variant("op", [
   v.strictObject({ op: v.literal("cure"), condition: IdOf("condition") }),
   v.strictObject({ op: v.literal("shed"), item: IdOf("item") }),
   v.strictObject({ op: v.literal("consume") }),
+  v.strictObject({ op: v.literal("become"), into: IdOf("item") }),
+  Cleanse,
   Ask,
 ]);
 
@@ -23,7 +27,10 @@ export const Boon = v.strictObject({
   pools: Ids,
   /** It is on offer only for a thing of at least this price. */
   worth: v.optional(Price, 0),
-  effects: v.pipe(v.array(LateEffect), v.nonEmpty("expected at least one effect")),
+  effects: v.optional(v.array(LateEffect), () => []),
+  /** What the delver gains for good. Such a boon is an upgrade, and is taken once, from the depth `from` on. */
+  lends: v.optional(Perk),
+  from: v.optional(whole(0, 12), 0),
 });
 
 /** The answer that takes no boon. */
@@ -32,7 +39,7 @@ export const DECLINE = "decline";
 /** The tables whose ids a state can hold. A run's ancestry and calling are its identity, and never change. */
 export const RETIRABLE = [
   ...["material", "liquid", "gas", "condition", "law", "creature", "townsperson", "item"] as const,
-  ...["faction", "contract", "boon"] as const,
+  ...["faction", "contract", "boon", "make", "recipe", "skill"] as const,
 ];
 
 /** `[retired.OLD]` with `item = "NEW"`: in a save, each item OLD becomes a NEW. */

@@ -1,4 +1,5 @@
 /** What a schema cannot see: whether the entries fit each other. */
+import { citedLaws, stringsUnder } from "./effects_in.ts";
 import { CODED_LAWS, RULE_TAGS } from "./physics.ts";
 import type { Content, Table } from "./schema.ts";
 import type { KeyPath } from "./toml.ts";
@@ -18,6 +19,8 @@ const REFERENCES: Record<string, Table> = {
     ["item", "kit", "supplies", "remains", "debris", "disguise", "empties_to"].map((key) => [key, "item"]),
   ),
   ...Object.fromEntries(["creature", "kind", "body"].map((key) => [key, "creature"])),
+  ...{ makes: "make", parts: "item", keeps: "item", product: "item", recipes: "recipe", tricks: "trick" },
+  ...{ law: "law", laws: "law", seems: "condition" },
   art: "art",
   smoke: "gas",
   condition: "condition",
@@ -27,7 +30,7 @@ const REFERENCES: Record<string, Table> = {
 };
 
 /** Keys whose values are tags that something must carry. */
-const TAG_KEYS = ["subject", "meets", "unless", "needs", "craves"];
+export const TAG_KEYS = ["subject", "meets", "unless", "needs", "craves", "suits", "spares", "tool", "tag"];
 
 /** Keys whose value is the id of an entry in either of two tables. */
 const CHOICES: Record<string, Table[]> = {
@@ -65,29 +68,34 @@ function* references(content: Content, value: unknown, path: KeyPath): Problems 
   }
 }
 
+const carried = new WeakMap<Content, Set<string>>();
+
 function isCarried(content: Content, tag: string): boolean {
-  const { material, liquid, gas, condition, creature, item, ancestry, calling, law } = content;
-  const noises = Object.values(law).flatMap(({ reaction }) => reaction?.effects ?? []);
-  return RULE_TAGS.includes(tag) || tag in condition ||
-    noises.some((effect) => effect.op === "noise" && effect.tags?.includes(tag)) ||
-    [material, liquid, gas, condition, creature, item, ancestry, calling]
-      .some((table) => Object.values(table).some((def) => def.tags.includes(tag)));
+  if (!carried.has(content)) {
+    const given = [...stringsUnder(content, ["tags", "force"])].filter(([path]) => !path.includes("ward"));
+    carried.set(content, new Set([...RULE_TAGS, ...given.map(([, tag]) => tag)]));
+  }
+  return carried.get(content)!.has(tag) || tag in content.condition;
 }
 
 function* laws(content: Content): Problems {
   for (const id of CODED_LAWS) if (!content.law[id]) yield [["law", id], "is missing"];
-  for (const id of ["staggered", "listening"]) {
+  for (const id of ["staggered", "listening", "shuttered", "blessed"]) {
     if (!content.condition[id]) yield [["condition", id], "is missing"];
   }
-  for (const { id, reaction } of Object.values(content.law)) {
+  const cited = new Set([...CODED_LAWS, ...citedLaws(content)]);
+  for (const { id, reaction, ward } of Object.values(content.law)) {
     if (!reaction) {
-      if (!CODED_LAWS.some((coded) => coded === id)) yield [["law", id], "needs a reaction"];
+      if (!ward && !cited.has(id)) yield [["law", id], "needs a reaction"];
       continue;
     }
     for (const [index, { op }] of reaction.effects.entries()) {
       const at = ["law", id, "reaction", "effects", index];
-      if (op === "refuel") yield [at, "only a use can refuel"];
-      if (reaction.when === "treads" && (op === "consume" || op === "shatter")) {
+      if (op === "refuel") yield [at, "only a power can refuel"];
+      if (
+        reaction.when === "treads" && !reaction.meets.includes("item") &&
+        (op === "consume" || op === "shatter")
+      ) {
         yield [at, `a step has no item to ${op}`];
       }
     }

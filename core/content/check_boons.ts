@@ -2,27 +2,24 @@
 import * as v from "valibot";
 import { DECLINE, LateEffect, RETIRABLE } from "./boons.ts";
 import type { Problems } from "./check.ts";
+import { effectListsOf } from "./effects_in.ts";
 import type { DataEffect } from "./physics.ts";
 import type { Content } from "./schema.ts";
 import type { KeyPath } from "./toml.ts";
 
 export function* checkBoons(content: Content): Problems {
   if (content.boon[DECLINE]) yield [["boon", DECLINE], "this id is taken"];
-  for (const { id, effects } of Object.values(content.boon)) yield* asks(content, effects, ["boon", id]);
-  for (const { id, reaction } of Object.values(content.law)) {
-    yield* asks(content, reaction?.effects, ["law", id, "reaction"]);
+  for (const { id, effects, lends } of Object.values(content.boon)) {
+    if (!lends && effects.length === 0) yield [["boon", id], "needs effects, or something that it lends"];
   }
-  for (const { id, uses, offering } of Object.values(content.item)) {
-    yield* asks(content, offering?.effects, ["item", id, "offering"]);
-    for (const [index, use] of uses.entries()) yield* asks(content, use.effects, ["item", id, "uses", index]);
-  }
+  for (const [path, effects] of effectListsOf(content)) yield* asks(content, effects, path);
   yield* retirements(content);
 }
 
-function* asks(content: Content, effects: readonly DataEffect[] = [], path: KeyPath): Problems {
+function* asks(content: Content, effects: readonly DataEffect[], path: KeyPath): Problems {
   let hasAsked = false;
   for (const [index, effect] of effects.entries()) {
-    const at = [...path, "effects", index];
+    const at = [...path, index];
     if (hasAsked && !v.is(LateEffect, effect)) yield [at, "this cannot come after an ask"];
     if (effect.op !== "ask") continue;
     hasAsked = true;

@@ -2,7 +2,9 @@
 import * as v from "valibot";
 import { Ask } from "./boons.ts";
 import { PATTERNS } from "./looks.ts";
+import { Perk } from "./perks.ts";
 import { Colour, Flag, Id, Ids, Letter, Text, Ticks, whole } from "./values.ts";
+import { WORKINGS } from "./workings.ts";
 
 export const Amount = whole(1, 1000);
 
@@ -17,15 +19,17 @@ const Effect = v.variant("op", [
   }),
   v.strictObject({ op: v.literal("become"), into: Id }),
   v.strictObject({ op: v.literal("release"), substance: Id, amount: Amount }),
-  v.strictObject({ op: v.literal("afflict"), condition: Id, ticks: whole(1, 1_000_000) }),
+  v.strictObject({ op: v.literal("afflict"), condition: Id, ticks: v.optional(whole(1, 1_000_000), 1) }),
   v.strictObject({ op: v.literal("cure"), condition: Id }),
   v.strictObject({ op: v.literal("shed"), item: Id }),
   v.strictObject({ op: v.picklist(["consume", "shatter", "snuff", "ignite", "quench", "crumble", "swing"]) }),
   v.strictObject({ op: v.picklist(["slip", "topple", "gasp", "lure", "scare", "reveal"]) }),
   Ask,
+  ...WORKINGS,
 ]);
 export type DataEffect = v.InferOutput<typeof Effect>;
 export const Effects = v.pipe(v.array(Effect), v.nonEmpty("expected at least one effect"));
+export const SomeEffects = v.optional(v.array(Effect), () => []);
 
 export const Material = v.strictObject({
   name: Text,
@@ -69,7 +73,24 @@ export const Gas = v.strictObject({
 });
 
 /** A passing state of a body or an item. It lends its tags for as long as it lasts. */
-export const Condition = v.strictObject({ name: Text, tags: Ids, harmful: Flag });
+export const Condition = v.strictObject({
+  name: Text,
+  tags: Ids,
+  harmful: Flag,
+  /** It never wears off. */
+  lasting: Flag,
+  /** What the delver gains while it is on the body, or on something worn or wielded. */
+  lends: v.optional(Perk),
+  /** The condition that it passes for on a thing that has not been appraised. */
+  seems: v.optional(Id),
+  /** The percentage of found things with these tags that have it, from a depth on, and for how long. */
+  rolled: v.optional(v.strictObject({
+    chance: whole(1, 100),
+    suits: Ids,
+    from: v.optional(whole(1, 12), 1),
+    ticks: v.optional(whole(1, 1_000_000)),
+  })),
+});
 
 const Reaction = v.strictObject({
   when: v.picklist(["touches", "treads", "lands", "strikes", "hears"]),
@@ -84,11 +105,21 @@ const Reaction = v.strictObject({
 });
 export type Reaction = v.InferOutput<typeof Reaction>;
 
+/** Stands in for other reactions where either side has all of its `tags`, and none of its `unless`. */
+const Ward = v.strictObject({
+  tags: v.pipe(v.array(Id), v.nonEmpty("expected at least one tag")),
+  unless: Ids,
+  against: v.pipe(v.array(Id), v.nonEmpty("expected at least one law")),
+  every: v.optional(Ticks),
+  effects: v.optional(Effects, () => [{ op: "spare" as const }]),
+});
+
 export const Law = v.strictObject({
   text: Text,
   /** The log's line when it is seen at work. `{it}` is the subject, and `{catch|catches}` agrees with it. */
   tell: v.optional(Text),
   reaction: v.optional(Reaction),
+  ward: v.optional(Ward),
 });
 
 /** The tags that the rules themselves give out. docs/modding.md says when. */
@@ -98,6 +129,7 @@ export const RULE_TAGS = [
   ...["brimming", "shallow"],
   ...["stand", "crouch", "prone", "climb", "swim", "rope", "burdened", "breathless", "lurking"],
   ...["lit", "fixed", "carried", "charged", "weighed", "jammed"],
+  ...["worn", "wielded", "durable", "gear"],
 ];
 
 /** The laws that code carries out. Every other law is a reaction. */
@@ -124,6 +156,20 @@ export const CODED_LAWS = [
   "rest_burns_oil",
   "lamps_burn_oil",
   "vessels_spill",
+  // Gear and growth.
+  "weapons_strike",
+  "armour_blunts_blows",
+  "gear_lends",
+  "things_wear_out",
+  "blessed_things_last",
+  "curses_bind",
+  "the_uncanny_hums",
+  "use_teaches",
+  "things_combine",
+  "practice_tells",
+  "lamps_give_light",
+  "shutters_hide_a_flame",
+  "vessels_fill",
   // Fluids, air and fire.
   "liquids_fall",
   "liquids_seep",

@@ -1,13 +1,14 @@
 /** What the content files may say. docs/modding.md explains each field. */
 import * as v from "valibot";
 import { Scene } from "../arena/schema.ts";
+import { Blow } from "./blows.ts";
 import { Boon, Price, Retired } from "./boons.ts";
+import { GEAR, GEAR_BALANCE, Guise, Make, Recipe, Trick } from "./gear.ts";
 import { Art } from "./looks.ts";
+import { Attribute, Perk, Skill } from "./perks.ts";
 import { Amount, Condition, Effects, Gas, Law, Liquid, Material } from "./physics.ts";
 import { Floor, Room } from "./places.ts";
 import { Flag, Id, Ids, Letter, Light, Text, Ticks, whole } from "./values.ts";
-
-const Blow = v.strictObject({ damage: Amount, ticks: Ticks });
 
 /** A material lends its tags to what is made of it, which so comes under the same laws as a wall of it. */
 const MadeOf = v.optional(Id);
@@ -35,9 +36,6 @@ const Creature = v.strictObject({
   disguise: v.optional(Id),
 });
 
-export const USE_VERBS = ["eat", "drink", "apply", "fill"] as const;
-const Use = v.strictObject({ verb: v.picklist(USE_VERBS), ticks: Ticks, needs: Ids, effects: Effects });
-
 const Item = v.strictObject({
   name: Text,
   about: Text,
@@ -48,10 +46,9 @@ const Item = v.strictObject({
   /** In copper. It decides what an offering brings, and what a lot costs. */
   price: v.optional(Price, 0),
   heft: v.optional(whole(0, 100), 0),
-  blow: v.optional(Blow),
+  ...GEAR,
   light: v.optional(Light),
   fuel: v.optional(Amount),
-  uses: v.optional(v.array(Use), () => []),
   /** The liquid or gas in it, and the item that is left when that is poured out. */
   holds: v.optional(v.strictObject({ substance: Id, amount: Amount, empties_to: v.optional(Id) })),
   /** What it makes when it is tied over a drop. */
@@ -70,17 +67,8 @@ const Gift = v.strictObject({
   number: whole(1, 9),
   name: Text,
   about: Text,
-  hp: v.optional(whole(-100, 100), 0),
+  ...Perk.entries,
   step_ticks: v.optional(whole(0, 10), 0),
-  hearing: v.optional(whole(-10, 10), 0),
-  breath: v.optional(whole(0, 600), 0),
-  echo: v.optional(whole(0, 20), 0),
-  safe_fall: v.optional(whole(0, 20), 0),
-  wick_ticks: v.optional(whole(0, 600), 0),
-  throwing: v.optional(whole(0, 100), 0),
-  healing: v.optional(whole(0, 100), 0),
-  glow: v.optional(Light),
-  tags: Ids,
   kit: Ids,
 });
 
@@ -103,6 +91,7 @@ const Contract = v.strictObject({
 });
 
 export const Balance = v.strictObject({
+  ...GEAR_BALANCE,
   hp: Amount,
   step_ticks: Ticks,
   handle_ticks: Ticks,
@@ -129,6 +118,8 @@ export const Balance = v.strictObject({
   things: v.strictObject({
     /** The HP that a body loses where a wall would be gone. */
     wear: Amount,
+    /** The wear that a thing takes there, if it has a `lasts`. Any other is gone. */
+    fray: Amount,
     /** A wall gives off this many times as much liquid. */
     in_a_wall: Amount,
     alight: v.strictObject({ condition: Id, ticks: Ticks }),
@@ -148,6 +139,12 @@ export const TABLES = {
   law: Law,
   creature: Creature,
   item: Item,
+  make: Make,
+  guise: Guise,
+  recipe: Recipe,
+  trick: Trick,
+  attribute: Attribute,
+  skill: Skill,
   ancestry: Gift,
   calling: Gift,
   townsperson: Townsperson,

@@ -5,13 +5,13 @@ import { changeNear, noteChange } from "../world/facts.ts";
 import { causeOf, SLOT_BITS } from "../world/matter.ts";
 import { bodyIs, itemIs } from "../world/tags.ts";
 import { CONDUCTS, has, materialAt, WATERTIGHT } from "../world/terrain.ts";
-import type { World } from "../world/world.ts";
+import type { Situation, World } from "../world/world.ts";
 
 const REACH = 32;
 
 const circuit = new WorkList();
 
-export const liquidConducts = ({ matter, terrain }: World, cell: Cell): boolean =>
+export const liquidConducts = ({ matter, terrain }: Situation, cell: Cell): boolean =>
   !!matter.liquids[matter.liquid[cell] >> SLOT_BITS]?.tags.includes("conductive") &&
   !has(terrain, cell, WATERTIGHT);
 

@@ -14,6 +14,7 @@ import {
 } from "../base/space.ts";
 import type { Light } from "../content/values.ts";
 import { sunAt } from "../world/clock.ts";
+import { lightOf } from "../world/gear.ts";
 import { type Actor, DELVER } from "../world/state.ts";
 import { suffers } from "../world/tags.ts";
 import { has, OPAQUE } from "../world/terrain.ts";
@@ -48,7 +49,7 @@ export function carriedLight(situation: Situation): Light | undefined {
   let best = situation.bodies[DELVER].glow;
   for (const item of situation.state.items) {
     if (!item.lit || item.cell !== null) continue;
-    const light = situation.content.item[item.kind].light!;
+    const light = lightOf(situation.content, item);
     if (!best || light.radius > best.radius) best = light;
   }
   return best;
@@ -67,13 +68,20 @@ export function lightAt(world: World, cell: Cell): number {
   return standingLightAt(world, cell) + falloff(carriedLight(world)?.radius ?? 0, range);
 }
 
+/** A shuttered lamp shows nothing to those who are beyond its glimmer. */
+function isShutOff(world: World, viewer: Actor): boolean {
+  const light = carriedLight(world);
+  return !!light && viewer.kind !== DELVER && distance(viewer.cell, delverOf(world).cell) >= light.radius &&
+    world.state.items.some(({ kind, cell }) => cell === null && world.content.item[kind].shuttered === light);
+}
+
 /** Whether an actor makes out a cell: one next to it always, others if they are lit and in line. */
 export function seesCell(world: World, viewer: Actor, cell: Cell): boolean {
   const away = distance(viewer.cell, cell);
   if (away > world.bodies[viewer.kind].sight) return false;
   if (away <= 1) return true;
   return !suffers(world, viewer, "blind") && lineIsClear(world, eyeOf(world, viewer), cell) &&
-    (standingLightAt(world, cell) >= DIM || lightAt(world, cell) >= DIM);
+    (standingLightAt(world, cell) >= DIM || lightAt(world, cell) >= DIM && !isShutOff(world, viewer));
 }
 
 /** Like `seesCell`, but a wall is seen by the light that falls on any of its faces. */
@@ -95,8 +103,9 @@ const FIRELIGHT: Light = { colour: 0xff8030, radius: 6 };
 function lampsOf({ state, content }: World, depth: number): Map<number, { cell: Cell; light: Light }> {
   const lamps = new Map<number, { cell: Cell; light: Light }>();
   const isNear = (cell: Cell): boolean => Math.abs(depthOf(cell) - depth) <= 1;
-  for (const { id, kind, lit, cell } of state.items) {
-    if (lit && cell !== null && isNear(cell)) lamps.set(id, { cell, light: content.item[kind].light! });
+  for (const item of state.items) {
+    const { id, lit, cell } = item;
+    if (lit && cell !== null && isNear(cell)) lamps.set(id, { cell, light: lightOf(content, item) });
   }
   for (const { cell } of state.fires) {
     if (!isNear(cell)) continue;

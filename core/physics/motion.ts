@@ -28,7 +28,8 @@ export function fallDamage(situation: Situation, actor: Actor, metres: number): 
 }
 
 const sinks = (situation: Situation, actor: Actor): boolean =>
-  bodyIs(situation, actor, "iron") || bodyIs(situation, actor, "sinks") || isBurdened(situation, actor);
+  !bodyIs(situation, actor, "floats") &&
+  (bodyIs(situation, actor, "iron") || bodyIs(situation, actor, "sinks") || isBurdened(situation, actor));
 
 const floats = (situation: Situation, item: Item): boolean =>
   itemIs(situation, item, "wood") || itemIs(situation, item, "buoyant");

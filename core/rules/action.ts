@@ -1,10 +1,13 @@
 import * as v from "valibot";
-import { USE_VERBS } from "../content/schema.ts";
+import { POWER_VERBS } from "../content/gear.ts";
 import { Id, whole } from "../content/values.ts";
 import { CellSchema, Count } from "../world/state.ts";
 import type { Deed } from "./deed.ts";
 
-export const ITEM_VERBS = ["take", "drop", "wield", "light", "snuff", "offer", ...USE_VERBS] as const;
+export const ITEM_VERBS = [
+  ...["take", "drop", "wield", "wear", "remove", "light", "snuff", "shutter", "offer"] as const,
+  ...POWER_VERBS,
+] as const;
 export const CELL_VERBS = [
   "strike",
   "shove",
@@ -18,6 +21,8 @@ export const CELL_VERBS = [
 ] as const;
 /** These take an item and a cell. */
 export const AIMED_VERBS = ["throw", "pour", "tie", "jam"] as const;
+/** The verbs of the powers that may be aimed, at a cell or at another item. */
+export const POINTED_VERBS = ["apply", "set"] as const;
 export const PLAIN_VERBS = [
   "ascend",
   "descend",
@@ -37,7 +42,11 @@ export const Action = v.variant("verb", [
   v.strictObject({ verb: v.literal("step"), direction: whole(0, 7) }),
   v.strictObject({ verb: v.picklist(CELL_VERBS), cell: CellSchema }),
   v.strictObject({ verb: v.picklist(ITEM_VERBS), item: Count }),
-  v.strictObject({ verb: v.picklist(AIMED_VERBS), item: Count, cell: CellSchema }),
+  v.strictObject({ verb: v.picklist([...AIMED_VERBS, ...POINTED_VERBS]), item: Count, cell: CellSchema }),
+  v.strictObject({ verb: v.picklist(["apply", "combine"]), item: Count, other: Count }),
+  v.strictObject({ verb: v.literal("trick"), trick: Id }),
+  v.strictObject({ verb: v.literal("trick"), trick: Id, cell: CellSchema }),
+  v.strictObject({ verb: v.literal("trick"), trick: Id, other: Count }),
   v.strictObject({ verb: v.picklist(["accept", "turn_in"]), contract: Id }),
   v.strictObject({ verb: v.literal("answer"), sequence: Count, option: Id }),
 ]);
@@ -61,6 +70,11 @@ export type Refusal =
   | "no-oil"
   | "no-tool"
   | "too-heavy"
+  | "too-dark"
+  | "cursed"
+  | "worn"
+  | "spent"
+  | "not-ready"
   | "jammed"
   | "braced"
   | "no-service"

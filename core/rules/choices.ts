@@ -4,15 +4,16 @@
  */
 import * as v from "valibot";
 import { hashOf } from "../base/hash.ts";
-import { shuffled } from "../base/random.ts";
-import { distance } from "../base/space.ts";
+import { shuffled, streamFor } from "../base/random.ts";
+import { depthOf, distance } from "../base/space.ts";
 import { type Ask, DECLINE, LateEffect } from "../content/boons.ts";
 import type { Def } from "../content/schema.ts";
+import { priceOf } from "../world/gear.ts";
 import { type Actor, type Continuation, DELVER, type Item, type State } from "../world/state.ts";
 import type { Situation, World } from "../world/world.ts";
 import type { Action, Verdict } from "./action.ts";
 import { bind, type Deed, type Effect } from "./deed.ts";
-import { aim } from "./handling.ts";
+import { workOn } from "./working.ts";
 
 /** Burns a carried thing on an altar. While the chapel is owed, it takes the thing's price and gives nothing. */
 export function judgeOffer({ state, content }: Situation, actor: Actor, item: Item): Verdict {
@@ -21,7 +22,7 @@ export function judgeOffer({ state, content }: Situation, actor: Actor, item: It
     cell !== null && distance(cell, actor.cell) <= 1 ? content.item[kind].offering ?? [] : []
   ).at(0);
   if (!offering) return "no-service";
-  const { price } = content.item[item.kind];
+  const price = priceOf(content, item);
   if (price === 0) return "no-use";
   const repaid = Math.min(price, state.ledger.debt);
   const effects: Effect[] = repaid > 0 ? [{ op: "debt", amount: -repaid }] : offering.effects;
@@ -29,8 +30,14 @@ export function judgeOffer({ state, content }: Situation, actor: Actor, item: It
   return { ticks: 1, deeds: bind([{ op: "offer" }, { op: "consume" }, ...effects], parties) };
 }
 
-const deedsOfBoon = (situation: Situation, actor: Actor, { effects }: Def<"boon">): Deed[] =>
-  effects.flatMap((effect) => aim(situation, actor, undefined, effect) ?? []);
+function deedsOfBoon(situation: Situation, actor: Actor, { id, effects, lends }: Def<"boon">): Deed[] {
+  if (situation.state.growth.upgrades.includes(id)) return [];
+  const parties = { cell: actor.cell, by: actor, to: actor };
+  return [
+    ...bind(lends ? [{ op: "upgrade", topic: id }] : [], parties),
+    ...workOn(situation, effects, parties),
+  ];
+}
 
 export function judgeAnswer(
   situation: Situation,
@@ -41,7 +48,9 @@ export function judgeAnswer(
   if (continuation?.sequence !== sequence || continuation.who !== actor.id) return "not-on-offer";
   if (option !== DECLINE && !continuation.options.includes(option)) return "not-on-offer";
   const parties = { cell: actor.cell, by: actor, to: actor };
-  const rest = continuation.rest.flatMap(({ effect, item: id }): Deed[] => {
+  // A shrine is not spent on one who takes nothing.
+  const isPutOff = option === DECLINE && situation.content.boon[continuation.options[0]].lends;
+  const rest = (isPutOff ? [] : continuation.rest).flatMap(({ effect, item: id }): Deed[] => {
     const item = items.find((item) => item.id === id);
     return id === null || item ? [{ effect, ...parties, item }] : [];
   });
@@ -64,17 +73,24 @@ export function suspend(
 ): number {
   const { state, content } = world;
   if (to?.kind !== DELVER || state.continuation) return 0;
-  const price = item ? content.item[item.kind].price : 0;
-  const boons = Object.values(content.boon).filter((boon) =>
-    boon.pools.includes(pool) && boon.worth <= price && deedsOfBoon(world, to, boon).length > 0
+  const price = item ? priceOf(content, item) : 0;
+  const depth = depthOf(to.cell);
+  const pooled = Object.values(content.boon).filter(({ pools, from }) =>
+    pools.includes(pool) && from <= depth
   );
+  const isOnOffer = (boon: Def<"boon">): boolean =>
+    boon.worth <= price && deedsOfBoon(world, to, boon).length > 0;
+  // Upgrades go by the seed and the floor alone, so that asking again draws nothing new.
+  const boons = pooled.some(({ lends }) => lends)
+    ? shuffled(streamFor(world.identity.seed, `${pool} ${depth}`), pooled).filter(isOnOffer)
+    : shuffled(state.streams.boons, pooled.filter(isOnOffer));
   if (boons.length === 0) return 0;
   const rest: Continuation["rest"] = [];
   for (const deed of following) {
     if (deed.to !== to || deed.law !== law || !v.is(LateEffect, deed.effect)) break;
     rest.push({ effect: { ...deed.effect }, item: deed.item?.id ?? null });
   }
-  const options = shuffled(state.streams.boons, boons).slice(0, count).map(({ id }) => id);
+  const options = boons.slice(0, count).map(({ id }) => id);
   state.continuation = signed(state, {
     sequence: ++state.asked,
     who: to.id,

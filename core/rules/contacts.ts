@@ -207,10 +207,14 @@ function exposeActor(world: World, actor: Actor): void {
   touch(world, body, force("time", feet));
   pressOn(world, body, head, 1);
   if (actor.kind !== DELVER) return;
-  // The pack is kept out of puddles and off the ground.
+  // The pack is kept out of puddles and off the ground. Shoes are not.
   const reaching = agents.filter(({ layer, tags }) => !layer || layer === "gas" || tags.includes("deep"));
-  for (const item of reaching.length > 0 ? packOf(world) : []) {
-    for (const agent of reaching) touch(world, { ...itemParty(world, item, feet), cause: body.cause }, agent);
+  const isWading = world.matter.depth[feet] > 0;
+  for (const item of reaching.length > 0 || isWading ? packOf(world) : []) {
+    const isShoe = item.worn && world.content.item[item.kind].slot === "feet";
+    for (const agent of isShoe ? agents : reaching) {
+      touch(world, { ...itemParty(world, item, feet), cause: body.cause }, agent);
+    }
   }
 }
 

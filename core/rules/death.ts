@@ -3,6 +3,7 @@ import { type Cell, depthOf, LAYER, zOf } from "../base/space.ts";
 import { fallDamage, holdAt, restOf } from "../physics/motion.ts";
 import { witness } from "../physics/witness.ts";
 import { record, tally, tallyKey } from "../world/facts.ts";
+import { heftOf } from "../world/gear.ts";
 import { type Actor, DELVER, type Fact, type Item } from "../world/state.ts";
 import { causeOf, DEEP } from "../world/matter.ts";
 import { tagsOfActor } from "../world/tags.ts";
@@ -38,7 +39,7 @@ export function land(world: World, actor: Actor, from: Cell): void {
 const HURTFUL_DROP = 2;
 
 export function landThing(world: World, item: Item, on: Actor | undefined): void {
-  const amount = item.fallen >= HURTFUL_DROP ? world.content.item[item.kind].heft : 0;
+  const amount = item.fallen >= HURTFUL_DROP ? heftOf(world.content, item) : 0;
   const hurt: Deed[] = on && amount
     ? [{ effect: { op: "hurt", amount }, cell: on.cell, to: on, item, law: "falling_things_hurt" }]
     : [];

@@ -7,7 +7,10 @@ export type Effect =
   | DataEffect
   | { op: "move" | "recover" | "wind_up" | "feed" | "copper" | "sleep" | "haul" | "debt"; amount: number }
   | { op: "miss" | "take" | "place" | "throw" | "wield" | "light" | "open" | "close" | "say" | "shove" }
-  | { op: "offer" }
+  | { op: "offer" | "don" | "doff" }
+  /** Adds to a thing's wear, or takes from it. */
+  | { op: "fray"; amount: number }
+  | { op: "shutter" | "trick" | "combine" | "misfit" | "make" | "recipe" | "upgrade"; topic: string }
   | { op: "accept" | "turn_in" | "answer"; topic: string }
   | { op: "standing"; topic: string; amount: number }
   | { op: "stance"; topic: Stance }
@@ -26,6 +29,8 @@ export interface Deed {
   by?: Actor;
   to?: Actor;
   item?: Item;
+  /** The worn or wielded thing by which its law comes into play. */
+  gear?: Item;
   /** The part of the cell that it acts on. */
   layer?: Layer;
   /** Where the other side of a reaction is. */

@@ -2,29 +2,40 @@
 import { attest, witness } from "../physics/witness.ts";
 import { changeNear, type FactDraft } from "../world/facts.ts";
 import type { Fact } from "../world/state.ts";
-import type { World } from "../world/world.ts";
+import { FOR_EVER, type World } from "../world/world.ts";
 import { suspend } from "./choices.ts";
 import type { Deed, Effect } from "./deed.ts";
 import { applyToActor, moveActor } from "./effects_actor.ts";
 import { applyToCell } from "./effects_cell.ts";
+import { applyToDelver, applyToGear } from "./effects_gear.ts";
 import { applyToItem } from "./effects_item.ts";
+import { isCompound, unfold } from "./working.ts";
 
 /** What is a fact of its own even in a reaction, whose opening fact tells of the rest. */
-const ALWAYS_TOLD: readonly Effect["op"][] = ["hurt", "heal", "shatter"];
+const ALWAYS_TOLD: readonly Effect["op"][] = ["hurt", "heal", "shatter", "refuel", "recipe", "appraise"];
+/** A force may bring about another, and that another, this many times over. */
+const DEEPEST = 4;
 
 /**
  * Carries out deeds in order. The first fact among them is the cause of the rest, and the opening of a
  * reaction is the cause of the deeds under its law.
  */
-export function enact(world: World, deeds: readonly Deed[], cause: number | null): void {
+export function enact(
+  world: World,
+  deeds: readonly Deed[],
+  cause: number | null,
+  depth = 0,
+  openings?: Record<string, number>,
+): void {
   let first: number | undefined;
-  let opening: { law?: string; fact: number } | undefined;
   for (let index = 0; index < deeds.length; index++) {
     const deed = deeds[index];
     const { effect, by, to, law } = deed;
-    const within = law !== undefined && opening?.law === law ? opening.fact : undefined;
+    const within = law === undefined ? undefined : openings?.[law];
     const because = within ?? deed.cause ?? first ?? cause;
-    if (effect.op === "move") moveActor(world, deed, effect.amount, because);
+    if (isCompound(deed)) {
+      enact(world, depth < DEEPEST ? unfold(world, deed) : [], because, depth + 1, openings);
+    } else if (effect.op === "move") moveActor(world, deed, effect.amount, because);
     else if (effect.op === "ask") index += suspend(world, deed, effect, deeds.slice(index + 1));
     else if (effect.op === "recover") {
       to!.windUp = null;
@@ -36,13 +47,14 @@ export function enact(world: World, deeds: readonly Deed[], cause: number | null
       const draft = draftOf(deed, effect.op, deed.cause ?? first ?? cause);
       if (deed.layer === "material") draft.also ??= changeNear(world.state, deed.cell, 0);
       // A lasting touch is one fact, however long it lasts. Each step or blow is a fact of its own.
-      opening = {
-        law,
-        fact: deed.source ? attest(world, { ...draft, law: law! }) : witness(world, draft).id,
-      };
+      (openings ??= {})[law!] = deed.source
+        ? attest(world, { ...draft, law: law! })
+        : witness(world, draft).id;
     } else {
       const isTold = within === undefined || ALWAYS_TOLD.includes(effect.op);
-      const fact = isTold ? witness(world, draftOf(deed, effect.op, because, within)) : undefined;
+      const fact = isTold
+        ? witness(world, draftOf(deed, effect.op as Fact["kind"], because, within))
+        : undefined;
       apply(world, deed, fact?.id ?? within!, fact);
       first ??= fact?.id;
     }
@@ -50,7 +62,7 @@ export function enact(world: World, deeds: readonly Deed[], cause: number | null
 }
 
 function draftOf(deed: Deed, kind: Fact["kind"], cause: number | null, within?: number): FactDraft {
-  const { effect, cell, by, to, item, law } = deed;
+  const { effect, cell, by, to, item, gear, law } = deed;
   const amount = "amount" in effect ? effect.amount : 0;
   const also = within === undefined && deed.also !== cause ? deed.also : null;
   return {
@@ -61,7 +73,7 @@ function draftOf(deed: Deed, kind: Fact["kind"], cause: number | null, within?: 
     also,
     by: by?.kind,
     to: to?.kind,
-    thing: item?.kind,
+    thing: (item ?? gear)?.kind,
     amount,
     topic: topicOf(effect),
   };
@@ -101,11 +113,14 @@ function apply(world: World, deed: Deed, cause: number, fact: Fact | undefined):
       return;
     case "afflict": {
       const had = bearer!.conditions.find(({ id }) => id === effect.condition);
-      if (had) had.until = Math.max(had.until, tick + effect.ticks);
-      else bearer!.conditions.push({ id: effect.condition, since: tick, until: tick + effect.ticks, cause });
+      const until = world.content.condition[effect.condition].lasting ? FOR_EVER : tick + effect.ticks;
+      if (had) had.until = Math.max(had.until, until);
+      else bearer!.conditions.push({ id: effect.condition, since: tick, until, cause });
     }
   }
   if (to) applyToActor(world, deed, to, cause, fact);
   if (item) applyToItem(world, deed, item, cause);
+  if (item) applyToGear(world, deed, item, cause);
+  applyToDelver(world, deed, cause);
   applyToCell(world, deed, cause);
 }

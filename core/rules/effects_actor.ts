@@ -68,6 +68,8 @@ export function applyToActor(
     case "feed":
     case "sleep":
       return setMood(world, actor, effect.op === "feed" ? "eating" : "asleep", null, effect.amount, cause);
+    case "lull":
+      return setMood(world, actor, "asleep", null, 0, cause);
     case "say":
       fact!.amount = tally(world.state, fact!, actor.kind) % world.bodies[actor.kind].says.length;
       return;

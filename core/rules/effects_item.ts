@@ -32,13 +32,14 @@ export function applyToItem(world: World, { effect, cell }: Deed, item: Item, ca
     case "tie":
       return removeItem(world, item);
     case "become": {
-      const { fuel = 0, light, fixed } = content.item[effect.into];
+      const { fuel = 0, charges = 0, light, fixed } = content.item[effect.into];
       if (state.ledger.wielded === item.id && !content.item[effect.into].blow) state.ledger.wielded = null;
       Object.assign(item, {
         kind: effect.into,
         madeAt: state.tick,
         impetus: cause,
         fuel,
+        ...{ charges, worn: false, make: null, wear: 0, appraised: true },
         lit: fixed && !!light,
       });
       item.conditions = [];

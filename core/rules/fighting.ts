@@ -1,7 +1,9 @@
 /** Blows, answers and wind-ups. There are no dice. */
 import { bearing, type Cell, LAYER } from "../base/space.ts";
+import type { Blow } from "../content/blows.ts";
 import type { CodedLaw } from "../content/physics.ts";
 import { lineBetween } from "../physics/rays.ts";
+import { heftOf } from "../world/gear.ts";
 import type { Actor, Item } from "../world/state.ts";
 import { DEEP } from "../world/matter.ts";
 import { lenderOf, tagsOfActor, tagsOfItem } from "../world/tags.ts";
@@ -9,25 +11,26 @@ import { BLOCKS, has } from "../world/terrain.ts";
 import { inReach, landingOf } from "../world/ways.ts";
 import { actorIn, eyeOf, type Situation } from "../world/world.ts";
 import type { Verdict } from "./action.ts";
+import { areaOf, bodiesIn } from "./areas.ts";
+import { blowOf, blunted, followThrough, weaponOf } from "./arms.ts";
 import { bind, damageTo, type Deed } from "./deed.ts";
 import { isHelpless, isUnaware } from "./moods.ts";
 import { react, tagsAt } from "./reactions.ts";
 import { arrival, wayFor } from "./walking.ts";
-
-export const weaponOf = ({ state }: Situation): Item | undefined =>
-  state.items.find((item) => item.id === state.ledger.wielded);
+import { fray } from "./working.ts";
 
 /** A blow, the noise of it, and the answer that it gets. */
 function blow(
   situation: Situation,
   by: Actor,
   to: Actor,
-  amount: number,
+  { damage, pierce, noise }: Pick<Blow, "damage"> & Partial<Blow>,
   item?: Item,
   law?: CodedLaw,
 ): Deed[] {
   const { attack } = situation.bodies[to.kind];
   const parties = { cell: to.cell, by, to, item };
+  const { amount, deeds: blunting } = blunted(situation, to, damage, pierce);
   const striking = item ? tagsOfItem(situation, item) : tagsOfActor(situation, by);
   const reactions = react(situation, "strikes", striking, tagsOfActor(situation, to), parties);
   const killed = amount + damageTo(reactions, to) >= to.hp;
@@ -43,20 +46,26 @@ function blow(
     : null;
   const deeds: Deed[] = [
     { effect: { op: "hurt", amount }, ...parties, law, also },
-    { effect: { op: "noise", amount: situation.content.balance.blow_noise, sound: "a blow" }, ...parties },
+    {
+      effect: { op: "noise", amount: noise ?? situation.content.balance.blow_noise, sound: "a blow" },
+      ...parties,
+    },
+    ...blunting,
     ...reactions,
   ];
   if (attack && !killed && helpless) deeds.push(...rally(to));
   else if (canAnswer && !killed && !isUnaware(to)) {
+    const answer = blunted(situation, by, attack.damage, attack.pierce);
     deeds.push(
       {
-        effect: { op: "hurt", amount: attack.damage },
+        effect: { op: "hurt", amount: answer.amount },
         cell: by.cell,
         by: to,
         to: by,
         law: "blows_are_answered",
         also: to.mind.cause,
       },
+      ...answer.deeds,
       { effect: { op: "recover", amount: attack.ticks }, cell: to.cell, to },
     );
   }
@@ -81,7 +90,7 @@ export function judgeShove(situation: Situation, actor: Actor, cell: Cell): Verd
   const direction = bearing(actor.cell, cell);
   if (!target || direction === null) return "nothing-there";
   if (bodies[target.kind].person) return "peaceful";
-  if (bodies[target.kind].mass > bodies[actor.kind].mass) return "too-heavy";
+  if (bodies[target.kind].mass > bodies[actor.kind].shoving) return "too-heavy";
   if (target.braced) return "braced";
   const ticks = balance.handle_ticks;
   const law: CodedLaw = "shoves_stagger";
@@ -111,10 +120,12 @@ export function thud(situation: Situation, item: Item, cell: Cell, by?: Actor): 
 
 /** The delver's blow lands at once. A creature's is only wound up, and marks the cell that it will hit. */
 export function judgeStrike(situation: Situation, actor: Actor, cell: Cell): Verdict {
-  if (!inReach(situation.terrain, actor.cell, cell)) return "out-of-reach";
-  const target = actorIn(situation, cell, 1, actor);
-  if (!target || !inReach(situation.terrain, actor.cell, target.cell)) return "nothing-there";
   const { attack } = situation.bodies[actor.kind];
+  const own = attack ?? blowOf(situation);
+  if (!areaOf(situation, actor.cell, cell, own)) return "out-of-reach";
+  const target = actorIn(situation, cell, 1, actor);
+  const area = target && areaOf(situation, actor.cell, target.cell, own);
+  if (!target || !area) return "nothing-there";
   if (attack) {
     const effect = { op: "wind_up", amount: attack.wind_up } as const;
     const law: CodedLaw = "wind_ups_mark_a_place";
@@ -122,16 +133,26 @@ export function judgeStrike(situation: Situation, actor: Actor, cell: Cell): Ver
   }
   if (situation.bodies[target.kind].person) return "peaceful";
   const weapon = weaponOf(situation);
-  const { damage, ticks } = weapon
-    ? situation.content.item[weapon.kind].blow!
-    : situation.content.balance.bare_blow;
-  return { ticks, deeds: blow(situation, actor, target, damage, weapon) };
+  const victims = [...new Set([target, ...bodiesIn(situation, area, actor)])]
+    .filter(({ kind }) => !situation.bodies[kind].person);
+  const deeds = victims.flatMap((to) => [
+    ...blow(situation, actor, to, own, weapon),
+    ...followThrough(situation, own, actor, to, weapon),
+  ]);
+  const wear = weapon ? fray(situation, 1, { cell: actor.cell, item: weapon }) : [];
+  return { ticks: own.ticks, deeds: [...deeds, ...wear] };
 }
 
 /** The blow in which a creature's wind-up ends. */
 export function biteOf(situation: Situation, actor: Actor, victim: Actor): Deed[] {
-  const { damage } = situation.bodies[actor.kind].attack!;
-  return blow(situation, actor, victim, damage, undefined, "wind_ups_mark_a_place");
+  return blow(
+    situation,
+    actor,
+    victim,
+    situation.bodies[actor.kind].attack!,
+    undefined,
+    "wind_ups_mark_a_place",
+  );
 }
 
 /**
@@ -149,7 +170,7 @@ export function landWindUp(situation: Situation, actor: Actor, cell: Cell): Deed
 }
 
 export function judgeThrow(situation: Situation, actor: Actor, item: Item, target: Cell): Verdict {
-  const { balance, item: kinds } = situation.content;
+  const { balance } = situation.content;
   const start = eyeOf(situation, actor);
   let reached = start;
   let victim: Actor | undefined;
@@ -161,12 +182,12 @@ export function judgeThrow(situation: Situation, actor: Actor, item: Item, targe
   }
   if (reached === start) return "blocked";
   if (victim && situation.bodies[victim.kind].person) return "peaceful";
-  const { heft } = kinds[item.kind];
+  const heft = heftOf(situation.content, item);
   const damage = heft && heft + situation.bodies[actor.kind].throwing;
   const parties = { cell: landingOf(situation.terrain, reached), by: actor, item };
   const deeds: Deed[] = [
     { effect: { op: "throw" }, ...parties },
-    ...(victim && damage ? blow(situation, actor, victim, damage, item, "thrown_things_hurt") : []),
+    ...(victim && damage ? blow(situation, actor, victim, { damage }, item, "thrown_things_hurt") : []),
     ...thud(situation, item, parties.cell, actor),
   ];
   return { ticks: balance.handle_ticks, deeds };

@@ -4,7 +4,7 @@ import { holdAt, restOf } from "../physics/motion.ts";
 import type { Actor } from "../world/state.ts";
 import { tagsOfActor } from "../world/tags.ts";
 import { materialAt } from "../world/terrain.ts";
-import { delverOf, heightOf, type Situation } from "../world/world.ts";
+import { delverOf, FOR_EVER, heightOf, type Situation } from "../world/world.ts";
 import { type Action, isRefusal, type Outcome, type Refusal } from "./action.ts";
 import { impact } from "./death.ts";
 import { damageTo, type Deed } from "./deed.ts";
@@ -83,7 +83,10 @@ const moveOf = (actor: Actor, deeds: readonly Deed[]): Deed | undefined =>
   deeds.findLast(({ effect, to }) => effect.op === "move" && to === actor);
 
 /** An actor without its passing conditions. Being wet or numbed puts a harm off, but not for long. */
-export const unshielded = (actor: Actor): Actor => ({ ...actor, conditions: [] });
+export const unshielded = (actor: Actor): Actor => ({
+  ...actor,
+  conditions: actor.conditions.filter(({ until }) => until === FOR_EVER),
+});
 
 function perilOf(
   before: Situation,

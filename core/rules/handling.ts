@@ -1,68 +1,91 @@
-/** What can be done with an item, short of throwing it. */
-import type { DataEffect } from "../content/physics.ts";
+/** What can be done with an item by hand: taking, dropping, lighting, wielding and wearing. */
+import type { CodedLaw } from "../content/physics.ts";
+import { equipmentOf, isBound, isEquipped, isMarked } from "../world/gear.ts";
 import { type Actor, DELVER, type Item } from "../world/state.ts";
 import { inReach } from "../world/ways.ts";
-import { packOf, type Situation } from "../world/world.ts";
+import type { Situation } from "../world/world.ts";
 import type { ITEM_VERBS, Verdict } from "./action.ts";
-import type { Deed, Effect } from "./deed.ts";
+import { weaponOf } from "./arms.ts";
+import { bind, type Deed, type Effect } from "./deed.ts";
+import { judgePower } from "./powers.ts";
 import { judgeDip } from "./tools.ts";
 
 type ItemVerb = typeof ITEM_VERBS[number];
 
+/** Putting a thing on, or taking it off, lasts this many handlings: too long for the middle of a fight. */
+const DRESSING = 5;
+
 export function judgeHandling(situation: Situation, actor: Actor, verb: ItemVerb, item: Item): Verdict {
-  const { balance, item: kinds } = situation.content;
-  const def = kinds[item.kind];
-  if (def.fixed) return "no-use";
+  const { content } = situation;
+  const def = content.item[item.kind];
+  if (def.fixed && verb !== "invoke") return "no-use";
   if (item.cell !== null && !inReach(situation.terrain, actor.cell, item.cell)) return "out-of-reach";
-  const parties = { cell: actor.cell, by: actor, item };
-  const simply = (effect: Effect, cell = actor.cell): Verdict => ({
-    ticks: balance.handle_ticks,
-    deeds: [{ effect, ...parties, cell }],
-  });
   if (actor.kind !== DELVER) return verb === "eat" ? judgeMeal(situation, actor, item) : "no-use";
-  if (verb === "take") return item.cell === null ? "nothing-there" : simply({ op: "take" });
-  if (verb === "light" || verb === "snuff") {
-    if (!def.light || item.lit === (verb === "light")) return "no-use";
-    return verb === "light" && def.fuel && item.fuel === 0 ? "no-oil" : simply({ op: verb });
+  const parties = { cell: actor.cell, by: actor, item };
+  const simply = (effect: Effect, law?: CodedLaw, handlings = 1): Verdict => ({
+    ticks: handlings * content.balance.handle_ticks,
+    deeds: [{ effect, ...parties, law }],
+  });
+  switch (verb) {
+    case "take":
+      if (item.cell === null) return "nothing-there";
+      return simply({ op: "take" }, item.appraised ? undefined : "the_uncanny_hums");
+    case "light":
+    case "snuff":
+      if (!def.light || item.lit === (verb === "light")) return "no-use";
+      if (verb === "light" && def.fuel && item.fuel === 0) return "no-oil";
+      return simply({ op: verb }, verb === "light" ? "lamps_give_light" : undefined);
+    case "invoke":
+      return judgePower(situation, actor, verb, item, {});
   }
   if (item.cell !== null) return "not-carried";
-  if (verb === "drop") return simply({ op: "place" }, actor.cell);
-  if (verb === "wield") {
-    return def.blow && situation.state.ledger.wielded !== item.id ? simply({ op: "wield" }) : "no-use";
+  switch (verb) {
+    case "drop":
+      return refusalToPart(situation, item) ?? simply({ op: "place" });
+    case "shutter": {
+      if (!def.shuttered) return "no-use";
+      const isShut = isMarked(content, item, "shuttered");
+      const effect: Effect = { op: "shutter", topic: isShut ? "open" : "shut" };
+      return { ticks: 1, deeds: [{ effect, ...parties, law: "shutters_hide_a_flame" }] };
+    }
+    case "wield":
+    case "wear":
+      return judgeEquip(situation, actor, verb, item);
+    case "remove":
+      if (!isEquipped(situation, item)) return "no-use";
+      return isBound(situation, item)
+        ? "cursed"
+        : simply({ op: "doff" }, undefined, item.worn ? DRESSING : 1);
   }
-  return judgeUse(situation, actor, verb, item);
+  const isVessel = verb === "fill" && !def.powers.some((power) => power.verb === verb);
+  return isVessel ? judgeDip(situation, actor, item) : judgePower(situation, actor, verb, item, {});
 }
 
-/** A use from the item's data. It is refused when it would be spent for nothing. */
-function judgeUse(situation: Situation, actor: Actor, verb: ItemVerb, item: Item): Verdict {
-  const { tags } = situation.bodies[actor.kind];
-  const use = situation.content.item[item.kind].uses
-    .find((use) => use.verb === verb && use.needs.every((tag) => tags.includes(tag)));
-  if (!use) return verb === "fill" ? judgeDip(situation, actor, item) : "no-use";
-  const deeds = use.effects.flatMap((effect) => aim(situation, actor, item, effect) ?? []);
-  const achieves = deeds.some(({ effect }) => effect.op !== "consume" && effect.op !== "become");
-  return achieves ? { ticks: use.ticks, deeds } : "no-use";
-}
+/** Why a carried thing cannot be dropped, thrown or given up, if it cannot. */
+export const refusalToPart = (situation: Situation, item: Item): "cursed" | "worn" | undefined =>
+  isBound(situation, item) ? "cursed" : item.worn ? "worn" : undefined;
 
-/** Binds an effect of a use to what it acts on, trimmed to what that can take. */
-export function aim(
-  situation: Situation,
-  actor: Actor,
-  item: Item | undefined,
-  effect: DataEffect,
-): Deed | undefined {
-  const parties = { cell: actor.cell, by: actor, to: actor, item };
-  if (effect.op === "heal") {
-    const { hp, healing } = situation.bodies[actor.kind];
-    const amount = Math.min(effect.amount + healing, hp - actor.hp);
-    return amount > 0 ? { ...parties, effect: { op: "heal", amount } } : undefined;
-  }
-  if (effect.op === "refuel") {
-    const room = (lamp: Item): number => (situation.content.item[lamp.kind].fuel ?? 0) - lamp.fuel;
-    const lamp = packOf(situation).find((lamp) => room(lamp) >= effect.amount);
-    return lamp && { ...parties, item: lamp, effect };
-  }
-  return { ...parties, effect };
+/** Whatever was in the hand or the slot makes way. A blessing or a curse shows itself now. */
+function judgeEquip(situation: Situation, actor: Actor, verb: "wield" | "wear", item: Item): Verdict {
+  const { content } = situation;
+  const { blow, slot, lends } = content.item[item.kind];
+  if (!(verb === "wield" ? blow : slot) || isEquipped(situation, item)) return "no-use";
+  const old = verb === "wield"
+    ? weaponOf(situation)
+    : equipmentOf(situation).find((other) => other.worn && content.item[other.kind].slot === slot);
+  if (old && isBound(situation, old)) return "cursed";
+  const parties = { cell: actor.cell, by: actor, item };
+  const [lending, binding]: CodedLaw[] = ["gear_lends", "curses_bind"];
+  const deeds: Deed[] = [
+    ...bind(old?.worn ? [{ op: "doff" }] : [], { ...parties, item: old }),
+    { effect: { op: verb === "wield" ? "wield" : "don" }, ...parties, law: lends && lending },
+    ...bind(item.appraised ? [] : [{ op: "appraise" }], parties),
+    ...bind(isMarked(content, item, "cursed") ? [{ op: "react", topic: item.kind }] : [], {
+      ...parties,
+      law: binding,
+    }),
+  ];
+  return { ticks: (verb === "wear" ? DRESSING : 1) * content.balance.handle_ticks, deeds };
 }
 
 function judgeMeal(situation: Situation, actor: Actor, item: Item): Verdict {

@@ -1,14 +1,17 @@
 import { distance } from "../base/space.ts";
-import type { Actor } from "../world/state.ts";
+import type { Actor, Item } from "../world/state.ts";
 import type { Situation } from "../world/world.ts";
-import type { Action, Verdict } from "./action.ts";
+import { type Action, isRefusal, type Verdict } from "./action.ts";
 import { judgeAnswer, judgeOffer } from "./choices.ts";
 import { judgeShove, judgeStrike, judgeThrow } from "./fighting.ts";
-import { judgeHandling } from "./handling.ts";
+import { judgeHandling, refusalToPart } from "./handling.ts";
 import { isLurking } from "./moods.ts";
+import { judgePower, judgeTrick } from "./powers.ts";
+import { judgeCombine } from "./recipes.ts";
 import { judgeJam, judgeListen, judgePour, judgeRest, judgeSearch, judgeTie, judgeTool } from "./tools.ts";
 import { judgeContract, judgeSleep, judgeTalk } from "./town.ts";
 import { foiledBy, judgeClimb, judgeStance, judgeStep, judgeSwing } from "./walking.ts";
+import { isCompound, unfold } from "./working.ts";
 
 /**
  * Decides whether an action is legal and all that it will do. It changes nothing and draws nothing.
@@ -16,10 +19,24 @@ import { foiledBy, judgeClimb, judgeStance, judgeStep, judgeSwing } from "./walk
  * A refusal takes no time, so reach is asked first: nothing is learnt by trying far cells and items.
  */
 export function judge(situation: Situation, actor: Actor, action: Action): Verdict {
+  const verdict = judgeVerb(situation, actor, action);
+  if (isRefusal(verdict) || !verdict.deeds.some(isCompound)) return verdict;
+  return { ...verdict, deeds: verdict.deeds.flatMap((deed) => unfold(situation, deed)) };
+}
+
+const carried = ({ state }: Situation, id: number): Item | undefined =>
+  state.items.find((item) => item.id === id && item.cell === null);
+
+function judgeVerb(situation: Situation, actor: Actor, action: Action): Verdict {
   if (action.verb === "answer") return judgeAnswer(situation, actor, action);
   if (situation.state.continuation?.who === actor.id) return "busy";
   if ("item" in action) return judgeWithItem(situation, actor, action);
   switch (action.verb) {
+    case "trick": {
+      const other = "other" in action ? carried(situation, action.other) : undefined;
+      if ("other" in action && !other) return "not-carried";
+      return judgeTrick(situation, actor, action.trick, "cell" in action ? { cell: action.cell } : { other });
+    }
     case "wait":
       return { ticks: 1, deeds: [] };
     case "step":
@@ -73,7 +90,17 @@ function judgeWithItem(
     return foiledBy(situation, actor, lurker);
   }
   if (!item || distance(item.cell ?? actor.cell, actor.cell) > 1) return "nothing-there";
-  if (action.verb === "offer") return judgeOffer(situation, actor, item);
+  if (action.verb === "offer") return refusalToPart(situation, item) ?? judgeOffer(situation, actor, item);
+  if ("other" in action) {
+    const other = carried(situation, action.other);
+    if (!other) return "not-carried";
+    return action.verb === "combine"
+      ? judgeCombine(situation, actor, item, other)
+      : judgePower(situation, actor, action.verb, item, { other });
+  }
   if (!("cell" in action)) return judgeHandling(situation, actor, action.verb, item);
-  return item.cell === null ? AIMED[action.verb](situation, actor, item, action.cell) : "not-carried";
+  const { verb, cell } = action;
+  if (item.cell !== null) return "not-carried";
+  if (verb === "apply" || verb === "set") return judgePower(situation, actor, verb, item, { cell });
+  return refusalToPart(situation, item) ?? AIMED[verb](situation, actor, item, cell);
 }

@@ -51,7 +51,10 @@ export function optionsOf(situation: Situation): Action[] {
       heightsOf(verb).map((rise): Action => ({ verb, cell: cell + rise })).find(isLegal) ?? []
     )
   );
+  const afar = situation.state.actors.filter(({ cell }) => distance(cell, delver.cell) > 1);
   const others: Action[] = [
+    ...afar.map(({ cell }): Action => ({ verb: "strike", cell })),
+    ...situation.bodies[delver.kind].tricks.map((trick): Action => ({ verb: "trick", trick })),
     ...[...near, ...pack].flatMap(({ id }) => ITEM_VERBS.map((verb) => ({ verb, item: id }))),
     ...AIMED_VERBS.filter((verb) => verb !== "throw").flatMap((verb) =>
       pack.flatMap(({ id }) =>

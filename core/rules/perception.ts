@@ -75,7 +75,13 @@ function mapTerrain(world: World, carriedRadius: number): void {
   }
 }
 
-export const sightingOf = ({ id, kind, cell, lit }: Item): Sighting => ({ id, kind, cell: cell!, lit });
+export const sightingOf = ({ id, kind, make, cell, lit }: Item): Sighting => ({
+  id,
+  kind,
+  make,
+  cell: cell!,
+  lit,
+});
 
 /** The items that lurking creatures pass for. Each goes by its creature's id. */
 export function disguisesIn({ state, bodies }: Situation): Item[] {

@@ -4,10 +4,11 @@ import type { DataEffect, Reaction } from "../content/physics.ts";
 import type { Content } from "../content/schema.ts";
 import { canBurn } from "../physics/fire.ts";
 import { isJammed } from "../physics/lifts.ts";
+import { gearLending, isUnknown } from "../world/gear.ts";
 import { liquidAt } from "../world/matter.ts";
 import { DELVER } from "../world/state.ts";
 import type { Tags } from "../world/tags.ts";
-import { materialAt } from "../world/terrain.ts";
+import { BLOCKS, has, materialAt } from "../world/terrain.ts";
 import { actorIn, packOf, type Situation } from "../world/world.ts";
 import { bind, type Deed, type Parties } from "./deed.ts";
 import { canSwing, leavesOf } from "./effects_cell.ts";
@@ -38,7 +39,18 @@ function match(content: Content, subject: Tags, meets: Tags): Rule[] {
       !reaction.unless.some((tag) => subject.includes(tag) || meets.includes(tag))
       ? [{ ...reaction, effects: effectsOn(content, subject, reaction), law: id }]
       : []
-  );
+  ).map((rule) => warded(content, rule, [...subject, ...meets]))
+    .filter(({ law }, index, rules) => rules.findIndex((rule) => rule.law === law) === index);
+}
+
+/** The rule as it is, or the ward that stands in for it. */
+function warded(content: Content, rule: Rule, tags: Tags): Rule {
+  for (const { id, ward } of Object.values(content.law)) {
+    if (!ward?.against.includes(rule.law) || ward.unless.some((tag) => tags.includes(tag))) continue;
+    if (!ward.tags.every((tag) => tags.includes(tag))) continue;
+    return { ...rule, law: id, subject: ward.tags, every: ward.every ?? rule.every, effects: ward.effects };
+  }
+  return rule;
 }
 
 /**
@@ -48,12 +60,13 @@ function match(content: Content, subject: Tags, meets: Tags): Rule[] {
 function effectsOn(content: Content, subject: Tags, { when, effects }: Reaction): DataEffect[] {
   const isBody = subject.includes("body");
   if (when !== "touches" || !isBody && !subject.includes("item")) return effects;
-  const { wear, in_a_wall, alight } = content.balance.things;
+  const { wear, fray, in_a_wall, alight } = content.balance.things;
   const ruins = (effect: DataEffect): boolean =>
     effect.op === "crumble" || effect.op === "become" && effect.into in content.material &&
       !(effect.into in content.item);
   return effects.map((effect) => {
     if (effect.op === "ignite") return { op: "afflict", ...alight };
+    if (ruins(effect) && subject.includes("durable")) return { op: "wear", amount: fray };
     if (ruins(effect)) return isBody ? { op: "hurt", amount: wear } : { op: "crumble" };
     const melts = effect.op === "release" && effect.substance in content.liquid && effects.some(ruins);
     return melts ? { ...effect, amount: Math.ceil(effect.amount / in_a_wall) } : effect;
@@ -76,7 +89,7 @@ function isHeldBack(situation: Situation, { unless, effects }: Rule, cell: Cell)
 }
 
 /** Whether there is anything for an effect to act on. A thing that lands has no HP, and a fist cannot shatter. */
-function hasObject(
+export function hasObject(
   situation: Situation,
   effect: DataEffect,
   { cell, to, item, layer, source }: Parties,
@@ -86,7 +99,28 @@ function hasObject(
     case "noise":
     case "release":
     case "shed":
+    case "spare":
+    case "bring":
+    case "build":
+    case "leap":
+    case "chart":
+    case "teach":
       return true;
+    case "push":
+    case "pull":
+    case "cleanse":
+      return (to ?? item) !== undefined;
+    case "wear":
+    case "mend":
+      return item !== undefined || to?.kind === DELVER;
+    case "recharge":
+      return !!item && item.charges < (situation.content.item[item.kind].charges ?? 0);
+    case "appraise":
+      return !!item && (!item.appraised || isUnknown(situation, item.kind));
+    case "place":
+      return !!item && !has(situation.terrain, cell, BLOCKS) && !actorIn(situation, cell);
+    case "lull":
+      return to?.mind.mood === "idle" && to.kind !== DELVER || to?.mind.mood === "searching";
     case "refuel":
     case "shatter":
       return item !== undefined;
@@ -100,7 +134,10 @@ function hasObject(
     case "snuff":
       return item ? item.lit : to?.kind === DELVER && packOf(situation).some(({ lit }) => lit);
     case "afflict":
-      return (to ?? item) !== undefined;
+      // A lasting condition is not given twice.
+      return !!(to ?? item)?.conditions.every(({ id }) =>
+        id !== effect.condition || !situation.content.condition[id].lasting
+      );
     case "cure":
       return (to ?? item)?.conditions.some(({ id }) => id === effect.condition) ?? false;
     case "ignite":
@@ -138,19 +175,26 @@ export function deedsOf(situation: Situation, rule: Rule, topic: string, parties
   const effects = rule.effects.filter((effect) => hasObject(situation, effect, parties));
   // A noise becomes a fact only if it is heard, so a reaction that is only a noise needs no opening.
   const opening = effects.every(({ op }) => op === "noise") ? [] : [{ op: "react", topic } as const];
-  return bind([...opening, ...effects], { ...parties, law: rule.law });
+  const gear = parties.to?.kind === DELVER
+    ? gearLending(situation, [...rule.subject, ...rule.meets])
+    : undefined;
+  // Being spared is one fact, however many steps it lasts.
+  const source = parties.source ?? (effects[0].op === "spare" ? { cell } : undefined);
+  return bind([...opening, ...effects], { ...parties, gear, source, law: rule.law });
 }
 
-/** The deeds of every reaction to a single event: a step, a landing, a blow or a sound. */
+/** The deeds of every reaction to a single event: a step, a landing, a blow or a sound. With `asksFor`, only of those that name that tag among what they meet. */
 export function react(
   situation: Situation,
   when: Reaction["when"],
   subject: Tags,
   meets: Tags,
   parties: Parties,
+  asksFor?: string,
 ): Deed[] {
   const topic = parties.to?.kind ?? parties.item!.kind;
   return rulesFor(situation.content, subject, meets)
+    .filter((rule) => !asksFor || rule.meets.includes(asksFor))
     .flatMap((rule) => rule.when === when ? deedsOf(situation, rule, topic, parties) : []);
 }
 

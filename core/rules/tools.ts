@@ -1,8 +1,10 @@
 /** The verbs by which the delver works the room: pour, fill, light, cut, dig, tie, jam, search, listen, rest. */
 import { type Cell, LAYER, SIDES, STRIDE } from "../base/space.ts";
 import { isHung, isJammed } from "../physics/lifts.ts";
+import { isUnknown } from "../world/gear.ts";
 import { liquidAt } from "../world/matter.ts";
 import type { Actor, Item } from "../world/state.ts";
+import { itemIs } from "../world/tags.ts";
 import { BLOCKS, CLIMBABLE, has, materialAt, WATERTIGHT } from "../world/terrain.ts";
 import { inReach } from "../world/ways.ts";
 import { actorIn, packOf, type Situation } from "../world/world.ts";
@@ -12,6 +14,7 @@ import { isLurking } from "./moods.ts";
 import { force, foreseeTouch, itemParty, matterIn, type Party } from "./parties.ts";
 import { tagsAt } from "./reactions.ts";
 import { foiledBy } from "./walking.ts";
+import { fray } from "./working.ts";
 
 /** The force that each verb brings, the tag of the tool that it takes, and how many handlings it lasts. */
 const TOOLS = {
@@ -34,9 +37,7 @@ export function judgeTool(situation: Situation, actor: Actor, verb: keyof typeof
   const { brings, needs, handlings } = TOOLS[verb];
   const { terrain, content } = situation;
   if (!inReach(terrain, actor.cell, cell)) return "out-of-reach";
-  const item = packOf(situation).find((item) =>
-    needs === "lit" ? item.lit : content.item[item.kind].tags.includes(needs)
-  );
+  const item = packOf(situation).find((item) => needs === "lit" ? item.lit : itemIs(situation, item, needs));
   if (!item) return "no-tool";
   const lurker = actorIn(situation, cell);
   if (lurker && isLurking(lurker)) return foiledBy(situation, actor, lurker);
@@ -44,7 +45,8 @@ export function judgeTool(situation: Situation, actor: Actor, verb: keyof typeof
     const deeds = foreseeTouch(situation, everythingIn(situation, at), [force(brings, cell)]);
     if (deeds.length === 0) continue;
     const use: Deed = { effect: { op: "use", topic: verb }, cell: at, by: actor, item };
-    return { ticks: handlings * content.balance.handle_ticks, deeds: [use, ...deeds] };
+    const wear = verb === "light" ? [] : fray(situation, 1, { cell: actor.cell, item });
+    return { ticks: handlings * content.balance.handle_ticks, deeds: [use, ...deeds, ...wear] };
   }
   return "no-use";
 }
@@ -52,7 +54,7 @@ export function judgeTool(situation: Situation, actor: Actor, verb: keyof typeof
 export function judgePour(situation: Situation, actor: Actor, item: Item, cell: Cell): Verdict {
   const { terrain, content } = situation;
   const { holds } = content.item[item.kind];
-  if (!holds) return "no-use";
+  if (!holds || isUnknown(situation, item.kind)) return "no-use";
   if (!inReach(terrain, actor.cell, cell)) return "out-of-reach";
   if (has(terrain, cell, WATERTIGHT) || tagsAt(situation, cell).includes("hidden")) return "blocked";
   const { substance, amount, empties_to: into } = holds;
@@ -74,7 +76,7 @@ export function judgeDip(situation: Situation, actor: Actor, item: Item): Verdic
       .find(({ holds }) => holds?.substance === liquid.id && holds.empties_to === item.kind);
     if (!full || (matter.filmDepth[cell] || matter.depth[cell]) < full.holds!.amount) continue;
     const deeds: Deed[] = [
-      { effect: { op: "become", into: full.id }, cell, by: actor, item },
+      { effect: { op: "become", into: full.id }, cell, by: actor, item, law: "vessels_fill" },
       {
         effect: { op: "drain", amount: full.holds!.amount },
         cell,

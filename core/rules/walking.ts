@@ -5,7 +5,7 @@ import { holdAt } from "../physics/motion.ts";
 import { weakPoint } from "../physics/structure.ts";
 import { DEEP, FULL } from "../world/matter.ts";
 import type { Actor, Stance } from "../world/state.ts";
-import { isBurdened, loadOf, tagsOfActor } from "../world/tags.ts";
+import { isBurdened, loadOf, tagsOfActor, tagsOfItem } from "../world/tags.ts";
 import { BLOCKS, CLIMBABLE, has, materialAt } from "../world/terrain.ts";
 import { fits, inReach, stepTo } from "../world/ways.ts";
 import { actorIn, delverOf, heightOf, type Situation } from "../world/world.ts";
@@ -32,7 +32,7 @@ export function foiledBy(situation: Situation, actor: Actor, lurker: Actor): Out
   return { ticks: situation.content.balance.handle_ticks, deeds: bind([{ op: "reveal" }], parties) };
 }
 
-/** An actor's coming to a cell, with whatever gives way under it there. */
+/** An actor's coming to a cell, with whatever it treads on there, and whatever gives way under it. */
 export function arrival(
   situation: Situation,
   actor: Actor,
@@ -45,6 +45,20 @@ export function arrival(
   const weak = holdAt(situation, actor, cell) === "swim"
     ? undefined
     : weakPoint(situation, cell, loadOf(situation, actor));
+  for (const item of situation.state.items) {
+    if (item.cell !== cell) continue;
+    const parties = { cell, to: actor, item, cause: item.impetus };
+    deeds.push(
+      ...react(
+        situation,
+        "treads",
+        tagsOfActor(situation, actor),
+        tagsOfItem(situation, item),
+        parties,
+        "item",
+      ),
+    );
+  }
   if (weak === undefined) return deeds;
   const topic = materialAt(situation.terrain, weak)!.id;
   const parties = { cell: weak, by: by ?? actor, layer: "material", law: "overload_breaks" } as const;

@@ -3,10 +3,11 @@ import { type Cell, distance, LAYER } from "../base/space.ts";
 import { seesCell } from "../physics/light.ts";
 import { disguisesIn } from "../rules/perception.ts";
 import type { Matter } from "../world/matter.ts";
-import type { Actor, Item, Lift } from "../world/state.ts";
+import { type Actor, DELVER, type Item, type Lift } from "../world/state.ts";
 import type { Terrain } from "../world/terrain.ts";
 import { paletteOf } from "../world/terrain.ts";
 import { delverOf, newItem, type Situation, type World } from "../world/world.ts";
+import { type Guises, withGuises } from "./guises.ts";
 
 /** The remembered terrain, in which a hidden vent is the plain wall that it looks like. */
 export function terrainAsKnown({ content, state, remembered }: World): Terrain {
@@ -50,25 +51,33 @@ function withLifts(world: World, terrain: Terrain, lifts: readonly Lift[]): Terr
 }
 
 /** What is in the pack or in reach as it seems to be, and all else as it was last seen. */
-function itemsAsKnown(world: World): Item[] {
+function itemsAsKnown(world: World, guises: Guises): Item[] {
   const { items, knowledge } = world.state;
   const isAtHand = (cell: Cell | null): boolean => cell === null || distance(cell, delverOf(world).cell) <= 1;
   return [
     ...[...items, ...disguisesIn(world)].filter(({ cell }) => isAtHand(cell)),
     ...knowledge.things.filter(({ cell }) => !isAtHand(cell))
-      .map(({ id, kind, cell, lit }) => ({ ...newItem(id, kind, 0), cell, lit })),
-  ].sort((a, b) => a.id - b.id);
+      .map((thing) => ({ ...newItem(thing.id, thing.kind, 0), ...thing })),
+  ].map((item) => guises.item(item)).sort((a, b) => a.id - b.id);
 }
 
-export function beliefOf(world: World, terrain: Terrain, creatures: readonly Actor[]): Situation {
-  const { content, bodies, state: { tick, ledger, tallies, continuation } } = world;
+export function beliefOf(
+  world: World,
+  terrain: Terrain,
+  creatures: readonly Actor[],
+  guises: Guises,
+): Situation {
+  const { bodies, state: { tick, ledger, tallies, continuation, knowledge, growth } } = world;
   const delver = delverOf(world);
   const lifts = world.state.lifts.filter(({ top, foot, car }) =>
     [top, foot, car].some((cell) => distance(cell + LAYER, delver.cell) <= 1)
   );
   return {
-    content,
+    content: withGuises(world.content),
     bodies,
+    recipes: world.recipes.filter(({ id }) =>
+      knowledge.recipes.includes(id) || bodies[DELVER].tags.includes("handy")
+    ),
     terrain: withLifts(world, terrain, lifts),
     matter: matterInSight(world),
     state: {
@@ -76,10 +85,12 @@ export function beliefOf(world: World, terrain: Terrain, creatures: readonly Act
       ledger,
       tallies,
       continuation,
+      knowledge,
+      growth,
       lifts,
       batches: { liquid: {}, gas: {} },
       actors: [delver, ...creatures],
-      items: itemsAsKnown(world),
+      items: itemsAsKnown(world, guises),
     },
   };
 }

@@ -1,5 +1,6 @@
 /** What a run that has ended leaves to its lineage. It is derived from the last state alone. */
 import { dayOf } from "../world/clock.ts";
+import { priceOf } from "../world/gear.ts";
 import { type Bequest, type Lore, regionAt, WARNING_BYTES } from "../world/lineage.ts";
 import { DELVER, type Item } from "../world/state.ts";
 import { depthsReached } from "./chronicle.ts";
@@ -8,6 +9,8 @@ import type { View } from "./view.ts";
 /** Where each kind of lore comes from. */
 const loreOf = (view: View): Lore => ({
   regions: depthsReached(view.chronicle).map(regionAt),
+  kinds: view.knownKinds.toSorted(),
+  recipes: view.recipes.toSorted(),
 });
 
 export function bequestOf(view: View): Bequest {
@@ -21,7 +24,7 @@ export function bequestOf(view: View): Bequest {
     lots: pack.filter(({ kind }) => !content.item[kind].tags.includes("corpse")).map((item) => ({
       name,
       kind: item.kind,
-      price: content.item[item.kind].price,
+      price: priceOf(content, item),
       attributes: attributesOf(item),
     })),
   };
@@ -30,7 +33,8 @@ export function bequestOf(view: View): Bequest {
 /** All of an item but what ties it to the world that it was in. */
 function attributesOf(item: Item): Bequest["lots"][number]["attributes"] {
   const { id: _id, kind: _kind, cell: _cell, madeAt: _at, fallen: _fallen, impetus: _fact, ...own } = item;
-  return { ...own, conditions: item.conditions.map(({ id }) => id) };
+  const { worn: _worn, make, ...figures } = own;
+  return { ...figures, ...make && { make }, conditions: item.conditions.map(({ id }) => id) };
 }
 
 function warningOf({ causesOfDeath, bodies, content }: View): string {

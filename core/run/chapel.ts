@@ -1,6 +1,7 @@
 /** Death in Story: the world goes back to the checkpoint, and the delver wakes in the chapel, in debt. */
 import { type Cell, LAYER, SIDE, squaredDistance } from "../base/space.ts";
 import { enact } from "../rules/effects.ts";
+import { refit } from "../rules/learning.ts";
 import { perilAt } from "../rules/parties.ts";
 import { record } from "../world/facts.ts";
 import { DELVER } from "../world/state.ts";
@@ -25,15 +26,21 @@ export function raise(dead: World, checkpoint: Snapshot): World {
   state.eventCount = dead.state.eventCount + 1;
   state.asked = dead.state.asked;
   state.knowledge.laws = [...dead.state.knowledge.laws];
+  for (const lore of ["kinds", "recipes", "misfits"] as const) {
+    Object.assign(state.knowledge, { [lore]: structuredClone(dead.state.knowledge[lore]) });
+  }
   state.chronicle = structuredClone(dead.state.chronicle);
   state.continuation = null;
   state.trail = [];
-  for (const item of packOf(world)) item.conditions = [];
+  for (const item of packOf(world)) {
+    item.conditions = item.conditions.filter(({ id }) => world.content.condition[id].lasting);
+  }
 
   const { id, cell: left } = delverOf(world);
   const cell = bierIn(world);
   addActor(world, DELVER, cell);
   const delver = state.actors[0] = { ...state.actors.pop()!, id, hp: Math.min(hp, world.bodies[DELVER].hp) };
+  refit(world);
   world.queues.contacts.add(left - LAYER);
   const woken = record(state, { kind: "raised", cell, to: DELVER, amount: state.raisings, noticed: true });
   enact(world, [{ effect: { op: "debt", amount: owed }, cell, by: delver }], woken.id);

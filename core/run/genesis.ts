@@ -3,11 +3,29 @@ import { CellQueue } from "../base/queue.ts";
 import { streamFor } from "../base/random.ts";
 import { type Cell, depthOf } from "../base/space.ts";
 import type { Content } from "../content/schema.ts";
+import { refit } from "../rules/learning.ts";
 import type { Identity } from "../world/identity.ts";
+import { currentId } from "../world/names.ts";
 import { DELVER, each, FIELDS, paletteIds, QUEUES, type State } from "../world/state.ts";
 import { addActor, addItem, type World, worldOf } from "../world/world.ts";
 import { applyPlan, floorAt, planFloor } from "../worldgen/generate.ts";
 import { planConnectors } from "../worldgen/connectors.ts";
+
+/** What an heir knows of things from the start. A lineage may name what this content lacks. */
+function loreOf(
+  content: Content,
+  { mode, lineage: { lore } }: Identity,
+): Pick<State["knowledge"], "kinds" | "recipes" | "misfits"> {
+  const current = (ids: string[], table: "item" | "recipe"): string[] => [
+    ...new Set(ids.flatMap((id) => currentId(content, id, [table]) ?? [])),
+  ];
+  // The arena hides nothing.
+  const known = mode === "arena" ? Object.keys(content.item) : current(lore.kinds, "item");
+  const kinds = Object.fromEntries(
+    known.filter((id) => content.item[id].family).map((id) => [id, "known" as const]),
+  );
+  return { kinds, recipes: current(lore.recipes, "recipe"), misfits: [] };
+}
 
 /** A world with nothing formed in it but the delver, who stands at `cell` with a calling's kit. */
 export function bareWorld(content: Content, identity: Identity, cell: Cell): World {
@@ -41,7 +59,15 @@ export function bareWorld(content: Content, identity: Identity, cell: Cell): Wor
     facts: [],
     tallies: {},
     ledger: { copper: 0, debt: 0, wielded: null, standing: {}, contracts: {} },
-    knowledge: { depth: depthOf(cell), laws: [], inSight: [], things: [], quietUntil: 0 },
+    growth: { upgrades: [], pips: {}, practice: [] },
+    knowledge: {
+      depth: depthOf(cell),
+      laws: [],
+      inSight: [],
+      things: [],
+      quietUntil: 0,
+      ...loreOf(content, identity),
+    },
   };
   const world = worldOf(
     content,
@@ -54,6 +80,12 @@ export function bareWorld(content: Content, identity: Identity, cell: Cell): Wor
   const kit = [...content.calling[identity.calling].kit, ...content.ancestry[identity.ancestry].kit]
     .map((kind) => addItem(world, kind, null));
   state.ledger.wielded = kit.find((item) => content.item[item.kind].blow)?.id ?? null;
+  for (const item of kit) {
+    const { slot, family } = content.item[item.kind];
+    item.worn = !!slot && !kit.some((other) => other.worn && content.item[other.kind].slot === slot);
+    if (family) state.knowledge.kinds[item.kind] = "known";
+  }
+  refit(world);
   return world;
 }
 

@@ -104,6 +104,17 @@ function checkItems({ state: { items, ledger }, content }: World): void {
     demand(!lit || !!content.item[kind].light, "something that is no lamp is lit");
     demand(fuel <= (content.item[kind].fuel ?? 0), "something holds more oil than it can");
   }
+  const slots = items.flatMap(({ worn, cell, kind }) =>
+    worn ? [cell === null && content.item[kind].slot] : []
+  );
+  demand(
+    slots.every(Boolean) && new Set(slots).size === slots.length,
+    "something is worn where it cannot be",
+  );
+  demand(
+    items.every(({ kind, make }) => make === null || content.item[kind].makes.includes(make)),
+    "something is of a make that its kind does not come in",
+  );
   const weapon = items.find(({ id, cell }) => id === ledger.wielded && cell === null);
   demand(
     ledger.wielded === null || !!(weapon && content.item[weapon.kind].blow),

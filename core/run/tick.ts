@@ -12,6 +12,7 @@ import { recordCrossings } from "../physics/witness.ts";
 import type { Outcome } from "../rules/action.ts";
 import { age, expose, mingle, radiate } from "../rules/contacts.ts";
 import { buryDead, land, landThing } from "../rules/death.ts";
+import { learn } from "../rules/learning.ts";
 import { creaturesAct, perform } from "../rules/minds.ts";
 import { lookRound, noteActors } from "../rules/perception.ts";
 import { hearNoises } from "../rules/senses.ts";
@@ -23,6 +24,7 @@ import { applyPlan, planFloor } from "../worldgen/generate.ts";
 /** One tenth of a second. The numbers are those of the twelve phases in docs/architecture.md. */
 export function tick(world: World, intent?: Outcome): void {
   if (delverOf(world).mind.mood === "asleep") return doze(world);
+  const firstFact = world.state.nextFact;
   if (intent) {
     perform(world, delverOf(world), intent); // 1
     // A lamp that was just thrown shows what comes of it.
@@ -48,6 +50,7 @@ export function tick(world: World, intent?: Outcome): void {
   age(world); // 11
   hearNoises(world);
   buryDead(world); // 12
+  learn(world, firstFact);
   world.state.tick++;
   wakeIfDue(world);
   perceive(world);

@@ -5,8 +5,9 @@ import { draftAt } from "../physics/air.ts";
 import { carriedLight, DIM, lightAt, seesCell } from "../physics/light.ts";
 import { weakPoint } from "../physics/structure.ts";
 import type { Action, Refusal } from "../rules/action.ts";
-import { weaponOf } from "../rules/fighting.ts";
+import { weaponOf } from "../rules/arms.ts";
 import { type Forecast, forecast, unshielded } from "../rules/forecast.ts";
+import { handiworkOf } from "../rules/handiwork.ts";
 import { canAct } from "../rules/minds.ts";
 import { isHunter } from "../rules/moods.ts";
 import { farCell, optionsOf } from "../rules/options.ts";
@@ -33,6 +34,7 @@ import { CLIMBABLE, has, materialAt, OPAQUE, type Terrain, UNKNOWN } from "../wo
 import { delverOf, packOf, type Situation, type World } from "../world/world.ts";
 import { floorAt } from "../worldgen/generate.ts";
 import { beliefOf, matterInSight, terrainAsKnown } from "./belief.ts";
+import { Guises, withGuises } from "./guises.ts";
 
 export interface ContractView {
   def: Def<"contract">;
@@ -46,8 +48,10 @@ export interface ContractView {
  */
 export class View {
   readonly #world: World;
-  /** The tags of the delver when upright and well. */
-  #walker?: readonly string[];
+  readonly #guises: Guises;
+  /** The tags of the delver when upright and well, and the body that they were taken from. */
+  #walker?: { body: Body; tags: readonly string[] };
+  /** With a kind of item for each guise. */
   readonly content: Content;
   readonly identity: Identity;
   readonly bodies: Bodies;
@@ -62,7 +66,8 @@ export class View {
 
   constructor(world: World) {
     this.#world = world;
-    this.content = world.content;
+    this.#guises = new Guises(world);
+    this.content = withGuises(world.content);
     this.identity = world.identity;
     this.bodies = world.bodies;
     this.terrain = terrainAsKnown(world);
@@ -87,7 +92,8 @@ export class View {
   /** The choice that must be answered before anything else is done. `item` is the kind that was spent for it. */
   get choice(): { sequence: number; item: string | null; options: readonly string[] } | null {
     const waiting = this.#world.state.continuation;
-    return waiting && { sequence: waiting.sequence, item: waiting.item, options: waiting.options };
+    return waiting &&
+      { sequence: waiting.sequence, item: this.#guises.kind(waiting.item), options: waiting.options };
   }
 
   get chronicle(): Readonly<State["chronicle"]> {
@@ -130,7 +136,7 @@ export class View {
 
   /** Items and fixtures, where they were last seen. */
   get things(): readonly Readonly<Sighting>[] {
-    return this.#world.state.knowledge.things;
+    return this.#world.state.knowledge.things.map((thing) => this.#guises.thing(thing));
   }
 
   /** The connectors of which the delver has seen an end, and those of the floors that a forebear mapped. */
@@ -153,7 +159,28 @@ export class View {
   }
 
   get pack(): readonly Readonly<Item>[] {
-    return packOf(this.#world);
+    return packOf(this.#world).map((item) => this.#guises.item(item));
+  }
+
+  /** The kinds with a family that the delver has learnt or inherited. */
+  get knownKinds(): string[] {
+    const { kinds } = this.#world.state.knowledge;
+    return Object.keys(kinds).filter((kind) => kinds[kind] === "known");
+  }
+
+  /** The guises that have been used once. */
+  get triedGuises(): string[] {
+    const { kinds } = this.#world.state.knowledge;
+    return Object.keys(kinds).filter((kind) => kinds[kind] === "tried").map((kind) => this.#guises.kind(kind))
+      .sort();
+  }
+
+  get recipes(): readonly string[] {
+    return this.#world.state.knowledge.recipes;
+  }
+
+  get growth(): Readonly<Pick<State["growth"], "upgrades" | "pips">> {
+    return this.#world.state.growth;
   }
 
   get weapon(): Readonly<Item> | undefined {
@@ -162,7 +189,10 @@ export class View {
 
   /** The first lamp in the pack. */
   get lantern(): Readonly<Item> | undefined {
-    return this.pack.find((item) => this.content.item[item.kind].light);
+    const lamp = this.#world.state.items.find(({ kind, cell }) =>
+      cell === null && this.content.item[kind].light
+    );
+    return lamp && this.#guises.item(lamp);
   }
 
   get carriedLight(): Light | undefined {
@@ -197,12 +227,15 @@ export class View {
   /** The facts that the delver noticed, after the one with this id. */
   factsAfter(id: number): readonly Readonly<Fact>[] {
     const { facts } = this.#world.state;
-    return facts.slice(facts.findLastIndex((fact) => fact.id <= id) + 1).filter((fact) => fact.noticed);
+    return facts.slice(facts.findLastIndex((fact) => fact.id <= id) + 1).filter((fact) => fact.noticed)
+      .map((fact) => this.#guises.fact(fact));
   }
 
   /** The chain of causes that ends in the delver's death, unseen ones too. Empty while the delver lives. */
   get causesOfDeath(): readonly Readonly<Fact>[] {
-    return this.outcome === "died" ? chainTo(this.#world.state.facts, this.delver.lastWound) : [];
+    return this.outcome === "died"
+      ? chainTo(this.#world.state.facts, this.delver.lastWound).map((fact) => this.#guises.fact(fact))
+      : [];
   }
 
   knowledgeOf(cell: Cell): "seen" | "remembered" | "unknown" {
@@ -244,7 +277,13 @@ export class View {
       return "weak";
     }
     const puddle = this.matter.liquids[this.puddles[cell]];
-    const walker = this.#walker ??= tagsOfActor(world, { ...delver, stance: "stand", conditions: [] });
+    if (this.#walker?.body !== this.body) {
+      this.#walker = {
+        body: this.body,
+        tags: tagsOfActor(world, { ...delver, stance: "stand", conditions: [] }),
+      };
+    }
+    const walker = this.#walker.tags;
     const throws = (tags?: readonly string[]): boolean =>
       !!tags && rulesFor(content, walker, tags).some(({ effects }) => effects[0].op === "slip");
     return throws(ground?.tags) || throws(puddle && withTag(puddle.tags, "liquid")) ? "slippery" : "sound";
@@ -255,7 +294,12 @@ export class View {
     return forecast(this.#believed(), action);
   }
 
-  /** Every legal action but steps and throws. */
+  /** The legal actions that aim a power or a trick, or that put two things together. */
+  handiwork(): Action[] {
+    return handiworkOf(this.#believed());
+  }
+
+  /** Every legal action but steps, throws and handiwork. */
   options(): Action[] {
     return optionsOf(this.#believed());
   }
@@ -271,6 +315,6 @@ export class View {
   }
 
   #believed(): Situation {
-    return beliefOf(this.#world, this.terrain, this.creatures);
+    return beliefOf(this.#world, this.terrain, this.creatures, this.#guises);
   }
 }

@@ -92,6 +92,13 @@ const Item = v.strictObject({
   /** Where it lies; null while it is in the delver's pack. */
   cell: v.nullable(CellSchema),
   lit: v.boolean(),
+  worn: v.boolean(),
+  /** Null for the usual make of its kind. */
+  make: v.nullable(IdOf("make")),
+  wear: Count,
+  charges: Count,
+  /** Whether the delver knows what lies on it: a blessing, a curse. */
+  appraised: v.boolean(),
   fuel: Count,
   /** Ticks for which the present drop of oil has burnt. */
   burnt: Count,
@@ -158,6 +165,8 @@ const FACT_KINDS = [
   ],
   ...["swing", "slip", "topple", "gasp", "lure", "scare", "reveal", "shove", "stance", "use", "tie", "haul"],
   ...["learnt", "offer", "answer", "debt", "raised"],
+  ...["don", "doff", "shutter", "appraise", "recharge", "fray", "frayed", "broke", "chart", "lull", "spare"],
+  ...["trick", "combine", "misfit", "make", "recipe", "tried", "practised", "upgrade"],
 ] as const;
 
 const Fact = v.strictObject({
@@ -181,7 +190,7 @@ const Fact = v.strictObject({
 });
 export type Fact = v.InferOutput<typeof Fact>;
 
-const Sighting = v.strictObject({ id: Count, kind: IdOf("item"), cell: CellSchema, lit: v.boolean() });
+const Sighting = v.strictObject({ ...v.pick(Item, ["id", "kind", "make", "lit"]).entries, cell: CellSchema });
 export type Sighting = v.InferOutput<typeof Sighting>;
 
 /** A choice that an effect has left open, and what is still to be done once it is made. */
@@ -252,7 +261,18 @@ export const State = v.strictObject({
     standing: v.record(IdOf("faction"), Int),
     contracts: v.record(IdOf("contract"), v.picklist(["accepted", "paid"])),
   }),
+  growth: v.strictObject({
+    upgrades: v.array(IdOf("boon")),
+    pips: v.record(IdOf("skill"), whole(0, 100)),
+    /** The uses that have counted towards a skill, so that none counts twice. */
+    practice: v.array(v.string()),
+  }),
   knowledge: v.strictObject({
+    /** The kinds with a family that have been used. */
+    kinds: v.record(IdOf("item"), v.picklist(["tried", "known"])),
+    recipes: v.array(IdOf("recipe")),
+    /** The pairs of kinds that have been found not to combine. */
+    misfits: v.array(v.array(IdOf("item"))),
     depth: whole(0, 12),
     laws: v.array(IdOf("law")),
     /** The actors that the delver perceives now. */

@@ -1,5 +1,6 @@
 /** The tags that something has now: its own, and those that its state lends it. */
 import type { Content, Def } from "../content/schema.ts";
+import { heftOf } from "./gear.ts";
 import { type Actor, type Condition, DELVER, type Item } from "./state.ts";
 import { packOf, type Situation } from "./world.ts";
 
@@ -16,21 +17,28 @@ export function withTag(tags: Tags, tag: string): Tags {
   return result;
 }
 
-const innate = new WeakMap<Tags, Tags>();
+const innate = new WeakMap<Tags, Map<string, Tags>>();
 
-/** The tags that a kind of item or body is made with: its own, and its material's. */
+/** The tags that a kind of item or body is made with: its own, and those of its material and its make. */
 export function innateTags(
   content: Content,
-  { tags, material }: Pick<Def<"item">, "tags" | "material">,
+  { tags, material, makes }: Pick<Def<"item">, "tags" | "material"> & { makes?: Tags },
+  make: string | null = null,
 ): Tags {
-  if (material === undefined) return tags;
-  let all = innate.get(tags);
-  if (!all) innate.set(tags, all = [...tags, ...content.material[material]?.tags ?? []]);
-  return all;
+  const stuff = make ?? makes?.[0] ?? material;
+  if (stuff === undefined) return tags;
+  let known = innate.get(tags);
+  if (!known) innate.set(tags, known = new Map());
+  if (!known.has(stuff)) {
+    const made = makes?.length ? content.make[stuff] : undefined;
+    const lent = [material, made?.material].flatMap((id) => id && content.material[id]?.tags || []);
+    known.set(stuff, [...tags, ...lent, ...made?.tags ?? []]);
+  }
+  return known.get(stuff)!;
 }
 
-export const itemIs = ({ content }: Situation, { kind }: Item, tag: string): boolean =>
-  innateTags(content, content.item[kind]).includes(tag);
+export const itemIs = ({ content }: Situation, { kind, make }: Item, tag: string): boolean =>
+  innateTags(content, content.item[kind], make).includes(tag);
 
 export const bodyIs = ({ content, bodies }: Situation, { kind }: Actor, tag: string): boolean =>
   innateTags(content, bodies[kind]).includes(tag);
@@ -46,14 +54,14 @@ function lent(content: Content, tags: Tags, { conditions }: Actor | Item): Tags 
 /** What an actor carries, in stones. */
 export function burdenOf(situation: Situation, actor: Actor): number {
   if (actor.kind !== DELVER) return 0;
-  return packOf(situation).reduce((sum, { kind }) => sum + situation.content.item[kind].heft, 0);
+  return packOf(situation).reduce((sum, item) => sum + heftOf(situation.content, item), 0);
 }
 
 export const loadOf = (situation: Situation, actor: Actor): number =>
   situation.bodies[actor.kind].mass + burdenOf(situation, actor);
 
 export const isBurdened = (situation: Situation, actor: Actor): boolean =>
-  burdenOf(situation, actor) > situation.content.balance.burden;
+  burdenOf(situation, actor) > situation.bodies[actor.kind].carry;
 
 export function tagsOfActor(situation: Situation, actor: Actor): Tags {
   const body = situation.bodies[actor.kind];
@@ -66,9 +74,12 @@ export function tagsOfActor(situation: Situation, actor: Actor): Tags {
   return lent(situation.content, withTag(tags, "delver"), actor);
 }
 
-export function tagsOfItem({ content }: Situation, item: Item): Tags {
+export function tagsOfItem({ content, state }: Situation, item: Item): Tags {
   const def = content.item[item.kind];
-  let tags = withTag(innateTags(content, def), "item");
+  let tags = withTag(innateTags(content, def, item.make), "item");
+  if (def.lasts) tags = withTag(tags, "durable");
+  if (item.worn) tags = withTag(tags, "worn");
+  if (item.id === state.ledger.wielded) tags = withTag(tags, "wielded");
   if (item.lit) tags = withTag(tags, "lit");
   if (def.fixed) tags = withTag(tags, "fixed");
   return lent(content, item.cell === null ? withTag(tags, "carried") : tags, item);

@@ -3,9 +3,11 @@ import { footOf } from "../base/fixed.ts";
 import { type Cell, depthOf, FACES, LAYER, VOLUME } from "../base/space.ts";
 import type { CellQueue } from "../base/queue.ts";
 import { WorkList } from "../base/worklist.ts";
-import type { Content } from "../content/schema.ts";
+import type { Perk } from "../content/perks.ts";
+import type { Content, Def } from "../content/schema.ts";
 import type { Light } from "../content/values.ts";
-import { type Bodies, bodiesOf } from "./body.ts";
+import { type Bodies, bodiesOf, type Body } from "./body.ts";
+import { delverBody, perksOf } from "./delver.ts";
 import { type FactDraft, noteChange } from "./facts.ts";
 import type { Identity } from "./identity.ts";
 import { type Matter, matterOf } from "./matter.ts";
@@ -18,9 +20,19 @@ export interface Situation {
   readonly bodies: Bodies;
   readonly terrain: Terrain;
   readonly matter: Matter;
+  readonly recipes: readonly Def<"recipe">[];
   readonly state: Pick<
     State,
-    "tick" | "actors" | "items" | "ledger" | "tallies" | "batches" | "lifts" | "continuation"
+    | "tick"
+    | "actors"
+    | "items"
+    | "ledger"
+    | "tallies"
+    | "batches"
+    | "lifts"
+    | "continuation"
+    | "knowledge"
+    | "growth"
   >;
 }
 
@@ -56,6 +68,9 @@ export interface Noise {
 export interface World extends Situation {
   readonly identity: Identity;
   readonly state: State;
+  readonly bodies: Record<string, Body>;
+  /** What the delver's body was last derived from. */
+  readonly fit: { perks: Perk[]; upgrades: number };
   readonly fields: Readonly<Record<FieldName, Field>>;
   readonly queues: Readonly<Record<QueueName, CellQueue>>;
   readonly remembered: Terrain;
@@ -94,6 +109,7 @@ export function worldOf(
   const palette = paletteOf(content, state.palette.material);
   // The outermost voxels are never formed. Nothing enters them, so all else has six neighbours.
   fields.material.fence();
+  const fit = { perks: perksOf(content, state), upgrades: state.growth.upgrades.length };
   return {
     content,
     identity,
@@ -104,7 +120,9 @@ export function worldOf(
     air: { pull: new Int16Array(VOLUME), stirs: new Map(), isStale: true },
     reached: 0,
     crossings: { cells: new Int32Array(1 << 11), noted: [] },
-    bodies: bodiesOf(content, identity),
+    fit,
+    bodies: bodiesOf(content, delverBody(content, identity, fit.perks, fit.upgrades)),
+    recipes: Object.values(content.recipe),
     terrain: { ...palette, cells: fields.material.cells },
     remembered: { ...palette, cells: fields.memory.cells },
     glow: new Uint16Array(VOLUME * 3),
@@ -119,6 +137,9 @@ export function worldOf(
     lastLook: "",
   };
 }
+
+/** The tick at which a lasting condition would wear off. */
+export const FOR_EVER = 2 ** 31 - 1;
 
 export const delverOf = (situation: Situation): Actor => situation.state.actors[0];
 
@@ -170,6 +191,7 @@ export function setPlace(world: World, item: Item, cell: Cell | null): void {
     world.queues.contacts.add(place - LAYER);
   }
   item.cell = cell;
+  item.worn &&= cell === null;
   world.state.circuitsStale = true;
   world.revision++;
   if (world.content.item[item.kind].draws) world.air.isStale = true;
@@ -231,6 +253,11 @@ export function newItem(id: number, kind: string, madeAt: number): Item {
     kind,
     cell: null,
     lit: false,
+    worn: false,
+    make: null,
+    wear: 0,
+    charges: 0,
+    appraised: true,
     fuel: 0,
     burnt: 0,
     madeAt,
@@ -242,10 +269,11 @@ export function newItem(id: number, kind: string, madeAt: number): Item {
 
 /** A new item, on the ground or, with no cell, in the pack. Fixed lamps start lit; others start full. */
 export function addItem(world: World, kind: string, cell: Cell | null): Item {
-  const { fixed, light, fuel = 0 } = world.content.item[kind];
+  const { fixed, light, fuel = 0, charges = 0 } = world.content.item[kind];
   const item = newItem(world.state.nextId++, kind, world.state.tick);
   item.lit = fixed && !!light;
   item.fuel = fuel;
+  item.charges = charges;
   world.state.items.push(item);
   setPlace(world, item, cell);
   return item;

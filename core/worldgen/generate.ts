@@ -9,6 +9,7 @@ import { addActor, addItem, type World } from "../world/world.ts";
 import { layCellars } from "./cellars.ts";
 import { type Pins, planWays } from "./connectors.ts";
 import { pasteFluids } from "./fluids.ts";
+import { rollsOf, vary } from "./loot.ts";
 import { blankPlan, type Plan, spanOf, Unbuildable } from "./plan.ts";
 import { prove } from "./prove.ts";
 import { layStreet } from "./street.ts";
@@ -71,6 +72,8 @@ export function applyPlan(world: World, plan: Plan): void {
   // Lamps that shone on the unformed floor have to be cast again.
   for (const { cell } of world.beams.values()) world.altered.add(cell);
   const items = plan.items.map(({ kind, cell }) => addItem(world, kind, cell));
+  const rolls = rollsOf(world.content, world.identity.seed, depth, items.map(({ kind }) => kind));
+  items.forEach((item, index) => vary(world.content, item, rolls[index]));
   for (const { kind, cell, mood } of plan.actors) addActor(world, kind, cell, mood);
   if (depth > 0) return;
   const [first, end] = spanOf(depth);

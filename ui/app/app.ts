@@ -295,7 +295,7 @@ export class App {
     const refusal = this.session.act(action);
     if (refusal) return refusal;
     this.#gait.note(action, this.facing);
-    if (action.verb === "drop") this.#discarded.add(action.item);
+    if (action.verb === "drop" || action.verb === "set") this.#discarded.add(action.item);
     if (!(this.live && this.clock) || action.verb === "sleep") this.session.settle();
     this.session.commit();
     this.#takeIn();

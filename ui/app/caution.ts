@@ -18,10 +18,16 @@ export function warningOf(view: View, action: Action): { law?: string } | null {
   const forecast = view.forecast(action);
   if (isRefusal(forecast)) return null;
   const { fall, hit, peril, blaze } = forecast;
+  if (mayBind(forecast)) return { law: "curses_bind" };
   if (peril) return { law: peril };
   if (blaze?.reaches) return { law: igniterOf(forecast) };
-  return fall?.blind || fall?.damage || (hit?.answer ?? 0) >= view.delver.hp ? {} : null;
+  const isTrap = action.verb === "step" &&
+    forecast.deeds.some(({ effect, item }) => item && effect.op === "hurt");
+  return fall?.blind || fall?.damage || isTrap || (hit?.answer ?? 0) >= view.delver.hp ? {} : null;
 }
+
+const mayBind = ({ deeds }: Forecast): boolean =>
+  deeds.some(({ effect: { op }, item }) => (op === "don" || op === "wield") && !item!.appraised);
 
 const igniterOf = ({ deeds, sequels }: Forecast): string | undefined =>
   [...deeds, ...sequels].find(({ effect }) => effect.op === "ignite")?.law;

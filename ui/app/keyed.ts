@@ -32,6 +32,8 @@ export function keyedAction(view: View, facing: Direction, input: Input): Action
       return { verb: delver.stance === (input === "lie" ? "prone" : "crouch") ? "stand" : input };
     case "lantern":
       return lantern ? { verb: lantern.lit ? "snuff" : "light", item: lantern.id } : "not-carried";
+    case "shutter":
+      return lantern ? { verb: "shutter", item: lantern.id } : "not-carried";
     case "take":
       return facedFirst(view, facing, view.options().filter(({ verb }) => verb === "take"))[0] ??
         "nothing-there";

@@ -36,6 +36,7 @@ function obviousness(view: View, facing: Direction, action: Action, climbing?: C
       return rank + RANKS.fight;
     case "open":
     case "talk":
+    case "invoke":
       return rank;
     case "take":
       // Taking a wedge sets something moving.

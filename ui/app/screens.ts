@@ -2,11 +2,14 @@
 import type { Direction, View } from "../../core/mod.ts";
 import type { ScreenName } from "../input/inputs.ts";
 import type { Keymap } from "../input/keymap.ts";
-import { actionsMenu, inventoryMenu, throwMenu, verbMenu } from "../screens/actions.ts";
+import { actionsMenu, throwMenu, verbMenu } from "../screens/actions.ts";
+import { characterPage } from "../screens/character.ts";
+import { tricksMenu } from "../screens/handiwork.ts";
 import { journalMenu } from "../screens/journal.ts";
 import { lookMenu } from "../screens/look.ts";
 import { type Menu, page } from "../screens/menu.ts";
 import { contractsMenu, travelMenu } from "../screens/menus.ts";
+import { inventoryMenu } from "../screens/pack.ts";
 import { accountsPage, helpPage } from "../screens/pages.ts";
 import type { Log } from "./log.ts";
 
@@ -20,6 +23,8 @@ interface Sitting {
 export const SCREEN_OF: Record<ScreenName, (sitting: Sitting) => Menu> = {
   actions: ({ view, facing }) => actionsMenu(view, facing),
   inventory: ({ view, facing }) => inventoryMenu(view, facing),
+  character: ({ view }) => characterPage(view),
+  tricks: ({ view, facing }) => tricksMenu(view, facing),
   throw: ({ view, facing }) => throwMenu(view, facing),
   pour: ({ view, facing }) => verbMenu(view, facing, "pour"),
   look: ({ view, facing }) => lookMenu(view, facing),

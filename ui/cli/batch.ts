@@ -27,10 +27,11 @@ function countsOf(content: Content): object {
     items: Object.values(item).filter(({ fixed }) => !fixed).length,
     anchor_rooms: Object.values(room).filter((def) => floor[def.floor].depth > 0).length,
     floors: Object.values(floor).filter(({ depth }) => depth > 0).length,
+    recipes: size(content.recipe),
     contracts: size(contract),
     townsfolk: size(townsperson),
     // The record names every kind of content, also those of which the game has none.
-    ...{ hymns: 0, gods: 0, bargains: 0, recipes: 0, epitaphs: 0 },
+    ...{ hymns: 0, gods: 0, bargains: 0, epitaphs: 0 },
   };
 }
 

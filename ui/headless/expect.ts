@@ -52,10 +52,12 @@ export function fieldsOf(content: Content): Map<string, Field> {
   }
   const counted = (name: string, count: (app: App) => number | boolean): unknown =>
     fields.set(name, { type: "number", read: (app) => BigInt(count(app)) });
-  for (const id in content.item) {
+  for (const id in { ...content.item, ...content.guise }) {
     counted(`item.${id}`, ({ view }) => view.pack.filter(({ kind }) => kind === id).length);
   }
   for (const id in content.law) counted(`law.${id}`, ({ view }) => view.laws.includes(id));
+  for (const id in content.recipe) counted(`recipe.${id}`, ({ view }) => view.recipes.includes(id));
+  for (const id in content.skill) counted(`skill.${id}`, ({ view }) => view.growth.pips[id] ?? 0);
   for (const id in content.faction) counted(`standing.${id}`, ({ view }) => view.ledger.standing[id] ?? 0);
   for (const id in content.contract) {
     const read = ({ view }: App): Value => view.contracts.find(({ def }) => def.id === id)!.status;

@@ -32,8 +32,11 @@ export const OBSERVATIONS = {
 
   inventory: ({ view }) => ({
     items: view.pack.map((item) => {
-      const { id, kind, lit, fuel } = item;
-      return { id, kind, name: view.content.item[kind].name, wielded: item === view.weapon, lit, fuel };
+      const { id, kind, lit, fuel, worn, make, wear, charges } = item;
+      return {
+        ...{ id, kind, name: view.content.item[kind].name, wielded: item === view.weapon, lit, fuel },
+        ...{ worn, make, wear, charges, conditions: item.conditions.map(({ id }) => id) },
+      };
     }),
   }),
 
@@ -47,6 +50,10 @@ export const OBSERVATIONS = {
       of: def.hunt.count,
     })),
     standing: view.ledger.standing,
+    kinds: view.knownKinds,
+    recipes: view.recipes,
+    upgrades: view.growth.upgrades,
+    skills: view.growth.pips,
   }),
 
   artifacts: ({ session }) => ({ files: session.files() }),

@@ -18,6 +18,8 @@ export const PICKS = ["pick1", "pick2", "pick3", "pick4", "pick5", "pick6"] as c
 export const SCREENS = [
   "actions",
   "inventory",
+  "character",
+  "tricks",
   "throw",
   "pour",
   "look",
@@ -37,7 +39,7 @@ export const INPUTS = [
   ...PICKS,
   ...SCREENS,
   ...["turn-left", "turn-right", "confirm", "escape", "wait", "hold", "lantern", "take", "explore"] as const,
-  ...["ascend", "descend", "shove", "crouch", "lie", "rest", "search", "listen"] as const,
+  ...["ascend", "descend", "shove", "crouch", "lie", "rest", "search", "listen", "shutter"] as const,
   ...["zoom-in", "zoom-out", "camera", "pause-step", "quit"] as const,
   // These mean something only in the arena.
   ...["palette", "again", "erase", "cursor", "reset"] as const,

@@ -7,6 +7,7 @@ import {
   floorAt,
   FOOTING,
   has,
+  heftOf,
   inReach,
   LAYER,
   levelOf,
@@ -115,11 +116,12 @@ function changeFloor(chart: Chart, way: "up" | "down", seeks: boolean): Mission 
  */
 export function lootOf(view: View, leaves: ReadonlySet<number>): Sighting[] {
   const { content, terrain } = view;
-  const room = content.balance.burden - view.burden;
+  const room = view.body.carry - view.burden;
   const isAtWork = (cell: Cell): boolean =>
     [cell, cell - LAYER].some((at) => materialAt(terrain, at)?.swings_to);
-  return view.things.filter(({ id, kind, cell }) => {
-    const { fixed, heft, tags } = content.item[kind];
+  return view.things.filter(({ id, kind, make, cell }) => {
+    const { fixed, tags } = content.item[kind];
+    const heft = heftOf(content, { kind, make });
     const holdsSomething = (tags.includes("wedge") || tags.includes("weighty")) && isAtWork(cell);
     return !fixed && heft <= room && !leaves.has(id) && depthOf(cell) === view.depth && !holdsSomething &&
       !tags.includes("corpse") && !tags.includes("rotten") && !mayBite(view, kind);

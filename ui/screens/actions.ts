@@ -3,22 +3,23 @@ import {
   type Action,
   COMPASS,
   type Direction,
-  isRefusal,
+  heftOf,
   type Item,
   turned,
   type View,
 } from "../../core/mod.ts";
 import { facedFirst, rankOf } from "./bearings.ts";
-import { commandOf, targetsOf } from "./commands.ts";
-import { aboutItem, describeAction, labelItem } from "./describe.ts";
-import { type Entry, type Menu, orElse } from "./menu.ts";
+import { targetsOf } from "./commands.ts";
+import { actionEntry, listOf, opener } from "./entries.ts";
+import { handiworkOnOffer } from "./handiwork.ts";
+import type { Entry, Menu } from "./menu.ts";
 import { capital, itemName } from "./words.ts";
 
 type Verb = Action["verb"];
 
 /** The order of the action menu: a fight, the way on, the room, the pack, the body. Any other verb comes last. */
 const ORDER: readonly Verb[] = [
-  ...["strike", "shove", "talk", "take", "open", "close", "pull", "ascend", "descend"] as const,
+  ...["strike", "shove", "invoke", "talk", "take", "open", "close", "pull", "ascend", "descend"] as const,
   ...[
     "light",
     "cut",
@@ -27,42 +28,36 @@ const ORDER: readonly Verb[] = [
     "jam",
     "pour",
     "throw",
+    "trick",
     "eat",
     "drink",
     "apply",
+    "read",
     "fill",
     "snuff",
+    "shutter",
   ] as const,
-  ...["wield", "drop", "stand", "crouch", "lie", "search", "listen", "rest"] as const,
+  ...["wield", "wear", "remove", "drop", "stand", "crouch", "lie", "search", "listen", "rest"] as const,
 ];
 /** These go in many directions or take any item. The menu lists the one that is faced, and groups them all. */
-const GROUPED: readonly Verb[] = ["light", "cut", "dig", "tie", "jam", "pour", "wield", "drop", "offer"];
-
-export function actionEntry(view: View, action: Action, id = commandOf(view, action).join("_")): Entry {
-  const choice = isRefusal(view.forecast(action)) ? null : { act: action };
-  return { id, label: describeAction(view, action), choice };
-}
-
-/** Drops entries that read like an earlier one, such as the second leaf of a door or a second loaf. */
-const distinct = (entries: Entry[]): Entry[] =>
-  entries.filter(({ label }, index) => entries.findIndex((entry) => entry.label === label) === index);
-
-const listOf = (id: string, title: string, entries: Entry[], ifNone = ""): Menu => ({
-  id,
-  title,
-  body: orElse(entries, ifNone),
-  entries: distinct(entries),
-});
-
-const opener = (id: string, name: string, open: () => Menu): Entry => ({
-  id,
-  label: `${name}...`,
-  choice: { open },
-});
+const GROUPED: readonly Verb[] = [
+  "light",
+  "cut",
+  "dig",
+  "tie",
+  "jam",
+  "pour",
+  "wield",
+  "wear",
+  "remove",
+  "drop",
+  "offer",
+];
 
 export function actionsMenu(view: View, facing: Direction): Menu {
   const options = facedFirst(view, facing, view.options());
   const entries = [...new Set([...ORDER, ...options.map(({ verb }) => verb)])].flatMap((verb) => {
+    if (verb === "trick") return handiworkOnOffer(view, facing);
     if (verb === "throw") {
       return view.pack.length > 0 ? [opener(verb, "Throw", () => throwMenu(view, facing))] : [];
     }
@@ -101,8 +96,10 @@ export function verbMenu(view: View, facing: Direction, verb: Verb, only?: Item)
 /** With a threat in sight, each item is a throw at the nearest. Otherwise the target is chosen next. */
 export function throwMenu(view: View, facing: Direction, threat = view.threats.at(0)?.cell ?? null): Menu {
   const isNeeded = (item: Item): number => Number(item === view.weapon || item === view.lantern);
-  const heft = (item: Item): number => view.content.item[item.kind].heft;
-  const items = view.pack.toSorted((a, b) => isNeeded(a) - isNeeded(b) || heft(b) - heft(a));
+  const heft = (item: Item): number => heftOf(view.content, item);
+  const items = view.pack.filter(({ worn }) => !worn).toSorted((a, b) =>
+    isNeeded(a) - isNeeded(b) || heft(b) - heft(a)
+  );
   const entries = items.map((item) =>
     threat === null
       ? opener(item.kind, capital(itemName(view, item.kind)), () => aimMenu(view, facing, item))
@@ -115,7 +112,7 @@ export function throwMenu(view: View, facing: Direction, threat = view.threats.a
 }
 
 /** The creatures and things that an item can be thrown at, and then any spot. */
-function aimMenu(view: View, facing: Direction, item: Item): Menu {
+export function aimMenu(view: View, facing: Direction, item: Item): Menu {
   const at = (cell: number, id?: string): Entry =>
     actionEntry(view, { verb: "throw", item: item.id, cell }, id);
   const spots = (direction: Direction): Entry[] =>
@@ -140,41 +137,4 @@ function aimMenu(view: View, facing: Direction, item: Item): Menu {
     ...entries,
     opener("spot", "At a spot", () => listOf("spot", title, ways, "There is no room to throw.")),
   ]);
-}
-
-export function inventoryMenu(view: View, facing: Direction): Menu {
-  const labels = view.pack.map((item) => labelItem(view, item));
-  const entries = view.pack.map((item, index): Entry => {
-    const count = labels.filter((label) => label === labels[index]).length;
-    return {
-      id: item.kind,
-      label: capital(labels[index]) + (count > 1 ? ` x${count}` : ""),
-      detail: aboutItem(view, view.content.item[item.kind]),
-      choice: { open: () => itemMenu(view, facing, item) },
-    };
-  });
-  return listOf(
-    "inventory",
-    `Pack: ${view.burden} of ${view.content.balance.burden} stones`,
-    entries,
-    "Your pack is empty.",
-  );
-}
-
-function itemMenu(view: View, facing: Direction, item: Item): Menu {
-  const own = view.options().filter((action) => "item" in action && action.item === item.id);
-  const entryOf = (action: Action): Entry =>
-    "cell" in action
-      ? opener(action.verb, capital(action.verb), () => verbMenu(view, facing, action.verb, item))
-      : actionEntry(view, action, action.verb);
-  return {
-    id: item.kind,
-    title: capital(labelItem(view, item)),
-    body: [{ text: aboutItem(view, view.content.item[item.kind]) }],
-    entries: distinct([
-      ...own.filter(({ verb }) => verb !== "drop").map(entryOf),
-      opener("throw", "Throw", () => aimMenu(view, facing, item)),
-      ...own.filter(({ verb }) => verb === "drop").map(entryOf),
-    ]),
-  };
 }

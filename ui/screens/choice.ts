@@ -1,6 +1,7 @@
 import { DECLINE, type View } from "../../core/mod.ts";
 import type { Entry, Menu } from "./menu.ts";
-import { itemName } from "./words.ts";
+import { capital, itemName } from "./words.ts";
+import { tellPerk, tellTrick } from "./workings.ts";
 
 /** The choice that waits. Declining is an answer, so no key leaves the menu by a slip. */
 export function choiceMenu(view: View): Menu {
@@ -10,13 +11,24 @@ export function choiceMenu(view: View): Menu {
     label,
     choice: { dare: { verb: "answer", sequence, option } },
   });
-  const boons = options.map((id) => view.content.boon[id]);
+  const { content } = view;
+  const boons = options.map((id) => content.boon[id]);
+  const lasting = `It lasts, and adds ${content.balance.upgrade_hp} HP. Take nothing, and the offer stands.`;
   return {
     id: "choice",
     title: "Take one",
-    body: item ? [{ text: `This is what you get for the ${itemName(view, item)}.` }] : [],
+    body: item
+      ? [{ text: `This is what you get for the ${itemName(view, item)}.` }]
+      : boons[0].lends
+      ? [{ text: lasting }]
+      : [],
     entries: [
-      ...boons.map(({ id, name, about }) => ({ ...entry(id, name), detail: about })),
+      ...boons.map(({ id, name, about, lends }) => {
+        if (!lends) return { ...entry(id, name), detail: about };
+        const does = lends.tricks.map((trick) => tellTrick(content, trick)).join(" ") ||
+          `${capital(tellPerk(content, lends))}.`;
+        return { ...entry(id, `${name}: ${tellPerk(content, lends, false)}`), detail: `${about} ${does}` };
+      }),
       entry(DECLINE, "Take nothing"),
     ],
   };

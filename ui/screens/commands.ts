@@ -21,6 +21,8 @@ import { compassTo } from "./words.ts";
 export const offsetOf = (from: Cell, to: Cell): string =>
   [xOf, yOf, zOf].map((axis) => axis(to) - axis(from)).join(",");
 
+const isPointed = ({ verb }: Action): boolean => verb === "trick" || verb === "apply" || verb === "set";
+
 /** Every name for each of an action's arguments, the usual one first. */
 function argumentsOf(view: View, action: Action): string[][] {
   const names: string[][] = [];
@@ -28,13 +30,18 @@ function argumentsOf(view: View, action: Action): string[][] {
   if ("option" in action) names.push([action.option]);
   if ("contract" in action) names.push([action.contract]);
   if ("item" in action) names.push([kindOf(view, action.item), `${action.item}`]);
+  if ("trick" in action) names.push([action.trick]);
+  if ("other" in action) names.push([kindOf(view, action.other), `${action.other}`]);
   if ("cell" in action) {
     const from = view.delver.cell;
     const creature = view.creatures.find(({ cell }) => cell === action.cell);
     const way = [compassTo(from, action.cell), offsetOf(from, action.cell)];
     const there = creature ? [creature] : view.things.filter(({ cell }) => cell === action.cell);
     const being = there.flatMap(({ id, kind }) => [`${id}`, kind]);
-    names.push(action.verb === "throw" ? [...being, ...way] : [...way, ...being]);
+    // One point of the compass covers many places that are farther off, or higher.
+    const isFar = distance(from, action.cell) > 1 || zOf(from) !== zOf(action.cell) && isPointed(action);
+    if (action.verb === "throw") names.push([...being, ...way]);
+    else names.push(isFar ? [...being, ...way.toReversed()] : [...way, ...being]);
   }
   return names;
 }
@@ -57,6 +64,7 @@ function candidatesOf(view: View): Action[] {
   const targets = [...targetsOf(view), ...COMPASS.map((_, way) => view.farCell(way))];
   return [
     ...view.options(),
+    ...view.handiwork(),
     ...COMPASS.map((_, direction): Action => ({ verb: "step", direction })),
     ...view.pack.flatMap(({ id }) => targets.map((cell): Action => ({ verb: "throw", item: id, cell }))),
   ];

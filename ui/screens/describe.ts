@@ -4,14 +4,16 @@ import {
   type Cell,
   COMPASS,
   type Deed,
-  type Def,
   isRefusal,
   type Item,
   materialAt,
   type Refusal,
+  type Sighting,
   type View,
+  zOf,
 } from "../../core/mod.ts";
 import { tellForecast } from "./foretell.ts";
+import { nameOfThing } from "./items.ts";
 import { capital, compassTo, itemName, matterName, stridesTo } from "./words.ts";
 
 export const REFUSALS: Record<Refusal, string> = {
@@ -25,6 +27,11 @@ export const REFUSALS: Record<Refusal, string> = {
   "no-oil": "The lantern is dry.",
   "no-tool": "You have nothing to do that with.",
   "too-heavy": "It is too heavy.",
+  "too-dark": "It is too dark to read.",
+  "cursed": "The curse holds it fast.",
+  "worn": "You must take it off first.",
+  "spent": "It is spent.",
+  "not-ready": "You are not ready for that.",
   "jammed": "It is jammed.",
   "braced": "It is braced against you.",
   "no-service": "That cannot be done here.",
@@ -35,10 +42,11 @@ export const REFUSALS: Record<Refusal, string> = {
   "dead": "You are dead.",
 };
 
-/** The kind of an item that is carried or has been seen. */
-export function kindOf(view: View, id: number): string {
-  return [...view.pack, ...view.things].find((item) => item.id === id)!.kind;
-}
+/** An item that is carried or has been seen. */
+const thingOf = (view: View, id: number): Item | Sighting =>
+  [...view.pack, ...view.things].find((item) => item.id === id)!;
+
+export const kindOf = (view: View, id: number): string => thingOf(view, id).kind;
 
 const PLAIN_NAMES = {
   stand: "Stand up",
@@ -58,8 +66,23 @@ function nameAt(view: View, cell: Cell): string | undefined {
   return creature ? view.bodies[creature.kind].name : thing && itemName(view, thing.kind);
 }
 
+/** Such as " at cable-rat", " 3 m north, 2 up" or " on billhook". Empty for what is aimed at nothing. */
+function nameAim(view: View, action: Action): string {
+  if ("other" in action) {
+    return ` ${action.verb === "combine" ? "with" : "on"} ${nameOfThing(view, thingOf(view, action.other))}`;
+  }
+  if (!("cell" in action)) return "";
+  const [from, target] = [view.delver.cell, nameAt(view, action.cell)];
+  const [metres, rise] = [stridesTo(from, action.cell), zOf(action.cell) - zOf(from)];
+  const height = rise ? `, ${Math.abs(rise)} ${rise > 0 ? "up" : "down"}` : "";
+  return target
+    ? ` at ${target}`
+    : ` ${metres > 1 ? `${metres} m ` : ""}${compassTo(from, action.cell)}${height}`;
+}
+
 /** Such as "Strike cable-rat". What a tool or a climb acts on is read from its deeds. */
 function nameAction(view: View, action: Action, deeds: readonly Deed[]): string {
+  if ("trick" in action) return view.content.trick[action.trick].name + nameAim(view, action);
   if ("item" in action) return nameHandling(view, action, deeds);
   if ("cell" in action) return nameWork(view, action, deeds);
   if ("direction" in action) return `Step ${COMPASS[action.direction]}`;
@@ -80,7 +103,7 @@ function nameAction(view: View, action: Action, deeds: readonly Deed[]): string 
 
 function nameWork(
   view: View,
-  { verb, cell }: Exclude<Extract<Action, { cell: Cell }>, { item: number }>,
+  { verb, cell }: Exclude<Extract<Action, { cell: Cell }>, { item: number } | { trick: string }>,
   deeds: readonly Deed[],
 ): string {
   const way = compassTo(view.delver.cell, cell);
@@ -113,9 +136,15 @@ function nameWork(
 }
 
 function nameHandling(view: View, action: Extract<Action, { item: number }>, deeds: readonly Deed[]): string {
-  const name = itemName(view, kindOf(view, action.item));
+  const name = nameOfThing(view, thingOf(view, action.item));
+  const opening = deeds[0]?.effect;
+  const word = opening?.op === "use" ? opening.topic : action.verb;
+  if (opening?.op === "shutter") return `${capital(opening.topic)} the shutter of ${name}`;
+  if ("other" in action || action.verb === "apply" || action.verb === "set") {
+    return `${capital(word)} ${name}${nameAim(view, action)}`;
+  }
   if (!("cell" in action)) {
-    if (action.verb !== "fill") return `${capital(action.verb)} ${name}`;
+    if (action.verb !== "fill") return `${capital(word)} ${name}`;
     const { effect } = deeds[0] ?? {};
     const held = effect?.op === "become" && view.content.item[effect.into].holds;
     return held ? `Fill ${name} with ${matterName(view, held.substance)}` : `Fill the lantern from ${name}`;
@@ -142,24 +171,4 @@ export function describeAction(view: View, action: Action): string {
   if (isRefusal(forecast)) return `${nameAction(view, action, [])}: ${REFUSALS[forecast]}`;
   const outcome = tellForecast(view, forecast);
   return nameAction(view, action, forecast.deeds) + (outcome ? `: ${outcome}` : ".");
-}
-
-/** An item as the pack lists it. */
-export function labelItem(view: View, item: Item): string {
-  const { name, fuel } = view.content.item[item.kind];
-  const notes = [
-    ...item.conditions.map(({ id }) => view.content.condition[id].name),
-    item.id === view.weapon?.id && "in hand",
-    fuel && `${item.lit ? "lit" : "unlit"}, ${item.fuel} of ${fuel} drops`,
-  ].filter(Boolean);
-  return notes.length > 0 ? `${name} (${notes.join(", ")})` : name;
-}
-
-/** A kind of item, with its figures taken from the data that the rules run. */
-export function aboutItem(view: View, { about, blow, heft, fixed }: Def<"item">): string {
-  const figures = [
-    blow && `Strikes for ${blow.damage}.`,
-    !fixed && heft > 0 && `Weighs ${heft}. Thrown, hurts for ${heft + view.body.throwing}.`,
-  ];
-  return [about, ...figures.filter(Boolean)].join(" ");
 }

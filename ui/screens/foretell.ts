@@ -8,6 +8,7 @@ import {
   materialAt,
   type View,
 } from "../../core/mod.ts";
+import { tellGearDeed } from "./foretell_gear.ts";
 import { capital, clause, isPlural, itemName, matterName, who, withSubject } from "./words.ts";
 
 /** Such as "deal 3. It survives and answers for 3." Empty if that is plain. */
@@ -16,7 +17,7 @@ export function tellForecast(view: View, forecast: Forecast): string {
   const parts = new Set([
     ...tellBlow(view, forecast),
     ...tellShove(forecast),
-    ...deeds.flatMap((deed) => tellDeed(view, deed) ?? []),
+    ...deeds.flatMap((deed) => tellDeed(view, deed, forecast) ?? tellGearDeed(view, deed, deeds) ?? []),
     ...fall
       ? [fall.blind ? "a drop into the dark" : `fall ${fall.metres} m, for ${fall.damage || "no"} damage`]
       : [],
@@ -32,9 +33,12 @@ export function tellForecast(view: View, forecast: Forecast): string {
   return [...parts].map((part, index) => `${index > 0 ? capital(part) : part}.`).join(" ");
 }
 
-function tellBlow(view: View, { hit }: Forecast): string[] {
+function tellBlow(view: View, { hit, deeds }: Forecast): string[] {
   if (!hit) return [];
   const { target, damage, answer, kills } = hit;
+  if (["use", "trick"].includes(deeds[0].effect.op)) {
+    return [`deal ${damage}`, kills ? "it dies" : "it survives"];
+  }
   const excuse = isUnaware(target) ? "too unaware" : isHelpless(view, target) ? "in no state" : "too far off";
   const survival = answer > 0 ? `it survives and answers for ${answer}` : `it survives, ${excuse} to answer`;
   return [`deal ${damage}`, kills ? "it dies" : survival];
@@ -49,13 +53,18 @@ function tellShove({ shove }: Forecast): string[] {
   return [`it falls ${fall.metres} m${fall.damage ? ` for ${fall.damage}` : ", unhurt"}`, ...fate];
 }
 
-function tellDeed(view: View, deed: Deed): string | undefined {
+function tellDeed(view: View, deed: Deed, { hit }: Forecast): string | undefined {
   const { effect, to, law } = deed;
   switch (effect.op) {
+    case "hurt":
+      // A forecast's `hit` is the first whom the delver hurts. These are the rest.
+      if (to === hit?.target || to!.kind === DELVER && hit) return;
+      return withSubject(`{it} takes ${effect.amount}`, who(view, to!.kind));
     case "heal":
-      return to?.kind === DELVER && !law ? `heal ${effect.amount}` : undefined;
+      return to?.kind === DELVER && law !== "rest_burns_oil" ? `heal ${effect.amount}` : undefined;
     case "refuel":
       if (effect.amount > 0) return `${effect.amount} drops more`;
+      if (law !== "rest_burns_oil") return `it burns ${-effect.amount} drops`;
       return `${-effect.amount} drops for each ${view.content.balance.rest.hp} HP`;
     case "copper":
       return `${effect.amount < 0 ? "pay" : "get"} ${Math.abs(effect.amount)} copper`;
@@ -70,7 +79,7 @@ function tellDeed(view: View, deed: Deed): string | undefined {
     case "tie":
       return `it hangs ${effect.amount} m`;
     case "place":
-      return law && "it holds as it is";
+      return law === "jams_hold" ? "it holds as it is" : undefined;
     case "stance":
       return effect.topic === "crouch" ? "slow, quiet and sure of foot" : undefined;
     case "react":
@@ -94,7 +103,9 @@ function tellReaction(
   const matter = layer === "material"
     ? materialAt(view.terrain, cell)?.name
     : layer && matterName(view, effect.topic);
-  const name = to ? who(view, to.kind) : `the ${matter ?? itemName(view, item!.kind)}`;
+  const name = to
+    ? who(view, to.kind)
+    : `the ${matter ?? (item ? itemName(view, item.kind) : matterName(view, effect.topic))}`;
   const subject = !isNamed ? name : isPlural(name) ? "they" : "it";
   return clause(withSubject(tell, subject));
 }

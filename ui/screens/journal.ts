@@ -1,9 +1,11 @@
 /** The laws that the delver has learnt, and the messages of the sitting. */
 import type { Def, View } from "../../core/mod.ts";
+import { tellRecipe } from "./items.ts";
 import { lineagePage } from "./lineage.ts";
 import { type Menu, page, type Paragraph } from "./menu.ts";
 import type { Message } from "./narrate.ts";
 import { TONES } from "./theme.ts";
+import { capital } from "./words.ts";
 
 /** A law is filed under every heading that a word of its id or a tag of its reaction belongs to. */
 const HEADINGS: Record<string, string> = {
@@ -13,15 +15,17 @@ const HEADINGS: Record<string, string> = {
   "Air, smoke and smells": "gas gases thick smoke breathe drafts scent choking vents steam rotten corpse",
   "Current and works": "current conducts plate pressed gate raised lifts jams wire",
   "Light and sound": "lit lamps betrays noise muffle sound",
+  "Gear and growth": "gear combine weapons armour curses blessed uncanny use practice durable worn",
   "Weight, falls and tools": "falls falling burdens overload ropes edge spade slip brittle",
 };
 const REST = "Other laws";
 /** Tags that say nothing of any one thing. */
 const COMMON = ["hard", "flesh", "breathes"];
 
-function headingsOf({ id, reaction }: Def<"law">): string[] {
+function headingsOf({ id, reaction, ward }: Def<"law">): string[] {
   const words = [
     ...id.split("_"),
+    ...ward ? ["gear"] : [],
     ...reaction ? [...reaction.subject, ...reaction.meets, reaction.effects[0].op] : [],
   ];
   const headings = Object.keys(HEADINGS).filter((name) =>
@@ -41,6 +45,9 @@ export function lawsAbout(view: View, tags: readonly string[]): string[] {
 
 export const lawLines = (view: View, laws: readonly string[]): Paragraph[] =>
   laws.map((id) => ({ text: `- ${view.content.law[id].text}` }));
+
+const lorePage = (id: string, title: string, lines: string[]): Menu[] =>
+  lines.length > 0 ? [page(id, `${title}: ${lines.length}`, lines.map((text) => ({ text })))] : [];
 
 export function journalMenu(view: View, log: readonly Message[]): Menu {
   const all = Object.values(view.content.law);
@@ -64,6 +71,8 @@ export function journalMenu(view: View, log: readonly Message[]): Menu {
       log.toReversed().map(({ text, tone }) => ({ text, style: TONES[tone] })),
     ),
     ...chapters,
+    ...lorePage("recipes", "Recipes", view.recipes.map((id) => `${capital(tellRecipe(view, id))}.`)),
+    ...lorePage("kinds", "Kinds known", view.knownKinds.map((id) => capital(view.content.item[id].name))),
     ...view.identity.lineage.generations > 0 ? [lineagePage(view.content, view.identity.lineage)] : [],
   ];
   const entries = pages.map((menu) => ({ id: menu.id, label: menu.title, choice: { open: () => menu } }));

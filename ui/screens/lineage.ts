@@ -1,5 +1,6 @@
 /** What the dead have left. It is read from the title screen, and from an heir's journal. */
 import { type Content, currentId, floorAt, type Lineage } from "../../core/mod.ts";
+import { tellRecipe } from "./items.ts";
 import { BLANK, heading, type Menu, page, type Paragraph } from "./menu.ts";
 import { capital } from "./words.ts";
 
@@ -21,6 +22,13 @@ export function lineagePage(content: Content, { generations, lore, forebears, gh
     ...section(
       "Mapped: on the same seed, the ways up and down are known",
       depths.sort((a, b) => a - b).map(floorName),
+    ),
+    ...section("Kinds known", lore.kinds.map(itemName)),
+    ...section(
+      "Recipes",
+      lore.recipes.flatMap((id) => currentId(content, id, ["recipe"]) ?? []).map((id) =>
+        tellRecipe({ content }, id)
+      ),
     ),
     ...section(
       `Ghosts: ${ghosts.length}`,

@@ -1,6 +1,16 @@
 /** The list of all that is in sight, each with what the journal says of it. */
-import { bearing, COMPASS, type Direction, FOOTING, has, LAYER, type View, zOf } from "../../core/mod.ts";
-import { aboutItem } from "./describe.ts";
+import {
+  bearing,
+  COMPASS,
+  type Direction,
+  FOOTING,
+  has,
+  innateTags,
+  LAYER,
+  type View,
+  zOf,
+} from "../../core/mod.ts";
+import { aboutItem, figuresOf, nameOfThing } from "./items.ts";
 import { lawLines, lawsAbout } from "./journal.ts";
 import { BLANK, type Entry, heading, type Menu, orElse, page } from "./menu.ts";
 import { featuresInSight, thingsInSight } from "./sights.ts";
@@ -42,13 +52,14 @@ export function lookMenu(view: View, facing: Direction): Menu {
     const place = zOf(cell) < zOf(view.delver.cell) && has(view.terrain, cell, FOOTING) ? cell + LAYER : cell;
     return entryOf(id, `${name}, ${whereIs(view, facing, place)}`, about, lawsAbout(view, tags));
   });
-  const things = thingsInSight(view).map(({ id, kind, cell }) => {
+  const things = thingsInSight(view).map((thing) => {
+    const { id, kind, make, cell } = thing;
     const def = content.item[kind];
     return entryOf(
       `${id}`,
-      `${def.name}, ${whereIs(view, facing, cell)}`,
-      aboutItem(view, def),
-      lawsAbout(view, def.tags),
+      `${nameOfThing(view, thing)}, ${whereIs(view, facing, cell)}`,
+      [aboutItem(view, thing), ...figuresOf(view, thing)].join(" "),
+      lawsAbout(view, innateTags(content, def, make)),
     );
   });
   const draft = draftOn(view);

@@ -10,8 +10,8 @@ import {
 import type { Input } from "../input/inputs.ts";
 import type { Keymap } from "../input/keymap.ts";
 import { placesOf } from "../pilot/places.ts";
-import { actionEntry } from "./actions.ts";
 import { describeAction } from "./describe.ts";
+import { actionEntry } from "./entries.ts";
 import { type Entry, type Menu, orElse, type Paragraph } from "./menu.ts";
 import { STYLE, TONES } from "./theme.ts";
 import { capital, signed, whereIs } from "./words.ts";
@@ -103,6 +103,7 @@ export function dareMenu(view: View, action: Action, law?: string): Menu {
 const GAME_MENU: [Input, string][] = [
   ["actions", "Act"],
   ["inventory", "Pack"],
+  ["character", "Character"],
   ["travel", "Travel"],
   ["explore", "Explore"],
   ["ascend", "Go up"],

@@ -1,6 +1,7 @@
 /** Facts into sentences. This is the only place where what happened becomes prose. */
 import { COMPASS, dayOf, type Def, DELVER, type Fact, floorAt, type View, zOf } from "../../core/mod.ts";
 import { breakingOf, withHurt } from "./foretell.ts";
+import { GEAR_TELLERS } from "./narrate_gear.ts";
 import { a, capital, itemName, matterName, signed, who, withSubject } from "./words.ts";
 
 export type Tone = "plain" | "good" | "danger" | "law" | "speech" | "notice";
@@ -36,10 +37,11 @@ const RECENT_TICKS = 40;
 const MOODS: Record<string, string> = { hunting: "sees you", searching: "hears it, and comes to look" };
 
 const TELLERS: Record<Fact["kind"], Teller> = {
+  ...GEAR_TELLERS,
   hurt: tellHurt,
   react: tellReaction,
   heal: (fact, view) => about(`{it} recovers ${fact.amount} HP.`)(fact, view),
-  refuel: (fact, view) => `You pour ${fact.amount} drops into ${thing(fact, view)}.`,
+  refuel: (fact, view) => fact.amount > 0 ? `You pour ${fact.amount} drops into ${thing(fact, view)}.` : null,
   noise: untold,
   consume: untold,
   drain: untold,
@@ -60,21 +62,26 @@ const TELLERS: Record<Fact["kind"], Teller> = {
   },
   release: ({ topic }, view) => `You pour out the ${matterName(view, topic!)}.`,
   become(fact, view) {
-    const held = view.content.item[fact.topic!]?.holds;
+    const held = fact.law === "vessels_fill" && view.content.item[fact.topic!].holds;
     return held ? `You fill the flask with ${matterName(view, held.substance)}.` : null;
   },
   swing: () => "You pull the lever.",
   reveal: ({ to }, view) => `It is ${a(view.bodies[to!].name)}.`,
   shove: ({ to }, view) => `You shove ${who(view, to!)}.`,
   stance: (fact, view) => about(STANCES[fact.topic!])(fact, view),
-  use: (fact, view) => USES[fact.topic!] ?? `You ${fact.topic} with ${thing(fact, view)}.`,
+  use(fact, view) {
+    if (fact.topic === "fill") return null;
+    const isTool = fact.topic === "cut" || fact.topic === "dig";
+    return !fact.law && USES[fact.topic!] ||
+      `You ${fact.topic} ${isTool ? "with " : ""}${thing(fact, view)}.`;
+  },
   tie: ({ amount }) => `You tie off the rope, and ${amount} m of it hang down.`,
   haul: ({ amount }) => `You haul on the rope, and the lift starts ${amount > 0 ? "up" : "down"}.`,
   shatter: (fact, view) => `${thing(fact, view)} ${breakingOf(view, fact.thing!)}.`,
   wind_up: ({ by }, view) => `${who(view, by!)} rears to ${view.bodies[by!].attack!.name}.`,
   miss: ({ by }, view) => `${who(view, by!)}'s ${view.bodies[by!].attack!.name} closes on air.`,
-  take: (fact, view) => `You take ${thing(fact, view)}.`,
-  place: (fact, view) => `You ${fact.law ? "wedge in" : "set down"} ${thing(fact, view)}.`,
+  take: (fact, view) => `You take ${thing(fact, view)}.${fact.law ? " It hums in your hand." : ""}`,
+  place: (fact, view) => `You ${fact.law === "jams_hold" ? "wedge in" : "set down"} ${thing(fact, view)}.`,
   throw: (fact, view) => `You throw ${thing(fact, view)}.`,
   wield: (fact, view) => `You take up ${thing(fact, view)} as your weapon.`,
   light: (fact, view) => `You light ${thing(fact, view)}.`,
@@ -150,21 +157,24 @@ function tellHurt(fact: Fact, view: View): string {
   if (tell && reaction) return `${withHurt(withSubject(tell, victim).slice(0, -1), amount, law!, view)}.`;
   const condition = reaction?.subject.find((tag) => tag in view.content.condition);
   if (condition) return `${view.content.condition[condition].name} hurts ${victim} for ${amount}.`;
-  if (by === to || !by) return withSubject(`{it} is hurt for ${amount}.`, victim);
+  if (by === to || !by || tell) return withSubject(`{it} is hurt for ${amount}.`, victim);
   if (by === DELVER) return `You strike ${victim} for ${amount}.`;
   return `${who(view, by)}'s ${view.bodies[by].attack!.name} hits ${victim} for ${amount}.`;
 }
 
 function toneOf({ kind, to, topic, amount }: Fact): Tone {
   if (kind === "react" && to === DELVER) return "notice";
-  if (kind === "learnt") return "law";
+  if (kind === "learnt" || kind === "recipe") return "law";
+  if (kind === "frayed" || kind === "broke") return "notice";
   if (kind === "say") return "speech";
   if (kind === "hurt" || kind === "died") {
     return to === DELVER ? "danger" : kind === "died" ? "good" : "plain";
   }
   if (["wind_up", "burnt_out", "reveal"].includes(kind) || topic === "hunting") return "danger";
   if (["sighted", "heard", "woke", "burnt_low", "entered"].includes(kind)) return "notice";
-  return ["heal", "progress", "standing", "copper"].includes(kind) && amount > 0 ? "good" : "plain";
+  return ["heal", "practised", "progress", "standing", "copper"].includes(kind) && amount > 0
+    ? "good"
+    : "plain";
 }
 
 /** The log's line for a fact; null for one that goes without saying. */

@@ -8,10 +8,7 @@ import { signed } from "./words.ts";
 
 export function accountsPage(view: View): Menu {
   const { ledger, identity, content } = view;
-  const gifts = [content.ancestry[identity.ancestry], content.calling[identity.calling]];
   return page("chapel", identity.name, [
-    ...gifts.map(({ name, about }) => ({ text: `${name}. ${about}` })),
-    BLANK,
     heading("Accounts"),
     { text: `Copper: ${ledger.copper}` },
     ...ledger.debt > 0
@@ -41,10 +38,11 @@ const HELP: [Input[], string][] = [
   [["crouch", "lie"], "crouch, lie down; get up"],
   [["rest"], "rest until healed"],
   [["search", "listen"], "search, listen"],
-  [["lantern"], "light or snuff"],
+  [["lantern", "shutter"], "light or snuff; shutter"],
   [["take", "throw", "pour"], "take, throw, pour"],
   [["explore", "travel"], "explore, travel"],
-  [["inventory"], "pack"],
+  [["inventory", "character"], "pack, character"],
+  [["tricks"], "tricks"],
   [["look"], "look"],
   [["map"], "map"],
   [["camera"], "play from above"],

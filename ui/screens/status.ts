@@ -1,5 +1,5 @@
 /** The two lines over the picture: what the delver has and where, and then the state of the body. */
-import { dayOf, type Direction, hourOf, isRefusal, turned, type View } from "../../core/mod.ts";
+import { dayOf, type Direction, hourOf, isMarked, isRefusal, turned, type View } from "../../core/mod.ts";
 import { type Grid, type Style, widthOf } from "../../render/mod.ts";
 import { STYLE, TONES } from "./theme.ts";
 import { capital, plightOf, STANCE_WORDS } from "./words.ts";
@@ -49,8 +49,8 @@ export function noiseOfStep(view: View, facing: Direction): number {
   return 0;
 }
 
-function lightWords({ lantern, isLit }: View): [string, Style] {
-  if (lantern?.lit) return ["Lantern lit", STYLE.key];
+function lightWords({ content, lantern, isLit }: View): [string, Style] {
+  if (lantern?.lit) return [isMarked(content, lantern, "shuttered") ? "Shuttered" : "Lantern lit", STYLE.key];
   return isLit ? ["In the light", STYLE.text] : ["In the dark", STYLE.dim];
 }
 
@@ -64,13 +64,13 @@ export function drawBody(grid: Grid, view: View, facing: Direction): void {
     : 1;
   const plight = plightOf(view, { ...delver, stance: "stand" });
   const isHarmed = delver.conditions.some(({ id }) => content.condition[id].harmful);
-  const isBurdened = burden > content.balance.burden;
+  const isBurdened = burden > body.carry;
   const noise = noiseOfStep(view, facing);
   const parts: [string, Style][] = [
     [plight.join(", "), isHarmed ? STYLE.alarm : TONES.notice],
     [STANCE_WORDS[delver.stance], delver.stance === "stand" ? STYLE.dim : STYLE.key],
     [
-      `${isBurdened ? "Burdened" : "Load"} ${burden}/${content.balance.burden}`,
+      `${isBurdened ? "Burdened" : "Load"} ${burden}/${body.carry}`,
       isBurdened ? STYLE.alarm : STYLE.dim,
     ],
     lightWords(view),

@@ -1,5 +1,5 @@
 /** The screens before a run: the title, and the making of a delver. */
-import type { Content, Def } from "../../core/mod.ts";
+import { type Content, type Def, delverBody } from "../../core/mod.ts";
 import { type Grid, mix, type Rect, Role, widthOf, wrap } from "../../render/mod.ts";
 import type { Keymap } from "../input/keymap.ts";
 import { drawFrame } from "./menu.ts";
@@ -99,6 +99,6 @@ export function drawForm(grid: Grid, area: Rect, form: Form, content: Content, k
   field("ancestry", 4, "Ancestry", `< ${ancestry.name} >`, ancestry.about);
   field("calling", 7, "Calling", `< ${calling.name} >`, calling.about);
   const kit = [...calling.kit, ...ancestry.kit].map((kind) => content.item[kind].name).join(", ");
-  const hp = content.balance.hp + ancestry.hp + calling.hp;
+  const { hp } = delverBody(content, { name, ancestry: ancestry.id, calling: calling.id });
   grid.text(frame.x + 4, frame.y + 11, `${hp} HP. Carries: ${kit}.`, STYLE.dim, cols - 6);
 }

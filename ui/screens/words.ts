@@ -93,8 +93,10 @@ export function whereIs(view: View, facing: Direction, cell: Cell): string {
 
 /** The stance, unless it is upright, and the conditions that make a difference to a body. */
 export function plightOf({ content }: View, { stance, conditions, fall }: Actor): string[] {
-  const shown = conditions.map(({ id }) => content.condition[id]).filter(({ id, tags }) =>
-    tags.length > 0 || Object.values(content.law).some(({ reaction }) => reaction?.subject.includes(id))
+  const shown = conditions.map(({ id }) => content.condition[id]).filter(({ id, tags, lends, lasting }) =>
+    tags.length > 0 || lends || lasting || Object.values(content.trick).some(({ unless }) =>
+      unless.includes(id)
+    ) || Object.values(content.law).some(({ reaction }) => reaction?.subject.includes(id))
   );
   const posture = fall ? ["falling"] : stance === "stand" ? [] : [STANCE_WORDS[stance]];
   return [...posture, ...shown.map(({ name }) => name)];

@@ -1,0 +1,58 @@
+/** Where the content keeps its lists of effects, and what comes of gear. */
+import type { DataEffect } from "./physics.ts";
+import type { Content, Def } from "./schema.ts";
+import type { KeyPath } from "./toml.ts";
+
+const LISTS = ["effects", "user", "itself"];
+
+/** Every list of effects in an entry, with its path. */
+export function* effectListsIn(value: unknown, path: KeyPath = []): Iterable<[KeyPath, DataEffect[]]> {
+  if (typeof value !== "object" || value === null) return;
+  for (const [key, inner] of Object.entries(value)) {
+    const at = [...path, Array.isArray(value) ? Number(key) : key];
+    if (LISTS.includes(key) && Array.isArray(inner)) yield [at, inner];
+    else yield* effectListsIn(inner, at);
+  }
+}
+
+/** Every list of effects in the content. */
+export function effectListsOf({ art: _art, ...tables }: Content): Iterable<[KeyPath, DataEffect[]]> {
+  return effectListsIn(tables);
+}
+
+export const effectsOfItem = (def: Def<"item">): DataEffect[] =>
+  [...effectListsIn(def)].flatMap(([, effects]) => effects);
+
+/** The ids of the items, materials, liquids and gases that tricks, and the items that one has, can make. */
+export function* productsOfGear(content: Content, has: (item: string) => boolean): Iterable<string> {
+  const items = Object.values(content.item).filter(({ id }) => has(id));
+  for (const { parts, product } of Object.values(content.recipe)) if (parts.every(has)) yield product;
+  for (const { debris } of items) if (debris) yield debris;
+  for (const [, effects] of effectListsIn([items, content.trick])) {
+    for (const effect of effects) {
+      if (effect.op === "become") yield effect.into;
+      else if (effect.op === "shed") yield effect.item;
+      else if (effect.op === "release") yield effect.substance;
+      else if (effect.op === "build") yield effect.material;
+    }
+  }
+}
+
+/** Every string that stands under one of these keys, or in a list there, with its path. Art is left out. */
+export function* stringsUnder(
+  value: unknown,
+  keys: string[],
+  path: KeyPath = [],
+): Iterable<[KeyPath, string]> {
+  if (typeof value === "string") {
+    if (keys.includes(path.findLast((key) => typeof key === "string")!)) yield [path, value];
+  } else if (typeof value === "object" && value !== null && path[0] !== "art") {
+    for (const [key, inner] of Object.entries(value)) {
+      yield* stringsUnder(inner, keys, [...path, Array.isArray(value) ? Number(key) : key]);
+    }
+  }
+}
+
+/** The laws that a power, a trick or a blow carries out. A use only speaks of one. */
+export const citedLaws = (content: Content): string[] =>
+  [...stringsUnder(content, ["law"])].flatMap(([path, law]) => path.includes("uses") ? [] : law);

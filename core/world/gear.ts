@@ -1,0 +1,65 @@
+/** The figures of one item: its kind's, as its make and its wear leave them. */
+import type { Content, Def } from "../content/schema.ts";
+import type { Light } from "../content/values.ts";
+import type { Item, State } from "./state.ts";
+
+type Made = Pick<Item, "kind" | "make">;
+export type Worn = Made & Pick<Item, "wear">;
+
+export const makeOf = (content: Content, { kind, make }: Made): Def<"make"> | undefined =>
+  content.make[make ?? content.item[kind].makes[0]];
+
+const share = (whole: number, percent = 100): number => Math.ceil(whole * percent / 100);
+
+export const heftOf = (content: Content, item: Made): number =>
+  Math.max(0, content.item[item.kind].heft + (makeOf(content, item)?.heft ?? 0));
+
+/** The wear that breaks it; 0 if it takes none. */
+export const lastsOf = (content: Content, item: Made): number =>
+  share(content.item[item.kind].lasts ?? 0, makeOf(content, item)?.lasts);
+
+export const isFrayed = (content: Content, item: Worn): boolean =>
+  item.wear > 0 && item.wear >= share(lastsOf(content, item), content.balance.frays_at);
+
+export function priceOf(content: Content, item: Item): number {
+  const price = share(content.item[item.kind].price, makeOf(content, item)?.price);
+  return isFrayed(content, item) ? share(price, 50) : price;
+}
+
+/** Whether one of its conditions has this id, or lends this tag. */
+export const isMarked = (content: Content, { conditions }: Item, tag: string): boolean =>
+  conditions.some(({ id }) => id === tag || content.condition[id].tags.includes(tag));
+
+export function lightOf(content: Content, item: Item): Light {
+  const { light, shuttered } = content.item[item.kind];
+  return shuttered && isMarked(content, item, "shuttered") ? shuttered : light!;
+}
+
+interface Bearer {
+  content: Content;
+  state: Pick<State, "items" | "ledger" | "knowledge">;
+}
+
+export const isEquipped = ({ state }: Bearer, item: Item): boolean =>
+  item.worn || item.id === state.ledger.wielded;
+
+/** What the delver wears and wields. */
+export const equipmentOf = (bearer: Bearer): Item[] =>
+  bearer.state.items.filter((item) => isEquipped(bearer, item));
+
+/** A cursed thing cannot leave the hand or the body that has taken it up. */
+export const isBound = (situation: Bearer, item: Item): boolean =>
+  isEquipped(situation, item) && isMarked(situation.content, item, "cursed");
+
+/** The worn or wielded thing that lends the delver one of these tags, if one does. */
+export function gearLending(situation: Bearer, tags: readonly string[]): Item | undefined {
+  const { content } = situation;
+  return equipmentOf(situation).find(({ kind, conditions }) =>
+    [content.item[kind], ...conditions.map(({ id }) => content.condition[id])]
+      .some(({ lends }) => lends?.tags.some((tag) => tags.includes(tag)))
+  );
+}
+
+/** Whether the delver cannot yet tell this kind from the rest of its family. */
+export const isUnknown = ({ content, state }: Bearer, kind: string): boolean =>
+  content.item[kind].family !== undefined && state.knowledge.kinds[kind] !== "known";
