@@ -13,7 +13,8 @@ import { attest } from "./witness.ts";
 
 /** A frame of more voxels than this is taken to hold itself up. */
 const LARGEST_FRAME = 1500;
-const CHECKS = 256;
+/** The shaken cells that are looked at in a tick. The rest wait in their queue. */
+export const CHECKS = 256;
 
 /** The built voxels that are joined to the one being checked. */
 const frame = new WorkList();

@@ -31,7 +31,7 @@ import { type Rule, rulesFor } from "./reactions.ts";
 import { sieveOf } from "./sieve.ts";
 
 /** The cells whose contents may react in one tick. The rest wait in their queue. */
-const CONTACTS = 512;
+export const CONTACTS = 512;
 /** A fire acts on what is round it once in this many ticks. */
 const FIRE_BEAT = 3;
 /** Items age once in this many ticks. */

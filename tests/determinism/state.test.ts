@@ -1,16 +1,29 @@
 import assert from "node:assert/strict";
 import * as v from "valibot";
-import { identityOf, Run, RunSnapshot, Seed } from "../../core/mod.ts";
-import { canonicalHash, checkInvariants, restore } from "../../core/run/snapshot.ts";
+import { cellAt, identityOf, LAYER, Run, RunSnapshot, Seed, VOLUME } from "../../core/mod.ts";
+import { canonicalHash, checkInvariants, restore, snapshotOf } from "../../core/run/snapshot.ts";
 import { FIELDS, State } from "../../core/world/state.ts";
 import type { World } from "../../core/world/world.ts";
 import { CONTENT, type Scene, scene } from "../chains/scene.ts";
-import { throughSave } from "./play.ts";
+import { begin, throughSave } from "./play.ts";
 
-/** A moment at which a rat is winding up, another is dead and a contract is open. */
+/** A moment at which one rat is about, another is dead, a contract is open, and a trough of oil is alight. */
 function busyScene(): Scene {
-  const legend = { w: { actor: "cable_rat", hp: 1 } };
-  return scene(`?@r\n.w!`, { lit: true, legend }).act("accept", "rats_in_granary").act("strike", "w");
+  const legend = {
+    w: { actor: "cable_rat", hp: 1 },
+    o: { rise: -1, fluid: ["oil", 30] as [string, number] },
+    C: { stack: ["air", "lift_car"], fill: "rope" },
+    K: { stack: ["counterweight"], fill: "rope" },
+  };
+  const drawing = `
+    ?##.#C#K
+    @..r####
+    +ow#####`;
+  return scene(drawing, { lit: true, legend, lift: { car: "C", weight: "K" } })
+    .act("open", "+").act("accept", "rats_in_granary").act("step", "east").act("strike", "w").act(
+      "light",
+      "o",
+    );
 }
 
 type Tree = Record<string, unknown>;
@@ -24,6 +37,7 @@ function* leavesOf(tree: Tree, path: string): Generator<[Tree, string, string]> 
 
 Deno.test("every value in the state and the identity changes the hash", () => {
   const world = restore(CONTENT, busyScene().run.snapshot());
+  world.state.connectors = begin("1").world.state.connectors;
   const hash = canonicalHash(world);
   const reached = new Set<string>();
   for (const [parent, key, path] of leavesOf({ state: world.state, identity: world.identity }, "")) {
@@ -77,7 +91,7 @@ Deno.test("a state that the rules could not have made is refused", () => {
     ({ actors }) => actors[0].hp = 0,
     ({ actors }) => actors[0].cell = 0,
     ({ actors }) => actors[1].cell = actors[0].cell,
-    ({ actors }) => actors[0].windUp = actors[1].windUp,
+    ({ actors }) => actors[0].windUp = { cell: actors[1].cell, landsAt: 99, fact: 1 },
     ({ items }) => items[0].kind = "wand",
     ({ items }) => items[0].fuel = 101,
     ({ items }) => items[1].lit = true,
@@ -94,6 +108,50 @@ Deno.test("a state that the rules could not have made is refused", () => {
     spoil(world.state);
     assert.throws(() => checkInvariants(world), { code: "corrupt" }, `${spoil}`);
   }
+});
+
+Deno.test("a save with fires, lifts, batches, queues or fluids that could not be is refused, though its hash fits", () => {
+  const snapshot = busyScene().run.snapshot();
+  const unformed = cellAt(48, 48, -60);
+  const batch = { origin: null, cause: null, laws: [], madeAt: 0 };
+  const oil = (world: World) => world.state.fires[0].cell;
+  const spoilings: [RegExp, (world: World) => unknown][] = [
+    [/two fires/, ({ state: { fires } }) => fires.push({ ...fires[0] })],
+    [/fire is outside/, ({ state }) => state.fires[0].cell = unformed],
+    [/fire is outside/, ({ state }) => state.plumes.push(0)],
+    [/not lit yet/, ({ state }) => state.fires[0].litAt = state.tick + 1],
+    [/not happened/, ({ state }) => state.fires[0].cause = state.nextFact],
+    [/off its run/, ({ state }) => state.lifts[0].car++],
+    [/off its run/, ({ state }) => state.lifts[0].car += LAYER],
+    [/off its run/, ({ state: { lifts: [lift] } }) => lift.weight = lift.foot],
+    [/off its run/, ({ state }) => state.lifts[0].weight = 0],
+    [/share a shaft/, ({ state: { lifts } }) => lifts.push({ ...lifts[0] })],
+    [/never spilt/, ({ state }) => state.batches.liquid[255] = batch],
+    [/never spilt/, ({ state }) => state.batches.gas[3] = batch],
+    [/never spilt/, ({ state }) => state.batches.gas.smoke = batch],
+    [/never spilt/, ({ state }) => state.batches.gas[9] = { ...batch, madeAt: state.tick + 1 }],
+    [/unknown law/, ({ state }) => state.batches.gas[9] = { ...batch, laws: ["murphy"] }],
+    [/out of order/, ({ state }) => state.facts.reverse()],
+    [/lies outside/, ({ state }) => state.items[0].cell = 0],
+    [/current outside/, ({ queues }) => queues.charged.add(unformed)],
+    [/no kind/, (world) => world.fields.liquid.set(oil(world), 0)],
+    [/no kind/, (world) => world.fields.depth.set(oil(world), 0)],
+    [/no kind/, (world) => world.fields.filmDepth.set(oil(world), 5)],
+    [/no kind/, (world) => world.fields.gas.set(oil(world) - LAYER, 9)],
+    [/no kind/, ({ fields }) => [fields.gas, fields.density].forEach((field) => field.set(unformed, 9))],
+    [/no edge/, ({ fields }) => fields.material.set(cellAt(0, 48, 8), 1)],
+  ];
+  for (const [message, spoil] of spoilings) {
+    const world = restore(CONTENT, structuredClone(snapshot));
+    spoil(world);
+    assert.throws(() => restore(CONTENT, snapshotOf(world)), { code: "corrupt", message }, `${spoil}`);
+  }
+  const twice = { ...snapshot.queues, gases: [unformed, unformed] };
+  assert.throws(() => restore(CONTENT, { ...snapshot, queues: twice }), {
+    code: "corrupt",
+    message: /twice/,
+  });
+  assert.ok(!v.is(RunSnapshot, { ...snapshot, queues: { ...snapshot.queues, liquids: [VOLUME] } }));
 });
 
 Deno.test("a seed is one seed however many zeros lead it, and ends at 2^64 - 1", () => {

@@ -27,6 +27,7 @@ const CLOSET = cellAt(48, 93, -6);
 export interface Site {
   content?: Content;
   seed?: string;
+  ancestry?: string;
   delver?: Cell;
   /** The lowest and the highest layer of the rock. */
   layers?: readonly [number, number];
@@ -35,8 +36,8 @@ export interface Site {
 export class Vault {
   readonly world: World;
 
-  constructor({ content = CONTENT, seed = "1", delver = CLOSET, layers }: Site = {}) {
-    const identity = identityOf(content, { seed, name: "Wen", ancestry: "mudborn", calling: "lampbearer" });
+  constructor({ content = CONTENT, seed = "1", ancestry = "mudborn", delver = CLOSET, layers }: Site = {}) {
+    const identity = identityOf(content, { seed, name: "Wen", ancestry, calling: "lampbearer" });
     const world = this.world = bareWorld(content, identity, delver);
     // No generated floor is ever laid over it.
     world.state.formed = Object.values(content.floor).map(({ depth }) => depth);
