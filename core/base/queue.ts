@@ -15,11 +15,13 @@ export class CellQueue {
     return this.#isQueued[cell] === 1;
   }
 
+  /** Whether a cell is queued already is a toss-up, so it is written in either case, and counted or not. */
   add(cell: Cell): void {
-    if (this.#isQueued[cell] !== 0) return;
-    this.#isQueued[cell] = 1;
     if (this.length === this.#ring.length) this.#grow();
-    this.#ring[this.#head + this.length++ & this.#ring.length - 1] = cell;
+    const ring = this.#ring;
+    ring[this.#head + this.length & ring.length - 1] = cell;
+    this.length += this.#isQueued[cell] ^ 1;
+    this.#isQueued[cell] = 1;
   }
 
   /** Takes the oldest cell. The queue must not be empty. */

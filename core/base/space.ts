@@ -4,7 +4,10 @@
  */
 export type Cell = number;
 
-export const SIDE = 96;
+/** V8 folds only a constant that is not exported, and so divides by this one with a multiplication. */
+const WIDTH = 96;
+
+export const SIDE = WIDTH;
 export const LAYER = SIDE * SIDE;
 export const BOTTOM_Z = -128;
 export const TOP_Z = 31;
@@ -12,9 +15,9 @@ export const VOLUME = LAYER * (TOP_Z - BOTTOM_Z + 1);
 export const NOWHERE: Cell = -1;
 
 export const cellAt = (x: number, y: number, z: number): Cell => x + y * SIDE + (z - BOTTOM_Z) * LAYER;
-export const xOf = (cell: Cell): number => cell % SIDE;
-export const yOf = (cell: Cell): number => ((cell / SIDE) | 0) % SIDE;
-export const zOf = (cell: Cell): number => ((cell / LAYER) | 0) + BOTTOM_Z;
+export const xOf = (cell: Cell): number => cell % WIDTH;
+export const yOf = (cell: Cell): number => ((cell / WIDTH) | 0) % WIDTH;
+export const zOf = (cell: Cell): number => ((cell / (WIDTH * WIDTH)) | 0) + BOTTOM_Z;
 
 /** The six cells that share a face with a cell, as offsets. */
 export const FACES: readonly number[] = [1, -1, SIDE, -SIDE, LAYER, -LAYER];

@@ -65,15 +65,13 @@ function mixIn(world: World, cell: Cell, byte: number): boolean {
 
 /** Takes gas from a cell, and wakes what may now drift in. */
 export function takeGas(world: World, cell: Cell, amount: number): void {
-  const { density, gas, lingersOf } = world.matter;
+  const { density, gas, restsOf } = world.matter;
   const { gases } = world.queues;
   const was = density[cell];
   setDensity(world, cell, was, Math.max(0, was - amount));
   if (was > amount) gases.add(cell);
   for (let face = 0; face < 6; face++) {
-    const byte = gas[cell + ROUND[face]];
-    // A gas that fades never sleeps.
-    if (byte !== 0 && lingersOf[byte] === 0) gases.add(cell + ROUND[face]);
+    if (restsOf[gas[cell + ROUND[face]]] === 1) gases.add(cell + ROUND[face]);
   }
 }
 

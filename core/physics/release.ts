@@ -37,14 +37,19 @@ function overflow(world: World, cell: Cell, phase: Phase, byte: number, amount: 
   }
   if (amount === 0) return;
   const held = phase === "liquid" ? world.matter.depth : world.matter.density;
+  // No liquid should be lost, but a puff of gas that finds the air thick all round is not worth a search.
+  const farthest = phase === "liquid" ? OVERFLOW : Math.min(OVERFLOW, amount >> 5 || 1);
   tried.clear();
   tried.add(cell);
-  for (let next = 0; amount > 0 && next < tried.length && next < OVERFLOW;) {
+  for (let next = 0; amount > 0 && next < tried.length && next < farthest;) {
     const first = tried.length;
     while (next < first) tried.addAround(tried.cells[next++], terrain, AIRTIGHT);
-    const ring = tried.cells.subarray(first, tried.length).filter((at) => held[at] < FULL);
-    for (let index = 0; index < ring.length && amount > 0; index++) {
-      amount -= add(world, ring[index], byte, Math.ceil(amount / (ring.length - index)));
+    let roomy = 0;
+    for (let index = first; index < tried.length; index++) if (held[tried.cells[index]] < FULL) roomy++;
+    for (let index = first; roomy > 0 && amount > 0; index++) {
+      if (held[tried.cells[index]] < FULL) {
+        amount -= add(world, tried.cells[index], byte, Math.ceil(amount / roomy--));
+      }
     }
   }
 }

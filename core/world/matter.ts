@@ -34,6 +34,8 @@ export interface Matter
   /** Of the gas or liquid of each byte, for the hot loops. `lingers` is 0 for a gas that never fades. */
   readonly liftOf: Int16Array;
   readonly lingersOf: Uint16Array;
+  /** 1 for a gas that never fades, and so comes to rest and has to be woken. */
+  readonly restsOf: Uint8Array;
   readonly viscosityOf: Uint8Array;
   readonly fires: Map<Cell, Fire>;
   /** How many fires are in each cell or within warming distance of it. Where there are none, nobody need look. */
@@ -62,6 +64,7 @@ export function matterOf(
     murkAt: Uint16Array.from(bytes, (_, byte) => gases[byte >> SLOT_BITS]?.hides ? THICK : 256),
     liftOf: Int16Array.from(bytes, (_, byte) => gases[byte >> SLOT_BITS]?.lift ?? 0),
     lingersOf: Uint16Array.from(bytes, (_, byte) => gases[byte >> SLOT_BITS]?.lingers ?? 0),
+    restsOf: Uint8Array.from(bytes, (_, byte) => Number(byte >= SLOTS && !gases[byte >> SLOT_BITS]?.lingers)),
     viscosityOf: Uint8Array.from(bytes, (_, byte) => liquids[byte >> SLOT_BITS]?.viscosity ?? 1),
     fires: new Map(),
     warmth: new Uint8Array(VOLUME),

@@ -135,7 +135,9 @@ export const packOf = (situation: Situation): Item[] =>
 export function actorIn(situation: Situation, cell: Cell, height = 1, except?: Actor): Actor | undefined {
   for (const actor of situation.state.actors) {
     const rise = actor.cell - cell;
-    if (rise % LAYER !== 0 || actor === except || actor.hp <= 0) continue;
+    if (Math.abs(rise) > (height + 1) * LAYER || rise % LAYER !== 0 || actor === except || actor.hp <= 0) {
+      continue;
+    }
     if (rise < height * LAYER && -rise < heightOf(situation, actor) * LAYER) return actor;
   }
 }
