@@ -70,6 +70,10 @@ export function distance(a: Cell, b: Cell): number {
   return Math.max(Math.abs(xOf(a) - xOf(b)), Math.abs(yOf(a) - yOf(b)), Math.abs(zOf(a) - zOf(b)));
 }
 
+/** Whether `distance` is at most so many metres. Cells in far layers are ruled out without it. */
+export const isWithin = (a: Cell, b: Cell, metres: number): boolean =>
+  Math.abs(a - b) < (metres + 1) * LAYER && distance(a, b) <= metres;
+
 /** Distance from face to face, which is how far sound and air have to go at the least. */
 export function faceDistance(a: Cell, b: Cell): number {
   return Math.abs(xOf(a) - xOf(b)) + Math.abs(yOf(a) - yOf(b)) + Math.abs(zOf(a) - zOf(b));

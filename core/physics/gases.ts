@@ -22,34 +22,39 @@ const CARRIED = crossing("drafts_carry");
 /** The faces twice over, so that a cell may start its round at any of them. */
 const ROUND = Int32Array.from([...FACES, ...FACES]);
 
+/** For each density, how many of the thresholds that matter it has reached. */
+const GRADES = new Uint8Array(FULL + 1).fill(1, 1).fill(2, TRACE).fill(3, THICK);
+
 /** Sets how much of its gas a cell holds. */
 function setDensity(world: World, cell: Cell, was: number, density: number): void {
   world.fields.density.set(cell, density);
-  if (was < THICK !== density < THICK || was < TRACE && density >= TRACE) {
-    crossThreshold(world, cell, was, density);
-  }
-  if (density === 0) world.fields.gas.set(cell, 0);
+  if (GRADES[was] !== GRADES[density]) regrade(world, cell, was, density);
 }
 
 /** Tells the laws of a gas that has come to matter, and light of one that has come to hide or ceased to. */
-function crossThreshold(world: World, cell: Cell, was: number, now: number): void {
+function regrade(world: World, cell: Cell, was: number, now: number): void {
   const { matter: { gas, density, murkAt }, queues } = world;
-  if (now > was) queues.contacts.add(cell);
-  // A heavier gas at rest above it may now sink through.
-  if (was < TRACE && density[cell + LAYER] > 0) queues.gases.add(cell + LAYER);
-  if (was < murkAt[gas[cell]] === now < murkAt[gas[cell]]) return;
-  world.altered.add(cell);
-  world.revision++;
+  if (now > was && now >= TRACE) {
+    queues.contacts.add(cell);
+    // A heavier gas at rest above it may now sink through.
+    if (density[cell + LAYER] > 0) queues.gases.add(cell + LAYER);
+  }
+  if (was < murkAt[gas[cell]] !== now < murkAt[gas[cell]]) {
+    world.altered.add(cell);
+    world.revision++;
+  }
+  if (now === 0) world.fields.gas.set(cell, 0);
 }
 
 /** Adds gas to a cell, and returns how much it took. */
 export function addGas(world: World, cell: Cell, byte: number, amount: number): number {
-  const { gas, density } = world.matter;
+  const { gas, density, restsOf } = world.matter;
   if (gas[cell] !== byte && !mixIn(world, cell, byte)) return 0;
   const was = density[cell];
   const taken = Math.min(amount, FULL - was);
   setDensity(world, cell, was, was + taken);
-  world.queues.gases.add(cell);
+  // A gas that fades is in the queue for as long as there is any.
+  if (was === 0 || restsOf[byte] === 1) world.queues.gases.add(cell);
   return taken;
 }
 
@@ -89,11 +94,9 @@ export function drift(world: World): void {
     let lost = cell >= SKY
       ? FULL
       : depth[cell] === FULL && bubbleUp(world, cell) || pass(world, cell, turn % 6, pull);
-    if (lingersOf[byte] > 0) {
-      if (turn % lingersOf[byte] === 0) lost++;
-      queue.add(cell);
-    }
+    if (lingersOf[byte] > 0 && turn % lingersOf[byte] === 0) lost++;
     if (lost > 0) takeGas(world, cell, lost);
+    else if (lingersOf[byte] > 0) queue.add(cell);
   }
 }
 

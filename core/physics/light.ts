@@ -12,6 +12,7 @@ import {
   yOf,
   zOf,
 } from "../base/space.ts";
+import type { WorkList } from "../base/worklist.ts";
 import type { Light } from "../content/values.ts";
 import { sunAt } from "../world/clock.ts";
 import { type Actor, DELVER } from "../world/state.ts";
@@ -115,10 +116,8 @@ export function relight(world: World): void {
   if (world.litRevision === world.revision && world.litDepth === depth) return;
   world.litRevision = world.revision;
   world.litDepth = depth;
-  const { beams, glow } = world;
+  const { beams, glow, altered } = world;
   const lamps = lampsOf(world, depth);
-  const altered = Int32Array.from(world.altered.cells.subarray(0, world.altered.length)).sort();
-  world.altered.clear();
   for (const [key, beam] of beams) {
     const lamp = lamps.get(key);
     if (lamp?.cell === beam.cell && lamp.light === beam.light && !reachesAny(beam, altered)) continue;
@@ -132,16 +131,16 @@ export function relight(world: World): void {
     shine(glow, beam, 1);
     beams.set(key, beam);
   }
+  altered.clear();
 }
 
-/** Whether a beam could be changed by any of some cells, which are in order. */
-function reachesAny({ cell, light: { radius } }: Beam, cells: Int32Array): boolean {
+/** Whether a beam could be changed by any of some cells. */
+function reachesAny({ cell, light: { radius } }: Beam, { cells, length }: WorkList): boolean {
   // The flame may stand a metre over its lamp.
   const reach = radius + 1;
-  for (let index = 0; index < cells.length && cells[index] < cell + (reach + 1) * LAYER; index++) {
-    if (cells[index] > cell - reach * LAYER && squaredDistance(cells[index], cell) <= reach * reach) {
-      return true;
-    }
+  for (let index = 0; index < length; index++) {
+    const isNear = Math.abs(cells[index] - cell) < (reach + 1) * LAYER;
+    if (isNear && squaredDistance(cells[index], cell) <= reach * reach) return true;
   }
   return false;
 }

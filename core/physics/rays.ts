@@ -1,5 +1,5 @@
 /** How light and sight cross the voxels. */
-import { BOTTOM_Z, type Cell, LAYER, SIDE, TOP_Z, xOf, yOf, zOf } from "../base/space.ts";
+import { type Cell, LAYER, SIDE, xOf, yOf, zOf } from "../base/space.ts";
 import { isMurky, type Matter } from "../world/matter.ts";
 import { has, OPAQUE, type Terrain } from "../world/terrain.ts";
 
@@ -43,46 +43,49 @@ export class Fan {
   readonly #listed = new Int32Array(BOX);
   readonly #reached = new Uint32Array(BOX);
   readonly #traced = new Uint32Array(BOX);
-  #queued = 0;
   #spreads = 0;
 
-  /** Spreads as far as `radius`, which is at most 60. */
+  /** Spreads as far as `radius`, which is at most 60. The world's rim is opaque, and so stops it. */
   spread({ terrain, matter }: Medium, origin: Cell, radius: number): this {
     const { cells: voxels, traits } = terrain;
-    const offsets = this.#offsets;
-    const gathered = this.#gathered;
-    // The outermost voxels are left out, so that every listed cell has six neighbours.
-    const west = 1 - xOf(origin), east = SIDE - 2 - xOf(origin);
-    const north = 1 - yOf(origin), south = SIDE - 2 - yOf(origin);
-    const down = Math.max(-MAX_RISE, BOTTOM_Z + 1 - zOf(origin));
-    const up = Math.min(MAX_RISE, TOP_Z - 1 - zOf(origin));
-    this.length = this.#queued = 0;
-    this.#spreads++;
-    this.#pass(ORIGIN, CLEAR);
-    for (let next = 0; next < this.#queued; next++) {
+    const { cells, shares, ranges } = this;
+    const offsets = this.#offsets, gathered = this.#gathered, listed = this.#listed, reached = this.#reached;
+    const spread = ++this.#spreads;
+    // V8 would fetch an imported constant anew at each use.
+    const side = SIDE, layer = LAYER, opaque = OPAQUE;
+    let length = 0;
+    let queued = pass(offsets, gathered, 0, ORIGIN, CLEAR);
+    for (let next = 0; next < queued; next++) {
       const offset = offsets[next];
-      const dx = (offset & 127) - MIDDLE,
-        dy = (offset >> 7 & 127) - MIDDLE,
-        dz = (offset >> 14) - MAX_RISE - 1;
-      const ax = Math.abs(dx), ay = Math.abs(dy), az = Math.abs(dz);
-      let share = (gathered[offset] / (ax + ay + az || 1)) | 0;
-      gathered[offset] = 0;
-      const cell = origin + dx + dy * SIDE + dz * LAYER;
+      const dx = (offset & 127) - MIDDLE;
+      const dy = (offset >> 7 & 127) - MIDDLE;
+      const dz = (offset >> 14) - MAX_RISE - 1;
+      const cell = origin + dx + dy * side + dz * layer;
       const range = dx * dx + dy * dy + dz * dz;
-      if (share < SHADOW || range > radius * radius || (next > 0 && traits[voxels[cell]] & OPAQUE)) continue;
-      this.cells[this.length] = cell;
-      this.#listed[this.length] = offset;
-      this.#reached[offset] = this.#spreads;
-      this.shares[this.length] = share;
-      this.ranges[this.length++] = range;
-      if (next > 0 && isMurky(matter, cell)) share >>= 2;
-      if (dx >= 0 && dx < east) this.#pass(offset + 1, share * (ax + 1));
-      if (dx <= 0 && dx > west) this.#pass(offset - 1, share * (ax + 1));
-      if (dy >= 0 && dy < south) this.#pass(offset + Y_STEP, share * (ay + 1));
-      if (dy <= 0 && dy > north) this.#pass(offset - Y_STEP, share * (ay + 1));
-      if (dz >= 0 && dz < up) this.#pass(offset + Z_STEP, share * (az + 1));
-      if (dz <= 0 && dz > down) this.#pass(offset - Z_STEP, share * (az + 1));
+      const weighted = gathered[offset];
+      gathered[offset] = 0;
+      if (range > radius * radius || traits[voxels[cell]] & opaque && next > 0) continue;
+      const ax = Math.abs(dx), ay = Math.abs(dy), az = Math.abs(dz);
+      let share = (weighted / (ax + ay + az || 1)) | 0;
+      if (share < SHADOW) continue;
+      cells[length] = cell;
+      listed[length] = offset;
+      reached[offset] = spread;
+      shares[length] = share;
+      ranges[length++] = range;
+      if (matter.density[cell] !== 0 && next > 0 && isMurky(matter, cell)) share >>= 2;
+      if (dx >= 0) queued = pass(offsets, gathered, queued, offset + 1, share * (ax + 1));
+      if (dx <= 0) queued = pass(offsets, gathered, queued, offset - 1, share * (ax + 1));
+      if (dy >= 0) queued = pass(offsets, gathered, queued, offset + Y_STEP, share * (ay + 1));
+      if (dy <= 0) queued = pass(offsets, gathered, queued, offset - Y_STEP, share * (ay + 1));
+      if (dz >= 0 && dz < MAX_RISE) {
+        queued = pass(offsets, gathered, queued, offset + Z_STEP, share * (az + 1));
+      }
+      if (dz <= 0 && dz > -MAX_RISE) {
+        queued = pass(offsets, gathered, queued, offset - Z_STEP, share * (az + 1));
+      }
     }
+    this.length = length;
     return this;
   }
 
@@ -105,11 +108,21 @@ export class Fan {
   isTraced(index: number): boolean {
     return this.#traced[this.#listed[index]] === this.#spreads;
   }
+}
 
-  #pass(offset: number, weighted: number): void {
-    if (this.#gathered[offset] === 0) this.#offsets[this.#queued++] = offset;
-    this.#gathered[offset] += weighted;
-  }
+/** Hands light on to an offset, and queues that if it had none. Returns the queue's new length. */
+function pass(
+  offsets: Int32Array,
+  gathered: Int32Array,
+  queued: number,
+  offset: number,
+  weighted: number,
+): number {
+  const had = gathered[offset];
+  gathered[offset] = had + weighted;
+  offsets[queued] = offset;
+  // One if it had none, with no branch to mispredict.
+  return queued + (had - 1 >>> 31);
 }
 
 /** The cells on the straight line between two others, the first left out and the last included. */

@@ -134,7 +134,9 @@ function mingleAt(world: World, cell: Cell): boolean {
 export function radiate(world: World): void {
   for (const fire of [...world.state.fires]) {
     const age = world.state.tick - fire.litAt;
-    if (age % FIRE_BEAT === 1 && world.matter.fires.has(fire.cell)) radiateFrom(world, fire);
+    // After its first beat each keeps a time of its own, so that fires lit together do not all fall due together.
+    const isOnBeat = age <= FIRE_BEAT ? age === 1 : (age + stir(0, fire.cell)) % FIRE_BEAT === 0;
+    if (isOnBeat && world.matter.fires.has(fire.cell)) radiateFrom(world, fire);
   }
 }
 

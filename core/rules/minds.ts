@@ -5,6 +5,7 @@ import {
   type Cell,
   depthOf,
   distance,
+  isWithin,
   LAYER,
   NOWHERE,
   squaredDistance,
@@ -57,7 +58,7 @@ const HABITS: Record<Body["habits"][number], (world: World, actor: Actor) => Urg
   forage(world, actor) {
     const { craves, sight } = world.bodies[actor.kind];
     const [food] = world.state.items.filter(({ cell, kind }) =>
-      cell !== null && distance(cell, actor.cell) <= sight / 2 &&
+      cell !== null && isWithin(cell, actor.cell, sight / 2) &&
       innateTags(world.content, world.content.item[kind]).some((tag) => craves.includes(tag)) &&
       lineIsClear(world, actor.cell, cell)
     ).sort((a, b) => distance(a.cell!, actor.cell) - distance(b.cell!, actor.cell));
@@ -123,7 +124,7 @@ function urgesOf(world: World, actor: Actor): Urge[] {
 function approach(world: World, actor: Actor, goal: Cell): Action | null {
   const { height } = world.bodies[actor.kind];
   const avoids = (cell: Cell): boolean =>
-    distance(cell, actor.cell) <= 1 && !!actorIn(world, cell, height) || shuns(world, actor, cell);
+    isWithin(cell, actor.cell, 1) && !!actorIn(world, cell, height) || shuns(world, actor, cell);
   const isGoal = (cell: Cell): boolean => inReach(world.terrain, cell, goal);
   const route = findRoute(
     world.terrain,

@@ -1,5 +1,5 @@
 /** Closes each tick: brings the delver's saved knowledge up to date with what can be perceived. */
-import { type Cell, depthOf, distance, FACES, LAYER, levelOf, STRIDE, zOf } from "../base/space.ts";
+import { type Cell, depthOf, FACES, isWithin, LAYER, levelOf, STRIDE, zOf } from "../base/space.ts";
 import {
   carriedLight,
   DIM,
@@ -96,7 +96,7 @@ function noteThings(world: World): void {
   // Whatever lies on ground that has just been mapped is seen with it, even half round a corner.
   const isSeen = (cell: Cell): boolean =>
     fan.covers(cell) && lightAt(world, cell) >= DIM ||
-    distance(cell, delver.cell) <= SIGHT_BELOW && seesCell(world, delver, cell);
+    isWithin(cell, delver.cell, SIGHT_BELOW) && seesCell(world, delver, cell);
   const known = new Map(knowledge.things.map((thing) => [thing.id, thing]));
   const current = new Set<number>();
   for (const item of items) {
@@ -128,7 +128,7 @@ export function noteActors(world: World): void {
   const isRearing = (actor: Actor): boolean => actor.windUp !== null && knowledge.inSight.includes(actor.id);
   const perceived = state.actors.filter((actor) =>
     actor !== delver && !isLurking(actor) &&
-    (isRearing(actor) || distance(actor.cell, delver.cell) <= echo || seesActor(world, delver, actor))
+    (isRearing(actor) || isWithin(actor.cell, delver.cell, echo) || seesActor(world, delver, actor))
   );
   for (const actor of perceived) {
     if (knowledge.inSight.includes(actor.id) || !isHunter(world, actor)) continue;

@@ -6,11 +6,13 @@ import { floors } from "./floors.ts";
 import { frames } from "./frames.ts";
 import { launch } from "./launch.ts";
 import { type Group, HEADING, judged, lineOf } from "./row.ts";
+import { lights } from "./lights.ts";
 import { saves } from "./saves.ts";
 import { simulation } from "./simulation.ts";
+import { stress } from "./stress.ts";
 
 // Launches come first: the larger this process has grown, the longer it takes to start another.
-const GROUPS: Record<string, Group> = { launch, saves, simulation, floors, frames, encoding };
+const GROUPS: Record<string, Group> = { launch, saves, simulation, stress, lights, floors, frames, encoding };
 
 const command = new Command("deno task bench")
   .addArgument(new Argument("[groups...]", "the groups to run; all if none").choices(Object.keys(GROUPS)))
