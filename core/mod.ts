@@ -28,9 +28,10 @@ export {
   RunEvent,
   ticksToPlay,
 } from "./run/events.ts";
+export { AnySnapshot, migrate, skipTo } from "./run/migrate.ts";
+export { hasPlannedConnectors } from "./worldgen/connectors.ts";
 export { Demo, playDemo, playEvents, sinceAnchor } from "./run/replay.ts";
 export { dailyIdentityOf, type Delver, identityOf, Run, RunSnapshot } from "./run/run.ts";
-export { assertPlayable, Snapshot } from "./run/snapshot.ts";
 export { DECLINE } from "./content/boons.ts";
 export { bequeath, Bequest, type Inheritance, Lineage, Lore, newLineage, unionOf } from "./world/lineage.ts";
 export { currentId } from "./world/names.ts";

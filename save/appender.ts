@@ -2,7 +2,7 @@ import { joinBytes } from "./bytes.ts";
 import { type DiskFile, writeAt } from "./disk.ts";
 import { attempt } from "./faults.ts";
 import type { Folder } from "./folder.ts";
-import { encodeRecord, type Entry, HISTORY, type Place } from "./history.ts";
+import { encodeRecord, HISTORY, type Passage, type Place } from "./history.ts";
 
 /**
  * The writing end of a history. A record is kept in memory until it is synced, and always goes to its own
@@ -33,8 +33,8 @@ export class Appender {
     attempt("write", this.#path, () => this.#file.truncateSync(this.#end.offset));
   }
 
-  add(entry: Entry): void {
-    const { bytes, end } = encodeRecord(this.#end, entry);
+  add(passage: Passage): void {
+    const { bytes, end } = encodeRecord(this.#end, passage);
     this.#unsynced.push(bytes);
     this.#end = end;
   }

@@ -1,3 +1,9 @@
+import { bytesToHex } from "@noble/hashes/utils.js";
+import { Buffer } from "node:buffer";
+import { digest } from "../core/mod.ts";
+
+export const hexDigest = (bytes: Uint8Array): string => bytesToHex(digest(bytes));
+
 export function joinBytes(parts: readonly Uint8Array[]): Uint8Array {
   const joined = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
   let offset = 0;
@@ -9,7 +15,7 @@ export function joinBytes(parts: readonly Uint8Array[]): Uint8Array {
 }
 
 export function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
-  return a.length === b.length && a.every((byte, index) => byte === b[index]);
+  return Buffer.compare(a, b) === 0;
 }
 
 export function viewOf(bytes: Uint8Array): DataView {

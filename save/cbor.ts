@@ -30,10 +30,15 @@ class ThriftyTokenizer extends Tokenizer {
 /** The first value in `bytes`, checked against a schema, and the bytes after it. */
 export function decodeNext<T>(schema: v.GenericSchema<unknown, T>, bytes: Uint8Array): [T, Uint8Array] {
   const [value, rest] = decodeFirst(bytes, { ...STRICT, tokenizer: new ThriftyTokenizer(bytes, STRICT) });
+  return [checked(schema, value), rest];
+}
+
+/** A copy of a value from a file, if it fits a schema. */
+export function checked<T>(schema: v.GenericSchema<unknown, T>, value: unknown): T {
   const result = v.safeParse(schema, value, { abortEarly: true });
   // The schema's own message would quote the file, which could carry escape sequences to the terminal.
   if (!result.success) throw corrupt("it holds a value that the game never writes");
-  return [result.output, rest];
+  return result.output;
 }
 
 /** The one value in `bytes`, checked against a schema. */

@@ -1,38 +1,54 @@
-/** The `.hexdemo` format: the identity and the ending in the header, the deflated events in the body. */
+/** The `.hexdemo` format: the ending in the header; the identity and the entries, deflated, in the body. */
 import { encode } from "cborg";
 import { deflateSync, Inflate } from "fflate";
 import * as v from "valibot";
-import { Demo, RunEvent } from "../core/mod.ts";
+import { Demo, Entry, Identity } from "../core/mod.ts";
 import { joinBytes } from "./bytes.ts";
 import { decodeNext, Size } from "./cbor.ts";
 import { seal, unseal } from "./envelope.ts";
 import { corrupt, reading, tooLarge } from "./faults.ts";
+import { FORMATS, RELEASE, Release, upgrading } from "./formats.ts";
 import { LIMITS } from "./limits.ts";
 
 const DemoHeader = v.strictObject({
-  ...v.omit(Demo, ["events"]).entries,
-  eventCount: Size,
+  ...v.omit(Demo, ["identity", "events"]).entries,
+  release: Release,
+  entryCount: Size,
   unpackedBytes: Size,
 });
 
 /** Deflate expands about a thousandfold at most, so a slice of this size gives at most 16 MiB. */
 const SLICE_BYTES = 16 * 1024;
 
-/** The same run always gives the same bytes. */
-export function encodeDemo({ events, ...ending }: Demo): Uint8Array {
-  const unpacked = joinBytes(events.map((event) => encode(event)));
-  const header = { ...ending, eventCount: events.length, unpackedBytes: unpacked.length };
-  return seal("demo", header, deflateSync(unpacked));
+export interface DemoFile extends Demo {
+  /** The release that played its last part. */
+  release: string;
 }
 
-/** Checks all but the rules and content, which `Run.start` does. `name` is the file's, for messages. */
-export function decodeDemo(bytes: Uint8Array, name: string): Demo {
+/** The same run always gives the same bytes. */
+export function encodeDemo(
+  { identity, events, finalTick, finalHash, outcome }: Demo,
+  release = RELEASE,
+): Uint8Array {
+  const unpacked = joinBytes([identity, ...events].map((value) => encode(value)));
+  const sizes = { entryCount: events.length, unpackedBytes: unpacked.length };
+  return seal(FORMATS.demo, { finalTick, finalHash, outcome, release, ...sizes }, deflateSync(unpacked));
+}
+
+/** Checks all but the rules and content, which `beginReplay` does. `name` and `remedy` are for messages. */
+export function decodeDemo(bytes: Uint8Array, name: string, remedy?: string): DemoFile {
   return reading(name, () => {
-    const { header: { eventCount, unpackedBytes, ...ending }, body } = unseal("demo", DemoHeader, bytes);
-    if (eventCount > LIMITS.events) throw tooLarge("its run", LIMITS.events, "events");
+    const { header: { entryCount, unpackedBytes, ...ending }, body, version } = unseal(
+      FORMATS.demo,
+      DemoHeader,
+      bytes,
+    );
+    if (entryCount > LIMITS.events + LIMITS.checks) throw tooLarge("its run", LIMITS.events, "events");
     if (unpackedBytes > LIMITS.unpackedBytes) throw tooLarge("its run", LIMITS.unpackedBytes, "bytes");
-    return { ...ending, events: decodeEvents(inflateExactly(body, unpackedBytes), eventCount) };
-  });
+    const unpacked = inflateExactly(body, unpackedBytes);
+    const [identity, rest] = decodeNext(upgrading(FORMATS.demo, version, "body", Identity), unpacked);
+    return { ...ending, identity, events: decodeEntries(rest, entryCount, version) };
+  }, remedy);
 }
 
 /** Inflates a slice at a time, so a body that lies about its size is stopped as soon as it outgrows it. */
@@ -51,15 +67,16 @@ function inflateExactly(packed: Uint8Array, length: number): Uint8Array {
   return joinBytes(parts);
 }
 
-/** Each event is checked before the next is decoded, so junk never piles up in memory. */
-function decodeEvents(bytes: Uint8Array, count: number): RunEvent[] {
-  const events: RunEvent[] = [];
+/** Each entry is checked before the next is decoded, so junk never piles up in memory. */
+function decodeEntries(bytes: Uint8Array, count: number, version: number): Entry[] {
+  const schema = upgrading(FORMATS.demo, version, "entry", Entry);
+  const entries: Entry[] = [];
   let rest = bytes;
-  while (events.length < count && rest.length > 0) {
-    const [event, after] = decodeNext(RunEvent, rest);
-    events.push(event);
+  while (entries.length < count && rest.length > 0) {
+    const [entry, after] = decodeNext(schema, rest);
+    entries.push(entry);
     rest = after;
   }
-  if (events.length < count || rest.length > 0) throw corrupt(`it does not hold exactly ${count} events`);
-  return events;
+  if (entries.length < count || rest.length > 0) throw corrupt(`it does not hold exactly ${count} entries`);
+  return entries;
 }

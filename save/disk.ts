@@ -14,6 +14,8 @@ export type EntryKind = "file" | "folder" | "link" | "device";
 export interface Disk {
   /** Does not follow a link. */
   kindOf(path: string): EntryKind;
+  /** How many names a file has. */
+  linkCount(path: string): number;
   list(folder: string): string[];
   /** A folder can be opened for reading, to sync it. */
   open(path: string, options: Deno.OpenOptions): DiskFile;
@@ -29,6 +31,7 @@ export const realDisk: Disk = {
     const { isFile, isDirectory, isSymlink } = Deno.lstatSync(path);
     return isFile ? "file" : isDirectory ? "folder" : isSymlink ? "link" : "device";
   },
+  linkCount: (path) => Deno.lstatSync(path).nlink ?? 1,
   list: (folder) => Array.from(Deno.readDirSync(folder), ({ name }) => name),
   open: (path, options) => Deno.openSync(path, options),
   makeFolder: (path) => Deno.mkdirSync(path, { recursive: true }),

@@ -1,31 +1,31 @@
 /**
- * The frame that every format shares. The header has a digest of its own, so it can be trusted without
+ * The frame that the binary formats share. The header has a digest of its own, so it can be trusted without
  * reading the body. Numbers are 32 bits, big-endian.
  *
  *     magic (8) | version | header length | body length | header (CBOR) | body digest | header digest | body
  */
 import { encode } from "cborg";
 import type * as v from "valibot";
-import { digest, Fault } from "../core/mod.ts";
+import { digest } from "../core/mod.ts";
 import { joinBytes, sameBytes, viewOf } from "./bytes.ts";
 import { decodeAs } from "./cbor.ts";
 import { corrupt, tooLarge } from "./faults.ts";
-import { type Format, FORMAT_VERSIONS, LIMITS } from "./limits.ts";
+import { checkVersion, type Format, upgrading, versionOf } from "./formats.ts";
+import { LIMITS } from "./limits.ts";
 
-const MAGICS: Record<Format, string> = { save: "HEXWSAVE", history: "HEXWHIST", demo: "HEXWDEMO" };
 const VERSION_AT = 8;
 const HEADER_LENGTH_AT = 12;
 const BODY_LENGTH_AT = 16;
 const HEADER_AT = 20;
 const DIGEST_BYTES = 32;
 
-const magicOf = (format: Format): Uint8Array => new TextEncoder().encode(MAGICS[format]);
+const magicOf = (format: Format): Uint8Array => new TextEncoder().encode(format.magic);
 
 export function seal(format: Format, header: unknown, body: Uint8Array): Uint8Array {
   const encoded = encode(header);
   const front = joinBytes([magicOf(format), new Uint8Array(HEADER_AT - VERSION_AT), encoded, digest(body)]);
   const view = viewOf(front);
-  view.setUint32(VERSION_AT, FORMAT_VERSIONS[format]);
+  view.setUint32(VERSION_AT, versionOf(format));
   view.setUint32(HEADER_LENGTH_AT, encoded.length);
   view.setUint32(BODY_LENGTH_AT, body.length);
   return joinBytes([front, digest(front), body]);
@@ -36,8 +36,8 @@ export function openHeader<T>(
   format: Format,
   schema: v.GenericSchema<unknown, T>,
   bytes: Uint8Array,
-): { header: T; bodyAt: number } {
-  checkVersion(format, bytes);
+): { header: T; bodyAt: number; version: number } {
+  const version = versionIn(format, bytes);
   const headerEnd = HEADER_AT + viewOf(bytes).getUint32(HEADER_LENGTH_AT);
   const digestAt = headerEnd + DIGEST_BYTES;
   const bodyAt = digestAt + DIGEST_BYTES;
@@ -45,7 +45,8 @@ export function openHeader<T>(
   if (!sameBytes(digest(bytes.subarray(0, digestAt)), bytes.subarray(digestAt, bodyAt))) {
     throw corrupt("its header does not match its digest");
   }
-  return { header: decodeAs(schema, bytes.subarray(HEADER_AT, headerEnd)), bodyAt };
+  const header = decodeAs(upgrading(format, version, "header", schema), bytes.subarray(HEADER_AT, headerEnd));
+  return { header, bodyAt, version };
 }
 
 /** Checks a whole file, and gives its decoded header and the bytes of its body. */
@@ -53,31 +54,24 @@ export function unseal<T>(
   format: Format,
   schema: v.GenericSchema<unknown, T>,
   bytes: Uint8Array,
-): { header: T; body: Uint8Array } {
+): { header: T; body: Uint8Array; version: number } {
   if (bytes.length > LIMITS.packedBytes) throw tooLarge("it", LIMITS.packedBytes, "bytes");
-  const { header, bodyAt } = openHeader(format, schema, bytes);
+  const { header, bodyAt, version } = openHeader(format, schema, bytes);
   const body = bytes.subarray(bodyAt);
   const length = viewOf(bytes).getUint32(BODY_LENGTH_AT);
   if (body.length !== length) throw corrupt(`its body has ${body.length} bytes instead of ${length}`);
   if (!sameBytes(digest(body), bytes.subarray(bodyAt - 2 * DIGEST_BYTES, bodyAt - DIGEST_BYTES))) {
     throw corrupt("its body does not match its digest");
   }
-  return { header, body };
+  return { header, body, version };
 }
 
-function checkVersion(format: Format, bytes: Uint8Array): void {
+function versionIn(format: Format, bytes: Uint8Array): number {
   if (!sameBytes(bytes.subarray(0, VERSION_AT), magicOf(format))) {
-    throw corrupt(`it does not begin as a HEXWORK ${format} does`);
+    throw corrupt(`it does not begin as a HEXWORK ${format.name} does`);
   }
   if (bytes.length < HEADER_AT) throw corrupt("its header is cut short");
   const version = viewOf(bytes).getUint32(VERSION_AT);
-  const known = FORMAT_VERSIONS[format];
-  if (version > known) {
-    throw new Fault(
-      "invalid",
-      "newer-format",
-      `it has ${format} format ${version} and this release reads format ${known}; open it with a newer HEXWORK`,
-    );
-  }
-  if (version !== known) throw corrupt(`there is no ${format} format ${version}`);
+  checkVersion(format, version);
+  return version;
 }

@@ -11,17 +11,34 @@ export function tooLarge(what: string, limit: number, unit: string): Fault {
   return new Fault("limit", "too-large", `${what} is over the limit of ${limit} ${unit}`);
 }
 
+export function overWorkLimit(limit: number): Fault {
+  return new Fault(
+    "limit",
+    "work-limit",
+    `this takes more than ${limit} ticks; raise the limit with --work-limit`,
+  );
+}
+
 /** Runs a decoder, and turns whatever it throws into a `Fault` that names the file. */
-export function reading<T>(name: string, decode: () => T): T {
+export function reading<T>(name: string, decode: () => T, remedy = "restore it from a copy"): T {
   try {
     return decode();
   } catch (error) {
     // Libraries throw their own errors at malformed input, in words that would not help a player.
     const fault = error instanceof Fault ? error : corrupt("its contents make no sense");
     const message = fault.code === "corrupt" || fault.code === "diverged"
-      ? `${name} is damaged: ${fault.message}; restore it from a copy`
+      ? `${name} is damaged: ${fault.message}; ${remedy}`
       : `${name} cannot be used: ${fault.message}`;
     throw new Fault(fault.faultClass, fault.code === "diverged" ? "corrupt" : fault.code, message);
+  }
+}
+
+/** Like `reading`, for work that is done a step at a time. */
+export function* readingSteps<T>(name: string, work: Iterator<T>): Generator<T> {
+  for (;;) {
+    const { done, value } = reading(name, () => work.next());
+    if (done) return;
+    yield value;
   }
 }
 

@@ -1,7 +1,11 @@
 import { dirname, join } from "node:path";
 import { Fault } from "../core/mod.ts";
+import { sameBytes } from "./bytes.ts";
 import { type Disk, type DiskFile, type EntryKind, readUpTo, withFile, writeAt } from "./disk.ts";
-import { attempt } from "./faults.ts";
+import { attempt, reading } from "./faults.ts";
+
+/** The name under which a file or folder is built. These are the only names that the game deletes unread. */
+export const temporaryOf = (name: string): string => `${name}.tmp`;
 
 /**
  * The data root or a folder in it, which need not exist yet. Every failure is a `Fault`. The runtime would
@@ -59,7 +63,10 @@ export class Folder {
   open(name: string): DiskFile {
     const path = this.pathOf(name);
     const create = !this.has(name);
-    return attempt("write", path, () => this.#disk.open(path, { write: true, create }));
+    return attempt("write", path, () => {
+      if (create || this.#disk.linkCount(path) === 1) return this.#disk.open(path, { write: true, create });
+      throw new Fault("io", "unsafe-path", `${path} is a hard link; put a copy of it in its place`);
+    });
   }
 
   /** Writes and syncs a file that must not exist yet. */
@@ -70,6 +77,38 @@ export class Folder {
       file.syncSync();
     };
     attempt("write", path, () => withFile(this.#disk.open(path, { write: true, createNew: true }), write));
+  }
+
+  /**
+   * Puts `bytes` in place of a file, if they read back and `parse` takes them, and keeps the old file under
+   * the name `keptAs`. It returns once they are durable. A `Fault` with the code `not-synced` means that they
+   * are in place but may not survive a power cut; any other, that they are not in place.
+   */
+  replace(name: string, bytes: Uint8Array, parse?: (written: Uint8Array) => unknown, keptAs?: string): void {
+    const temporary = temporaryOf(name);
+    const isTaken = this.has(name);
+    if (keptAs) this.has(keptAs);
+    if (this.has(temporary)) this.remove(temporary);
+    this.writeNew(temporary, bytes);
+    const path = this.pathOf(temporary);
+    const written = this.read(temporary, 0, bytes.length + 1);
+    if (!written || !sameBytes(written, bytes)) {
+      throw new Fault(
+        "io",
+        "write-failed",
+        `${path} does not read back as written; check the disk, then try again`,
+      );
+    }
+    reading(path, () => parse?.(written));
+    if (keptAs && isTaken) this.rename(name, keptAs);
+    this.rename(temporary, name);
+    this.sync();
+  }
+
+  /** Removes those of the files that are there, durably. It fails in the same two ways as `replace`. */
+  discard(names: readonly string[]): void {
+    for (const name of names) if (this.has(name)) this.remove(name);
+    this.sync();
   }
 
   rename(from: string, to: string): void {

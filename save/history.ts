@@ -1,7 +1,8 @@
 /**
- * The `run.history` format: a header with no body, then records, each an event or a tick that was reached.
+ * The `run.history` format: a header with no body, then records. A record is all that happened between two
+ * showings of the screen, so it reaches the disk whole or not at all.
  *
- *     length (2) | length with its bits flipped (2) | CBOR | link (8)
+ *     length (4) | length with its bits flipped (4) | format version (1) | CBOR | link (8)
  *
  * A link is the start of the SHA-256 of the eight bytes before the record and the record itself, so the
  * last link stands for the whole file. The length is written twice so that damage to it is never mistaken
@@ -9,23 +10,39 @@
  */
 import { encode } from "cborg";
 import * as v from "valibot";
-import { digest, Identity, RunEvent } from "../core/mod.ts";
+import { countEvents, digest, Entry, Hash, hashOf, type Identity, type Run } from "../core/mod.ts";
 import { joinBytes, sameBytes, viewOf } from "./bytes.ts";
 import { decodeAs, Size } from "./cbor.ts";
 import { openHeader, seal } from "./envelope.ts";
 import { corrupt, reading, tooLarge } from "./faults.ts";
 import type { Folder } from "./folder.ts";
+import { FORMATS, upgrading, versionOf } from "./formats.ts";
 import { LIMITS } from "./limits.ts";
 
 export const HISTORY = "run.history";
 
-const LENGTH_BYTES = 4;
+const LENGTH_BYTES = 8;
 const LINK_BYTES = 8;
 
-const HistoryHeader = v.strictObject({ identity: Identity });
+const HistoryHeader = v.strictObject({ id: v.string(), identityDigest: Hash });
 
-const Entry = v.union([RunEvent.entries.tick, RunEvent]);
-export type Entry = v.InferOutput<typeof Entry>;
+const Stored = v.strictTuple([v.array(Entry), Size, v.string(), v.boolean()]);
+
+/** What has happened since the last record, and where that left the run. */
+export interface Passage {
+  entries: Entry[];
+  tick: number;
+  diagnosticHash: string;
+  /** Whether the run had ended for good. */
+  isOver: boolean;
+}
+
+export const passageOf = (run: Run, entries: Entry[]): Passage => ({
+  entries,
+  tick: run.view.tick,
+  diagnosticHash: run.diagnosticHash(),
+  isOver: run.isOver,
+});
 
 /** A point between two records: where it is, and how far the run had come by then. */
 export const Place = v.strictObject({
@@ -36,9 +53,13 @@ export const Place = v.strictObject({
 });
 export type Place = v.InferOutput<typeof Place>;
 
+export interface HistoryRecord extends Passage {
+  end: Place;
+}
+
 /** The records from some place to the end of the file. */
 export interface Tail {
-  events: RunEvent[];
+  records: HistoryRecord[];
   /** The place after the last whole record. */
   end: Place;
   /** Whether part of a record follows `end`. */
@@ -46,8 +67,8 @@ export interface Tail {
 }
 
 /** The bytes of a history with no records, and the place at their end. */
-export function newHistory(identity: Identity): { bytes: Uint8Array; end: Place } {
-  const bytes = seal("history", { identity }, new Uint8Array());
+export function newHistory(id: string, identity: Identity): { bytes: Uint8Array; end: Place } {
+  const bytes = seal(FORMATS.history, { id, identityDigest: hashOf(identity) }, new Uint8Array());
   return { bytes, end: startOf(bytes) };
 }
 
@@ -56,77 +77,112 @@ function startOf(header: Uint8Array): Place {
 }
 
 /** The record to write at `place`, and the place after it. */
-export function encodeRecord(place: Place, entry: Entry): { bytes: Uint8Array; end: Place } {
-  const encoded = encode(entry);
-  const record = joinBytes([new Uint8Array(LENGTH_BYTES), encoded]);
-  viewOf(record).setUint16(0, encoded.length);
-  viewOf(record).setUint16(2, ~encoded.length);
+export function encodeRecord(place: Place, passage: Passage): { bytes: Uint8Array; end: Place } {
+  const encoded = encode([passage.entries, passage.tick, passage.diagnosticHash, passage.isOver]);
+  // Each record has its version, since a later release appends to the file that an earlier one began.
+  const record = joinBytes([
+    new Uint8Array(LENGTH_BYTES),
+    Uint8Array.of(versionOf(FORMATS.history)),
+    encoded,
+  ]);
+  viewOf(record).setUint32(0, record.length - LENGTH_BYTES);
+  viewOf(record).setUint32(4, ~(record.length - LENGTH_BYTES));
   const bytes = joinBytes([record, linkOf(place, record)]);
-  return { bytes, end: placeAfter(place, entry, bytes) };
+  return { bytes, end: placeAfter(place, passage, bytes) };
 }
 
 function linkOf(place: Place, record: Uint8Array): Uint8Array {
   return digest(joinBytes([place.link, record])).subarray(0, LINK_BYTES);
 }
 
-function placeAfter(place: Place, entry: Entry, record: Uint8Array): Place {
-  const isMark = typeof entry === "number";
+function placeAfter(place: Place, { entries, tick }: Passage, record: Uint8Array): Place {
   const end = {
     offset: place.offset + record.length,
     link: record.slice(-LINK_BYTES),
-    // Dispatching an action runs its first tick.
-    tick: isMark ? entry : entry.tick + 1,
-    eventCount: place.eventCount + (isMark ? 0 : 1),
+    tick,
+    eventCount: place.eventCount + countEvents(entries),
   };
   if (end.eventCount > LIMITS.events) throw tooLarge("the run", LIMITS.events, "events");
   if (end.offset > LIMITS.historyBytes) throw tooLarge("the run's history", LIMITS.historyBytes, "bytes");
   return end;
 }
 
-/** Reads a run's history after a place, or all of it. Before the place, only the header is read. */
-export function readHistory(folder: Folder, after?: Place): Tail {
-  const read = (offset: number, length: number): Uint8Array => {
-    const bytes = folder.read(HISTORY, offset, length);
-    if (!bytes) throw corrupt("the file is missing");
-    return bytes;
-  };
+function read(folder: Folder, offset: number, length: number): Uint8Array {
+  const bytes = folder.read(HISTORY, offset, length);
+  if (!bytes) throw corrupt("the file is missing");
+  return bytes;
+}
+
+/** Checks the header, and returns the place after it. */
+function readStart(folder: Folder, id: string): Place {
+  const front = read(folder, 0, LIMITS.headerBytes);
+  const { header, bodyAt } = openHeader(FORMATS.history, HistoryHeader, front);
+  if (header.id !== id) throw corrupt("it belongs to another run");
+  return startOf(front.subarray(0, bodyAt));
+}
+
+/** Reads a run's history after a place. Before the place, only the header is read. */
+export function readTail(folder: Folder, id: string, start: Place): Tail {
   return reading(folder.pathOf(HISTORY), () => {
-    const front = read(0, LIMITS.headerBytes);
-    const { bodyAt } = openHeader("history", HistoryHeader, front);
-    const start = after ?? startOf(front.subarray(0, bodyAt));
+    readStart(folder, id);
     const linkAt = start.offset - LINK_BYTES;
-    const bytes = read(linkAt, LIMITS.historyBytes - linkAt + 1);
-    if (linkAt + bytes.length > LIMITS.historyBytes) throw tooLarge("it", LIMITS.historyBytes, "bytes");
+    if (read(folder, LIMITS.historyBytes, 1).length > 0) throw tooLarge("it", LIMITS.historyBytes, "bytes");
+    const bytes = read(folder, linkAt, LIMITS.historyBytes - linkAt);
     if (!sameBytes(bytes.subarray(0, LINK_BYTES), start.link)) {
       throw corrupt("it does not reach the snapshot");
     }
-    return decodeRecords(start, bytes.subarray(LINK_BYTES));
+    const records: HistoryRecord[] = [];
+    return { records, ...decodeRecords(start, bytes.subarray(LINK_BYTES), (record) => records.push(record)) };
   });
 }
 
-function decodeRecords(start: Place, bytes: Uint8Array): Tail {
-  const events: RunEvent[] = [];
+/** All the entries from a run's start up to a place. */
+export function readEntries(folder: Folder, id: string, upTo: Place): Entry[] {
+  return reading(folder.pathOf(HISTORY), () => {
+    const start = readStart(folder, id);
+    const entries: Entry[] = [];
+    const bytes = read(folder, start.offset, Math.max(0, upTo.offset - start.offset));
+    const { end } = decodeRecords(
+      start,
+      bytes,
+      (record) => record.entries.forEach((entry) => entries.push(entry)),
+    );
+    if (hashOf(end) !== hashOf(upTo)) throw corrupt("it does not reach the snapshot");
+    return entries;
+  });
+}
+
+function decodeRecords(
+  start: Place,
+  bytes: Uint8Array,
+  take: (record: HistoryRecord) => void,
+): Omit<Tail, "records"> {
   let end = start;
   for (let rest = bytes; rest.length > 0; rest = bytes.subarray(end.offset - start.offset)) {
     const record = rest.subarray(0, recordLength(rest));
     if (!isWhole(end, record)) {
       // A power cut can leave zeros where the last writes should be. Anything else is a lost record.
-      if (rest.subarray(record.length).every((byte) => byte === 0)) return { events, end, isTorn: true };
+      if (rest.subarray(record.length).every((byte) => byte === 0)) return { end, isTorn: true };
       throw corrupt(`the record at byte ${end.offset} does not match its digest`);
     }
-    const entry = decodeAs(Entry, record.subarray(LENGTH_BYTES, -LINK_BYTES));
-    if (typeof entry !== "number") events.push(entry);
-    end = placeAfter(end, entry, record);
+    const schema = upgrading(FORMATS.history, record[LENGTH_BYTES], "entry", Stored);
+    const [entries, tick, diagnosticHash, isOver] = decodeAs(
+      schema,
+      record.subarray(LENGTH_BYTES + 1, -LINK_BYTES),
+    );
+    const passage = { entries, tick, diagnosticHash, isOver };
+    end = placeAfter(end, passage, record);
+    take({ ...passage, end });
   }
-  return { events, end, isTorn: false };
+  return { end, isTorn: false };
 }
 
 /** The length of the record that `bytes` begin with; if that is unreadable, of the length field alone. */
 function recordLength(bytes: Uint8Array): number {
   if (bytes.length < LENGTH_BYTES) return LENGTH_BYTES;
   const view = viewOf(bytes);
-  const length = view.getUint16(0);
-  return (length ^ view.getUint16(2)) === 0xffff ? LENGTH_BYTES + length + LINK_BYTES : LENGTH_BYTES;
+  const length = view.getUint32(0);
+  return (length ^ view.getUint32(4)) === -1 ? LENGTH_BYTES + length + LINK_BYTES : LENGTH_BYTES;
 }
 
 function isWhole(place: Place, record: Uint8Array): boolean {

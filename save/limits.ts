@@ -8,17 +8,21 @@ export const LIMITS = {
   workTicks: 5_000_000,
   /** Events in one run. */
   events: 4_000_000,
+  /** The interval hashes that a demo may hold besides. */
+  checks: 100_000,
   /** A save or a demo, as it is on disk. */
   packedBytes: 64 * MIB,
   /** A demo's events, once inflated. */
   unpackedBytes: 256 * MIB,
   historyBytes: 512 * MIB,
+  vaultBytes: 32 * MIB,
+  /** The ids that one vault gives out. */
+  runs: 65_536,
+  markerBytes: 64 * KIB,
+  /** Past this the black box's log is trimmed to its last lines. */
+  blackBoxBytes: 256 * KIB,
   /** All of a file that comes before its body. */
   headerBytes: 4 * KIB,
   /** The entries of all the lists and maps in one CBOR value. */
   entries: 4_000_000,
 } as const;
-
-/** The version that this release writes of each format. A file with a higher one is refused by name. */
-export const FORMAT_VERSIONS = { save: 1, history: 1, demo: 1 } as const;
-export type Format = keyof typeof FORMAT_VERSIONS;

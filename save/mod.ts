@@ -1,22 +1,21 @@
 /**
- * All that is kept on disk: runs, as snapshots and an append-only history, and demos.
+ * All that is kept on disk: runs, as snapshots and an append-only history; the vault; demos; the black box.
  *
  * `confineWrites` fences the process in, `DataRoot` takes the lock, and a `RunStore` keeps one run.
  * `listRuns` and `exportDemo` only read. Every failure is a `Fault`. The formats are in docs/saves.md.
  *
  * @module
  */
+export { beginReplay } from "./anchors.ts";
+export type { BlackBox } from "./blackbox.ts";
+export type { Step } from "./burial.ts";
 export { confineWrites, defaultDataRoot } from "./confine.ts";
-export { decodeDemo, encodeDemo } from "./demo.ts";
+export { decodeDemo, type DemoFile, encodeDemo } from "./demo.ts";
 export { readLimited } from "./disk.ts";
-export { FORMAT_VERSIONS, LIMITS } from "./limits.ts";
+export { overWorkLimit } from "./faults.ts";
+export { FORMAT_VERSIONS, RELEASE } from "./formats.ts";
+export { parseRunId } from "./ids.ts";
+export { LIMITS } from "./limits.ts";
 export { DataRoot } from "./root.ts";
-export {
-  type DamagedRun,
-  exportDemo,
-  type ListedRun,
-  listRuns,
-  parseRunId,
-  type RunSummary,
-} from "./runs.ts";
-export type { RunStore } from "./store.ts";
+export { type DamagedRun, exportDemo, type ListedRun, listRuns, type RunSummary } from "./runs.ts";
+export type { Keeping, RunStore } from "./store.ts";

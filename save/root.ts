@@ -1,27 +1,43 @@
-import { type Content, Fault, type Run } from "../core/mod.ts";
+import { dirname } from "node:path";
+import { Fault, type Inheritance, type Lineage, type Run } from "../core/mod.ts";
+import { BlackBox } from "./blackbox.ts";
+import { type Burial, bury, isBeingBuried } from "./burial.ts";
 import { type Disk, type DiskFile, realDisk } from "./disk.ts";
 import { attempt } from "./faults.ts";
-import { Folder } from "./folder.ts";
-import { recover, type Recovery, RUNS } from "./runs.ts";
-import { RunStore } from "./store.ts";
+import { Folder, temporaryOf } from "./folder.ts";
+import { readTail } from "./history.ts";
+import { folderOf, idsIn, isRunId, parseRunId, RUNS } from "./ids.ts";
+import { COMMITTED, conflict, EPITAPH } from "./markers.ts";
+import { endsRun, readStored, recover, type Recovery } from "./recovery.ts";
+import { type ListedRun, summaryIn } from "./runs.ts";
+import { readSave, readSaveHeader } from "./snapshots.ts";
+import { type Keeping, RunStore } from "./store.ts";
+import { Vault } from "./vault.ts";
 
 const LOCK = "lock";
 
 /** The right to write in a data root. The lock is the operating system's, so a dead process holds nothing. */
 export class DataRoot {
+  /** What the player must be told of the burials that were finished on entering. */
+  readonly notices: string[] = [];
+  /** The ids of those burials. */
+  readonly buried: string[] = [];
   readonly #folder: Folder;
   readonly #stores = new Map<string, RunStore>();
+  /** The runs that were unburied on entering, and those begun since. */
+  readonly #unburied = new Set<string>();
   #lock: DiskFile | null = null;
+  #vault: Vault | null = null;
 
-  private constructor(folder: Folder) {
-    this.#folder = folder;
+  private constructor(path: string, private readonly keeping: Keeping, private readonly disk: Disk) {
+    this.#folder = new Folder(disk, path);
   }
 
   /**
-   * Takes the lock until `close`, and creates nothing. Where there is no lock file yet, the root and the
-   * lock are made by the first `create` or successful `load`, which may then find the root in use.
+   * Takes the lock until `close`, reads the vault and finishes any burials. Where no game has been yet,
+   * all that waits for the first call that has to write, which may then find the root in use.
    */
-  static open(realPath: string, disk: Disk = realDisk): DataRoot {
+  static open(realPath: string, keeping: Keeping, disk: Disk = realDisk): DataRoot {
     if (Deno.build.os === "windows") {
       throw new Fault(
         "unavailable",
@@ -29,31 +45,80 @@ export class DataRoot {
         "runs cannot be stored safely on Windows; play under WSL",
       );
     }
-    const root = new DataRoot(new Folder(disk, realPath));
-    if (root.#folder.exists() && root.#folder.has(LOCK)) root.#takeLock();
+    const root = new DataRoot(realPath, keeping, disk);
+    if (root.#folder.exists() && root.#folder.has(LOCK)) root.#enter();
     return root;
   }
 
-  /** Stores a run that has dispatched nothing yet, under the next id. */
+  /** Finishes any burials, in a root that has lost its lock file too. It creates no root. */
+  recover(): void {
+    if (this.#folder.exists() && this.#runs.exists()) this.#enter();
+  }
+
+  get lineage(): Lineage {
+    return this.#enter().lineage;
+  }
+
+  /** What a new delver in the world of this seed inherits. */
+  inheritanceFor(seed: string): Inheritance {
+    return this.#enter().inheritanceFor(seed);
+  }
+
+  /** The runs that can be resumed, oldest first. */
+  living(): ListedRun[] {
+    const vault = this.#enter();
+    return [...this.#unburied].filter((id) => !vault.receiptOf(id)).map((id) => summaryIn(this.#runs, id))
+      .flatMap((run) => "outcome" in run && run.outcome === "alive" ? [run] : []);
+  }
+
+  /** The run that was the one try of a day. An id that was given out to no run is no try. */
+  dailyOf(date: string): string | undefined {
+    const vault = this.#enter();
+    const id = vault.dailyOf(date);
+    return id && (vault.receiptOf(id) || this.#runs.folder(id).exists()) ? id : undefined;
+  }
+
+  /** Stores a run that has dispatched nothing yet, under an id that no run has had. */
   create(run: Run): RunStore {
-    const runs = this.#folder.folder(RUNS);
-    this.#takeLock();
+    const runs = this.#runs;
+    const vault = this.#enter();
+    const { date } = run.view.identity;
+    const tried = date && this.dailyOf(date);
+    if (tried) {
+      const remedy = vault.receiptOf(tried) ? "come back tomorrow" : `go on with --load ${tried}`;
+      throw new Fault("invalid", "daily-played", `the one try of ${date} was ${tried}; ${remedy}`);
+    }
     runs.make();
-    return this.#keep(RunStore.create(runs, run));
+    const highest = idsIn(runs).at(-1);
+    // Whoever made the root may have died before it could sync.
+    if (!highest) new Folder(this.disk, dirname(this.#folder.path)).sync();
+    const store = RunStore.create(runs, vault.reserve(highest, date), run, vault, this.keeping);
+    this.#unburied.add(store.id);
+    return this.#keep(store);
   }
 
   /**
    * Resumes a living run at the last tick recorded, which may be in the middle of an action. Everything is
    * checked before anything is written. An earlier store of the same run is closed.
    */
-  load(id: string, content: Content, workLimit: number): RunStore {
-    const read = (): Recovery => living(recover(this.#folder, id, content, workLimit));
-    if (!this.#lock) {
-      // A load that fails must not leave even a lock file, but only what is read under the lock counts.
-      read();
-      this.#takeLock();
+  load(idText: string): RunStore {
+    const id = parseRunId(idText);
+    // A load that fails must not leave even a lock file, but only what is read under the lock counts.
+    if (!this.#lock) this.#recoverLiving(id);
+    const vault = this.#enter();
+    const recovery = this.#recoverLiving(id);
+    if (vault.receiptOf(id)) {
+      throw conflict(recovery.folder.path, "holds a living run that the vault has buried", "start a new run");
     }
-    return this.#keep(RunStore.resume(read()));
+    // Its last process may have died before it could sync, and what is played now builds on that.
+    for (const folder of [this.#runs, recovery.folder]) folder.sync();
+    return this.#keep(RunStore.resume(recovery, vault, this.keeping));
+  }
+
+  /** Begins the black box of this sitting. */
+  openBlackBox(): BlackBox {
+    this.#enter();
+    return new BlackBox(this.#folder);
   }
 
   /** Closes every store and gives up the lock. Closing twice is harmless. */
@@ -61,7 +126,22 @@ export class DataRoot {
     for (const store of this.#stores.values()) store.close();
     this.#stores.clear();
     this.#lock?.close();
-    this.#lock = null;
+    this.#lock = this.#vault = null;
+  }
+
+  get #runs(): Folder {
+    return this.#folder.folder(RUNS);
+  }
+
+  #recoverLiving(id: string): Recovery {
+    const { content, workLimit } = this.keeping;
+    const folder = folderOf(this.#folder, id);
+    const recovery = folder.has(COMMITTED.name)
+      ? null
+      : recover(readStored(folder, id, content), content, workLimit);
+    if (recovery && !recovery.run.isOver) return recovery;
+    const remedy = recovery ? "bury it with --recover" : `start a new run, or read ${folder.pathOf(EPITAPH)}`;
+    throw new Fault("invalid", "dead", `${id} has ended and cannot be resumed; ${remedy}`);
   }
 
   #keep(store: RunStore): RunStore {
@@ -70,8 +150,57 @@ export class DataRoot {
     return store;
   }
 
+  #enter(): Vault {
+    if (this.#vault) return this.#vault;
+    const folder = this.#folder;
+    try {
+      // A root whose vault is damaged must not gain even a lock file.
+      if (folder.exists() && !folder.has(LOCK)) new Vault(folder, idsIn(this.#runs).length > 0);
+      this.#takeLock();
+      const runs = this.#runs;
+      const names = runs.names();
+      const vault = new Vault(folder, names.some(isRunId));
+      for (const id of names.filter(isRunId)) this.#look(runs, id, vault);
+      const isDraft = (name: string): boolean =>
+        isRunId(name.split(".")[0]) && name === temporaryOf(name.split(".")[0]);
+      for (const draft of names.filter(isDraft)) runs.remove(draft);
+      return this.#vault = vault;
+    } catch (error) {
+      this.close();
+      throw error;
+    }
+  }
+
+  /** Buries a run if it is over and not yet buried. Of any other it reads only names and headers. */
+  #look(runs: Folder, id: string, vault: Vault): void {
+    const { content, workLimit, onStep } = this.keeping;
+    const found = unlessDamaged(() => {
+      const folder = runs.folder(id);
+      const names = folder.names();
+      if (isBeingBuried(names)) return { folder, isMarked: true };
+      if (names.includes(COMMITTED.name)) return;
+      this.#unburied.add(id);
+      const { summary, place } = readSaveHeader(folder, id);
+      if (summary.outcome !== "alive" || endsRun(readTail(folder, id, place))) {
+        return { folder, isMarked: false };
+      }
+    });
+    if (!found) return;
+    const { folder, isMarked } = found;
+    const tell = (notice: string): number => this.notices.push(notice);
+    const burial: Burial = { id, folder, vault, content, tell, done: (step) => onStep?.(id, step) };
+    const save = isMarked ? null : readSave(folder, id, content);
+    if (!save || save.remains && !save.isPrevious) bury(burial);
+    else {
+      const recovery = recover(readStored(folder, id, content), content, workLimit);
+      const store = this.#keep(RunStore.resume(recovery, vault, this.keeping));
+      store.save();
+      store.notices.forEach(tell);
+    }
+    this.buried.push(id);
+  }
+
   #takeLock(): void {
-    if (this.#lock) return;
     const folder = this.#folder;
     folder.make();
     const file = folder.open(LOCK);
@@ -89,12 +218,11 @@ export class DataRoot {
   }
 }
 
-function living(recovery: Recovery): Recovery {
-  const { id, run } = recovery;
-  if (run.view.outcome === "alive") return recovery;
-  throw new Fault(
-    "invalid",
-    "dead",
-    `${id} ended in death and cannot be resumed; start a new run, or keep this one with --export-demo`,
-  );
+/** A run that cannot be read holds up no other. Loading it says what is wrong. */
+function unlessDamaged<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+  }
 }

@@ -1,23 +1,21 @@
-/** Finding and reading the runs in a data root. Nothing here writes, or needs the lock. */
-import { type Content, Fault, type Identity, playEvents, type Run, type View } from "../core/mod.ts";
+/** Listing and exporting the runs in a data root. Nothing here writes, or needs the lock or the vault. */
+import { type Content, Fault } from "../core/mod.ts";
+import { proveCheckpoint } from "./anchors.ts";
+import { hexDigest } from "./bytes.ts";
 import { encodeDemo } from "./demo.ts";
 import { type Disk, realDisk } from "./disk.ts";
-import { corrupt, reading } from "./faults.ts";
+import { corrupt, reading, readingSteps } from "./faults.ts";
 import { Folder } from "./folder.ts";
-import { HISTORY, readHistory, type Tail } from "./history.ts";
-import { readSave, readSaveHeader } from "./snapshots.ts";
+import { HISTORY, readEntries } from "./history.ts";
+import { folderOf, idsIn, parseRunId, RUNS } from "./ids.ts";
+import { LIMITS } from "./limits.ts";
+import { COMMITTED, DEMO, type Grave } from "./markers.ts";
+import { playTail, readStored } from "./recovery.ts";
+import { readSaveHeader, type Summary } from "./snapshots.ts";
 
-export const RUNS = "runs";
-
-const ID_DIGITS = 20;
-const ID_PREFIX = "run-";
-
-/** A run as of its latest snapshot. */
-export interface ListedRun extends Pick<Identity, "name" | "seed" | "mode" | "ancestry" | "calling"> {
+/** A run as of its latest snapshot, or its burial. */
+export interface ListedRun extends Summary {
   id: string;
-  outcome: View["outcome"];
-  depth: number;
-  tick: number;
 }
 
 export interface DamagedRun {
@@ -27,98 +25,65 @@ export interface DamagedRun {
 
 export type RunSummary = ListedRun | DamagedRun;
 
-/** A run brought up to the end of its history, in memory, and what must be mended before it is written to. */
-export interface Recovery {
-  id: string;
-  folder: Folder;
-  run: Run;
-  tail: Tail;
-  isFromPrevious: boolean;
-}
-
-const idOf = (number: bigint): string => ID_PREFIX + String(number).padStart(ID_DIGITS, "0");
-
-const idsIn = (runs: Folder): string[] => runs.names().filter((name) => /^run-\d{20}$/.test(name));
-
-/** The id that a user means by `run-0…01`, `RUN-1` or `1`. */
-export function parseRunId(text: string): string {
-  const digits = /^(?:run-)?(\d{1,20})$/i.exec(text)?.[1];
-  if (digits) return idOf(BigInt(digits));
-  throw new Fault(
-    "usage",
-    "bad-run-id",
-    `${JSON.stringify(text)} is not a run id; give one that --runs lists, or just its number`,
-  );
-}
-
-export function nextRunId(runs: Folder): string {
-  const highest = idsIn(runs).at(-1) ?? idOf(0n);
-  const next = idOf(BigInt(highest.slice(ID_PREFIX.length)) + 1n);
-  if (next.length === highest.length) return next;
-  throw new Fault("limit", "too-large", `no run id comes after ${runs.pathOf(highest)}; move it away`);
-}
-
-/** The runs in a data root, oldest first, from their headers alone. A missing root has none. */
-export function listRuns(path: string, disk: Disk = realDisk): RunSummary[] {
-  const runs = new Folder(disk, path).folder(RUNS);
-  return idsIn(runs).map((id) => {
-    try {
-      const { identity, outcome, depth, place } = readSaveHeader(runs.folder(id), id);
-      const { name, seed, mode, ancestry, calling } = identity;
-      return { id, name, seed, mode, ancestry, calling, outcome, depth, tick: place.tick };
-    } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      return { id, problem: error.message };
-    }
+function graveIn(folder: Folder, id: string): Grave | null {
+  const grave = COMMITTED.read(folder);
+  return reading(folder.pathOf(COMMITTED.name), () => {
+    if (grave && grave.death.id !== id) throw corrupt("it belongs to another run");
+    return grave;
   });
 }
 
-/** Reads a snapshot and plays the history after it, to the last tick recorded and no further. */
-export function recover(root: Folder, idText: string, content: Content, workLimit: number): Recovery {
-  const id = parseRunId(idText);
-  const folder = root.folder(RUNS).folder(id);
-  if (!folder.exists()) {
-    throw new Fault(
-      "invalid",
-      "no-such-run",
-      `there is no ${id} in ${root.path}; --runs lists what there is`,
-    );
+export function summaryIn(runs: Folder, id: string): RunSummary {
+  try {
+    const folder = runs.folder(id);
+    return { id, ...(graveIn(folder, id) ?? readSaveHeader(folder, id)).summary };
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    return { id, problem: error.message };
   }
-  const { value: { run, place }, isPrevious } = readSave(folder, id, content);
-  const tail = readHistory(folder, place);
-  reading(folder.pathOf(HISTORY), () => {
-    const ticks = tail.end.tick - place.tick;
-    if (ticks > workLimit) {
-      throw new Fault(
-        "limit",
-        "work-limit",
-        `it needs ${ticks} ticks played and the limit is ${workLimit}; raise it with --work-limit`,
-      );
-    }
-    for (const _tick of playEvents(run, tail.events, tail.end.tick));
-  });
-  return { id, folder, run, tail, isFromPrevious: isPrevious };
 }
 
-/** The `.hexdemo` of a run, living or dead, up to its last recorded tick. */
-export function exportDemo(
+/** The runs in a data root, or its `newest` few, oldest first, from their headers alone. */
+export function listRuns(path: string, disk: Disk = realDisk, newest = Infinity): RunSummary[] {
+  const runs = new Folder(disk, path).folder(RUNS);
+  return idsIn(runs).slice(-newest).map((id) => summaryIn(runs, id));
+}
+
+/**
+ * The `.hexdemo` of a run, living or dead, up to its last recorded tick; under other rules or content, up
+ * to its snapshot. While it proves a Story checkpoint, it yields the share that is done.
+ */
+export function* exportDemo(
   path: string,
-  id: string,
+  idText: string,
   content: Content,
   workLimit: number,
   disk: Disk = realDisk,
-): Uint8Array {
-  const { folder, run } = recover(new Folder(disk, path), id, content, workLimit);
-  // The run may be in play, and its history longer by now.
-  const events = readHistory(folder).events.slice(0, run.eventCount);
-  reading(folder.pathOf(HISTORY), () => {
-    if (events.length < run.eventCount) throw corrupt("it has lost events that the snapshot has played");
-  });
-  return encodeDemo({
-    identity: run.view.identity,
-    events,
-    finalTick: run.view.tick,
-    finalHash: run.hash(),
-    outcome: run.view.outcome,
+): Generator<number, Uint8Array> {
+  const id = parseRunId(idText);
+  const folder = folderOf(new Folder(disk, path), id);
+  const grave = graveIn(folder, id);
+  if (grave) return buriedDemo(folder, grave);
+  const stored = readStored(folder, id, content);
+  const { identity, hash, state } = stored.snapshot;
+  if (!stored.run) {
+    const events = readEntries(folder, id, stored.place);
+    const demo = { identity, events, finalTick: state.tick, finalHash: hash, outcome: state.outcome };
+    return encodeDemo(demo, stored.header.release);
+  }
+  const { run, reached } = playTail(stored, stored.run, content, workLimit);
+  const story = { identity, events: readEntries(folder, id, reached), finalTick: reached.tick };
+  if (run.checkpoint) {
+    yield* readingSteps(folder.pathOf(HISTORY), proveCheckpoint(content, story, run.checkpoint, workLimit));
+  }
+  return encodeDemo({ ...story, finalHash: run.hash(), outcome: run.view.outcome });
+}
+
+function buriedDemo(folder: Folder, { demoDigest }: Grave): Uint8Array {
+  const bytes = folder.read(DEMO, 0, LIMITS.packedBytes + 1);
+  return reading(folder.pathOf(DEMO), () => {
+    if (!bytes) throw corrupt("the file is missing");
+    if (hexDigest(bytes) !== demoDigest) throw corrupt("it is not the demo that the run was buried with");
+    return bytes;
   });
 }

@@ -1,39 +1,103 @@
 /** The `run.save` format, and the pair of snapshots that a run's folder keeps. */
 import { encode } from "cborg";
 import * as v from "valibot";
-import { assertPlayable, type Content, Fault, Identity, Run, RunSnapshot as Snapshot } from "../core/mod.ts";
-import { sameBytes } from "./bytes.ts";
-import { decodeAs, Size } from "./cbor.ts";
+import {
+  AnySnapshot,
+  Bequest,
+  type Content,
+  hashOf,
+  hasPlannedConnectors,
+  Identity,
+  isEditionOf,
+  Outcome,
+  Run,
+  RunSnapshot,
+} from "../core/mod.ts";
+import { checked, decodeAs, Size } from "./cbor.ts";
 import { openHeader, seal, unseal } from "./envelope.ts";
 import { corrupt, isCorrupt, reading } from "./faults.ts";
-import type { Folder } from "./folder.ts";
+import { type Folder, temporaryOf } from "./folder.ts";
+import { FORMATS, RELEASE, Release, upgrading } from "./formats.ts";
 import { Place } from "./history.ts";
 import { LIMITS } from "./limits.ts";
 
-const LATEST = "run.save";
-const PREVIOUS = "run.save.prev";
-const TEMPORARY = "run.save.tmp";
+export const LATEST = "run.save";
+export const PREVIOUS = "run.save.prev";
+export const SNAPSHOT_FILES = [temporaryOf(LATEST), PREVIOUS, LATEST];
 
-/** All that a listing shows of a run, and where its history stood. */
+/** All that a listing shows of a run. A delver who waits for the chapel is alive. */
+export const Summary = v.strictObject({
+  ...v.pick(Identity, ["name", "seed", "mode", "ancestry", "calling"]).entries,
+  outcome: Outcome,
+  depth: Size,
+  tick: Size,
+});
+export type Summary = v.InferOutput<typeof Summary>;
+
+export const LineageId = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/));
+
 const SaveHeader = v.strictObject({
   id: v.string(),
-  identity: Identity,
-  outcome: Snapshot.entries.state.entries.outcome,
-  depth: Size,
+  lineageId: LineageId,
+  release: Release,
+  summary: Summary,
   place: Place,
 });
 export type SaveHeader = v.InferOutput<typeof SaveHeader>;
 
-/** What was read from the latest snapshot or, failing that, from the previous one. */
-export interface Found<T> {
-  value: T;
-  isPrevious: boolean;
+/** What the last snapshot of a run adds. With it, a burial can be finished under any rules and content. */
+const Remains = v.strictObject({ bequest: Bequest, epitaph: v.string() });
+export type Remains = v.InferOutput<typeof Remains>;
+
+const SaveBody = v.strictObject({ snapshot: AnySnapshot, remains: v.nullable(Remains) });
+
+export interface Save extends v.InferOutput<typeof SaveBody> {
+  header: SaveHeader;
+  /** Null if it was played under other rules or content. */
+  run: Run | null;
 }
 
-export function encodeSave(id: string, run: Run, place: Place): Uint8Array {
-  const { identity, outcome, depth } = run.view;
-  const header: SaveHeader = { id, identity, outcome, depth, place };
-  return seal("save", header, encode(run.snapshot()));
+function summaryOf({ view: { identity, outcome, depth, tick }, isOver }: Run): Summary {
+  const { name, seed, mode, ancestry, calling } = identity;
+  return { name, seed, mode, ancestry, calling, outcome: isOver ? outcome : "alive", depth, tick };
+}
+
+export function encodeSave(
+  ids: Pick<SaveHeader, "id" | "lineageId">,
+  run: Run,
+  place: Place,
+  remains: Remains | null,
+): Uint8Array {
+  const header: SaveHeader = { ...ids, release: RELEASE, summary: summaryOf(run), place };
+  return seal(FORMATS.save, header, encode({ snapshot: run.snapshot(), remains }));
+}
+
+function parseSave(bytes: Uint8Array): Omit<Save, "run"> {
+  const { header, body, version } = unseal(FORMATS.save, SaveHeader, bytes);
+  return { header, ...decodeAs(upgrading(FORMATS.save, version, "body", SaveBody), body) };
+}
+
+/** Checks all of a save that can be checked with this content. */
+export function decodeSave(bytes: Uint8Array, id: string, content: Content): Save {
+  const save = parseSave(bytes);
+  const { header: { summary, place }, snapshot, remains } = save;
+  ofRun(id, save.header);
+  const run = isEditionOf(content, snapshot.state.edition) ? resumed(content, snapshot) : null;
+  const agrees = snapshot.state.tick === place.tick && snapshot.state.eventCount === place.eventCount &&
+    (remains === null) === (summary.outcome === "alive") &&
+    (!run || hashOf(summaryOf(run)) === hashOf(summary));
+  if (!agrees) throw corrupt("its header and its state disagree");
+  return { ...save, run };
+}
+
+/** The run of a snapshot of these rules and this content. The snapshot is left as it is. */
+export function resumed(content: Content, snapshot: AnySnapshot): Run {
+  const own = checked(RunSnapshot, snapshot);
+  const run = Run.resume(content, own);
+  if (!hasPlannedConnectors(content, own.identity.seed, own.state)) {
+    throw corrupt("its connectors are not those of its seed");
+  }
+  return run;
 }
 
 /**
@@ -41,65 +105,31 @@ export function encodeSave(id: string, run: Run, place: Place): Uint8Array {
  * whole. Only a `Fault` with the code `not-synced` comes after the new one is in place.
  */
 export function publish(folder: Folder, bytes: Uint8Array): void {
-  if (folder.has(TEMPORARY)) folder.remove(TEMPORARY);
-  folder.writeNew(TEMPORARY, bytes);
-  verify(folder, bytes);
-  refuseLinks(folder);
-  if (folder.has(LATEST)) folder.rename(LATEST, PREVIOUS);
-  folder.rename(TEMPORARY, LATEST);
-  folder.sync();
+  folder.replace(LATEST, bytes, (written) => checked(RunSnapshot, parseSave(written).snapshot), PREVIOUS);
 }
 
-/** A good snapshot is displaced only by one that reads back and parses. */
-function verify(folder: Folder, bytes: Uint8Array): void {
-  const path = folder.pathOf(TEMPORARY);
-  const written = folder.read(TEMPORARY, 0, bytes.length + 1);
-  if (!written || !sameBytes(written, bytes)) {
-    throw new Fault(
-      "io",
-      "write-failed",
-      `${path} does not read back as written; check the disk, then try again`,
-    );
-  }
-  reading(path, () => decodeAs(Snapshot, unseal("save", SaveHeader, written).body));
-}
-
-/** Throws if anything but a plain file has the name of a snapshot. */
-export function refuseLinks(folder: Folder): void {
-  for (const name of [LATEST, PREVIOUS, TEMPORARY]) folder.has(name);
-}
-
-/** Moves a damaged latest snapshot to a name of its own, and returns its path; null if it is missing. */
-export function setLatestAside(folder: Folder): string | null {
-  if (!folder.has(LATEST)) return null;
+/** Moves a damaged file to a name of its own, and returns its path; null if it is missing. */
+export function setAside(folder: Folder, name: string): string | null {
+  if (!folder.has(name)) return null;
   let number = 1;
-  while (folder.has(`${LATEST}.damaged-${number}`)) number++;
-  const name = `${LATEST}.damaged-${number}`;
-  folder.rename(LATEST, name);
-  return folder.pathOf(name);
+  while (folder.has(`${name}.damaged-${number}`)) number++;
+  folder.rename(name, `${name}.damaged-${number}`);
+  return folder.pathOf(`${name}.damaged-${number}`);
 }
 
 export function readSaveHeader(folder: Folder, id: string): SaveHeader {
-  const decode = (bytes: Uint8Array): SaveHeader => ofRun(id, openHeader("save", SaveHeader, bytes).header);
+  const decode = (bytes: Uint8Array): SaveHeader =>
+    ofRun(id, openHeader(FORMATS.save, SaveHeader, bytes).header);
   return readEither(folder, LIMITS.headerBytes, decode).value;
 }
 
-export function readSave(folder: Folder, id: string, content: Content): Found<{ run: Run; place: Place }> {
-  return readEither(folder, LIMITS.packedBytes + 1, (bytes) => {
-    const { header, body } = unseal("save", SaveHeader, bytes);
-    const { identity, place } = ofRun(id, header);
-    // Before the body, since other rules may well have another shape of state.
-    assertPlayable(content, identity, identity);
-    const run = Run.resume(content, decodeAs(Snapshot, body));
-    if (!sameBytes(encode(run.view.identity), encode(identity)) || !isAt(run, place)) {
-      throw corrupt("its header and its state disagree");
-    }
-    return { run, place };
-  });
-}
-
-function isAt(run: Run, { tick, eventCount }: Place): boolean {
-  return run.view.tick === tick && run.eventCount === eventCount;
+export function readSave(folder: Folder, id: string, content: Content): Save & { isPrevious: boolean } {
+  const { value, isPrevious } = readEither(
+    folder,
+    LIMITS.packedBytes + 1,
+    (bytes) => decodeSave(bytes, id, content),
+  );
+  return { ...value, isPrevious };
 }
 
 function ofRun(id: string, header: SaveHeader): SaveHeader {
@@ -107,8 +137,12 @@ function ofRun(id: string, header: SaveHeader): SaveHeader {
   return header;
 }
 
-/** Falls back only on damage: a snapshot of other rules or a newer format is whole, and must stand. */
-function readEither<T>(folder: Folder, length: number, decode: (bytes: Uint8Array) => T): Found<T> {
+/** Falls back only on damage: a snapshot of a newer format is whole, and must stand. */
+function readEither<T>(
+  folder: Folder,
+  length: number,
+  decode: (bytes: Uint8Array) => T,
+): { value: T; isPrevious: boolean } {
   const read = (name: string): T => {
     const bytes = folder.read(name, 0, length);
     return reading(folder.pathOf(name), () => {

@@ -1,54 +1,79 @@
-import { Fault, type Run, type RunEvent } from "../core/mod.ts";
+import { bequestOf, type Content, type Entry, Fault, type Run } from "../core/mod.ts";
+import { anchorOf, proveCheckpoint } from "./anchors.ts";
 import { Appender } from "./appender.ts";
+import { bury, type Step } from "./burial.ts";
 import { joinBytes } from "./bytes.ts";
-import type { Folder } from "./folder.ts";
-import { encodeRecord, HISTORY, newHistory, type Place } from "./history.ts";
-import { nextRunId, type Recovery } from "./runs.ts";
-import { encodeSave, publish, refuseLinks, setLatestAside } from "./snapshots.ts";
+import { readingSteps } from "./faults.ts";
+import { type Folder, temporaryOf } from "./folder.ts";
+import { encodeRecord, HISTORY, newHistory, passageOf, type Place, readEntries } from "./history.ts";
+import type { Recovery } from "./recovery.ts";
+import { encodeSave, LATEST, publish, setAside, SNAPSHOT_FILES } from "./snapshots.ts";
+import type { Vault } from "./vault.ts";
+
+/** What the runs of a data root are played and buried with. */
+export interface Keeping {
+  content: Content;
+  /** The most ticks that one load or one proof may play. */
+  workLimit: number;
+  /** The text of `epitaph.md` for a run that is over. */
+  epitaphOf(run: Run): string;
+  /** Hears of each file step once it is durable. */
+  onStep?(id: string, step: Step): void;
+}
+
+const LEAPS = {
+  rules: "The rules or the content have changed, and the run goes on under the new ones.",
+  crash: "The last action crashes the game, so the run resumes just before it.",
+  diverged: "The end of the run's history does not play out as recorded, so the run resumes before that.",
+};
 
 /**
- * One run on disk, open for writing. Get it from `DataRoot`, which holds the lock.
- *
- * A call that throws a `Fault` of class "io" forgets nothing: the next call that succeeds makes up for it.
- * So retry with `save`, and never record an event twice.
+ * One run on disk, open for writing. Get it from `DataRoot`, which holds the lock. It hears of every event
+ * from the run itself. A call that throws a `Fault` of class "io" forgets nothing: retry with `save`.
  */
 export class RunStore {
-  /** What the player must be told after a load, as sentences. */
+  /** What the player must be told, as sentences. Whoever tells them takes them out. */
   readonly notices: string[] = [];
-  readonly #folder: Folder;
   readonly #history: Appender;
+  #unwritten: Entry[] = [];
+  /** A checkpoint that came from the disk, until it has been proved. */
+  #unproved: Run["checkpoint"] = null;
+  #phase: "living" | "terminal" | "buried" = "living";
   #isOpen = true;
 
-  private constructor(readonly id: string, readonly run: Run, folder: Folder, end: Place) {
-    this.#folder = folder;
+  private constructor(
+    readonly id: string,
+    readonly run: Run,
+    private readonly folder: Folder,
+    end: Place,
+    private readonly vault: Vault,
+    private readonly keeping: Keeping,
+  ) {
     this.#history = new Appender(folder, end);
+    run.onEntry = (entry) => this.#unwritten.push(entry);
   }
 
   /** Builds the run's folder under another name, so that it appears whole or not at all. */
-  static create(runs: Folder, run: Run): RunStore {
-    const id = nextRunId(runs);
-    const empty = newHistory(run.view.identity);
-    const start = encodeRecord(empty.end, run.view.tick);
-    assertRecorded(id, run, start.end);
-
-    const draftName = `${id}.tmp`;
-    const draft = runs.folder(draftName);
-    if (draft.exists()) runs.remove(draftName);
+  static create(runs: Folder, id: string, run: Run, vault: Vault, keeping: Keeping): RunStore {
+    const empty = newHistory(id, run.view.identity);
+    const start = encodeRecord(empty.end, passageOf(run, []));
+    const draft = runs.folder(temporaryOf(id));
     draft.make();
     draft.writeNew(HISTORY, joinBytes([empty.bytes, start.bytes]));
-    publish(draft, encodeSave(id, run, start.end));
-    runs.rename(draftName, id);
+    publish(draft, encodeSave({ id, lineageId: vault.lineageId }, run, start.end, null));
+    runs.rename(temporaryOf(id), id);
     runs.sync();
-    return new RunStore(id, run, runs.folder(id), start.end);
+    return new RunStore(id, run, runs.folder(id), start.end, vault, keeping);
   }
 
   /** Takes over a recovered run, and mends what its recovery found. */
-  static resume({ id, run, folder, tail, isFromPrevious }: Recovery): RunStore {
-    refuseLinks(folder);
-    const store = new RunStore(id, run, folder, tail.end);
+  static resume(recovery: Recovery, vault: Vault, keeping: Keeping): RunStore {
+    const { header, run, folder, tail } = recovery;
+    for (const name of SNAPSHOT_FILES) folder.has(name);
+    const store = new RunStore(header.id, run, folder, tail.end, vault, keeping);
+    store.#unproved = run.checkpoint;
     try {
-      if (tail.isTorn) store.#dropTornRecord();
-      if (isFromPrevious) store.#replaceLatest();
+      store.#mend(recovery);
     } catch (error) {
       store.close();
       throw error;
@@ -56,33 +81,61 @@ export class RunStore {
     return store;
   }
 
-  /** Appends what `Run.dispatch` returned, and hands it to the operating system. */
-  record(event: RunEvent): void {
-    this.#history.add(event);
+  /** Hands all that has happened to the operating system, after which it outlives the process. */
+  flush(): void {
+    const { run } = this;
+    if (run.isMidTick) {
+      throw new Fault("limit", "mid-tick", `${this.id} is in the middle of a tick; load it again to go on`);
+    }
+    if (this.#phase !== "living") return;
+    if (this.#unwritten.length > 0 || run.view.tick !== this.#history.end.tick) {
+      this.#history.add(passageOf(run, this.#unwritten));
+      this.#unwritten = [];
+    }
     this.#history.flush();
   }
 
-  /** Records the tick that the run has reached. It writes nothing if the history already says so. */
-  markTick(): void {
-    assertRecorded(this.id, this.run, this.#history.end);
-    const { tick } = this.run.view;
-    if (tick > this.#history.end.tick) this.#history.add(tick);
-    this.#history.flush();
-  }
-
-  /** Syncs the history and publishes a snapshot, keeping the one before. */
+  /** Syncs the history and publishes a snapshot, keeping the one before. A run that is over is then buried. */
   save(): void {
-    this.markTick();
-    this.#history.sync();
-    const bytes = encodeSave(this.id, this.run, this.#history.end);
-    publish(this.#folder, bytes);
-    // With the death in both snapshots, there is no living one to fall back on.
-    if (this.run.view.outcome !== "alive") publish(this.#folder, bytes);
+    const { id, run, folder, vault, keeping } = this;
+    const done = (step: Step): void => keeping.onStep?.(id, step);
+    this.flush();
+    if (this.#phase === "living") {
+      this.#history.sync();
+      const remains = run.isOver ? { bequest: bequestOf(run.view), epitaph: keeping.epitaphOf(run) } : null;
+      const bytes = encodeSave({ id, lineageId: vault.lineageId }, run, this.#history.end, remains);
+      publish(folder, bytes);
+      if (remains) {
+        // With the death in both snapshots, there is no living one to fall back on.
+        publish(folder, bytes);
+        this.#phase = "terminal";
+      }
+      done("snapshot");
+    }
+    if (this.#phase !== "terminal") return;
+    this.close();
+    bury({ id, folder, vault, content: keeping.content, done, tell: (notice) => this.notices.push(notice) });
+    this.#phase = "buried";
+  }
+
+  /** Proves a checkpoint that came from the disk, yielding the share that is done. It changes nothing. */
+  *proveCheckpoint(): Generator<number> {
+    const { run, folder, keeping: { content, workLimit } } = this;
+    if (!this.#unproved || this.#unproved !== run.checkpoint) return;
+    this.flush();
+    const { end } = this.#history;
+    const story = {
+      identity: run.view.identity,
+      events: readEntries(folder, this.id, end),
+      finalTick: end.tick,
+    };
+    yield* readingSteps(folder.pathOf(HISTORY), proveCheckpoint(content, story, this.#unproved, workLimit));
+    this.#unproved = null;
   }
 
   /** The paths of the files that hold the run. */
   files(): string[] {
-    return this.#folder.names().map((name) => this.#folder.pathOf(name));
+    return this.folder.names().map((name) => this.folder.pathOf(name));
   }
 
   /** Lets go of the files, without saving. Closing twice is harmless. */
@@ -91,29 +144,28 @@ export class RunStore {
     this.#isOpen = false;
   }
 
-  #dropTornRecord(): void {
-    this.#history.dropTornRecord();
-    this.notices.push("The last record of this run was only partly written, and has been dropped.");
+  #mend({ header, tail, isFromPrevious, leap }: Recovery): void {
+    const { notices } = this;
+    if (tail.isTorn) {
+      this.#history.dropTornRecord();
+      notices.push("The last record of this run was only partly written, and has been dropped.");
+    }
+    if (isFromPrevious) {
+      const keptAt = setAside(this.folder, LATEST);
+      const restored = "the run was restored from the previous snapshot and its history";
+      notices.push(
+        keptAt
+          ? `The latest snapshot was damaged, so ${restored}. The damaged one is kept as ${keptAt}.`
+          : `The latest snapshot was missing, so ${restored}.`,
+      );
+    }
+    if (leap) {
+      this.#unwritten.push(anchorOf(this.run, leap.reason, leap.skipped));
+      const count = leap.skipped === 1 ? "event was" : `${leap.skipped} events were`;
+      notices.push(LEAPS[leap.reason] + (leap.skipped > 0 ? ` Its last ${count} not played.` : ""));
+    }
+    const isForeign = header.lineageId !== this.vault.lineageId;
+    if (isForeign) notices.push("This run was begun with another vault. What it leaves will go to this one.");
+    if (isFromPrevious || leap || isForeign) this.save();
   }
-
-  #replaceLatest(): void {
-    const keptAt = setLatestAside(this.#folder);
-    this.save();
-    const restored = "the run was restored from the previous snapshot and its history";
-    this.notices.push(
-      keptAt
-        ? `The latest snapshot was damaged, so ${restored}. The damaged one is kept as ${keptAt}.`
-        : `The latest snapshot was missing, so ${restored}.`,
-    );
-  }
-}
-
-/** Refuses to store a state that the history does not lead to. */
-function assertRecorded(id: string, run: Run, end: Place): void {
-  if (run.eventCount === end.eventCount) return;
-  throw new Fault(
-    "invalid",
-    "unrecorded-events",
-    `${id} has played ${run.eventCount} events and recorded ${end.eventCount}; load it again to go on`,
-  );
 }

@@ -1,5 +1,6 @@
 /** The seed fixes every connector, and the rooms round its ends, before any floor is laid. */
 import { Fault } from "../base/fault.ts";
+import { hashOf } from "../base/hash.ts";
 import { between, pick, type Stream, streamFor } from "../base/random.ts";
 import { type Cell, cellAt, depthOf, type Direction, levelOf, NORTH, SIDE, xOf, yOf } from "../base/space.ts";
 import type { End, WayDown } from "../content/places.ts";
@@ -23,6 +24,10 @@ export type Pins = Pick<State, "connectors" | "pinnedAbove">;
 
 export const planConnectors = (content: Content, seed: string, pins?: Pins): Connector[] =>
   planWays(content, seed, Infinity, pins).flatMap(connectorsOf);
+
+/** Whether the connectors of a state are the ones that this content lays for its seed. */
+export const hasPlannedConnectors = (content: Content, seed: string, state: Pins): boolean =>
+  hashOf(planConnectors(content, seed, state)) === hashOf(state.connectors);
 
 /** The ways down from each floor as far as `deepest`, in order. None depends on any that is deeper. */
 export function planWays(content: Content, seed: string, deepest = Infinity, pins?: Pins): Way[] {
