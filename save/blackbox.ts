@@ -38,12 +38,15 @@ export class BlackBox {
     this.note(FIRST_LINE);
   }
 
+  get seed(): string | undefined {
+    return this.#standing.get("seed");
+  }
+
   /** Notes where the sitting is, unless the log says so already. */
   set(key: "seed" | "run" | "screen", value: string): void {
-    const line = `${key} ${value}`;
-    if (this.#standing.get(key) === line) return;
-    this.#standing.set(key, line);
-    this.note(line);
+    if (this.#standing.get(key) === value) return;
+    this.#standing.set(key, value);
+    this.note(`${key} ${value}`);
   }
 
   note(text: string): void {
@@ -90,7 +93,12 @@ export class BlackBox {
   }
 
   #trim(): void {
-    const bytes = bytesOf([FIRST_LINE, ...this.#standing.values(), "trimmed", ...this.recent]);
+    const bytes = bytesOf([
+      FIRST_LINE,
+      ...Array.from(this.#standing, (pair) => pair.join(" ")),
+      "trimmed",
+      ...this.recent,
+    ]);
     this.close();
     this.#folder.replace(CURRENT, bytes);
     this.#file = this.#folder.open(CURRENT);

@@ -174,7 +174,7 @@ function checkGrave(
   }
 }
 
-function clear({ folder, done, tell }: Burial, { demoDigest, summary }: Grave): void {
+function clear({ folder, done, tell }: Burial, { demoDigest }: Grave): void {
   const keptAt = demoDigest === null && setAside(folder, HISTORY);
   if (demoDigest === null) {
     tell(`The run's history is damaged, so there is no replay.${keptAt ? ` It is kept as ${keptAt}.` : ""}`);
@@ -182,5 +182,4 @@ function clear({ folder, done, tell }: Burial, { demoDigest, summary }: Grave): 
   folder.discard(LIVING_FILES);
   folder.discard([PENDING.name]);
   done("cleared");
-  tell(`${summary.name} is buried. The epitaph is ${folder.pathOf(EPITAPH)}`);
 }

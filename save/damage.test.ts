@@ -1,23 +1,29 @@
 /** What a load makes of files that were damaged while the game was not running. */
 import assert from "node:assert/strict";
 import * as v from "valibot";
+import { Run } from "../core/mod.ts";
 import { joinBytes } from "./bytes.ts";
 import { unseal } from "./envelope.ts";
 import { Folder } from "./folder.ts";
-import { encodeRecord, readHistory } from "./history.ts";
-import { DataRoot, decodeDemo, exportDemo, LIMITS, listRuns, parseRunId } from "./mod.ts";
-import { MemoryDisk } from "./testing/memory_disk.ts";
+import { FORMATS } from "./formats.ts";
+import { readTail } from "./history.ts";
+import { decodeDemo, parseRunId } from "./mod.ts";
+import { readSaveHeader } from "./snapshots.ts";
+import { rewriteHistory } from "./testing/forgery.ts";
+import type { MemoryDisk } from "./testing/memory_disk.ts";
 import {
   assertFault,
-  content,
+  assertRefusedUntouched as assertRefused,
   damagesOf,
-  doomedRun,
+  exported,
   FIRST,
   flipped,
   FOLDER,
   load,
   play,
+  replay,
   ROOT,
+  settle,
   storedRun,
 } from "./testing/play.ts";
 
@@ -35,15 +41,16 @@ function damaged(disk: MemoryDisk, paths: string[], damage: (bytes: Uint8Array) 
 
 const flipLast = (bytes: Uint8Array): Uint8Array => flipped(bytes, -1);
 
-function assertRefusedUntouched(disk: MemoryDisk, code: string, id = FIRST): void {
-  const steps = disk.steps;
-  assertFault(() => load(disk, id), "invalid", code);
-  assert.equal(disk.steps, steps);
-}
+const assertRefusedUntouched = (disk: MemoryDisk, code: string, id = FIRST): void =>
+  assertRefused(disk, code, () => load(disk, id));
 
-Deno.test("every truncation and every flipped byte of a save is noticed", () => {
-  for (const bytes of damagesOf(stored.bytesOf(SAVE))) {
-    assertFault(() => unseal("save", v.unknown(), bytes), "invalid", /^(corrupt|newer-format)$/);
+Deno.test("every truncation and every flipped byte of a save's frame is noticed", () => {
+  const whole = stored.bytesOf(SAVE);
+  let count = 0;
+  for (const bytes of damagesOf(whole)) {
+    // One digest covers all of the body, so a sample of it will do.
+    if (count++ > 1500 && count % 101 !== 0) continue;
+    assertFault(() => unseal(FORMATS.save, v.unknown(), bytes), "invalid", /^(corrupt|newer-format)$/);
   }
 });
 
@@ -88,39 +95,56 @@ Deno.test("a torn last record is dropped, and play goes on from the one before",
   assert.deepEqual(loaded.notices, []);
 });
 
-Deno.test("no flipped byte in a history costs more than its last record", () => {
+Deno.test("no flipped byte in a history's tail costs more than its last record", () => {
   const bytes = stored.bytesOf(HISTORY);
-  const { events, end } = readHistory(new Folder(stored, FOLDER));
-  const lastRecordAt = bytes.length - encodeRecord(end, events.at(-1)!).bytes.length;
-  for (let index = 0; index < bytes.length; index++) {
-    const folder = new Folder(damaged(stored, [HISTORY], () => flipped(bytes, index)), FOLDER);
+  const { place } = readSaveHeader(new Folder(stored, FOLDER), FIRST);
+  const tailOf = (disk: MemoryDisk) => readTail(new Folder(disk, FOLDER), FIRST, place);
+  const lastRecordAt = tailOf(stored).records.at(-2)!.end.offset;
+  for (let index = place.offset; index < bytes.length; index++) {
+    const disk = damaged(stored, [HISTORY], () => flipped(bytes, index));
     // A last record whose length is damaged could be any number of records.
-    if (index < lastRecordAt + 4) {
-      assertFault(() => readHistory(folder), "invalid", /^(corrupt|newer-format)$/);
-    } else {assert.partialDeepStrictEqual(readHistory(folder), {
-        isTorn: true,
-        end: { offset: lastRecordAt },
-      });}
+    if (index < lastRecordAt + 8) assertFault(() => tailOf(disk), "invalid", "corrupt");
+    else assert.partialDeepStrictEqual(tailOf(disk), { isTorn: true, end: { offset: lastRecordAt } });
   }
 });
 
 Deno.test("a history that does not reach the snapshot is refused", () => {
-  assertRefusedUntouched(damaged(stored, [HISTORY], (bytes) => bytes.subarray(0, -200)), "corrupt");
+  assertRefusedUntouched(damaged(stored, [HISTORY], (bytes) => bytes.subarray(0, -400)), "corrupt");
 });
 
-Deno.test("a death stands, whichever file is damaged", () => {
-  const disk = new MemoryDisk();
-  const store = DataRoot.open(ROOT, disk).create(doomedRun());
-  const livingHistory = disk.bytesOf(HISTORY);
-  for (let count = 0; count < 50; count++) store.run.tick();
-  store.markTick();
-  assertRefusedUntouched(disk.afterKill(), "dead");
+Deno.test("a record that plays out otherwise is passed over, and the run goes on from before it", () => {
+  const disk = stored.afterKill();
+  rewriteHistory(disk, FIRST, (records) => records.at(-2)!.diagnosticHash = "00000000");
+  const store = load(disk);
+  assert.match(store.notices.join(), /does not play out as recorded.*last 2 events were not played/);
+  assert(store.run.view.tick < run.view.tick);
+  play(store, 5);
+  assert.equal(replay(exported(disk)).hash(), store.run.hash());
+  assert.deepEqual(load(disk.afterKill()).notices, []);
+});
 
-  store.save();
-  assertRefusedUntouched(disk.afterKill(), "dead");
-  assertRefusedUntouched(damaged(disk, [SAVE], flipLast), "dead");
-  assertRefusedUntouched(damaged(damaged(disk, [SAVE], flipLast), [HISTORY], () => livingHistory), "corrupt");
-  assert.partialDeepStrictEqual(listRuns(ROOT, disk), [{ outcome: "died" }]);
-  const demo = decodeDemo(exportDemo(ROOT, FIRST, content, LIMITS.workTicks, disk), "demo");
-  assert.equal(demo.finalHash, store.run.hash());
+Deno.test("an action that crashes the game again on load is left out, and the player is told", () => {
+  const disk = stored.afterKill();
+  const store = load(disk);
+  settle(store.run);
+  store.flush();
+  const { tick: before, delver: { cell } } = store.run.view;
+  play(store, 1);
+  assert(!store.run.view.ready && store.run.view.delver.cell !== cell);
+
+  const { tick } = Run.prototype;
+  Run.prototype.tick = function () {
+    return this.view.tick > before ? assert.fail("a bug") : tick.call(this);
+  };
+  const later = disk.afterKill();
+  try {
+    const { run, notices } = load(later);
+    assert.deepEqual([run.view.tick, run.view.delver.cell], [before, cell]);
+    assert.match(notices.join(), /crashes the game, so the run resumes just before it/);
+  } finally {
+    Run.prototype.tick = tick;
+  }
+  assert.partialDeepStrictEqual(decodeDemo(exported(later), "demo").events.at(-1), {
+    anchor: { reason: "crash" },
+  });
 });

@@ -4,7 +4,8 @@ import { deflateSync } from "fflate";
 import type { Demo } from "../core/mod.ts";
 import { joinBytes } from "./bytes.ts";
 import { seal } from "./envelope.ts";
-import { decodeDemo, encodeDemo, LIMITS } from "./mod.ts";
+import { FORMATS } from "./formats.ts";
+import { decodeDemo, encodeDemo, LIMITS, RELEASE } from "./mod.ts";
 import { act, assertFault, damagesOf, newRun } from "./testing/play.ts";
 
 const run = newRun();
@@ -18,15 +19,28 @@ const ending = {
 const demo: Demo = { ...ending, events };
 
 /** Decodes a demo whose digests are right, whatever it holds. */
-function decodeSealed(unpacked: Uint8Array, claims: object = {}): Demo {
-  const header = { ...ending, eventCount: 1, unpackedBytes: unpacked.length, ...claims };
-  return decodeDemo(seal("demo", header, deflateSync(unpacked)), "x.hexdemo");
+function decodeSealed(
+  entries: Uint8Array,
+  claims: object = {},
+  longer = 0,
+  identity = ending.identity,
+): Demo {
+  const { identity: _, ...rest } = ending;
+  const unpacked = joinBytes([encode(identity), entries]);
+  const header = {
+    ...rest,
+    release: RELEASE,
+    entryCount: 1,
+    unpackedBytes: unpacked.length + longer,
+    ...claims,
+  };
+  return decodeDemo(seal(FORMATS.demo, header, deflateSync(unpacked)), "x.hexdemo");
 }
 
 Deno.test("a demo comes back as it was, however many events it has", () => {
   const long = Array.from({ length: 20_000 }, (_, tick) => ({ ...events[tick % events.length], tick }));
   for (const each of [demo, { ...demo, events: [] }, { ...demo, events: long }]) {
-    assert.deepEqual(decodeDemo(encodeDemo(each), "x.hexdemo"), each);
+    assert.deepEqual(decodeDemo(encodeDemo(each), "x.hexdemo"), { ...each, release: RELEASE });
   }
 });
 
@@ -50,13 +64,14 @@ Deno.test("a demo with good digests is still checked against its header and the 
   const event = encode(events[0]);
   const tickTwice = joinBytes([Uint8Array.of(0xa3), encode("tick"), encode(0), event.subarray(1)]);
   assert.deepEqual(decodeSealed(event).events, [events[0]]);
-  const lies: [Uint8Array, object?][] = [
-    [event, { eventCount: 0 }],
-    [event, { eventCount: 2 }],
-    [event, { unpackedBytes: event.length - 1 }],
-    [event, { unpackedBytes: event.length + 1 }],
-    [event, { identity: { ...ending.identity, name: "\x1b[2J" } }],
-    [encode({ tick: 0, action: { verb: "win" } })],
+  const lies: Parameters<typeof decodeSealed>[] = [
+    [event, { entryCount: 0 }],
+    [event, { entryCount: 2 }],
+    [event, {}, -1],
+    [event, {}, 1],
+    [event, {}, 0, { ...ending.identity, name: "\x1b[2J" }],
+    [event, { release: "\x1b[2J" }],
+    [encode({ tick: 0, action: { verb: "\x1b[2J" } })],
     [tickTwice],
     [new Uint8Array(100_000).fill(0x81)],
   ];
@@ -66,7 +81,7 @@ Deno.test("a demo with good digests is still checked against its header and the 
 Deno.test("a size past a limit is refused on its word", () => {
   const event = encode(events[0]);
   const endlessList = Uint8Array.of(0x9a, 0xff, 0xff, 0xff, 0xff);
-  assertFault(() => decodeSealed(event, { eventCount: LIMITS.events + 1 }), "limit", "too-large");
+  assertFault(() => decodeSealed(event, { entryCount: 2 * LIMITS.events }), "limit", "too-large");
   assertFault(() => decodeSealed(event, { unpackedBytes: LIMITS.unpackedBytes + 1 }), "limit", "too-large");
   assertFault(() => decodeSealed(endlessList), "limit", "too-large");
 });

@@ -1,24 +1,8 @@
 /** The production store on a disk that fails at each step in turn. */
 import assert from "node:assert/strict";
-import { Fault } from "../core/mod.ts";
-import { DataRoot, listRuns } from "./mod.ts";
-import { MemoryDisk } from "./testing/memory_disk.ts";
-import { act, FIRST, FOLDER, load, newRun, play, ROOT, storedRun } from "./testing/play.ts";
-
-/** Whether an action was stopped by the failure of its `step`th step, which it must report as a `Fault`. */
-function failsAt(step: number, disk: MemoryDisk, action: () => unknown): boolean {
-  disk.failingStep = disk.steps + step;
-  try {
-    action();
-  } catch (error) {
-    assert(error instanceof Fault && error.faultClass === "io", error as Error);
-    assert.match(error.message, /^cannot \w+ \/.*: no space left on device; /);
-    return true;
-  }
-  assert(disk.steps < disk.failingStep, "a failure was swallowed");
-  assert(step > 1, "nothing was written");
-  return false;
-}
+import { listRuns } from "./mod.ts";
+import { failsAt, sweepAllocation, sweepBurial } from "./testing/faulty.ts";
+import { FOLDER, load, play, ROOT, storedRun } from "./testing/play.ts";
 
 const { disk: stored, store: { run: { view: { tick: lastTick } } } } = storedRun();
 
@@ -44,7 +28,7 @@ Deno.test("an append that fails at any step leaves no hole", () => {
   for (let step = 1;; step++) {
     const disk = stored.afterKill();
     const store = load(disk);
-    if (!failsAt(step, disk, () => store.record(act(store.run)))) break;
+    if (!failsAt(step, disk, () => play(store, 1))) break;
     assert.equal(load(disk.afterKill()).run.view.tick, lastTick);
 
     play(store, 1);
@@ -65,21 +49,12 @@ Deno.test("records that a failed sync threw away are written again", () => {
   assert.equal(load(disk.afterPowerCut()).run.hash(), store.run.hash());
 });
 
-Deno.test("a new run appears whole or not at all", () => {
-  const run = newRun();
-  for (let step = 1;; step++) {
-    const disk = new MemoryDisk();
-    if (!failsAt(step, disk, () => DataRoot.open(ROOT, disk).create(run))) {
-      assert.equal(load(disk.afterPowerCut()).run.hash(), run.hash());
-      break;
-    }
-    for (const later of [disk.afterKill(), disk.afterPowerCut()]) {
-      DataRoot.open(ROOT, later).create(run);
-      const runs = listRuns(ROOT, later);
-      assert(runs[0].id === FIRST && runs.every((listed) => "seed" in listed));
-      assert.deepEqual(later.list(`${ROOT}/runs`).sort(), runs.map(({ id }) => id));
-    }
-  }
+Deno.test("a new run appears whole or not at all, and its id is never given out again", () => {
+  sweepAllocation();
+});
+
+Deno.test("a burial that fails at any step, and again in its recovery, is done exactly once", () => {
+  sweepBurial("sample");
 });
 
 Deno.test("a repair that fails at any step can be made by the next load", () => {

@@ -7,10 +7,10 @@ import { attempt } from "./faults.ts";
 import { Folder, temporaryOf } from "./folder.ts";
 import { readTail } from "./history.ts";
 import { folderOf, idsIn, isRunId, parseRunId, RUNS } from "./ids.ts";
-import { COMMITTED, conflict, EPITAPH } from "./markers.ts";
+import { COMMITTED, conflict, DEMO, EPITAPH } from "./markers.ts";
 import { endsRun, readStored, recover, type Recovery } from "./recovery.ts";
 import { type ListedRun, summaryIn } from "./runs.ts";
-import { readSave, readSaveHeader } from "./snapshots.ts";
+import { readSave, readSaveHeader, type Summary } from "./snapshots.ts";
 import { type Keeping, RunStore } from "./store.ts";
 import { Vault } from "./vault.ts";
 
@@ -99,20 +99,25 @@ export class DataRoot {
 
   /**
    * Resumes a living run at the last tick recorded, which may be in the middle of an action. Everything is
-   * checked before anything is written. An earlier store of the same run is closed.
+   * checked before anything is written, by `vet` too. An earlier store of the same run is closed.
    */
-  load(idText: string): RunStore {
+  load(idText: string, vet?: (summary: Summary) => void): RunStore {
     const id = parseRunId(idText);
     // A load that fails must not leave even a lock file, but only what is read under the lock counts.
-    if (!this.#lock) this.#recoverLiving(id);
+    if (!this.#lock) this.#recoverLiving(id, vet);
     const vault = this.#enter();
-    const recovery = this.#recoverLiving(id);
+    const recovery = this.#recoverLiving(id, vet);
     if (vault.receiptOf(id)) {
       throw conflict(recovery.folder.path, "holds a living run that the vault has buried", "start a new run");
     }
     // Its last process may have died before it could sync, and what is played now builds on that.
     for (const folder of [this.#runs, recovery.folder]) folder.sync();
     return this.#keep(RunStore.resume(recovery, vault, this.keeping));
+  }
+
+  /** Where the demo of a buried run is. */
+  demoPathOf(id: string): string {
+    return folderOf(this.#folder, id).pathOf(DEMO);
   }
 
   /** Begins the black box of this sitting. */
@@ -133,12 +138,13 @@ export class DataRoot {
     return this.#folder.folder(RUNS);
   }
 
-  #recoverLiving(id: string): Recovery {
+  #recoverLiving(id: string, vet?: (summary: Summary) => void): Recovery {
     const { content, workLimit } = this.keeping;
     const folder = folderOf(this.#folder, id);
     const recovery = folder.has(COMMITTED.name)
       ? null
       : recover(readStored(folder, id, content), content, workLimit);
+    if (recovery) vet?.(recovery.header.summary);
     if (recovery && !recovery.run.isOver) return recovery;
     const remedy = recovery ? "bury it with --recover" : `start a new run, or read ${folder.pathOf(EPITAPH)}`;
     throw new Fault("invalid", "dead", `${id} has ended and cannot be resumed; ${remedy}`);
@@ -198,6 +204,7 @@ export class DataRoot {
       store.notices.forEach(tell);
     }
     this.buried.push(id);
+    tell(`The burial of ${id} was cut short, and has been finished.`);
   }
 
   #takeLock(): void {

@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
-import { DataRoot, LIMITS, listRuns, readLimited } from "./mod.ts";
-import { assertFault, content, FIRST, newRun, play } from "./testing/play.ts";
+import { DataRoot, listRuns, readLimited } from "./mod.ts";
+import { assertFault, FIRST, KEEPING, newRun, play } from "./testing/play.ts";
 
 const CHILD = fileURLToPath(new URL("testing/child.ts", import.meta.url));
 const GAME_FLAGS = ["--allow-read", "--allow-env", "--allow-write=/"];
@@ -30,7 +30,7 @@ function testInFolder(name: string, test: (folder: string) => void | Promise<voi
 }
 
 function withRoot(path: string, use: (root: DataRoot) => void): void {
-  const root = DataRoot.open(path);
+  const root = DataRoot.open(path, KEEPING);
   try {
     use(root);
   } finally {
@@ -70,23 +70,33 @@ testInFolder("a killed process frees the lock and loses no event", async (folder
   const output = child.stdout.pipeThrough(new TextDecoderStream()).getReader();
   const hash = JSON.parse((await output.read()).value!);
   try {
-    assertFault(() => DataRoot.open(folder), "unavailable", "data-root-in-use");
+    assertFault(() => DataRoot.open(folder, KEEPING), "unavailable", "data-root-in-use");
     assert.equal(listRuns(folder).length, 1);
   } finally {
     child.kill("SIGKILL");
     await Promise.all([child.status, child.stdin.close(), output.cancel()]);
   }
-  withRoot(folder, (root) => assert.equal(root.load(FIRST, content, LIMITS.workTicks).run.hash(), hash));
+  withRoot(folder, (root) => assert.equal(root.load(FIRST).run.hash(), hash));
 });
 
 const RUN = `runs/${FIRST}`;
-for (const name of ["lock", "runs", RUN, `${RUN}/run.save`, `${RUN}/run.save.prev`, `${RUN}/run.history`]) {
+for (
+  const name of [
+    "lock",
+    "vault.json",
+    "runs",
+    RUN,
+    `${RUN}/run.save`,
+    `${RUN}/run.save.prev`,
+    `${RUN}/run.history`,
+  ]
+) {
   testInFolder(`a link in place of ${basename(name)} is refused`, (folder) => {
     const path = `${folder}/data`;
     withRoot(path, (root) => root.create(newRun()).save());
     Deno.renameSync(`${path}/${name}`, `${folder}/outside`);
     Deno.symlinkSync(`${folder}/outside`, `${path}/${name}`);
-    assertFault(() => withRoot(path, (root) => root.load(FIRST, content, 0)), "io", "unsafe-path");
+    assertFault(() => withRoot(path, (root) => root.load(FIRST)), "io", "unsafe-path");
   });
 }
 

@@ -1,14 +1,15 @@
 import assert from "node:assert/strict";
-import { DataRoot, exportDemo, LIMITS, listRuns, parseRunId } from "./mod.ts";
+import { LIMITS, listRuns, parseRunId } from "./mod.ts";
 import { MemoryDisk } from "./testing/memory_disk.ts";
 import {
   act,
   assertFault,
-  content,
+  exported,
   FIRST,
   FOLDER,
   load,
   newRun,
+  open,
   play,
   replay,
   ROOT,
@@ -27,9 +28,9 @@ for (const seed of [0n, 2n ** 53n + 1n, 2n ** 64n - 1n].map(String)) {
     play(store, 20);
     play(loaded, 20);
     assert.equal(loaded.run.hash(), store.run.hash());
-    const demo = exportDemo(ROOT, FIRST, content, LIMITS.workTicks, later);
+    const demo = exported(later);
     assert.equal(replay(demo).hash(), store.run.hash());
-    assert.deepEqual(demo, exportDemo(ROOT, FIRST, content, LIMITS.workTicks, disk));
+    assert.deepEqual(demo, exported(disk));
   });
 }
 
@@ -40,9 +41,9 @@ Deno.test("idle ticks are kept once they are marked, and a mark is written once"
   for (let count = 0; count < 30; count++) run.tick();
   assert.equal(load(disk.afterKill()).run.view.tick, recorded);
 
-  store.markTick();
+  store.flush();
   const steps = disk.steps;
-  store.markTick();
+  store.flush();
   assert.equal(disk.steps, steps);
   assert.equal(load(disk.afterKill()).run.hash(), run.hash());
 });
@@ -53,14 +54,23 @@ Deno.test("a load reads none of the events before the snapshot", () => {
   store.save();
   const later = disk.afterKill();
   load(later);
-  assert(disk.bytesOf(`${FOLDER}/run.history`).length > 2 * LIMITS.headerBytes);
-  assert(later.bytesRead < disk.bytesOf(`${FOLDER}/run.save`).length + LIMITS.headerBytes + 100);
+  assert(disk.bytesOf(`${FOLDER}/run.history`).length > 4 * LIMITS.headerBytes);
+  assert(later.bytesRead < disk.bytesOf(`${FOLDER}/run.save`).length + 4 * LIMITS.headerBytes);
 });
 
-Deno.test("a state that the history does not lead to is not saved", () => {
-  const { store } = storedRun();
-  act(store.run);
-  assertFault(() => store.save(), "invalid", "unrecorded-events");
+Deno.test("a state in mid-tick is refused, and the history stays as it was", () => {
+  const { disk, store } = storedRun();
+  const hash = store.run.hash();
+  Object.defineProperty(store.run.view.delver, "windUp", { get: () => assert.fail("a bug") });
+  assert.throws(() => act(store.run), /a bug/);
+  for (const write of [() => store.flush(), () => store.save()]) assertFault(write, "limit", "mid-tick");
+  assert.equal(load(disk.afterKill()).run.hash(), hash);
+});
+
+Deno.test("the id of a run whose folder was deleted is not given out again", () => {
+  const disk = storedRun().disk.afterKill();
+  disk.remove(FOLDER);
+  assert.equal(open(disk).create(newRun()).id, parseRunId("2"));
 });
 
 Deno.test("a run is listed from its header, and a new one follows the highest folder", () => {
@@ -75,7 +85,7 @@ Deno.test("a run is listed from its header, and a new one follows the highest fo
   assert("problem" in damaged && damaged.problem.includes("run.save"));
   assert.deepEqual(others, []);
   assert(later.bytesRead <= LIMITS.headerBytes);
-  assert.equal(DataRoot.open(ROOT, later).create(newRun()).id, parseRunId("42"));
+  assert.equal(open(later).create(newRun()).id, parseRunId("42"));
 });
 
 Deno.test("a run id may be in any case, or a bare number", () => {
@@ -89,26 +99,23 @@ Deno.test("looking in a missing root creates nothing", () => {
   const disk = new MemoryDisk();
   assert.deepEqual(listRuns(ROOT, disk), []);
   assertFault(() => load(disk), "invalid", "no-such-run");
-  assertFault(() => exportDemo(ROOT, "1", content, LIMITS.workTicks, disk), "invalid", "no-such-run");
+  assertFault(() => exported(disk), "invalid", "no-such-run");
   assert.equal(disk.steps, 0);
 });
 
 Deno.test("one holder at a time has the root, even if both opened it before it was made", () => {
   const disk = new MemoryDisk();
-  const [first, second] = [DataRoot.open(ROOT, disk), DataRoot.open(ROOT, disk)];
+  const [first, second] = [open(disk), open(disk)];
   first.create(newRun());
-  assertFault(() => DataRoot.open(ROOT, disk), "unavailable", "data-root-in-use");
+  assertFault(() => open(disk), "unavailable", "data-root-in-use");
   assertFault(() => second.create(newRun()), "unavailable", "data-root-in-use");
-  assertFault(() => second.load(FIRST, content, 0), "unavailable", "data-root-in-use");
+  assertFault(() => second.load(FIRST), "unavailable", "data-root-in-use");
   first.close();
-  assert.equal(second.load(FIRST, content, 0).id, FIRST);
+  assert.equal(second.load(FIRST).id, FIRST);
 });
 
-Deno.test("a run of other content, or beyond the work limit, is refused untouched", () => {
+Deno.test("a run beyond the work limit is refused untouched", () => {
   const disk = storedRun().disk.afterKill();
-  const root = DataRoot.open(ROOT, disk);
-  const other = { ...content, hash: "0".repeat(64) };
-  assertFault(() => root.load(FIRST, other, LIMITS.workTicks), "invalid", "other-rules");
-  assertFault(() => root.load(FIRST, content, 1), "limit", "work-limit");
+  assertFault(() => open(disk, { workLimit: 1 }).load(FIRST), "limit", "work-limit");
   assert.equal(disk.steps, 0);
 });

@@ -9,7 +9,7 @@ import {
   Run,
   type RunEvent,
 } from "../core/mod.ts";
-import { App } from "../ui/app/app.ts";
+import { Lives } from "../ui/app/lives.ts";
 import { Session } from "../ui/app/session.ts";
 import { Interpreter } from "../ui/headless/interpreter.ts";
 import { Parser, parseScript } from "../ui/headless/syntax.ts";
@@ -36,7 +36,7 @@ export function playScript(script: string, run: Run = startRun(), size = { cols:
   };
   const written: string[] = [];
   const interpreter = new Interpreter(
-    { app: new App(new Session(run), keymap) },
+    new Lives(new Session(run), keymap),
     size,
     (record) => written.push(record),
   );

@@ -42,7 +42,7 @@ export function raise(dead: World, checkpoint: Snapshot): World {
   return world;
 }
 
-/** The safe standing place nearest to the altar, and of those one that faces it. Without any, the checkpoint's. */
+/** The safe standing place nearest to the altar. Without any, the checkpoint's. */
 function bierIn(world: World): Cell {
   const { terrain, content, state, bodies: { [DELVER]: { height } } } = world;
   const delver = delverOf(world);

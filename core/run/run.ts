@@ -55,6 +55,8 @@ const corrupt = (problem: string): Fault => new Fault("invalid", "corrupt", prob
 export class Run {
   /** Hears of all that the run's history must hold, as it happens. */
   onEntry?: (entry: Entry) => void;
+  /** The last canonical hash that was taken, for the report of a crash. */
+  lastHash: { tick: number; hash: string } | null = null;
   #world: World;
   #view: View;
   #checkpoint: Snapshot | null;
@@ -94,7 +96,7 @@ export class Run {
         then.eventCount <= state.eventCount && then.raisings <= state.raisings;
       if (!isOwn) throw corrupt("its checkpoint is not from its own past");
     }
-    return new Run(world, checkpoint);
+    return Object.assign(new Run(world, checkpoint), { lastHash: { tick: state.tick, hash: snapshot.hash } });
   }
 
   /** A resurrection brings a new one. The old one goes on showing the world in which the delver died. */
@@ -167,20 +169,23 @@ export class Run {
 
   /** The canonical hash: SHA-256 over all of the state. */
   hash(): string {
-    return canonicalHash(this.#world);
+    this.lastHash = { tick: this.#view.tick, hash: canonicalHash(this.#world) };
+    return this.lastHash.hash;
   }
 
   /** A 32-bit hash of the moving parts, cheap enough to take after every command. */
   diagnosticHash(): string {
     const { tick, nextFact, streams, actors, items } = this.#world.state;
-    let hash = [tick, nextFact, ...streams.minds].reduce(stir);
+    let hash = [tick, nextFact, ...streams.minds].reduce(stir, 0);
     for (const { cell, hp } of actors) hash = stir(stir(hash, cell), hp);
     for (const { cell, fuel } of items) hash = stir(stir(hash, cell ?? -1), fuel);
     return hash.toString(16).padStart(8, "0");
   }
 
   snapshot(): RunSnapshot {
-    return { ...snapshotOf(this.#world), checkpoint: this.#checkpoint };
+    const snapshot = snapshotOf(this.#world);
+    this.lastHash = { tick: snapshot.state.tick, hash: snapshot.hash };
+    return { ...snapshot, checkpoint: this.#checkpoint };
   }
 
   #step(intent?: Outcome): void {

@@ -1,6 +1,6 @@
 /** The other process of the tests in store.proc.ts: `child.ts SCENARIO ROOT`. It prints one line of JSON. */
 import { confineWrites, DataRoot, readLimited } from "../mod.ts";
-import { newRun, play } from "./play.ts";
+import { KEEPING, newRun, play } from "./play.ts";
 
 const [scenario, path] = Deno.args;
 const report = (value: unknown): void => console.log(JSON.stringify(value));
@@ -17,13 +17,13 @@ function canWrite(file: string): boolean {
 
 const root = confineWrites(path);
 if (scenario === "fence") {
-  DataRoot.open(root).create(newRun()).save();
+  DataRoot.open(root, KEEPING).create(newRun()).save();
   const inside = canWrite(`${root}/inside`);
   const outside = canWrite(`${root}/../outside`) || canWrite(`${root}-twin`);
   confineWrites(null);
   report({ root, inside, outside, afterwards: canWrite(`${root}/inside`) });
 } else if (scenario === "hold") {
-  const store = DataRoot.open(root).create(newRun());
+  const store = DataRoot.open(root, KEEPING).create(newRun());
   play(store, 10);
   report(store.run.hash());
   // Holds the lock until it is killed.

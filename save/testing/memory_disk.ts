@@ -1,6 +1,9 @@
 /** A disk in memory that can fail at any step, and lose what was never synced. */
-import { basename, dirname } from "node:path";
+import { basename, dirname, join } from "node:path";
 import type { Disk, DiskFile, EntryKind } from "../disk.ts";
+
+/** Which files and folders the system had written back unasked, when the power went. */
+export type Writeback = (path: string, kind: EntryKind) => boolean;
 
 /** A file, or a folder: what it holds now, and what it would hold after a power cut. */
 class Node {
@@ -12,13 +15,18 @@ class Node {
 
   constructor(readonly kind: EntryKind) {}
 
-  copy(isSyncedOnly: boolean): Node {
+  /** With `isWritten`, as a power cut leaves it: only what that names has more than was synced. */
+  copy(copies: Map<Node, Node>, path: string, isWritten?: Writeback): Node {
+    if (copies.has(this)) return copies.get(this)!;
     const node = new Node(this.kind);
-    node.bytes = isSyncedOnly ? this.syncedBytes : this.bytes;
-    for (const [name, child] of isSyncedOnly ? this.syncedEntries : this.entries) {
-      node.entries.set(name, child.copy(isSyncedOnly));
-    }
-    node.sync();
+    copies.set(this, node);
+    const copied = (entries: Map<string, Node>) =>
+      new Map([...entries].map(([name, child]) => [name, child.copy(copies, join(path, name), isWritten)]));
+    const isWhole = isWritten?.(path, this.kind) ?? true;
+    node.bytes = isWhole ? this.bytes : this.syncedBytes;
+    node.entries = copied(isWhole ? this.entries : this.syncedEntries);
+    node.syncedBytes = isWritten ? node.bytes : this.syncedBytes;
+    node.syncedEntries = isWritten ? new Map(node.entries) : copied(this.syncedEntries);
     return node;
   }
 
@@ -40,13 +48,13 @@ export class MemoryDisk implements Disk {
     this.#top = top;
   }
 
-  /** The disk as another process finds it once this one is killed. */
+  /** The disk as another process finds it once this one is killed. What was not synced still is not. */
   afterKill(): MemoryDisk {
-    return new MemoryDisk(this.#top.copy(false));
+    return new MemoryDisk(this.#top.copy(new Map(), "/"));
   }
 
-  afterPowerCut(): MemoryDisk {
-    return new MemoryDisk(this.#top.copy(true));
+  afterPowerCut(isWritten: Writeback = () => false): MemoryDisk {
+    return new MemoryDisk(this.#top.copy(new Map(), "/", isWritten));
   }
 
   bytesOf(path: string): Uint8Array {
@@ -55,6 +63,27 @@ export class MemoryDisk implements Disk {
 
   overwrite(path: string, bytes: Uint8Array): void {
     this.#find(path).bytes = bytes;
+  }
+
+  /** Puts a file in place, durably, as a person might between two sittings. */
+  put(path: string, bytes: Uint8Array): void {
+    const [folder, node] = [this.#find(dirname(path)), new Node("file")];
+    node.bytes = node.syncedBytes = bytes;
+    for (const entries of [folder.entries, folder.syncedEntries]) entries.set(basename(path), node);
+  }
+
+  /** Every file under a folder, by its path. */
+  files(folder = "/"): Record<string, Uint8Array> {
+    return Object.assign(
+      {},
+      ...this.list(folder).map((name) => join(folder, name)).map((path) =>
+        this.kindOf(path) === "folder" ? this.files(path) : { [path]: this.bytesOf(path) }
+      ),
+    );
+  }
+
+  linkCount(): number {
+    return 1;
   }
 
   kindOf(path: string): EntryKind {
@@ -104,6 +133,7 @@ export class MemoryDisk implements Disk {
   #handle(node: Node): DiskFile {
     let offset = 0;
     let holdsLock = false;
+    let isShort = false;
     return {
       seekSync: (to) => offset = Number(to),
       readSync: (buffer) => {
@@ -113,10 +143,11 @@ export class MemoryDisk implements Disk {
         this.bytesRead += part.length;
         return part.length || null;
       },
-      // Every write is short, so a failure can come in the middle of any record or file.
+      // Every other write is short, so a failure can come in the middle of any record or file.
       writeSync: (bytes) => {
         this.#step();
-        const part = bytes.subarray(0, Math.max(8, bytes.length >> 1));
+        isShort = !isShort;
+        const part = isShort ? bytes.subarray(0, bytes.length + 1 >> 1) : bytes;
         const grown = new Uint8Array(Math.max(node.bytes.length, offset + part.length));
         grown.set(node.bytes);
         grown.set(part, offset);

@@ -2,6 +2,7 @@
 import { Run } from "../../core/mod.ts";
 import { type Disk, realDisk } from "../../save/disk.ts";
 import { DataRoot } from "../../save/mod.ts";
+import { KEEPING } from "../../save/testing/play.ts";
 import { Session } from "../../ui/app/session.ts";
 import { content, FIRST_CONTRACT, playScript } from "../playthrough.ts";
 import { quoted, type Row } from "./row.ts";
@@ -21,7 +22,7 @@ const unsyncedDisk: Disk = {
 function storedGame(): { args: string[]; saves: number[] } {
   const { identity, events } = playScript(FIRST_CONTRACT, freshRun()).demo;
   const path = newFolder();
-  const root = DataRoot.open(path, unsyncedDisk);
+  const root = DataRoot.open(path, KEEPING, unsyncedDisk);
   const store = root.create(Run.start(content, identity));
   const saves: number[] = [];
   const save = store.save.bind(store);

@@ -129,6 +129,7 @@ Deno.test("bad saves and demos", async (test) => {
 
   await test.step("a run that is not there, or has another seed", async () => {
     await load(["2"], 3, "no-such-run", /--runs lists/);
+    await load(["1", "--story"], 3, "mode-mismatch", /is a classic run, not a story one/);
     await load(["1", "--seed", "2"], 3, "seed-mismatch", /has seed 1, not 2/);
   });
 

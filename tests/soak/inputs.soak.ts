@@ -2,8 +2,9 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { Grid, Picture } from "../../render/mod.ts";
-import { DataRoot, decodeDemo, exportDemo } from "../../save/mod.ts";
+import { decodeDemo } from "../../save/mod.ts";
 import { MemoryDisk } from "../../save/testing/memory_disk.ts";
+import { exported, load, open } from "../../save/testing/play.ts";
 import { App } from "../../ui/app/app.ts";
 import { drawApp } from "../../ui/app/draw.ts";
 import { Session } from "../../ui/app/session.ts";
@@ -11,7 +12,6 @@ import { INPUTS } from "../../ui/input/inputs.ts";
 import { content, keymap, startRun } from "../playthrough.ts";
 import { anySeed, soak, verify } from "./soak.ts";
 
-const ROOT = "/data";
 const GAMES = 300;
 const MOVES = 300;
 
@@ -24,7 +24,7 @@ class Game {
   #now = 0;
 
   constructor(delver: Parameters<typeof startRun>[0], readonly grid: Grid) {
-    const store = DataRoot.open(ROOT, this.disk).create(startRun(delver));
+    const store = open(this.disk).create(startRun(delver));
     this.id = store.id;
     this.app = new App(new Session(store.run, store), keymap, true);
   }
@@ -48,7 +48,7 @@ class Game {
 
   continueFrom(disk: MemoryDisk) {
     const { hash } = this;
-    const store = DataRoot.open(ROOT, disk).load(this.id, content, Infinity);
+    const store = load(disk, this.id);
     this.disk = disk;
     this.app = new App(new Session(store.run, store), keymap, true);
     assert.equal(this.hash, hash, "the run that was loaded is not the one that was left");
@@ -60,7 +60,7 @@ const move = fc.oneof(
   // Uniform keys would spend the game in menus, and never find the stair.
   { weight: 15, arbitrary: fc.record({ input: fc.constantFrom("forward", "confirm", "escape" as const) }) },
   { weight: 8, arbitrary: fc.record({ beats: fc.integer({ min: 1, max: 60 }) }) },
-  { weight: 2, arbitrary: fc.record({ go: fc.constantFrom("down", "up", "inn", "notice_board") }) },
+  { weight: 2, arbitrary: fc.record({ go: fc.constantFrom("down", "up", "inn", "notice_board", "chapel") }) },
   { weight: 1, arbitrary: fc.record({ stop: fc.constantFrom("kill", "save and cut the power") }) },
 );
 
@@ -107,7 +107,7 @@ Deno.test("whatever is pressed, the run loads as it was left and its demo verifi
       deepest = Math.max(deepest, view.depth);
       if (view.outcome !== "alive") break;
     }
-    const demo = decodeDemo(exportDemo(ROOT, game.id, content, Infinity, game.disk), "the demo");
+    const demo = decodeDemo(exported(game.disk, game.id), "the demo");
     assert.equal(demo.finalHash, game.hash);
     verify(demo);
   });

@@ -84,9 +84,20 @@ Deno.test("a delver who does not fight back dies, sees why, and stays dead", asy
   const isHunted = () => view.outcome === "alive" && view.threats.some(({ mind }) => mind.mood === "hunting");
   await follow(player, { kind: "objective" }, isHunted);
   await pty.sees(/You are dead[^]*Ada, .*died in[^]*How it came about[^]*s before .*rat/);
+  assert.ok(box.contents()[`data/runs/${RUN_1}/death.committed`], "the death is shown before it is buried");
   pty.press("escape");
   await pty.sees("New delver");
   assert.doesNotMatch(pty.text, /Continue/);
+  pty.press("4");
+  await pty.sees(/Lineage: 1 gone before[^]*Ada died in[^]*Ghosts: 1/);
+  pty.press("escape");
+  await pty.sees("New delver");
+  pty.press("5");
+  await pty.sees(/Replays[^]*Ada, floor 1/);
+  pty.press("enter");
+  await pty.sees("You take the contract");
+  pty.press("escape");
+  await pty.sees("New delver");
   pty.press("Q");
   assert.equal(await pty.ended(), 0);
 

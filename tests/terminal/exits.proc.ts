@@ -34,14 +34,20 @@ Deno.test("a game that is killed resumes at the last key", async () => {
   assert.deepEqual([await savedTick(box), (await box.loaded()).event_count], [0, 1]);
 });
 
-Deno.test("leaving while a delver is being made writes nothing", async () => {
+Deno.test("leaving while a delver is being made writes no run", async () => {
   await using box = new Sandbox();
   const pty = new Pty(box, ["--data-dir", "data"]);
   await pty.sees("New delver");
   pty.press("enter");
   await pty.sees("A new delver");
   pty.press("ctrl+c");
-  assert.deepEqual([await pty.ended(), box.contents()], [0, {}]);
+  assert.equal(await pty.ended(), 0);
+  assert.deepEqual(Object.keys(box.contents()).sort(), [
+    "data",
+    "data/blackbox",
+    "data/blackbox/current.log",
+    "data/lock",
+  ]);
 });
 
 Deno.test("a save that fails on quitting is told, and can be tried again", async () => {

@@ -3,7 +3,7 @@
  * where an entry is in a menu, what the pilot would do next, and which screen to wait for.
  */
 import assert from "node:assert/strict";
-import { type Action, turned } from "../../core/mod.ts";
+import { type Action, Run, turned } from "../../core/mod.ts";
 import { Grid, Picture } from "../../render/mod.ts";
 import { App } from "../../ui/app/app.ts";
 import { drawApp } from "../../ui/app/draw.ts";
@@ -14,10 +14,10 @@ import type { Entry, Menu } from "../../ui/screens/menu.ts";
 import { keymap, startRun } from "../playthrough.ts";
 import { type Pty, SIZE } from "./pty.ts";
 
-const keyOf = (input: Input) => keymap.labels(input)[0].replace(/^..+/, (name) => name.toLowerCase());
+export const keyOf = (input: Input) => keymap.labels(input)[0].replace(/^..+/, (name) => name.toLowerCase());
 
 /** The status line, the ribbon and the tip, and the title of any menu. None of them is animated. */
-const gistOf = (lines: string[]) =>
+export const gistOf = (lines: string[]) =>
   [lines[0], ...lines.slice(-2), /\+- (.*?) -+\+/.exec(lines.join("\n"))?.[1] ?? ""]
     .map((line) => line.trimEnd()).join("\n");
 
@@ -34,8 +34,15 @@ export class Player {
   readonly twin: App;
   readonly #picture = new Picture();
 
-  constructor(private readonly pty: Pty, delver: { seed: string; name: string }) {
-    this.twin = new App(new Session(startRun(delver)), keymap);
+  constructor(private readonly pty: Pty, delver: { seed: string; name: string } | Run) {
+    this.twin = new App(new Session(delver instanceof Run ? delver : startRun(delver)), keymap);
+  }
+
+  /** What the screen must show, to agree with the twin. */
+  get gist() {
+    const grid = new Grid(SIZE.cols, SIZE.rows);
+    drawApp(grid, this.twin, this.#picture, null);
+    return gistOf(grid.lines());
   }
 
   /** Sends inputs whose last one opens or closes a menu, which is how the screen shows that it has come. */
@@ -44,9 +51,7 @@ export class Player {
     pty.press(...inputs.map(keyOf));
     for (const input of inputs) twin.input(input);
     while (twin.isPiloted) twin.steer();
-    const grid = new Grid(SIZE.cols, SIZE.rows);
-    drawApp(grid, twin, this.#picture, null);
-    const gist = gistOf(grid.lines());
+    const { gist } = this;
     await pty.until(() => gistOf(pty.lines) === gist, `this after ${inputs}:\n${gist}`);
   }
 

@@ -1,8 +1,9 @@
 import * as v from "valibot";
-import { type Content, dayOf, type Def, type Delver, DelverName } from "../../core/mod.ts";
+import { type Content, dayOf, type Def, type Delver, DelverName, type Lineage } from "../../core/mod.ts";
 import type { Grid } from "../../render/mod.ts";
 import type { ListedRun } from "../../save/mod.ts";
-import { drawMenu, type Entry } from "../screens/menu.ts";
+import { lineagePage } from "../screens/lineage.ts";
+import { cursorRange, drawMenu, type Entry, type Menu } from "../screens/menu.ts";
 import { STYLE } from "../screens/theme.ts";
 import { DEFAULT_NAME, drawBanner, drawForm, type Form, FORM_ROWS } from "../screens/title.ts";
 import type { Keymap } from "../input/keymap.ts";
@@ -11,7 +12,29 @@ import { MenuStack } from "./menu_stack.ts";
 export type Makings = Omit<Delver, "seed">;
 
 /** What the player came to do. */
-export type Wish = { begin: Makings } | { resume: string } | "arena" | "quit";
+export type Wish =
+  | { begin: Makings; mode: Mode }
+  | { resume: string }
+  | { watch: string }
+  | "daily"
+  | "arena"
+  | "quit";
+
+type Mode = "classic" | "story";
+type Step = Wish | { create: Mode } | { open: () => Menu<Step> };
+
+/** What the title screen offers. */
+export interface Offer {
+  /** The runs that can be continued, oldest first. */
+  living: readonly ListedRun[];
+  /** The latest runs that have ended, oldest first. */
+  buried(): readonly ListedRun[];
+  lineage: Lineage;
+  /** What the flags have settled. With a mode, no other is offered. */
+  preset: Partial<Makings> & { mode?: Mode };
+  /** What was done on starting, or why the last wish came to nothing. */
+  notices: readonly string[];
+}
 
 /** Ancestries or callings, in the order of their numbers. */
 export const giftsOf = (content: Content, table: "ancestry" | "calling"): Def<"ancestry">[] =>
@@ -20,18 +43,13 @@ export const giftsOf = (content: Content, table: "ancestry" | "calling"): Def<"a
 /** The title screen and character creation. It writes nothing. */
 export class Lobby {
   wish: Wish | null = null;
-  readonly #title = new MenuStack<Wish | "create">();
+  readonly #title = new MenuStack<Step>();
   readonly #form: Form;
-  #isCreating = false;
+  /** The mode of the delver who is being made, if one is. */
+  #creating: Mode | null = null;
 
-  /** `runs` are those that can be continued, oldest first. `notice` is why the last wish came to nothing. */
-  constructor(
-    private readonly content: Content,
-    private readonly keymap: Keymap,
-    runs: readonly ListedRun[],
-    preset: Partial<Makings>,
-    notice?: string,
-  ) {
+  constructor(private readonly content: Content, private readonly keymap: Keymap, offer: Offer) {
+    const { preset } = offer;
     const gift = (table: "ancestry" | "calling") =>
       content[table][preset[table] ?? ""] ?? giftsOf(content, table)[0];
     this.#form = {
@@ -40,44 +58,38 @@ export class Lobby {
       ancestry: gift("ancestry"),
       calling: gift("calling"),
     };
-    const [latest, ...older] = runs.toReversed().map(({ id, name, depth, tick }): Entry<Wish> => ({
-      id,
-      label: `Continue: ${name}, ${depth > 0 ? `floor ${depth}` : "in town"}, day ${dayOf(tick)}`,
-      choice: { resume: id },
-    }));
-    const entries: Entry<Wish | "create">[] = [
-      ...latest ? [latest] : [],
-      { id: "new", label: "New delver", choice: "create" },
-      { id: "arena", label: "Arena: a sandbox for the laws", choice: "arena" },
-      { id: "quit", label: "Quit", choice: "quit" },
-    ];
-    entries.splice(-2, 0, ...older);
-    this.#title.open({
-      id: "title",
-      title: "",
-      body: notice ? [{ text: notice, style: STYLE.alarm }] : [],
-      entries,
-    });
+    this.#title.open(titleMenu(content, offer));
+  }
+
+  /** The screen that is showing. */
+  get name(): string {
+    return this.#creating ? "creation" : this.#title.top!.menu.id;
   }
 
   press(key: string): void {
-    if (this.#isCreating && this.#form.row === "name" && this.#type(key)) return;
+    if (this.#creating && this.#form.row === "name" && this.#type(key)) return;
     const input = this.keymap.inputFor(key, true);
     if (input === "quit") this.wish = "quit";
-    else if (input === "escape") this.#isCreating = false;
-    else if (this.#isCreating) this.#edit(input ?? key);
-    else if (input) {
-      const choice = this.#title.navigate(input);
-      if (choice === "create") this.#isCreating = true;
-      else this.wish = choice ?? null;
-    }
+    else if (input === "escape" && this.#creating) this.#creating = null;
+    else if (this.#creating) this.#edit(input ?? key, this.#creating);
+    else if (input && (input !== "escape" || this.name !== "title")) this.#take(this.#title.navigate(input));
   }
 
   draw(grid: Grid): void {
-    const area = drawBanner(grid);
-    const { menu, cursor } = this.#title.top!;
-    if (this.#isCreating) drawForm(grid, area, this.#form, this.content, this.keymap);
-    else drawMenu(grid, area, menu, cursor, this.keymap, false);
+    const under = drawBanner(grid);
+    if (this.#creating) return drawForm(grid, under, this.#form, this.content, this.keymap);
+    const top = this.#title.top!;
+    const isTitle = this.name === "title";
+    const area = isTitle ? under : { x: 0, y: 0, cols: grid.cols, rows: grid.rows };
+    top.range = cursorRange(top.menu, area);
+    drawMenu(grid, area, top.menu, top.cursor, this.keymap, !isTitle);
+  }
+
+  #take(step: Step | null | undefined): void {
+    if (!step) return;
+    if (typeof step === "object" && "create" in step) this.#creating = step.create;
+    else if (typeof step === "object" && "open" in step) this.#title.open(step.open());
+    else this.wish = step;
   }
 
   /** Returns whether the key was one for writing with. */
@@ -90,7 +102,7 @@ export class Lobby {
     return true;
   }
 
-  #edit(input: string): void {
+  #edit(input: string, mode: Mode): void {
     const form = this.#form;
     const cycled = <T>(list: readonly T[], from: T, by: number): T =>
       list.at((list.indexOf(from) + by) % list.length)!;
@@ -103,6 +115,61 @@ export class Lobby {
     if (input !== "confirm") return;
     this.wish = {
       begin: { name: form.name.trim() || DEFAULT_NAME, ancestry: form.ancestry.id, calling: form.calling.id },
+      mode,
     };
   }
+}
+
+const labelOf = ({ name, depth, tick, mode }: ListedRun): string =>
+  `${name}, ${depth > 0 ? `floor ${depth}` : "in town"}, day ${dayOf(tick)}${
+    mode === "classic" ? "" : ` (${mode})`
+  }`;
+
+function titleMenu(content: Content, { living, buried, lineage, preset, notices }: Offer): Menu<Step> {
+  const [latest, ...older] = living.toReversed().map((run): Entry<Step> => ({
+    id: run.id,
+    label: `Continue: ${labelOf(run)}`,
+    choice: { resume: run.id },
+  }));
+  const story: Entry<Step> = {
+    id: "story",
+    label: "New delver in Story: death is a debt",
+    choice: { create: "story" },
+  };
+  const beginnings: Entry<Step>[] = preset.mode === "story" ? [story] : [
+    { id: "new", label: "New delver", choice: { create: "classic" } },
+    story,
+    { id: "daily", label: "Daily: one world for everyone, and one try", choice: "daily" },
+  ];
+  const replays = (): Menu<Step> => ({
+    id: "replays",
+    title: "Replays",
+    body: [],
+    entries: buried().toReversed().map((run) => ({
+      id: run.id,
+      label: labelOf(run),
+      choice: { watch: run.id },
+    })),
+  });
+  const ofTheDead: Entry<Step>[] = [
+    {
+      id: "lineage",
+      label: "Lineage",
+      choice: { open: () => ({ ...lineagePage(content, lineage), entries: [] }) },
+    },
+    { id: "replays", label: "Replays", choice: { open: replays } },
+  ];
+  return {
+    id: "title",
+    title: "",
+    body: notices.map((text) => ({ text, style: STYLE.alarm })),
+    entries: [
+      ...latest ? [latest] : [],
+      ...beginnings,
+      ...older,
+      ...lineage.generations > 0 ? ofTheDead : [],
+      { id: "arena", label: "Arena: a sandbox for the laws", choice: "arena" },
+      { id: "quit", label: "Quit", choice: "quit" },
+    ],
+  };
 }

@@ -1,33 +1,49 @@
-import { type Action, Fault, isRefusal, type Refusal, type Run, type View } from "../../core/mod.ts";
-import type { RunStore } from "../../save/mod.ts";
-
-const SNAPSHOT_TICKS = 600;
+import {
+  type Action,
+  CHECK_TICKS,
+  Fault,
+  isRefusal,
+  type Refusal,
+  type Run,
+  type View,
+} from "../../core/mod.ts";
+import { overWorkLimit, type RunStore } from "../../save/mod.ts";
 
 /** A run and its storage: every event is recorded, and snapshots are taken at the canonical points. */
 export class Session {
-  readonly view: View;
-  /** Hears of each snapshot once it is durable. */
-  onSaved?: () => void;
   /** Hears of a write that failed. Without it, the `Fault` is thrown. */
   onUnsaved?: (fault: Fault) => void;
-  readonly #lastTick: number;
-  /** What the last snapshot was taken at. Another is due when this changes. */
-  #savedAt: string;
-  /** How many writes have failed. */
+  /** How many writes have failed or been refused. */
   saveRefusals = 0;
   /** What `onUnsaved` last heard, until a snapshot makes up for it. Play must wait meanwhile. */
   unsaved: Fault | null = null;
+  /** What the last snapshot was taken at. Another is due when this changes. */
+  #savedAt: string;
+  #ticksPlayed = 0;
 
   /** Without a store the run lives in memory. After `workLimit` ticks the session stops with a `Fault`. */
   constructor(readonly run: Run, private readonly store?: RunStore, private readonly workLimit = Infinity) {
-    this.view = run.view;
-    this.#lastTick = run.view.tick + workLimit;
     this.#savedAt = this.#milestone();
+  }
+
+  get view(): View {
+    return this.run.view;
   }
 
   /** Null for a run in memory. */
   get id(): string | null {
     return this.store?.id ?? null;
+  }
+
+  /** Where the run stands, for the black box. */
+  get status(): string {
+    const { run, saveRefusals } = this;
+    return `tick ${run.view.tick} events ${run.eventCount} hash ${run.diagnosticHash()} refusals ${saveRefusals}`;
+  }
+
+  /** What the store has to tell the player. Whoever tells them takes them out. */
+  get notices(): string[] {
+    return this.store?.notices ?? [];
   }
 
   /** The paths of the run's files. */
@@ -37,26 +53,29 @@ export class Session {
 
   /** Begins an action, or says why it cannot be done. */
   act(action: Action): Refusal | null {
-    this.#charge();
+    this.#checkBudget();
     const event = this.run.dispatch(action);
     if (isRefusal(event)) return event;
-    this.#write((store) => store.record(event));
+    this.#ticksPlayed++;
+    this.#write((store) => store.flush());
     return null;
   }
 
   tick(): void {
-    this.#charge();
+    if (!this.run.isRunning) return;
+    this.#checkBudget();
+    this.#ticksPlayed++;
     this.run.tick();
   }
 
   /** Lets ticks pass until the delver can act again, or never will. */
   settle(): void {
-    while (!this.view.ready && this.view.outcome === "alive") this.tick();
+    while (!this.view.ready && this.run.isRunning) this.tick();
   }
 
-  /** Stores the time that has passed. Call it before showing a result. */
+  /** Stores the time that has passed. Call it before showing a result. A run that is over is buried by it. */
   commit(): void {
-    if (this.#milestone() === this.#savedAt) this.#write((store) => store.markTick());
+    if (this.#milestone() === this.#savedAt) this.#write((store) => store.flush());
     else this.save();
   }
 
@@ -66,15 +85,21 @@ export class Session {
     if (saved) {
       this.unsaved = null;
       this.#savedAt = this.#milestone();
-      this.onSaved?.();
     }
     return saved;
+  }
+
+  /** Raises a delver who has died in Story, yielding the share that is done of proving the checkpoint. */
+  *revive(): Generator<number> {
+    if (this.store) yield* this.store.proveCheckpoint();
+    this.run.resurrect();
+    this.save();
   }
 
   #milestone(): string {
     const { depth, tick, outcome, delver } = this.view;
     // Sleep counts as one moment, however many ticks it crosses.
-    const era = delver.mind.mood === "asleep" ? "asleep" : Math.floor(tick / SNAPSHOT_TICKS);
+    const era = delver.mind.mood === "asleep" ? "asleep" : Math.floor(tick / CHECK_TICKS);
     return `${depth} ${era} ${outcome}`;
   }
 
@@ -93,15 +118,7 @@ export class Session {
     }
   }
 
-  #charge(): void {
-    if (this.view.tick >= this.#lastTick) throw overWorkLimit(this.workLimit);
+  #checkBudget(): void {
+    if (this.#ticksPlayed >= this.workLimit) throw overWorkLimit(this.workLimit);
   }
-}
-
-export function overWorkLimit(limit: number): Fault {
-  return new Fault(
-    "limit",
-    "work-limit",
-    `this takes more than ${limit} ticks; raise the limit with --work-limit`,
-  );
 }

@@ -11,8 +11,9 @@ import {
   type Setting,
   type View,
 } from "../../core/mod.ts";
+import { overWorkLimit } from "../../save/mod.ts";
 import { App, type Call, type Code, type Overlay } from "../app/app.ts";
-import { overWorkLimit, Session } from "../app/session.ts";
+import { Session } from "../app/session.ts";
 import type { Input } from "../input/inputs.ts";
 import type { Keymap } from "../input/keymap.ts";
 import type { Hud } from "../screens/hud.ts";

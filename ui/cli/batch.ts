@@ -1,13 +1,12 @@
-/** The commands that do one job, store nothing and end. */
-import { type Content, dayOf, type Demo, Fault, playDemo, Run } from "../../core/mod.ts";
+/** The commands that do one job and end. */
+import { type Content, dayOf } from "../../core/mod.ts";
 import { plain, widthOf } from "../../render/mod.ts";
-import { decodeDemo, exportDemo, LIMITS, listRuns, readLimited, type RunSummary } from "../../save/mod.ts";
+import { exportDemo, listRuns, type RunSummary } from "../../save/mod.ts";
 import { latchSignals } from "../../term/mod.ts";
-import { overWorkLimit } from "../app/session.ts";
-import { formatRecord, stateOf } from "../headless/records.ts";
+import { formatRecord } from "../headless/records.ts";
 import { type Flags, usage } from "./flags.ts";
 import { drive, print } from "./process.ts";
-import { contentOf, workLimitOf } from "./setup.ts";
+import { contentOf, openRoot, workLimitOf } from "./setup.ts";
 
 export async function checkContent(flags: Flags): Promise<void> {
   const content = await contentOf(flags);
@@ -63,31 +62,16 @@ function tableOf(runs: RunSummary[]): string {
 
 export async function printDemo(flags: Flags, dataRoot: string): Promise<void> {
   if (Deno.stdout.isTerminal()) throw usage("a demo is not text; add > FILE.hexdemo to send it to a file");
-  print(exportDemo(dataRoot, flags.exportDemo!, await contentOf(flags), workLimitOf(flags)));
+  const work = exportDemo(dataRoot, flags.exportDemo!, await contentOf(flags), workLimitOf(flags));
+  print(await drive(work, latchSignals()));
 }
 
-/** Reads the demo of `--replay`, and starts the run that it is to be played into. */
-export async function openDemo(flags: Flags): Promise<{ demo: Demo; run: Run }> {
-  const path = flags.replay!;
-  const demo = decodeDemo(readLimited(path, LIMITS.packedBytes, "demo"), path);
+export async function recoverRuns(flags: Flags, dataRoot: string): Promise<void> {
   const content = await contentOf(flags);
-  try {
-    if (demo.finalTick > workLimitOf(flags)) throw overWorkLimit(workLimitOf(flags));
-    return { demo, run: Run.start(content, demo.identity) };
-  } catch (error) {
-    throw inDemo(path, error);
-  }
-}
-
-export function inDemo(path: string, error: unknown): unknown {
-  if (!(error instanceof Fault) || error.code === "signal") return error;
-  return new Fault(error.faultClass, error.code, `${path} cannot be replayed: ${error.message}`);
-}
-
-export async function verifyDemo(flags: Flags): Promise<void> {
-  const { demo, run } = await openDemo(flags);
-  await drive(playDemo(run, demo), latchSignals()).catch((error) => {
-    throw inDemo(flags.replay!, error);
-  });
-  print(formatRecord("end", "ok", stateOf(run)));
+  latchSignals();
+  const onStep = (id: string, step: string): void =>
+    print(formatRecord("milestone", "ok", { step }, { run_id: id }));
+  const root = openRoot(dataRoot, content, flags, onStep);
+  root.recover();
+  print(formatRecord("recovery", "ok", { buried: root.buried, messages: root.notices }));
 }

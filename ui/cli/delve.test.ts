@@ -1,16 +1,16 @@
 import assert from "node:assert/strict";
 import { Fault } from "../../core/mod.ts";
 import { Grid } from "../../render/mod.ts";
-import { DataRoot } from "../../save/mod.ts";
 import { MemoryDisk } from "../../save/testing/memory_disk.ts";
-import { content, keymap, startRun } from "../../tests/playthrough.ts";
+import { load, open } from "../../save/testing/play.ts";
+import { keymap, startRun } from "../../tests/playthrough.ts";
 import { delve } from "./delve.ts";
 import type { Stage } from "./screen.ts";
 
 /** A run in play on a disk that can fail, with a screen that the test works by hand. */
 function sitting() {
   const disk = new MemoryDisk();
-  const store = DataRoot.open("/data", disk).create(startRun());
+  const store = open(disk).create(startRun());
   let showing: { stage: Stage; resolve(): void; reject(error: Error): void };
   const show = (stage: Stage) => new Promise<void>((resolve, reject) => showing = { stage, resolve, reject });
   const ended = delve({ show }, keymap, store).catch((error) => error);
@@ -32,8 +32,7 @@ function sitting() {
       showing.stage.draw(grid, 0);
       return grid.lines().join("\n");
     },
-    hashAfterPowerCut: () =>
-      DataRoot.open("/data", disk.afterPowerCut()).load("1", content, Infinity).run.hash(),
+    hashAfterPowerCut: () => load(disk.afterPowerCut()).run.hash(),
   };
 }
 

@@ -1,17 +1,21 @@
 /** One run on the screen, from its first frame to its last save. */
-import { Fault, TICK_MS } from "../../core/mod.ts";
+import { dirname } from "node:path";
+import { Fault, scoreOf, TICK_MS, type View } from "../../core/mod.ts";
 import { Picture } from "../../render/mod.ts";
 import type { RunStore } from "../../save/mod.ts";
-import { App } from "../app/app.ts";
+import type { App } from "../app/app.ts";
 import { drawApp } from "../app/draw.ts";
+import { Lives } from "../app/lives.ts";
 import { Session } from "../app/session.ts";
 import type { Keymap } from "../input/keymap.ts";
-import { drawMenu, type Menu } from "../screens/menu.ts";
+import { drawMenu, type Menu, page } from "../screens/menu.ts";
 import { STYLE } from "../screens/theme.ts";
 import type { Screen, Stage } from "./screen.ts";
 
 /** How long travel and explore linger over each step. */
 const PILOT_MS = 35;
+/** How long a proof runs between two frames. */
+const SLICE_MS = 50;
 
 /** Plays a run until the player leaves it, and saves it however that happens. */
 export async function delve(
@@ -20,29 +24,82 @@ export async function delve(
   store: RunStore,
 ): Promise<App["leaving"]> {
   const session = new Session(store.run, store);
-  const app = new App(session, keymap, true);
-  if (session.view.tick === 0) {
-    app.log.say(`Morning in ${session.view.floor.name}. You have a lantern and no copper.`, "notice");
-  }
-  for (const notice of store.notices) app.log.say(notice, "notice");
-  session.onUnsaved = () => app.log.say("A save failed.", "danger");
+  const lives = new Lives(session, keymap, true);
+  const { run } = session;
+  lives.tell(run.eventCount === 0 && run.view.tick === 0 ? welcomeOf(run.view) : []);
+  session.onUnsaved = () => lives.app.log.say("A save failed.", "danger");
   try {
-    while (!app.leaving) {
-      await screen.show(stageOf({ app }));
-      if (app.leaving) session.save();
-      if (session.unsaved) await screen.show(retryStageOf(app));
+    if (run.awaitsChapel) await screen.show(revivalOf(lives));
+    while (!lives.app.leaving) {
+      lives.tell(session.notices.splice(0));
+      const [stage, wasOver] = [stageOf(lives), run.isOver];
+      await screen.show({ ...stage, isOver: () => stage.isOver() || run.isOver !== wasOver });
+      if (lives.app.leaving === "run" && run.awaitsChapel) await screen.show(revivalOf(lives));
+      if (lives.app.leaving) session.save();
+      if (session.unsaved) await screen.show(retryStageOf(lives.app));
+      if (run.isOver !== wasOver) lives.tell(farewellOf(session));
     }
   } catch (stopped) {
     // After a fault in the game itself the state may be in mid-tick. The history already holds every key.
     if (!(stopped instanceof Fault)) throw stopped;
-    const outcome = session.save() ? "saved" : `not saved: ${session.unsaved!.message}`;
+    const outcome = session.save()
+      ? run.isOver ? "buried" : "saved"
+      : `not saved: ${session.unsaved!.message}`;
     throw new Fault(stopped.faultClass, stopped.code, `${stopped.message}; ${store.id} is ${outcome}`);
   }
   const { unsaved } = session;
   if (unsaved) {
     throw new Fault(unsaved.faultClass, unsaved.code, `${store.id} is not saved: ${unsaved.message}`);
   }
-  return app.leaving;
+  return lives.app.leaving;
+}
+
+function welcomeOf({ floor, identity: { lineage: { generations, charted } } }: View): string[] {
+  const heir = `You come after ${generations} who went down. The journal lists what they left.`;
+  return [
+    `Morning in ${floor.name}. You have a lantern and no copper.`,
+    ...generations > 0 ? [heir] : [],
+    ...charted.length > 1 ? ["A forebear's chart shows the ways down."] : [],
+  ];
+}
+
+function farewellOf(session: Session): string[] {
+  const { view } = session;
+  const epitaph = session.files().find((path) => path.endsWith("epitaph.md"));
+  return [
+    ...view.identity.date ? [`Your score for ${view.identity.date} is ${scoreOf(view)}.`] : [],
+    ...epitaph ? [`The epitaph and the replay are in ${dirname(epitaph)}`] : [],
+  ];
+}
+
+/** Wakes a delver who has died in Story. If the checkpoint takes a while to prove, it shows how far that is. */
+function revivalOf(lives: Lives): Stage {
+  const work = lives.revive();
+  let share: number | null = 0;
+  let hasQuit = false;
+  function beat(): void {
+    for (const until = performance.now() + SLICE_MS; share !== null && performance.now() < until;) {
+      const step = work.next();
+      share = step.done ? null : step.value;
+    }
+  }
+  beat();
+  return {
+    name: () => "revival",
+    press(key) {
+      hasQuit = lives.app.keymap.inputFor(key, true) === "quit";
+      if (hasQuit) lives.app.leaving = "game";
+    },
+    draw(grid) {
+      const area = { x: 0, y: 0, cols: grid.cols, rows: grid.rows };
+      const text = `The chapel checks its books: ${Math.floor(share! * 100)}%`;
+      grid.fill(area, STYLE.text);
+      drawMenu(grid, area, page("revival", "Proving the checkpoint", [{ text }]), 0, lives.app.keymap, false);
+    },
+    beatMs: () => 1,
+    beat,
+    isOver: () => hasQuit || share === null,
+  };
 }
 
 /** An app on the screen. The arena has a new `app` for each scene. */
@@ -54,6 +111,8 @@ export function stageOf(host: { readonly app: App }): Stage {
     return host.app.alarms !== before;
   };
   return {
+    name: () => host.app.menus.top?.menu.id ?? "play",
+    status: () => host.app.session.status,
     press(key) {
       const { keymap, menus, isPiloted } = host.app;
       // Any key stops the pilot, bound or not.
@@ -100,6 +159,7 @@ function retryStageOf(app: App): Stage {
     entries: [],
   });
   return {
+    name: () => "unsaved",
     press(key) {
       const input = keymap.inputFor(key, true);
       if (input !== "confirm" && input !== "quit") return;

@@ -3,6 +3,7 @@ import { Fault, type FaultClass } from "../../core/mod.ts";
 import { plain } from "../../render/mod.ts";
 import { writeAll } from "../../term/mod.ts";
 import { errorRecord, type Position } from "../headless/records.ts";
+import { asFault } from "./crash.ts";
 
 const EXIT_CODES: Record<FaultClass, number> = {
   unmet: 1,
@@ -16,13 +17,9 @@ const EXIT_CODES: Record<FaultClass, number> = {
 /** A fault in the middle of a script: where it happened, and what to run next. */
 export class Failure extends Fault {
   constructor(fault: Fault, readonly position: Position, readonly remedy?: string) {
-    super(fault.faultClass, fault.code, fault.message, fault.line);
+    super(fault.faultClass, fault.code, fault.message, fault.line, fault.details);
+    this.cause = fault.cause;
   }
-}
-
-export function asFault(error: unknown): Fault {
-  if (error instanceof Fault) return error;
-  return new Fault("limit", "internal", `a fault in the game itself, not in your input: ${error}`);
 }
 
 /** Reports an error, and returns the exit code. */
@@ -37,6 +34,12 @@ export function report(error: unknown, withRecord: boolean): number {
 
 export function warn(message: string): void {
   tell(Deno.stderr, `hexwork: ${plain(message)}\n`);
+}
+
+/** Shows how far the proof of a checkpoint has come, if a person is looking. Null ends the line. */
+export function showProgress(share: number | null): void {
+  if (!Deno.stderr.isTerminal()) return;
+  tell(Deno.stderr, share === null ? "\r\x1b[K" : `\rProving the checkpoint: ${Math.floor(share * 100)}%`);
 }
 
 function tell(stream: typeof Deno.stdout, text: string): void {

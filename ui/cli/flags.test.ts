@@ -53,6 +53,16 @@ Deno.test("a flag that is wrong, or would be ignored, is a usage error", () => {
     "--arena --replay a": /--arena does nothing with --replay/,
     "--arena --runs": /--arena does nothing with --runs/,
     "--arena --check-content": /--arena does nothing with --check-content/,
+    "--story --daily": /--story and --daily exclude each other/,
+    "--story --arena": /--story does nothing with --arena/,
+    "--story --arena --headless-script -": /exclude each other/,
+    "--daily --seed 1": /--seed does nothing with --daily/,
+    "--daily --calling 2": /--calling does nothing with --daily/,
+    "--daily --headless-script -": /needs --date/,
+    "--daily --date 2031-01-01": /--date needs --headless-script/,
+    "--date 2031-01-01 --headless-script -": /--date needs --daily/,
+    "--daily --date 2031-02-29 --headless-script -": /a day of the calendar/,
+    "--recover --seed 1": /--seed does nothing with --recover/,
     "script.hex": /too many arguments/,
   };
   for (const [line, message] of Object.entries(refusals)) {

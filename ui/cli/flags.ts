@@ -3,17 +3,19 @@ import { Command, CommanderError, InvalidArgumentError, Option } from "commander
 import { resolve } from "node:path";
 import * as v from "valibot";
 import { DelverName, Fault, RULES_VERSION, Seed } from "../../core/mod.ts";
-import { FORMAT_VERSIONS, LIMITS, parseRunId } from "../../save/mod.ts";
+import { FORMAT_VERSIONS, LIMITS, parseRunId, RELEASE } from "../../save/mod.ts";
 import type { Size } from "../headless/observe.ts";
-
-const VERSION = "0.1.0";
 
 export interface Flags {
   seed?: string;
   name?: string;
   ancestry?: string;
   calling?: string;
+  story?: true;
+  daily?: true;
+  date?: string;
   arena?: true;
+  recover?: true;
   load?: string;
   runs?: true;
   headlessScript?: string;
@@ -29,13 +31,14 @@ export interface Flags {
 type Flag = keyof Flags;
 
 const NEW_RUN: Flag[] = ["name", "ancestry", "calling"];
-const PLAYING: Flag[] = [...NEW_RUN, "seed", "load", "dataDir", "contentRoot"];
+const PLAYING: Flag[] = [...NEW_RUN, "seed", "story", "daily", "load", "dataDir", "contentRoot"];
 
 /** What each command reads. Any other flag would be ignored, and so is an error. */
 const COMMANDS = {
-  headlessScript: [...PLAYING, "arena", "size", "workLimit"],
+  headlessScript: [...PLAYING, "arena", "date", "size", "workLimit"],
   replay: ["verify", "contentRoot", "workLimit"],
   exportDemo: ["dataDir", "contentRoot", "workLimit"],
+  recover: ["dataDir", "contentRoot", "workLimit"],
   runs: ["dataDir"],
   checkContent: ["contentRoot"],
   arena: [...NEW_RUN, "seed", "contentRoot"],
@@ -61,6 +64,12 @@ function size(text: string): Size {
   const { min, max } = SIZES;
   if (cols >= min.cols && rows >= min.rows && cols <= max.cols && rows <= max.rows) return { cols, rows };
   throw new InvalidArgumentError(`(a size is from ${min.cols}x${min.rows} to ${max.cols}x${max.rows})`);
+}
+
+function day(text: string): string {
+  const time = /^\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(text) : NaN;
+  if (!Number.isNaN(time) && new Date(time).toISOString().startsWith(text)) return text;
+  throw new InvalidArgumentError("(a date is a day of the calendar, written YYYY-MM-DD)");
 }
 
 function ticks(text: string): number {
@@ -93,9 +102,13 @@ function program(path: (text: string) => string): Command {
     new Option("--name <TEXT>", "a new delver's name").argParser(name),
     new Option("--ancestry <1..4>", "a new delver's ancestry, by number or name"),
     new Option("--calling <1..6>", "a new delver's calling, by number or name"),
+    new Option("--story", "a death sends the delver back to the chapel, in debt"),
+    new Option("--daily", "the day's one seed and delver, and one try"),
+    new Option("--date <YYYY-MM-DD>", "with --daily in a script: the day").argParser(day),
     new Option("--arena", "a sandbox: place anything and watch the laws; stores nothing"),
     new Option("--load <RUN_ID>", "resume a run").argParser(parseRunId),
     new Option("--runs", "list the runs in the data root"),
+    new Option("--recover", "finish any burial that was cut short, and start nothing"),
     new Option("--headless-script <FILE>", "run a script; - is standard input").argParser(file),
     new Option("--size <COLSxROWS>", "the screen size in a script (default: 120x36)").argParser(size),
     new Option("--replay <FILE>", "watch a demo; with output piped, check it").argParser(file),
@@ -110,7 +123,7 @@ function program(path: (text: string) => string): Command {
   ];
   return options.reduce((command, option) => command.addOption(strictly(option)), new Command("hexwork"))
     .description("HEXWORK: A Lantern in the Deep. With no flags, shows the title screen.")
-    .version(`hexwork ${VERSION} (rules ${RULES_VERSION}; formats: ${formats})`, "--version")
+    .version(`hexwork ${RELEASE} (rules ${RULES_VERSION}; formats: ${formats})`, "--version")
     .exitOverride();
 }
 
@@ -155,5 +168,19 @@ function commandIn(flags: Flags): Invocation["command"] {
   if (stored) throw usage(`${spelled(stored)} does nothing with --arena`);
   const forNewRuns = flags.load && NEW_RUN.find((flag) => flag in flags);
   if (forNewRuns) throw usage(`${spelled(forNewRuns)} is for new runs, and does nothing with --load`);
+  checkMode(flags);
   return command;
+}
+
+function checkMode(flags: Flags): void {
+  const [mode, other] = (["story", "daily", "arena"] as const).filter((flag) => flag in flags);
+  if (other) throw usage(`${spelled(mode)} and ${spelled(other)} exclude each other`);
+  if (flags.date && !flags.daily) throw usage("--date needs --daily");
+  if (flags.date && flags.load) throw usage("--date is for new runs, and does nothing with --load");
+  if (!flags.daily || flags.load) return;
+  const fixed = (["seed", "ancestry", "calling"] as const).find((flag) => flag in flags);
+  if (fixed) throw usage(`${spelled(fixed)} does nothing with --daily, where the day decides it`);
+  if (flags.headlessScript && !flags.date) {
+    throw usage("a script never reads the clock, so --daily needs --date");
+  }
 }

@@ -1,10 +1,11 @@
 import { confineWrites, defaultDataRoot } from "../../save/mod.ts";
 import { playArena } from "./arena.ts";
-import { checkContent, printDemo, printRuns, verifyDemo } from "./batch.ts";
+import { checkContent, printDemo, printRuns, recoverRuns } from "./batch.ts";
 import { report } from "./failure.ts";
 import { type Environment, type Invocation, parseFlags } from "./flags.ts";
 import { play } from "./play.ts";
 import { print } from "./process.ts";
+import { verifyDemo } from "./replay.ts";
 import { runScript } from "./script.ts";
 import { watchDemo } from "./watch.ts";
 
@@ -17,7 +18,8 @@ export async function main(args: readonly string[]): Promise<number> {
     if (typeof flags === "string") print(flags);
     else {
       const watches = flags.command === "replay" && !flags.verify && Deno.stdout.isTerminal();
-      printsRecords = ["headlessScript", "checkContent", "replay"].includes(flags.command) && !watches;
+      printsRecords = ["headlessScript", "checkContent", "replay", "recover"].includes(flags.command) &&
+        !watches;
       await dispatch(flags, env, watches);
     }
     return 0;
@@ -31,6 +33,7 @@ function dispatch(flags: Invocation, env: Environment, watches: boolean): Promis
   const { command, dataDir, load, arena } = flags;
   const dataRoot = (): string => confineWrites(dataDir ?? defaultDataRoot(env));
   if (command === "play") return play(flags, dataRoot());
+  if (command === "recover") return recoverRuns(flags, dataRoot());
   if (command === "headlessScript") {
     return runScript(flags, (dataDir || load) && !arena ? dataRoot() : confineWrites(null));
   }

@@ -1,25 +1,34 @@
 /** The game in a terminal: the title, then a run, and after a death the title again. */
-import { type Content, Fault, identityOf, Run } from "../../core/mod.ts";
+import { type Content, dailyIdentityOf, Fault, identityOf, Run } from "../../core/mod.ts";
 import { plain } from "../../render/mod.ts";
-import { DataRoot, type ListedRun, listRuns, type RunStore } from "../../save/mod.ts";
-import { Keymap } from "../input/keymap.ts";
+import { type BlackBox, type DataRoot, type ListedRun, listRuns, type RunStore } from "../../save/mod.ts";
 import type { App } from "../app/app.ts";
-import { Lobby, type Makings, type Wish } from "../app/lobby.ts";
+import { Lobby, type Offer, type Wish } from "../app/lobby.ts";
 import type { Stagehand } from "../arena/stagehand.ts";
+import { Keymap } from "../input/keymap.ts";
+import { DEFAULT_NAME } from "../screens/title.ts";
 import { showArena, stagehandFor } from "./arena.ts";
+import { recorded } from "./crash.ts";
 import { delve } from "./delve.ts";
 import type { Flags } from "./flags.ts";
 import { print } from "./process.ts";
 import { Reloader } from "./reload.ts";
+import { inDemo, openDemo } from "./replay.ts";
 import { Screen } from "./screen.ts";
-import { contentOf, makingsOf, randomSeed, resume, workLimitOf } from "./setup.ts";
+import { contentOf, makingsOf, openRoot, randomSeed, resume } from "./setup.ts";
+import { viewerOf } from "./watch.ts";
+
+/** How many of the newest runs are looked through for the list of replays. */
+const REPLAYS_LISTED = 100;
 
 interface Game {
   flags: Flags;
   content: Content;
   keymap: Keymap;
+  preset: Offer["preset"];
   dataRoot: string;
   root: DataRoot;
+  box: BlackBox;
   screen: Screen;
   reloader?: Reloader;
   /** The arena, as the player last left it. */
@@ -30,39 +39,60 @@ export async function play(flags: Flags, dataRoot: string): Promise<void> {
   Screen.assertAvailable();
   const reloader = Reloader.of(flags);
   const content = await contentOf(flags);
-  const preset = makingsOf(content, flags);
+  const preset = { ...makingsOf(content, flags), mode: flags.story && "story" as const };
   const keymap = await Keymap.load();
-  const root = DataRoot.open(dataRoot);
-  let store = flags.load ? resume(root, dataRoot, content, flags) : null;
-  const game = { flags, content, keymap, dataRoot, root, reloader, screen: new Screen() };
-  try {
-    while ((store ??= await chooseRun(game, preset)) && await delve(game.screen, keymap, store) === "run") {
+  const root = openRoot(dataRoot, content, flags);
+  let store = flags.load ? resume(root, flags) : flags.daily ? daily(root, content, flags) : null;
+  const box = root.openBlackBox();
+  if (box.filedAt) root.notices.push(`The last sitting did not end cleanly. Its log is ${box.filedAt}`);
+  const game = { flags, content, keymap, preset, dataRoot, root, box, reloader, screen: new Screen(box) };
+  await recorded(box, () => store, async () => {
+    while ((store ??= await chooseRun(game))) {
+      box.set("seed", store.run.view.identity.seed);
+      box.set("run", store.id);
+      store.notices.unshift(...root.notices.splice(0));
+      if (await delve(game.screen, keymap, store) !== "run") return;
       store = null;
     }
-  } finally {
-    game.screen.close();
-  }
-  if (store?.run.view.outcome === "alive") {
+  }).finally(() => game.screen.close());
+  if (store && !store.run.isOver) {
     print(
       `${plain(store.run.view.identity.name)} is saved as ${store.id}. Start the game again to continue.\n`,
     );
   }
 }
 
+/** Today's run: a new one, or the one that is under way. */
+function daily(root: DataRoot, content: Content, { name = DEFAULT_NAME }: Flags): RunStore {
+  const date = new Date().toISOString().slice(0, 10);
+  const begun = root.living().find(({ id }) => id === root.dailyOf(date));
+  return begun ? root.load(begun.id) : root.create(Run.start(content, dailyIdentityOf(content, date, name)));
+}
+
 /** The title screen, until a run has been made or resumed. Null if the player quits. */
-async function chooseRun(game: Game, preset: Partial<Makings>, notice?: string): Promise<RunStore | null> {
-  const { flags, content, root } = game;
-  const wish = await askWish(game, preset, notice);
-  if (wish === "quit") return null;
-  try {
-    if (wish === "arena") return await visitArena(game) === "game" ? null : chooseRun(game, preset);
-    if ("resume" in wish) return root.load(wish.resume, content, workLimitOf(flags));
-    return root.create(
-      Run.start(content, identityOf(content, { ...wish.begin, seed: flags.seed ?? randomSeed() })),
-    );
-  } catch (error) {
-    if (!(error instanceof Fault) || error.faultClass !== "invalid") throw error;
-    return chooseRun(game, preset, error.message);
+async function chooseRun(game: Game): Promise<RunStore | null> {
+  const { flags, content, root, box } = game;
+  // Drawn before the first screen, so that the black box has it from there on.
+  const seed = flags.seed ?? randomSeed();
+  box.set("seed", seed);
+  for (;;) {
+    const wish = await askWish(game);
+    try {
+      if (wish === "quit" || wish === "arena" && await visitArena(game) === "game") return null;
+      if (wish === "arena") continue;
+      if (wish === "daily") return daily(root, content, flags);
+      if ("resume" in wish) return root.load(wish.resume);
+      if ("watch" in wish) await watch(game, wish.watch);
+      else {
+        const identity = identityOf(content, { ...wish.begin, seed }, wish.mode, root.inheritanceFor(seed));
+        return root.create(Run.start(content, identity));
+      }
+    } catch (error) {
+      if (!(error instanceof Fault) || error.faultClass !== "invalid" && error.code !== "read-failed") {
+        throw error;
+      }
+      root.notices.push(error.message);
+    }
   }
 }
 
@@ -73,20 +103,31 @@ async function visitArena(game: Game): Promise<App["leaving"]> {
   return stagehand.app.leaving;
 }
 
-async function askWish(
-  { flags, content, keymap, dataRoot, screen }: Game,
-  preset: Partial<Makings>,
-  notice?: string,
-): Promise<Wish> {
+async function watch({ root, content, flags, keymap, screen }: Game, id: string): Promise<void> {
+  const path = root.demoPathOf(id);
+  const { demo, run } = openDemo(path, content, flags);
+  await screen.show(viewerOf(demo, run, keymap)).catch((error) => {
+    throw inDemo(path, error);
+  });
+}
+
+async function askWish({ flags, content, keymap, preset, dataRoot, root, screen }: Game): Promise<Wish> {
   const suits = (run: ListedRun): boolean =>
     Object.entries({ ...preset, seed: flags.seed }).every(([key, value]) =>
       [undefined, run[key as keyof ListedRun]].includes(value)
     );
-  const living = listRuns(dataRoot).flatMap((run) =>
-    "outcome" in run && run.outcome === "alive" && suits(run) ? [run] : []
-  );
-  const lobby = new Lobby(content, keymap, living, preset, notice);
+  const lobby = new Lobby(content, keymap, {
+    living: root.living().filter(suits),
+    buried: () =>
+      listRuns(dataRoot, undefined, REPLAYS_LISTED).flatMap((run) =>
+        "outcome" in run && run.outcome !== "alive" ? [run] : []
+      ),
+    lineage: root.lineage,
+    preset,
+    notices: root.notices.splice(0),
+  });
   await screen.show({
+    name: () => lobby.name,
     press: (key) => lobby.press(key),
     draw: (grid) => lobby.draw(grid),
     isOver: () => lobby.wish !== null,

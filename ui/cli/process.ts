@@ -1,6 +1,7 @@
 /** Standard output, and staying responsive to signals during long work. */
 import { Fault } from "../../core/mod.ts";
 import { type SignalLatch, writeAll } from "../../term/mod.ts";
+import { showProgress } from "./failure.ts";
 
 const BREATH_MS = 50;
 
@@ -17,9 +18,23 @@ export const stoppedBy = (signal: string): Fault => new Fault("io", "signal", `s
 let lastBreath = 0;
 const isBreathDue = (): boolean => performance.now() - lastBreath > BREATH_MS;
 
-/** Runs work to its end, letting the event loop turn now and then. A latched signal stops it between steps. */
-export async function drive(work: Iterable<void>, latch: SignalLatch): Promise<void> {
-  for (const _step of work) if (isBreathDue()) await breathe(latch);
+/**
+ * Runs work to its end, letting the event loop turn now and then. A latched signal stops it between steps.
+ * A step that yields a number says what share of a proof is done.
+ */
+export async function drive<T>(work: Iterator<number | void, T>, latch: SignalLatch): Promise<T> {
+  let isShown = false;
+  try {
+    for (let step = work.next();; step = work.next()) {
+      if (step.done) return step.value;
+      if (!isBreathDue()) continue;
+      if (typeof step.value === "number") showProgress(step.value);
+      isShown ||= typeof step.value === "number";
+      await breathe(latch);
+    }
+  } finally {
+    if (isShown) showProgress(null);
+  }
 }
 
 /** Lets the event loop turn if it has not for a while, and throws if a signal has come. */

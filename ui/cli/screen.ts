@@ -1,5 +1,6 @@
 import { Fault } from "../../core/mod.ts";
 import { Encoder, Grid } from "../../render/mod.ts";
+import type { BlackBox } from "../../save/mod.ts";
 import { colourDepth, isInteractive, latchSignals, Terminal, type TerminalEvent } from "../../term/mod.ts";
 import { MIN_SIZE } from "../screens/hud.ts";
 import { STYLE } from "../screens/theme.ts";
@@ -7,6 +8,9 @@ import { stoppedBy } from "./process.ts";
 
 /** Something that has the screen for a while: the title, a run or a replay. */
 export interface Stage {
+  /** For the black box: the screen that is showing, and where the last key has left things. */
+  name(): string;
+  status?(): string;
   /** Returns true if keys that were typed ahead must be dropped. */
   press(key: string): boolean | void;
   /** Returns true if it wants another frame soon. */
@@ -47,7 +51,7 @@ export class Screen {
     );
   }
 
-  constructor() {
+  constructor(private readonly box?: BlackBox) {
     Screen.assertAvailable();
     latchSignals((signal) => this.#stop(stoppedBy(signal)));
     this.#terminal = Terminal.open((events) => this.#guarded(() => this.#handle(events)));
@@ -101,13 +105,17 @@ export class Screen {
     // Where the process cannot be stopped, Ctrl-Z stops the clock until the next key.
     this.#isPaused = name === "ctrl+z" && !this.#terminal.suspend();
     if (isSpent || name === "ctrl+z" || !this.#fits && name !== "ctrl+c") return false;
-    return this.#lastKey.isSpent = stage.press(name) === true;
+    this.box?.note(`input ${name}`);
+    this.#lastKey.isSpent = stage.press(name) === true;
+    this.box?.note(`result ${stage.status?.() ?? stage.name()}`);
+    return this.#lastKey.isSpent;
   }
 
   #update(): void {
     const showing = this.#showing;
     if (!showing) return;
     if (showing.stage.isOver()) return this.#end()!.resolve();
+    this.box?.set("screen", showing.stage.name());
     this.#draw(showing.stage);
     this.#schedule(showing.stage);
   }

@@ -1,18 +1,19 @@
 /** `--headless-script`. */
-import { type Content, type Delver, Fault, identityOf, Run } from "../../core/mod.ts";
-import { DataRoot, LIMITS, readLimited } from "../../save/mod.ts";
-import { latchSignals } from "../../term/mod.ts";
-import { Keymap } from "../input/keymap.ts";
-import { App } from "../app/app.ts";
+import { type Content, dailyIdentityOf, type Delver, Fault, identityOf, Run } from "../../core/mod.ts";
+import { type BlackBox, type DataRoot, LIMITS, readLimited } from "../../save/mod.ts";
+import { latchSignals, type SignalLatch } from "../../term/mod.ts";
+import { Lives } from "../app/lives.ts";
 import { Session } from "../app/session.ts";
 import { Stagehand } from "../arena/stagehand.ts";
-import { Interpreter } from "../headless/interpreter.ts";
+import { type Host, Interpreter } from "../headless/interpreter.ts";
 import { atLine, type Line, Parser, parseScript } from "../headless/syntax.ts";
-import { asFault, Failure, warn } from "./failure.ts";
+import { Keymap } from "../input/keymap.ts";
+import { asFault, recorded } from "./crash.ts";
+import { Failure, warn } from "./failure.ts";
 import { type Flags, spelled } from "./flags.ts";
 import { breathe, drive, print, stoppedBy } from "./process.ts";
 import { Reloader } from "./reload.ts";
-import { contentOf, delverOf, resume, workLimitOf } from "./setup.ts";
+import { contentOf, delverOf, openRoot, resume, workLimitOf } from "./setup.ts";
 import { converse } from "./stdin.ts";
 
 const DEFAULT_SEED = "1";
@@ -36,14 +37,49 @@ export async function runScript(flags: Flags, dataRoot: string | null): Promise<
   const keymap = await Keymap.load();
   const delver = (content: Content): Delver => delverOf(content, flags, flags.seed ?? DEFAULT_SEED);
   const stagehand = flags.arena && new Stagehand(content, { delver, keymap, workLimit: workLimitOf(flags) });
-  const host = stagehand ?? { app: new App(sessionOf(flags, content, delver(content), dataRoot), keymap) };
+  // The start record comes first, so the steps that are taken before it wait for it.
+  const early: [id: string, step: string][] = [];
+  let onStep = (id: string, step: string): void => void early.push([id, step]);
+  const root = dataRoot === null ? null : openRoot(dataRoot, content, flags, (id, step) => onStep(id, step));
+  const host = stagehand ?? new Lives(sessionOf(flags, content, delver(content), root), keymap);
   const script = new Interpreter(host, flags.size ?? DEFAULT_SIZE, print);
+  onStep = (id, step) => script.milestone(id, step);
+  const box = root?.openBlackBox();
+  const poll = (): unknown => stagehand && reloader?.poll(stagehand);
+  const work = (): Promise<void> => perform({ flags, source, host, script, latch, box, early, poll }, lines);
+  await (box ? recorded(box, () => host.app.session, work) : work());
+}
+
+interface Recital {
+  flags: Flags;
+  source: string;
+  host: Host;
+  script: Interpreter;
+  latch: SignalLatch;
+  box?: BlackBox;
+  early: [id: string, step: string][];
+  /** Awaited before each command. */
+  poll(): unknown;
+}
+
+async function perform(
+  { flags, source, host, script, latch, box, early, poll }: Recital,
+  lines: Iterable<Line> | AsyncIterable<Line>,
+): Promise<void> {
   let running: Line | undefined;
   try {
+    box?.set("seed", host.app.view.identity.seed);
+    box?.set("run", host.app.session.id!);
+    box?.set("screen", host.app.menus.top?.menu.id ?? "play");
     script.start();
+    for (const [id, step] of early) script.milestone(id, step);
+    await drive(script.revive(), latch);
     for await (running of lines) {
-      if (stagehand) await reloader?.poll(stagehand);
+      await poll();
+      box?.note(`input ${running.text}`);
       await drive(script.run(running), latch);
+      box?.note(`result ${script.lastCode} ${host.app.session.status}`);
+      box?.set("screen", host.app.menus.top?.menu.id ?? "play");
       running = undefined;
       if (script.isOver) break;
       await breathe(latch);
@@ -74,16 +110,16 @@ function savedAfter(fault: Fault, session: Session): Fault {
   }
 }
 
-function sessionOf(flags: Flags, content: Content, delver: Delver, dataRoot: string | null): Session {
-  const workLimit = workLimitOf(flags);
-  const root = dataRoot === null ? null : DataRoot.open(dataRoot);
-  if (root && flags.load) {
-    const store = resume(root, dataRoot!, content, flags);
-    for (const notice of store.notices) warn(notice);
-    return new Session(store.run, store, workLimit);
-  }
-  const run = Run.start(content, identityOf(content, delver));
-  return new Session(run, root?.create(run), workLimit);
+function sessionOf(flags: Flags, content: Content, delver: Delver, root: DataRoot | null): Session {
+  const begin = (): Run => {
+    if (flags.date) return Run.start(content, dailyIdentityOf(content, flags.date, delver.name));
+    const mode = flags.story ? "story" : "classic";
+    return Run.start(content, identityOf(content, delver, mode, root?.inheritanceFor(delver.seed)));
+  };
+  if (!root) return new Session(begin(), undefined, workLimitOf(flags));
+  const store = flags.load ? resume(root, flags) : root.create(begin());
+  for (const notice of [...root.notices, ...store.notices.splice(0)]) warn(notice);
+  return new Session(store.run, store, workLimitOf(flags));
 }
 
 const quoted = (word: string): string =>
@@ -95,12 +131,12 @@ function repeatCommand(flags: Flags, { view: { identity }, id }: Session): strin
     names.flatMap((name) => {
       const value = flags[name];
       if (value === undefined) return [];
+      if (value === true) return [spelled(name)];
       return [spelled(name), quoted(typeof value === "object" ? `${value.cols}x${value.rows}` : `${value}`)];
     }).map((word) => ` ${word}`).join("");
   const setting = given("contentRoot", "workLimit");
   if (flags.load) return `For its demo: hexwork --export-demo ${id}${given("dataDir")}${setting}`;
-  const run = `${given("headlessScript")} --seed ${identity.seed}${
-    given("name", "ancestry", "calling", "size")
-  }`;
+  const world = flags.daily ? given("daily", "date") : ` --seed ${identity.seed}${given("story")}`;
+  const run = given("headlessScript") + world + given("name", "ancestry", "calling", "size");
   return `To repeat it: hexwork${run}${setting} ${flags.arena ? "--arena" : '--data-dir "$(mktemp -d)"'}`;
 }

@@ -11,7 +11,8 @@ import {
   scenesCanBeStaged,
   type TextFile,
 } from "../../core/mod.ts";
-import { type DataRoot, LIMITS, listRuns, readLimited, type RunStore } from "../../save/mod.ts";
+import { DataRoot, type Keeping, LIMITS, readLimited, type RunStore } from "../../save/mod.ts";
+import { epitaphOf } from "../app/epitaph.ts";
 import { giftsOf, type Makings } from "../app/lobby.ts";
 import { DEFAULT_NAME } from "../screens/title.ts";
 import { type Flags, usage } from "./flags.ts";
@@ -96,16 +97,27 @@ export function delverOf(content: Content, flags: Flags, seed: string): Delver {
 
 export const randomSeed = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString();
 
-/** Resumes the run of `--load`. A seed that was given must be the run's own. */
-export function resume(root: DataRoot, path: string, content: Content, flags: Flags): RunStore {
+export function openRoot(path: string, content: Content, flags: Flags, onStep?: Keeping["onStep"]): DataRoot {
+  return DataRoot.open(path, { content, workLimit: workLimitOf(flags), epitaphOf, onStep });
+}
+
+/** Resumes the run of `--load`. A seed or a mode that was given must be the run's own. */
+export function resume(root: DataRoot, flags: Flags): RunStore {
   const id = flags.load!;
-  const listed = flags.seed !== undefined && listRuns(path).find((run) => run.id === id);
-  if (listed && "seed" in listed && flags.seed !== listed.seed) {
+  return root.load(id, ({ seed, mode }) => {
+    if (flags.seed !== undefined && flags.seed !== seed) {
+      throw new Fault(
+        "invalid",
+        "seed-mismatch",
+        `${id} has seed ${seed}, not ${flags.seed}; leave out --seed`,
+      );
+    }
+    const wanted = flags.story ? "story" : flags.daily ? "daily" : mode;
+    if (wanted === mode) return;
     throw new Fault(
       "invalid",
-      "seed-mismatch",
-      `${id} has seed ${listed.seed}, not ${flags.seed}; leave out --seed`,
+      "mode-mismatch",
+      `${id} is a ${mode} run, not a ${wanted} one; leave out --${wanted}`,
     );
-  }
-  return root.load(id, content, workLimitOf(flags));
+  });
 }

@@ -1,18 +1,32 @@
 /** `--replay` on a terminal: the run as its player saw it. */
-import { type Action, type Demo, NORTH, playDemo, type Run, TICK_MS } from "../../core/mod.ts";
+import * as v from "valibot";
+import {
+  type Action,
+  type Demo,
+  isAnchor,
+  isRefusal,
+  NORTH,
+  playDemo,
+  type Run,
+  RunEvent,
+  TICK_MS,
+  type View,
+} from "../../core/mod.ts";
 import { Picture } from "../../render/mod.ts";
 import { Keymap } from "../input/keymap.ts";
 import { Log } from "../app/log.ts";
 import { facingAfter } from "../app/obvious.ts";
+import { describeAction } from "../screens/describe.ts";
 import { drawHud } from "../screens/hud.ts";
-import { inDemo, openDemo } from "./batch.ts";
 import type { Flags } from "./flags.ts";
+import { inDemo, openDemo } from "./replay.ts";
 import { Screen, type Stage } from "./screen.ts";
+import { contentOf } from "./setup.ts";
 
 const SPEEDS = [1, 2, 4, 8, 16];
 
 export async function watchDemo(flags: Flags): Promise<void> {
-  const { demo, run } = await openDemo(flags);
+  const { demo, run } = openDemo(flags.replay!, await contentOf(flags), flags);
   const keymap = await Keymap.load();
   const screen = new Screen();
   try {
@@ -24,21 +38,27 @@ export async function watchDemo(flags: Flags): Promise<void> {
   }
 }
 
-function viewerOf(demo: Demo, run: Run, keymap: Keymap): Stage {
-  const { view } = run;
+/** The subtitles are derived as it plays: the action from its forecast, and what came of it from the facts. */
+export function viewerOf(demo: Demo, run: Run, keymap: Keymap): Stage {
   const ticks = playDemo(run, demo);
-  const picture = new Picture();
-  const log = new Log(view);
+  const events = demo.events.filter((entry) => !("check" in entry));
+  const anchor = demo.events.findLast(isAnchor);
+  let { view } = run;
+  let picture = new Picture();
+  let log = new Log(view);
+  let subtitle = anchor ? `It begins at tick ${anchor.tick}; what came before cannot be played.` : "";
   const state = { facing: NORTH, speed: 1, fromAbove: false, paused: false, ended: false, left: false };
 
   function step(): void {
-    const next = demo.events[run.eventCount];
-    const action: Action | undefined = next?.tick === view.tick && "action" in next ? next.action : undefined;
-    if (action) {
-      state.facing = facingAfter(view, state.facing, action);
+    const next = events[run.eventCount];
+    if (next?.tick === view.tick && "action" in next && canBeTold(view, next.action)) {
+      state.facing = facingAfter(view, state.facing, next.action);
+      subtitle = describeAction(view, next.action);
       log.markRead();
     }
     do state.ended = ticks.next().done === true; while (!state.ended && view.delver.mind.mood === "asleep");
+    // A resurrection brings another world.
+    if (view !== run.view) [view, picture, log] = [run.view, new Picture(), new Log(run.view)];
     log.catchUp();
   }
 
@@ -47,6 +67,7 @@ function viewerOf(demo: Demo, run: Run, keymap: Keymap): Stage {
     `${key("confirm")} pause  ${key("wait")} one tick  ${key("forward")} faster  ${key("back")} slower  ` +
     `${key("camera")} camera  ${key("escape")} leave`;
   return {
+    name: () => "replay",
     press(name) {
       const input = keymap.inputFor(name, false);
       if (input === "confirm" || input === "actions") state.paused = !state.paused;
@@ -63,7 +84,7 @@ function viewerOf(demo: Demo, run: Run, keymap: Keymap): Stage {
       const pace = ended ? "END" : paused ? "PAUSED" : `REPLAY x${SPEEDS[speed]}`;
       const tip = ended
         ? "The replay is over, and it matches the recorded run."
-        : `Tick ${view.tick} of ${demo.finalTick}.`;
+        : `Tick ${view.tick} of ${demo.finalTick}. ${subtitle}`;
       const hud = {
         view,
         facing,
@@ -82,3 +103,7 @@ function viewerOf(demo: Demo, run: Run, keymap: Keymap): Stage {
     isOver: () => state.left,
   };
 }
+
+/** A demo that has been tampered with may hold anything, and is found out only when it is played. */
+const canBeTold = (view: View, action: Action): boolean =>
+  v.is(RunEvent.entries.action, action) && !isRefusal(view.forecast(action));

@@ -1,7 +1,8 @@
 import { Fault } from "../../core/mod.ts";
 import type { App } from "../app/app.ts";
+import type { Lives } from "../app/lives.ts";
 import { actionNamed } from "../screens/commands.ts";
-import type { Stop } from "../pilot/pilot.ts";
+import type { Goal, Stop } from "../pilot/pilot.ts";
 import { OPERATORS } from "./expect.ts";
 import { countsOf, OBSERVATIONS, type Size } from "./observe.ts";
 import { formatRecord, type Position, type RecordKind, stateOf } from "./records.ts";
@@ -9,22 +10,32 @@ import type { Line } from "./syntax.ts";
 
 const unmet = (code: string, message: string): Fault => new Fault("unmet", code, message);
 
+/** A pilot who has died this often on the way to one goal is not going to reach it. */
+const MOST_DEATHS = 8;
+
+/** The arena has a new `app` for each scene, and Story for each life. */
+export type Host = { readonly app: App } & Partial<Pick<Lives, "revive">>;
+
 /** Runs a script's commands through the same controller as the keyboard, and answers each with a record. */
 export class Interpreter {
   #index = 0;
   #lastCode = "ok";
-  /** How many of a log's messages have gone out in records. */
+  /** How many of a log's messages have gone out in records, and those of earlier lives that are still to go. */
   #told: Pick<App, "log"> & { total: number };
+  readonly #untold: string[] = [];
 
-  /** The arena has a new `app` for each scene. */
   constructor(
-    private readonly host: { readonly app: App },
+    private readonly host: Host,
     private readonly size: Size,
     private readonly write: (record: string) => void,
   ) {
-    const { log, session } = host.app;
+    const { log } = host.app;
     this.#told = { log, total: log.total };
-    session.onSaved = () => this.#emit("milestone", "ok", { step: "snapshot" });
+  }
+
+  /** The code of the last command that did anything. */
+  get lastCode(): string {
+    return this.#lastCode;
   }
 
   get #app(): App {
@@ -48,8 +59,22 @@ export class Interpreter {
     this.#emit("start", "ok", { seed, mode, storage, content_hash: contentHash });
   }
 
+  /** Tells of a file step that has become durable, in this run or another. */
+  milestone(id: string, step: string): void {
+    this.write(formatRecord("milestone", "ok", { step }, { ...this.position, run_id: id }));
+  }
+
+  /** After a death in Story, wakes the delver. It yields the share that is done of proving the checkpoint. */
+  *revive(): Generator<number> {
+    if (!this.#app.session.run.awaitsChapel) return;
+    this.#gather();
+    this.#untold.push(...yield* this.host.revive!());
+    const { log } = this.#app;
+    this.#told = { log, total: log.total };
+  }
+
   /** Runs one command, yielding between the actions of a long one. Throws a `Fault` if it fails. */
-  *run(command: Line): Generator<void> {
+  *run(command: Line): Generator<number | void> {
     this.#index++;
     if (command.name === "observe") {
       return this.#emit("observation", "ok", {
@@ -59,12 +84,11 @@ export class Interpreter {
     }
     const code = yield* this.#perform(command);
     if (command.name !== "expect") this.#lastCode = code;
-    const { log, session } = this.#app;
-    const told = this.#told;
-    const messages = [...told.log.since(told.total), ...log === told.log ? [] : log.messages]
-      .map(({ text }) => text);
-    this.#told = { log, total: log.total };
-    this.#emit("ack", code, { diagnostic_hash: session.run.diagnosticHash(), messages });
+    yield* this.revive();
+    this.#gather();
+    const { run, notices } = this.#app.session;
+    const messages = [...this.#untold.splice(0), ...notices.splice(0)];
+    this.#emit("ack", code, { diagnostic_hash: run.diagnosticHash(), messages });
   }
 
   /** Saves, and writes the last record of a script that went well. */
@@ -73,7 +97,7 @@ export class Interpreter {
     this.#emit("end", "ok", stateOf(this.#app.session.run, countsOf(this.#app)));
   }
 
-  *#perform(command: Exclude<Line, { name: "observe" }>): Generator<void, string> {
+  *#perform(command: Exclude<Line, { name: "observe" }>): Generator<number | void, string> {
     const app = this.#app;
     if (command.name === "save") return app.session.save() ? "ok" : "not-stored";
     if (command.name === "quit" || command.name === "input" && command.input === "quit") {
@@ -86,8 +110,7 @@ export class Interpreter {
     }
     if (app.view.outcome !== "alive") throw unmet("dead", `"${command.text}" comes after the delver's death`);
     if ("goal" in command) {
-      app.engage(command.goal, true);
-      const stop = yield* this.#follow();
+      const stop = yield* this.#pursue(command.goal, command.name === "pilot" ? MOST_DEATHS : 0);
       if (!stop?.met) throw unmet("goal-missed", `${command.text} missed its goal. ${stop?.say}`);
       return "ok";
     }
@@ -112,6 +135,31 @@ export class Interpreter {
       throw unmet("not-on-offer", `"${command.text}" is not on offer; "observe actions" lists what is`);
     }
     return "ok";
+  }
+
+  /** The pilot plays for a goal, and takes it up again after so many deaths in Story. */
+  *#pursue(goal: Goal, deaths: number): Generator<number | void, Stop | null> {
+    const inHand = this.#app.view.contracts.filter(({ status }) => status === "accepted");
+    this.#app.engage(goal, true);
+    const stop = yield* this.#follow();
+    const hasDied = this.#app.session.run.awaitsChapel;
+    yield* this.revive();
+    if (stop?.met || !hasDied || deaths === 0) return stop;
+    // The checkpoint may be from before the contracts were taken.
+    for (const { def } of inHand) {
+      if (!this.#app.view.contracts.some((now) => now.def === def && now.status === "offered")) continue;
+      yield* this.#pursue({ kind: "travel", place: "notice_board" }, 0);
+      this.#app.act({ verb: "accept", contract: def.id });
+    }
+    return yield* this.#pursue(goal, deaths - 1);
+  }
+
+  #gather(): void {
+    const [{ log }, told] = [this.#app, this.#told];
+    for (const { text } of [...told.log.since(told.total), ...log === told.log ? [] : log.messages]) {
+      this.#untold.push(text);
+    }
+    this.#told = { log, total: log.total };
   }
 
   /** Lets the pilot go on, if it has the controls, until it gives them back. */

@@ -10,7 +10,7 @@ import { describeAction } from "../screens/describe.ts";
 import { featuresInSight, thingsInSight } from "../screens/sights.ts";
 import { draftOn } from "../screens/look.ts";
 import { compassTo } from "../screens/words.ts";
-import { type Counts, stateOf } from "./records.ts";
+import { type Counts, positionOf, stateOf } from "./records.ts";
 
 export interface Size {
   cols: number;
@@ -47,6 +47,12 @@ export const OBSERVATIONS = {
       of: def.hunt.count,
     })),
     standing: view.ledger.standing,
+    connectors: view.connectors.map(({ kind, top, foot }) => ({
+      kind,
+      top: positionOf(top),
+      foot: positionOf(foot),
+    })),
+    lineage: view.identity.lineage,
   }),
 
   artifacts: ({ session }) => ({ files: session.files() }),

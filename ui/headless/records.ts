@@ -1,9 +1,18 @@
 /** What goes to standard output for programs to read: one JSON object a line. */
-import { dayOf, type Fault, type Run, xOf, yOf, zOf } from "../../core/mod.ts";
+import { type Cell, dayOf, type Fault, type Run, scoreOf, xOf, yOf, zOf } from "../../core/mod.ts";
 
 const SCHEMA_VERSION = 1;
 
-export type RecordKind = "start" | "ack" | "observation" | "milestone" | "end" | "error" | "run" | "content";
+export type RecordKind =
+  | "start"
+  | "ack"
+  | "observation"
+  | "milestone"
+  | "end"
+  | "error"
+  | "run"
+  | "content"
+  | "recovery";
 
 /** Where in a script a record belongs. */
 export interface Position {
@@ -16,20 +25,27 @@ export interface Position {
 const UNSAFE = /[\p{Control}\p{Bidi_Control}\p{Line_Separator}\p{Paragraph_Separator}]/gu;
 const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 
-export function formatRecord(kind: RecordKind, code: string, data: object, position?: Position): string {
+export function formatRecord(
+  kind: RecordKind,
+  code: string,
+  data: object,
+  position?: Partial<Position>,
+): string {
   const status = kind === "error" ? "error" : "ok";
   const record = { schema_version: SCHEMA_VERSION, record_kind: kind, status, code, ...position, data };
   return JSON.stringify(record).replace(UNSAFE, escaped) + "\n";
 }
 
-export const errorRecord = ({ code, message, line }: Fault, position?: Position): string =>
-  formatRecord("error", code, { message, line }, position);
+export const errorRecord = ({ code, message, line, details }: Fault, position?: Position): string =>
+  formatRecord("error", code, { message, line, ...details }, position);
 
 /** The counts that belong to a sitting, not to the run. */
 export interface Counts {
   refusedInputs: number;
   saveRefusals: number;
 }
+
+export const positionOf = (cell: Cell): object => ({ x: xOf(cell), y: yOf(cell), z: zOf(cell) });
 
 type Reader = (run: Run, counts: Counts) => number | string | object;
 
@@ -40,7 +56,7 @@ export const STATE_FIELDS: Record<string, Reader> = {
   mode: ({ view }) => view.identity.mode,
   outcome: ({ view }) => view.outcome,
   depth: ({ view }) => view.depth,
-  position: ({ view: { delver: { cell } } }) => ({ x: xOf(cell), y: yOf(cell), z: zOf(cell) }),
+  position: ({ view }) => positionOf(view.delver.cell),
   hp: ({ view }) => view.delver.hp,
   max_hp: ({ view }) => view.body.hp,
   oil: ({ view }) => view.lantern?.fuel ?? 0,
@@ -54,5 +70,7 @@ export const STATE_FIELDS: Record<string, Reader> = {
 };
 
 export function stateOf(run: Run, counts: Counts = { refusedInputs: 0, saveRefusals: 0 }): object {
-  return Object.fromEntries(Object.entries(STATE_FIELDS).map(([field, read]) => [field, read(run, counts)]));
+  const fields = Object.entries(STATE_FIELDS).map(([field, read]) => [field, read(run, counts)]);
+  const { date } = run.view.identity;
+  return { ...Object.fromEntries(fields), ...date && { date, score: scoreOf(run.view) } };
 }

@@ -2,7 +2,7 @@
 import { closest } from "fastest-levenshtein";
 import * as v from "valibot";
 import { type Content, Fault, RunEvent, VERBS } from "../../core/mod.ts";
-import { overWorkLimit } from "../app/session.ts";
+import { overWorkLimit } from "../../save/mod.ts";
 import { type Input, INPUTS } from "../input/inputs.ts";
 import type { Goal } from "../pilot/pilot.ts";
 import { type Field, fieldsOf, type Operator, OPERATORS, type Value } from "./expect.ts";
@@ -35,7 +35,7 @@ const NAMES = [
   "expect",
   "quit",
 ] as const;
-const GOALS = ["objective", "explore"] as const;
+const GOALS = ["objective", "explore", "reckless"] as const;
 const BOOLEANS = new Map([["true", "1"], ["false", "0"]]);
 const MAX_ADVANCE = 10_000;
 const MAX_COMMANDS = 65_536;
@@ -184,8 +184,8 @@ export class Parser {
   }
 }
 
-export function atLine({ faultClass, code, message }: Fault, source: string, line: number): Fault {
-  return new Fault(faultClass, code, `${source}:${line}: ${message}`, line);
+export function atLine({ faultClass, code, message, cause }: Fault, source: string, line: number): Fault {
+  return Object.assign(new Fault(faultClass, code, `${source}:${line}: ${message}`, line), { cause });
 }
 
 export const LINE_BREAK = /\r\n?|\n/;

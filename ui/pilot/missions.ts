@@ -23,11 +23,12 @@ import { type Climb, climb, rest } from "./chores.ts";
 import { Leg } from "./leg.ts";
 import type { Mission, Stop } from "./orders.ts";
 import { isOnStair, type Place, placesOf, waysOf } from "./places.ts";
+import { reckless } from "./reckless.ts";
 import { ifSafe, mayBite } from "./safety.ts";
 
 export type Goal =
   | { kind: "travel"; place: string }
-  | { kind: "explore" | "objective" | "rest" }
+  | { kind: "explore" | "objective" | "rest" | "reckless" }
   | { kind: "climb"; verb: Climb };
 
 export interface Manner {
@@ -46,6 +47,8 @@ export function missionFor(chart: Chart, goal: Goal, { careful, leaves }: Manner
       return explore(chart, leaves);
     case "objective":
       return hunt(chart, leaves);
+    case "reckless":
+      return reckless(chart, () => changeFloor(chart, "down", true));
     case "rest":
       return rest(view);
     case "climb":

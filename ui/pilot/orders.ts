@@ -16,4 +16,6 @@ export interface Mission {
   plan(): Leg | Stop;
   /** Whether it goes on with a hunter in sight. */
   defiesHunters?: boolean;
+  /** Whether a death is its goal, so that no tactic may come between. */
+  courtsDeath?: boolean;
 }

@@ -47,13 +47,17 @@ export class Pilot {
   /** The next action, or why there is none. Call it only when the delver can act or is dead. */
   next(): Action | Stop {
     const { view } = this;
-    if (view.outcome !== "alive") return { met: false, say: "You died on the way." };
+    const { courtsDeath } = this.#mission;
+    if (view.outcome !== "alive") {
+      return courtsDeath ? { met: true } : { met: false, say: "You died on the way." };
+    }
     if (view.choice) return { met: false, say: "A choice waits for your answer." };
-    const retreat = this.manner.careful ? escape(this.#chart) : undefined;
+    const retreat = this.manner.careful && !courtsDeath ? escape(this.#chart) : undefined;
     if (retreat) return retreat;
     const onTheSpot = this.#mission.check();
     if (onTheSpot && "met" in onTheSpot) return onTheSpot;
     if (this.#hasStalled()) return { met: false, say: `Nothing has come of the last ${STALL_TICKS} ticks.` };
+    if (courtsDeath) return onTheSpot ?? this.#walk();
     const first = this.manner.careful
       ? fight(view) ?? upkeep(view)
       : this.#interruption() ?? escape(this.#chart);

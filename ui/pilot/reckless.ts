@@ -1,0 +1,101 @@
+/** The mission that ends in a death: it dives, attacks all it meets and never heals. */
+import {
+  type Action,
+  BARS,
+  type Cell,
+  COMPASS,
+  floorAt,
+  inReach,
+  isRefusal,
+  landingOf,
+  NOWHERE,
+  stepTo,
+  STRIDE,
+  type View,
+  zOf,
+} from "../../core/mod.ts";
+import { type Chart, isFrontier } from "./chart.ts";
+import { Leg } from "./leg.ts";
+import type { Mission, Stop } from "./orders.ts";
+
+/** After so long with nothing new mapped, it gives up looking for a fight. */
+const BOREDOM_TICKS = 1500;
+
+/** `descent` gives the mission that takes the delver one floor down. */
+export function reckless(chart: Chart, descent: () => Mission): Mission {
+  const { view } = chart;
+  /** Where a creature was last seen. It is followed even when the way there leads out of sight of it. */
+  let lead: Cell | null = null;
+  let deepest = view.depth;
+  const chased = new Set<number>();
+  /** With nothing left to fight, any drop will do. */
+  let jumps = false;
+  let mapped = { revision: -1, tick: 0 };
+  /** Where the lantern was last lit. Bad air puts it out again at once. */
+  let litAt: Cell | null = null;
+
+  function light(): Action | undefined {
+    const { lantern, delver: { cell }, depth } = view;
+    const action: Action | undefined = lantern && { verb: "light", item: lantern.id };
+    if (!action || depth === 0 || cell === litAt || isRefusal(view.forecast(action))) return;
+    litAt = cell;
+    return action;
+  }
+
+  function chase(): Leg | null {
+    const seenAt = lead;
+    const route = seenAt !== null && chart.routeTo((cell) => inReach(view.terrain, cell, seenAt));
+    return route && route.length > 0 ? new Leg(view, route, () => lead === seenAt) : lead = null;
+  }
+
+  function dive(): Leg | null {
+    deepest = Math.max(deepest, view.depth);
+    const plan = floorAt(view.content, deepest + 1) && descent().plan();
+    return plan instanceof Leg ? plan : null;
+  }
+
+  function walkTo(isGoal: (cell: Cell) => boolean): Leg | null {
+    const route = chart.routeTo(isGoal);
+    return route && route.length > 0 ? new Leg(view, route, isGoal) : null;
+  }
+
+  return {
+    courtsDeath: true,
+    check() {
+      const quarry = view.threats.find(({ id }) => !chased.has(id));
+      if (quarry && lead === null) {
+        lead = quarry.cell;
+        chased.add(quarry.id);
+      }
+      if (view.mapRevision !== mapped.revision) mapped = { revision: view.mapRevision, tick: view.tick };
+      jumps ||= view.tick - mapped.tick > BOREDOM_TICKS;
+      return blow(view) ?? light() ?? (jumps ? worstStep(view) : null);
+    },
+    plan(): Leg | Stop {
+      const leg = chase() ?? (jumps ? null : dive() ?? walkTo((cell) => isFrontier(view, cell)));
+      jumps ||= !leg;
+      const toEdge = leg ?? walkTo((cell) => isAtDrop(view, cell));
+      return toEdge ?? { met: false, say: "Nothing that you can reach will kill you." };
+    },
+  };
+}
+
+function blow(view: View): Action | undefined {
+  return view.threats.map(({ cell }): Action => ({ verb: "strike", cell })).find((action) =>
+    !isRefusal(view.forecast(action))
+  );
+}
+
+function worstStep(view: View): Action | null {
+  return COMPASS.map((_, direction): Action => ({ verb: "step", direction })).find((step) => {
+    const forecast = view.forecast(step);
+    return !isRefusal(forecast) && forecast.harm > 0;
+  }) ?? null;
+}
+
+function isAtDrop({ terrain, body }: View, cell: Cell): boolean {
+  return STRIDE.some((_, direction) => {
+    const to = stepTo(terrain, cell, direction, body.height, BARS);
+    return to !== NOWHERE && zOf(to) - zOf(landingOf(terrain, to)) > body.safe_fall;
+  });
+}
