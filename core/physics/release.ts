@@ -1,15 +1,15 @@
-import { type Cell, FACES, LAYER } from "../base/space.ts";
+import { type Cell, LAYER } from "../base/space.ts";
 import { WorkList } from "../base/worklist.ts";
-import { batchFor } from "../world/matter.ts";
+import { batchFor, FULL, type Phase } from "../world/matter.ts";
 import { AIRTIGHT, has, WATERTIGHT } from "../world/terrain.ts";
 import type { World } from "../world/world.ts";
-import { addGas } from "./gases.ts";
+import { addGas, takeGas } from "./gases.ts";
 import { addLiquid } from "./liquids.ts";
 
 /** How many cells round about may take what does not fit in the first. */
 const OVERFLOW = 64;
-/** Upward first: a full cell overflows into the one above it. */
-const WAYS_OUT = [LAYER, ...FACES];
+/** How many metres it piles up first. */
+const HEAP = 2;
 
 const tried = new WorkList();
 
@@ -22,16 +22,40 @@ export function release(
   cause: number | null,
 ): void {
   const phase = world.content.liquid[substance] ? "liquid" : "gas";
-  const byte = batchFor(world.state, phase, substance, cause);
-  const [add, stoppedBy] = phase === "liquid" ? [addLiquid, WATERTIGHT] : [addGas, AIRTIGHT];
+  overflow(world, cell, phase, batchFor(world.state, phase, substance, cause), amount);
+}
+
+/** What does not fit piles up, and then goes outwards ring by ring, alike on every side. */
+function overflow(world: World, cell: Cell, phase: Phase, byte: number, amount: number): void {
+  const { terrain } = world;
+  const add = phase === "liquid" ? addLiquid : addGas;
+  if (!has(terrain, cell, phase === "liquid" ? WATERTIGHT : AIRTIGHT)) {
+    amount -= add(world, cell, byte, amount);
+  }
+  for (let up = 1; up <= HEAP && amount > 0 && !has(terrain, cell + up * LAYER, AIRTIGHT); up++) {
+    amount -= add(world, cell + up * LAYER, byte, amount);
+  }
+  if (amount === 0) return;
+  const held = phase === "liquid" ? world.matter.depth : world.matter.density;
   tried.clear();
   tried.add(cell);
-  for (let index = 0; index < tried.length && index < OVERFLOW; index++) {
-    const here = tried.cells[index];
-    if (!has(world.terrain, here, stoppedBy)) amount -= add(world, here, byte, amount);
-    if (amount === 0) return;
-    for (const way of WAYS_OUT) {
-      if (!has(world.terrain, here + way, stoppedBy | AIRTIGHT)) tried.add(here + way);
+  for (let next = 0; amount > 0 && next < tried.length && next < OVERFLOW;) {
+    const first = tried.length;
+    while (next < first) tried.addAround(tried.cells[next++], terrain, AIRTIGHT);
+    const ring = tried.cells.subarray(first, tried.length).filter((at) => held[at] < FULL);
+    for (let index = 0; index < ring.length && amount > 0; index++) {
+      amount -= add(world, ring[index], byte, Math.ceil(amount / (ring.length - index)));
     }
   }
+}
+
+/**
+ * Pushes the gas out of a cell that has been shut. A liquid is left caught there, to run out if it can:
+ * were it pushed, a gate and a dynamo could pump it for ever.
+ */
+export function squeeze(world: World, cell: Cell): void {
+  const { gas, density } = world.matter;
+  if (density[cell] === 0 || !has(world.terrain, cell, AIRTIGHT)) return;
+  overflow(world, cell, "gas", gas[cell], density[cell]);
+  takeGas(world, cell, FULL);
 }
