@@ -153,9 +153,9 @@ Deno.test("what is left to the lineage must follow from the last state", () => {
 });
 
 Deno.test("a damaged vault, or none beside runs, stops everything and changes nothing", () => {
-  for (const lock of [{}, { [`${ROOT}/lock`]: null }]) {
+  for (const lock of [new Uint8Array(), null]) {
     for (const damage of [null, flipLast]) {
-      const disk = found("alive", { [VAULT]: damage, ...lock });
+      const disk = found("alive", { [VAULT]: damage, [`${ROOT}/lock`]: lock });
       assertRefusedUntouched(
         disk,
         "corrupt",

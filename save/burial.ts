@@ -167,9 +167,8 @@ function checkGrave(
   if (digestOf(DEMO) !== demoDigest) refuse(DEMO, "is not the demo that was committed");
   if (digestOf(EPITAPH) !== epitaphDigest) refuse(EPITAPH, "is not the epitaph that was committed");
   // With the pending marker gone, whatever else is here was put back from a copy.
-  const snapshotDigest = digestOf(LATEST) ?? (pending && death.snapshotDigest);
-  if (snapshotDigest !== death.snapshotDigest) {
-    const stray = LIVING_FILES.findLast((name) => folder.has(name))!;
+  const stray = LIVING_FILES.findLast((name) => folder.has(name));
+  if (stray && (digestOf(LATEST) ?? (pending && death.snapshotDigest)) !== death.snapshotDigest) {
     throw conflict(folder.pathOf(stray), "is not from the end of this run, which is buried", "move it away");
   }
 }

@@ -128,9 +128,9 @@ Deno.test("an action that crashes the game again on load is left out, and the pl
   const store = load(disk);
   settle(store.run);
   store.flush();
-  const { tick: before, delver: { cell } } = store.run.view;
-  play(store, 1);
-  assert(!store.run.view.ready && store.run.view.delver.cell !== cell);
+  const before = store.run.view.tick;
+  store.run.dispatch({ verb: "light", item: store.run.view.lantern!.id });
+  store.flush();
 
   const { tick } = Run.prototype;
   Run.prototype.tick = function () {
@@ -139,7 +139,7 @@ Deno.test("an action that crashes the game again on load is left out, and the pl
   const later = disk.afterKill();
   try {
     const { run, notices } = load(later);
-    assert.deepEqual([run.view.tick, run.view.delver.cell], [before, cell]);
+    assert.deepEqual([run.view.tick, run.view.lantern!.lit], [before, false]);
     assert.match(notices.join(), /crashes the game, so the run resumes just before it/);
   } finally {
     Run.prototype.tick = tick;

@@ -4,7 +4,8 @@ import { listRuns } from "./mod.ts";
 import { failsAt, sweepAllocation, sweepBurial } from "./testing/faulty.ts";
 import { FOLDER, load, play, ROOT, storedRun } from "./testing/play.ts";
 
-const { disk: stored, store: { run: { view: { tick: lastTick } } } } = storedRun();
+const { disk: played, store: { run: { view: { tick: lastTick } } } } = storedRun();
+const stored = played.afterPowerCut(() => true);
 
 Deno.test("a save that fails at any step loses nothing, and can be tried again", () => {
   for (let step = 1;; step++) {

@@ -61,7 +61,7 @@ Deno.test("a load reads none of the events before the snapshot", () => {
 Deno.test("a state in mid-tick is refused, and the history stays as it was", () => {
   const { disk, store } = storedRun();
   const hash = store.run.hash();
-  Object.defineProperty(store.run.view.delver, "windUp", { get: () => assert.fail("a bug") });
+  Object.defineProperty(store.run.view.delver, "readyAt", { get: () => 0, set: () => assert.fail("a bug") });
   assert.throws(() => act(store.run), /a bug/);
   for (const write of [() => store.flush(), () => store.save()]) assertFault(write, "limit", "mid-tick");
   assert.equal(load(disk.afterKill()).run.hash(), hash);

@@ -1,6 +1,7 @@
 /** The production store on a disk that fails at each step in turn. The quick suite and the soak share it. */
 import assert from "node:assert/strict";
 import { Fault, playDemo } from "../../core/mod.ts";
+import { hexDigest } from "../bytes.ts";
 import { beginReplay, decodeDemo, listRuns } from "../mod.ts";
 import { MemoryDisk } from "./memory_disk.ts";
 import { content, finish, newRun, onTheBrink, open, perform, ROOT } from "./play.ts";
@@ -29,16 +30,24 @@ const ENDINGS: Record<string, (disk: MemoryDisk) => MemoryDisk> = {
   "a cut that keeps the vault": (disk) => disk.afterPowerCut((path) => !path.includes("/runs")),
 };
 
-/** Every way of ending, but for those that leave the same files as an earlier power cut. */
+const digests = new WeakMap<Uint8Array, string>();
+
+/** Equal for two disks that hold the same files. */
+function printOf(disk: MemoryDisk): string {
+  return Object.entries(disk.files()).map(([path, bytes]) => {
+    if (!digests.has(bytes)) digests.set(bytes, hexDigest(bytes));
+    return `${path} ${digests.get(bytes)}`;
+  }).sort().join();
+}
+
+/** Every way of ending, but for those that leave the same files as an earlier one. */
 function* aftermaths(disk: MemoryDisk): Generator<[string, MemoryDisk]> {
   const seen = new Set<string>();
   for (const [name, end] of Object.entries(ENDINGS)) {
     const later = end(disk);
-    const key = Object.entries(later.files()).map(([path, bytes]) =>
-      `${path} ${bytes.length} ${bytes.at(-1)}`
-    ).sort().join();
-    if (!seen.has(key)) yield [name, later];
-    seen.add(key);
+    const print = printOf(later);
+    if (!seen.has(print)) yield [name, later];
+    seen.add(print);
   }
 }
 
@@ -94,15 +103,21 @@ export function sweepBurial(recoveries: "every" | "sample"): number {
   const demo = decodeDemo(buried[`${folder}/replay.hexdemo`], "demo");
   finish(playDemo(beginReplay(content, demo, Infinity), demo));
   let histories = 0;
+  /** Whether the run lives, by the files that a start finds. Many histories leave the same ones. */
+  const lives = new Map<string, boolean>();
 
   /** The next start finds the very files of a burial that never failed, or the run just before its death. */
   function check(story: string, disk: MemoryDisk, mayLive: boolean): void {
     histories++;
     explained(story, () => {
-      const root = open(disk);
-      if (root.living().length === 0) return assert.deepEqual(disk.files(), buried);
-      assert(mayLive, "a dead run is alive");
-      assert.deepEqual([root.load(id).run.hash(), root.lineage.generations], [alive, 0]);
+      const print = printOf(disk);
+      if (!lives.has(print)) {
+        const root = open(disk);
+        lives.set(print, root.living().length > 0);
+        if (!lives.get(print)) assert.deepEqual(disk.files(), buried);
+        else assert.deepEqual([root.load(id).run.hash(), root.lineage.generations], [alive, 0]);
+      }
+      assert(mayLive || !lives.get(print), "a dead run is alive");
     });
   }
 

@@ -37,9 +37,9 @@ export class Pty {
   #output = "";
   #onChange = () => {};
 
-  constructor(box: Sandbox, args: string[], redirection = "") {
+  constructor(box: Sandbox, args: string[], redirection = "", game = GAME) {
     const env = { ...box.env, TERM: "xterm-256color", COLORTERM: "truecolor", NO_COLOR: "" };
-    const shell = pty.spawn("/bin/sh", ["-c", shellScript(redirection), "sh", ...GAME, ...args], {
+    const shell = pty.spawn("/bin/sh", ["-c", shellScript(redirection), "sh", ...game, ...args], {
       ...SIZE,
       cwd: box.path,
       env,
@@ -114,6 +114,14 @@ export class Pty {
     await this.sees(`${name}_`);
     this.press("enter");
     await this.sees("Day 1");
+  }
+
+  /** Waits for a game that was killed to be gone. It may have been in the middle of a frame. */
+  async killed() {
+    const { promise, resolve } = Promise.withResolvers<void>();
+    this.#onChange = () => this.#output.includes("exit 137") && resolve();
+    this.#onChange();
+    await promise;
   }
 
   /** Waits for the game to end, checks that the terminal is as it found it, and returns the exit code. */
