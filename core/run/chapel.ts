@@ -20,7 +20,7 @@ export function raise(dead: World, checkpoint: Snapshot): World {
   const { hp, fee } = world.content.balance.chapel;
   const firstFact = state.nextFact;
   // Copper that paid off a debt since the checkpoint is back in the purse, so that debt is back too.
-  const owed = fee * (dead.state.raisings + 1 - state.raisings);
+  state.ledger.debt += fee * (dead.state.raisings - state.raisings);
   state.raisings = dead.state.raisings + 1;
   state.eventCount = dead.state.eventCount + 1;
   state.asked = dead.state.asked;
@@ -36,7 +36,7 @@ export function raise(dead: World, checkpoint: Snapshot): World {
   const delver = state.actors[0] = { ...state.actors.pop()!, id, hp: Math.min(hp, world.bodies[DELVER].hp) };
   world.queues.contacts.add(left - LAYER);
   const woken = record(state, { kind: "raised", cell, to: DELVER, amount: state.raisings, noticed: true });
-  enact(world, [{ effect: { op: "debt", amount: owed }, cell, by: delver }], woken.id);
+  enact(world, [{ effect: { op: "debt", amount: fee }, cell, by: delver }], woken.id);
   perceive(world);
   writeChronicle(state, firstFact);
   return world;

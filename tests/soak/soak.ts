@@ -5,8 +5,8 @@ import { type Demo, playDemo, Run } from "../../core/mod.ts";
 import { content } from "../playthrough.ts";
 
 const { SOAK_SCALE = "1", SOAK_SEED } = Deno.env.toObject();
-const scale = Number(SOAK_SCALE);
-const seed = SOAK_SEED ? Number(SOAK_SEED) : crypto.getRandomValues(new Int32Array(1))[0];
+export const scale = Number(SOAK_SCALE);
+export const seed = SOAK_SEED ? Number(SOAK_SEED) : crypto.getRandomValues(new Int32Array(1))[0];
 assert.ok(scale > 0 && Number.isInteger(seed), "SOAK_SCALE is a positive number, and SOAK_SEED a whole one");
 
 /** Unbiased, since small seeds are swept by the quick suite and would only come up again and again. */

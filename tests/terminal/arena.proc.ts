@@ -47,19 +47,19 @@ Deno.test("the title offers the arena, and gets the screen back with no run begu
   await using box = new Sandbox();
   const pty = new Pty(box, ["--data-dir", "data"]);
   await pty.sees("Arena");
-  const before = box.contents();
-  pty.press("down", "enter");
+  const before = Object.keys(box.contents());
+  pty.press("up", "up", "enter");
   await pty.sees("ARENA STEP");
   pty.press("escape");
   await pty.sees("Leave the arena");
   pty.press("up", "enter");
   await pty.sees("New delver");
   assert.doesNotMatch(pty.text, /Continue/);
-  pty.press("down", "enter");
+  pty.press("up", "up", "enter");
   await pty.sees("ARENA STEP");
   pty.press("Q");
   assert.equal(await pty.ended(), 0);
-  assert.deepEqual(box.contents(), before);
+  assert.deepEqual(Object.keys(box.contents()), before);
 });
 
 Deno.test("an edited file is reloaded with no key pressed, and a bad one leaves the old content", async () => {

@@ -100,7 +100,7 @@ class Victim {
     const isFree = () => !twin.menus.top && view.outcome === "alive";
     if (moment === "choice" && view.depth === 0 && view.pack.length > 1) {
       await player.travel("chapel");
-      await player.send("confirm");
+      await player.press("confirm");
       if (twin.menus.top?.menu.id === "offer") await player.send("back", "confirm");
     }
     for (let keys = between(this.stream, 0, 2); keys > 0 && isFree(); keys--) {
