@@ -4,7 +4,10 @@
  */
 export type Cell = number;
 
-export const SIDE = 96;
+/** V8 folds only a constant that is not exported, and so divides by this one with a multiplication. */
+const WIDTH = 96;
+
+export const SIDE = WIDTH;
 export const LAYER = SIDE * SIDE;
 export const BOTTOM_Z = -128;
 export const TOP_Z = 31;
@@ -12,9 +15,9 @@ export const VOLUME = LAYER * (TOP_Z - BOTTOM_Z + 1);
 export const NOWHERE: Cell = -1;
 
 export const cellAt = (x: number, y: number, z: number): Cell => x + y * SIDE + (z - BOTTOM_Z) * LAYER;
-export const xOf = (cell: Cell): number => cell % SIDE;
-export const yOf = (cell: Cell): number => ((cell / SIDE) | 0) % SIDE;
-export const zOf = (cell: Cell): number => ((cell / LAYER) | 0) + BOTTOM_Z;
+export const xOf = (cell: Cell): number => cell % WIDTH;
+export const yOf = (cell: Cell): number => ((cell / WIDTH) | 0) % WIDTH;
+export const zOf = (cell: Cell): number => ((cell / (WIDTH * WIDTH)) | 0) + BOTTOM_Z;
 
 /** The six cells that share a face with a cell, as offsets. */
 export const FACES: readonly number[] = [1, -1, SIDE, -SIDE, LAYER, -LAYER];
@@ -66,6 +69,10 @@ export function bearing(from: Cell, to: Cell): Direction | null {
 export function distance(a: Cell, b: Cell): number {
   return Math.max(Math.abs(xOf(a) - xOf(b)), Math.abs(yOf(a) - yOf(b)), Math.abs(zOf(a) - zOf(b)));
 }
+
+/** Whether `distance` is at most so many metres. Cells in far layers are ruled out without it. */
+export const isWithin = (a: Cell, b: Cell, metres: number): boolean =>
+  Math.abs(a - b) < (metres + 1) * LAYER && distance(a, b) <= metres;
 
 /** Distance from face to face, which is how far sound and air have to go at the least. */
 export function faceDistance(a: Cell, b: Cell): number {

@@ -21,7 +21,7 @@ export function raise(dead: World, checkpoint: Snapshot): World {
   const { hp, fee } = world.content.balance.chapel;
   const firstFact = state.nextFact;
   // Copper that paid off a debt since the checkpoint is back in the purse, so that debt is back too.
-  const owed = fee * (dead.state.raisings + 1 - state.raisings);
+  state.ledger.debt += fee * (dead.state.raisings - state.raisings);
   state.raisings = dead.state.raisings + 1;
   state.eventCount = dead.state.eventCount + 1;
   state.asked = dead.state.asked;
@@ -43,13 +43,13 @@ export function raise(dead: World, checkpoint: Snapshot): World {
   refit(world);
   world.queues.contacts.add(left - LAYER);
   const woken = record(state, { kind: "raised", cell, to: DELVER, amount: state.raisings, noticed: true });
-  enact(world, [{ effect: { op: "debt", amount: owed }, cell, by: delver }], woken.id);
+  enact(world, [{ effect: { op: "debt", amount: fee }, cell, by: delver }], woken.id);
   perceive(world);
   writeChronicle(state, firstFact);
   return world;
 }
 
-/** The safe standing place nearest to the altar, and of those one that faces it. Without any, the checkpoint's. */
+/** The safe standing place nearest to the altar. Without any, the checkpoint's. */
 function bierIn(world: World): Cell {
   const { terrain, content, state, bodies: { [DELVER]: { height } } } = world;
   const delver = delverOf(world);

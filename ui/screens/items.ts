@@ -37,7 +37,7 @@ export function labelItem(view: View, item: Item): string {
 }
 
 /** What a thing is, and is good for. */
-export function aboutItem({ content }: View, { kind }: Thing): string {
+export function aboutItem({ content }: View, { kind }: Pick<Item, "kind">): string {
   const { about, uses } = content.item[kind];
   return [about, ...uses.map(({ text }) => text)].join(" ");
 }
