@@ -5,7 +5,7 @@ import { type Burial, bury, isBeingBuried } from "./burial.ts";
 import { type Disk, type DiskFile, realDisk } from "./disk.ts";
 import { attempt } from "./faults.ts";
 import { Folder, temporaryOf } from "./folder.ts";
-import { readTail } from "./history.ts";
+import { HISTORY, readTail } from "./history.ts";
 import { folderOf, idsIn, isRunId, parseRunId, RUNS } from "./ids.ts";
 import { COMMITTED, conflict, DEMO, EPITAPH } from "./markers.ts";
 import { endsRun, readStored, recover, type Recovery } from "./recovery.ts";
@@ -24,8 +24,8 @@ export class DataRoot {
   readonly buried: string[] = [];
   readonly #folder: Folder;
   readonly #stores = new Map<string, RunStore>();
-  /** The runs that were unburied on entering, and those begun since. */
-  readonly #unburied = new Set<string>();
+  /** The runs that were alive on entering, as they then were. */
+  readonly #found = new Map<string, ListedRun>();
   #lock: DiskFile | null = null;
   #vault: Vault | null = null;
 
@@ -67,7 +67,10 @@ export class DataRoot {
   /** The runs that can be resumed, oldest first. */
   living(): ListedRun[] {
     const vault = this.#enter();
-    return [...this.#unburied].filter((id) => !vault.receiptOf(id)).map((id) => summaryIn(this.#runs, id))
+    const ids = [...new Set([...this.#found.keys(), ...this.#stores.keys()])].filter((id) =>
+      !vault.receiptOf(id)
+    );
+    return ids.map((id) => this.#stores.has(id) ? summaryIn(this.#runs, id) : this.#found.get(id)!)
       .flatMap((run) => "outcome" in run && run.outcome === "alive" ? [run] : []);
   }
 
@@ -92,9 +95,7 @@ export class DataRoot {
     const highest = idsIn(runs).at(-1);
     // Whoever made the root may have died before it could sync.
     if (!highest) new Folder(this.disk, dirname(this.#folder.path)).sync();
-    const store = RunStore.create(runs, vault.reserve(highest, date), run, vault, this.keeping);
-    this.#unburied.add(store.id);
-    return this.#keep(store);
+    return this.#keep(RunStore.create(runs, vault.reserve(highest, date), run, vault, this.keeping));
   }
 
   /**
@@ -185,9 +186,11 @@ export class DataRoot {
       const names = folder.names();
       if (isBeingBuried(names)) return { folder, isMarked: true };
       if (names.includes(COMMITTED.name)) return;
-      this.#unburied.add(id);
       const { summary, place } = readSaveHeader(folder, id);
-      if (summary.outcome !== "alive" || endsRun(readTail(folder, id, place))) {
+      this.#found.set(id, { id, ...summary });
+      // Only a run that was killed has records after its snapshot.
+      const hasTail = (): boolean => !!folder.read(HISTORY, place.offset, 1)?.length;
+      if (summary.outcome !== "alive" || hasTail() && endsRun(readTail(folder, id, place))) {
         return { folder, isMarked: false };
       }
     });
