@@ -10,6 +10,7 @@ import balance from "./data/balance.toml" with { type: "text" };
 import boons from "./data/boons.toml" with { type: "text" };
 import creatures from "./data/creatures.toml" with { type: "text" };
 import delvers from "./data/delvers.toml" with { type: "text" };
+import epitaphs from "./data/epitaphs.toml" with { type: "text" };
 import fixtures from "./data/fixtures.toml" with { type: "text" };
 import growth from "./data/growth.toml" with { type: "text" };
 import items from "./data/items.toml" with { type: "text" };
@@ -21,12 +22,14 @@ import laws_air from "./data/laws_air.toml" with { type: "text" };
 import laws_fire from "./data/laws_fire.toml" with { type: "text" };
 import laws_fluids from "./data/laws_fluids.toml" with { type: "text" };
 import laws_gear from "./data/laws_gear.toml" with { type: "text" };
+import laws_minds from "./data/laws_minds.toml" with { type: "text" };
 import laws_works from "./data/laws_works.toml" with { type: "text" };
 import materials from "./data/materials.toml" with { type: "text" };
 import matter from "./data/matter.toml" with { type: "text" };
 import milthollow from "./data/milthollow.toml" with { type: "text" };
 import recipes from "./data/recipes.toml" with { type: "text" };
 import things from "./data/things.toml" with { type: "text" };
+import remains from "./data/remains.toml" with { type: "text" };
 import town from "./data/town.toml" with { type: "text" };
 import tricks from "./data/tricks.toml" with { type: "text" };
 import { FLOOR_FILES } from "./floors.ts";
@@ -44,6 +47,7 @@ const DATA = {
   boons,
   creatures,
   delvers,
+  epitaphs,
   fixtures,
   growth,
   items,
@@ -55,12 +59,14 @@ const DATA = {
   laws_fire,
   laws_fluids,
   laws_gear,
+  laws_minds,
   laws_works,
   materials,
   matter,
   milthollow,
   recipes,
   things,
+  remains,
   town,
   tricks,
 };

@@ -16,7 +16,10 @@ export { LOW_OIL } from "./physics/lamps.ts";
 export { daylightAt, DIM, falloff, FULL_LIGHT } from "./physics/light.ts";
 export { type Action, isRefusal, type Refusal, VERBS } from "./rules/action.ts";
 export type { Forecast } from "./rules/forecast.ts";
-export { isHelpless, isUnaware } from "./rules/moods.ts";
+export { type Attack, type Gate, type Habit, habitOf, type Tell } from "./content/creatures.ts";
+export { creaturesAreSound } from "./content/check_bestiary.ts";
+export { epitaphKeyOf } from "./content/epitaphs.ts";
+export { isHelpless, isUnaware, isUnawareOf } from "./rules/moods.ts";
 export { bequestOf } from "./run/bequest.ts";
 export { scoreOf } from "./run/daily.ts";
 export {

@@ -16,7 +16,9 @@ const REFERENCES: Record<string, Table> = {
       .map((key) => [key, "material"]),
   ),
   ...Object.fromEntries(
-    ["item", "kit", "supplies", "remains", "debris", "disguise", "empties_to"].map((key) => [key, "item"]),
+    ["item", "kit", "supplies", "remains", "debris", "disguise", "hoard", "empties_to"].map((
+      key,
+    ) => [key, "item"]),
   ),
   ...Object.fromEntries(["creature", "kind", "body"].map((key) => [key, "creature"])),
   ...{ makes: "make", parts: "item", keeps: "item", product: "item", recipes: "recipe", tricks: "trick" },
@@ -30,7 +32,8 @@ const REFERENCES: Record<string, Table> = {
 };
 
 /** Keys whose values are tags that something must carry. */
-export const TAG_KEYS = ["subject", "meets", "unless", "needs", "craves", "suits", "spares", "tool", "tag"];
+export const TAG_KEYS = ["subject", "meets", "unless", "needs", "craves", "suits", "spares", "tool", "tag"]
+  .concat("while", "prey", "fears", "what", "whom");
 
 /** Keys whose value is the id of an entry in either of two tables. */
 const CHOICES: Record<string, Table[]> = {
@@ -135,27 +138,18 @@ function* items(content: Content): Problems {
 }
 
 function* bodies(content: Content): Problems {
-  let slowestStep = content.balance.step_ticks;
   let lowestHp = content.balance.hp;
   for (const table of ["ancestry", "calling"] as const) {
     const gifts = Object.values(content[table]).sort((a, b) => a.number - b.number);
     if (gifts.length === 0) yield [[table], "is missing"];
     const stray = gifts.find((gift, index) => gift.number !== index + 1);
     if (stray) yield [[table, stray.id, "number"], "numbers must run from 1 with no gap or repeat"];
-    slowestStep += Math.max(...gifts.map((gift) => gift.step_ticks));
     lowestHp += Math.min(...gifts.map((gift) => gift.hp));
   }
   if (lowestHp < 1) yield [["balance", "hp"], "leaves some ancestry and calling with no HP"];
-  for (const { id, attack, habits } of Object.values(content.creature)) {
-    if (id === "delver" || content.townsperson[id]) yield [["creature", id], "this id is taken"];
-    if (habits.includes("hunt") && !attack) yield [["creature", id, "habits"], "a hunter needs an attack"];
-    if (attack && attack.wind_up <= slowestStep) {
-      yield [["creature", id, "attack", "wind_up"], `must outlast the slowest step, ${slowestStep} ticks`];
-    }
-  }
   for (const { id, body } of Object.values(content.townsperson)) {
     if (id === "delver") yield [["townsperson", id], "this id is taken"];
-    if (content.creature[body].attack) {
+    if (content.creature[body].attacks.length > 0) {
       yield [["townsperson", id, "body"], "townsfolk cannot be struck, so their body may have no attack"];
     }
   }

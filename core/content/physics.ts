@@ -1,6 +1,7 @@
 /** The schemas of what the laws act on, and of the laws themselves. */
 import * as v from "valibot";
 import { Ask } from "./boons.ts";
+import { CREATURE_EFFECTS, CREATURE_LAWS, CREATURE_OCCASIONS, CREATURE_TAGS } from "./creature_ops.ts";
 import { PATTERNS } from "./looks.ts";
 import { Perk } from "./perks.ts";
 import { Colour, Flag, Id, Ids, Letter, Text, Ticks, whole } from "./values.ts";
@@ -26,6 +27,7 @@ const Effect = v.variant("op", [
   v.strictObject({ op: v.picklist(["slip", "topple", "gasp", "lure", "scare", "reveal"]) }),
   Ask,
   ...WORKINGS,
+  ...CREATURE_EFFECTS,
 ]);
 export type DataEffect = v.InferOutput<typeof Effect>;
 export const Effects = v.pipe(v.array(Effect), v.nonEmpty("expected at least one effect"));
@@ -93,7 +95,7 @@ export const Condition = v.strictObject({
 });
 
 const Reaction = v.strictObject({
-  when: v.picklist(["touches", "treads", "lands", "strikes", "hears"]),
+  when: v.picklist(["touches", "treads", "lands", "strikes", "hears", ...CREATURE_OCCASIONS]),
   subject: Ids,
   meets: Ids,
   unless: Ids,
@@ -130,6 +132,7 @@ export const RULE_TAGS = [
   ...["stand", "crouch", "prone", "climb", "swim", "rope", "burdened", "breathless", "lurking"],
   ...["lit", "fixed", "carried", "charged", "weighed", "jammed"],
   ...["worn", "wielded", "durable", "gear"],
+  ...CREATURE_TAGS,
 ];
 
 /** The laws that code carries out. Every other law is a reaction. */
@@ -145,6 +148,7 @@ export const CODED_LAWS = [
   "food_distracts",
   "mimics_lurk",
   "creatures_learn",
+  ...CREATURE_LAWS,
   // Bodies and things.
   "falls_hurt",
   "water_breaks_falls",

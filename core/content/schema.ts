@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { Scene } from "../arena/schema.ts";
 import { Blow } from "./blows.ts";
 import { Boon, Price, Retired } from "./boons.ts";
+import { Creature, Epitaph } from "./creatures.ts";
 import { GEAR, GEAR_BALANCE, Guise, Make, Recipe, Trick } from "./gear.ts";
 import { Art } from "./looks.ts";
 import { Attribute, Perk, Skill } from "./perks.ts";
@@ -12,29 +13,6 @@ import { Flag, Id, Ids, Letter, Light, Text, Ticks, whole } from "./values.ts";
 
 /** A material lends its tags to what is made of it, which so comes under the same laws as a wall of it. */
 const MadeOf = v.optional(Id);
-
-const Creature = v.strictObject({
-  name: Text,
-  about: Text,
-  letter: Letter,
-  art: Id,
-  hp: Amount,
-  height: whole(1, 2),
-  /** In stones. The heavier cannot be shoved. */
-  mass: v.optional(whole(1, 100), 10),
-  step_ticks: Ticks,
-  sight: whole(0, 40),
-  hearing: v.optional(whole(-10, 10), 0),
-  range: whole(0, 40),
-  habits: v.array(v.picklist(["hunt", "forage", "roam", "track"])),
-  craves: Ids,
-  tags: Ids,
-  material: MadeOf,
-  attack: v.optional(v.strictObject({ ...Blow.entries, name: Text, wind_up: Ticks })),
-  remains: v.optional(Id),
-  /** The item that it passes for until it is found out. */
-  disguise: v.optional(Id),
-});
 
 const Item = v.strictObject({
   name: Text,
@@ -138,6 +116,7 @@ export const TABLES = {
   condition: Condition,
   law: Law,
   creature: Creature,
+  epitaph: Epitaph,
   item: Item,
   make: Make,
   guise: Guise,

@@ -24,6 +24,9 @@ export function conduct(world: World): void {
   for (const item of state.items) {
     if (item.cell !== null && itemIs(world, item, "live")) circuit.add(item.cell, REACH);
   }
+  for (const actor of state.actors) {
+    if (actor.hp > 0 && bodyIs(world, actor, "live")) circuit.add(actor.cell, REACH);
+  }
   if (circuit.length + charged.length === 0) return;
   const bridges = new Set([
     ...state.items.filter((item) => itemIs(world, item, "conductive")),

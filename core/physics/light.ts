@@ -101,12 +101,19 @@ const HEARTH = 4;
 const FIRELIGHT: Light = { colour: 0xff8030, radius: 6 };
 
 /** The lights that stand still within a floor of a depth, each by a key that lasts as long as it does. */
-function lampsOf({ state, content }: World, depth: number): Map<number, { cell: Cell; light: Light }> {
+function lampsOf(
+  { state, content, bodies }: World,
+  depth: number,
+): Map<number, { cell: Cell; light: Light }> {
   const lamps = new Map<number, { cell: Cell; light: Light }>();
   const isNear = (cell: Cell): boolean => Math.abs(depthOf(cell) - depth) <= 1;
   for (const item of state.items) {
     const { id, lit, cell } = item;
     if (lit && cell !== null && isNear(cell)) lamps.set(id, { cell, light: lightOf(content, item) });
+  }
+  for (const { id, kind, cell } of state.actors) {
+    const light = kind === DELVER ? undefined : bodies[kind].glow;
+    if (light && isNear(cell)) lamps.set(id, { cell, light });
   }
   for (const { cell } of state.fires) {
     if (!isNear(cell)) continue;

@@ -3,8 +3,8 @@ import { METRE, slide } from "../base/fixed.ts";
 import { type Cell, depthOf, LAYER, zOf } from "../base/space.ts";
 import { changeNear } from "../world/facts.ts";
 import { causeOf, DEEP } from "../world/matter.ts";
-import type { Actor, Item, Stance } from "../world/state.ts";
-import { bodyIs, isBurdened, itemIs } from "../world/tags.ts";
+import { type Actor, DELVER, type Item, type Stance } from "../world/state.ts";
+import { bodyIs, isBurdened, itemIs, lenderOf, suffers } from "../world/tags.ts";
 import { BLOCKS, CLIMBABLE, has, materialAt, UNKNOWN } from "../world/terrain.ts";
 import { fits } from "../world/ways.ts";
 import {
@@ -31,6 +31,10 @@ const sinks = (situation: Situation, actor: Actor): boolean =>
   !bodyIs(situation, actor, "floats") &&
   (bodyIs(situation, actor, "iron") || bodyIs(situation, actor, "sinks") || isBurdened(situation, actor));
 
+/** A creature that swims and needs no air stays at whatever depth it likes. */
+const dives = (situation: Situation, actor: Actor): boolean =>
+  actor.kind !== DELVER && situation.bodies[actor.kind].moves.swim && !bodyIs(situation, actor, "breathes");
+
 const floats = (situation: Situation, item: Item): boolean =>
   itemIs(situation, item, "wood") || itemIs(situation, item, "buoyant");
 
@@ -38,23 +42,35 @@ const floats = (situation: Situation, item: Item): boolean =>
 export function relocate(world: World, actor: Actor, cell: Cell): void {
   vacate(world, actor);
   actor.cell = cell;
-  if (bodyIs(world, actor, "conductive")) world.state.circuitsStale = true;
-  // What it passes for has moved.
-  if (actor.mind.mood === "lurking") world.revision++;
+  if (bodyIs(world, actor, "conductive") || bodyIs(world, actor, "live")) world.state.circuitsStale = true;
+  // What it passes for has moved, or its light has.
+  if (actor.mind.mood === "lurking" || actor.kind !== DELVER && world.bodies[actor.kind].glow) {
+    world.revision++;
+  }
 }
 
-/** How an actor would be held at a cell: on its feet, by its hands, afloat, or not at all. */
+/** Whether a flier or a clinger is in a state to keep off the ground. A flier sleeps and feeds on it. */
+export function isAloft(situation: Situation, actor: Actor): boolean {
+  const { mood } = actor.mind;
+  const roosts = (mood === "asleep" || mood === "eating") && !situation.bodies[actor.kind].moves.cling;
+  return !roosts && actor.fall === null && actor.stance !== "prone" && !suffers(situation, actor, "helpless");
+}
+
+/** How an actor would be held at a cell: on its feet, by its hands, afloat, aloft, or not at all. */
 export function holdAt(
   situation: Situation,
   actor: Actor,
   cell: Cell,
-): "stand" | "climb" | "rope" | "swim" | null {
+): Exclude<Stance, "crouch" | "prone"> | null {
   const { terrain, matter } = situation;
   if (matter.depth[cell] >= DEEP && !sinks(situation, actor)) return "swim";
   if (has(terrain, cell - LAYER, BLOCKS)) return "stand";
+  const { moves, height } = situation.bodies[actor.kind];
+  const isUp = moves.fly || moves.cling && has(terrain, cell + height * LAYER, BLOCKS);
+  if (isUp && isAloft(situation, actor)) return moves.fly ? "fly" : "cling";
   const grip = has(terrain, cell, CLIMBABLE) ? cell : cell - LAYER;
   // A ladder or rope takes hands, and is missed by one who is thrown at it.
-  if (!has(terrain, grip, CLIMBABLE) || !situation.bodies[actor.kind].person || actor.stance === "prone") {
+  if (!has(terrain, grip, CLIMBABLE) || !moves.climb || actor.stance === "prone") {
     return null;
   }
   return materialAt(terrain, grip)!.shape === "rope" ? "rope" : "climb";
@@ -89,6 +105,7 @@ export function move(world: World, landed: (world: World, actor: Actor, from: Ce
       continue;
     }
     if (!actor.fall) {
+      if (actor.stance === "fly" || actor.stance === "cling") actor.impetus = letGo(world, actor);
       actor.impetus ??= changeNear(world.state, actor.cell - LAYER, 0) ??
         changeNear(world.state, actor.cell, 0);
     }
@@ -108,6 +125,15 @@ export function move(world: World, landed: (world: World, actor: Actor, from: Ce
   }
 }
 
+/** The fact of a flier's or a clinger's losing its hold. */
+function letGo(world: World, actor: Actor): number | null {
+  const { cell, kind, impetus } = actor;
+  const cause = lenderOf(world.content, actor, ["helpless"])?.cause;
+  return cause === undefined
+    ? impetus
+    : attest(world, { law: "the_helpless_drop", cell, to: kind, topic: kind, cause });
+}
+
 /** Gives an actor at rest the stance that its place calls for. A swimmer who is under comes up. */
 function settle(world: World, actor: Actor): void {
   const { matter, state, terrain } = world;
@@ -117,7 +143,7 @@ function settle(world: World, actor: Actor): void {
     stance === "stand" || stance === "crouch" || stance === "prone";
   if (hold !== actor.stance && !(hold === "stand" && isOnGround(actor.stance))) {
     const hasRoom = fits(terrain, cell, world.bodies[actor.kind].height, BLOCKS) &&
-      !actorIn(world, cell, 2, actor);
+      !actorIn(world, cell, world.bodies[actor.kind].height, actor);
     actor.stance = hasRoom ? hold : "crouch";
     if (actor.stance === "rope") {
       attest(world, {
@@ -137,7 +163,9 @@ function settle(world: World, actor: Actor): void {
         : null;
       actor.impetus = attest(world, { law: "burdens_sink", cell, to: actor.kind, cause, also });
     }
-  } else if (matter.depth[cell + LAYER] >= DEEP && state.tick >= actor.readyAt + BOB_TICKS) {
+  } else if (
+    matter.depth[cell + LAYER] >= DEEP && !dives(world, actor) && state.tick >= actor.readyAt + BOB_TICKS
+  ) {
     const height = heightOf(world, actor);
     if (!fits(terrain, cell + LAYER, height, BLOCKS) || actorIn(world, cell + LAYER, height, actor)) return;
     relocate(world, actor, cell + LAYER);

@@ -6,6 +6,7 @@ import { equipmentOf, isFrayed, type Worn } from "../world/gear.ts";
 import { type Actor, DELVER, type Item } from "../world/state.ts";
 import type { Situation } from "../world/world.ts";
 import type { Deed } from "./deed.ts";
+import { passes } from "./moods.ts";
 import { fray, workUnder } from "./working.ts";
 
 export const weaponOf = ({ state }: Situation): Item | undefined =>
@@ -21,6 +22,12 @@ const dulled = (content: Content, weapon?: Worn): number => Number(!!weapon && i
 
 export const blowOf = (situation: Situation): Blow => blowWith(situation, weaponOf(situation));
 
+/** A creature has as much of its hide as holds now. */
+export function armourOf(situation: Situation, actor: Actor): number {
+  const { armour, hide } = situation.bodies[actor.kind];
+  return hide.reduce((sum, layer) => passes(situation, actor, layer) ? sum + layer.armour : sum, armour);
+}
+
 /** What is left of a blow that meets armour, which is never nothing, and what that does to the armour. */
 export function blunted(
   situation: Situation,
@@ -28,7 +35,7 @@ export function blunted(
   damage: number,
   pierce = 0,
 ): { amount: number; deeds: Deed[] } {
-  const amount = Math.max(1, damage - Math.max(0, situation.bodies[to.kind].armour - pierce));
+  const amount = Math.max(1, damage - Math.max(0, armourOf(situation, to) - pierce));
   const pieces = to.kind === DELVER
     ? equipmentOf(situation).filter(({ kind }) => situation.content.item[kind].lends?.armour)
     : [];

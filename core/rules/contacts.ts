@@ -175,7 +175,8 @@ export function expose(world: World): void {
   for (const actor of actors) {
     if (actor.airless > 0) actor.airless = Math.min(actor.airless - 1, world.bodies[actor.kind].breath);
     wearOff(actor, tick);
-    const isNew = actor.arrivesAt > tick;
+    // A hot or a cold body goes on working on the ground that it stands on.
+    const isNew = actor.arrivesAt > tick || isFervent(world, actor);
     if (actor.hp > 0 && (isNew || actor.conditions.length > 0 || isStirred(world, actor.cell))) {
       exposeActor(world, actor);
     }
@@ -193,6 +194,9 @@ export function expose(world: World): void {
 /** Whether there is more at a cell than a liquid at rest, so that what lies there needs seeing to each tick. */
 const isBeset = ({ matter }: World, cell: Cell): boolean =>
   matter.density[cell] >= TRACE || matter.warmth[cell] > 0;
+
+const isFervent = (world: World, actor: Actor): boolean =>
+  world.bodies[actor.kind].tags.some((tag) => tag === "heat" || tag === "cold");
 
 function wearOff(bearer: Actor | Item, tick: number): void {
   for (let index = bearer.conditions.length - 1; index >= 0; index--) {

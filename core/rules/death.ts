@@ -7,11 +7,12 @@ import { heftOf } from "../world/gear.ts";
 import { type Actor, DELVER, type Fact, type Item } from "../world/state.ts";
 import { causeOf, DEEP } from "../world/matter.ts";
 import { tagsOfActor } from "../world/tags.ts";
-import { addItem, type Situation, type World } from "../world/world.ts";
+import { type Situation, type World } from "../world/world.ts";
 import type { Deed } from "./deed.ts";
 import { thud } from "./fighting.ts";
 import { react, tagsAt } from "./reactions.ts";
 import { enact } from "./effects.ts";
+import { leaveRemains } from "./effects_creature.ts";
 
 /** All that a fall of so many metres to the ground at a cell will do. */
 export function impact(situation: Situation, actor: Actor, cell: Cell, metres: number): Deed[] {
@@ -57,13 +58,14 @@ export function buryDead(world: World): void {
       continue;
     }
     state.actors = state.actors.filter((other) => other !== actor);
-    const { remains } = world.bodies[actor.kind];
-    if (remains) addItem(world, remains, actor.cell).impetus = fact.id;
+    leaveRemains(world, actor, fact.id);
     world.queues.contacts.add(actor.cell - LAYER);
     world.revision++;
     // It is counted on the floor where it lived, or one that chased the delver upstairs would never count.
-    const { home } = actor.mind;
-    creditContracts(world, fact, depthOf(home), tally(state, { ...fact, cell: home }, actor.kind) + 1);
+    const { home, dam } = actor.mind;
+    if (dam === null) {
+      creditContracts(world, fact, depthOf(home), tally(state, { ...fact, cell: home }, actor.kind) + 1);
+    }
   }
 }
 

@@ -5,8 +5,13 @@ import type { Actor, Item, Stance } from "../world/state.ts";
 /** One operation on a cell, an actor or an item. Every change that a rule makes is a list of these. */
 export type Effect =
   | DataEffect
-  | { op: "move" | "recover" | "wind_up" | "feed" | "copper" | "sleep" | "haul" | "debt"; amount: number }
-  | { op: "miss" | "take" | "place" | "throw" | "wield" | "light" | "open" | "close" | "say" | "shove" }
+  | { op: "move" | "recover" | "feed" | "copper" | "sleep" | "haul" | "debt"; amount: number }
+  | { op: "take" | "place" | "throw" | "wield" | "light" | "open" | "close" | "say" | "shove" }
+  /** Of an attack, which `topic` names. */
+  | { op: "wind_up"; amount: number; topic: string; slot: number; cells: Cell[] }
+  | { op: "hurt"; amount: number; topic?: string }
+  | { op: "miss"; topic: string }
+  | { op: "crash" | "filch" }
   | { op: "offer" | "don" | "doff" }
   /** Adds to a thing's wear, or takes from it. */
   | { op: "fray"; amount: number }
@@ -34,7 +39,7 @@ export interface Deed {
   /** The part of the cell that it acts on. */
   layer?: Layer;
   /** Where the other side of a reaction is. */
-  source?: { cell: Cell; layer?: Layer };
+  source?: { cell: Cell; layer?: Layer; tags?: readonly string[] };
   law?: string;
   /** The facts behind the two sides of a reaction, where they differ from those behind the action. */
   cause?: number | null;

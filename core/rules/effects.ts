@@ -5,16 +5,19 @@ import type { Fact } from "../world/state.ts";
 import { FOR_EVER, type World } from "../world/world.ts";
 import { suspend } from "./choices.ts";
 import type { Deed, Effect } from "./deed.ts";
-import { applyToActor, moveActor } from "./effects_actor.ts";
+import { applyToActor, moveActor, windUp } from "./effects_actor.ts";
 import { applyToCell } from "./effects_cell.ts";
+import { applyToCreature } from "./effects_creature.ts";
 import { applyToDelver, applyToGear } from "./effects_gear.ts";
 import { applyToItem } from "./effects_item.ts";
-import { isCompound, unfold } from "./working.ts";
+import { DEEPEST, isCompound, unfold } from "./working.ts";
+import { noteWound, reactionsTo, type Wound } from "./wounds.ts";
 
 /** What is a fact of its own even in a reaction, whose opening fact tells of the rest. */
-const ALWAYS_TOLD: readonly Effect["op"][] = ["hurt", "heal", "shatter", "refuel", "recipe", "appraise"];
-/** A force may bring about another, and that another, this many times over. */
-const DEEPEST = 4;
+const ALWAYS_TOLD: readonly Effect["op"][] = [
+  ...["hurt", "heal", "shatter", "refuel", "recipe", "appraise"] as const,
+  ...["crash", "filch"] as const,
+];
 
 /**
  * Carries out deeds in order. The first fact among them is the cause of the rest, and the opening of a
@@ -28,6 +31,7 @@ export function enact(
   openings?: Record<string, number>,
 ): void {
   let first: number | undefined;
+  const wounds: Wound[] = [];
   for (let index = 0; index < deeds.length; index++) {
     const deed = deeds[index];
     const { effect, by, to, law } = deed;
@@ -55,9 +59,14 @@ export function enact(
       const fact = isTold
         ? witness(world, draftOf(deed, effect.op as Fact["kind"], because, within))
         : undefined;
+      if (effect.op === "hurt") noteWound(wounds, deed, to!, effect.amount);
       apply(world, deed, fact?.id ?? within!, fact);
       first ??= fact?.id;
     }
+  }
+  for (const wound of wounds) {
+    const { deeds, at } = reactionsTo(world, wound, depth);
+    enact(world, deeds, wound.deed.to!.lastWound, at);
   }
 }
 
@@ -80,7 +89,8 @@ function draftOf(deed: Deed, kind: Fact["kind"], cause: number | null, within?: 
 }
 
 function topicOf(effect: Effect): string | null {
-  if ("topic" in effect) return effect.topic;
+  if ("topic" in effect) return effect.topic ?? null;
+  if ("creature" in effect) return effect.creature;
   if ("substance" in effect) return effect.substance;
   if ("condition" in effect) return effect.condition;
   return "into" in effect ? effect.into : "item" in effect ? effect.item : null;
@@ -92,6 +102,8 @@ function apply(world: World, deed: Deed, cause: number, fact: Fact | undefined):
   const { ledger, tick } = world.state;
   const bearer = to ?? item;
   switch (effect.op) {
+    case "wind_up":
+      return windUp(world, deed, cause);
     case "copper":
       ledger.copper += effect.amount;
       return;
@@ -122,5 +134,6 @@ function apply(world: World, deed: Deed, cause: number, fact: Fact | undefined):
   if (item) applyToItem(world, deed, item, cause);
   if (item) applyToGear(world, deed, item, cause);
   applyToDelver(world, deed, cause);
+  applyToCreature(world, deed, cause);
   applyToCell(world, deed, cause);
 }

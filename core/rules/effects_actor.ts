@@ -1,17 +1,15 @@
-import { type Cell } from "../base/space.ts";
 import { seesCell } from "../physics/light.ts";
 import { relocate } from "../physics/motion.ts";
 import { witness } from "../physics/witness.ts";
 import { chainTo, tally } from "../world/facts.ts";
-import { type Actor, DELVER, type Fact, type Mood } from "../world/state.ts";
+import { type Actor, DELVER, type Fact } from "../world/state.ts";
 import { suffers } from "../world/tags.ts";
 import { landingOf } from "../world/ways.ts";
 import { delverOf, packOf, vacate, type World } from "../world/world.ts";
 import type { Deed } from "./deed.ts";
-import { isHunter } from "./moods.ts";
-
-const TRAIL_LENGTH = 120;
-const FLIGHT_TICKS = 30;
+import { FLIGHT_TICKS, provoke } from "./minds/eyes.ts";
+import { isHunter, isLurking, isMarked, isUnaware, setMood } from "./moods.ts";
+import { leavePrint } from "./scent.ts";
 
 export function moveActor(
   world: World,
@@ -19,27 +17,25 @@ export function moveActor(
   ticks: number,
   cause: number | null,
 ): void {
-  const { state, matter } = world;
+  const { state } = world;
   const actor = to!;
   relocate(world, actor, cell);
   actor.arrivesAt = actor.readyAt = state.tick + ticks;
   actor.impetus = law !== undefined || by !== undefined && by !== actor ? cause : null;
-  if (actor.kind !== DELVER) return;
-  if (state.trail.push({ cell, tick: state.tick, wet: matter.depth[cell] > 0 }) > TRAIL_LENGTH) {
-    state.trail.shift();
-  }
+  leavePrint(world, actor);
 }
 
-function setMood(
-  world: World,
-  actor: Actor,
-  mood: Mood,
-  goal: Cell | null,
-  ticks: number,
-  cause: number,
-): void {
-  if (actor.mind.mood === "lurking") world.revision++;
-  actor.mind = { ...actor.mind, mood, goal, cause, until: world.state.tick + ticks };
+/** Marks the cells of an attack. A longer action of the delver's stops short, so that there is time to leave them. */
+export function windUp(world: World, { effect, cell, by }: Deed, fact: number): void {
+  if (effect.op !== "wind_up") return;
+  const { slot, cells, amount } = effect;
+  const { tick } = world.state;
+  const delver = delverOf(world);
+  by!.windUp = { slot, cell, cells, landsAt: tick + amount, fact };
+  by!.mind.waits[slot] = tick + amount + world.bodies[by!.kind].attacks[slot].cooldown;
+  if (isMarked(world, by!, delver)) {
+    delver.readyAt = Math.min(delver.readyAt, tick + world.bodies[DELVER].step_ticks);
+  }
 }
 
 export function applyToActor(
@@ -52,18 +48,12 @@ export function applyToActor(
   const { effect, cell, by, source } = deed;
   const { tick, facts } = world.state;
   const { patience_ticks } = world.content.balance;
-  const delver = delverOf(world);
   switch (effect.op) {
     case "hurt":
       return wound(world, deed, actor, effect.amount, cause);
     case "heal":
       fact!.amount = Math.min(effect.amount, world.bodies[actor.kind].hp - actor.hp);
       actor.hp += fact!.amount;
-      return;
-    case "wind_up":
-      by!.windUp = { cell, landsAt: tick + effect.amount, fact: cause };
-      // A longer action stops short, so that there is always time for one step out of the way.
-      if (actor === delver) delver.readyAt = Math.min(delver.readyAt, tick + world.bodies[DELVER].step_ticks);
       return;
     case "feed":
     case "sleep":
@@ -79,14 +69,7 @@ export function applyToActor(
       return;
     case "shove":
       actor.braced = true;
-      return setMood(
-        world,
-        actor,
-        isHunter(world, actor) ? "hunting" : "idle",
-        by!.cell,
-        patience_ticks,
-        cause,
-      );
+      return provoke(world, actor, by!, cause);
     case "slip":
     case "topple":
       Object.assign(actor, { stance: "prone", windUp: null, braced: true, impetus: cause });
@@ -140,16 +123,13 @@ function wound(
   if (actor.hp <= 0) relocate(world, actor, actor.cell);
   if (source && law) warnOnlookers(world, actor, law, fact);
   if (actor.kind === DELVER) return;
-  if (by?.kind === DELVER) {
-    setMood(
-      world,
-      actor,
-      isHunter(world, actor) ? "hunting" : "idle",
-      by.cell,
-      world.content.balance.patience_ticks,
-      fact,
-    );
-  } else if (!by) setMood(world, actor, "fleeing", cell, FLIGHT_TICKS, fact);
+  if (by && by !== actor) provoke(world, actor, by, fact);
+  // A keeper stands its ground.
+  else if (!by && !world.bodies[actor.kind].keeper) {
+    setMood(world, actor, "fleeing", cell, FLIGHT_TICKS, fact);
+  } else if (isUnaware(actor) || isLurking(actor)) {
+    setMood(world, actor, "searching", cell, FLIGHT_TICKS, fact);
+  }
 }
 
 /** Creatures keep clear of what they have seen hurt another. */

@@ -1,4 +1,4 @@
-/** Blows, answers and wind-ups. There are no dice. */
+/** Blows, shoves and throws. There are no dice. */
 import { bearing, type Cell, LAYER } from "../base/space.ts";
 import type { Blow } from "../content/blows.ts";
 import type { CodedLaw } from "../content/physics.ts";
@@ -11,65 +11,56 @@ import { BLOCKS, has } from "../world/terrain.ts";
 import { inReach, landingOf } from "../world/ways.ts";
 import { actorIn, eyeOf, type Situation } from "../world/world.ts";
 import type { Verdict } from "./action.ts";
+import { answer, answerOf, contact, holderOf, letGo, recoil } from "./answers.ts";
 import { areaOf, bodiesIn } from "./areas.ts";
 import { blowOf, blunted, followThrough, weaponOf } from "./arms.ts";
 import { bind, damageTo, type Deed } from "./deed.ts";
-import { isHelpless, isUnaware } from "./moods.ts";
+import { isHelpless, isUnawareOf } from "./moods.ts";
 import { react, tagsAt } from "./reactions.ts";
 import { arrival, wayFor } from "./walking.ts";
 import { fray } from "./working.ts";
 
-/** A blow, the noise of it, and the answer that it gets. */
-function blow(
+/** A blow, the noise of it, and the answer that it gets. `from` is where the striker ends up. */
+export function blow(
   situation: Situation,
   by: Actor,
   to: Actor,
-  { damage, pierce, noise }: Pick<Blow, "damage"> & Partial<Blow>,
+  { damage, pierce, noise, name }: Pick<Blow, "damage"> & Partial<Blow> & { name?: string },
   item?: Item,
   law?: CodedLaw,
+  from = by.cell,
 ): Deed[] {
-  const { attack } = situation.bodies[to.kind];
   const parties = { cell: to.cell, by, to, item };
+  const isNear = inReach(situation.terrain, to.cell, from);
   const { amount, deeds: blunting } = blunted(situation, to, damage, pierce);
   const striking = item ? tagsOfItem(situation, item) : tagsOfActor(situation, by);
-  const reactions = react(situation, "strikes", striking, tagsOfActor(situation, to), parties);
+  const reactions = [
+    ...react(situation, "strikes", striking, tagsOfActor(situation, to), parties),
+    ...recoil(situation, by, to, striking, isNear, item),
+    ...isNear ? contact(situation, by, to, item) : [],
+  ];
   const killed = amount + damageTo(reactions, to) >= to.hp;
-  const canAnswer = attack !== undefined && inReach(situation.terrain, to.cell, by.cell);
-  if (canAnswer && killed) law ??= "killing_blows_go_unanswered";
-  if (canAnswer && isUnaware(to)) law ??= "the_unaware_do_not_answer";
-  const helpless = isHelpless(situation, to);
-  if (canAnswer && helpless) law ??= "the_helpless_do_not_answer";
+  const [unaware, helpless] = [isUnawareOf(situation, to, by), isHelpless(situation, to)];
+  const attack = isNear ? answerOf(situation, to) : undefined;
+  if (attack && killed) law ??= "killing_blows_go_unanswered";
+  if (attack && unaware) law ??= "the_unaware_do_not_answer";
+  if (attack && helpless) law ??= "the_helpless_do_not_answer";
   const also = helpless
     ? lenderOf(situation.content, to, ["helpless"])?.cause ?? to.impetus
-    : isUnaware(to)
-    ? to.mind.cause
+    : unaware
+    ? lenderOf(situation.content, by, ["unseen"])?.cause ?? to.mind.cause
     : null;
-  const deeds: Deed[] = [
-    { effect: { op: "hurt", amount }, ...parties, law, also },
-    {
-      effect: { op: "noise", amount: noise ?? situation.content.balance.blow_noise, sound: "a blow" },
-      ...parties,
-    },
+  const loudness = noise ?? situation.content.balance.blow_noise;
+  const answers = attack && !killed && !helpless && !unaware;
+  return [
+    { effect: { op: "hurt", amount, topic: name }, ...parties, law, also },
+    { effect: { op: "noise", amount: loudness, sound: "a blow" }, ...parties },
     ...blunting,
     ...reactions,
+    ...holderOf(situation, by) === to ? letGo(by) : [],
+    ...helpless && !killed && !situation.bodies[to.kind].person ? rally(to) : [],
+    ...answers ? answer(situation, to, by, attack, "blows_are_answered") : [],
   ];
-  if (attack && !killed && helpless) deeds.push(...rally(to));
-  else if (canAnswer && !killed && !isUnaware(to)) {
-    const answer = blunted(situation, by, attack.damage, attack.pierce);
-    deeds.push(
-      {
-        effect: { op: "hurt", amount: answer.amount },
-        cell: by.cell,
-        by: to,
-        to: by,
-        law: "blows_are_answered",
-        also: to.mind.cause,
-      },
-      ...answer.deeds,
-      { effect: { op: "recover", amount: attack.ticks }, cell: to.cell, to },
-    );
-  }
-  return deeds;
 }
 
 /** A blow ends a stagger or a fall, so neither buys more than one free blow. */
@@ -90,7 +81,8 @@ export function judgeShove(situation: Situation, actor: Actor, cell: Cell): Verd
   const direction = bearing(actor.cell, cell);
   if (!target || direction === null) return "nothing-there";
   if (bodies[target.kind].person) return "peaceful";
-  if (bodies[target.kind].mass > bodies[actor.kind].shoving) return "too-heavy";
+  const isRooted = !Object.values(bodies[target.kind].moves).includes(true);
+  if (isRooted || bodies[target.kind].mass > bodies[actor.kind].shoving) return "too-heavy";
   if (target.braced) return "braced";
   const ticks = balance.handle_ticks;
   const law: CodedLaw = "shoves_stagger";
@@ -104,6 +96,7 @@ export function judgeShove(situation: Situation, actor: Actor, cell: Cell): Verd
     ...beyond === undefined || beyond >= target.cell + LAYER / 2
       ? []
       : arrival(situation, target, beyond, ticks, actor),
+    ...holderOf(situation, actor) === target ? letGo(actor) : [],
   ];
   return { ticks, deeds };
 }
@@ -118,19 +111,13 @@ export function thud(situation: Situation, item: Item, cell: Cell, by?: Actor): 
   });
 }
 
-/** The delver's blow lands at once. A creature's is only wound up, and marks the cell that it will hit. */
+/** The delver's blow lands at once. */
 export function judgeStrike(situation: Situation, actor: Actor, cell: Cell): Verdict {
-  const { attack } = situation.bodies[actor.kind];
-  const own = attack ?? blowOf(situation);
+  const own = blowOf(situation);
   if (!areaOf(situation, actor.cell, cell, own)) return "out-of-reach";
   const target = actorIn(situation, cell, 1, actor);
   const area = target && areaOf(situation, actor.cell, target.cell, own);
   if (!target || !area) return "nothing-there";
-  if (attack) {
-    const effect = { op: "wind_up", amount: attack.wind_up } as const;
-    const law: CodedLaw = "wind_ups_mark_a_place";
-    return { ticks: attack.wind_up, deeds: [{ effect, cell: target.cell, by: actor, to: target, law }] };
-  }
   if (situation.bodies[target.kind].person) return "peaceful";
   const weapon = weaponOf(situation);
   const victims = [...new Set([target, ...bodiesIn(situation, area, actor)])]
@@ -141,32 +128,6 @@ export function judgeStrike(situation: Situation, actor: Actor, cell: Cell): Ver
   ]);
   const wear = weapon ? fray(situation, 1, { cell: actor.cell, item: weapon }) : [];
   return { ticks: own.ticks, deeds: [...deeds, ...wear] };
-}
-
-/** The blow in which a creature's wind-up ends. */
-export function biteOf(situation: Situation, actor: Actor, victim: Actor): Deed[] {
-  return blow(
-    situation,
-    actor,
-    victim,
-    situation.bodies[actor.kind].attack!,
-    undefined,
-    "wind_ups_mark_a_place",
-  );
-}
-
-/**
- * What a wind-up does when its time has come: it hits whoever is in the marked cell. It misses one who
- * is falling past, and so has had no chance to step aside.
- */
-export function landWindUp(situation: Situation, actor: Actor, cell: Cell): Deed[] {
-  const { ticks } = situation.bodies[actor.kind].attack!;
-  const victim = actorIn(situation, cell, 1, actor);
-  const law: CodedLaw = "wind_ups_mark_a_place";
-  const result: Deed[] = victim && !victim.fall
-    ? biteOf(situation, actor, victim)
-    : [{ effect: { op: "miss" }, cell, by: actor, law }];
-  return [...result, { effect: { op: "recover", amount: ticks }, cell: actor.cell, to: actor }];
 }
 
 export function judgeThrow(situation: Situation, actor: Actor, item: Item, target: Cell): Verdict {

@@ -1,14 +1,14 @@
 /** What the delver can expect of an action. */
-import { distance, LAYER, zOf } from "../base/space.ts";
+import { type Cell, distance, LAYER, zOf } from "../base/space.ts";
 import { holdAt, restOf } from "../physics/motion.ts";
 import type { Actor } from "../world/state.ts";
 import { tagsOfActor } from "../world/tags.ts";
 import { materialAt } from "../world/terrain.ts";
-import { delverOf, FOR_EVER, heightOf, type Situation } from "../world/world.ts";
+import { delverOf, FOR_EVER, type Situation } from "../world/world.ts";
 import { type Action, isRefusal, type Outcome, type Refusal } from "./action.ts";
+import { Ahead } from "./ahead.ts";
 import { impact } from "./death.ts";
 import { damageTo, type Deed } from "./deed.ts";
-import { biteOf } from "./fighting.ts";
 import { judge } from "./judge.ts";
 import { isHarm, meetingsAt } from "./parties.ts";
 import { react } from "./reactions.ts";
@@ -24,6 +24,8 @@ export interface Fall {
 export interface Forecast extends Outcome {
   /** Whom the delver hits, for how much, and what comes of it. */
   hit: { target: Actor; damage: number; kills: boolean; answer: number } | null;
+  /** What the deeds set off at once: a burst, a splitting, a change of shape. They are among the `sequels` too. */
+  ensuing: Deed[];
   /** Whom the delver shoves, and over what. */
   shove: { target: Actor; moves: boolean; fall: Fall | null } | null;
   /** The drop that follows a step. */
@@ -33,8 +35,8 @@ export interface Forecast extends Outcome {
   blaze: Blaze | null;
   /** The law by which the delver would come to a harm that is new, or the ground would give way. */
   peril: string | null;
-  /** Creatures whose wind-ups land on the delver before the next chance to act. */
-  incoming: Actor[];
+  /** The wind-ups that land on the delver before the next chance to act, and the drop that they end in. */
+  incoming: { by: Actor; deeds: Deed[]; fall: Fall | null }[];
   /** The HP that the delver loses by blows, falls and din. What a peril takes depends on the stay. */
   harm: number;
   /** How far its loudest noise carries. */
@@ -46,41 +48,49 @@ export function forecast(situation: Situation, action: Action): Forecast | Refus
   const verdict = judge(situation, delver, action);
   if (isRefusal(verdict)) return verdict;
   const { deeds, ticks } = verdict;
-  const target = deeds.find(({ effect, to }) => effect.op === "hurt" && to !== delver)?.to;
-  const wounds = damageTo(deeds, delver);
-  const damage = target ? damageTo(deeds, target) : 0;
-  const hit = target ? { target, damage, kills: damage >= target.hp, answer: wounds } : null;
+  const ahead = new Ahead(situation);
+  const done = ahead.play(deeds);
+  const ensuing = done.filter((deed) => !deeds.includes(deed));
   const shoved = deeds.find(({ effect }) => effect.op === "shove")?.to;
-  const fall = fallOf(situation, delver, deeds);
-  const feet = moveOf(delver, deeds)?.cell ?? delver.cell;
+  const shove = shoved && {
+    target: shoved,
+    moves: !!moveOf(shoved, deeds),
+    fall: fallOf(situation, ahead.copyOf(shoved), deeds, shoved.cell),
+  };
+  const hit = hitOf(delver, done, ahead);
+  const fall = fallOf(situation, delver, done);
   const after = aftermathOf(situation, deeds);
-  const head = feet + (heightOf(after, delverOf(after)) - 1) * LAYER;
-  const incoming = situation.state.actors.filter((actor) =>
-    actor.windUp && (actor.windUp.cell === feet || actor.windUp.cell === head) &&
-    actor.windUp.landsAt < situation.state.tick + ticks && actor !== shoved &&
-    !(actor === target && (hit!.kills || wounds > 0))
-  );
-  const bites = incoming.flatMap((actor) => biteOf(situation, actor, delver));
-  const sequels = sequelsOf(situation, after, deeds);
+  const incoming = ahead.land(situation.state.tick + ticks)
+    .filter(({ deeds }) => deeds.some(({ to }) => to === delver))
+    .map((landing) => ({ ...landing, fall: fallOf(situation, delver, landing.deeds) }));
+  const sequels = [...ensuing, ...sequelsOf(situation, after, deeds)];
+  const landed = incoming.flatMap(({ deeds }) => deeds);
+  const drop = (incoming.findLast(({ fall }) => fall)?.fall ?? fall)?.damage ?? 0;
   return {
     ticks,
     deeds,
     hit,
-    shove: shoved
-      ? { target: shoved, moves: !!moveOf(shoved, deeds), fall: fallOf(situation, shoved, deeds) }
-      : null,
+    ensuing,
+    shove: shove ?? null,
     fall,
     sequels,
     blaze: blazeOf(after, deeds, sequels),
     peril: perilOf(situation, after, deeds, sequels),
     incoming,
-    harm: wounds + damageTo(bites, delver) + (fall?.damage ?? 0) + dinOf(situation, [...deeds, ...sequels]),
+    harm: damageTo([...done, ...landed], delver) + drop + dinOf(situation, [...deeds, ...sequels, ...landed]),
     noise: Math.max(0, ...deeds.map(({ effect }) => effect.op === "noise" ? effect.amount : 0)),
   };
 }
 
+function hitOf(delver: Actor, done: readonly Deed[], ahead: Ahead): Forecast["hit"] {
+  const target = done.find(({ effect, to }) => effect.op === "hurt" && to !== delver)?.to;
+  if (!target) return null;
+  const answer = damageTo(done.filter(({ law }) => law === "blows_are_answered"), delver);
+  return { target, damage: damageTo(done, target), kills: ahead.copyOf(target).hp <= 0, answer };
+}
+
 const moveOf = (actor: Actor, deeds: readonly Deed[]): Deed | undefined =>
-  deeds.findLast(({ effect, to }) => effect.op === "move" && to === actor);
+  deeds.findLast(({ effect, to }) => effect.op === "move" && to?.id === actor.id);
 
 /** An actor without its passing conditions. Being wet or numbed puts a harm off, but not for long. */
 export const unshielded = (actor: Actor): Actor => ({
@@ -106,8 +116,8 @@ function perilOf(
   return harms.find((harm) => !suffered.some(({ law }) => law === harm.law))?.law ?? null;
 }
 
-function fallOf(situation: Situation, actor: Actor, deeds: readonly Deed[]): Fall | null {
-  const from = moveOf(actor, deeds)?.cell;
+function fallOf(situation: Situation, actor: Actor, deeds: readonly Deed[], unmoved?: Cell): Fall | null {
+  const from = moveOf(actor, deeds)?.cell ?? unmoved;
   if (from === undefined) return null;
   const givesWay = deeds.some(({ effect, cell }) => effect.op === "crumble" && cell === from - LAYER);
   const landing = restOf(situation, actor, givesWay ? from - LAYER : from);

@@ -2,6 +2,8 @@ import { distance } from "../base/space.ts";
 import type { Actor, Item } from "../world/state.ts";
 import type { Situation } from "../world/world.ts";
 import { type Action, isRefusal, type Verdict } from "./action.ts";
+import { wrenched } from "./answers.ts";
+import { judgeAttack } from "./attacks.ts";
 import { judgeAnswer, judgeOffer } from "./choices.ts";
 import { judgeShove, judgeStrike, judgeThrow } from "./fighting.ts";
 import { judgeHandling, refusalToPart } from "./handling.ts";
@@ -40,16 +42,16 @@ function judgeVerb(situation: Situation, actor: Actor, action: Action): Verdict 
     case "wait":
       return { ticks: 1, deeds: [] };
     case "step":
-      return judgeStep(situation, actor, action.direction);
+      return wrenched(situation, actor, judgeStep(situation, actor, action.direction));
     case "ascend":
     case "descend":
-      return judgeClimb(situation, actor, action.verb === "ascend" ? 1 : -1);
+      return wrenched(situation, actor, judgeClimb(situation, actor, action.verb === "ascend" ? 1 : -1));
     case "stand":
     case "crouch":
     case "lie":
       return judgeStance(situation, actor, action.verb === "lie" ? "prone" : action.verb);
     case "strike":
-      return judgeStrike(situation, actor, action.cell);
+      return (actor.kind === DELVER ? judgeStrike : judgeAttack)(situation, actor, action.cell);
     case "shove":
       return judgeShove(situation, actor, action.cell);
     case "open":

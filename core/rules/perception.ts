@@ -17,7 +17,7 @@ import { SLOT_BITS, surfaceOf } from "../world/matter.ts";
 import { suffers } from "../world/tags.ts";
 import { UNKNOWN } from "../world/terrain.ts";
 import { delverOf, eyeOf, newItem, reach, type Situation, type World } from "../world/world.ts";
-import { isHunter, isLurking } from "./moods.ts";
+import { isLurking, isMarked, isUnseen } from "./moods.ts";
 
 const SIGHT_BELOW = 40;
 /** The delver knows every stone of the town, so in its streets it is enough to notice changes nearby. */
@@ -85,7 +85,9 @@ export const sightingOf = ({ id, kind, make, cell, lit }: Item): Sighting => ({
 
 /** The items that lurking creatures pass for. Each goes by its creature's id. */
 export function disguisesIn({ state, bodies }: Situation): Item[] {
-  return state.actors.filter(isLurking).map(({ id, kind, cell }) => ({
+  return state.actors.filter((actor) => isLurking(actor) && bodies[actor.kind].disguise).map((
+    { id, kind, cell },
+  ) => ({
     ...newItem(id, bodies[kind].disguise!, 0),
     cell,
   }));
@@ -130,21 +132,22 @@ export function noteActors(world: World): void {
     record(state, { kind: "entered", cell: delver.cell, by: DELVER, amount: depth, noticed: true });
   }
   const { echo } = world.bodies[DELVER];
-  // One that has reared up stays in mind until it strikes, so its mark is never hidden by the dark.
-  const isRearing = (actor: Actor): boolean => actor.windUp !== null && knowledge.inSight.includes(actor.id);
+  // One that has reared up near the delver is known until it strikes, so no mark is hidden by the dark.
+  const isRearing = (actor: Actor): boolean =>
+    actor.windUp !== null && (knowledge.inSight.includes(actor.id) || isMarked(world, actor, delver) ||
+      actor.windUp.cells.some((cell) => isWithin(cell, delver.cell, 1)));
+  const shows = (actor: Actor): boolean =>
+    isWithin(actor.cell, delver.cell, echo) ||
+    seesActor(world, delver, actor) && (!isUnseen(world, actor) || isWithin(actor.cell, delver.cell, 1));
   const perceived = state.actors.filter((actor) =>
-    actor !== delver && !isLurking(actor) &&
-    (isRearing(actor) || isWithin(actor.cell, delver.cell, echo) || seesActor(world, delver, actor))
+    actor !== delver && !isLurking(actor) && (isRearing(actor) || shows(actor))
   );
   for (const actor of perceived) {
-    if (knowledge.inSight.includes(actor.id) || !isHunter(world, actor)) continue;
-    record(state, {
-      kind: "sighted",
-      cell: actor.cell,
-      by: actor.kind,
-      topic: actor.mind.mood,
-      noticed: true,
-    });
+    const { kind, cell, mind } = actor;
+    if (world.bodies[kind].person) continue;
+    if (!knowledge.met.includes(kind)) knowledge.met.push(kind);
+    if (knowledge.inSight.includes(actor.id)) continue;
+    record(state, { kind: "sighted", cell, by: kind, topic: mind.mood, noticed: true });
   }
   knowledge.inSight = perceived.map((actor) => actor.id);
 }

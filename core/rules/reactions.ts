@@ -10,6 +10,7 @@ import { DELVER } from "../world/state.ts";
 import type { Tags } from "../world/tags.ts";
 import { BLOCKS, has, materialAt } from "../world/terrain.ts";
 import { actorIn, packOf, type Situation } from "../world/world.ts";
+import { hasCreatureObject } from "./brood.ts";
 import { bind, type Deed, type Parties } from "./deed.ts";
 import { canSwing, leavesOf } from "./effects_cell.ts";
 
@@ -92,7 +93,7 @@ function isHeldBack(situation: Situation, { unless, effects }: Rule, cell: Cell)
 export function hasObject(
   situation: Situation,
   effect: DataEffect,
-  { cell, to, item, layer, source }: Parties,
+  { cell, by, to, item, layer, source }: Parties,
 ): boolean {
   const isFluid = (layer?: string): boolean => layer === "liquid" || layer === "film" || layer === "gas";
   switch (effect.op) {
@@ -162,7 +163,7 @@ export function hasObject(
     case "reveal":
       return to?.mind.mood === "lurking";
     default:
-      return to !== undefined;
+      return hasCreatureObject(situation, effect, { cell, to, item, by }) ?? to !== undefined;
   }
 }
 

@@ -1,59 +1,21 @@
-/** What creatures make of what they see and hear, and what the delver hears of them. */
-import { bearing, type Cell, COMPASS, distance } from "../base/space.ts";
+/** What creatures make of what they hear, and what the delver hears of them. */
+import { bearing, COMPASS } from "../base/space.ts";
 import type { CodedLaw } from "../content/physics.ts";
-import { seesActor, seesCell } from "../physics/light.ts";
-import { lineBetween } from "../physics/rays.ts";
+import { seesCell } from "../physics/light.ts";
 import { carry, type Hearing, isInEarshot } from "../physics/sound.ts";
 import { attest, witness } from "../physics/witness.ts";
 import { record } from "../world/facts.ts";
-import { type Actor, DELVER, type Mood } from "../world/state.ts";
-import { causeOf, isMurky } from "../world/matter.ts";
+import { type Actor, DELVER } from "../world/state.ts";
 import { tagsOfActor } from "../world/tags.ts";
 import { landingOf } from "../world/ways.ts";
-import { delverOf, eyeOf, type Noise, type World } from "../world/world.ts";
+import type { Noise, World } from "../world/world.ts";
 import { enact } from "./effects.ts";
-import { isHunter, isLurking, isUnaware } from "./moods.ts";
+import { cares, FLIGHT_TICKS, rouse } from "./minds/eyes.ts";
+import { isHunter, isLurking, preysOn, setMood } from "./moods.ts";
 import { react } from "./reactions.ts";
 
 /** After one caption, further sounds go untold for this long. */
 const CAPTION_PAUSE = 60;
-
-function rouse(world: World, actor: Actor, mood: Mood, goal: Cell, law?: CodedLaw, cause?: number): void {
-  const { mind } = actor;
-  if (mind.mood !== mood) {
-    const kind = mind.mood === "asleep" ? "woke" : "mood";
-    mind.cause = witness(world, { kind, cell: actor.cell, by: actor.kind, topic: mood, law, cause }).id;
-  }
-  mind.mood = mood;
-  mind.goal = goal;
-  mind.until = world.state.tick + world.content.balance.patience_ticks;
-}
-
-/** Brings a creature's mood up to date with what it sees. */
-export function lookOut(world: World, actor: Actor): void {
-  const { mind } = actor;
-  const wornOff = world.state.tick >= mind.until;
-  if (wornOff && (mind.mood === "eating" || mind.mood === "searching" || mind.mood === "fleeing")) {
-    mind.mood = "idle";
-    mind.cause = null;
-  }
-  if (isUnaware(actor) || isLurking(actor) || mind.mood === "fleeing" || !isHunter(world, actor)) return;
-  const delver = delverOf(world);
-  if (seesActor(world, actor, delver)) {
-    const law = distance(actor.cell, delver.cell) > 1 ? "light_betrays" : undefined;
-    rouse(world, actor, "hunting", delver.cell, law, mind.mood === "searching" ? mind.cause! : undefined);
-  } else if (mind.mood === "hunting") loseSight(world, actor, delver);
-}
-
-function loseSight(world: World, actor: Actor, quarry: Actor): void {
-  const { matter, state } = world;
-  const { mind, cell, kind } = actor;
-  mind.mood = "searching";
-  const smoke = lineBetween(eyeOf(world, actor), quarry.cell).find((cell) => isMurky(matter, cell));
-  if (smoke === undefined) return;
-  const cause = causeOf(state, "gas", matter.gas[smoke]);
-  mind.cause = attest(world, { law: "smoke_hides", cell, to: DELVER, by: kind, topic: kind, cause });
-}
 
 /** Phase 9: each noise of this tick goes to those for whom it would be news, or whom it acts on. */
 export function hearNoises(world: World): void {
@@ -84,26 +46,49 @@ function hear(world: World, noise: Noise, { listener, from, through }: Hearing, 
   const parties = { cell: listener.cell, to: listener, source: { cell }, cause };
   if (noise.tags) {
     enact(world, react(world, "hears", tagsOfActor(world, listener), noise.tags, parties), cause);
+    startle(world, listener, noise, cause);
   }
   if (!heeds(world, listener, noise)) return;
-  if (!noticed) {
-    return rouse(world, listener, "searching", landingOf(world.terrain, cell), "noise_draws_hunters", cause);
-  }
+  if (!noticed) return draw(world, listener, noise, cause);
   const amount = bearing(listener.cell, from) ?? COMPASS.length;
   record(state, { kind: "heard", cell: from, topic, amount, law, cause, noticed });
   state.knowledge.quietUntil = state.tick + CAPTION_PAUSE;
 }
 
-function heeds(world: World, actor: Actor, { source, draft }: Noise): boolean {
+function startle(world: World, actor: Actor, { source, tags, draft }: Noise, cause: number): void {
+  const { kind, cell, mind } = actor;
+  if (actor === source || mind.mood === "fleeing" || isLurking(actor)) return;
+  if (!world.bodies[kind].fears.some((tag) => tags!.includes(tag))) return;
+  const fright = attest(world, { law: "fear_routs", cell, to: kind, topic: kind, cause });
+  actor.windUp = null;
+  setMood(world, actor, "fleeing", draft.cell, FLIGHT_TICKS, fright);
+}
+
+const isCall = ({ tags }: Noise): boolean => tags?.includes("call") ?? false;
+
+/** A call says where the caller's quarry is. Any other noise says only where it was made. */
+function draw(world: World, actor: Actor, noise: Noise, cause: number): void {
+  const place = isCall(noise) && noise.source?.mind.goal || landingOf(world.terrain, noise.draft.cell);
+  rouse(world, actor, "searching", place, "noise_draws_hunters", cause);
+  if (!isHunter(world, actor) || !cares(world, actor, place)) actor.mind.goal = null;
+}
+
+function heeds(world: World, actor: Actor, noise: Noise): boolean {
+  const { source, draft } = noise;
   if (actor === source) return false;
   if (actor.kind === DELVER) {
     const { quietUntil, inSight } = world.state.knowledge;
     if (world.state.tick < quietUntil) return false;
     return source
-      ? isHunter(world, source) && !inSight.includes(source.id)
+      ? !world.bodies[source.kind].person && !inSight.includes(source.id)
       : !seesCell(world, actor, draft.cell);
   }
   const { mood } = actor.mind;
-  return isHunter(world, actor) && source?.kind !== actor.kind &&
-    ["asleep", "idle", "searching"].includes(mood);
+  if (mood !== "asleep" && mood !== "idle" && mood !== "searching") return false;
+  if (mood !== "asleep" && !(isHunter(world, actor) && cares(world, actor, draft.cell))) return false;
+  if (!source || source.kind === DELVER || isCall(noise)) return true;
+  if (source.kind === actor.kind) return false;
+  // It is used to its neighbours' footsteps, unless it eats them.
+  return world.content.law[draft.law ?? ""]?.reaction?.when !== "treads" ||
+    mood !== "asleep" && preysOn(world, actor, source);
 }

@@ -1,9 +1,9 @@
 /** Steps, climbs and stances, and the doors and levers on the way. */
-import { type Cell, type Direction, LAYER, NOWHERE, STRIDE } from "../base/space.ts";
+import { type Cell, type Direction, distance, LAYER, NOWHERE, STRIDE } from "../base/space.ts";
 import { isHung, isJammed } from "../physics/lifts.ts";
 import { holdAt } from "../physics/motion.ts";
 import { weakPoint } from "../physics/structure.ts";
-import { DEEP, FULL } from "../world/matter.ts";
+import { DEEP, WADING } from "../world/matter.ts";
 import type { Actor, Stance } from "../world/state.ts";
 import { isBurdened, loadOf, tagsOfActor, tagsOfItem } from "../world/tags.ts";
 import { BLOCKS, CLIMBABLE, has, materialAt } from "../world/terrain.ts";
@@ -12,17 +12,29 @@ import { actorIn, delverOf, heightOf, type Situation } from "../world/world.ts";
 import type { Action, Outcome, Verdict } from "./action.ts";
 import { bind, type Deed } from "./deed.ts";
 import { leavesOf } from "./effects_cell.ts";
+import { gaitOf, liftOf, stepOf } from "./gaits.ts";
 import { isLurking } from "./moods.ts";
 import { addLiquids } from "./parties.ts";
 import { react, tagsAt } from "./reactions.ts";
 
 /** What each stance adds to a step, in ticks. */
-const STANCE_TICKS: Record<Stance, number> = { stand: 0, crouch: 2, prone: 4, climb: 1, swim: 2, rope: 2 };
-const WADING = FULL / 4;
+const STANCE_TICKS: Record<Stance, number> = {
+  stand: 0,
+  crouch: 2,
+  prone: 4,
+  climb: 1,
+  swim: 2,
+  rope: 2,
+  fly: 0,
+  cling: 0,
+};
 
 function paceOf(situation: Situation, actor: Actor): number {
+  const { moves, step_ticks, person } = situation.bodies[actor.kind];
+  // Water is no hindrance to what lives in it.
+  if (moves.swim && !person && situation.matter.depth[actor.cell] >= WADING) return step_ticks;
   const wades = actor.stance !== "swim" && situation.matter.depth[actor.cell] >= WADING;
-  return situation.bodies[actor.kind].step_ticks + STANCE_TICKS[actor.stance] + Number(wades) +
+  return step_ticks + STANCE_TICKS[actor.stance] + Number(wades) +
     Number(isBurdened(situation, actor));
 }
 
@@ -42,7 +54,7 @@ export function arrival(
   law?: string,
 ): Deed[] {
   const deeds: Deed[] = [{ effect: { op: "move", amount: ticks }, cell, to: actor, by, law }];
-  const weak = holdAt(situation, actor, cell) === "swim"
+  const weak = ["swim", "fly", "cling"].includes(holdAt(situation, actor, cell) ?? "")
     ? undefined
     : weakPoint(situation, cell, loadOf(situation, actor));
   for (const item of situation.state.items) {
@@ -79,10 +91,19 @@ export function wayFor(
 
 export function judgeStep(situation: Situation, actor: Actor, direction: Direction): Verdict {
   const height = heightOf(situation, actor);
-  const cell = stepTo(situation.terrain, actor.cell, direction, height);
+  const cell = stepOf(gaitOf(situation, actor), actor.cell, direction);
   if (cell === NOWHERE) return "blocked";
-  const ticks = paceOf(situation, actor);
+  const metres = distance(actor.cell, cell);
+  const ticks = paceOf(situation, actor) * metres;
   const deeds = arrival(situation, actor, cell, ticks);
+  if (metres > 1) {
+    deeds.push({
+      effect: { op: "react", topic: actor.kind },
+      cell,
+      to: actor,
+      law: "the_thin_squeeze_through",
+    });
+  }
   const other = actorIn(situation, cell, height, actor);
   if (other) {
     if (actor !== delverOf(situation)) return "occupied";
@@ -115,9 +136,15 @@ export function judgeStep(situation: Situation, actor: Actor, direction: Directi
   return { ticks, deeds };
 }
 
-/** Up or down a ladder, a rope or deep water; or, on a lift's car, with the car. */
+/** Up or down through the air, a ladder, a rope or deep water; or, on a lift's car, with the car. */
 export function judgeClimb(situation: Situation, actor: Actor, way: 1 | -1): Verdict {
   const { terrain, matter, state } = situation;
+  const aloft = liftOf(gaitOf(situation, actor), actor.cell, way);
+  if (aloft !== NOWHERE) {
+    if (actorIn(situation, aloft, heightOf(situation, actor), actor)) return "occupied";
+    const ticks = paceOf(situation, actor) + distance(actor.cell, aloft) - 1;
+    return { ticks, deeds: arrival(situation, actor, aloft, ticks) };
+  }
   const lift = state.lifts.find(({ car }) => car === actor.cell - LAYER && isHung(situation, car));
   const canRaise = lift && isHung(situation, lift.weight) && loadOf(situation, actor) <= lift.load;
   if (lift && lift.car !== (way > 0 ? lift.top : lift.foot) && (way < 0 || canRaise)) {
@@ -189,7 +216,12 @@ export function judgeSwing(
   if (leaves.some((leaf) => isJammed(situation, leaf))) return "jammed";
   if (verb === "close" && leaves.some((leaf) => actorIn(situation, leaf))) return "occupied";
   const deeds: Deed[] = [
-    { effect: { op: verb === "pull" ? "swing" : verb }, cell, by: actor },
+    {
+      effect: { op: verb === "pull" ? "swing" : verb },
+      cell,
+      by: actor,
+      law: situation.bodies[actor.kind].person ? undefined : "hands_open_doors",
+    },
     {
       effect: { op: "noise", amount: balance.door_noise, sound: verb === "pull" ? "a clunk" : "a door" },
       cell,

@@ -10,6 +10,7 @@ import { BLOCKS, CONDUCTS, has, materialAt } from "../world/terrain.ts";
 import { fits, inReach } from "../world/ways.ts";
 import { actorIn, heightOf, packOf, type Situation } from "../world/world.ts";
 import { bodiesIn, cellsRound } from "./areas.ts";
+import { unfoldForCreature } from "./brood.ts";
 import { bind, type Deed, type Effect, type Parties } from "./deed.ts";
 import { actorParty, fireParty, FORCES, foreseeTouch, itemParty, matterIn, type Party } from "./parties.ts";
 import { hasObject } from "./reactions.ts";
@@ -17,7 +18,10 @@ import { arrival, wayFor } from "./walking.ts";
 
 const COMPOUND: readonly Effect["op"][] = [
   ...["push", "pull", "leap", "bring", "build", "wear", "mend", "cleanse", "teach"] as const,
+  ...["grab", "steal", "bleed"] as const,
 ];
+/** A force may bring about another, and that another, this many times over. */
+export const DEEPEST = 4;
 export const isCompound = ({ effect }: Deed): boolean => COMPOUND.includes(effect.op);
 
 const FLIGHT_TICKS = 3;
@@ -101,7 +105,7 @@ export function unfold(situation: Situation, deed: Deed): Deed[] {
       return topic ? [{ effect: { op: "recipe", topic }, cell, by, law }] : [];
     }
     default:
-      return [deed];
+      return unfoldForCreature(situation, deed);
   }
 }
 

@@ -26,12 +26,11 @@ export function raise(dead: World, checkpoint: Snapshot): World {
   state.eventCount = dead.state.eventCount + 1;
   state.asked = dead.state.asked;
   state.knowledge.laws = [...dead.state.knowledge.laws];
-  for (const lore of ["kinds", "recipes", "misfits"] as const) {
+  for (const lore of ["kinds", "recipes", "misfits", "met"] as const) {
     Object.assign(state.knowledge, { [lore]: structuredClone(dead.state.knowledge[lore]) });
   }
   state.chronicle = structuredClone(dead.state.chronicle);
   state.continuation = null;
-  state.trail = [];
   for (const item of packOf(world)) {
     item.conditions = item.conditions.filter(({ id }) => world.content.condition[id].lasting);
   }

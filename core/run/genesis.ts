@@ -46,7 +46,6 @@ export function bareWorld(content: Content, identity: Identity, cell: Cell): Wor
     fires: [],
     plumes: [],
     lifts: [],
-    trail: [],
     changes: [],
     switched: null,
     circuitsStale: true,
@@ -63,6 +62,7 @@ export function bareWorld(content: Content, identity: Identity, cell: Cell): Wor
     knowledge: {
       depth: depthOf(cell),
       laws: [],
+      met: [],
       inSight: [],
       things: [],
       quietUntil: 0,

@@ -18,7 +18,7 @@ export function demand(holds: boolean, problem: string): void {
 /** What must be true of every state between ticks, beyond its schema. */
 export function checkInvariants(world: World): void {
   const { actors, items, nextId } = world.state;
-  const ids = [...actors, ...items].map(({ id }) => id);
+  const ids = [...actors, ...items, ...actors.flatMap(({ loot }) => loot)].map(({ id }) => id);
   demand(!hasTwins(ids) && ids.every((id) => id < nextId), "it uses an id twice");
   checkNames(world);
   checkActors(world);
@@ -44,7 +44,7 @@ function checkActors(world: World): void {
   const { state: { actors, outcome }, bodies, terrain } = world;
   demand(actors[0].hp > 0 === (outcome === "alive"), "the delver's HP and outcome disagree");
   for (const [index, actor] of actors.entries()) {
-    const { hp, attack } = bodies[actor.kind];
+    const { hp, attacks, habits, tell } = bodies[actor.kind];
     demand((actor.kind === DELVER) === (index === 0), "it needs exactly one delver");
     demand(actor.hp <= hp, "an actor has too much HP");
     demand(!has(terrain, actor.cell, BLOCKS), "an actor is inside a wall");
@@ -52,7 +52,13 @@ function checkActors(world: World): void {
       actor.hp <= 0 || !actorIn(world, actor.cell, heightOf(world, actor), actor),
       "two actors are in one place",
     );
-    demand(!actor.windUp || !!attack, "an actor with no attack is winding up");
+    demand(!actor.windUp || actor.windUp.slot < attacks.length, "an actor with no attack is winding up");
+    const { waits, told, mood, goal } = actor.mind;
+    demand(
+      waits.length === attacks.length + habits.length && told.length === tell.length,
+      "a mind does not fit its body",
+    );
+    demand(mood !== "hunting" || goal !== null, "a hunter has nowhere to go");
   }
 }
 

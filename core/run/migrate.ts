@@ -9,7 +9,7 @@ import { Edition, editionOf, Hash, Identity, Outcome, RULES_VERSION } from "../w
 import { SLOT_BITS } from "../world/matter.ts";
 import { currentId, renamed, type Tables } from "../world/names.ts";
 import { Count, each, type FieldName, FIELDS, paletteIds, QUEUES, State } from "../world/state.ts";
-import { type World, worldOf } from "../world/world.ts";
+import { blankSlots, type World, worldOf } from "../world/world.ts";
 import { hasPlannedConnectors, planConnectors } from "../worldgen/connectors.ts";
 import { floorAt, planFloor } from "../worldgen/generate.ts";
 import { Run, type RunSnapshot } from "./run.ts";
@@ -154,10 +154,10 @@ function mapped(field: Field, map: (byte: number) => number): Field {
 function fitted(world: World): World {
   const { state, content, bodies } = world;
   for (const actor of state.actors) {
-    const { hp, attack, disguise } = bodies[actor.kind];
-    actor.hp = Math.min(actor.hp, hp);
-    if (!attack) actor.windUp = null;
-    if (!disguise && actor.mind.mood === "lurking") actor.mind.mood = "idle";
+    const body = bodies[actor.kind];
+    actor.hp = Math.min(actor.hp, body.hp);
+    if (actor.windUp && actor.windUp.slot >= body.attacks.length) actor.windUp = null;
+    Object.assign(actor.mind, blankSlots(body));
   }
   for (const item of state.items) {
     const { fuel = 0, light, blow } = content.item[item.kind];

@@ -16,6 +16,7 @@ import { learn } from "../rules/learning.ts";
 import { creaturesAct, perform } from "../rules/minds.ts";
 import { lookRound, noteActors } from "../rules/perception.ts";
 import { hearNoises } from "../rules/senses.ts";
+import { giveTells, keepHidden } from "../rules/tells.ts";
 import { pruneFacts, record } from "../world/facts.ts";
 import { DELVER } from "../world/state.ts";
 import { delverOf, type World } from "../world/world.ts";
@@ -46,6 +47,8 @@ export function tick(world: World, intent?: Outcome): void {
   mingle(world);
   relight(world); // 8
   hearNoises(world); // 9
+  giveTells(world);
+  keepHidden(world);
   bear(world); // 10
   age(world); // 11
   hearNoises(world);

@@ -1,15 +1,18 @@
 import { type Cell, depthOf, type Direction, distance, FACES, LAYER } from "../base/space.ts";
+import type { Blow } from "../content/blows.ts";
+import type { Attack } from "../content/creatures.ts";
 import type { Content, Def } from "../content/schema.ts";
 import type { Light } from "../content/values.ts";
 import { draftAt } from "../physics/air.ts";
 import { carriedLight, DIM, lightAt, seesCell } from "../physics/light.ts";
 import { weakPoint } from "../physics/structure.ts";
 import type { Action, Refusal } from "../rules/action.ts";
-import { weaponOf } from "../rules/arms.ts";
+import { answerOf } from "../rules/answers.ts";
+import { blunted, weaponOf } from "../rules/arms.ts";
 import { type Forecast, forecast, unshielded } from "../rules/forecast.ts";
 import { handiworkOf } from "../rules/handiwork.ts";
 import { canAct } from "../rules/minds.ts";
-import { isHunter } from "../rules/moods.ts";
+import { isMarked, isThreat } from "../rules/moods.ts";
 import { farCell, optionsOf } from "../rules/options.ts";
 import { perilAt } from "../rules/parties.ts";
 import { rulesFor } from "../rules/reactions.ts";
@@ -30,7 +33,7 @@ import {
 } from "../world/state.ts";
 import type { Matter } from "../world/matter.ts";
 import { burdenOf, loadOf, tagsOfActor, withTag } from "../world/tags.ts";
-import { CLIMBABLE, has, materialAt, OPAQUE, type Terrain, UNKNOWN } from "../world/terrain.ts";
+import { BLOCKS, CLIMBABLE, has, materialAt, OPAQUE, type Terrain, UNKNOWN } from "../world/terrain.ts";
 import { delverOf, packOf, type Situation, type World } from "../world/world.ts";
 import { floorAt } from "../worldgen/generate.ts";
 import { beliefOf, matterInSight, terrainAsKnown } from "./belief.ts";
@@ -130,8 +133,35 @@ export class View {
   /** The creatures that would attack, nearest first. */
   get threats(): readonly Readonly<Actor>[] {
     const { cell } = this.delver;
-    return this.creatures.filter((actor) => isHunter(this, actor))
+    return this.creatures.filter((actor) => isThreat(this.#world, actor))
       .sort((a, b) => distance(a.cell, cell) - distance(b.cell, cell));
+  }
+
+  /** The creatures whose wind-ups would hit the delver, standing at a cell. */
+  strikersAt(feet = this.delver.cell): Readonly<Actor>[] {
+    return this.creatures.filter((actor) => isMarked(this, actor, this.delver, feet));
+  }
+
+  /** Every open cell that a wind-up has marked. */
+  get marks(): Cell[] {
+    return this.creatures.flatMap(({ windUp }) => windUp?.cells ?? []).filter((cell) =>
+      !has(this.terrain, cell, BLOCKS)
+    );
+  }
+
+  /** The kinds of creature that the delver has met. */
+  get bestiary(): readonly string[] {
+    return this.#world.state.knowledge.met;
+  }
+
+  /** What a blow comes to against a body as it is now. */
+  blunted(to: Actor, { damage, pierce }: Pick<Blow, "damage" | "pierce">): number {
+    return damage && blunted(this.#world, to, damage, pierce).amount;
+  }
+
+  /** The attack with which a creature would answer a blow, if it is in a state to. */
+  answerOf(creature: Actor): Attack | undefined {
+    return answerOf(this.#world, creature);
   }
 
   /** Items and fixtures, where they were last seen. */

@@ -1,4 +1,5 @@
 /** The delver's body is derived: the plain delver, and all that ancestry, calling, growth and gear add. */
+import { NO_CREATURE } from "../content/creatures.ts";
 import { BEST_SCORE, type Figure, FIGURES, type Figures, type Perk, PLAIN_SCORE } from "../content/perks.ts";
 import type { Content, Def } from "../content/schema.ts";
 import { type Body, DELVER_HEIGHT } from "./body.ts";
@@ -80,9 +81,7 @@ export function delverBody(
     height: DELVER_HEIGHT,
     sight: AS_FAR_AS_THE_EYE_GOES,
     mass,
-    range: 0,
-    habits: [],
-    craves: [],
+    ...NO_CREATURE,
     says: [],
     step_ticks: balance.step_ticks + ancestry.step_ticks + calling.step_ticks,
     attributes,

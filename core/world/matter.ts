@@ -15,6 +15,8 @@ import type { FieldName, Fire, State } from "./state.ts";
 export const FULL = 240;
 /** From this depth a cell floats a body, and covers a head. */
 export const DEEP = 180;
+/** From this depth it slows a walker, and carries what can only swim. */
+export const WADING = FULL / 4;
 /** A gas thinner than this does nothing. */
 export const TRACE = 6;
 export const THICK = 48;

@@ -6,6 +6,7 @@
 import * as v from "valibot";
 import { VOLUME } from "../base/space.ts";
 import { LateEffect } from "../content/boons.ts";
+import { MOODS } from "../content/creature_ops.ts";
 import type { Content } from "../content/schema.ts";
 import { Id, IdOf, whole } from "../content/values.ts";
 import { Edition, Hash, Outcome } from "./identity.ts";
@@ -38,7 +39,7 @@ export type FieldName = typeof FIELDS[number];
 export const QUEUES = ["liquids", "heads", "gases", "contacts", "shaken", "charged"] as const;
 export type QueueName = typeof QUEUES[number];
 
-export const STANCES = ["stand", "crouch", "prone", "climb", "swim", "rope"] as const;
+export const STANCES = ["stand", "crouch", "prone", "climb", "swim", "rope", "fly", "cling"] as const;
 export type Stance = typeof STANCES[number];
 
 const Condition = v.strictObject({ id: IdOf("condition"), since: Count, until: Count, cause: Ref });
@@ -47,44 +48,6 @@ const Conditions = v.array(Condition);
 
 /** The kind of the one actor whom the player controls. */
 export const DELVER = "delver";
-
-const Mind = v.strictObject({
-  mood: v.picklist(["asleep", "idle", "eating", "searching", "hunting", "fleeing", "lurking"]),
-  /** When the mood wears off. */
-  until: Count,
-  /** The fact that brought the mood on. */
-  cause: Ref,
-  goal: v.nullable(CellSchema),
-  home: CellSchema,
-  /** The laws that it has seen hurt another, and keeps clear of. */
-  wary: v.array(IdOf("law")),
-});
-
-const Actor = v.strictObject({
-  id: Count,
-  kind: ActorKind,
-  hp: Int,
-  /** The cell of its feet. A step claims its cell at once, and `at` follows. */
-  cell: CellSchema,
-  at: v.strictObject({ x: Int, y: Int, z: Int }),
-  arrivesAt: Count,
-  readyAt: Count,
-  fall: v.nullable(v.strictObject({ from: CellSchema, speed: Count })),
-  windUp: v.nullable(v.strictObject({ cell: CellSchema, landsAt: Count, fact: Count })),
-  lastWound: Ref,
-  /** The fact that put it where it is, if it did not walk there. */
-  impetus: Ref,
-  stance: v.picklist(STANCES),
-  /** Once staggered or toppled, it cannot be again until it has acted. */
-  braced: v.boolean(),
-  /** Ticks for which it has gone without air. */
-  airless: Count,
-  lastGasp: Ref,
-  conditions: Conditions,
-  mind: Mind,
-});
-export type Actor = v.InferOutput<typeof Actor>;
-export type Mood = Actor["mind"]["mood"];
 
 const Item = v.strictObject({
   id: Count,
@@ -110,6 +73,69 @@ const Item = v.strictObject({
   conditions: Conditions,
 });
 export type Item = v.InferOutput<typeof Item>;
+
+const Mind = v.strictObject({
+  mood: v.picklist(MOODS),
+  /** When the mood wears off. */
+  until: Count,
+  /** The fact that brought the mood on. */
+  cause: Ref,
+  goal: v.nullable(CellSchema),
+  home: CellSchema,
+  /** The laws that it has seen hurt another, and keeps clear of. */
+  wary: v.array(IdOf("law")),
+  /** Whom it is after, and whether that is for a blow that it took. */
+  quarry: Ref,
+  provoked: v.boolean(),
+  /** Who called it up, or whom it split from. */
+  dam: Ref,
+  /** The way that it faces on its beat. */
+  heading: whole(0, 7),
+  /** When each of its attacks, and then each of its habits, may next be used. */
+  waits: v.array(Count),
+  /** For each of its tells, the last tick at which the delver had it in mind. */
+  told: v.array(Ref),
+});
+
+const WindUp = v.strictObject({
+  /** Which of its attacks, the cell that it is aimed at, and all that it will hit. */
+  slot: Count,
+  cell: CellSchema,
+  cells: v.array(CellSchema),
+  landsAt: Count,
+  fact: Count,
+});
+
+const Actor = v.strictObject({
+  id: Count,
+  kind: ActorKind,
+  hp: Int,
+  /** The cell of its feet. A step claims its cell at once, and `at` follows. */
+  cell: CellSchema,
+  at: v.strictObject({ x: Int, y: Int, z: Int }),
+  arrivesAt: Count,
+  readyAt: Count,
+  fall: v.nullable(v.strictObject({ from: CellSchema, speed: Count })),
+  windUp: v.nullable(WindUp),
+  lastWound: Ref,
+  /** The fact that put it where it is, if it did not walk there. */
+  impetus: Ref,
+  stance: v.picklist(STANCES),
+  /** Once staggered or toppled, it cannot be again until it has acted. */
+  braced: v.boolean(),
+  /** Ticks for which it has gone without air. */
+  airless: Count,
+  lastGasp: Ref,
+  conditions: Conditions,
+  mind: Mind,
+  /** Where it has lately stepped, oldest first. Only the delver and what some nose hunts leave a trail. */
+  trail: v.array(v.strictObject({ cell: CellSchema, tick: Count, wet: v.boolean() })),
+  /** Whether it still has the hoard of its kind, and what it has stolen. */
+  hoards: v.boolean(),
+  loot: v.array(Item),
+});
+export type Actor = v.InferOutput<typeof Actor>;
+export type Mood = Actor["mind"]["mood"];
 
 const Connector = v.strictObject({
   kind: v.picklist(["stairwell", "shaft", "well", "vent", "lift_car", "counterweight", "rope_anchor"]),
@@ -164,6 +190,7 @@ const FACT_KINDS = [
     "crumble",
   ],
   ...["swing", "slip", "topple", "gasp", "lure", "scare", "reveal", "shove", "stance", "use", "tie", "haul"],
+  ...["smelt", "glimpsed", "found", "crash", "filch", "disgorge", "summon", "split", "turn", "hide"],
   ...["learnt", "offer", "answer", "debt", "raised"],
   ...["don", "doff", "shutter", "appraise", "recharge", "fray", "frayed", "broke", "chart", "lull", "spare"],
   ...["trick", "combine", "misfit", "make", "recipe", "tried", "practised", "upgrade"],
@@ -235,8 +262,6 @@ export const State = v.strictObject({
   /** The fires that drive the air, as last sampled. */
   plumes: v.array(CellSchema),
   lifts: v.array(Lift),
-  /** Where the delver has lately stepped, oldest first. */
-  trail: v.array(v.strictObject({ cell: CellSchema, tick: Count, wet: v.boolean() })),
   /** The latest changes to voxels, oldest first, each with the fact behind it. */
   changes: v.array(v.strictObject({ cell: CellSchema, cause: Count })),
   /** The fact that last made or broke a circuit. */
@@ -275,6 +300,8 @@ export const State = v.strictObject({
     misfits: v.array(v.array(IdOf("item"))),
     depth: whole(0, 12),
     laws: v.array(IdOf("law")),
+    /** The kinds of creature that the delver has perceived. */
+    met: v.array(IdOf("creature")),
     /** The actors that the delver perceives now. */
     inSight: v.array(Count),
     things: v.array(Sighting),

@@ -1,6 +1,7 @@
 /** The tags that something has now: its own, and those that its state lends it. */
 import type { Content, Def } from "../content/schema.ts";
 import { heftOf } from "./gear.ts";
+import { WADING } from "./matter.ts";
 import { type Actor, type Condition, DELVER, type Item } from "./state.ts";
 import { packOf, type Situation } from "./world.ts";
 
@@ -63,12 +64,20 @@ export const loadOf = (situation: Situation, actor: Actor): number =>
 export const isBurdened = (situation: Situation, actor: Actor): boolean =>
   burdenOf(situation, actor) > situation.bodies[actor.kind].carry;
 
+function withMind({ bodies, matter }: Situation, { kind, cell, mind, loot }: Actor, tags: Tags): Tags {
+  const { walk, swim, fly } = bodies[kind].moves;
+  if (mind.mood !== "idle") tags = withTag(tags, mind.mood);
+  if (loot.length > 0) tags = withTag(tags, "laden");
+  if (swim && !walk && !fly && matter.depth[cell] < WADING) tags = withTag(tags, "stranded");
+  return withTag(tags, "creature");
+}
+
 export function tagsOfActor(situation: Situation, actor: Actor): Tags {
   const body = situation.bodies[actor.kind];
   let tags = withTag(withTag(innateTags(situation.content, body), "body"), actor.stance);
   if (actor.airless >= body.breath) tags = withTag(tags, "breathless");
-  if (actor.mind.mood === "lurking") tags = withTag(tags, "lurking");
-  if (actor.kind !== DELVER) return lent(situation.content, withTag(tags, "creature"), actor);
+  if (actor.hp * 2 <= body.hp) tags = withTag(tags, "wounded");
+  if (actor.kind !== DELVER) return lent(situation.content, withMind(situation, actor, tags), actor);
   if (isBurdened(situation, actor)) tags = withTag(tags, "burdened");
   if (situation.state.items.some((item) => item.lit && item.cell === null)) tags = withTag(tags, "lit");
   return lent(situation.content, withTag(tags, "delver"), actor);

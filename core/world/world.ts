@@ -3,6 +3,7 @@ import { footOf } from "../base/fixed.ts";
 import { type Cell, depthOf, FACES, LAYER, VOLUME } from "../base/space.ts";
 import type { CellQueue } from "../base/queue.ts";
 import { WorkList } from "../base/worklist.ts";
+import { habitOf } from "../content/creatures.ts";
 import type { Perk } from "../content/perks.ts";
 import type { Content, Def } from "../content/schema.ts";
 import type { Light } from "../content/values.ts";
@@ -12,7 +13,7 @@ import { type FactDraft, noteChange } from "./facts.ts";
 import type { Identity } from "./identity.ts";
 import { type Matter, matterOf } from "./matter.ts";
 import type { Actor, FieldName, Item, Mood, QueueName, State } from "./state.ts";
-import { AIRTIGHT, has, paletteOf, type Terrain } from "./terrain.ts";
+import { AIRTIGHT, BLOCKS, has, paletteOf, type Terrain } from "./terrain.ts";
 
 /** What it takes to judge an action. The world is one, and so is what the delver knows of it. */
 export interface Situation {
@@ -143,7 +144,7 @@ export const FOR_EVER = 2 ** 31 - 1;
 
 export const delverOf = (situation: Situation): Actor => situation.state.actors[0];
 
-export const heightOf = (situation: Situation, { kind, stance }: Actor): number =>
+export const heightOf = (situation: Pick<Situation, "bodies">, { kind, stance }: Actor): number =>
   stance === "crouch" || stance === "prone" ? 1 : situation.bodies[kind].height;
 
 export const eyeOf = (situation: Situation, actor: Actor): Cell =>
@@ -219,10 +220,11 @@ export function removeItem(world: World, item: Item): void {
 }
 
 export function addActor(world: World, kind: string, cell: Cell, mood: Mood = "idle"): Actor {
+  const body = world.bodies[kind];
   const actor: Actor = {
     id: world.state.nextId++,
     kind,
-    hp: world.bodies[kind].hp,
+    hp: body.hp,
     cell,
     at: footOf(cell),
     arrivesAt: 0,
@@ -237,16 +239,48 @@ export function addActor(world: World, kind: string, cell: Cell, mood: Mood = "i
     lastGasp: null,
     conditions: [],
     mind: {
-      mood: world.bodies[kind].disguise ? "lurking" : mood,
+      mood: habitOf(body, "ambush") ? "lurking" : mood,
       until: 0,
       cause: null,
       goal: null,
       home: cell,
       wary: [],
+      quarry: null,
+      provoked: false,
+      dam: null,
+      heading: 0,
+      ...blankSlots(body),
     },
+    trail: [],
+    hoards: body.hoard.length > 0,
+    loot: [],
   };
+  if (body.moves.cling) hangUp(world, actor);
+  if (body.glow) world.revision++;
   world.state.actors.push(actor);
   return actor;
+}
+
+export const blankSlots = ({ attacks, habits, tell }: Body): Pick<Actor["mind"], "waits" | "told"> => ({
+  waits: Array(attacks.length + habits.length).fill(0),
+  told: tell.map(() => null),
+});
+
+/** How far a clinger goes between the ground and the roof. */
+export const LONGEST_THREAD = 12;
+
+/** A clinger starts under the roof, if there is one. */
+function hangUp(world: World, actor: Actor): void {
+  const { height } = world.bodies[actor.kind];
+  for (let cell = actor.cell; cell <= actor.cell + LONGEST_THREAD * LAYER; cell += LAYER) {
+    if (actorIn(world, cell, height)) return;
+    if (!has(world.terrain, cell + height * LAYER, BLOCKS)) continue;
+    return void Object.assign(actor, {
+      cell,
+      at: footOf(cell),
+      stance: cell === actor.cell ? "stand" : "cling",
+    });
+  }
 }
 
 export function newItem(id: number, kind: string, madeAt: number): Item {

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { CONTENT_FILES } from "../../assets/mod.ts";
 import {
   type Content,
+  creaturesAreSound,
   type Delver,
   Fault,
   floorsCanBeBuilt,
@@ -30,7 +31,7 @@ export function contentOf({ contentRoot, checkContent }: Flags): Promise<Content
 }
 
 export const provedContent = (files: readonly TextFile[]): Promise<Content> =>
-  loadContent(files, floorsCanBeBuilt, scenesCanBeStaged);
+  loadContent(files, creaturesAreSound, floorsCanBeBuilt, scenesCanBeStaged);
 
 function namesIn(folder: string): string[] {
   try {

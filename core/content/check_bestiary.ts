@@ -1,0 +1,96 @@
+/** What the design asks of every creature and every way to die, beyond what the rules need to run them. */
+import type { Problem, Problems } from "./check.ts";
+import { isPassing, tagsOf } from "./check_creatures.ts";
+import { effectListsOf, effectsOfItem, stringsUnder } from "./effects_in.ts";
+import { deadlyLaws, isDeadly } from "./epitaphs.ts";
+import type { Content, Def } from "./schema.ts";
+
+const LEAST = { uses: 2, epitaphs: 2 };
+/** A tell reaches this many metres farther than the creature's attacks do. */
+const WARNING = 2;
+
+/** Every creature but the bodies of the townsfolk. */
+export function bestiaryOf({ creature, townsperson }: Content): Def<"creature">[] {
+  const bodies = Object.values(townsperson).map(({ body }) => body);
+  return Object.values(creature).filter(({ id }) => !bodies.includes(id));
+}
+
+export function* creaturesAreSound(content: Content): Problems {
+  const bestiary = bestiaryOf(content);
+  for (const def of bestiary) {
+    const problems = [...ofDesign(content, def), ...ofTells(def, bestiary), ...ofTastes(content, def)];
+    yield* problems.map(([path, problem]): Problem => [["creature", def.id, ...path], problem]);
+  }
+  const tended = bestiary.flatMap(({ habits }) =>
+    habits.flatMap((habit) => habit.do === "tend" ? habit.law : [])
+  );
+  for (const { id, reaction } of Object.values(content.law)) {
+    if (reaction?.when === "tends" && !tended.includes(id)) {
+      yield [["law", id], "no creature has a habit of it"];
+    }
+  }
+  yield* ofEpitaphs(content, bestiary);
+}
+
+function* ofDesign(content: Content, { uses, remains, keeper, hoard }: Def<"creature">): Problems {
+  if (new Set(uses.map(({ law }) => law)).size < LEAST.uses) {
+    yield [["uses"], "needs two, under different laws"];
+  }
+  if (!remains) yield [["remains"], "is missing: each death leaves a corpse"];
+  const isUpgrade = (kind: string): boolean =>
+    effectsOfItem(content.item[kind]).some(({ op }) => op === "ask");
+  if (keeper && !hoard.some(isUpgrade)) yield [["hoard"], "a keeper's must hold an upgrade"];
+}
+
+function* ofTells(def: Def<"creature">, bestiary: readonly Def<"creature">[]): Problems {
+  const { tell, attacks, glow } = def;
+  const reach = Math.max(
+    1,
+    ...attacks.map(({ reach, shape, radius }) => shape === "burst" ? reach + radius : reach),
+  );
+  if (tell.length === 0) yield [["tell"], "is missing: something must give it away"];
+  else if (tell.every(({ range }) => range < reach + WARNING)) {
+    yield [["tell", 0, "range"], `must be at least ${reach + WARNING}, to come before its attacks`];
+  }
+  for (const [index, { sense, text }] of tell.entries()) {
+    if (sense === "light" && !glow) yield [["tell", index, "sense"], "a light needs a `glow`"];
+    const twin = bestiary.find((other) => other !== def && other.tell.some((tell) => tell.text === text));
+    if (twin) yield [["tell", index, "text"], `is also the tell of ${twin.id}`];
+  }
+}
+
+/** A tag that names prey, a leader or a fear must be one that a body, or for a fear a sound, can have. */
+function* ofTastes(content: Content, def: Def<"creature">): Problems {
+  const { creature, ancestry, calling, condition, boon, item, skill } = content;
+  const lends = [condition, boon, item].flatMap((table) => Object.values(table).map((def) => def.lends));
+  const ofBodies = [
+    ...Object.values(creature).flatMap((other) => tagsOf(content, other)),
+    ...[...stringsUnder([ancestry, calling, skill, lends], ["tags"])].map(([, tag]) => tag),
+  ];
+  const isOfSound = (tag: string): boolean =>
+    [...effectListsOf(content)].some(([, effects]) =>
+      effects.some((effect) => effect.op === "noise" && effect.tags?.includes(tag))
+    );
+  for (const [path, tag] of stringsUnder(def, ["prey", "spares", "whom", "fears"])) {
+    if (ofBodies.includes(tag) || isPassing(content, tag) || path[0] === "fears" && isOfSound(tag)) continue;
+    yield [path, `changes nothing: no body has the tag "${tag}"`];
+  }
+}
+
+function* ofEpitaphs(content: Content, bestiary: readonly Def<"creature">[]): Problems {
+  const ways = [
+    ...deadlyLaws(content).map((id) => ["law", id]),
+    ...bestiary.filter(isDeadly).map(({ id }) => ["creature", id]),
+  ];
+  for (const [table, id] of ways) {
+    const epitaph = content.epitaph[id];
+    if (new Set(epitaph?.lines).size >= LEAST.epitaphs) continue;
+    yield [
+      epitaph ? ["epitaph", id, "lines"] : [table, id],
+      `a way to die needs two lines in [epitaph.${id}]`,
+    ];
+  }
+  for (const { id } of Object.values(content.epitaph)) {
+    if (!content.law[id] && !content.creature[id]) yield [["epitaph", id], "is the id of no law or creature"];
+  }
+}
