@@ -92,3 +92,4 @@ export { delverBody, figuresAt, lendsOf } from "./world/delver.ts";
 export { heftOf, isFrayed, isMarked, lastsOf, makeOf, priceOf } from "./world/gear.ts";
 export { innateTags } from "./world/tags.ts";
 export type { Blow } from "./content/blows.ts";
+export { everythingIsOfUse } from "./content/check_use.ts";

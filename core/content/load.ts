@@ -3,6 +3,7 @@ import { Fault } from "../base/fault.ts";
 import { hashOf } from "../base/hash.ts";
 import { type Check, crossCheck, type Problem } from "./check.ts";
 import { checkBoons } from "./check_boons.ts";
+import { checkGear } from "./check_gear.ts";
 import { checkPlaces } from "./check_places.ts";
 import { Balance, type Content, type Table, TABLES } from "./schema.ts";
 import { fileFault, type KeyPath, lineOf, parseToml, type TextFile } from "./toml.ts";
@@ -35,7 +36,7 @@ export async function loadContent(files: readonly TextFile[], ...moreChecks: Che
     }
   }
   const content = assemble(entries);
-  for (const check of [crossCheck, checkPlaces, checkBoons, ...moreChecks]) {
+  for (const check of [crossCheck, checkPlaces, checkBoons, checkGear, ...moreChecks]) {
     const [problem] = check(content);
     if (!problem) continue;
     const entry = entries.get(dotted(problem[0].slice(0, 2))) ?? entries.get(`${problem[0][0]}`);

@@ -28,6 +28,8 @@ export function enact(
   openings?: Record<string, number>,
 ): void {
   let first: number | undefined;
+  /** The opening of the last power or blow, which is behind the reactions to any force that it brings. */
+  let working: number | undefined;
   for (let index = 0; index < deeds.length; index++) {
     const deed = deeds[index];
     const { effect, by, to, law } = deed;
@@ -44,12 +46,12 @@ export function enact(
       const draft = { ...draftOf(deed, effect.op, because), amount: effect.amount, topic: effect.sound };
       world.noises.push({ source: by, tags: effect.tags, draft });
     } else if (effect.op === "react") {
-      const draft = draftOf(deed, effect.op, deed.cause ?? first ?? cause);
+      const draft = draftOf(deed, effect.op, deed.cause ?? (deed.source && working) ?? first ?? cause);
       if (deed.layer === "material") draft.also ??= changeNear(world.state, deed.cell, 0);
       // A lasting touch is one fact, however long it lasts. Each step or blow is a fact of its own.
       (openings ??= {})[law!] = deed.source
         ? attest(world, { ...draft, law: law! })
-        : witness(world, draft).id;
+        : working = witness(world, draft).id;
     } else {
       const isTold = within === undefined || ALWAYS_TOLD.includes(effect.op);
       const fact = isTold

@@ -34,6 +34,7 @@ export function applyToGear(world: World, { effect, cell }: Deed, item: Item, ca
     case "don":
     case "doff":
       item.worn = effect.op === "don";
+      item.impetus = cause;
       if (state.ledger.wielded === item.id) state.ledger.wielded = null;
       return;
     case "shutter":

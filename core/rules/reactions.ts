@@ -7,7 +7,7 @@ import { isJammed } from "../physics/lifts.ts";
 import { gearLending, isUnknown } from "../world/gear.ts";
 import { liquidAt } from "../world/matter.ts";
 import { DELVER } from "../world/state.ts";
-import type { Tags } from "../world/tags.ts";
+import { lenderOf, type Tags } from "../world/tags.ts";
 import { BLOCKS, has, materialAt } from "../world/terrain.ts";
 import { actorIn, packOf, type Situation } from "../world/world.ts";
 import { bind, type Deed, type Parties } from "./deed.ts";
@@ -180,7 +180,10 @@ export function deedsOf(situation: Situation, rule: Rule, topic: string, parties
     : undefined;
   // Being spared is one fact, however many steps it lasts.
   const source = parties.source ?? (effects[0].op === "spare" ? { cell } : undefined);
-  return bind([...opening, ...effects], { ...parties, gear, source, law: rule.law });
+  const lender = gear ?? item;
+  const also = (lender && lenderOf(situation.content, lender, rule.subject)?.cause) ?? gear?.impetus ??
+    parties.also;
+  return bind([...opening, ...effects], { ...parties, gear, source, also, law: rule.law });
 }
 
 /** The deeds of every reaction to a single event: a step, a landing, a blow or a sound. With `asksFor`, only of those that name that tag among what they meet. */

@@ -3,7 +3,7 @@ import { bearing, type Cell, FACES, LAYER, STRIDE, turned } from "../base/space.
 import type { CodedLaw, DataEffect } from "../content/physics.ts";
 import { liquidConducts } from "../physics/current.ts";
 import { holdAt } from "../physics/motion.ts";
-import { equipmentOf, isMarked, lastsOf } from "../world/gear.ts";
+import { equipmentOf, lastsOf } from "../world/gear.ts";
 import { flameAt } from "../world/matter.ts";
 import { type Actor, DELVER, type Item } from "../world/state.ts";
 import { BLOCKS, CONDUCTS, has, materialAt } from "../world/terrain.ts";
@@ -115,11 +115,17 @@ function gearOf(situation: Situation, { item, gear, to }: Parties): Item[] {
 export function fray({ content }: Situation, amount: number, parties: Parties & { item: Item }): Deed[] {
   const { item } = parties;
   if (lastsOf(content, item) === 0 || amount < 0 && item.wear === 0) return [];
-  if (amount < 0 || !isMarked(content, item, "blessed")) {
+  const blessing = item.conditions.find(({ id }) => id === "blessed");
+  if (amount < 0 || !blessing) {
     return bind([{ op: "fray", amount: Math.max(amount, -item.wear) }], parties);
   }
   const law: CodedLaw = "blessed_things_last";
-  return bind([{ op: "react", topic: item.kind }], { ...parties, law, source: { cell: parties.cell } });
+  return bind([{ op: "react", topic: item.kind }], {
+    ...parties,
+    law,
+    source: { cell: parties.cell },
+    cause: blessing.cause ?? item.impetus,
+  });
 }
 
 /** Drives a body along the ground, as far as a wall, a step up, another body or the air beyond an edge. */

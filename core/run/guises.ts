@@ -49,7 +49,9 @@ export class Guises {
     const { content, identity } = world;
     for (const family of new Set(Object.values(content.guise).map(({ family }) => family))) {
       const deck = shuffled(streamFor(identity.seed, `guises ${family}`), membersOf(content.guise, family));
-      membersOf(content.item, family).forEach(({ id }, index) => this.#dealt.set(id, deck[index].id));
+      membersOf(content.item, family).filter(({ id }) => !content.guise[id]).forEach(({ id }, index) =>
+        this.#dealt.set(id, deck[index].id)
+      );
     }
   }
 

@@ -88,7 +88,8 @@ export function tagsOfItem({ content, state }: Situation, item: Item): Tags {
 /** The condition that lends an actor or item one of these tags, if one does. */
 export function lenderOf(content: Content, { conditions }: Actor | Item, tags: Tags): Condition | undefined {
   const lends = (id: string): boolean =>
-    tags.includes(id) || content.condition[id].tags.some((tag) => tags.includes(tag));
+    tags.includes(id) || content.condition[id].tags.some((tag) => tags.includes(tag)) ||
+    !!content.condition[id].lends?.tags.some((tag) => tags.includes(tag));
   return conditions.findLast(({ id }) => lends(id));
 }
 

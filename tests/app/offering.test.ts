@@ -66,7 +66,9 @@ Deno.test("a choice that does not fit its state is refused, even with the hash m
 });
 
 Deno.test("every boon turns up, changes what it says, and gives back less than was burnt", () => {
-  for (const { id, worth, effects: [effect] } of Object.values(CONTENT.boon)) {
+  for (const { id, worth, effects: [effect] } of Object.values(CONTENT.boon).filter(({ lends }) => !lends)) {
+    // It is offered only to the cursed, who have a test of their own.
+    if (effect.op === "cleanse") continue;
     const apps = function* () {
       for (let seed = 1; seed < 30; seed++) yield atAltar({ seed: `${seed}`, hp: 3 });
     };
@@ -97,8 +99,8 @@ Deno.test("any effect list may ask, and the rest of it waits for the answer", as
     about = "Thin."
     letter = "%"
     art = "loaf"
-    uses = [{ verb = "eat", ticks = 5, effects = [
-      { op = "ask", pool = "wafer", count = 2 }, { op = "hurt", amount = 1 }, { op = "consume" },
+    powers = [{ verb = "eat", law = "food_heals", ticks = 5, itself = [{ op = "consume" }], effects = [
+      { op = "ask", pool = "wafer", count = 2 }, { op = "hurt", amount = 1 },
     ] }]
     [boon.salve]
     name = "Salve"

@@ -20,6 +20,7 @@ import {
   type Fact,
   gasAt,
   isRefusal,
+  type Item,
   LAYER,
   liquidAt,
   materialAt,
@@ -36,8 +37,8 @@ import { type Column, columnsOf, stage, type Staging } from "./stage.ts";
 export { CONTENT, modded, type Staging } from "./stage.ts";
 
 /**
- * A verb, then the kind of item or the contract that it needs, then its target: a compass point, or a
- * character of the drawing, which means the actor drawn there or else that place. Or a whole action.
+ * A verb, then the kind of item, the trick or the contract that it needs, then its target: a compass point,
+ * another kind of item, or a character of the drawing, which means the actor drawn there or else that place. Or a whole action.
  */
 export type Words = [verb: Action["verb"], ...rest: string[]] | [action: Action];
 
@@ -135,6 +136,11 @@ export class Scene {
     return this.world.state.items.filter((item) => item.kind === kind).length;
   }
 
+  /** The first item of a kind, carried or not. */
+  item(kind: string): Item {
+    return this.world.state.items.find((item) => item.kind === kind) ?? assert.fail(`there is no ${kind}`);
+  }
+
   /** Whether the actor drawn as a character has a condition. */
   is(letter: string, condition: string): boolean {
     return this.actor(letter).conditions.some(({ id }) => id === condition);
@@ -155,9 +161,12 @@ export class Scene {
     if (first === undefined) return { verb } as Action;
     if (verb === "step") return { verb, direction: directionOf(first) };
     if (verb === "accept" || verb === "turn_in") return { verb, contract: first };
+    if (verb === "trick") return { verb, trick: first, ...second && this.#aim(second) };
+    if (verb === "answer") return { verb, sequence: this.view.choice!.sequence, option: first };
     if (!this.world.content.item[first]) return { verb, cell: this.#target(first) } as Action;
     const item = this.#item(first, verb !== "take");
     if (second === undefined) return { verb, item } as Action;
+    if (this.world.content.item[second]) return { verb, item, ...this.#aim(second, item) } as Action;
     const isFar = verb === "throw" && second.length > 1;
     return {
       verb,
@@ -184,6 +193,12 @@ export class Scene {
     return this.#cast.find(({ mind }) => mind.home === this.cellOf(letter));
   }
 
+  #aim(word: string, besides?: number): { cell: Cell } | { other: number } {
+    return this.world.content.item[word]
+      ? { other: this.#item(word, true, besides) }
+      : { cell: this.#target(word) };
+  }
+
   #target(word: string): Cell {
     if (word.length === 1) return this.#drawnAs(word)?.cell ?? this.cellOf(word);
     const { delver } = this.view;
@@ -191,8 +206,8 @@ export class Scene {
     return neighbourOf(this.world, delver, direction)?.cell ?? delver.cell + STRIDE[direction];
   }
 
-  #item(kind: string, preferCarried: boolean): number {
-    const items = this.world.state.items.filter((item) => item.kind === kind);
+  #item(kind: string, preferCarried: boolean, besides?: number): number {
+    const items = this.world.state.items.filter((item) => item.kind === kind && item.id !== besides);
     const item = items.find(({ cell }) => (cell === null) === preferCarried) ?? items[0];
     return item?.id ?? assert.fail(`there is no ${kind}`);
   }

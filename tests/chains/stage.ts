@@ -5,11 +5,13 @@ import { type Cell, cellAt, LAYER, levelOf } from "../../core/base/space.ts";
 import { loadContent } from "../../core/content/load.ts";
 import type { Content } from "../../core/content/schema.ts";
 import { release } from "../../core/physics/release.ts";
+import { refit } from "../../core/rules/learning.ts";
 import { identityOf } from "../../core/run/run.ts";
 import { perceive } from "../../core/run/tick.ts";
 import type { Mood } from "../../core/world/state.ts";
 import { addActor, addItem, delverOf, packOf, type World } from "../../core/world/world.ts";
 import { floorAt } from "../../core/worldgen/generate.ts";
+import { type Roll, vary } from "../../core/worldgen/loot.ts";
 
 export const CONTENT = await loadContent(CONTENT_FILES);
 
@@ -46,6 +48,12 @@ export interface Staging {
   lift?: { car: string; weight: string };
   /** Carried besides the kit. */
   pack?: string[];
+  /** What sets the things of a kind apart, carried or lying, as if generation had rolled it. */
+  rolls?: Record<string, Partial<Roll>>;
+  /** Upgrades that have been taken. */
+  upgrades?: string[];
+  /** Kinds that are known, of those that have guises: all of them if unsaid. */
+  known?: string[];
   /** Whether the lantern is lit already. */
   lit?: boolean;
   oil?: number;
@@ -133,6 +141,7 @@ export function stage(columns: readonly Column[], staging: Staging): World {
   }
   if (staging.lift) hang(world, columns, staging.lift);
   equip(world, staging);
+  endow(world, staging);
   perceive(world);
   return world;
 }
@@ -174,12 +183,25 @@ function hang(world: World, columns: readonly Column[], letters: { car: string; 
   });
 }
 
-function equip(world: World, { pack = [], lit = false, oil, hp, copper = 0, tick = 0 }: Staging): void {
+function equip(world: World, { pack = [], lit = false, oil, copper = 0, tick = 0 }: Staging): void {
   for (const kind of pack) addItem(world, kind, null);
   const lantern = packOf(world).find(({ kind }) => kind === "lantern")!;
   lantern.lit = lit;
   lantern.fuel = oil ?? lantern.fuel;
-  delverOf(world).hp = hp ?? delverOf(world).hp;
   world.state.ledger.copper = copper;
   world.state.tick = tick;
+}
+
+function endow(world: World, { rolls = {}, upgrades = [], known, hp }: Staging): void {
+  const { state, content } = world;
+  for (const item of state.items) {
+    const { make, wear, fuel, charges } = item;
+    if (rolls[item.kind]) vary(content, item, { make, wear, fuel, charges, marks: [], ...rolls[item.kind] });
+  }
+  for (const kind of known ?? Object.keys(content.item)) {
+    if (content.item[kind].family) state.knowledge.kinds[kind] = "known";
+  }
+  state.growth.upgrades.push(...upgrades);
+  refit(world);
+  delverOf(world).hp = hp ?? delverOf(world).hp;
 }

@@ -11,14 +11,24 @@ interface Entry {
 /** For a law that many entries share, a trial that stages whichever entry it is given. */
 export type Stock = Record<string, (id: string) => Story>;
 
-/** A use is proved by a written story or trial that has its law in its chain, or else by the stock trial. */
+/** A stock trial does not suit every entry. Its failure is told only if no written story takes its place. */
+function passes(stock: Story, proves: (story: Story) => boolean): boolean {
+  try {
+    return proves(stock);
+  } catch (error) {
+    if (STORIES.some(proves)) return true;
+    throw error;
+  }
+}
+
+/** A use is proved by the stock trial of its law, or by a written story or trial that has the law in its chain. */
 export function testUses(entries: readonly Entry[], stock: Stock = {}): void {
   for (const { id, uses } of entries) {
     Deno.test(`each use of the ${id} is real`, () => {
       for (const { text, law } of uses) {
         const proves = (story: Story): boolean => story.laws.includes(law) && story.play().proves(id, law);
         assert.ok(
-          STORIES.some(proves) || law in stock && proves(stock[law](id)),
+          law in stock && passes(stock[law](id), proves) || STORIES.some(proves),
           `"${text}": in no story or trial of ${law} does it act on the ${id}, or because of it`,
         );
       }

@@ -5,6 +5,7 @@ import { CONTENT_FILES } from "../../assets/mod.ts";
 import {
   type Content,
   type Delver,
+  everythingIsOfUse,
   Fault,
   floorsCanBeBuilt,
   loadContent,
@@ -30,7 +31,7 @@ export function contentOf({ contentRoot, checkContent }: Flags): Promise<Content
 }
 
 export const provedContent = (files: readonly TextFile[]): Promise<Content> =>
-  loadContent(files, floorsCanBeBuilt, scenesCanBeStaged);
+  loadContent(files, everythingIsOfUse, floorsCanBeBuilt, scenesCanBeStaged);
 
 function namesIn(folder: string): string[] {
   try {

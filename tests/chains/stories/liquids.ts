@@ -123,11 +123,11 @@ export const LIQUIDS = [
   }], (s) => {
     same(s.await("fumes_fell", 2000).actor("z").stance, "prone");
   }),
-  story("acid eats a spade as it would a grate", "vessels_spill > acid_eats_iron", [
+  story("acid eats a weight as it would a grate", "vessels_spill > acid_eats_iron", [
     `@...a`,
-    pour("acid_flask", { a: basin({ item: "spade" }) }),
+    pour("acid_flask", { a: basin({ item: "scale_weight" }) }),
   ], (s) => {
-    same(s.act("throw", "acid_flask", "a").await("acid_eats_iron").count("spade"), 0);
+    same(s.act("throw", "acid_flask", "a").await("acid_eats_iron").count("scale_weight"), 0);
   }),
   story("acid eats a body of iron, and spares what it carries", "liquids_fall > acid_eats_iron", [`@a`, {
     ancestry: "wirewrought",

@@ -3,9 +3,12 @@ import { AIR } from "./air.ts";
 import { BODIES } from "./bodies.ts";
 import { CURRENT } from "./current.ts";
 import { FIRE } from "./fire.ts";
+import { GEAR } from "./gear.ts";
 import { HEAT } from "./heat.ts";
 import { HUNT } from "./hunt.ts";
 import { LIQUIDS } from "./liquids.ts";
+import { TOOLS } from "./tools.ts";
+import { TRICKS } from "./tricks.ts";
 import { WORKS } from "./works.ts";
 
 export const STORIES = [
@@ -14,8 +17,11 @@ export const STORIES = [
   BODIES,
   CURRENT,
   FIRE,
+  GEAR,
   HEAT,
   HUNT,
   LIQUIDS,
+  TOOLS,
+  TRICKS,
   WORKS,
 ].flat();

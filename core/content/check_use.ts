@@ -1,0 +1,105 @@
+/** Content that the rules would run, but that is filler or unfair. `--check-content` rejects it. */
+import { type Problems, TAG_KEYS } from "./check.ts";
+import { effectListsOf, stringsUnder } from "./effects_in.ts";
+import { type DataEffect, RULE_TAGS } from "./physics.ts";
+import type { Content, Table } from "./schema.ts";
+
+/** The tags and conditions that code reads. Any other must be named by a law, a power or a habit. */
+export const READ_BY_RULES = [
+  ...["bladed", "digging", "wedge", "buoyant", "conductive", "live", "handle", "hidden", "corpse"],
+  ...["sinks", "floats", "iron", "handy", "cursed", "blessed", "shuttered"],
+  ...["helpless", "stunned", "blind", "keen"],
+];
+
+export function* everythingIsOfUse(content: Content): Problems {
+  yield* uses(content);
+  yield* twins(content, "item");
+  yield* twins(content, "creature");
+  yield* twins(content, "trick");
+  yield* unread(content);
+  yield* hazards(content);
+}
+
+function* uses({ item }: Content): Problems {
+  for (const { id, uses, fixed } of Object.values(item)) {
+    if (!fixed && new Set(uses.map(({ law }) => law)).size < 2) {
+      yield [["item", id, "uses"], "needs two uses at least, under different laws"];
+    }
+  }
+}
+
+/** What an entry is called, looks like, costs and says of itself makes no difference in play. */
+const TRIMMINGS = ["id", "name", "about", "told", "called", "sound", "letter", "art", "colour"].concat(
+  ["price", "found", "uses", "law"],
+);
+
+/** Entries that are the same but for the size of their numbers. */
+export function* twins(content: Content, table: Table): Problems {
+  const seen = new Map<string, string>();
+  for (const def of Object.values(content[table])) {
+    if (def.fixed) continue;
+    const shape = JSON.stringify(def, (key, value) => {
+      if (TRIMMINGS.includes(key)) return;
+      if (key === "tags") return value.toSorted();
+      // To reach past arm's length at all is a difference in kind.
+      return typeof value !== "number" ? value : key === "reach" ? value > 1 : Math.sign(value);
+    });
+    if (seen.has(shape)) yield [[table, def.id], `differs from "${seen.get(shape)}" only in numbers`];
+    seen.set(shape, def.id);
+  }
+}
+
+function* unread(content: Content): Problems {
+  const tags = [...stringsUnder(content, ["tags", "force"])];
+  const read = new Set([
+    ...READ_BY_RULES,
+    ...[...stringsUnder(content, TAG_KEYS), ...tags.filter(([path]) => path.includes("ward"))].map((
+      [, tag],
+    ) => tag),
+  ]);
+  for (const [path, tag] of tags) {
+    if (!read.has(tag) && !(path.at(-1) === "force" && RULE_TAGS.includes(tag))) {
+      yield [path, `no rule reads "${tag}"`];
+    }
+  }
+  const guises = Object.values(content.condition).map(({ seems }) => seems);
+  for (const { id, tags, lends } of Object.values(content.condition)) {
+    if (!read.has(id) && tags.length === 0 && !lends && !guises.includes(id)) {
+      yield [["condition", id], "no rule reads it"];
+    }
+  }
+  const lent = [...stringsUnder(content, ["tricks"])].map(([, id]) => id);
+  for (const id in content.trick) if (!lent.includes(id)) yield [["trick", id], "nothing lends it"];
+  const made = [...stringsUnder(content, ["makes"])].map(([, id]) => id);
+  for (const id in content.make) if (!made.includes(id)) yield [["make", id], "nothing is made of it"];
+  const asked = [...effectListsOf(content)].flatMap(([, list]) => list.map((e) => e.op === "ask" && e.pool));
+  for (const { id, pools } of Object.values(content.boon)) {
+    if (!pools.some((pool) => asked.includes(pool))) yield [["boon", id, "pools"], "nothing offers it"];
+  }
+}
+
+function* hazards(content: Content): Problems {
+  const harms = (effect: DataEffect): boolean =>
+    effect.op === "hurt" || effect.op === "gasp" ||
+    effect.op === "afflict" && content.condition[effect.condition].harmful;
+  const laws = Object.values(content.law);
+  for (const table of ["material", "liquid", "gas"] as const) {
+    for (const def of Object.values(content[table])) {
+      const names = (tags: readonly string[] = []): boolean => tags.some((tag) => def.tags.includes(tag));
+      const own = laws.filter(({ reaction }) => names(reaction?.subject) || names(reaction?.meets));
+      if (table !== "material" && own.length === 0) {
+        yield [[table, def.id, "tags"], "no law names any of these"];
+      }
+      for (const { id, tell, reaction } of own) {
+        const isUndergone = reaction!.when !== "strikes" &&
+          reaction!.meets.every((tag) => def.tags.includes(tag) || RULE_TAGS.includes(tag)) &&
+          names(reaction!.meets);
+        if (!isUndergone || !reaction!.effects.some(harms)) continue;
+        if (!tell) yield [["law", id], `needs a tell, since the ${def.name} does harm by it`];
+        if ("pattern" in def && (def.pattern === "none" || def.tags.includes("hidden"))) {
+          yield [[table, def.id], `does harm by ${id}, and so must be plain to see`];
+        }
+      }
+    }
+  }
+}
