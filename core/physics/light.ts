@@ -27,6 +27,7 @@ export const FULL_LIGHT = 255;
 export const DIM = 3;
 /** Daylight fades to nothing over this many layers below the street. */
 const DAYLIGHT_REACH = 6;
+const SUNLESS = cellAt(0, 0, levelOf(0) - DAYLIGHT_REACH);
 
 const fan = new Fan();
 
@@ -35,6 +36,12 @@ export function falloff(radius: number, range: number): number {
   const edge = radius * radius;
   return range >= edge ? 0 : (FULL_LIGHT * (edge - range) * 8 / (edge * (8 + range))) | 0;
 }
+
+const curves: Uint8Array[] = [];
+
+/** `falloff` at each squared distance within a radius. */
+export const curveOf = (radius: number): Uint8Array =>
+  curves[radius] ??= new Uint8Array(radius * radius + 1).map((_, range) => falloff(radius, range));
 
 export function daylightAt(tick: number, z: number): number {
   const reach = Math.max(0, Math.min(DAYLIGHT_REACH, z - levelOf(0) + DAYLIGHT_REACH));
@@ -58,8 +65,8 @@ export function carriedLight(situation: Situation): Light | undefined {
 /** The light at a cell from the sky and from lamps that stand still. */
 export function standingLightAt(world: World, cell: Cell): number {
   const { glow } = world;
-  return Math.max(glow[cell * 3], glow[cell * 3 + 1], glow[cell * 3 + 2]) +
-    daylightAt(world.state.tick, zOf(cell));
+  const daylight = cell < SUNLESS ? 0 : daylightAt(world.state.tick, zOf(cell));
+  return Math.max(glow[cell * 3], glow[cell * 3 + 1], glow[cell * 3 + 2]) + daylight;
 }
 
 /** The light at a cell that is in the delver's line of sight. */
@@ -145,16 +152,11 @@ function reachesAny({ cell, light: { radius } }: Beam, { cells, length }: WorkLi
   return false;
 }
 
-/** By radius, `falloff` at each squared distance. */
-const falloffs: Uint8Array[] = [];
-
 function cast(world: World, beam: Beam): Beam {
   const { cell, light: { radius } } = beam;
   const flame = has(world.terrain, cell + LAYER, OPAQUE) ? cell : cell + LAYER;
   const { cells, shares, ranges, length } = fan.spread(world, flame, radius);
-  const curve = falloffs[radius] ??= new Uint8Array(radius * radius + 1).map((_, range) =>
-    falloff(radius, range)
-  );
+  const curve = curveOf(radius);
   if (length > beam.cells.length) {
     beam.cells = new Int32Array(length + (length >> 1));
     beam.levels = new Uint8Array(beam.cells.length);

@@ -1,7 +1,7 @@
 /** How light and sight cross the voxels. */
 import { type Cell, LAYER, SIDE, xOf, yOf, zOf } from "../base/space.ts";
 import { isMurky, type Matter } from "../world/matter.ts";
-import { has, OPAQUE, type Terrain } from "../world/terrain.ts";
+import { OPAQUE, type Terrain } from "../world/terrain.ts";
 
 /** What rays go through. */
 export interface Medium {
@@ -147,12 +147,24 @@ export function lineIsClear(medium: Medium, a: Cell, b: Cell, murk = MURK_REACH)
   return clearOneWay(medium, a, b, murk) || clearOneWay(medium, b, a, murk);
 }
 
-function clearOneWay({ terrain, matter }: Medium, from: Cell, to: Cell, murk: number): boolean {
+/** Walks the cells of `lineBetween`, keeping the remainders of `along` so as not to divide. */
+function clearOneWay(
+  { terrain: { cells, traits }, matter }: Medium,
+  from: Cell,
+  to: Cell,
+  murk: number,
+): boolean {
   const dx = xOf(to) - xOf(from), dy = yOf(to) - yOf(from), dz = zOf(to) - zOf(from);
-  const length = Math.max(Math.abs(dx), Math.abs(dy), Math.abs(dz));
-  for (let step = 1; step < length; step++) {
-    const offset = along(dx, step, length) + along(dy, step, length) * SIDE + along(dz, step, length) * LAYER;
-    if (has(terrain, from + offset, OPAQUE) || isMurky(matter, from + offset) && murk-- === 0) return false;
+  const ax = Math.abs(dx), ay = Math.abs(dy), az = Math.abs(dz);
+  const length = Math.max(ax, ay, az);
+  let x = length - 1 >> 1, y = x, z = x;
+  for (let step = 1, cell = from; step < length; step++) {
+    if ((x += ax) >= length) x -= length, cell += Math.sign(dx);
+    if ((y += ay) >= length) y -= length, cell += Math.sign(dy) * SIDE;
+    if ((z += az) >= length) z -= length, cell += Math.sign(dz) * LAYER;
+    if (traits[cells[cell]] & OPAQUE || matter.density[cell] !== 0 && isMurky(matter, cell) && murk-- === 0) {
+      return false;
+    }
   }
   return true;
 }

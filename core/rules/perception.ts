@@ -2,8 +2,8 @@
 import { type Cell, depthOf, FACES, isWithin, LAYER, levelOf, STRIDE, zOf } from "../base/space.ts";
 import {
   carriedLight,
+  curveOf,
   DIM,
-  falloff,
   lightAt,
   seesActor,
   seesCell,
@@ -25,6 +25,8 @@ const SIGHT_AT_HOME = 3;
 /** What is felt without light: the cells all round, from under the feet to over the head. */
 const ARMS_LENGTH = [0, ...STRIDE].flatMap((stride) => [-2, -1, 0, 1, 2].map((up) => stride + up * LAYER));
 
+const AROUND = Int32Array.from(FACES);
+
 const fan = new Fan();
 
 /** Maps the terrain and the things in sight, and asks for any unformed floor that the delver's gaze reaches. */
@@ -41,37 +43,36 @@ export function lookRound(world: World): void {
   noteThings(world);
 }
 
-function mapTerrain(world: World, carriedRadius: number): void {
-  const truth = world.terrain.cells;
-  const memory = world.remembered.cells;
-  const { puddles } = world.fields;
-  const delver = delverOf(world);
-
-  function learn(cell: Cell): void {
-    if (truth[cell] === UNKNOWN) reach(world, cell);
-    else if (memory[cell] !== truth[cell]) {
-      world.fields.memory.set(cell, truth[cell]);
-      world.mapRevision++;
-    }
+function learn(world: World, cell: Cell): void {
+  const truth = world.terrain.cells[cell];
+  if (truth === UNKNOWN) reach(world, cell);
+  else if (world.remembered.cells[cell] !== truth) {
+    world.fields.memory.set(cell, truth);
+    world.mapRevision++;
   }
+}
 
-  for (const offset of ARMS_LENGTH) learn(delver.cell + offset);
-  const radius = suffers(world, delver, "blind")
-    ? 1
-    : zOf(delver.cell) >= levelOf(0)
-    ? SIGHT_AT_HOME
-    : SIGHT_BELOW;
+function mapTerrain(world: World, carriedRadius: number): void {
+  const { terrain: { cells: truth }, remembered: { cells: memory }, matter, fields: { puddles } } = world;
+  const delver = delverOf(world);
+  const isKnown = (cell: Cell): boolean => memory[cell] === truth[cell] && truth[cell] !== UNKNOWN;
+  for (const offset of ARMS_LENGTH) if (!isKnown(delver.cell + offset)) learn(world, delver.cell + offset);
+  const atHome = zOf(delver.cell) >= levelOf(0);
+  const radius = suffers(world, delver, "blind") ? 1 : atHome ? SIGHT_AT_HOME : SIGHT_BELOW;
   const { cells, ranges, length } = fan.spread(world, eyeOf(world, delver), radius);
+  const lamplit = curveOf(carriedRadius).findLastIndex((level) => level >= DIM);
   // Farthest first: a dark cell through which something lit is seen is known to be open.
   for (let index = length - 1; index >= 0; index--) {
     const cell = cells[index];
-    const lit = falloff(carriedRadius, ranges[index]) >= DIM || standingLightAt(world, cell) >= DIM;
+    const lit = ranges[index] <= lamplit || standingLightAt(world, cell) >= DIM;
     if (!lit && !fan.isTraced(index)) continue;
-    fan.traceBack(index);
-    learn(cell);
-    const puddle = surfaceOf(world.matter, cell) >> SLOT_BITS;
-    if (lit && puddle !== puddles.cells[cell]) puddles.set(cell, puddle);
-    for (let face = 0; lit && face < FACES.length; face++) learn(cell + FACES[face]);
+    // All that is nearer than the edge of the delver's own light is lit anyway.
+    if (ranges[index] > lamplit) fan.traceBack(index);
+    if (!isKnown(cell)) learn(world, cell);
+    if (!lit) continue;
+    const puddle = matter.depth[cell] && surfaceOf(matter, cell) >> SLOT_BITS;
+    if (puddle !== puddles.cells[cell]) puddles.set(cell, puddle);
+    for (let face = 0; face < 6; face++) if (!isKnown(cell + AROUND[face])) learn(world, cell + AROUND[face]);
   }
 }
 
@@ -85,6 +86,8 @@ export function disguisesIn({ state, bodies }: Situation): Item[] {
   }));
 }
 
+const byId = (a: { id: number }, b: { id: number }): number => a.id - b.id;
+
 /**
  * Looking twice must leave what looking once does, since a resumed run looks again. The order is that
  * of the ids, so it tells nothing of what has happened out of sight.
@@ -97,20 +100,21 @@ function noteThings(world: World): void {
   const isSeen = (cell: Cell): boolean =>
     fan.covers(cell) && lightAt(world, cell) >= DIM ||
     isWithin(cell, delver.cell, SIGHT_BELOW) && seesCell(world, delver, cell);
-  const known = new Map(knowledge.things.map((thing) => [thing.id, thing]));
-  const current = new Set<number>();
+  items.sort(byId);
+  const known = knowledge.things.sort(byId);
+  const things: Sighting[] = [];
+  let next = 0;
+  const keepIfUnseen = (thing: Sighting): unknown => isSeen(thing.cell) || things.push(thing);
   for (const item of items) {
-    const thing = known.get(item.id);
-    if (item.cell === null) known.delete(item.id);
-    else if (thing?.cell === item.cell && thing.lit === item.lit && thing.kind === item.kind) {
-      current.add(item.id);
-    } else if (isSeen(item.cell)) {
-      known.set(item.id, sightingOf(item));
-      current.add(item.id);
-    }
+    while (next < known.length && known[next].id < item.id) keepIfUnseen(known[next++]);
+    const thing = known[next]?.id === item.id ? known[next++] : undefined;
+    if (item.cell === null) continue;
+    if (thing?.cell === item.cell && thing.lit === item.lit && thing.kind === item.kind) things.push(thing);
+    else if (isSeen(item.cell)) things.push(sightingOf(item));
+    else if (thing) keepIfUnseen(thing);
   }
-  knowledge.things = [...known.values()].filter(({ id, cell }) => current.has(id) || !isSeen(cell))
-    .sort((a, b) => a.id - b.id);
+  known.slice(next).forEach(keepIfUnseen);
+  knowledge.things = things;
 }
 
 /** Notes who is in sight, and the floor that the delver stands on. */
