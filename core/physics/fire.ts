@@ -9,7 +9,7 @@ import { setVoxel, type Situation, type World } from "../world/world.ts";
 import { airOf } from "./air.ts";
 import { takeGas } from "./gases.ts";
 import { takeLiquid } from "./liquids.ts";
-import { release } from "./release.ts";
+import { giveOff } from "./release.ts";
 import { attest } from "./witness.ts";
 
 /** How long a burning gas lasts: long enough to touch off its neighbours. */
@@ -78,7 +78,7 @@ function feed(world: World, { cell, fuel, litAt, cause }: Fire): boolean {
   const burns = fuel === "liquid" ? spillBurns(world, cell) : material.burns;
   if (!burns) return false;
   if (age % SMOKE_EVERY === 0) {
-    release(
+    giveOff(
       world,
       cell,
       burns.smoke,

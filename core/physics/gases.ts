@@ -1,8 +1,8 @@
 /** Phase 5. A gas spreads from thick to thin, rises or sinks by its weight, rides drafts and fades. */
 import { type Cell, cellAt, FACES, LAYER, levelOf } from "../base/space.ts";
 import { FULL, laterOf, SLOT_BITS, THICK, TRACE } from "../world/matter.ts";
-import { AIRTIGHT, BLOCKS, FOOTING, has } from "../world/terrain.ts";
-import type { World } from "../world/world.ts";
+import { AIRTIGHT, BLOCKS, FOOTING, has, UNKNOWN } from "../world/terrain.ts";
+import { reach, type World } from "../world/world.ts";
 import { airOf, samplePlumes } from "./air.ts";
 import { UPDATES } from "./liquids.ts";
 import { cross, crossing } from "./witness.ts";
@@ -140,7 +140,10 @@ function pass(world: World, cell: Cell, first: number, pull: Int16Array): number
     const lead = here - density[next] + buoyancy + draft * DRAFT;
     if (lead < SHARE) continue;
     const trait = traits[cells[next]];
-    if (trait & AIRTIGHT || depth[next] === FULL) continue;
+    if (trait & AIRTIGHT || depth[next] === FULL) {
+      if (cells[next] === UNKNOWN) reach(world, next);
+      continue;
+    }
     const amount = Math.min(here - given, (lead / SHARE) | 0);
     const taken = addGas(world, next, byte, amount);
     given += taken;

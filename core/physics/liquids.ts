@@ -178,7 +178,7 @@ function spread(world: World, cell: Cell): void {
   const there = layerDepth(world, cell, true);
   let given = 0;
   for (let turn = 0; turn < SIDES.length; turn++) {
-    const side = first + turn & 3;
+    const side = (first ^ turn) & 3;
     if ((lower >> side & 1) === 0) continue;
     const next = cell + SIDES[side];
     const gap = here - given - depth[next];

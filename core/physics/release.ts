@@ -1,6 +1,6 @@
 import { type Cell, LAYER } from "../base/space.ts";
 import { WorkList } from "../base/worklist.ts";
-import { batchFor, FULL, type Phase } from "../world/matter.ts";
+import { batchFor, FULL, SLOT_BITS } from "../world/matter.ts";
 import { AIRTIGHT, has, WATERTIGHT } from "../world/terrain.ts";
 import type { World } from "../world/world.ts";
 import { addGas, takeGas } from "./gases.ts";
@@ -22,23 +22,42 @@ export function release(
   cause: number | null,
 ): void {
   const phase = world.content.liquid[substance] ? "liquid" : "gas";
-  overflow(world, cell, phase, batchFor(world.state, phase, substance, cause), amount);
+  overflow(
+    world,
+    cell,
+    phase === "gas" ? puff : addLiquid,
+    batchFor(world.state, phase, substance, cause),
+    amount,
+  );
+}
+
+/** Lets out a gas that keeps on coming, and so makes way for any other. */
+export function giveOff(world: World, cell: Cell, gas: string, amount: number, cause: number): void {
+  overflow(world, cell, addGas, batchFor(world.state, "gas", gas, cause), amount);
+}
+
+/** A cell holds one gas, so a fresh puff blows away a thinner one that would have faded anyway. */
+function puff(world: World, cell: Cell, byte: number, amount: number): number {
+  const { gas, density, lingersOf } = world.matter;
+  const isOther = gas[cell] >> SLOT_BITS !== byte >> SLOT_BITS;
+  if (isOther && lingersOf[gas[cell]] > 0 && density[cell] < amount) takeGas(world, cell, FULL);
+  return addGas(world, cell, byte, amount);
 }
 
 /** What does not fit piles up, and then goes outwards ring by ring, alike on every side. */
-function overflow(world: World, cell: Cell, phase: Phase, byte: number, amount: number): void {
+function overflow(world: World, cell: Cell, add: typeof addGas, byte: number, amount: number): void {
   const { terrain } = world;
-  const add = phase === "liquid" ? addLiquid : addGas;
-  if (!has(terrain, cell, phase === "liquid" ? WATERTIGHT : AIRTIGHT)) {
+  const isLiquid = add === addLiquid;
+  if (!has(terrain, cell, isLiquid ? WATERTIGHT : AIRTIGHT)) {
     amount -= add(world, cell, byte, amount);
   }
   for (let up = 1; up <= HEAP && amount > 0 && !has(terrain, cell + up * LAYER, AIRTIGHT); up++) {
     amount -= add(world, cell + up * LAYER, byte, amount);
   }
   if (amount === 0) return;
-  const held = phase === "liquid" ? world.matter.depth : world.matter.density;
+  const held = isLiquid ? world.matter.depth : world.matter.density;
   // No liquid should be lost, but a puff of gas that finds the air thick all round is not worth a search.
-  const farthest = phase === "liquid" ? OVERFLOW : Math.min(OVERFLOW, amount >> 5 || 1);
+  const farthest = isLiquid ? OVERFLOW : Math.min(OVERFLOW, amount >> 4 || 1);
   tried.clear();
   tried.add(cell);
   for (let next = 0; amount > 0 && next < tried.length && next < farthest;) {
@@ -61,6 +80,6 @@ function overflow(world: World, cell: Cell, phase: Phase, byte: number, amount: 
 export function squeeze(world: World, cell: Cell): void {
   const { gas, density } = world.matter;
   if (density[cell] === 0 || !has(world.terrain, cell, AIRTIGHT)) return;
-  overflow(world, cell, "gas", gas[cell], density[cell]);
+  overflow(world, cell, addGas, gas[cell], density[cell]);
   takeGas(world, cell, FULL);
 }

@@ -144,14 +144,14 @@ function radiateFrom(world: World, fire: Fire): void {
   const { terrain } = world;
   const { cell } = fire;
   // It is put out before it can spread, or two cells could keep each other alight for ever.
-  const self = fireParty(fire);
+  const blaze = fireParty(fire);
   const sieve = sieveOf(world);
-  const wants = sieve.wantsOf(self.tags);
+  const wants = sieve.wantsOf(blaze.tags);
   for (const face of has(terrain, cell, AIRTIGHT) ? EXPOSED : WITHIN) {
     if ((sieve.offersAt(cell + face) & wants) === 0) continue;
-    for (const fluid of fluidsIn(world, cell + face)) touch(world, self, fluid, FIRE_BEAT);
+    for (const fluid of fluidsIn(world, cell + face)) touch(world, blaze, fluid, FIRE_BEAT);
   }
-  if (!isStillThere(world, self)) return;
+  if (!isStillThere(world, blaze)) return;
   const flames = flamesOf(fire);
   const heat = fire.fuel === "gas" ? flames : force("heat", cell, fire.cause);
   const offers = sieve.offersOf(flames.tags);

@@ -76,8 +76,8 @@ Deno.test("in any cave, with the delver looking on, a save at any tick changes n
     );
   });
   await fc.assert(property, {
-    seed: +(Deno.args[1] ?? 5),
-    numRuns: +(Deno.args[0] ?? 12),
+    seed: 5,
+    numRuns: 12,
     endOnFailure: true,
   });
 });

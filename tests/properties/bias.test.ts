@@ -18,12 +18,16 @@ const POSES = [1, -1].flatMap((east) =>
   ])
 );
 
-const within = (metres: number) => fc.tuple(...[0, 1].map(() => fc.integer({ min: -metres, max: metres })));
+function within(metres: number): fc.Arbitrary<Point> {
+  const along = fc.integer({ min: -metres, max: metres });
+  return fc.tuple(along, along);
+}
+
 const rooms = fc.noBias(fc.record({
   pillars: fc.array(within(HALF), { minLength: 20, maxLength: 20 }),
   source: within(2),
   tick: fc.nat(1000),
-})) as fc.Arbitrary<{ pillars: Point[]; source: Point; tick: number }>;
+}));
 
 interface Spreading {
   ticks: number;

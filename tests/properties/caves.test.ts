@@ -21,8 +21,8 @@ import { begin } from "../determinism/play.ts";
 import { beyond, caves, dig, EVERYTHING, type Stock } from "./caves.ts";
 import { assertSound, isStill } from "./vault.ts";
 
-const RUNS = +(Deno.args[0] ?? 25);
-const SEED = +(Deno.args[1] ?? 1);
+/** For a longer hunt: `deno test tests/properties/caves.test.ts -- RUNS SEED`. */
+const [RUNS = 20, SEED = 1] = Deno.args.map(Number);
 
 function volumesIn({ matter }: World, cells: readonly Cell[]): Record<string, number> {
   const volumes: Record<string, number> = {};

@@ -29,7 +29,10 @@ export const EVERYTHING: Stock = {
 const spot = fc.nat(CAVE[0] * CAVE[1] * CAVE[2] - 1);
 
 /** Up to `most` of a few kinds, since things that meet their own kind and one other go on longest. */
-const scattered = (kinds: readonly string[], most: number) =>
+const scattered = (
+  kinds: readonly string[],
+  most: number,
+): fc.Arbitrary<readonly { kind: string; spot: number; amount: number }[]> =>
   kinds.length === 0 ? fc.constant([]) : fc.tuple(
     fc.array(fc.constantFrom(...kinds), { minLength: 1, maxLength: 4 }),
     fc.array(fc.tuple(spot, fc.integer({ min: 1, max: 480 })), { maxLength: most, size: "max" }),
@@ -53,7 +56,7 @@ export const caves = ({ materials, substances, items, creatures }: Stock) =>
 
 export type Cave = ReturnType<typeof caves> extends fc.Arbitrary<infer T> ? T : never;
 
-/** The rock goes from the bottom of the world to the top only where the cave needs it. */
+/** Hollows a cave out of the rock and stocks it. All of it is awake. */
 export function dig(cave: Cave, site: Site = {}): { vault: Vault; cells: Cell[] } {
   const vault = new Vault(site);
   const { world } = vault;

@@ -1,7 +1,6 @@
 /** What burns, and what puts it out. */
 import { ok, same, story } from "../story.ts";
 
-const sleeper = { actor: "cable_rat", mood: "asleep" as const };
 /** A film that stays where it is drawn. */
 const smear = (mark = {}) => ({ fluid: ["oil", 1] as [string, number], ...mark });
 const trough = { rise: -1, fluid: ["oil", 30] as [string, number] };
@@ -92,7 +91,7 @@ export const FIRE = [
     ok(s.walk("east", 2).is("@", "wet"));
     ok(!s.act("light", "o").wait(20).is("@", "wet"));
   }),
-  story("a fire in a wet trough gives off steam, which wets", "oil_burns > heat_boils_water > steam_wets", [
+  story("a flame in a wet trough gives off steam, which wets", "heat_boils_water > steam_wets", [
     `@o`,
     { pack: ["water_flask"], legend: { o: trough } },
   ], (s) => {

@@ -2,7 +2,6 @@
 import { ok, same, story } from "../story.ts";
 
 const trough = { rise: -1, fluid: ["oil", 30] as [string, number] };
-const ferret = { actor: "soot_ferret", mood: "asleep" as const };
 const puddle = (substance: string, amount: number, mark = {}) => ({
   rise: -1,
   fluid: [substance, amount] as [string, number],
