@@ -82,7 +82,7 @@ export {
 } from "./world/matter.ts";
 export { findRoute, inReach, landingOf, stepTo } from "./world/ways.ts";
 export { floorAt, floorsCanBeBuilt, planFloor } from "./worldgen/generate.ts";
-export type { Deed } from "./rules/deed.ts";
+export { damageTo, type Deed } from "./rules/deed.ts";
 export type { Walker } from "./world/ways.ts";
 export { Arena, type Setting } from "./arena/arena.ts";
 export { scenesCanBeStaged } from "./arena/check.ts";
@@ -95,3 +95,4 @@ export { delverBody, figuresAt, lendsOf } from "./world/delver.ts";
 export { heftOf, isFrayed, isMarked, lastsOf, makeOf, priceOf } from "./world/gear.ts";
 export { innateTags } from "./world/tags.ts";
 export type { Blow } from "./content/blows.ts";
+export { everythingIsOfUse } from "./content/check_use.ts";

@@ -7,7 +7,7 @@ import { Flag, Id, Ids, Letter, Light, Text, Ticks, Uses, whole } from "./values
 const MOVES = ["walk", "climb", "swim", "fly", "cling", "squeeze", "open"] as const;
 export type Moves = Record<typeof MOVES[number], boolean>;
 
-export const movesOf = (listed: readonly string[]): Moves =>
+const movesOf = (listed: (keyof Moves)[]): Moves =>
   Object.fromEntries(MOVES.map((move) => [move, listed.includes(move)])) as Moves;
 
 /** Holds only while the creature has all the tags of `while`, and none of `unless`. */

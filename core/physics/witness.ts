@@ -1,5 +1,5 @@
 /** How the phases record what they do. */
-import type { Cell } from "../base/space.ts";
+import { type Cell, isWithin } from "../base/space.ts";
 import type { CodedLaw } from "../content/physics.ts";
 import { changeNear, type FactDraft, factOf, record } from "../world/facts.ts";
 import { SLOT_BITS } from "../world/matter.ts";
@@ -7,8 +7,16 @@ import { DELVER, type Fact } from "../world/state.ts";
 import { delverOf, type World } from "../world/world.ts";
 import { seesVoxel } from "./light.ts";
 
-const isNoticed = (world: World, { by, to, cell }: FactDraft): boolean =>
-  by === DELVER || to === DELVER || seesVoxel(world, delverOf(world), cell);
+/** What the delver does to a creature, and what an unseen one does, is known only while it is perceived. */
+function isNoticed(world: World, { by, to, cell }: FactDraft): boolean {
+  if (to === DELVER || by === DELVER && !to) return true;
+  const { actors, knowledge } = world.state;
+  const kind = to ?? by;
+  const isPerceived = (): boolean =>
+    actors.some((actor) => actor.kind === kind && isWithin(actor.cell, cell, 1) && knowledge.inSight.includes(actor.id));
+  if (kind && world.bodies[kind].tags.includes("unseen")) return isPerceived();
+  return seesVoxel(world, delverOf(world), cell) || by === DELVER && isPerceived();
+}
 
 /** Records a fact, as noticed if it involves the delver or happens in sight. */
 export function witness(world: World, draft: FactDraft): Fact {

@@ -1,5 +1,5 @@
 import { distance } from "../base/space.ts";
-import type { Actor, Item } from "../world/state.ts";
+import { type Actor, DELVER, type Item } from "../world/state.ts";
 import type { Situation } from "../world/world.ts";
 import { type Action, isRefusal, type Verdict } from "./action.ts";
 import { wrenched } from "./answers.ts";

@@ -8,7 +8,7 @@ import { carriedLight, DIM, lightAt, seesCell } from "../physics/light.ts";
 import { weakPoint } from "../physics/structure.ts";
 import type { Action, Refusal } from "../rules/action.ts";
 import { answerOf } from "../rules/answers.ts";
-import { blunted, weaponOf } from "../rules/arms.ts";
+import { armourOf, blunted, weaponOf } from "../rules/arms.ts";
 import { type Forecast, forecast, unshielded } from "../rules/forecast.ts";
 import { handiworkOf } from "../rules/handiwork.ts";
 import { canAct } from "../rules/minds.ts";
@@ -142,16 +142,24 @@ export class View {
     return this.creatures.filter((actor) => isMarked(this, actor, this.delver, feet));
   }
 
-  /** Every open cell that a wind-up has marked. */
+  /** The places where someone of full height would be standing to be hit by a wind-up, and marks in mid-air. */
   get marks(): Cell[] {
-    return this.creatures.flatMap(({ windUp }) => windUp?.cells ?? []).filter((cell) =>
-      !has(this.terrain, cell, BLOCKS)
-    );
+    const { terrain } = this;
+    const places = this.creatures.flatMap(({ windUp }) => windUp?.cells ?? []).flatMap((cell) => {
+      if (has(terrain, cell, BLOCKS)) return [];
+      const isHead = !has(terrain, cell - LAYER, BLOCKS) && has(terrain, cell - 2 * LAYER, BLOCKS);
+      return isHead ? cell - LAYER : cell;
+    });
+    return [...new Set(places)];
   }
 
   /** The kinds of creature that the delver has met. */
   get bestiary(): readonly string[] {
     return this.#world.state.knowledge.met;
+  }
+
+  armourOf(actor: Actor): number {
+    return armourOf(this.#world, actor);
   }
 
   /** What a blow comes to against a body as it is now. */

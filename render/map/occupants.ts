@@ -35,8 +35,7 @@ export function occupantsOf(view: View, survey: Survey, facing: Direction, slice
     const role = item.fixed && !item.landmark ? Role.Text : Role.Bold;
     mark(cell, `${item.letter} `, item.name, { ink, role }, Urgency.Thing);
   }
-  const threatened = view.creatures.flatMap(({ windUp }) => windUp ? [windUp.cell] : []);
-  for (const cell of threatened) mark(cell, "xx", "about to be hit", THREATENED, Urgency.Creature);
+  for (const cell of view.marks) mark(cell, "xx", "about to be hit", THREATENED, Urgency.Creature);
   for (const creature of view.creatures) {
     const { letter, art, name } = view.bodies[creature.kind];
     const { ink, backing } = view.content.art[art];
@@ -45,7 +44,7 @@ export function occupantsOf(view: View, survey: Survey, facing: Direction, slice
     mark(creature.cell, letter + badge, state ? `${name}, ${state}` : name, style, Urgency.Creature);
   }
   const { cell } = view.delver;
-  const isThreatened = threatened.includes(cell);
+  const isThreatened = view.strikersAt().length > 0;
   signs.set(cell % LAYER, {
     symbol: (isThreatened ? "!" : "@") + ARROWS[facing],
     narrow: ARROWS[facing],

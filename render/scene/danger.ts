@@ -1,5 +1,5 @@
 /** Shows where wind-ups will land. */
-import { type Cell, LAYER } from "../../core/mod.ts";
+import { LAYER } from "../../core/mod.ts";
 import { SPACE } from "../glyph.ts";
 import { Role } from "../grid.ts";
 import { SKY } from "./canvas.ts";
@@ -14,20 +14,14 @@ const STAIN = 0x681410;
 
 /** Hatches the ground of each threatened cell. */
 export function markDanger(scene: Scene): void {
-  for (const { windUp } of scene.view.creatures) {
-    if (!windUp) continue;
-    hatchTopOf(scene, windUp.cell - LAYER);
-    if (windUp.cell === scene.view.delver.cell) hatchUnderfoot(scene);
-  }
-}
-
-function hatchTopOf(scene: Scene, voxel: Cell): void {
-  const { canvas, faces } = scene;
-  for (let at = 0; at < canvas.face.length; at++) {
+  const { canvas, faces, view } = scene;
+  const grounds = new Set(view.marks.map((cell) => cell - LAYER));
+  for (let at = 0; grounds.size > 0 && at < canvas.face.length; at++) {
     if (canvas.face[at] === SKY) continue;
     const { cell, facet } = faces.list[canvas.face[at]];
-    if (cell === voxel && facet.normal.z > 0) hatch(scene, at);
+    if (facet.normal.z > 0 && grounds.has(cell)) hatch(scene, at);
   }
+  if (view.strikersAt().length > 0) hatchUnderfoot(scene);
 }
 
 /** The delver's own ground may be out of sight, so the foot of the picture stands in for it. */

@@ -33,7 +33,7 @@ Deno.test("three awake rats, met singly with steel alone, leave exactly 1 of 10 
 });
 
 Deno.test("a rat costs 3 HP at whatever moment of its wind-up it is struck", () => {
-  for (let delay = 0; delay <= CONTENT.creature.cable_rat.attack!.wind_up; delay++) {
+  for (let delay = 0; delay <= CONTENT.creature.cable_rat.attacks[0].wind_up; delay++) {
     for (const calling of Object.keys(CONTENT.calling)) {
       const cellar = scene(`@r`, { calling }).wait(delay).act("strike", "r").act("strike", "r").wait(20);
       assert.equal(cellar.view.delver.hp, 7, `a ${calling} after ${delay} ticks`);
@@ -156,7 +156,7 @@ Deno.test("a wind-up never catches a delver who has leapt from a ledge", () => {
 
 Deno.test("a rat that has reared up is not lost in the dark until its bite has landed", () => {
   const cellar = scene(`.@r`).wait(3).act("step", "west");
-  assert.deepEqual(forecastOf(cellar, "step", "east").incoming, [cellar.actor("r")]);
+  assert.deepEqual(forecastOf(cellar, "step", "east").incoming.map(({ by }) => by), [cellar.actor("r")]);
   assert.equal(cellar.act("step", "east").view.delver.hp, 7);
 });
 

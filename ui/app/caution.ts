@@ -1,5 +1,5 @@
 /** When the game asks before it acts: a slip of the finger never kills. */
-import { type Action, distance, type Forecast, isRefusal, type View } from "../../core/mod.ts";
+import { type Action, damageTo, distance, type Forecast, isRefusal, type View } from "../../core/mod.ts";
 import { perilWatch } from "../pilot/safety.ts";
 
 /** Within this distance, each step of a threat is news. */
@@ -17,13 +17,13 @@ export function harmWatch(view: View): () => boolean {
 export function warningOf(view: View, action: Action): { law?: string } | null {
   const forecast = view.forecast(action);
   if (isRefusal(forecast)) return null;
-  const { fall, hit, peril, blaze } = forecast;
+  const { fall, peril, blaze, deeds, ensuing } = forecast;
   if (mayBind(forecast)) return { law: "curses_bind" };
   if (peril) return { law: peril };
   if (blaze?.reaches) return { law: igniterOf(forecast) };
   const isTrap = action.verb === "step" &&
     forecast.deeds.some(({ effect, item }) => item && effect.op === "hurt");
-  return fall?.blind || fall?.damage || isTrap || (hit?.answer ?? 0) >= view.delver.hp ? {} : null;
+  return fall?.blind || fall?.damage || isTrap || damageTo([...deeds, ...ensuing], view.delver) >= view.delver.hp ? {} : null;
 }
 
 const mayBind = ({ deeds }: Forecast): boolean =>

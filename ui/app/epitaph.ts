@@ -11,7 +11,7 @@ import {
   type View,
 } from "../../core/mod.ts";
 import { Grid, Picture, plain } from "../../render/mod.ts";
-import { deathPage } from "../screens/death.ts";
+import { deathPage, epitaphLine } from "../screens/death.ts";
 import { labelItem } from "../screens/items.ts";
 import { drawHud } from "../screens/hud.ts";
 import type { Paragraph } from "../screens/menu.ts";
@@ -45,10 +45,12 @@ const section = (title: string, body: string): string[] => body ? [`## ${escaped
 export function epitaphOf(run: Run): string {
   const { view } = run;
   const [opening, ...story] = deathPage(view).body;
+  const line = epitaphLine(view);
   const laws = view.laws.map((id) => view.content.law[id].text);
   return [
     `# ${escaped(capital(view.identity.name))}`,
     escaped(opening.text),
+    ...line ? [`> ${escaped(line)}`] : [],
     ...sectionsOf(story),
     ...section("The last screen", fenced(lastScreen(view))),
     ...section("Chronicle", list(chronicleOf(view))),

@@ -6,6 +6,7 @@ import {
   type Content,
   creaturesAreSound,
   type Delver,
+  everythingIsOfUse,
   Fault,
   floorsCanBeBuilt,
   loadContent,
@@ -31,7 +32,7 @@ export function contentOf({ contentRoot, checkContent }: Flags): Promise<Content
 }
 
 export const provedContent = (files: readonly TextFile[]): Promise<Content> =>
-  loadContent(files, creaturesAreSound, floorsCanBeBuilt, scenesCanBeStaged);
+  loadContent(files, everythingIsOfUse, creaturesAreSound, floorsCanBeBuilt, scenesCanBeStaged);
 
 function namesIn(folder: string): string[] {
   try {

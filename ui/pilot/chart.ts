@@ -39,7 +39,10 @@ export class Chart {
     const matter = view.matterInSight();
     const isDeep = (cell: Cell): boolean => view.matter.depth[cell] >= DEEP && matter.depth[cell] > 0;
     const isAfloat = isDeep(view.delver.cell);
-    const taken = view.threats.flatMap(({ cell, windUp }) => windUp ? [cell, windUp.cell] : [cell]);
+    const taken = [
+      ...view.creatures.flatMap(({ kind, cell }) => view.bodies[kind].person ? [] : [cell, cell - LAYER]),
+      ...view.marks,
+    ];
     const sacks = view.things.filter(({ kind }) => mayBite(view, kind)).map(({ cell }) => cell);
     let hasShunned = false;
     const search = (isChoosy: boolean): Cell[] | null => {
@@ -78,6 +81,15 @@ export class Chart {
     const avoids = (cell: Cell): boolean =>
       view.footingAt(cell) === "weak" || view.creatures.some((creature) => creature.cell === cell);
     return this.#search({ avoids }, (cell) => !this.#isPerilous(cell));
+  }
+
+  /** The shortest way off all marked ground. */
+  routeOffMarks(): Cell[] | null {
+    const { view } = this;
+    const avoids = (cell: Cell): boolean =>
+      view.footingAt(cell) !== "sound" || this.#isPerilous(cell) ||
+      view.creatures.some((creature) => creature.cell === cell || creature.cell === cell + LAYER);
+    return this.#search({ avoids }, (cell) => view.strikersAt(cell).length === 0);
   }
 
   #search(habits: Pick<Walker, "avoids" | "swims">, isGoal: CellTest): Cell[] | null {

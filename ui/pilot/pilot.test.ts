@@ -105,7 +105,7 @@ Deno.test("travel goes round acid, rotten boards and oil", () => {
       legend: HAZARDS,
     });
     assert.equal(fly(cellar, BOARD).met, true);
-    assert.ok(!cellar.world.state.trail.some(({ cell }) => cell === cellar.cellOf(hazard)));
+    assert.ok(!cellar.view.delver.trail.some(({ cell }) => cell === cellar.cellOf(hazard)));
   }
 });
 

@@ -21,6 +21,7 @@ const NEWS: readonly Fact["kind"][] = [
   "burnt_low",
   "burnt_out",
   "reveal",
+  "filch",
 ];
 
 /** Walks for the player and plays for scripts. It reads only the View and sends only ordinary actions. */
@@ -59,7 +60,7 @@ export class Pilot {
     if (this.#hasStalled()) return { met: false, say: `Nothing has come of the last ${STALL_TICKS} ticks.` };
     if (courtsDeath) return onTheSpot ?? this.#walk();
     const first = this.manner.careful
-      ? fight(view) ?? upkeep(view)
+      ? fight(this.#chart) ?? upkeep(view)
       : this.#interruption() ?? escape(this.#chart);
     return first ?? onTheSpot ?? this.#walk();
   }
@@ -98,7 +99,7 @@ export class Pilot {
     this.#lastFact = facts.at(-1)?.id ?? this.#lastFact;
     const news = facts.find(({ kind }) => this.#news.includes(kind));
     if (news) return { met: false, face: towards(news.cell) };
-    const hunter = view.threats.find(({ mind }) => mind.mood === "hunting");
+    const hunter = view.threats.find(({ mind }) => mind.mood === "hunting" && mind.quarry === view.delver.id);
     if (hunter && !this.#mission.defiesHunters) {
       return {
         met: false,

@@ -47,9 +47,9 @@ function cure(view: View, options: Option[], worstBlow: number): Action | undefi
 }
 
 /** Throws at whatever can be hit. The weapon and the lantern stay in hand unless all else is `fatal`. */
-function throws(view: View, fatal: boolean): Option[] {
+function throws(view: View, foes: readonly Actor[], fatal: boolean): Option[] {
   const spare = view.pack.filter((item) => fatal || item !== view.weapon && item !== view.lantern);
-  const actions = view.threats.flatMap(({ cell }) =>
+  const actions = foes.flatMap(({ cell }) =>
     spare.map(({ id }): Action => ({ verb: "throw", item: id, cell }))
   );
   const breaks = ({ deeds }: Option): boolean => deeds.some(({ effect }) => effect.op === "shatter");
@@ -58,21 +58,28 @@ function throws(view: View, fatal: boolean): Option[] {
   );
 }
 
-/** The safe step that ends farthest from the threats, on no marked cell. */
-function dodge(view: View, threats: readonly Actor[]): Action | undefined {
-  const steps = foresee(view, COMPASS.map((_, direction) => ({ verb: "step", direction })));
+/** The safe step off the marked ground that ends farthest from the threats, or else the first of the way off it. */
+function dodge(chart: Chart, threats: readonly Actor[]): Action | undefined {
+  const { view } = chart;
   const endOf = (step: Option): number => step.deeds[0].cell;
-  const safe = steps.filter((step) =>
-    !step.fall && !step.peril && !step.blaze && !step.deeds.some(({ effect }) => effect.op === "slip") &&
-    !threats.some(({ windUp }) => windUp?.cell === endOf(step))
+  const steps = foresee(view, COMPASS.map((_, direction) => ({ verb: "step", direction }))).filter((step) =>
+    !step.fall && !step.peril && !step.blaze && !step.deeds.some(({ effect }) => effect.op === "slip")
   );
-  return best(safe, (step) => threats.reduce((sum, { cell }) => sum + 1 / distance(cell, endOf(step)), 0))
-    ?.action;
+  const clear = steps.filter((step) => view.strikersAt(endOf(step)).length === 0 && step.harm < view.delver.hp);
+  const nearness = (step: Option): number => threats.reduce((sum, { cell }) => sum + 1 / distance(cell, endOf(step)), 0);
+  const [next] = clear.length === 0 && chart.routeOffMarks() || [];
+  return (best(clear, (step) => step.harm * 100 + nearness(step)) ?? steps.find((step) => endOf(step) === next))?.action;
 }
 
-/** Whether trading such blows to the end would kill the delver first. */
-const losesTrade = (view: View, { hit }: Option): boolean =>
-  (Math.ceil(hit!.target.hp / hit!.damage) - 1) * hit!.answer >= view.delver.hp;
+/** The HP that it would cost to trade such blows to the end. */
+const priceOf = ({ hit }: Option): number => (Math.ceil(hit!.target.hp / hit!.damage) - 1) * hit!.answer;
+
+/** It picks no quarrel that no contract asks for, and walks away from a slow one that would cost it dear. */
+function isWorthFighting(view: View, foe: Actor, price = 0): boolean {
+  if (view.contracts.some(({ status, def }) => status === "accepted" && def.hunt.creature === foe.kind)) return true;
+  const isSlow = view.bodies[foe.kind].step_ticks > view.body.step_ticks + 1;
+  return foe.mind.quarry === view.delver.id ? !isSlow || price * 4 <= view.delver.hp : isUnaware(foe);
+}
 
 /** The next move out of fire, foul air or live water, and then out of burning clothes. */
 export function escape(chart: Chart): Action | undefined {
@@ -90,31 +97,39 @@ export function escape(chart: Chart): Action | undefined {
 }
 
 /** The move that a fight calls for; undefined if the mission may go on. */
-export function fight(view: View): Action | undefined {
+export function fight(chart: Chart): Action | undefined {
+  const { view } = chart;
   const { threats, delver } = view;
   if (threats.length === 0) return;
   const options = foresee(view, view.options());
-  const worstBlow = Math.max(...threats.map(({ kind }) => view.bodies[kind].attack!.damage));
+  const worstBlow = Math.max(
+    ...threats.flatMap(({ kind }) => view.bodies[kind].attacks.map((attack) => view.blunted(delver, attack))),
+  );
   const remedy = cure(view, options, worstBlow);
   if (remedy) return remedy;
   if (delver.stance === "prone" && options.some(({ action }) => action.verb === "stand")) {
     return { verb: "stand" };
   }
 
-  const shove = options.find(({ shove, harm }) => shove?.fall?.damage && harm === 0);
+  const shove = options.find(({ shove, harm }) => shove?.fall?.damage && harm === 0 && threats.includes(shove.target));
   if (shove) return shove.action;
-  const attacks = [...options.filter(({ hit }) => hit), ...throws(view, delver.hp <= worstBlow)]
-    .filter((option) => option.harm < delver.hp && !losesTrade(view, option));
+  const blows = options.filter(({ hit }) => hit && threats.includes(hit.target));
+  const attacks = [...blows, ...throws(view, threats, delver.hp <= worstBlow)].filter((option) =>
+    option.harm < delver.hp && priceOf(option) < delver.hp && !option.peril && threats.includes(option.hit!.target) &&
+    isWorthFighting(view, option.hit!.target, priceOf(option))
+  );
   const attack = best(
     attacks,
     ({ harm, hit, action }) =>
       harm * 100 - Math.min(hit!.damage, hit!.target.hp) * 2 + Number(action.verb === "throw"),
   );
-  if (attack && attack.incoming.length === 0) return attack.action;
-  const isMarked = threats.some(({ windUp }) => windUp?.cell === delver.cell);
-  const isPressed = threats.some((threat) => !isUnaware(threat) && distance(threat.cell, delver.cell) <= 1);
-  const canStrike = options.some(({ hit }) => hit);
-  if (isMarked || isPressed && canStrike) return dodge(view, threats) ?? attack?.action ?? { verb: "wait" };
+  const strikers = view.strikersAt();
+  // A wide mark takes more than one step to leave, so there is no time to spare for a blow that does not end it.
+  const isSpent = (striker: Actor): boolean => attack?.hit!.target === striker && (attack.hit.kills || attack.hit.answer > 0);
+  const hasTime = strikers.every((striker) => striker.windUp!.cells.length === 1 || isSpent(striker));
+  if (attack && attack.incoming.length === 0 && hasTime) return attack.action;
+  const isPressed = blows.some(({ hit }) => !isUnaware(hit!.target) && isWorthFighting(view, hit!.target, Infinity));
+  if (strikers.length > 0 || isPressed) return dodge(chart, threats) ?? attack?.action ?? { verb: "wait" };
 }
 
 /** Keeps the lantern filled, lit in the dark and out in the sun, and the best weapon in hand. */

@@ -1,5 +1,5 @@
 /** Why the delver died: the chain of causes that ends in the last wound, and the wounds before it. */
-import { dayOf, DELVER, depthOf, type Fact, floorAt, type View } from "../../core/mod.ts";
+import { dayOf, DELVER, depthOf, epitaphKeyOf, type Fact, floorAt, hashOf, type View } from "../../core/mod.ts";
 import { BLANK, heading, type Menu, page, type Paragraph } from "./menu.ts";
 import { narrate, narrateCause } from "./narrate.ts";
 import { STYLE, TONES } from "./theme.ts";
@@ -14,8 +14,10 @@ export function deathPage(view: View): Menu {
     fact.kind === "hurt" && fact.to === DELVER && fact.id < last.id && !causes.includes(fact)
   );
   const { name, about } = view.body;
+  const epitaph = epitaphLine(view);
   return page("death", "You are dead", [
     { text: `${capital(name)}, ${about}, died in ${view.floor.name} on day ${dayOf(view.tick)}.` },
+    ...epitaph ? [BLANK, { text: `"${epitaph}"`, style: TONES.speech }] : [],
     BLANK,
     heading("How it came about"),
     ...storyOf(view, causes),
@@ -23,6 +25,15 @@ export function deathPage(view: View): Menu {
     ...wounds.length > 0 ? [BLANK, heading("Earlier wounds")] : [],
     ...wounds.slice(-LAST_WOUNDS).map((fact) => ({ text: before(fact, last) + narrate(view, fact)!.text })),
   ]);
+}
+
+/** The line for the grave. The seed picks it from those of the way in which the delver died. */
+export function epitaphLine(view: View): string | undefined {
+  const last = view.causesOfDeath.at(-1);
+  const key = last && epitaphKeyOf(view.content, last);
+  if (!key) return;
+  const { lines } = view.content.epitaph[key];
+  return lines[parseInt(hashOf([view.identity.seed, key]).slice(0, 8), 16) % lines.length];
 }
 
 const before = (fact: Fact, last: Fact): string =>

@@ -4,12 +4,12 @@ import {
   DELVER,
   type Forecast,
   isHelpless,
-  isUnaware,
+  isUnawareOf,
   materialAt,
   type View,
 } from "../../core/mod.ts";
 import { tellGearDeed } from "./foretell_gear.ts";
-import { capital, clause, isPlural, itemName, matterName, who, withSubject } from "./words.ts";
+import { capital, clause, isFelt, isPlural, itemName, matterName, stridesTo, who, withSubject } from "./words.ts";
 
 /** Such as "deal 3. It survives and answers for 3." Empty if that is plain. */
 export function tellForecast(view: View, forecast: Forecast): string {
@@ -24,10 +24,7 @@ export function tellForecast(view: View, forecast: Forecast): string {
     ...tellSequels(view, forecast),
     ...tellPeril(view, forecast),
     ...tellBlaze(view, forecast),
-    ...incoming.map(({ kind }) => {
-      const { name, damage } = view.bodies[kind].attack!;
-      return `then ${who(view, kind)}'s ${name} lands for ${damage}`;
-    }),
+    ...incoming.flatMap((landing) => tellLanding(view, landing)),
     ...harm >= view.delver.hp ? ["that kills you"] : [],
   ]);
   return [...parts].map((part, index) => `${index > 0 ? capital(part) : part}.`).join(" ");
@@ -39,9 +36,30 @@ function tellBlow(view: View, { hit, deeds }: Forecast): string[] {
   if (["use", "trick"].includes(deeds[0].effect.op)) {
     return [`deal ${damage}`, kills ? "it dies" : "it survives"];
   }
-  const excuse = isUnaware(target) ? "too unaware" : isHelpless(view, target) ? "in no state" : "too far off";
+  const excuse = isUnawareOf(view, target, view.delver) ? "too unaware" : isHelpless(view, target) ? "in no state" : view.answerOf(target) ? "too far off" : "with nothing";
   const survival = answer > 0 ? `it survives and answers for ${answer}` : `it survives, ${excuse} to answer`;
-  return [`deal ${damage}`, kills ? "it dies" : survival];
+  const isBlunted = deeds.some(({ law, to }) => law === "armour_blunts_blows" && to === target);
+  return [`deal ${damage}${isBlunted ? " through its armour" : ""}`, kills ? "it dies" : survival];
+}
+
+function tellLanding(view: View, { by, deeds, fall }: Forecast["incoming"][number]): string[] {
+  const { name } = view.bodies[by.kind].attacks[by.windUp!.slot];
+  const onYou = deeds.filter(({ to }) => to?.kind === DELVER);
+  const damage = onYou.reduce((sum, { effect }) => sum + (effect.op === "hurt" ? effect.amount : 0), 0);
+  const more = onYou.flatMap((deed) => {
+    const { effect, item, cell } = deed;
+    if (effect.op === "filch") return `it takes your ${itemName(view, item!.kind)}`;
+    if (effect.op === "move") return `you go ${stridesTo(view.delver.cell, cell)} m`;
+    if (effect.op === "snuff") return "your lamp goes out";
+    if (effect.op === "topple") return "you go down";
+    const condition = effect.op === "afflict" && view.content.condition[effect.condition];
+    return condition && isFelt(view.content, condition) ? `you are ${condition.name}` : [];
+  });
+  return [
+    `then ${who(view, by.kind)}'s ${name} lands${damage ? ` for ${damage}` : ""}`,
+    ...more,
+    ...fall ? [fall.blind ? "you fall into the dark" : `you fall ${fall.metres} m, for ${fall.damage || "no"} damage`] : [],
+  ];
 }
 
 function tellShove({ shove }: Forecast): string[] {
@@ -58,7 +76,8 @@ function tellDeed(view: View, deed: Deed, { hit }: Forecast): string | undefined
   switch (effect.op) {
     case "hurt":
       // A forecast's `hit` is the first whom the delver hurts. These are the rest.
-      if (to === hit?.target || to!.kind === DELVER && hit) return;
+      if (to === hit?.target || law === "blows_are_answered" && hit) return;
+      if (law === "grips_hold") return `you wrench free, and are answered for ${effect.amount}`;
       return withSubject(`{it} takes ${effect.amount}`, who(view, to!.kind));
     case "heal":
       return to?.kind === DELVER && law !== "rest_burns_oil" ? `heal ${effect.amount}` : undefined;
@@ -95,7 +114,7 @@ export const breakingOf = (view: View, kind: string): string =>
 /** The line of the law under which a reaction opens. */
 function tellReaction(
   view: View,
-  { effect, law, to, item, layer, cell }: Deed,
+  { effect, law, by, to, item, layer, cell }: Deed,
   isNamed = false,
 ): string | undefined {
   const { tell } = view.content.law[law!];
@@ -107,7 +126,7 @@ function tellReaction(
     ? who(view, to.kind)
     : `the ${matter ?? (item ? itemName(view, item.kind) : matterName(view, effect.topic))}`;
   const subject = !isNamed ? name : isPlural(name) ? "they" : "it";
-  return clause(withSubject(tell, subject));
+  return clause(withSubject(tell, subject, by && who(view, by.kind)));
 }
 
 function tellSequels(view: View, { sequels }: Forecast): string[] {

@@ -1,5 +1,5 @@
 /** The play screen: the picture, and all that stands round it. Every figure comes from the View. */
-import { type Cell, COMPASS, type Direction, type View } from "../../core/mod.ts";
+import { type Actor, type Cell, COMPASS, type Direction, type View } from "../../core/mod.ts";
 import {
   drawMap,
   type Grid,
@@ -89,14 +89,26 @@ function drawMinimap(grid: Grid, scene: Rect, { view, facing, aim }: Hud): void 
 }
 
 function drawThreats(grid: Grid, scene: Rect, { view, facing }: Hud): void {
-  view.threats.slice(0, MAX_THREATS).forEach((threat, row) => {
+  const strikers = view.strikersAt();
+  const keeper = view.creatures.find(({ kind }) => view.bodies[kind].keeper);
+  if (keeper) drawKeeper(grid, scene, view, keeper);
+  // Whoever is about to hit comes first, however far off.
+  [...new Set([...strikers, ...view.threats])].slice(0, MAX_THREATS).forEach((threat, row) => {
     const { name, hp } = view.bodies[threat.kind];
     const text = ` ${capital(name)} ${threat.hp}/${hp}, ${whereIs(view, facing, threat.cell)}: ${
       intentOf(view, threat)
     } `;
-    const isUrgent = threat.windUp?.cell === view.delver.cell;
-    grid.text(scene.x, scene.y + row, text, isUrgent ? STYLE.blood : TONES.notice);
+    const style = strikers.includes(threat) ? STYLE.blood : TONES.notice;
+    grid.text(scene.x, scene.y + row + Number(!!keeper), text, style);
   });
+}
+
+const KEEPER_BAR = 20;
+
+function drawKeeper(grid: Grid, scene: Rect, view: View, keeper: Actor): void {
+  const { name, hp } = view.bodies[keeper.kind];
+  const bar = "#".repeat(Math.ceil(KEEPER_BAR * keeper.hp / hp)).padEnd(KEEPER_BAR, "-");
+  grid.text(scene.x, scene.y, ` THE ${name.toUpperCase()}, keeper [${bar}] `, STYLE.alarm);
 }
 
 type Line = { text: string; style: Style }[];

@@ -1,5 +1,6 @@
 /** The laws that the delver has learnt, and the messages of the sitting. */
 import type { Def, View } from "../../core/mod.ts";
+import { bestiaryMenu } from "./bestiary.ts";
 import { tellRecipe } from "./items.ts";
 import { lineagePage } from "./lineage.ts";
 import { type Menu, page, type Paragraph } from "./menu.ts";
@@ -9,7 +10,7 @@ import { capital } from "./words.ts";
 
 /** A law is filed under every heading that a word of its id or a tag of its reaction belongs to. */
 const HEADINGS: Record<string, string> = {
-  "Fighting and creatures": "blow blows answer wind thrown shoves creatures creature food mimics hunters",
+  "Fighting and creatures": "blow blows answer wind thrown shoves creatures creature food mimics hunters tells crouched blind helpless thin hands balked struck fear beaten guards patrols ambushers calls packs skirmishers servants charges grips thieves hoards",
   "Fire, heat and cold": "fire flame heat blast burning burn cold molten ice explosive",
   "Liquids": "liquid liquids water deep float spill",
   "Air, smoke and smells": "gas gases thick smoke breathe drafts scent choking vents steam rotten corpse",
@@ -26,6 +27,7 @@ function headingsOf({ id, reaction, ward }: Def<"law">): string[] {
   const words = [
     ...id.split("_"),
     ...ward ? ["gear"] : [],
+    ...["tends", "struck", "hurt", "dies"].includes(reaction?.when ?? "") ? ["creature"] : [],
     ...reaction ? [...reaction.subject, ...reaction.meets, reaction.effects[0].op] : [],
   ];
   const headings = Object.keys(HEADINGS).filter((name) =>
@@ -71,6 +73,7 @@ export function journalMenu(view: View, log: readonly Message[]): Menu {
       log.toReversed().map(({ text, tone }) => ({ text, style: TONES[tone] })),
     ),
     ...chapters,
+    ...view.bestiary.length > 0 ? [bestiaryMenu(view)] : [],
     ...lorePage("recipes", "Recipes", view.recipes.map((id) => `${capital(tellRecipe(view, id))}.`)),
     ...lorePage("kinds", "Kinds known", view.knownKinds.map((id) => capital(view.content.item[id].name))),
     ...view.identity.lineage.generations > 0 ? [lineagePage(view.content, view.identity.lineage)] : [],

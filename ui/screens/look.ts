@@ -10,9 +10,10 @@ import {
   type View,
   zOf,
 } from "../../core/mod.ts";
+import { bestiaryLines, tellFight } from "./bestiary.ts";
 import { aboutItem, figuresOf, nameOfThing } from "./items.ts";
 import { lawLines, lawsAbout } from "./journal.ts";
-import { BLANK, type Entry, heading, type Menu, orElse, page } from "./menu.ts";
+import { BLANK, type Entry, heading, type Menu, orElse, page, type Paragraph } from "./menu.ts";
 import { featuresInSight, thingsInSight } from "./sights.ts";
 import { capital, intentOf, whereIs } from "./words.ts";
 
@@ -41,11 +42,17 @@ export function lookMenu(view: View, facing: Direction): Menu {
     },
   });
   const beings = [...threats, ...creatures.filter((actor) => !threats.includes(actor))].map((actor) => {
-    const { name, about, attack, hp, tags } = view.bodies[actor.kind];
-    const label = `${name}, ${whereIs(view, facing, actor.cell)}`;
-    if (!attack) return entryOf(`${actor.id}`, label, about, []);
-    const fight = ` ${actor.hp} of ${hp} HP. Its ${attack.name} hurts for ${attack.damage}.`;
-    return entryOf(`${actor.id}`, `${label}: ${intentOf(view, actor)}`, about + fight, lawsAbout(view, tags));
+    const body = view.bodies[actor.kind];
+    const label = `${body.name}, ${whereIs(view, facing, actor.cell)}`;
+    if (body.person) return entryOf(`${actor.id}`, label, body.about, []);
+    const laws = lawsAbout(view, innateTags(content, body));
+    const about = `${body.about} ${actor.hp} of ${body.hp} HP. ${tellFight(view, body, actor)}`;
+    const entry = entryOf(`${actor.id}`, `${label}: ${intentOf(view, actor)}`, about, []);
+    const lines = (): Paragraph[] => [
+      ...bestiaryLines(view, body, actor),
+      ...laws.length > 0 ? [BLANK, heading("Laws learnt"), ...lawLines(view, laws)] : [],
+    ];
+    return { ...entry, choice: { open: () => page(entry.id, entry.label, lines()) } };
   });
   const features = featuresInSight(view).map(({ id, name, about, tags, cell }) => {
     // The ground is where one would stand on it.

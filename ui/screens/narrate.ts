@@ -1,7 +1,8 @@
 /** Facts into sentences. This is the only place where what happened becomes prose. */
-import { COMPASS, dayOf, type Def, DELVER, type Fact, floorAt, type View, zOf } from "../../core/mod.ts";
+import { dayOf, type Def, DELVER, type Fact, floorAt, type View } from "../../core/mod.ts";
 import { breakingOf, withHurt } from "./foretell.ts";
 import { GEAR_TELLERS } from "./narrate_gear.ts";
+import { MIND_TELLERS } from "./narrate_minds.ts";
 import { a, capital, itemName, matterName, signed, who, withSubject } from "./words.ts";
 
 export type Tone = "plain" | "good" | "danger" | "law" | "speech" | "notice";
@@ -31,13 +32,12 @@ const USES: Record<string, string> = {
   light: "You put a flame to it.",
   search: "You feel over all that is in reach.",
 };
-/** A caption's height is reckoned from where the delver stands, so an old one goes without. */
-const RECENT_TICKS = 40;
 
 const MOODS: Record<string, string> = { hunting: "sees you", searching: "hears it, and comes to look" };
 
 const TELLERS: Record<Fact["kind"], Teller> = {
   ...GEAR_TELLERS,
+  ...MIND_TELLERS,
   hurt: tellHurt,
   react: tellReaction,
   heal: (fact, view) => about(`{it} recovers ${fact.amount} HP.`)(fact, view),
@@ -66,7 +66,7 @@ const TELLERS: Record<Fact["kind"], Teller> = {
     return held ? `You fill the flask with ${matterName(view, held.substance)}.` : null;
   },
   swing: () => "You pull the lever.",
-  reveal: ({ to }, view) => `It is ${a(view.bodies[to!].name)}.`,
+  reveal: ({ to }, view) => `It is ${view.bodies[to!].keeper ? who(view, to!) : a(view.bodies[to!].name)}.`,
   shove: ({ to }, view) => `You shove ${who(view, to!)}.`,
   stance: (fact, view) => about(STANCES[fact.topic!])(fact, view),
   use(fact, view) {
@@ -78,15 +78,13 @@ const TELLERS: Record<Fact["kind"], Teller> = {
   tie: ({ amount }) => `You tie off the rope, and ${amount} m of it hang down.`,
   haul: ({ amount }) => `You haul on the rope, and the lift starts ${amount > 0 ? "up" : "down"}.`,
   shatter: (fact, view) => `${thing(fact, view)} ${breakingOf(view, fact.thing!)}.`,
-  wind_up: ({ by }, view) => `${who(view, by!)} rears to ${view.bodies[by!].attack!.name}.`,
-  miss: ({ by }, view) => `${who(view, by!)}'s ${view.bodies[by!].attack!.name} closes on air.`,
   take: (fact, view) => `You take ${thing(fact, view)}.${fact.law ? " It hums in your hand." : ""}`,
   place: (fact, view) => `You ${fact.law === "jams_hold" ? "wedge in" : "set down"} ${thing(fact, view)}.`,
   throw: (fact, view) => `You throw ${thing(fact, view)}.`,
   wield: (fact, view) => `You take up ${thing(fact, view)} as your weapon.`,
   light: (fact, view) => `You light ${thing(fact, view)}.`,
   snuff: (fact, view) => `You snuff ${thing(fact, view)}.`,
-  open: () => "You open the door.",
+  open: about("{it} opens the door."),
   close: () => "You shut the door.",
   say: ({ to, amount }, view) => `${who(view, to!)}: "${view.bodies[to!].says[amount]}"`,
   feed: (fact, view) => `${who(view, fact.by!)} falls on ${thing(fact, view)}.`,
@@ -110,8 +108,7 @@ const TELLERS: Record<Fact["kind"], Teller> = {
   woke: ({ by, tick }, view) =>
     by === DELVER ? `You wake on day ${dayOf(tick)}.` : `${who(view, by!)} wakes.`,
   sighted: ({ by, topic }, view) =>
-    `You spot ${a(view.bodies[by!].name)}${topic === "asleep" ? ", asleep" : ""}.`,
-  heard: tellSound,
+    `You spot ${view.bodies[by!].keeper ? who(view, by!) : a(view.bodies[by!].name)}${topic === "asleep" ? ", asleep" : ""}.`,
   burnt_low: (fact, view) => `${thing(fact, view)} is low on oil.`,
   burnt_out: (fact, view) => `${thing(fact, view)} gutters out.`,
   entered: ({ amount }, view) => `You come to ${floorAt(view.content, amount)!.name}.`,
@@ -125,12 +122,6 @@ const TELLERS: Record<Fact["kind"], Teller> = {
   learnt: ({ law }, view) => `Law: ${view.content.law[law!].text}`,
 };
 
-function tellSound({ topic, amount, cell, tick }: Fact, view: View): string {
-  const rise = view.tick - tick > RECENT_TICKS ? 0 : zOf(cell) - zOf(view.delver.cell);
-  const ways = [rise > 1 ? "above" : rise < -1 && "below", COMPASS[amount] && `to the ${COMPASS[amount]}`];
-  return `You hear ${topic} ${ways.filter(Boolean).join(", ") || "close by"}.`;
-}
-
 /** Whom or what a law acted on. The topic names it, and the parties say which table the name is from. */
 function subjectOf(fact: Fact, view: View): string {
   const { topic, by, to } = fact;
@@ -143,7 +134,8 @@ function subjectOf(fact: Fact, view: View): string {
 function tellReaction(fact: Fact, view: View): string | null {
   const { tell, reaction } = view.content.law[fact.law!];
   // A hurt has a line of its own, each time that it comes.
-  return !tell || reaction?.effects[0].op === "hurt" ? null : withSubject(tell, subjectOf(fact, view));
+  if (!tell || reaction?.effects[0].op === "hurt") return null;
+  return withSubject(tell, subjectOf(fact, view), fact.by ? who(view, fact.by) : undefined);
 }
 
 function tellHurt(fact: Fact, view: View): string {
@@ -152,14 +144,14 @@ function tellHurt(fact: Fact, view: View): string {
   if (law === "falls_hurt") return `The fall hurts ${victim} for ${amount}.`;
   if (law === "thrown_things_hurt") return `${thing(fact, view)} hits ${victim} for ${amount}.`;
   if (law === "falling_things_hurt") return `${thing(fact, view)} falls on ${victim} for ${amount}.`;
-  if (law === "blows_are_answered") return `${who(view, by!)} answers for ${amount}.`;
+  if (law === "blows_are_answered" || law === "grips_hold") return `${who(view, by!)} answers for ${amount}.`;
   const { tell, reaction } = law ? view.content.law[law] : {} as Partial<Def<"law">>;
   if (tell && reaction) return `${withHurt(withSubject(tell, victim).slice(0, -1), amount, law!, view)}.`;
   const condition = reaction?.subject.find((tag) => tag in view.content.condition);
   if (condition) return `${view.content.condition[condition].name} hurts ${victim} for ${amount}.`;
   if (by === to || !by || tell) return withSubject(`{it} is hurt for ${amount}.`, victim);
   if (by === DELVER) return `You strike ${victim} for ${amount}.`;
-  return `${who(view, by)}'s ${view.bodies[by].attack!.name} hits ${victim} for ${amount}.`;
+  return `${who(view, by)}'s ${fact.topic ?? "blow"} hits ${victim} for ${amount}.`;
 }
 
 function toneOf({ kind, to, topic, amount }: Fact): Tone {
@@ -170,8 +162,8 @@ function toneOf({ kind, to, topic, amount }: Fact): Tone {
   if (kind === "hurt" || kind === "died") {
     return to === DELVER ? "danger" : kind === "died" ? "good" : "plain";
   }
-  if (["wind_up", "burnt_out", "reveal"].includes(kind) || topic === "hunting") return "danger";
-  if (["sighted", "heard", "woke", "burnt_low", "entered"].includes(kind)) return "notice";
+  if (["wind_up", "burnt_out", "reveal", "filch"].includes(kind) || topic === "hunting") return "danger";
+  if (["sighted", "heard", "smelt", "glimpsed", "found", "woke", "burnt_low", "entered"].includes(kind)) return "notice";
   return ["heal", "practised", "progress", "standing", "copper"].includes(kind) && amount > 0
     ? "good"
     : "plain";

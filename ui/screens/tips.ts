@@ -31,12 +31,13 @@ function plightTip(view: View, keymap: Keymap): string | undefined {
 
 function dangerTip(view: View, keymap: Keymap): string | undefined {
   const { delver, threats } = view;
-  const striker = threats.find(({ windUp }) => windUp?.cell === delver.cell);
+  const [striker] = view.strikersAt();
   if (striker) {
-    const { name } = view.bodies[striker.kind].attack!;
-    return `${
-      capital(who(view, striker.kind))
-    } will ${name} this spot. A step or a blow of yours lands first.`;
+    const { name, shape, reach } = view.bodies[striker.kind].attacks[striker.windUp!.slot];
+    const advice = shape === "single" && reach === 1
+      ? "A step or a blow of yours lands first."
+      : "There is time to get off the marked ground.";
+    return `${capital(who(view, striker.kind))} will ${name} this spot. ${advice}`;
   }
   if (delver.hp * 2 >= view.body.hp) return;
   const cures = view.options().filter((action) => {

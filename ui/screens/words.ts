@@ -4,6 +4,8 @@ import {
   bearing,
   type Cell,
   COMPASS,
+  type Content,
+  type Def,
   DELVER,
   type Direction,
   distance,
@@ -32,6 +34,8 @@ export const STANCE_WORDS: Record<Actor["stance"], string> = {
   climb: "climbing",
   swim: "swimming",
   rope: "on a rope",
+  fly: "flying",
+  cling: "on the roof",
 };
 
 export const capital = (text: string): string => text.replace(/^./, (first) => first.toUpperCase());
@@ -57,11 +61,11 @@ const plainForm = (verb: string): string =>
 
 export const isPlural = (name: string): boolean => /^the (?!.* of ).*[^s]s$/.test(name);
 
-/** Fills in a sentence such as "{it} {catch|catches} fire." for a subject such as "you" or "the boards". */
-export function withSubject(sentence: string, subject: string): string {
+/** Fills in a sentence such as "{it} {catch|catches} fire." for a subject such as "you" or "the boards". `{other}` is who else has a part. */
+export function withSubject(sentence: string, subject: string, other = "something"): string {
   const isPlain = subject === "you" || subject === "they" || isPlural(subject);
   return sentence.replace(/^\{it\} (\w+)/, (whole, verb) => isPlain ? `{it} ${plainForm(verb)}` : whole)
-    .replace(/\{(\w+)\|(\w+)\}/g, isPlain ? "$1" : "$2").replaceAll("{it}", () => subject);
+    .replace(/\{(\w+)\|(\w+)\}/g, isPlain ? "$1" : "$2").replace(/\{it\}|\{other\}/g, (word) => word === "{it}" ? subject : other);
 }
 
 /** Such as "you catch fire" for "You catch fire." */
@@ -91,25 +95,36 @@ export function whereIs(view: View, facing: Direction, cell: Cell): string {
   return `${distance(from, cell)} m ${SIDES[turned(direction, -facing)]}${height}`;
 }
 
+/** Whether a condition makes a difference to a body, and is not just a pause between two acts of a law. */
+export const isFelt = ({ law, creature }: Content, { id, tags }: Def<"condition">): boolean =>
+  tags.length > 0 || id === "held" || Object.values(law).some(({ reaction }) => reaction?.subject.includes(id)) ||
+  Object.values(creature).some(({ habits, attacks, hide }) =>
+    [...habits, ...attacks, ...hide].some((gate) => gate.while.includes(id) || gate.unless.includes(id))
+  );
+
 /** The stance, unless it is upright, and the conditions that make a difference to a body. */
 export function plightOf({ content }: View, { stance, conditions, fall }: Actor): string[] {
-  const shown = conditions.map(({ id }) => content.condition[id]).filter(({ id, tags, lends, lasting }) =>
-    tags.length > 0 || lends || lasting || Object.values(content.trick).some(({ unless }) =>
-      unless.includes(id)
-    ) || Object.values(content.law).some(({ reaction }) => reaction?.subject.includes(id))
-  );
+  const shown = conditions.map(({ id }) => content.condition[id]).filter((def) => isFelt(content, def));
   const posture = fall ? ["falling"] : stance === "stand" ? [] : [STANCE_WORDS[stance]];
   return [...posture, ...shown.map(({ name }) => name)];
 }
 
 /** What a creature is about, as far as can be told by looking. */
 export function intentOf(view: View, actor: Actor): string {
-  return [...plightOf(view, actor), aimOf(view, actor)].join(", ");
+  const armour = view.armourOf(actor);
+  return [...armour > 0 ? [`armour ${armour}`] : [], ...plightOf(view, actor), aimOf(view, actor)].join(", ");
 }
 
-function aimOf(view: View, { kind, mind, windUp }: Actor): string {
-  if (!windUp) return mind.mood === "idle" ? "has not seen you" : mind.mood;
-  const attack = view.bodies[kind].attack!.name;
-  if (windUp.cell !== view.delver.cell) return `its ${attack} will miss`;
-  return `${attack} lands in ${seconds(windUp.landsAt - view.tick + 1)}`;
+function aimOf(view: View, actor: Actor): string {
+  const { kind, mind: { mood, quarry }, windUp } = actor;
+  if (!windUp) {
+    const other = view.creatures.find(({ id }) => id === quarry);
+    if (mood === "hunting" && quarry !== view.delver.id) return `after ${other ? who(view, other.kind) : "something else"}`;
+    const { sight } = view.bodies[kind];
+    return mood !== "idle" ? mood : view.threats.includes(actor) ? `has not ${sight ? "seen" : "heard"} you` : "means you no harm";
+  }
+  const attack = view.bodies[kind].attacks[windUp.slot];
+  if (!view.strikersAt().includes(actor)) return `its ${attack.name} will miss`;
+  const damage = view.blunted(view.delver, attack);
+  return `${attack.name} lands in ${seconds(windUp.landsAt - view.tick + 1)}${damage ? `, for ${damage}` : ""}`;
 }

@@ -59,6 +59,13 @@ const WORDS: Words = {
   topple: "knocks it down",
   scare: "puts it to flight",
   lure: "draws it on",
+  snuff: "puts out a lamp",
+  grab: ({ ticks }) => `holds for ${span(ticks)}`,
+  steal: ({ craves }) => `steals ${craves.length > 0 ? craves.map(spaced).join(" or ") : "from the pack"}`,
+  summon: ({ creature, amount }, content) => `calls up ${a(content.creature[creature].name)}${amount > 1 ? `, or up to ${amount}` : ""}`,
+  turn: ({ creature }, content) => `turns into ${a(content.creature[creature].name)}`,
+  hide: ({ ticks }) => `hides for ${span(ticks)}`,
+  disgorge: "gives up its hoard",
 };
 
 export function tellEffects(content: Content, effects: readonly DataEffect[]): string {
@@ -68,7 +75,7 @@ export function tellEffects(content: Content, effects: readonly DataEffect[]): s
   }));
 }
 
-function tellArea({ shape, reach, radius }: Pick<Working, "shape" | "reach" | "radius">): string {
+export function tellArea({ shape, reach, radius }: Pick<Working, "shape" | "reach" | "radius">): string {
   const within = reach > 1 ? `within ${reach} m` : "in reach";
   if (shape === "line") return `along a line of ${reach} m`;
   if (shape === "ring") return `all round, ${within}`;
