@@ -1,6 +1,5 @@
 /** Where the camera goes: behind the delver, clear of walls, and looking along the lie of the ground. */
 import {
-  type Actor,
   BLOCKS,
   type Cell,
   cellAt,
@@ -33,8 +32,8 @@ const STEPS_AHEAD = 4;
 /** A sheer drop tips the view as much as this many steps down. */
 const DROP_IN_STEPS = 0.6;
 
-/** For each stance: the eye's height and its distance behind the delver, and how far the horizon comes down. */
-const STANCES: Readonly<Record<Actor["stance"], { eye: number; boom: number; horizon: number }>> = {
+/** For each stance that the delver can have: the eye's height and its distance behind the delver, and how far the horizon comes down. */
+const STANCES: Readonly<Record<string, { eye: number; boom: number; horizon: number }>> = {
   stand: { eye: 1.3, boom: 0.9, horizon: 0 },
   crouch: { eye: 0.8, boom: 0.7, horizon: 0.1 },
   prone: { eye: 0.35, boom: 0.5, horizon: 0.28 },

@@ -15,6 +15,7 @@ import assert from "node:assert/strict";
 import {
   type Action,
   type Actor,
+  bearing,
   type Cell,
   COMPASS,
   type Fact,
@@ -32,6 +33,7 @@ import {
 import { neighbourOf } from "../../core/rules/walking.ts";
 import { chainTo } from "../../core/world/facts.ts";
 import type { World } from "../../core/world/world.ts";
+import { Chart } from "../../ui/pilot/chart.ts";
 import { type Column, columnsOf, stage, type Staging } from "./stage.ts";
 
 export { CONTENT, modded, type Staging } from "./stage.ts";
@@ -87,6 +89,12 @@ export class Scene {
   walk(point: typeof COMPASS[number], steps: number): this {
     for (let step = 0; step < steps; step++) this.act("step", point);
     return this;
+  }
+
+  /** Steps off the marked ground, or on the way off it. If nothing has marked the delver, waits a tick. */
+  dodge(): this {
+    const [next] = new Chart(this.view).routeOffMarks() ?? [];
+    return this.act(next === undefined ? { verb: "wait" } : this.view.bump(bearing(this.view.delver.cell, next)!));
   }
 
   wait(ticks: number): this {

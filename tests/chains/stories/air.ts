@@ -79,7 +79,7 @@ export const AIR = [
   ], (s) => {
     same(s.act("cut", "east").wait(150).at("$").gas, undefined);
   }),
-  story("a rat loses the delver behind a cloud of flour", "vessels_spill > smoke_hides", [`@....x..|.r`, {
+  story("a rat loses the delver behind a cloud of flour", "vessels_spill > smoke_hides", [`@....x.......r`, {
     pack: ["flour_sack"],
   }], (s) => {
     same(s.wait(1).act("throw", "flour_sack", "x").await("smoke_hides").actor("r").mind.mood, "searching");

@@ -85,7 +85,10 @@ export const HUNT = [
   }], (s) => {
     same(s.await("smells_draw_noses").actor("f").mind.goal, s.cellOf("c"));
   }),
-  story("a rat's blood draws a ferret", "blades_draw_blood > blood_reeks > smells_draw_noses", [`@z|..f`, {
+  story("a blade spills a sleeper's blood", "the_unaware_do_not_answer > blades_draw_blood", [`@z`], (s) => {
+    same(s.act("strike", "z").at("z").liquid, "weak_acid");
+  }),
+  story("a rat's blood draws a ferret", "the_dead_bleed > blood_reeks > smells_draw_noses", [`@z|..f`, {
     legend: { f: { actor: "soot_ferret", mood: "asleep" } },
   }], (s) => {
     s.act("strike", "z").act("strike", "z");

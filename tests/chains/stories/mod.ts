@@ -4,9 +4,12 @@ import { BODIES } from "./bodies.ts";
 import { CURRENT } from "./current.ts";
 import { FIRE } from "./fire.ts";
 import { GEAR } from "./gear.ts";
+import { GRANARY_CELLARS } from "./granary_cellars.ts";
+import { GRATEWORKS } from "./grateworks.ts";
 import { HEAT } from "./heat.ts";
 import { HUNT } from "./hunt.ts";
 import { LIQUIDS } from "./liquids.ts";
+import { MINDS } from "./minds.ts";
 import { TOOLS } from "./tools.ts";
 import { TRICKS } from "./tricks.ts";
 import { WORKS } from "./works.ts";
@@ -18,9 +21,12 @@ export const STORIES = [
   CURRENT,
   FIRE,
   GEAR,
+  GRANARY_CELLARS,
+  GRATEWORKS,
   HEAT,
   HUNT,
   LIQUIDS,
+  MINDS,
   TOOLS,
   TRICKS,
   WORKS,
