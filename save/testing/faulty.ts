@@ -99,8 +99,8 @@ export function sweepBurial(recoveries: "every" | "sample"): number {
   const dying = open(whole).load(id);
   perform(dying.run, [fatal]);
   dying.save();
-  const buried = whole.files();
-  const demo = decodeDemo(buried[`${folder}/replay.hexdemo`], "demo");
+  const buried = printOf(whole);
+  const demo = decodeDemo(whole.bytesOf(`${folder}/replay.hexdemo`), "demo");
   finish(playDemo(beginReplay(content, demo, Infinity), demo));
   let histories = 0;
   /** Whether the run lives, by the files that a start finds. Many histories leave the same ones. */
@@ -114,7 +114,7 @@ export function sweepBurial(recoveries: "every" | "sample"): number {
       if (!lives.has(print)) {
         const root = open(disk);
         lives.set(print, root.living().length > 0);
-        if (!lives.get(print)) assert.deepEqual(disk.files(), buried);
+        if (!lives.get(print)) assert.equal(printOf(disk), buried);
         else assert.deepEqual([root.load(id).run.hash(), root.lineage.generations], [alive, 0]);
       }
       assert(mayLive || !lives.get(print), "a dead run is alive");
@@ -146,10 +146,10 @@ export function sweepBurial(recoveries: "every" | "sample"): number {
         if (!hasFailedAgain || recoveries === "sample") break;
       }
     }
-    if (!hasFailed) assert.deepEqual(disk.afterPowerCut().files(), buried);
+    if (!hasFailed) assert.equal(printOf(disk.afterPowerCut()), buried);
     // The process that met the failure can try again too.
     store.save();
-    assert.deepEqual(disk.afterPowerCut().files(), buried, `a retry after step ${step}`);
+    assert.equal(printOf(disk.afterPowerCut()), buried, `a retry after step ${step}`);
   }
   return histories;
 }

@@ -1,6 +1,6 @@
 /** Deaths by ordinary inputs, in real processes: burial, heirs, Story, the daily, and replays of them. */
 import assert from "node:assert/strict";
-import { cpSync } from "node:fs";
+import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { editedDemo } from "../../save/testing/forgery.ts";
 import { fromSource, PROJECT, RUN_1, Sandbox, scriptOf } from "../executable.ts";
@@ -109,7 +109,7 @@ Deno.test("--recover finishes a burial that a kill cut short, once, and starts n
     ["data", "nowhere"].map((root) => box.succeed(["--recover", "--data-dir", root])),
   );
   assert.deepEqual([again.records.map(({ data }) => data.buried), box.contents()], [[[]], before]);
-  assert.deepEqual(Object.keys(before).filter((path) => path.startsWith("data/runs/")).length, 4);
+  assert.deepEqual(readdirSync(box.at(GRAVE)).sort(), ["death.committed", "epitaph.md", "replay.hexdemo"]);
 });
 
 Deno.test("Story survives deaths in one process after another, and its demo verifies", async () => {

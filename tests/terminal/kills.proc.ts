@@ -57,5 +57,5 @@ Deno.test("a death in Story is shown, and then the delver wakes in the chapel, o
   await pty.sees(/owes 12[^]*You wake on the chapel floor[^]*Make an offering/);
   pty.signal("SIGKILL");
   await pty.killed();
-  assert.partialDeepStrictEqual(await box.loaded(), { outcome: "alive", debt: 12, depth: 0 });
+  assert.partialDeepStrictEqual(await box.replayed(), { outcome: "alive", debt: 12, depth: 0 });
 });
