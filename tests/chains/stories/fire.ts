@@ -60,8 +60,8 @@ export const FIRE = [
   }),
   story(
     "a sack of flour burns through, and explodes",
-    "tinder_burns > burnt_things_are_lost > vessels_spill > dust_explodes",
-    [`F..........@o$`, { legend: { o: trough } }],
+    "things_burn > burnt_things_are_lost > vessels_spill > dust_explodes",
+    [`F..........@oS`, { legend: { o: trough, S: { ...trough, item: "flour_sack" } } }],
     (s) => {
       s.act("light", "o").walk("west", 10);
       same(s.await("dust_explodes").count("flour_sack"), 0);
