@@ -136,13 +136,13 @@ function demoOf({ id, folder }: Burial, { header, snapshot }: Terminal): Uint8Ar
     // A death must not hold up the whole lineage for want of its replay.
     if (!isCorrupt(error)) throw error;
   }
-  const ending = { identity, finalTick, finalHash, outcome };
+  const ending = { identity, finalTick, finalHash, outcome, release: header.release };
   const written = folder.read(DEMO, 0, LIMITS.packedBytes + 1);
-  if (!written) return events ? encodeDemo({ ...ending, events }, header.release) : null;
+  if (!written) return events ? encodeDemo({ ...ending, events }) : null;
   const path = folder.pathOf(DEMO);
   // Compared as decoded, since another release may have packed it.
   const demo = decodeDemo(written, path, "move it away, and the burial will write it anew");
-  if (hashOf(demo) === hashOf({ ...ending, events: events ?? demo.events, release: header.release })) {
+  if (hashOf(demo) === hashOf({ ...ending, events: events ?? demo.events })) {
     return written;
   }
   throw conflict(path, "is not this run's demo");

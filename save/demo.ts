@@ -26,10 +26,9 @@ export interface DemoFile extends Demo {
 }
 
 /** The same run always gives the same bytes. */
-export function encodeDemo(
-  { identity, events, finalTick, finalHash, outcome }: Demo,
-  release = RELEASE,
-): Uint8Array {
+export function encodeDemo(demo: Demo | DemoFile): Uint8Array {
+  const { identity, events, finalTick, finalHash, outcome } = demo;
+  const release = "release" in demo ? demo.release : RELEASE;
   const unpacked = joinBytes([identity, ...events].map((value) => encode(value)));
   const sizes = { entryCount: events.length, unpackedBytes: unpacked.length };
   return seal(FORMATS.demo, { finalTick, finalHash, outcome, release, ...sizes }, deflateSync(unpacked));

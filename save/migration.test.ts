@@ -8,6 +8,7 @@ import { Id } from "../core/content/values.ts";
 import {
   AnySnapshot,
   type Content,
+  depthOf,
   identityOf,
   liquidAt,
   loadContent,
@@ -21,6 +22,7 @@ import { hashOfParts } from "../core/run/snapshot.ts";
 import { perceive } from "../core/run/tick.ts";
 import { each, State } from "../core/world/state.ts";
 import { withValues } from "../tests/content/edits.ts";
+import { twelveFloors } from "../tests/content/twelve.ts";
 import { seal, unseal } from "./envelope.ts";
 import { decodeJson, encodeJson } from "./json.ts";
 import { decodeDemo } from "./mod.ts";
@@ -31,6 +33,7 @@ import {
   exported,
   finish,
   FIRST,
+  newRun,
   open,
   perform,
   play,
@@ -203,6 +206,23 @@ Deno.test("when new content would move the ways down, the floors to come meet th
   assert.deepEqual(topsOf(run), topsOf(store.run));
   pursue(run, { kind: "travel", place: "down" });
   assert.equal(run.view.depth, 2);
+});
+
+Deno.test("floors that are added are reached, unless the run had already formed the old bottom", async () => {
+  const deeper = await loadContent(twelveFloors());
+  const bottom = Object.keys(content.floor).length - 1;
+  const disk = new MemoryDisk();
+  const store = open(disk).create(newRun());
+  const descend = (run: Run) => pursue(run, { kind: "travel", place: "down" });
+  const saves = [1, 2].map(() => {
+    descend(store.run);
+    store.save();
+    return disk.afterKill();
+  });
+  const [above, on] = saves.map((later) => loadUnder(deeper, later).run);
+  while (above.view.depth <= bottom) descend(above);
+  assert.deepEqual([on.view.depth, on.view.delver], [bottom, store.run.view.delver]);
+  assert(!on.snapshot().state.connectors.some(({ top }) => depthOf(top) === bottom));
 });
 
 Deno.test("a state of an earlier shape is upgraded by the steps from its own version on", () => {

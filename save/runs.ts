@@ -69,7 +69,7 @@ export function* exportDemo(
   if (!stored.run) {
     const events = readEntries(folder, id, stored.place);
     const demo = { identity, events, finalTick: state.tick, finalHash: hash, outcome: state.outcome };
-    return encodeDemo(demo, stored.header.release);
+    return encodeDemo({ ...demo, release: stored.header.release });
   }
   const { run, reached } = playTail(stored, stored.run, content, workLimit);
   const story = { identity, events: readEntries(folder, id, reached), finalTick: reached.tick };

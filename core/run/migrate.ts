@@ -11,7 +11,7 @@ import { currentId, renamed, type Tables } from "../world/names.ts";
 import { Count, each, type FieldName, FIELDS, paletteIds, QUEUES, State } from "../world/state.ts";
 import { type World, worldOf } from "../world/world.ts";
 import { hasPlannedConnectors, planConnectors } from "../worldgen/connectors.ts";
-import { floorAt, planFloor } from "../worldgen/generate.ts";
+import { floorAt, isJoined, planFloor } from "../worldgen/generate.ts";
 import { Run, type RunSnapshot } from "./run.ts";
 import { assertPlayable, checkInvariants, hashOfParts, restore, Snapshot, snapshotOf } from "./snapshot.ts";
 import { perceive } from "./tick.ts";
@@ -197,6 +197,6 @@ function pinConnectors({ state, content, identity: { seed } }: World): void {
   if (hasPlannedConnectors(content, seed, state)) return;
   state.pinnedAbove = deepest + 1;
   state.connectors = planConnectors(content, seed, state);
-  const next = floorAt(content, deepest + 1);
+  const next = isJoined(state, deepest + 1) && floorAt(content, deepest + 1);
   if (next) planFloor(content, seed, next, state);
 }

@@ -18,7 +18,7 @@ import { hearNoises } from "../rules/senses.ts";
 import { pruneFacts, record } from "../world/facts.ts";
 import { DELVER } from "../world/state.ts";
 import { delverOf, type World } from "../world/world.ts";
-import { applyPlan, planFloor } from "../worldgen/generate.ts";
+import { applyPlan, isJoined, planFloor } from "../worldgen/generate.ts";
 
 /** One tenth of a second. The numbers are those of the twelve phases in docs/architecture.md. */
 export function tick(world: World, intent?: Outcome): void {
@@ -82,7 +82,7 @@ export function perceive(world: World): void {
   const floors = reached === 0
     ? []
     : Object.values(content.floor).filter(({ depth }) =>
-      reached >> depth & 1 && !state.formed.includes(depth)
+      reached >> depth & 1 && !state.formed.includes(depth) && isJoined(state, depth)
     );
   for (const floor of floors) applyPlan(world, planFloor(content, identity.seed, floor, state));
   if (floors.length > 0) return perceive(world);

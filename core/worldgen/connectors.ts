@@ -41,7 +41,8 @@ export function planWays(content: Content, seed: string, deepest = Infinity, pin
       const isPinned = upper.depth < (pins?.pinnedAbove ?? 0);
       const at = unmet.findIndex(({ kind, top }) => kind === def.way && depthOf(top) === upper.depth);
       const pin = isPinned && at >= 0 ? unmet.splice(at, 1)[0] : undefined;
-      if (isPinned && !pin) return [];
+      // Nor is there a way on from a floor that no way leads to.
+      if (isPinned ? !pin : upper.depth > 0 && taken[upper.depth].length === 0) return [];
       const lower = floors[upper.depth + 1];
       const inTown = upper.layout === "street";
       const top = inTown

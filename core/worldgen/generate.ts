@@ -22,6 +22,10 @@ const TRIAL_SEEDS = ["1", "2", "3"];
 export const floorAt = (content: Content, depth: number): Def<"floor"> | undefined =>
   Object.values(content.floor).find((floor) => floor.depth === depth);
 
+/** Whether a way leads down to a floor. None does to one that was added under a bottom that the run had formed. */
+export const isJoined = ({ connectors }: Pins, depth: number): boolean =>
+  depth === 0 || connectors.some(({ foot }) => depthOf(foot) === depth);
+
 /** A proved plan of one floor. It depends on the content, the seed and the depth alone. */
 export function planFloor(
   content: Content,

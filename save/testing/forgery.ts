@@ -30,7 +30,7 @@ export function editedJson(bytes: Uint8Array, edit: Edit): Uint8Array {
 export function editedDemo(bytes: Uint8Array, edit: (demo: DemoFile) => unknown): Uint8Array {
   const demo = decodeDemo(bytes, "demo");
   edit(demo);
-  return encodeDemo(demo, demo.release);
+  return encodeDemo(demo);
 }
 
 /** Edits the records of a history, and links them anew. With `isThorough`, the snapshots are made to fit. */

@@ -1,7 +1,4 @@
 import assert from "node:assert/strict";
-import { stringify } from "smol-toml";
-import { CONTENT_FILES } from "../../assets/mod.ts";
-import { parseToml } from "../../core/content/toml.ts";
 import {
   type Cell,
   depthOf,
@@ -16,7 +13,6 @@ import {
   planFloor,
   type Run,
   STRIDE,
-  type TextFile,
 } from "../../core/mod.ts";
 import { newWorld } from "../../core/run/genesis.ts";
 import { checkInvariants } from "../../core/run/snapshot.ts";
@@ -25,6 +21,7 @@ import { applyPlan } from "../../core/worldgen/generate.ts";
 import { spanOf } from "../../core/worldgen/plan.ts";
 import { CONTENT } from "../chains/scene.ts";
 import { begin, stairEnd, towards } from "../determinism/play.ts";
+import { twelveFloors } from "./twelve.ts";
 import { Delve, planOf } from "../floors/delve.ts";
 
 const CELLARS = floorAt(CONTENT, 1)!;
@@ -120,30 +117,6 @@ Deno.test("twelve floors are built on the same connectors, with a stair from the
     );
   }
 });
-
-/** The town and the cellars, then eleven floors that hold the rooms at both ends of the cellars' ways down. */
-function twelveFloors(): TextFile[] {
-  const [cellars, grates] = ["granary_cellars", "grateworks"]
-    .map((name) => parseToml(CONTENT_FILES.find((file) => file.name.includes(name))!));
-  const { floor: { granary_cellars: upper }, room: heads } = JSON.parse(JSON.stringify(cellars));
-  const { floor: { grateworks: lower }, room: feet } = JSON.parse(JSON.stringify(grates));
-  const deep = Array.from({ length: 11 }, (_, index) => {
-    const [depth, floor] = [index + 2, `deep_${index}`];
-    const copies = (rooms: Record<string, { tiles?: object }>, tiles: object) =>
-      Object.entries(rooms).map((
-        [id, room],
-      ) => [`${id}_${depth}`, { ...room, floor, tiles: { ...tiles, ...room.tiles } }]);
-    const text = stringify({
-      floor: { [floor]: { ...lower, depth, rooms: 4, ways_down: depth < 12 ? upper.ways_down : [] } },
-      room: Object.fromEntries([
-        ...copies(feet, {}),
-        ...copies(heads, upper.tiles).filter(([, room]) => JSON.stringify(room).includes("head_of")),
-      ]),
-    });
-    return { name: `${floor}.toml`, text };
-  });
-  return [...CONTENT_FILES.filter(({ name }) => !name.includes("grateworks")), ...deep];
-}
 
 Deno.test("neighbouring seeds give different floors, even past 2^53", () => {
   const seeds = [0n, 2n ** 32n - 1n, 2n ** 53n, 2n ** 64n - 2n].flatMap((seed) => [seed, seed + 1n]);

@@ -5,12 +5,12 @@
 import assert from "node:assert/strict";
 import { type Action, Run, turned } from "../../core/mod.ts";
 import { Grid, Picture } from "../../render/mod.ts";
-import { App } from "../../ui/app/app.ts";
+import { App, type Call } from "../../ui/app/app.ts";
 import { drawApp } from "../../ui/app/draw.ts";
 import { Session } from "../../ui/app/session.ts";
 import { type Input, RELATIVE } from "../../ui/input/inputs.ts";
 import { describeAction } from "../../ui/screens/describe.ts";
-import type { Entry, Menu } from "../../ui/screens/menu.ts";
+import type { Choice, Entry, Menu } from "../../ui/screens/menu.ts";
 import { keymap, startRun } from "../playthrough.ts";
 import { type Pty, SIZE } from "./pty.ts";
 
@@ -22,7 +22,10 @@ export const gistOf = (lines: string[]) =>
     .map((line) => line.trimEnd()).join("\n");
 
 /** The places of the entries that lead to the wanted one, through any menus on the way. */
-function wayTo({ entries }: Menu, isWanted: (entry: Entry) => boolean): number[] | undefined {
+function wayTo(
+  { entries }: Menu<Choice | Call>,
+  isWanted: (entry: Entry<unknown>) => boolean,
+): number[] | undefined {
   for (const [index, entry] of entries.entries()) {
     if (isWanted(entry)) return [index];
     const rest = entry.choice && "open" in entry.choice && wayTo(entry.choice.open(), isWanted);
@@ -65,7 +68,7 @@ export class Player {
   }
 
   /** Finds an entry in or under the open menu, and takes it with the arrows and Enter. */
-  async choose(isWanted: (entry: Entry) => boolean) {
+  async choose(isWanted: (entry: Entry<unknown>) => boolean) {
     const way = wayTo(this.twin.menus.top!.menu, isWanted);
     assert.ok(way, `the entry is not on offer:\n${this.pty.text}`);
     for (const index of way) await this.send(...Array(index).fill("back"), "confirm");
