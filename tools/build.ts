@@ -31,24 +31,13 @@ export function replaceFile(path: string, make: (draft: string) => void): void {
   Deno.renameSync(draft, path);
 }
 
-/**
- * Commander imports three of Node's modules that it needs only for help and for subcommands, and loading
- * them takes Deno longer than starting up does. The bundle loads each when it is first read from.
- */
-function withLateBuiltins(code: string): string {
-  return code.replace(
-    /^import (\w+) from ("node:(?:child_process|fs|process)");$/gm,
-    "var $1 = new Proxy({}, { get: (_, key) => globalThis.process.getBuiltinModule($2)[key] });",
-  );
-}
-
 /** Writes the whole game, assets inside, as one executable file. */
 export function bundleTo(path: string): void {
   replaceFile(resolve(path), (draft) => {
     const { success, errors } = deno("bundle", "--quiet", "--output", draft, ENTRY);
     if (!success) fail(`${errors}\nThe bundle could not be built.`);
     // Installed, the file has no extension, and Deno would take it for TypeScript.
-    const code = withLateBuiltins(Deno.readTextFileSync(draft)).replace("deno run", "deno run --ext=js");
+    const code = Deno.readTextFileSync(draft).replace("deno run", "deno run --ext=js");
     Deno.writeTextFileSync(draft, code, { mode: 0o755 });
   });
 }

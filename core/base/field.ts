@@ -63,6 +63,13 @@ export class Field {
     return true;
   }
 
+  replace(value: number, by: number): void {
+    const { cells } = this;
+    for (let cell = cells.indexOf(value); cell >= 0; cell = cells.indexOf(value, cell + 1)) {
+      this.set(cell, by);
+    }
+  }
+
   digests(): ChunkEntry[] {
     return this.#entries((cache, bytes) => cache.digest ??= digest(bytes));
   }

@@ -1,5 +1,5 @@
 /** Phase 7. Current runs from whatever is live, through metal, water and wiry bodies, for a capped distance. */
-import { type Cell, FACES } from "../base/space.ts";
+import { type Cell, FACES, LAYER } from "../base/space.ts";
 import { WorkList } from "../base/worklist.ts";
 import { changeNear, noteChange } from "../world/facts.ts";
 import { causeOf, SLOT_BITS } from "../world/matter.ts";
@@ -25,16 +25,22 @@ export function conduct(world: World): void {
     if (item.cell !== null && itemIs(world, item, "live")) circuit.add(item.cell, REACH);
   }
   if (circuit.length + charged.length === 0) return;
-  const bridges = new Set([
-    ...state.items.filter((item) => itemIs(world, item, "conductive")),
-    ...state.actors.filter((actor) => actor.hp > 0 && bodyIs(world, actor, "conductive")),
-  ].map(({ cell }) => cell));
+  const things = new Set(
+    state.items.filter((item) => itemIs(world, item, "conductive")).map(({ cell }) => cell),
+  );
+  const bodies = new Set(
+    state.actors.filter((actor) => actor.hp > 0 && bodyIs(world, actor, "conductive")).map(({ cell }) =>
+      cell
+    ),
+  );
   for (let index = 0; index < circuit.length; index++) {
     const left = circuit.marks[circuit.cells[index]] - 1;
     for (let face = 0; left > 0 && face < FACES.length; face++) {
       const next = circuit.cells[index] + FACES[face];
       if (circuit.marks[next] !== 0) continue;
-      if (has(terrain, next, CONDUCTS) || liquidConducts(world, next) || bridges.has(next)) {
+      // A body takes current from under its feet or from another body, and not from what it stands beside.
+      const isBody = bodies.has(next) && (FACES[face] === LAYER || bodies.has(circuit.cells[index]));
+      if (isBody || has(terrain, next, CONDUCTS) || liquidConducts(world, next) || things.has(next)) {
         circuit.add(next, left);
       }
     }
@@ -42,12 +48,31 @@ export function conduct(world: World): void {
   const dead = charged.toArray().filter((cell) => circuit.marks[cell] === 0);
   const fresh = Array.from(circuit.cells.subarray(0, circuit.length)).filter((cell) => !charged.has(cell));
   if (dead.length + fresh.length === 0) return;
-  // Both lists are in order from the source, so each begins where the circuit was made or broken.
-  state.switched = switchAt(world, fresh[0] ?? dead[0]);
+  state.switches = state.switches.filter(({ cell }) => circuit.marks[cell] !== 0);
+  for (const cell of fresh) {
+    const isFedBy = (face: number): boolean =>
+      circuit.marks[cell + face] > circuit.marks[cell] && !charged.has(cell + face);
+    const cause = FACES.some(isFedBy) ? null : switchAt(world, cell);
+    if (cause !== null) state.switches.push({ cell, cause });
+  }
+  // The list is in order from the source, so it begins where the circuit was broken.
+  const broken = dead.length > 0 ? switchAt(world, dead[0]) : null;
   while (charged.length > 0) charged.take();
   for (let index = 0; index < circuit.length; index++) charged.add(circuit.cells[index]);
   for (const cell of [...dead, ...fresh]) contacts.add(cell);
-  for (const cell of dead) if (materialAt(terrain, cell)?.swings_to) noteChange(state, cell, state.switched);
+  for (const cell of dead) if (materialAt(terrain, cell)?.swings_to) noteChange(state, cell, broken);
+}
+
+/** The fact that last closed the circuit that a charged cell is on. */
+export function switchBehind({ state, queues: { charged } }: World, cell: Cell): number | null {
+  circuit.clear();
+  circuit.add(cell);
+  for (let index = 0; index < circuit.length; index++) {
+    for (const face of FACES) {
+      if (charged.has(circuit.cells[index] + face)) circuit.add(circuit.cells[index] + face);
+    }
+  }
+  return state.switches.findLast((made) => circuit.marks[made.cell] !== 0)?.cause ?? null;
 }
 
 /** The fact by which a cell came to conduct, or ceased to. */

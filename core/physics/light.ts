@@ -7,6 +7,7 @@ import {
   FACES,
   LAYER,
   levelOf,
+  SIDE,
   squaredDistance,
   xOf,
   yOf,
@@ -72,10 +73,20 @@ export function lightAt(world: World, cell: Cell): number {
 export function seesCell(world: World, viewer: Actor, cell: Cell): boolean {
   const away = distance(viewer.cell, cell);
   if (away > world.bodies[viewer.kind].sight) return false;
-  if (away <= 1) return true;
+  if (away <= 1) {
+    return !isSealedCorner(
+      world,
+      eyeOf(world, viewer),
+      xOf(cell) - xOf(viewer.cell),
+      yOf(cell) - yOf(viewer.cell),
+    );
+  }
   return !suffers(world, viewer, "blind") && lineIsClear(world, eyeOf(world, viewer), cell) &&
     (standingLightAt(world, cell) >= DIM || lightAt(world, cell) >= DIM);
 }
+
+const isSealedCorner = ({ terrain }: World, eye: Cell, dx: number, dy: number): boolean =>
+  dx !== 0 && dy !== 0 && has(terrain, eye + dx, OPAQUE) && has(terrain, eye + dy * SIDE, OPAQUE);
 
 /** Like `seesCell`, but a wall is seen by the light that falls on any of its faces. */
 export function seesVoxel(world: World, viewer: Actor, cell: Cell): boolean {

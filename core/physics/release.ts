@@ -22,7 +22,7 @@ export function release(
   cause: number | null,
 ): void {
   const phase = world.content.liquid[substance] ? "liquid" : "gas";
-  overflow(world, cell, phase, batchFor(world.state, phase, substance, cause), amount);
+  overflow(world, cell, phase, batchFor(world, phase, substance, cause), amount);
 }
 
 /** What does not fit piles up, and then goes outwards ring by ring, alike on every side. */

@@ -1,8 +1,8 @@
 /** How the phases record what they do. */
-import type { Cell } from "../base/space.ts";
+import { type Cell, depthOf } from "../base/space.ts";
 import type { CodedLaw } from "../content/physics.ts";
 import { changeNear, type FactDraft, factOf, record } from "../world/facts.ts";
-import { SLOT_BITS } from "../world/matter.ts";
+import { batchFor, NAMED_IN, nativeOf, type Phase, SLOT_BITS } from "../world/matter.ts";
 import { DELVER, type Fact } from "../world/state.ts";
 import { delverOf, type World } from "../world/world.ts";
 import { seesVoxel } from "./light.ts";
@@ -22,7 +22,9 @@ export function witness(world: World, draft: FactDraft): Fact {
 export function attest(world: World, draft: Omit<FactDraft, "kind"> & { law: string }): number {
   const { attested, facts } = world.state;
   const keyFor = (cause: number | null = null): string =>
-    `${draft.law} ${draft.to ?? draft.thing ?? draft.topic} ${cause} ${draft.also ?? null}`;
+    `${draft.law} ${draft.to ?? draft.thing ?? draft.topic} ${cause} ${draft.also ?? null} ${
+      depthOf(draft.cell)
+    }`;
   const earlier = factOf(facts, attested[keyFor(draft.cause)] ?? null);
   const reaction: FactDraft = { ...draft, kind: "react" };
   if (earlier && (earlier.noticed || !isNoticed(world, reaction))) return earlier.id;
@@ -54,14 +56,12 @@ export function recordCrossings(world: World): void {
     const phase = index >> 8 < crossing("gases_rise") ? "liquid" : "gas";
     const cell = cells[index];
     cells[index] = 0;
-    // What has always lain there begins its story when something first disturbs it.
-    const batch = state.batches[phase][byte] ??= {
-      origin: null,
-      cause: changeNear(state, cell, 2),
-      laws: [],
-      madeAt: 0,
-    };
     const topic = state.palette[phase][(byte >> SLOT_BITS) - 1];
+    const batch = state.batches[phase][byte];
+    if (!batch) {
+      beginStory(world, phase, { law, cell, topic });
+      continue;
+    }
     const draft: FactDraft = { kind: "react", law, cell, cause: batch.cause, topic };
     if (!batch.laws.includes(law)) {
       batch.laws.push(law);
@@ -69,4 +69,20 @@ export function recordCrossings(world: World): void {
     } else if (!state.knowledge.laws.includes(law) && isNoticed(world, draft)) witness(world, draft);
   }
   noted.length = 0;
+}
+
+/** What has always lain there begins a story where it is disturbed. The rest takes that up as it mingles. */
+function beginStory(world: World, phase: Phase, draft: { law: string; cell: Cell; topic: string }): void {
+  const { law, cell, topic } = draft;
+  const byte = batchFor(
+    world,
+    phase,
+    topic,
+    attest(world, { ...draft, cause: changeNear(world.state, cell, 2) }),
+  );
+  const { laws } = world.state.batches[phase][byte];
+  if (!laws.includes(law)) laws.push(law);
+  for (const name of NAMED_IN[phase]) {
+    if (world.fields[name].cells[cell] === nativeOf(byte)) world.fields[name].set(cell, byte);
+  }
 }

@@ -1,7 +1,7 @@
 /** Brings together, each tick, the things that touch, and carries out the reactions between them. */
 import { stir } from "../base/hash.ts";
 import { type Cell, FACES, LAYER, SIDES } from "../base/space.ts";
-import { liquidConducts } from "../physics/current.ts";
+import { liquidConducts, switchBehind } from "../physics/current.ts";
 import { attest } from "../physics/witness.ts";
 import { changeNear } from "../world/facts.ts";
 import { causeOf, TRACE } from "../world/matter.ts";
@@ -87,11 +87,12 @@ function touch(world: World, subject: Party, agent: Party, beat = 1): boolean {
 /** The fact of the current's having come to a cell. */
 function currentAt(world: World, cell: Cell): number {
   const { matter, state } = world;
+  const switched = switchBehind(world, cell);
   if (!liquidConducts(world, cell)) {
-    return attest(world, { law: "metal_conducts", cell, cause: state.switched, topic: "current" });
+    return attest(world, { law: "metal_conducts", cell, cause: switched, topic: "current" });
   }
   const cause = causeOf(state, "liquid", matter.liquid[cell]);
-  return attest(world, { law: "water_conducts", cell, cause, also: state.switched, topic: "current" });
+  return attest(world, { law: "water_conducts", cell, cause, also: switched, topic: "current" });
 }
 
 /** The cells in which something has arrived or changed: their contents meet each other and the walls. */

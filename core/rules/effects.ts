@@ -28,6 +28,7 @@ export function enact(world: World, deeds: readonly Deed[], cause: number | null
     else if (effect.op === "ask") index += suspend(world, deed, effect, deeds.slice(index + 1));
     else if (effect.op === "recover") {
       to!.windUp = null;
+      to!.braced = false;
       to!.readyAt = world.state.tick + effect.amount;
     } else if (effect.op === "noise") {
       const draft = { ...draftOf(deed, effect.op, because), amount: effect.amount, topic: effect.sound };

@@ -62,8 +62,10 @@ export function applyToActor(
       return;
     case "wind_up":
       by!.windUp = { cell, landsAt: tick + effect.amount, fact: cause };
+      if (actor !== delver) return;
       // A longer action stops short, so that there is always time for one step out of the way.
-      if (actor === delver) delver.readyAt = Math.min(delver.readyAt, tick + world.bodies[DELVER].step_ticks);
+      delver.readyAt = Math.min(delver.readyAt, tick + world.bodies[DELVER].step_ticks);
+      breakOff(world, cause);
       return;
     case "feed":
     case "sleep":
@@ -125,6 +127,16 @@ export function applyToActor(
   }
 }
 
+/** Ends the delver's long action, if there is one, with nothing done. */
+function breakOff(world: World, cause: number): void {
+  const { state } = world;
+  const delver = delverOf(world);
+  if (!state.task) return;
+  state.task = null;
+  delver.readyAt = state.tick + 1;
+  witness(world, { kind: "broke_off", cell: delver.cell, by: DELVER, cause });
+}
+
 function wound(
   world: World,
   { by, law, cell, source }: Deed,
@@ -137,7 +149,7 @@ function wound(
   // The dead hold nothing down, and carry no current.
   if (actor.hp <= 0) relocate(world, actor, actor.cell);
   if (source && law) warnOnlookers(world, actor, law, fact);
-  if (actor.kind === DELVER) return;
+  if (actor.kind === DELVER) return by ? undefined : breakOff(world, fact);
   if (by?.kind === DELVER) {
     setMood(
       world,

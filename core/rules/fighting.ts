@@ -1,5 +1,5 @@
 /** Blows, answers and wind-ups. There are no dice. */
-import { bearing, type Cell, LAYER } from "../base/space.ts";
+import { bearing, type Cell, LAYER, zOf } from "../base/space.ts";
 import type { CodedLaw } from "../content/physics.ts";
 import { lineBetween } from "../physics/rays.ts";
 import type { Actor, Item } from "../world/state.ts";
@@ -10,9 +10,12 @@ import { inReach, landingOf } from "../world/ways.ts";
 import { actorIn, eyeOf, type Situation } from "../world/world.ts";
 import type { Verdict } from "./action.ts";
 import { bind, damageTo, type Deed } from "./deed.ts";
-import { isHelpless, isUnaware } from "./moods.ts";
+import { isHelpless, isLurking, isUnaware } from "./moods.ts";
 import { react, tagsAt } from "./reactions.ts";
-import { arrival, wayFor } from "./walking.ts";
+import { arrival, foiledBy, wayFor } from "./walking.ts";
+
+/** A thrown thing comes down at once if the ground is within this many metres of the end of its flight. */
+const LONGEST_TOSS = 3;
 
 export const weaponOf = ({ state }: Situation): Item | undefined =>
   state.items.find((item) => item.id === state.ledger.wielded);
@@ -81,6 +84,7 @@ export function judgeShove(situation: Situation, actor: Actor, cell: Cell): Verd
   const direction = bearing(actor.cell, cell);
   if (!target || direction === null) return "nothing-there";
   if (bodies[target.kind].person) return "peaceful";
+  if (isLurking(target)) return foiledBy(situation, actor, target);
   if (bodies[target.kind].mass > bodies[actor.kind].mass) return "too-heavy";
   if (target.braced) return "braced";
   const ticks = balance.handle_ticks;
@@ -163,11 +167,14 @@ export function judgeThrow(situation: Situation, actor: Actor, item: Item, targe
   if (victim && situation.bodies[victim.kind].person) return "peaceful";
   const { heft } = kinds[item.kind];
   const damage = heft && heft + situation.bodies[actor.kind].throwing;
-  const parties = { cell: landingOf(situation.terrain, reached), by: actor, item };
+  const landing = landingOf(situation.terrain, reached);
+  // Thrown out over a drop, it falls like anything else, on whoever is there by then.
+  const falls = !victim && Math.min(zOf(reached), zOf(start)) - zOf(landing) > LONGEST_TOSS;
+  const parties = { cell: falls ? reached : landing, by: actor, item };
   const deeds: Deed[] = [
     { effect: { op: "throw" }, ...parties },
     ...(victim && damage ? blow(situation, actor, victim, damage, item, "thrown_things_hurt") : []),
-    ...thud(situation, item, parties.cell, actor),
+    ...falls ? [] : thud(situation, item, landing, actor),
   ];
   return { ticks: balance.handle_ticks, deeds };
 }

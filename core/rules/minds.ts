@@ -150,7 +150,8 @@ function wander(world: World, actor: Actor): Action | null {
 /** Begins an action that has been judged legal. */
 export function perform(world: World, actor: Actor, { ticks, deeds }: Outcome): void {
   actor.readyAt = world.state.tick + ticks;
-  if (actor.stance !== "prone") actor.braced = false;
+  // One that is hunting stays braced until it has struck, or shoves could keep it from ever striking.
+  if (actor.stance !== "prone" && actor.mind.mood !== "hunting") actor.braced = false;
   enact(world, deeds, actor.mind.cause);
 }
 

@@ -3,8 +3,9 @@ import { Fault } from "../base/fault.ts";
 import { hashOf, stir } from "../base/hash.ts";
 import type { Content } from "../content/schema.ts";
 import { relight } from "../physics/light.ts";
-import { Action, isRefusal, type Outcome, type Refusal } from "../rules/action.ts";
+import { Action, isRefusal, type Refusal } from "../rules/action.ts";
 import { judge } from "../rules/judge.ts";
+import type { Intent } from "../rules/tasks.ts";
 import { editionOf, type Identity } from "../world/identity.ts";
 import { type Inheritance, newLineage } from "../world/lineage.ts";
 import { delverOf, type World } from "../world/world.ts";
@@ -146,7 +147,7 @@ export class Run {
     const event = { tick: world.state.tick, action };
     world.state.eventCount++;
     this.onEntry?.(event);
-    this.#step(verdict);
+    this.#step({ action, outcome: verdict });
     return event;
   }
 
@@ -188,7 +189,7 @@ export class Run {
     return { ...snapshot, checkpoint: this.#checkpoint };
   }
 
-  #step(intent?: Outcome): void {
+  #step(intent?: Intent): void {
     const world = this.#world;
     const { state } = world;
     const { nextFact, knowledge: { depth } } = state;

@@ -9,26 +9,27 @@ import { dropThings, move } from "../physics/motion.ts";
 import { level } from "../physics/pressure.ts";
 import { bear } from "../physics/structure.ts";
 import { recordCrossings } from "../physics/witness.ts";
-import type { Outcome } from "../rules/action.ts";
 import { age, expose, mingle, radiate } from "../rules/contacts.ts";
 import { buryDead, land, landThing } from "../rules/death.ts";
-import { creaturesAct, perform } from "../rules/minds.ts";
+import { creaturesAct } from "../rules/minds.ts";
 import { lookRound, noteActors } from "../rules/perception.ts";
 import { hearNoises } from "../rules/senses.ts";
+import { begin, finishTask, type Intent } from "../rules/tasks.ts";
 import { pruneFacts, record } from "../world/facts.ts";
 import { DELVER } from "../world/state.ts";
 import { delverOf, type World } from "../world/world.ts";
 import { applyPlan, planFloor } from "../worldgen/generate.ts";
 
 /** One tenth of a second. The numbers are those of the twelve phases in docs/architecture.md. */
-export function tick(world: World, intent?: Outcome): void {
+export function tick(world: World, intent?: Intent): void {
   if (delverOf(world).mind.mood === "asleep") return doze(world);
   if (intent) {
-    perform(world, delverOf(world), intent); // 1
+    begin(world, intent); // 1
     // A lamp that was just thrown shows what comes of it.
     relight(world);
   }
   creaturesAct(world);
+  finishTask(world);
   runLifts(world); // 3
   move(world, land);
   dropThings(world, landThing);

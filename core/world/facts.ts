@@ -89,7 +89,14 @@ export function pruneFacts(state: State): void {
   const { facts, actors, items, fires, lifts, batches } = state;
   const things = [...actors, ...items];
   const lasting = [
-    ...[fires, lifts, state.changes, Object.values(batches.liquid), Object.values(batches.gas)].flat(),
+    ...[
+      fires,
+      lifts,
+      state.changes,
+      state.switches,
+      Object.values(batches.liquid),
+      Object.values(batches.gas),
+    ].flat(),
     ...things.flatMap(({ conditions }) => conditions),
     ...actors.map(({ mind }) => mind),
   ];
@@ -98,7 +105,6 @@ export function pruneFacts(state: State): void {
     ...actors.flatMap((actor) => [actor.lastWound, actor.lastGasp, actor.windUp?.fact ?? null]),
     ...things.map(({ impetus }) => impetus),
     ...lasting.map(({ cause }) => cause),
-    state.switched,
   ]);
   const kept = new Set([...roots].flatMap((id) => chainTo(facts, id)));
   state.facts = facts.filter((fact) => kept.has(fact));

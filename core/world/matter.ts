@@ -23,6 +23,8 @@ export const SLOT_BITS = 3;
 const SLOTS = 1 << SLOT_BITS;
 
 export type Phase = "liquid" | "gas";
+/** The fields that hold the bytes of each phase. */
+export const NAMED_IN = { liquid: ["liquid", "film"], gas: ["gas"] } as const;
 
 export interface Matter
   extends Readonly<Record<"liquid" | "depth" | "film" | "filmDepth" | "gas" | "density", Uint8Array>> {
@@ -105,8 +107,16 @@ export function flameAt({ fires, warmth }: Matter, cell: Cell): Fire | undefined
 export const causeOf = (state: Pick<State, "batches">, phase: Phase, byte: number): number | null =>
   state.batches[phase][byte]?.cause ?? null;
 
-/** The byte for more of a substance from one origin. The kind's oldest batch makes way for a new one. */
-export function batchFor(state: State, phase: Phase, id: string, origin: number | null): number {
+/** The byte of a batch's kind with no story. */
+export const nativeOf = (byte: number): number => byte & -SLOTS;
+
+/** The byte for more of a substance from one origin. The kind's oldest batch makes way, and loses its story. */
+export function batchFor(
+  { state, fields }: { state: State; fields: Record<FieldName, Field> },
+  phase: Phase,
+  id: string,
+  origin: number | null,
+): number {
   const first = state.palette[phase].indexOf(id) + 1 << SLOT_BITS;
   if (origin === null) return first;
   const batches = state.batches[phase];
@@ -115,6 +125,7 @@ export function batchFor(state: State, phase: Phase, id: string, origin: number 
     if (batches[byte]?.origin === origin) return byte;
     if ((batches[byte]?.madeAt ?? -1) < (batches[oldest]?.madeAt ?? -1)) oldest = byte;
   }
+  if (batches[oldest]) { for (const name of NAMED_IN[phase]) fields[name].replace(oldest, first); }
   batches[oldest] = { origin, cause: origin, laws: [], madeAt: state.tick };
   return oldest;
 }

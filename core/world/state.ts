@@ -143,6 +143,7 @@ const FACT_KINDS = [
   ...["hurt", "heal", "refuel", "noise", "consume", "shatter", "wind_up", "miss", "take", "place", "throw"],
   ...["wield", "light", "snuff", "open", "close", "say", "feed", "copper", "standing", "accept", "turn_in"],
   ...["sleep", "mood", "woke", "sighted", "heard", "burnt_low", "burnt_out", "entered", "died", "progress"],
+  "broke_off",
   ...[
     "react",
     "become",
@@ -230,8 +231,10 @@ export const State = v.strictObject({
   trail: v.array(v.strictObject({ cell: CellSchema, tick: Count, wet: v.boolean() })),
   /** The latest changes to voxels, oldest first, each with the fact behind it. */
   changes: v.array(v.strictObject({ cell: CellSchema, cause: Count })),
-  /** The fact that last made or broke a circuit. */
-  switched: Ref,
+  /** Where each live circuit was last closed, and by what fact. */
+  switches: v.array(v.strictObject({ cell: CellSchema, cause: Count })),
+  /** The long action that the delver is in the middle of. */
+  task: v.nullable(v.record(Id, v.union([Count, Id]))),
   circuitsStale: v.boolean(),
   /** The facts already recorded of laws that keep on acting, so that each is recorded once. */
   attested: v.record(v.string(), Count),

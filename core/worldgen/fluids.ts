@@ -55,7 +55,7 @@ export function proveAtRest(plan: Plan): void {
 export function pasteFluids({ content, state, fields }: World, plan: Plan): void {
   for (const [cell, { substance, amount }] of plan.fluids) {
     const phase = content.liquid[substance] ? "liquid" : "gas";
-    fields[phase].set(cell, batchFor(state, phase, substance, null));
+    fields[phase].set(cell, batchFor({ state, fields }, phase, substance, null));
     fields[phase === "liquid" ? "depth" : "density"].set(cell, amount);
   }
 }

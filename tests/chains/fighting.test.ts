@@ -204,3 +204,28 @@ Deno.test("a death by an answer is traced to the delver's own blow", () => {
     ["cable_rat", "blows_are_answered"],
   ]);
 });
+
+Deno.test("shoves cannot keep a hunter from ever striking", () => {
+  const cellar = scene(`@r`).act("shove", "r").act("strike", "r");
+  cellar.waitUntil(() => cellar.actor("r").windUp);
+  assert.equal(cellar.attempt("shove", "r"), "braced");
+});
+
+Deno.test("a poultice works when it is done, and a wind-up breaks it off unspent", () => {
+  const cellar = scene(`@..r`, { hp: 5, lit: true, pack: ["poultice"] }).act("apply", "poultice");
+  assert.deepEqual([cellar.view.delver.hp, cellar.count("poultice"), cellar.facts("broke_off").length], [
+    5,
+    1,
+    1,
+  ]);
+  assert.equal(cellar.act("strike", "r").view.delver.hp, 2);
+});
+
+Deno.test("a weight thrown out over a drop falls on the rat below", () => {
+  const cellar = scene(`@z`, { pack: ["scale_weight"], legend: { "@": { rise: 5 } } });
+  assert.equal(cellar.act("throw", "scale_weight", "east").wait(8).actor("z").hp, 3);
+});
+
+Deno.test("nothing is seen through a sealed corner", () => {
+  assert.deepEqual(scene(`@#\n#z`, { lit: true }).view.creatures, []);
+});

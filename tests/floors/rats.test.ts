@@ -6,12 +6,13 @@ import { planWays } from "../../core/worldgen/connectors.ts";
 import { CONTENT } from "../chains/scene.ts";
 import { Delve, lawsOf, off } from "./delve.ts";
 
-const SEEDS = 12;
+const SEEDS = 9;
 const PATIENCE = 1500;
 
-/** Plays seed after seed until a method wins unhurt, and returns the laws behind each rat's death. */
+/** Plays a method on every seed. A third must be won unhurt; gives the laws behind each rat's death in the first. */
 function win(method: (delve: Delve) => void): string[][] {
   const failures: string[] = [];
+  const wins: string[][][] = [];
   for (let seed = 1; seed <= SEEDS; seed++) {
     const delve = new Delve(`${seed}`).descendTo(1);
     try {
@@ -20,13 +21,14 @@ function win(method: (delve: Delve) => void): string[][] {
         !delve.facts.some(({ kind, to }) => kind === "hurt" && to === "delver"),
         "the delver is hurt",
       );
-      return delve.deathsOf("cable_rat").map(lawsOf);
+      wins.push(delve.deathsOf("cable_rat").map(lawsOf));
     } catch (error) {
       if (!(error instanceof assert.AssertionError)) throw error;
       failures.push(`seed ${seed}: ${error.message}`);
     }
   }
-  assert.fail(failures.join("\n"));
+  assert.ok(wins.length >= SEEDS / 3, failures.join("\n"));
+  return wins[0];
 }
 
 /** Gives each turn to `move`, with the nearest rat, until none is left. */

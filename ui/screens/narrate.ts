@@ -105,6 +105,7 @@ const TELLERS: Record<Fact["kind"], Teller> = {
   sighted: ({ by, topic }, view) =>
     `You spot ${a(view.bodies[by!].name)}${topic === "asleep" ? ", asleep" : ""}.`,
   heard: tellSound,
+  broke_off: () => "You break off, with nothing done.",
   burnt_low: (fact, view) => `${thing(fact, view)} is low on oil.`,
   burnt_out: (fact, view) => `${thing(fact, view)} gutters out.`,
   entered: ({ amount }, view) => `You come to ${floorAt(view.content, amount)!.name}.`,

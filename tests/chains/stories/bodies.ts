@@ -82,7 +82,6 @@ export const BODIES = [
     same(s.act("step", "east").wait(125).view.delver.hp, 12);
   }),
   story("a dive washes oil off", "oil_clings > water_washes", [`@o.W`, {
-    pack: HEAVY,
     legend: { o: { fluid: ["oil", 1] } },
   }], (s) => {
     ok(s.act("step", "east").is("@", "oiled"));

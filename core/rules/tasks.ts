@@ -1,0 +1,35 @@
+/** The delver's longer actions take effect at their end, and are broken off by danger. */
+import * as v from "valibot";
+import { record } from "../world/facts.ts";
+import { DELVER } from "../world/state.ts";
+import { delverOf, type World } from "../world/world.ts";
+import { Action, isRefusal, type Outcome } from "./action.ts";
+import { enact } from "./effects.ts";
+import { judge } from "./judge.ts";
+import { perform } from "./minds.ts";
+
+/** However long these keep the delver busy, they do their work from the start. */
+const AT_ONCE: readonly Action["verb"][] = ["step", "ascend", "descend", "strike", "listen", "sleep"];
+
+export interface Intent {
+  action: Action;
+  outcome: Outcome;
+}
+
+export function begin(world: World, { action, outcome: { ticks, deeds } }: Intent): void {
+  const isLong = ticks > world.content.balance.handle_ticks && !AT_ONCE.includes(action.verb);
+  world.state.task = isLong ? action : null;
+  perform(world, delverOf(world), { ticks, deeds: isLong ? [] : deeds });
+}
+
+/** In its last tick a task is judged again, since the world has gone on meanwhile. */
+export function finishTask(world: World): void {
+  const { state } = world;
+  const { task } = state;
+  const delver = delverOf(world);
+  if (!task || state.tick + 1 < delver.readyAt || delver.hp <= 0) return;
+  state.task = null;
+  const verdict = v.is(Action, task) ? judge(world, delver, task) : "no-use";
+  if (!isRefusal(verdict)) enact(world, verdict.deeds, delver.mind.cause);
+  else record(state, { kind: "broke_off", cell: delver.cell, by: DELVER, noticed: true });
+}
