@@ -19,6 +19,7 @@ const REFERENCES: Record<string, Table> = {
   ),
   ...Object.fromEntries(["creature", "kind", "body"].map((key) => [key, "creature"])),
   art: "art",
+  material: "material",
   smoke: "gas",
   condition: "condition",
   floor: "floor",

@@ -34,7 +34,7 @@ export interface Blaze {
 /** A loosed gas is taken to fill a cell for each so many measures, before it is too thin to burn. */
 const MEASURES_A_CELL = 11;
 /** How many metres a cloud goes on spreading while the flame runs back through it. */
-const OVERRUN = 2;
+const OVERRUN = 3;
 const LARGEST_BLAZE = 400;
 /** Where a fire's heat goes. */
 const WARMED = [...FACES, ...SIDES.flatMap((side) => [side + LAYER, side - LAYER])];

@@ -5,7 +5,7 @@ import { causeOf } from "../../core/world/matter.ts";
 import { scene } from "./scene.ts";
 
 Deno.test("a shock is blamed on its own lever, not on the last one pulled", () => {
-  const legend = { K: { stack: ["lever"] }, Y: { item: "dynamo" }, "-": { stack: ["wire"] } };
+  const legend = { K: { stack: ["lever"] }, Y: { item: "dynamo" } };
   const cellar = scene(`ZL-..KY\n.@.....`, { legend, lit: true }).act("pull", "L").walk("east", 4).act(
     "pull",
     "K",

@@ -18,7 +18,7 @@ function busyScene(): Scene {
   const drawing = `
     ?##.#C#K
     @..r####
-    +ow#####`;
+    +ow#ZL-#`;
   return scene(drawing, { lit: true, legend, lift: { car: "C", weight: "K" } })
     .act("open", "+").act("accept", "rats_in_granary").act("step", "east").act("strike", "w").act(
       "light",
