@@ -1,5 +1,5 @@
 /** What the laws will make of an action in the ticks that follow it. It changes nothing. */
-import { type Cell, FACES, LAYER, SIDES } from "../base/space.ts";
+import { type Cell, FACES, LAYER, WARMED } from "../base/space.ts";
 import { restOf } from "../physics/motion.ts";
 import { flameAt } from "../world/matter.ts";
 import type { Actor, Item } from "../world/state.ts";
@@ -36,8 +36,6 @@ const MEASURES_A_CELL = 11;
 /** How many metres a cloud goes on spreading while the flame runs back through it. */
 const OVERRUN = 3;
 const LARGEST_BLAZE = 400;
-/** Where a fire's heat goes. */
-const WARMED = [...FACES, ...SIDES.flatMap((side) => [side + LAYER, side - LAYER])];
 
 /** The situation once bodies have moved and changed stance, and things have been lit, taken or put down. */
 export function aftermathOf(situation: Situation, deeds: readonly Deed[]): Situation {

@@ -6,10 +6,11 @@ import { scene } from "./scene.ts";
 
 Deno.test("a shock is blamed on its own lever, not on the last one pulled", () => {
   const legend = { K: { stack: ["lever"] }, Y: { item: "dynamo" } };
-  const cellar = scene(`ZL-..KY\n.@.....`, { legend, lit: true }).act("pull", "L").walk("east", 4).act(
-    "pull",
-    "K",
-  );
+  const cellar = scene(`ZL-..KY\n.@.....`, { legend, lit: true }).wait(1).act("pull", "L").walk("east", 4)
+    .act(
+      "pull",
+      "K",
+    );
   cellar.walk("west", 3).act("step", "north");
   const pulls = chainTo(cellar.world.state.facts, cellar.view.delver.lastWound).filter(({ kind }) =>
     kind === "swing"

@@ -42,8 +42,11 @@ function playAsForecast(cellar: Scene, action: Action): string[] {
   }
   assert.equal(under("falls_hurt"), fall?.damage ?? 0, "the fall");
   // A wind-up that begins meanwhile stops a long action, perhaps before an older one has landed.
-  if (view.tick < start + ticks) assert.ok(total(taken) <= harm, "HP lost in an action that was cut short");
-  else assert.equal(total(taken), harm, `HP lost by ${JSON.stringify(action)}`);
+  // And a creature that takes fright drops its own.
+  const isRouted = incoming.some(({ mind }) => mind.mood === "fleeing");
+  if (isRouted || view.tick < start + ticks) {
+    assert.ok(total(taken) <= harm, "HP lost in an action that was cut short");
+  } else assert.equal(total(taken), harm, "HP lost");
   const parts = { kill: hit?.kills, answer: hit?.answer, fall: fall?.damage, bite: incoming.length };
   return Object.entries(parts).filter(([, value]) => value).map(([part]) => part);
 }

@@ -16,11 +16,12 @@ function busyScene(): Scene {
     K: { stack: ["counterweight"], fill: "rope" },
   };
   const drawing = `
-    ?##.#C#K
+    ?LZ.#C#K
     @..r####
-    +ow#ZL-#`;
+    +ow#####`;
   return scene(drawing, { lit: true, legend, lift: { car: "C", weight: "K" } })
-    .act("open", "+").act("accept", "rats_in_granary").act("step", "east").act("strike", "w").act(
+    .act("open", "+").act("accept", "rats_in_granary").act("step", "east").act("pull", "L").act("strike", "w")
+    .act(
       "light",
       "o",
     );
