@@ -155,7 +155,8 @@ trial("current crosses a gap just where what fills it conducts", 1, (side, tick)
   expectOf(
     niches,
     ({ cell }) => world.matter.charged.has(cell - side),
-    (it) => is(it.material, "conductive"),
+    // A body takes current only from under its feet, or from another body.
+    (it) => it.form !== "body" && is(it.material, "conductive"),
   );
 });
 

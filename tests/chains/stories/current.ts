@@ -8,6 +8,18 @@ const plate = { ground: "plate" };
 const sunk = { rise: -1, item: "dynamo" };
 
 export const CURRENT = [
+  story("a rat on live plating passes the shock to the one beside it", "metal_conducts > current_shocks", [
+    `ZL-zy\n.@...`,
+    {
+      legend: {
+        "-": { stack: ["wire"], ground: "iron_plating" },
+        z: { ...sleeper, ground: "iron_plating" },
+        y: sleeper,
+      },
+    },
+  ], (s) => {
+    same(s.act("pull", "L").actor("y").hp, 0);
+  }),
   story(
     "a lever makes the plating live under a rat, and cooks it",
     "metal_conducts > current_cooks_the_wiry",
