@@ -74,7 +74,7 @@ function yields(content: Content, { burns, tags }: Def<"material">): boolean {
   const isOwn = (tag: string): boolean => tag === "voxel" || tags.includes(tag);
   return burns !== undefined ||
     Object.values(content.law).some(({ reaction }) =>
-      reaction?.subject.includes("voxel") && reaction.subject.every(isOwn) &&
+      reaction?.when === "touches" && reaction.subject.every(isOwn) &&
       reaction.effects.some(({ op }) => op === "crumble" || op === "become")
     );
 }
