@@ -1,6 +1,7 @@
 /** Whether items, guises, recipes, wards and upgrades fit the rules that run them. */
 import type { Problems } from "./check.ts";
 import { effectListsOf } from "./effects_in.ts";
+import { RULE_TAGS } from "./physics.ts";
 import type { Content, Def } from "./schema.ts";
 import type { KeyPath } from "./toml.ts";
 
@@ -15,6 +16,13 @@ export function* checkGear(content: Content): Problems {
       if (!content.law[law]?.reaction) {
         yield [["law", id, "ward", "against", index], `no reaction is "${law}"`];
       }
+    }
+  }
+  const { item: items, material, liquid, gas } = content;
+  const cues = [items, material, liquid, gas].flatMap(Object.values).flatMap(({ id, tags }) => [id, ...tags]);
+  for (const { id, cue } of Object.values(content.lesson)) {
+    if (![...cues, ...RULE_TAGS, "ledge"].includes(cue)) {
+      yield [["lesson", id, "cue"], `nothing is a "${cue}"`];
     }
   }
   for (const { id, seems, lasting } of Object.values(content.condition)) {

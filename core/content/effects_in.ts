@@ -53,6 +53,8 @@ export function* stringsUnder(
   }
 }
 
-/** The laws that a power, a trick or a blow carries out. A use only speaks of one. */
+/** The laws that a power, a trick or a blow carries out. A use or a lesson only speaks of one. */
 export const citedLaws = (content: Content): string[] =>
-  [...stringsUnder(content, ["law"])].flatMap(([path, law]) => path.includes("uses") ? [] : law);
+  [...stringsUnder(content, ["law"])].flatMap(([path, law]) =>
+    path.includes("uses") || path[0] === "lesson" ? [] : law
+  );

@@ -3,6 +3,7 @@ import { Fault } from "../base/fault.ts";
 import { hashOf } from "../base/hash.ts";
 import { type Check, crossCheck, type Problem } from "./check.ts";
 import { checkBoons } from "./check_boons.ts";
+import { checkEffects } from "./check_effects.ts";
 import { checkGear } from "./check_gear.ts";
 import { checkPlaces } from "./check_places.ts";
 import { Balance, type Content, type Table, TABLES } from "./schema.ts";
@@ -36,7 +37,7 @@ export async function loadContent(files: readonly TextFile[], ...moreChecks: Che
     }
   }
   const content = assemble(entries);
-  for (const check of [crossCheck, checkPlaces, checkBoons, checkGear, ...moreChecks]) {
+  for (const check of [crossCheck, checkPlaces, checkBoons, checkGear, checkEffects, ...moreChecks]) {
     const [problem] = check(content);
     if (!problem) continue;
     const entry = entries.get(dotted(problem[0].slice(0, 2))) ?? entries.get(`${problem[0][0]}`);
@@ -92,8 +93,8 @@ function assemble(entries: Map<string, Entry>): Content {
     const { path: [table, id], value } = entries.get(key)!;
     if (id) tables[table][id] = value;
   }
-  // Art and the arena's scenes are left out of the hash: redrawing a rat changes no run.
-  const hash = hashOf({ ...tables, art: null, scene: null, balance });
+  // Art, lessons and the arena's scenes are left out of the hash: redrawing a rat changes no run.
+  const hash = hashOf({ ...tables, art: null, lesson: null, scene: null, balance });
   return frozen({ ...tables, balance, hash }) as Content;
 }
 

@@ -38,6 +38,7 @@ Deno.test("every verb of the cellars is in the action menu, which stays one scre
     cellar(`#C#\nS@L`, { pack }),
     cellar(`r@+\n'w.`, { pack, hp: 5, legend: { ".": { rise: -3 } } }),
     cellar(`.@%`, { pack, lit: false, oil: 10, legend: { ".": { rise: -3 } } }),
+    cellar(`.@*`, { pack: ["jerkin", "caltrops", "tinkers_note"], legend: { "*": { item: "shrine" } } }),
     cellar(`@`, { ancestry: "wickkin", hp: 1, legend: { "@": LEGEND.H } }),
   ];
   const offered = new Set<string>();

@@ -15,6 +15,14 @@ export const TOOLS = [
   STOCK.things_combine("scrap"),
   STOCK.reading_teaches("tinkers_note"),
   STOCK.vessels_fill("flask"),
+  trial("weights that are piled on rotten boards break them", "overload_breaks", [`@b`, {
+    pack: ["sledge", "rammer"],
+    legend: { "@": { rise: 4 }, b: { stack: ["air", "air", "air", "rotten_boards"] } },
+  }], (s) => {
+    const cell = s.cellOf("@") + 1;
+    same(s.act({ verb: "throw", item: s.item("sledge").id, cell }).at("b", 3).material, "rotten_boards");
+    same(s.act({ verb: "throw", item: s.item("rammer").id, cell }).at("b", 3).material, "air");
+  }),
   trial("a shuttered lantern shows a pace or two, and is not seen", "shutters_hide_a_flame", [`!.@......r`, {
     lit: false,
   }], (s) => {
