@@ -111,10 +111,12 @@ function frameOf(rect: Rect, centre: Cell, whole: Survey | null, zoom: Zoom | un
 /** The known squares, less the open country round the town; null if there are none. */
 function extentOf(survey: Survey): Rect | null {
   let [west, north, east, south] = [SIDE, SIDE, -1, -1];
+  const stairs = survey.stairEnds.map((cell) => cell % LAYER);
   for (let y = 0; y < SIDE; y++) {
     for (let x = 0; x < SIDE; x++) {
       const tile = survey.tileAt(x, y);
-      if (!tile || tile.material.pattern === "grass" || tile.material.pattern === "trunk") continue;
+      const isBlank = !tile || tile.material.pattern === "grass" || tile.material.pattern === "trunk";
+      if (isBlank && !stairs.includes(x + y * SIDE)) continue;
       west = Math.min(west, x);
       east = Math.max(east, x);
       north = Math.min(north, y);

@@ -55,6 +55,12 @@ export class Survey {
     this.#steps = new Map(knownSteps(view, this.level).map((cell) => [cell % LAYER, cell]));
   }
 
+  /** The ends of the known stairs in the slice. An heir knows some that stand in unmapped ground. */
+  get stairEnds(): Cell[] {
+    return this.#view.connectors.flatMap(({ kind, top, foot }) => kind === "stairwell" ? [top, foot] : [])
+      .filter((cell) => this.holds(cell));
+  }
+
   /** Null where nothing is known. */
   tileAt(x: number, y: number): Tile | null {
     if (x < 0 || y < 0 || x >= SIDE || y >= SIDE) return null;

@@ -7,6 +7,7 @@ import { fromSource, PROJECT, RUN_1, Sandbox, scriptOf } from "../executable.ts"
 import { converse } from "./conversation.ts";
 
 const STORED = ["--data-dir", "data", "--headless-script", "-"];
+const TALL = ["--size", "200x100"];
 const GRAVE = `data/runs/${RUN_1}`;
 const lines = (...commands: string[]) => ({ stdin: scriptOf(...commands) });
 const vaultIn = (box: Sandbox) => JSON.parse(Deno.readTextFileSync(box.at("data/vault.json"))).data;
@@ -34,7 +35,14 @@ Deno.test("a death leaves an epitaph, a demo that needs no vault, and an heir wi
   );
 
   await test.step("the heir", async () => {
-    const look = lines("observe knowledge", "observe inventory", "travel down", "observe around");
+    const look = lines(
+      "observe knowledge",
+      "observe inventory",
+      "travel down",
+      "observe around",
+      "input map",
+      "observe screen",
+    );
     const [heir, stranger] = await Promise.all([
       box.succeed(STORED, look),
       box.succeed(STORED.slice(2), look),
@@ -42,6 +50,7 @@ Deno.test("a death leaves an epitaph, a demo that needs no vault, and an heir wi
     const [[known, ...rest], [unknown, ...same]] = [heir, stranger].map(({ records }) =>
       records.filter(({ record_kind }) => record_kind === "observation").map(({ data }) => data)
     );
+    assert.deepEqual([rest, same].map((seen) => /stair down/.test(seen.pop().lines.join())), [true, false]);
     assert.deepEqual(rest, same);
     assert(known.lineage.lore.regions.includes("deep:1") && known.lineage.ghosts[0].name === name);
     assert(known.connectors.length > unknown.connectors.length);
