@@ -191,6 +191,12 @@ Deno.test("what is wet will not be read or lit, and nothing is read in the dark"
   assert.equal(scene(`@`, { pack: ["survey_leaf"] }).attempt("read", "survey_leaf"), "too-dark");
 });
 
+Deno.test("the game asks before a step on to caltrops, and before a jolt that would come back", () => {
+  const legend = { c: { item: "caltrops" }, "@": { fluid: ["water", 1] as [string, number] } };
+  assert.equal(cellar(`@c`, { legend }).input("east"), "asked");
+  assert.equal(act(cellar(`@~`, { legend, pack: ["spark_jar"] }), "apply spark_jar east"), "asked");
+});
+
 Deno.test("a cork jacket floats a Wirewrought", () => {
   const s = scene(`@W`, { ancestry: "wirewrought", pack: ["cork_jacket"] });
   assert.equal(s.act("wear", "cork_jacket").act("step", "east").wait(5).view.delver.stance, "swim");

@@ -19,11 +19,14 @@ export function warningOf(view: View, action: Action): { law?: string } | null {
   if (isRefusal(forecast)) return null;
   const { fall, hit, peril, blaze } = forecast;
   if (mayBind(forecast)) return { law: "curses_bind" };
+  // Caltrops underfoot, or a jolt that comes back through the water.
+  const own = forecast.deeds.find(({ effect, to, law }) =>
+    effect.op === "hurt" && to?.id === view.delver.id && law && view.content.law[law].reaction
+  );
+  if (own) return { law: own.law };
   if (peril) return { law: peril };
   if (blaze?.reaches) return { law: igniterOf(forecast) };
-  const isTrap = action.verb === "step" &&
-    forecast.deeds.some(({ effect, item }) => item && effect.op === "hurt");
-  return fall?.blind || fall?.damage || isTrap || (hit?.answer ?? 0) >= view.delver.hp ? {} : null;
+  return fall?.blind || fall?.damage || (hit?.answer ?? 0) >= view.delver.hp ? {} : null;
 }
 
 const mayBind = ({ deeds }: Forecast): boolean =>

@@ -75,7 +75,7 @@ function nameAim(view: View, action: Action): string {
   const [from, target] = [view.delver.cell, nameAt(view, action.cell)];
   const [metres, rise] = [stridesTo(from, action.cell), zOf(action.cell) - zOf(from)];
   const height = rise ? `, ${Math.abs(rise)} ${rise > 0 ? "up" : "down"}` : "";
-  return target
+  return target && (metres > 1 || view.creatures.some(({ cell }) => cell === action.cell))
     ? ` at ${target}`
     : ` ${metres > 1 ? `${metres} m ` : ""}${compassTo(from, action.cell)}${height}`;
 }

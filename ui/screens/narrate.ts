@@ -99,7 +99,7 @@ const TELLERS: Record<Fact["kind"], Teller> = {
   offer: (fact, view) => `${thing(fact, view)} burns on the altar.`,
   answer: ({ topic }, { content }) =>
     topic! in content.boon
-      ? `You take ${content.boon[topic!].name.replace(/^The/, "the")}.`
+      ? `You take ${content.boon[topic!].name.replace(/^(The|An?) /, (article) => article.toLowerCase())}.`
       : "You take nothing.",
   debt: ({ amount }) =>
     amount > 0

@@ -9,9 +9,9 @@ import {
   type Power,
   type Working,
 } from "../../core/mod.ts";
-import { a, capital, clause, seconds, signed } from "./words.ts";
+import { a, clause, seconds, signed } from "./words.ts";
 
-const spaced = (id: string): string => id.replaceAll("_", " ");
+const spaced = (id: string): string => id.replaceAll("_", "-");
 const listed = (parts: readonly (string | false | 0 | undefined)[], joint = ", "): string =>
   parts.filter(Boolean).join(joint);
 
@@ -79,7 +79,7 @@ function tellArea({ shape, reach, radius }: Pick<Working, "shape" | "reach" | "r
 /** Such as "along a line of 3 m, 0.5 s: drives up to 4 stones 2 m back. Takes 1 charge." */
 export function tellWorking(content: Content, working: Working & Partial<Power>): string {
   const { at, shape, ticks, needs, unless, suits, spares, tool, oil, spends, itself = [] } = working;
-  const tags = (ids: string[], joint: string): string => ids.map(spaced).join(joint);
+  const tags = (ids: string[]): string => listed(ids.map((id) => content.condition[id]?.name ?? spaced(id)));
   const where = at === "item"
     ? "on a thing in the pack"
     : (at === "cell" || shape !== "single") && tellArea(working);
@@ -88,16 +88,16 @@ export function tellWorking(content: Content, working: Working & Partial<Power>)
     working.user.length > 0 && `you: ${tellEffects(content, working.user)}`,
     tellEffects(content, itself),
   ], "; ");
-  const terms = listed([
-    suits.length > 0 && `only on what is ${tags(suits, " and ")}`,
-    spares.length > 0 && `not on what is ${tags(spares, " or ")}`,
-    needs.length > 0 && `needs ${tags(needs, " and ")}`,
-    unless.length > 0 && `not while ${tags(unless, " or ")}`,
-    tool && `needs ${spaced(tool)} in the pack`,
-    oil && `burns ${oil} drops`,
-    spends && `takes ${spends} charge${spends > 1 ? "s" : ""}`,
-  ]);
-  return `${listed([where, span(ticks)])}: ${does}.${terms && ` ${capital(terms)}.`}`;
+  const terms = [
+    suits.length > 0 && `Only on: ${tags(suits)}.`,
+    spares.length > 0 && `Not on: ${tags(spares)}.`,
+    needs.length > 0 && `Needs: ${tags(needs)}.`,
+    unless.length > 0 && `Not while: ${tags(unless)}.`,
+    tool && `Needs ${spaced(tool)} in the pack.`,
+    oil && `Burns ${oil} drops.`,
+    spends && `Takes ${spends} charge${spends > 1 ? "s" : ""}.`,
+  ];
+  return listed([`${listed([where, span(ticks)])}: ${does}.`, ...terms], " ");
 }
 
 export function tellBlowOf(content: Content, blow: Blow): string {
@@ -129,14 +129,24 @@ const FIGURE_WORDS: Record<Figure, (amount: number) => string> = {
 export const tellFigures = (figures: Partial<Record<Figure, number>>): string =>
   listed(FIGURES.map((figure) => figures[figure] && FIGURE_WORDS[figure](figures[figure])));
 
-/** The laws that a tag brings into play for whoever has it. */
+/** The tags that code reads, and that so have no law to speak for them. */
+const TAG_WORDS: Record<string, string> = {
+  floats: "you float, whatever you carry",
+  sinks: "you sink in deep water",
+  handy: "you see what will combine",
+};
+
+/** The laws that a tag brings into play for whoever has it, and those that it keeps off. */
 function lawsOfTag({ law }: Content, tag: string): string[] {
-  return Object.values(law).filter(({ ward, reaction }) => (ward?.tags ?? reaction?.subject)?.includes(tag))
-    .map(({ text }) => clause(text));
+  return TAG_WORDS[tag] ? [TAG_WORDS[tag]] : Object.values(law).flatMap(({ text, ward, reaction }) => {
+    const gist = clause(text.replace(/\. .*/, ""));
+    if ((ward?.tags ?? reaction?.subject)?.includes(tag)) return gist;
+    return reaction?.unless.includes(tag) ? `exempt from "${gist}"` : [];
+  });
 }
 
 /** More laws than this under one tag are the journal's business. */
-const LAWS_TOLD = 2;
+const LAWS_TOLD = 3;
 
 export function tellPerk(content: Content, perk: Perk, inFull = true): string {
   return listed([

@@ -69,10 +69,13 @@ export const TOOLS = [
     s.act("set", "snare", "x").act("take", "snare").wait(10).act("throw", "snare", "x").act("step", "east");
     same(s.view.delver.stance, "stand");
   }),
-  story("a petard is lit, thrown and goes off", "fuses_burn_down > blasts_hurt", [`@....xz`, {
-    pack: ["petard"],
-    legend: { x: { ground: "straw" } },
-  }], (s) => {
+  story("a petard is lit, thrown and goes off", "fuses_take_a_light > fuses_burn_down > blasts_hurt", [
+    `@....xz`,
+    {
+      pack: ["petard"],
+      legend: { x: { ground: "straw" } },
+    },
+  ], (s) => {
     s.act("apply", "petard").act("throw", "petard", "x").await("blasts_hurt");
     same([s.actor("z").hp, s.view.delver.hp, s.count("petard")], [0, 10, 0]);
   }),
