@@ -24,6 +24,7 @@ import laws_fluids from "./data/laws_fluids.toml" with { type: "text" };
 import laws_gear from "./data/laws_gear.toml" with { type: "text" };
 import laws_minds from "./data/laws_minds.toml" with { type: "text" };
 import laws_works from "./data/laws_works.toml" with { type: "text" };
+import lessons from "./data/lessons.toml" with { type: "text" };
 import materials from "./data/materials.toml" with { type: "text" };
 import matter from "./data/matter.toml" with { type: "text" };
 import milthollow from "./data/milthollow.toml" with { type: "text" };
@@ -61,6 +62,7 @@ const DATA = {
   laws_gear,
   laws_minds,
   laws_works,
+  lessons,
   materials,
   matter,
   milthollow,

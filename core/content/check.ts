@@ -24,6 +24,7 @@ const REFERENCES: Record<string, Table> = {
   ...{ makes: "make", parts: "item", keeps: "item", product: "item", recipes: "recipe", tricks: "trick" },
   ...{ law: "law", laws: "law", seems: "condition" },
   art: "art",
+  material: "material",
   smoke: "gas",
   condition: "condition",
   floor: "floor",
@@ -83,7 +84,7 @@ function isCarried(content: Content, tag: string): boolean {
 
 function* laws(content: Content): Problems {
   for (const id of CODED_LAWS) if (!content.law[id]) yield [["law", id], "is missing"];
-  for (const id of ["staggered", "listening", "shuttered", "blessed"]) {
+  for (const id of ["staggered", "listening", "shuttered", "blessed", "burning"]) {
     if (!content.condition[id]) yield [["condition", id], "is missing"];
   }
   const cited = new Set([...CODED_LAWS, ...citedLaws(content)]);
@@ -95,12 +96,6 @@ function* laws(content: Content): Problems {
     for (const [index, { op }] of reaction.effects.entries()) {
       const at = ["law", id, "reaction", "effects", index];
       if (op === "refuel") yield [at, "only a power can refuel"];
-      if (
-        reaction.when === "treads" && !reaction.meets.includes("item") &&
-        (op === "consume" || op === "shatter")
-      ) {
-        yield [at, `a step has no item to ${op}`];
-      }
     }
   }
 }

@@ -26,14 +26,14 @@ export function release(
     world,
     cell,
     phase === "gas" ? puff : addLiquid,
-    batchFor(world.state, phase, substance, cause),
+    batchFor(world, phase, substance, cause),
     amount,
   );
 }
 
 /** Lets out a gas that keeps on coming, and so makes way for any other. */
 export function giveOff(world: World, cell: Cell, gas: string, amount: number, cause: number): void {
-  overflow(world, cell, addGas, batchFor(world.state, "gas", gas, cause), amount);
+  overflow(world, cell, addGas, batchFor(world, "gas", gas, cause), amount);
 }
 
 /** A cell holds one gas, so a fresh puff blows away a thinner one that would have faded anyway. */

@@ -3,7 +3,8 @@ import { type Cell, FACES, LAYER, SIDES } from "../base/space.ts";
 import { WorkList } from "../base/worklist.ts";
 import type { Def } from "../content/schema.ts";
 import { changeNear } from "../world/facts.ts";
-import type { Actor } from "../world/state.ts";
+import { heftOf } from "../world/gear.ts";
+import type { Actor, Item } from "../world/state.ts";
 import { loadOf } from "../world/tags.ts";
 import { BLOCKS, has, materialAt, type Terrain } from "../world/terrain.ts";
 import { addItem, setVoxel, type Situation, type World } from "../world/world.ts";
@@ -38,6 +39,9 @@ export function bear(world: World): void {
   const { shaken } = world.queues;
   if (shaken.length === 0) return;
   for (const actor of world.state.actors) if (shaken.has(actor.cell - LAYER)) strain(world, actor);
+  for (const item of world.state.items) {
+    if (item.cell !== null && shaken.has(item.cell - LAYER)) weigh(world, item);
+  }
   frame.clear();
   for (let left = Math.min(CHECKS, shaken.length); left > 0; left--) {
     const start = shaken.take();
@@ -59,6 +63,14 @@ function strain(world: World, actor: Actor): void {
   const [cause, also] = [changeNear(world.state, cell, 0), actor.impetus];
   const topic = materialAt(world.terrain, cell)!.id;
   crumble(world, cell, actor.impetus = attest(world, { law: "overload_breaks", cell, cause, also, topic }));
+}
+
+/** So does ground that too much has been piled on. */
+function weigh(world: World, { cell: place, impetus: cause }: Item): void {
+  const cell = has(world.terrain, place! - LAYER, BLOCKS) ? weakPoint(world, place!, 0) : undefined;
+  if (cell === undefined) return;
+  const topic = materialAt(world.terrain, cell)!.id;
+  crumble(world, cell, attest(world, { law: "overload_breaks", cell, cause, topic }));
 }
 
 /** The voxels that nothing holds up, among those joined to `start`. */
@@ -102,13 +114,20 @@ function supportOf(terrain: Terrain, cell: Cell): number {
   return best;
 }
 
-/** The voxel that gives way under a load at a cell: the ground, or a rope or its anchor. */
-export function weakPoint({ terrain }: Situation, cell: Cell, load: number): Cell | undefined {
+/** The voxel that gives way under a load, and all that lies at its cell: the ground, or a rope or its anchor. */
+export function weakPoint(
+  { terrain, content, state }: Situation,
+  cell: Cell,
+  load: number,
+): Cell | undefined {
   const bears = (voxel: Cell): number => materialAt(terrain, voxel)?.bears ?? Infinity;
   const hangs = (voxel: Cell): boolean => materialAt(terrain, voxel)?.hangs ?? false;
   let top = has(terrain, cell - LAYER, BLOCKS) || !hangs(cell) ? cell - LAYER : cell;
   const bearers = [top];
   while (hangs(top)) bearers.push(top += LAYER);
+  if (bearers.some((voxel) => bears(voxel) < Infinity)) {
+    for (const item of state.items) if (item.cell === cell) load += heftOf(content, item);
+  }
   if (materialAt(terrain, top)?.shape === "rope") {
     const anchors = SIDES.map((side) => top + side).filter((voxel) => has(terrain, voxel, BLOCKS));
     bearers.push(...anchors.every((voxel) => bears(voxel) < load) ? anchors : []);

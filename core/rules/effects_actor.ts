@@ -33,9 +33,9 @@ export function windUp(world: World, { effect, cell, by }: Deed, fact: number): 
   const delver = delverOf(world);
   by!.windUp = { slot, cell, cells, landsAt: tick + amount, fact };
   by!.mind.waits[slot] = tick + amount + world.bodies[by!.kind].attacks[slot].cooldown;
-  if (isMarked(world, by!, delver)) {
-    delver.readyAt = Math.min(delver.readyAt, tick + world.bodies[DELVER].step_ticks);
-  }
+  if (!isMarked(world, by!, delver)) return;
+  delver.readyAt = Math.min(delver.readyAt, tick + world.bodies[DELVER].step_ticks);
+  breakOff(world, fact);
 }
 
 export function applyToActor(
@@ -110,6 +110,16 @@ export function applyToActor(
   }
 }
 
+/** Ends the delver's long action, if there is one, with nothing done. */
+function breakOff(world: World, cause: number): void {
+  const { state } = world;
+  const delver = delverOf(world);
+  if (!state.task) return;
+  state.task = null;
+  delver.readyAt = state.tick + 1;
+  witness(world, { kind: "broke_off", cell: delver.cell, by: DELVER, cause });
+}
+
 function wound(
   world: World,
   { by, law, cell, source }: Deed,
@@ -122,7 +132,7 @@ function wound(
   // The dead hold nothing down, and carry no current.
   if (actor.hp <= 0) relocate(world, actor, actor.cell);
   if (source && law) warnOnlookers(world, actor, law, fact);
-  if (actor.kind === DELVER) return;
+  if (actor.kind === DELVER) return by ? undefined : breakOff(world, fact);
   if (by && by !== actor) provoke(world, actor, by, fact);
   // A keeper stands its ground.
   else if (!by && !world.bodies[actor.kind].keeper) {

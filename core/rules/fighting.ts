@@ -1,5 +1,5 @@
 /** Blows, shoves and throws. There are no dice. */
-import { bearing, type Cell, LAYER } from "../base/space.ts";
+import { bearing, type Cell, LAYER, zOf } from "../base/space.ts";
 import type { Blow } from "../content/blows.ts";
 import type { CodedLaw } from "../content/physics.ts";
 import { lineBetween } from "../physics/rays.ts";
@@ -15,10 +15,13 @@ import { answer, answerOf, contact, holderOf, letGo, recoil } from "./answers.ts
 import { areaOf, bodiesIn } from "./areas.ts";
 import { blowOf, blunted, followThrough, weaponOf } from "./arms.ts";
 import { bind, damageTo, type Deed } from "./deed.ts";
-import { isHelpless, isUnawareOf } from "./moods.ts";
+import { isHelpless, isLurking, isUnawareOf } from "./moods.ts";
 import { react, tagsAt } from "./reactions.ts";
-import { arrival, wayFor } from "./walking.ts";
+import { arrival, foiledBy, wayFor } from "./walking.ts";
 import { fray } from "./working.ts";
+
+/** A thrown thing comes down at once if the ground is within this many metres of the end of its flight. */
+const LONGEST_TOSS = 3;
 
 /** A blow, the noise of it, and the answer that it gets. `from` is where the striker ends up. */
 export function blow(
@@ -81,6 +84,7 @@ export function judgeShove(situation: Situation, actor: Actor, cell: Cell): Verd
   const direction = bearing(actor.cell, cell);
   if (!target || direction === null) return "nothing-there";
   if (bodies[target.kind].person) return "peaceful";
+  if (isLurking(target)) return foiledBy(situation, actor, target);
   const isRooted = !Object.values(bodies[target.kind].moves).includes(true);
   if (isRooted || bodies[target.kind].mass > bodies[actor.kind].shoving) return "too-heavy";
   if (target.braced) return "braced";
@@ -145,11 +149,14 @@ export function judgeThrow(situation: Situation, actor: Actor, item: Item, targe
   if (victim && situation.bodies[victim.kind].person) return "peaceful";
   const heft = heftOf(situation.content, item);
   const damage = heft && heft + situation.bodies[actor.kind].throwing;
-  const parties = { cell: landingOf(situation.terrain, reached), by: actor, item };
+  const landing = landingOf(situation.terrain, reached);
+  // Thrown out over a drop, it falls like anything else, on whoever is there by then.
+  const falls = !victim && Math.min(zOf(reached), zOf(start)) - zOf(landing) > LONGEST_TOSS;
+  const parties = { cell: falls ? reached : landing, by: actor, item };
   const deeds: Deed[] = [
     { effect: { op: "throw" }, ...parties },
     ...(victim && damage ? blow(situation, actor, victim, { damage }, item, "thrown_things_hurt") : []),
-    ...thud(situation, item, parties.cell, actor),
+    ...falls ? [] : thud(situation, item, landing, actor),
   ];
   return { ticks: balance.handle_ticks, deeds };
 }

@@ -44,7 +44,9 @@ function urgesOf(world: World, actor: Actor): Urge[] {
 /** Begins an action that has been judged legal. */
 export function perform(world: World, actor: Actor, { ticks, deeds }: Outcome): void {
   actor.readyAt = world.state.tick + ticks;
-  if (actor.stance !== "prone") actor.braced = false;
+  // One that is hunting stays braced until it has struck, or shoves could keep it from ever striking.
+  const { mood, provoked } = actor.mind;
+  if (actor.stance !== "prone" && mood !== "hunting" && !provoked) actor.braced = false;
   enact(world, deeds, actor.mind.cause);
 }
 

@@ -311,7 +311,7 @@ export class View {
     const world = this.#world;
     const ground = materialAt(terrain, cell - LAYER);
     const mayBreak = ground?.bears || has(terrain, cell, CLIMBABLE);
-    if (mayBreak && weakPoint({ ...world, terrain }, cell, loadOf(world, delver)) !== undefined) {
+    if (mayBreak && weakPoint(this.#believed(), cell, loadOf(world, delver)) !== undefined) {
       return "weak";
     }
     const puddle = this.matter.liquids[this.puddles[cell]];

@@ -73,8 +73,8 @@ const BAD_FILES: [what: string, text: string, complaint: RegExp][] = [
   ["a door that swings to air", `${STUFF}\nshape = "door"\nswings_to = "air" #!`, /swing/],
   ["fuel with no light", `${THING}\nfuel = 5 #!`, /needs a light/],
   [
-    "a use that nobody can have",
-    `${THING}\nuses = [{ verb = "eat", ticks = 1, needs = ["gills"], effects = [{ op = "consume" }] }] #!`,
+    "a power that nobody can have",
+    `${THING}\npowers = [{ verb = "eat", law = "food_heals", ticks = 1, needs = ["gills"], itself = [{ op = "consume" }] }] #!`,
     /gills/,
   ],
   ["a law with no reaction", `\n[law.odd] #!\ntext = "Odd."`, /needs a reaction/],
@@ -85,7 +85,11 @@ const BAD_FILES: [what: string, text: string, complaint: RegExp][] = [
   ],
   ["an unknown effect", law(`when = "lands"\neffects = [{ op = "explode" }] #!`), /"explode"/],
   ["consume on treads", law(`when = "treads"\neffects = [{ op = "consume" }] #!`), /no item/],
-  ["refuel in a reaction", law(`when = "lands"\neffects = [{ op = "refuel", amount = 1 }] #!`), /only a use/],
+  [
+    "refuel in a reaction",
+    law(`when = "lands"\neffects = [{ op = "refuel", amount = 1 }] #!`),
+    /only a power/,
+  ],
   [
     "a townsperson with a hunting body",
     `[townsperson.ratty]\nname = "Ratty"\nabout = "Odd."\nart = "rat"\nsays = ["Eek."]\nbody = "cable_rat" #!`,
@@ -122,7 +126,7 @@ const nest = Object.entries(cellars.tiles).find(([, tile]) => tile.spot === "nes
 
 const BAD_VALUES: [what: string, values: Record<string, unknown>, complaint: RegExp][] = [
   ["no balance", { balance: undefined }, /\[balance\] is missing/],
-  ["a coded law left out", { "law.falls_hurt": undefined }, /\[law\.falls_hurt\] is missing/],
+  ["a coded law left out", { "law.doors_muffle": undefined }, /\[law\.doors_muffle\] is missing/],
   ["a delver with no HP", { "ancestry.wickkin.hp": -10 }, /balance\.toml:\d+: .*no HP/],
   ["a fixture in a kit", { "calling.cantor.kit": ["torch"] }, /delvers\.toml:\d+: .*cannot be carried/],
   ["air that is not open", { [`${CELLARS}.air`]: "rock" }, /cellars\/floor\.toml:\d+: .*air: .*must be open/],

@@ -23,6 +23,7 @@ import { type Chart, isFrontier } from "./chart.ts";
 import { type Climb, climb, rest } from "./chores.ts";
 import { Leg } from "./leg.ts";
 import type { Mission, Stop } from "./orders.ts";
+import { prizesOf } from "./outfit.ts";
 import { isOnStair, type Place, placesOf, waysOf } from "./places.ts";
 import { reckless } from "./reckless.ts";
 import { ifSafe, mayBite } from "./safety.ts";
@@ -45,7 +46,7 @@ export function missionFor(chart: Chart, goal: Goal, { careful, leaves }: Manner
   const { view } = chart;
   switch (goal.kind) {
     case "explore":
-      return explore(chart, leaves);
+      return explore(chart, leaves, careful);
     case "objective":
       return hunt(chart, leaves);
     case "reckless":
@@ -131,8 +132,9 @@ export function lootOf(view: View, leaves: ReadonlySet<number>): Sighting[] {
   });
 }
 
-function explore(chart: Chart, leaves: ReadonlySet<number>): Mission {
+function explore(chart: Chart, leaves: ReadonlySet<number>, seeksPrizes = false): Mission {
   const { view } = chart;
+  const wanted = (): Sighting[] => [...lootOf(view, leaves), ...seeksPrizes ? prizesOf(view) : []];
   const lootAt = (cell: Cell, loot: Sighting[]): Sighting | undefined =>
     loot.find((thing) => inReach(view.terrain, cell, thing.cell));
   return {
@@ -141,9 +143,9 @@ function explore(chart: Chart, leaves: ReadonlySet<number>): Mission {
       return thing && ifSafe(view, { verb: "take", item: thing.id }) || null;
     },
     plan() {
-      const loot = lootOf(view, leaves);
+      const loot = wanted();
       const toLoot = loot.length > 0 && chart.routeTo((cell) => !!lootAt(cell, loot), true);
-      if (toLoot) return new Leg(view, toLoot, (end) => !!lootAt(end, lootOf(view, leaves)));
+      if (toLoot) return new Leg(view, toLoot, (end) => !!lootAt(end, wanted()));
       const isOnTheWayDown = view.connectors.some((stair) => isOnStair(view.delver.cell, stair));
       if (view.depth === 0 && isOnTheWayDown) return changeFloor(chart, "down", true).plan();
       if (view.depth === 0) return { met: true, say: `You know every stone of ${view.floor.name}.` };

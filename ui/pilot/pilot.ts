@@ -3,6 +3,7 @@ import { Chart } from "./chart.ts";
 import { Leg } from "./leg.ts";
 import { type Goal, lootOf, type Manner, missionFor } from "./missions.ts";
 import type { Mission, Stop } from "./orders.ts";
+import { bestOffer } from "./outfit.ts";
 import { escape, fight, upkeep } from "./tactics.ts";
 
 export type { Goal, Stop };
@@ -52,7 +53,9 @@ export class Pilot {
     if (view.outcome !== "alive") {
       return courtsDeath ? { met: true } : { met: false, say: "You died on the way." };
     }
-    if (view.choice) return { met: false, say: "A choice waits for your answer." };
+    if (view.choice) {
+      return this.manner.careful && bestOffer(view) || { met: false, say: "A choice waits for your answer." };
+    }
     const retreat = this.manner.careful && !courtsDeath ? escape(this.#chart) : undefined;
     if (retreat) return retreat;
     const onTheSpot = this.#mission.check();

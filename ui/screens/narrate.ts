@@ -97,7 +97,7 @@ const TELLERS: Record<Fact["kind"], Teller> = {
   offer: (fact, view) => `${thing(fact, view)} burns on the altar.`,
   answer: ({ topic }, { content }) =>
     topic! in content.boon
-      ? `You take ${content.boon[topic!].name.replace(/^The/, "the")}.`
+      ? `You take ${content.boon[topic!].name.replace(/^(The|An?) /, (article) => article.toLowerCase())}.`
       : "You take nothing.",
   debt: ({ amount }) =>
     amount > 0
@@ -109,6 +109,7 @@ const TELLERS: Record<Fact["kind"], Teller> = {
     by === DELVER ? `You wake on day ${dayOf(tick)}.` : `${who(view, by!)} wakes.`,
   sighted: ({ by, topic }, view) =>
     `You spot ${view.bodies[by!].keeper ? who(view, by!) : a(view.bodies[by!].name)}${topic === "asleep" ? ", asleep" : ""}.`,
+  broke_off: () => "You break off, with nothing done.",
   burnt_low: (fact, view) => `${thing(fact, view)} is low on oil.`,
   burnt_out: (fact, view) => `${thing(fact, view)} gutters out.`,
   entered: ({ amount }, view) => `You come to ${floorAt(view.content, amount)!.name}.`,

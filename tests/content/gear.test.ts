@@ -1,0 +1,86 @@
+/** What `--check-content` makes of items, wards and upgrades that are filler, unfair or unplayable. */
+import assert from "node:assert/strict";
+import { everythingIsOfUse, type Fault, loadContent } from "../../core/mod.ts";
+import { withMod } from "./edits.ts";
+
+const USES = `uses = [{ text = "A.", law = "metal_clangs" }, { text = "B.", law = "jams_hold" }]`;
+const item = (keys: string, mark = "", uses = USES) =>
+  `[item.thing]${mark}\nname = "thing"\nabout = "A thing."\nletter = "*"\nart = "cup"\n${uses}\n${keys}`;
+const power = (keys: string) => item(`powers = [{ law = "food_heals", ticks = 1, ${keys} }] #!`);
+const law = (keys: string, mark = "") => `[law.odd]${mark}\ntext = "Odd."\n${keys}`;
+const STUFF = `[material.stuff]\nname = "stuff"\nshape = "solid"\ncolour = "#808080"\ntags = ["sharp"]`;
+const CUTS = `reaction = { when = "treads", meets = ["sharp"], effects = [{ op = "hurt", amount = 1 }] }`;
+
+/** In each file, `#!` marks the line at fault. */
+const BAD: [what: string, text: string, complaint: RegExp][] = [
+  ["an item with one use", item("", "", `uses = [{ text = "A.", law = "metal_clangs" }] #!`), /two uses/],
+  ["one use said twice", item("", "", USES.replace("jams_hold", "metal_clangs") + " #!"), /different laws/],
+  ["a use under no law", item("", "", USES.replace("jams_hold", "wishes") + " #!"), /no law "wishes"/],
+  [
+    "a bigger loaf",
+    item(
+      `tags = ["food", "kindling", "buoyant"]
+      powers = [{ verb = "eat", law = "food_heals", ticks = 9, needs = ["flesh"], effects = [{ op = "heal", amount = 9 }], itself = [{ op = "consume" }] }]`,
+      " #!",
+    ),
+    /differs from "loaf" only in numbers/,
+  ],
+  ["a tag that nothing reads", item(`tags = ["shiny"] #!`), /no rule reads "shiny"/],
+  [
+    "a lent tag that nothing reads",
+    item(`slot = "head"\nlends = { tags = ["lucky"] } #!`),
+    /no rule reads "lucky"/,
+  ],
+  [
+    "a force that no law meets",
+    power(`verb = "apply", effects = [{ op = "bring", force = "awe" }]`),
+    /reads "awe"/,
+  ],
+  ["a condition that nothing reads", `\n[condition.smug] #!\nname = "smug"`, /no rule reads it/],
+  [
+    "an effect with nothing to act on",
+    power(`verb = "eat", itself = [{ op = "hurt", amount = 1 }]`),
+    /none here/,
+  ],
+  [
+    "a blow that ignites",
+    law(`reaction = { when = "strikes", subject = ["bladed"], effects = [{ op = "ignite" }] } #!`),
+    /bring "flame"/,
+  ],
+  ["a hazard with no tell", `${STUFF}\npattern = "grain"\n${law(CUTS, " #!")}`, /needs a tell/],
+  [
+    "a hazard that is not drawn",
+    `${STUFF.replace("]", "] #!")}\npattern = "none"\n${law(`tell = "Ow."\n${CUTS}`)}`,
+    /plain to see/,
+  ],
+  [
+    "a gas with no law",
+    `[gas.haze]\nname = "haze"\nabout = "Thin."\ncolour = "#808080"\nletter = "h"\nlift = 0\ntags = [] #!`,
+    /no law names/,
+  ],
+  ["a phial that its weight gives away", item(`family = "phial" #!\nheft = 3`), /would tell it from/],
+  ["a ward against nothing", law(`ward = { tags = ["masked"], against = ["falls_hurt"] } #!`), /no reaction/],
+  ["a virtue that is never lent", item(`lends = { armour = 1 } #!`), /never lent/],
+  ["an attribute that is none", item(`slot = "head"\nlends = { attributes = { luck = 1 } } #!`), /"luck"/],
+  ["a meal aimed at a cell", power(`verb = "eat", at = "cell", effects = [{ op = "lull" }]`), /is at self/],
+  ["charges that it lacks", power(`verb = "eat", spends = 1, effects = [{ op = "lull" }]`), /its charges/],
+  [
+    "two recipes of the same parts",
+    `[recipe.zed]\nproduct = "loaf"\nparts = ["scrap", "plank"] #!`,
+    /"boathook" too/,
+  ],
+];
+
+for (const [what, text, complaint] of BAD) {
+  Deno.test(`${what} is reported with its file and line`, async () => {
+    const line = text.split("\n").findIndex((row) => row.includes("#!")) + 1;
+    await assert.rejects(loadContent(withMod(text), everythingIsOfUse), (fault: Fault) => {
+      assert.match(fault.message, complaint);
+      return fault.message.startsWith(`mod.toml:${line}:`) || assert.fail(fault.message);
+    });
+  });
+}
+
+Deno.test("the built-in content, and a plain item with two uses, pass", async () => {
+  assert.ok((await loadContent(withMod(item(`tags = ["wedge", "metal"]`)), everythingIsOfUse)).item.thing);
+});
