@@ -38,7 +38,17 @@ export async function loadContent(files: readonly TextFile[], ...moreChecks: Che
     }
   }
   const content = assemble(entries);
-  for (const check of [crossCheck, checkCreatures, checkPlaces, checkBoons, checkGear, checkEffects, ...moreChecks]) {
+  for (
+    const check of [
+      crossCheck,
+      checkCreatures,
+      checkPlaces,
+      checkBoons,
+      checkGear,
+      checkEffects,
+      ...moreChecks,
+    ]
+  ) {
     const [problem] = check(content);
     if (!problem) continue;
     const entry = entries.get(dotted(problem[0].slice(0, 2))) ?? entries.get(`${problem[0][0]}`);

@@ -13,7 +13,9 @@ function isNoticed(world: World, { by, to, cell }: FactDraft): boolean {
   const { actors, knowledge } = world.state;
   const kind = to ?? by;
   const isPerceived = (): boolean =>
-    actors.some((actor) => actor.kind === kind && isWithin(actor.cell, cell, 1) && knowledge.inSight.includes(actor.id));
+    actors.some((actor) =>
+      actor.kind === kind && isWithin(actor.cell, cell, 1) && knowledge.inSight.includes(actor.id)
+    );
   if (kind && world.bodies[kind].tags.includes("unseen")) return isPerceived();
   return seesVoxel(world, delverOf(world), cell) || by === DELVER && isPerceived();
 }

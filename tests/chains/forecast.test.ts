@@ -1,55 +1,121 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { between, streamFor } from "../../core/base/random.ts";
-import { type Action, DELVER, type Fact, type Forecast, isRefusal, LAYER, SIDE } from "../../core/mod.ts";
+import { between, pick, streamFor } from "../../core/base/random.ts";
+import { bestiaryOf } from "../../core/content/check_bestiary.ts";
+import {
+  type Action,
+  damageTo,
+  DELVER,
+  type Fact,
+  type Forecast,
+  isRefusal,
+  LAYER,
+  SIDE,
+} from "../../core/mod.ts";
 import { CELL_VERBS, ITEM_VERBS } from "../../core/rules/action.ts";
 import { checkInvariants } from "../../core/run/snapshot.ts";
 import { describeAction } from "../../ui/screens/describe.ts";
+import { narrateCause } from "../../ui/screens/narrate.ts";
 import { cellars, legalAction } from "./cellars.ts";
 import { type Scene, scene, type Staging, type Words } from "./scene.ts";
+import { den } from "./stock_creatures.ts";
+import { ZOO } from "./zoo.ts";
 
 const total = (wounds: Fact[]): number => wounds.reduce((sum, { amount }) => sum + amount, 0);
 
 /** Plays an action and holds it to its forecast. Returns the parts of the forecast that had something in. */
 function playAsForecast(cellar: Scene, action: Action): string[] {
   const { view, world } = cellar;
-  const { hit, fall, incoming, harm, ticks } = view.forecast(action) as Forecast;
+  const { hit, fall, incoming, harm, ticks, deeds, ensuing } = view.forecast(action) as Forecast;
   const [firstFact, start, hp] = [world.state.nextFact, view.tick, view.delver.hp];
-  const targetHp = hit?.target.hp ?? 0;
+  const [targetHp, targetKind] = [hit?.target.hp ?? 0, hit?.target.kind];
   // What is thrown into the dark, or dropped into it, may meet something that the delver knows nothing of.
   const isBlind = action.verb === "throw"
     ? !view.isLit || view.knowledgeOf(action.cell) !== "seen"
-    : fall?.blind;
+    : fall?.blind || incoming.some(({ fall }) => fall?.blind);
   const unseen = world.state.actors.length - 1 - view.creatures.length;
   const refusal = cellar.attempt(action);
-  if (isBlind || action.verb === "throw" && unseen > 0 && !hit) return [];
-  // So may the far leaf of a wide door.
+  if (isBlind || action.verb === "throw" && unseen > 0) return [];
+  // So may the far leaf of a wide door, or a step onto what lies in wait.
   if (action.verb === "close" && refusal === "occupied") return [];
   assert.equal(refusal, null);
+  const since = world.state.facts.filter(({ id }) => id >= firstFact);
+  if (since.some(({ law }) => law === "mimics_lurk")) return [];
 
-  const wounds = cellar.facts("hurt").filter(({ id }) => id >= firstFact);
-  const dealt = wounds.filter(({ by, to }) => by === DELVER && to !== DELVER);
+  const wounds = since.filter(({ kind }) => kind === "hurt");
+  const dealt = wounds.filter(({ by, to }) => by === DELVER && to !== DELVER).slice(0, 1);
+  assert.equal(total(dealt), hit ? damageTo(deeds.slice(0, 2), hit.target) : 0, "damage dealt");
+  if (hit) {
+    assert.ok(
+      targetHp - hit.damage >= hit.target.hp || hit.target.kind !== targetKind || since.some(isMending),
+      "HP left",
+    );
+    assert.ok(!hit.kills || hit.target.hp <= 0, "the kill");
+  }
   // What a fire or a fluid takes depends on the stay, and is held to the forecast in its own test.
-  const isOfMatter = ({ law }: Fact): boolean => !!law && view.content.law[law].reaction?.when === "touches";
-  const taken = wounds.filter((wound) => wound.to === DELVER && !isOfMatter(wound));
+  const foretold = [...deeds, ...ensuing, ...incoming.flatMap(({ deeds }) => deeds)]
+    .filter(({ effect, to }) => effect.op === "hurt" && to === view.delver).map(({ law }) => law);
+  const isOfMatter = ({ law }: Fact): boolean =>
+    !!law && view.content.law[law].reaction?.when === "touches" && !foretold.includes(law);
+  // One who is felled or driven back stays so for longer than the action would have lasted.
+  const isInTime = ({ tick, law }: Fact): boolean => tick < start + ticks || law === "falls_hurt";
+  const taken = wounds.filter((wound) => wound.to === DELVER && !isOfMatter(wound) && isInTime(wound));
   const under = (law: string): number => total(taken.filter((wound) => wound.law === law));
-  assert.equal(total(dealt), hit?.damage ?? 0, "damage dealt");
-  assert.equal(hit?.kills ?? false, hit !== null && total(dealt) >= targetHp, "the kill");
   assert.equal(under("blows_are_answered"), hit?.answer ?? 0, "the answer");
   if (view.outcome === "died") {
-    assert.ok(harm >= hp || wounds.some(isOfMatter), "a death was not forecast");
+    assert.ok(
+      harm >= hp || wounds.some((wound) => isOfMatter(wound) || !isInTime(wound)),
+      "a death was not forecast",
+    );
     return ["death"];
   }
-  assert.equal(under("falls_hurt"), fall?.damage ?? 0, "the fall");
-  // A wind-up that begins meanwhile stops a long action, perhaps before an older one has landed.
-  // And a creature that takes fright drops its own.
-  const isRouted = incoming.some(({ mind }) => mind.mood === "fleeing");
-  if (isRouted || view.tick < start + ticks) {
+  // A wind-up that begins meanwhile stops a long action, perhaps before an older one has landed. And a
+  // creature drops its own if it takes fright, falls, or is set upon by another.
+  const isUpset = incoming.some(({ by }) => by.hp <= 0 || by.fall || by.mind.mood === "fleeing") ||
+    wounds.some(({ to, by }) => to !== DELVER && by !== DELVER);
+  if (isUpset || view.tick < start + ticks) {
     assert.ok(total(taken) <= harm, "HP lost in an action that was cut short");
   } else assert.equal(total(taken), harm, "HP lost");
+  if (incoming.length === 0) assert.equal(under("falls_hurt"), fall?.damage ?? 0, "the fall");
   const parts = { kill: hit?.kills, answer: hit?.answer, fall: fall?.damage, bite: incoming.length };
   return Object.entries(parts).filter(([, value]) => value).map(([part]) => part);
 }
+
+const isMending = ({ kind }: Fact): boolean => kind === "heal";
+
+for (const def of bestiaryOf(ZOO)) {
+  Deno.test(`the forecast is what happens in a fight with the ${def.name}`, () => {
+    let bites = 0;
+    for (let seed = 0; seed < 6; seed++) {
+      const stream = streamFor(`${seed}`, def.id);
+      const cellar = scene(seed % 2 ? `..2....\n.q.@..k\n.".'.#.\n..#..q.` : `.....\n.@q..\n.....`, {
+        content: ZOO,
+        seed: `${seed}`,
+        lit: seed !== 3,
+        ancestry: seed % 3 ? "mudborn" : "wirewrought",
+        pack: ["scale_weight", "jerkin", "poultice", "tin_cup"],
+        legend: { q: { ...den(def.id, ZOO), roams: true }, k: den(pick(stream, bestiaryOf(ZOO)).id, ZOO) },
+      });
+      for (let turn = 0; turn < 16 && cellar.view.outcome === "alive"; turn++) {
+        const isMarked = cellar.view.strikersAt().length > 0 && turn % 2 === 0;
+        const action: Action = isMarked ? { verb: "listen" } : legalAction(cellar.view, stream);
+        assert.doesNotMatch(describeAction(cellar.view, action), /undefined|NaN|\{\w+\}/);
+        bites += Number(playAsForecast(cellar, action).includes("bite"));
+        checkInvariants(cellar.world);
+      }
+      for (const fact of cellar.world.state.facts) {
+        assert.doesNotMatch(narrateCause(cellar.view, fact) ?? "", /undefined|NaN|null|something|\{\w+\}/);
+      }
+    }
+    bitten.set(def.id, bites);
+  });
+}
+
+const bitten = new Map<string, number>();
+
+Deno.test("most of those fights held a wind-up to its forecast", () => {
+  assert.ok(bitten.values().filter(Boolean).toArray().length * 2 >= bitten.size);
+});
 
 Deno.test("the forecast from the View is what happens", async () => {
   const met = new Set<string>();

@@ -17,7 +17,10 @@ for (const { id, moves } of KEEPERS) {
     assert.deepEqual([view.delver.hp, view.body.armour], [expected.hp, expected.armour]);
     const keeper = hall.actor("K");
     for (let turn = 0; view.outcome === "alive"; turn++) {
-      assert.ok(turn < 2000 && keeper.hp > 0, `the delver has ${view.delver.hp} HP left, and the keeper ${keeper.hp}`);
+      assert.ok(
+        turn < 2000 && keeper.hp > 0,
+        `the delver has ${view.delver.hp} HP left, and the keeper ${keeper.hp}`,
+      );
       const towards = view.bump(bearing(view.delver.cell, keeper.cell) ?? 0);
       const struck = hall.attempt({ verb: "strike", cell: keeper.cell }) === null;
       if (!struck && (isRefusal(view.forecast(towards)) || hall.attempt(towards))) hall.wait(1);

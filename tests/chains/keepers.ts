@@ -8,14 +8,18 @@ import { type Setting, type Story, story, trial } from "./story.ts";
 export const KEEPERS = Object.values(CONTENT.creature).filter(({ keeper }) => keeper);
 
 export function depthOfKeeper(id: string): number {
-  const room = Object.values(CONTENT.room).find(({ tiles }) => Object.values(tiles).some(({ creature }) => creature === id));
+  const room = Object.values(CONTENT.room).find(({ tiles }) =>
+    Object.values(tiles).some(({ creature }) => creature === id)
+  );
   return CONTENT.floor[room?.floor ?? assert.fail(`no room holds the ${id}`)].depth;
 }
 
 /** What a delver who has taken every upgrade brings to a floor's keeper: 20 HP, 5 and 1 on floor 6; 30, 6 and 2 on 12. */
 export function strengthAt(depth: number): { hp: number; damage: number; armour: number } {
   const between = (first: number, sixth: number, last: number): number =>
-    Math.round(depth <= 6 ? first + (sixth - first) * (depth - 1) / 5 : sixth + (last - sixth) * (depth - 6) / 6);
+    Math.round(
+      depth <= 6 ? first + (sixth - first) * (depth - 1) / 5 : sixth + (last - sixth) * (depth - 6) / 6,
+    );
   return { hp: between(11, 20, 30), damage: between(3, 5, 6), armour: between(0, 1, 2) };
 }
 
@@ -26,9 +30,11 @@ const SEASONED: Content = await modded(
     const { balance, item } = CONTENT;
     return `[boon.seasoned_${index + 1}]
       name = "Seasoned"
-      text = "All that the floors above had to give."
+      about = "All that the floors above had to give."
       pools = ["shrine"]
-      lends = { hp = ${hp - balance.hp - balance.upgrade_hp}, damage = ${damage - item.billhook.blow!.damage}, armour = ${armour} }`;
+      lends = { hp = ${hp - balance.hp - balance.upgrade_hp}, damage = ${
+      damage - item.billhook.blow!.damage
+    }, armour = ${armour} }`;
   }).join("\n"),
 );
 
@@ -49,7 +55,13 @@ export interface Triumph extends Story {
  * A story in which the delver, alive, has killed the keeper `K`, has made it give up its hoard, or has got past
  * it to `x`. Whatever it says in `pack` should be on the keeper's floor or above it.
  */
-export function triumph(keeper: string, title: string, chain: string, [drawing, staging]: Setting, plot: (s: Scene) => void): Triumph {
+export function triumph(
+  keeper: string,
+  title: string,
+  chain: string,
+  [drawing, staging]: Setting,
+  plot: (s: Scene) => void,
+): Triumph {
   // The keeper's depth is looked up only when the story is played.
   const told = (): Story =>
     (chain.includes(">") ? story : trial)(title, chain, [drawing, meeting(keeper, staging)], (s) => {
@@ -57,7 +69,10 @@ export function triumph(keeper: string, title: string, chain: string, [drawing, 
       plot(s);
       assert.equal(s.view.outcome, "alive");
       const isPast = drawing.includes("x") && distance(s.view.delver.cell, s.cellOf("x")) === 0;
-      assert.ok(beaten.hp <= 0 || !beaten.hoards || isPast, `the ${keeper} is neither dead, robbed nor passed`);
+      assert.ok(
+        beaten.hp <= 0 || !beaten.hoards || isPast,
+        `the ${keeper} is neither dead, robbed nor passed`,
+      );
     });
   let playing: ReturnType<Story["play"]> | undefined;
   return { keeper, title, laws: chain.split(" > "), play: () => playing ??= told().play() };

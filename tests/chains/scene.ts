@@ -94,7 +94,9 @@ export class Scene {
   /** Steps off the marked ground, or on the way off it. If nothing has marked the delver, waits a tick. */
   dodge(): this {
     const [next] = new Chart(this.view).routeOffMarks() ?? [];
-    return this.act(next === undefined ? { verb: "wait" } : this.view.bump(bearing(this.view.delver.cell, next)!));
+    return this.act(
+      next === undefined ? { verb: "wait" } : this.view.bump(bearing(this.view.delver.cell, next)!),
+    );
   }
 
   wait(ticks: number): this {

@@ -8,7 +8,9 @@ const BITE = { name: "bite", damage: 2, wind_up: 6, ticks: 5 };
 const hit = (more: object) => ({ attacks: [{ ...BITE, wind_up: 13, ...more }] });
 const working = (...effects: object[]) => ({ law: "blows_work", effects });
 const habits = (...more: object[]) => ({ habits: [HUNT, ...more] });
-const tending = (law: string, range = 6) => ({ habits: [{ do: "tend", law, range, ticks: 5, cooldown: 50 }] });
+const tending = (law: string, range = 6) => ({
+  habits: [{ do: "tend", law, range, ticks: 5, cooldown: 50 }],
+});
 
 const BEASTS: Record<string, object> = {
   hound: {},
@@ -25,7 +27,11 @@ const BEASTS: Record<string, object> = {
   hare: { tags: ["hare"], habits: [], attacks: [], fears: ["delver"] },
   snob: { spares: ["wet"] },
   trapdoor: habits({ do: "ambush", range: 2 }),
-  dropper: { moves: ["walk", "cling"], ...habits({ do: "ambush", range: 1 }), ...hit({ reach: 4, rush: "leap" }) },
+  dropper: {
+    moves: ["walk", "cling"],
+    ...habits({ do: "ambush", range: 1 }),
+    ...hit({ reach: 4, rush: "leap" }),
+  },
   crier: habits({ do: "call", sound: "a howl", loudness: 20, cooldown: 600 }),
   wolf: habits({ do: "pack", size: 3 }),
   coward: habits({ do: "flee", while: ["alone"] }),
@@ -43,12 +49,17 @@ const BEASTS: Record<string, object> = {
   reaper: hit({ shape: "arc" }),
   stamper: hit({ shape: "ring", reach: 2 }),
   archer: hit({ reach: 6, pierce: 2 }),
-  spitter: hit({ shape: "burst", reach: 5, from: 2, ...working({ op: "release", substance: "tar", amount: 1 }) }),
+  spitter: hit({
+    shape: "burst",
+    reach: 5,
+    from: 2,
+    ...working({ op: "release", substance: "tar", amount: 1 }),
+  }),
   ram: hit(working({ op: "push", amount: 3, mass: 30 })),
   viper: hit(working({ op: "afflict", condition: "blinded", ticks: 30 }, { op: "topple" })),
   leech: hit({ law: "blows_work", user: [{ op: "heal", amount: 2 }] }),
   mason: hit({ shape: "line", reach: 3, damage: 0, ...working({ op: "build", material: "ice" }) }),
-  piper: hit({ reach: 6, damage: 0, ...working({ op: "summon", creature: "hound", amount: 2 }) }),
+  piper: hit({ reach: 6, damage: 0, ...working({ op: "summon", creature: "zoo_hound", amount: 2 }) }),
   sparker: hit({ reach: 4, shape: "line", ...working({ op: "bring", force: "current" }) }),
   jelly: { hp: 14, tags: ["jelly"] },
   urchin: { tags: ["spiny"] },
@@ -74,9 +85,11 @@ const LAWS = {
   jellies_split: law("hurt", ["jelly"], [{ op: "split" }], { meets: ["blow"] }),
   spines_prick: law("struck", ["spiny"], [{ op: "hurt", amount: 1 }]),
   slugs_trail: law("treads", ["slimy"], [{ op: "release", substance: "tar", amount: 1 }]),
-  grubs_hatch: law("hurt", ["grub", "wounded"], [{ op: "turn", creature: "bat" }]),
-  the_undying_rise: law("dies", ["undying"], [{ op: "turn", creature: "ember" }]),
-  cold_feet_glaze: law("touches", ["liquid", "fresh"], [{ op: "become", into: "slush" }], { meets: ["cold", "body"] }),
+  grubs_hatch: law("hurt", ["grub", "wounded"], [{ op: "turn", creature: "zoo_bat" }]),
+  the_undying_rise: law("dies", ["undying"], [{ op: "turn", creature: "zoo_ember" }]),
+  cold_feet_glaze: law("touches", ["liquid", "fresh"], [{ op: "become", into: "slush" }], {
+    meets: ["cold", "body"],
+  }),
 };
 
 const PLAIN = {

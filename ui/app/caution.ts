@@ -26,7 +26,9 @@ export function warningOf(view: View, action: Action): { law?: string } | null {
   if (own) return { law: own.law };
   if (peril) return { law: peril };
   if (blaze?.reaches) return { law: igniterOf(forecast) };
-  return fall?.blind || fall?.damage || damageTo([...deeds, ...ensuing], view.delver) >= view.delver.hp ? {} : null;
+  return fall?.blind || fall?.damage || damageTo([...deeds, ...ensuing], view.delver) >= view.delver.hp
+    ? {}
+    : null;
 }
 
 const mayBind = ({ deeds }: Forecast): boolean =>

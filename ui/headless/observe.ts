@@ -81,7 +81,12 @@ export const OBSERVATIONS = {
         stance,
         conditions: conditions.map(({ id }) => id),
         wind_up: windUp &&
-          { attack: view.bodies[kind].attacks[windUp.slot].name, offset: offsetOf(view.delver.cell, windUp.cell), cells: windUp.cells.map((cell) => offsetOf(view.delver.cell, cell)), ticks: windUp.landsAt - view.tick + 1 },
+          {
+            attack: view.bodies[kind].attacks[windUp.slot].name,
+            offset: offsetOf(view.delver.cell, windUp.cell),
+            cells: windUp.cells.map((cell) => offsetOf(view.delver.cell, cell)),
+            ticks: windUp.landsAt - view.tick + 1,
+          },
       })),
       things: thingsInSight(view).map(({ id, kind, cell }) => ({
         ...{ id, kind, name: view.content.item[kind].name },

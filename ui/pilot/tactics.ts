@@ -66,10 +66,14 @@ function dodge(chart: Chart, threats: readonly Actor[]): Action | undefined {
   const steps = foresee(view, COMPASS.map((_, direction) => ({ verb: "step", direction }))).filter((step) =>
     !step.fall && !step.peril && !step.blaze && !step.deeds.some(({ effect }) => effect.op === "slip")
   );
-  const clear = steps.filter((step) => view.strikersAt(endOf(step)).length === 0 && step.harm < view.delver.hp);
-  const nearness = (step: Option): number => threats.reduce((sum, { cell }) => sum + 1 / distance(cell, endOf(step)), 0);
+  const clear = steps.filter((step) =>
+    view.strikersAt(endOf(step)).length === 0 && step.harm < view.delver.hp
+  );
+  const nearness = (step: Option): number =>
+    threats.reduce((sum, { cell }) => sum + 1 / distance(cell, endOf(step)), 0);
   const [next] = clear.length === 0 && chart.routeOffMarks() || [];
-  return (best(clear, (step) => step.harm * 100 + nearness(step)) ?? steps.find((step) => endOf(step) === next))?.action;
+  return (best(clear, (step) => step.harm * 100 + nearness(step)) ??
+    steps.find((step) => endOf(step) === next))?.action;
 }
 
 /** The HP that it would cost to trade such blows to the end. */
@@ -77,7 +81,9 @@ const priceOf = ({ hit }: Option): number => (Math.ceil(hit!.target.hp / hit!.da
 
 /** It picks no quarrel that no contract asks for, and walks away from a slow one that would cost it dear. */
 function isWorthFighting(view: View, foe: Actor, price = 0): boolean {
-  if (view.contracts.some(({ status, def }) => status === "accepted" && def.hunt.creature === foe.kind)) return true;
+  if (view.contracts.some(({ status, def }) => status === "accepted" && def.hunt.creature === foe.kind)) {
+    return true;
+  }
   const isSlow = view.bodies[foe.kind].step_ticks > view.body.step_ticks + 1;
   return foe.mind.quarry === view.delver.id ? !isSlow || price * 4 <= view.delver.hp : isUnaware(foe);
 }
@@ -112,11 +118,14 @@ export function fight(chart: Chart): Action | undefined {
     return { verb: "stand" };
   }
 
-  const shove = options.find(({ shove, harm }) => shove?.fall?.damage && harm === 0 && threats.includes(shove.target));
+  const shove = options.find(({ shove, harm }) =>
+    shove?.fall?.damage && harm === 0 && threats.includes(shove.target)
+  );
   if (shove) return shove.action;
   const blows = options.filter(({ hit }) => hit && threats.includes(hit.target));
   const attacks = [...blows, ...throws(view, threats, delver.hp <= worstBlow)].filter((option) =>
-    option.harm < delver.hp && priceOf(option) < delver.hp && !option.peril && threats.includes(option.hit!.target) &&
+    option.harm < delver.hp && priceOf(option) < delver.hp && !option.peril &&
+    threats.includes(option.hit!.target) &&
     isWorthFighting(view, option.hit!.target, priceOf(option))
   );
   const attack = best(
@@ -126,10 +135,13 @@ export function fight(chart: Chart): Action | undefined {
   );
   const strikers = view.strikersAt();
   // A wide mark takes more than one step to leave, so there is no time to spare for a blow that does not end it.
-  const isSpent = (striker: Actor): boolean => attack?.hit!.target === striker && (attack.hit.kills || attack.hit.answer > 0);
+  const isSpent = (striker: Actor): boolean =>
+    attack?.hit!.target === striker && (attack.hit.kills || attack.hit.answer > 0);
   const hasTime = strikers.every((striker) => striker.windUp!.cells.length === 1 || isSpent(striker));
   if (attack && attack.incoming.length === 0 && hasTime) return attack.action;
-  const isPressed = blows.some(({ hit }) => !isUnaware(hit!.target) && isWorthFighting(view, hit!.target, Infinity));
+  const isPressed = blows.some(({ hit }) =>
+    !isUnaware(hit!.target) && isWorthFighting(view, hit!.target, Infinity)
+  );
   if (strikers.length > 0 || isPressed) return dodge(chart, threats) ?? attack?.action ?? { verb: "wait" };
 }
 

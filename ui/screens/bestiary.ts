@@ -42,11 +42,15 @@ const MOVES: Record<keyof Body["moves"], string> = {
 };
 
 function tellMoves(view: View, { moves, step_ticks }: Body): string {
-  const ways = listed(Object.entries(MOVES).map(([move, words]) => moves[move as keyof typeof MOVES] && words));
+  const ways = listed(
+    Object.entries(MOVES).map(([move, words]) => moves[move as keyof typeof MOVES] && words),
+  );
   const lag = step_ticks - view.body.step_ticks;
   const pace = lag === 0 ? "as fast as you" : lag > 0 ? "slower than you" : "faster than you";
   const isBound = moves.swim && !moves.walk && !moves.fly;
-  return ways ? `It ${ways}${isBound ? " and cannot leave the water" : ""}; ${span(step_ticks)} a step, ${pace}.` : "It is rooted.";
+  return ways
+    ? `It ${ways}${isBound ? " and cannot leave the water" : ""}; ${span(step_ticks)} a step, ${pace}.`
+    : "It is rooted.";
 }
 
 function tellSenses({ sight, night_sight, hearing }: Body): string {
@@ -102,7 +106,9 @@ export function tellAttack(view: View, attack: Attack): string {
   return `${capital(name)}${tellGate(content, attack)}: ` + listed([
     damage && `${dealt} to you${dealt < damage ? ` through your armour, of ${damage}` : ""}`,
     pierce && `ignoring ${pierce} of armour`,
-    rush === "charge" ? `a straight run from ${reach} m` : (shape !== "single" || reach > 1) && tellArea(attack),
+    rush === "charge"
+      ? `a straight run from ${reach} m`
+      : (shape !== "single" || reach > 1) && tellArea(attack),
     rush === "leap" && "landing there",
     from > 1 && `not nearer than ${from} m`,
     `after ${span(wind_up)}`,
@@ -117,11 +123,19 @@ export function tellFight(view: View, body: Body, actor?: Actor): string {
   const blow = blowWith(view, view.weapon);
   const isUsual = (gate: Gate): boolean => gate.while.length === 0;
   const armour = body.hide.filter(isUsual).reduce((sum, { armour }) => sum + armour, 0);
-  const dealt = actor ? view.blunted(actor, blow) : Math.max(1, blow.damage - Math.max(0, armour - blow.pierce));
-  const attack = actor ? view.answerOf(actor) : body.attacks.find((one) => one.damage && one.from === 1 && isUsual(one));
+  const dealt = actor
+    ? view.blunted(actor, blow)
+    : Math.max(1, blow.damage - Math.max(0, armour - blow.pierce));
+  const attack = actor
+    ? view.answerOf(actor)
+    : body.attacks.find((one) => one.damage && one.from === 1 && isUsual(one));
   const blows = Math.ceil((actor?.hp ?? body.hp) / dealt);
   const cost = (blows - 1) * (attack ? view.blunted(view.delver, attack) : 0);
-  const price = cost === 0 ? "costs you nothing" : cost >= view.delver.hp ? `costs ${cost} HP, and so your life` : `costs you ${cost} HP`;
+  const price = cost === 0
+    ? "costs you nothing"
+    : cost >= view.delver.hp
+    ? `costs ${cost} HP, and so your life`
+    : `costs you ${cost} HP`;
   return `Steel alone takes ${blows} blow${blows > 1 ? "s" : ""} of ${dealt}, and ${price} in answers.`;
 }
 
@@ -129,7 +143,8 @@ export function tellFight(view: View, body: Body, actor?: Actor): string {
 function lawsOfBody({ content }: View, body: Body): string[] {
   const tags = innateTags(content, body);
   return Object.values(content.law).filter(({ reaction }) =>
-    reaction && ["hurt", "dies", "struck"].includes(reaction.when) && reaction.subject.some((tag) => tags.includes(tag))
+    reaction && ["hurt", "dies", "struck"].includes(reaction.when) &&
+    reaction.subject.some((tag) => tags.includes(tag))
   ).map(({ text }) => text);
 }
 
@@ -138,7 +153,8 @@ export function bestiaryLines(view: View, body: Body, actor?: Actor): Paragraph[
   const { hp, mass, material, hide, glow, blood, remains, hoard, fears, habits, attacks, tell, uses } = body;
   const section = (title: string, lines: Parts): Paragraph[] =>
     lines.some(Boolean) ? [BLANK, heading(title), ...lines.flatMap((text) => text ? { text } : [])] : [];
-  const habit = (one: Habit): string => `- ${sentence(tellHabit(content, body, one) + tellGate(content, one))}`;
+  const habit = (one: Habit): string =>
+    `- ${sentence(tellHabit(content, body, one) + tellGate(content, one))}`;
   return [
     { text: body.about },
     ...section("In a fight", [
@@ -154,8 +170,11 @@ export function bestiaryLines(view: View, body: Body, actor?: Actor): Paragraph[
     ...section("Its ways", [
       `${tellMoves(view, body)} ${tellSenses(body)}`,
       ...habits.map(habit),
-      fears.length > 0 && `- Fears ${fears.map((tag) => a(tagWords(content, [tag], ""))).join(" or ").replace("a you", "you")}.`,
-      sentence(listed(tell.map(({ sense, text, range }) => `you ${SENSES[sense]} ${text} from ${range} m`), "; ")),
+      fears.length > 0 &&
+      `- Fears ${fears.map((tag) => a(tagWords(content, [tag], ""))).join(" or ").replace("a you", "you")}.`,
+      sentence(
+        listed(tell.map(({ sense, text, range }) => `you ${SENSES[sense]} ${text} from ${range} m`), "; "),
+      ),
     ]),
     ...section("What it is good for", [
       ...uses.map(({ text }) => `- ${text}`),

@@ -1,5 +1,14 @@
 /** Why the delver died: the chain of causes that ends in the last wound, and the wounds before it. */
-import { dayOf, DELVER, depthOf, epitaphKeyOf, type Fact, floorAt, hashOf, type View } from "../../core/mod.ts";
+import {
+  dayOf,
+  DELVER,
+  depthOf,
+  epitaphKeyOf,
+  type Fact,
+  floorAt,
+  hashOf,
+  type View,
+} from "../../core/mod.ts";
 import { BLANK, heading, type Menu, page, type Paragraph } from "./menu.ts";
 import { narrate, narrateCause } from "./narrate.ts";
 import { STYLE, TONES } from "./theme.ts";

@@ -9,7 +9,18 @@ import {
   type View,
 } from "../../core/mod.ts";
 import { tellGearDeed } from "./foretell_gear.ts";
-import { capital, clause, isFelt, isPlural, itemName, matterName, stridesTo, who, withSubject } from "./words.ts";
+import {
+  a,
+  capital,
+  clause,
+  isFelt,
+  isPlural,
+  itemName,
+  matterName,
+  stridesTo,
+  who,
+  withSubject,
+} from "./words.ts";
 
 /** Such as "deal 3. It survives and answers for 3." Empty if that is plain. */
 export function tellForecast(view: View, forecast: Forecast): string {
@@ -30,16 +41,27 @@ export function tellForecast(view: View, forecast: Forecast): string {
   return [...parts].map((part, index) => `${index > 0 ? capital(part) : part}.`).join(" ");
 }
 
-function tellBlow(view: View, { hit, deeds }: Forecast): string[] {
+function tellBlow(view: View, { hit, deeds, ensuing }: Forecast): string[] {
   if (!hit) return [];
   const { target, damage, answer, kills } = hit;
   if (["use", "trick"].includes(deeds[0].effect.op)) {
     return [`deal ${damage}`, kills ? "it dies" : "it survives"];
   }
-  const excuse = isUnawareOf(view, target, view.delver) ? "too unaware" : isHelpless(view, target) ? "in no state" : view.answerOf(target) ? "too far off" : "with nothing";
+  const excuse = isUnawareOf(view, target, view.delver)
+    ? "too unaware"
+    : isHelpless(view, target)
+    ? "in no state"
+    : view.answerOf(target)
+    ? "too far off"
+    : "with nothing";
   const survival = answer > 0 ? `it survives and answers for ${answer}` : `it survives, ${excuse} to answer`;
   const isBlunted = deeds.some(({ law, to }) => law === "armour_blunts_blows" && to === target);
-  return [`deal ${damage}${isBlunted ? " through its armour" : ""}`, kills ? "it dies" : survival];
+  const turning = ensuing.find(({ effect, to }) => effect.op === "turn" && to === target)?.effect;
+  return [
+    `deal ${damage}${isBlunted ? " through its armour" : ""}`,
+    ...kills ? ["it dies"] : damage < target.hp ? [survival] : [],
+    ...turning?.op === "turn" ? [`it becomes ${a(view.bodies[turning.creature].name)}`] : [],
+  ];
 }
 
 function tellLanding(view: View, { by, deeds, fall }: Forecast["incoming"][number]): string[] {
@@ -58,7 +80,13 @@ function tellLanding(view: View, { by, deeds, fall }: Forecast["incoming"][numbe
   return [
     `then ${who(view, by.kind)}'s ${name} lands${damage ? ` for ${damage}` : ""}`,
     ...more,
-    ...fall ? [fall.blind ? "you fall into the dark" : `you fall ${fall.metres} m, for ${fall.damage || "no"} damage`] : [],
+    ...fall
+      ? [
+        fall.blind
+          ? "you fall into the dark"
+          : `you fall ${fall.metres} m, for ${fall.damage || "no"} damage`,
+      ]
+      : [],
   ];
 }
 

@@ -10,7 +10,8 @@ import { capital } from "./words.ts";
 
 /** A law is filed under every heading that a word of its id or a tag of its reaction belongs to. */
 const HEADINGS: Record<string, string> = {
-  "Fighting and creatures": "blow blows answer wind thrown shoves creatures creature food mimics hunters tells crouched blind helpless thin hands balked struck fear beaten guards patrols ambushers calls packs skirmishers servants charges grips thieves hoards",
+  "Fighting and creatures":
+    "blow blows answer wind thrown shoves creatures creature food mimics hunters tells crouched blind helpless thin hands balked struck fear beaten guards patrols ambushers calls packs skirmishers servants charges grips thieves hoards",
   "Fire, heat and cold": "fire flame heat blast burning burn cold molten ice explosive",
   "Liquids": "liquid liquids water deep float spill",
   "Air, smoke and smells": "gas gases thick smoke breathe drafts scent choking vents steam rotten corpse",

@@ -108,7 +108,9 @@ const TELLERS: Record<Fact["kind"], Teller> = {
   woke: ({ by, tick }, view) =>
     by === DELVER ? `You wake on day ${dayOf(tick)}.` : `${who(view, by!)} wakes.`,
   sighted: ({ by, topic }, view) =>
-    `You spot ${view.bodies[by!].keeper ? who(view, by!) : a(view.bodies[by!].name)}${topic === "asleep" ? ", asleep" : ""}.`,
+    `You spot ${view.bodies[by!].keeper ? who(view, by!) : a(view.bodies[by!].name)}${
+      topic === "asleep" ? ", asleep" : ""
+    }.`,
   broke_off: () => "You break off, with nothing done.",
   burnt_low: (fact, view) => `${thing(fact, view)} is low on oil.`,
   burnt_out: (fact, view) => `${thing(fact, view)} gutters out.`,
@@ -164,7 +166,9 @@ function toneOf({ kind, to, topic, amount }: Fact): Tone {
     return to === DELVER ? "danger" : kind === "died" ? "good" : "plain";
   }
   if (["wind_up", "burnt_out", "reveal", "filch"].includes(kind) || topic === "hunting") return "danger";
-  if (["sighted", "heard", "smelt", "glimpsed", "found", "woke", "burnt_low", "entered"].includes(kind)) return "notice";
+  if (["sighted", "heard", "smelt", "glimpsed", "found", "woke", "burnt_low", "entered"].includes(kind)) {
+    return "notice";
+  }
   return ["heal", "practised", "progress", "standing", "copper"].includes(kind) && amount > 0
     ? "good"
     : "plain";

@@ -65,7 +65,10 @@ export const isPlural = (name: string): boolean => /^the (?!.* of ).*[^s]s$/.tes
 export function withSubject(sentence: string, subject: string, other = "something"): string {
   const isPlain = subject === "you" || subject === "they" || isPlural(subject);
   return sentence.replace(/^\{it\} (\w+)/, (whole, verb) => isPlain ? `{it} ${plainForm(verb)}` : whole)
-    .replace(/\{(\w+)\|(\w+)\}/g, isPlain ? "$1" : "$2").replace(/\{it\}|\{other\}/g, (word) => word === "{it}" ? subject : other);
+    .replace(/\{(\w+)\|(\w+)\}/g, isPlain ? "$1" : "$2").replace(
+      /\{it\}|\{other\}/g,
+      (word) => word === "{it}" ? subject : other,
+    );
 }
 
 /** Such as "you catch fire" for "You catch fire." */
@@ -97,7 +100,9 @@ export function whereIs(view: View, facing: Direction, cell: Cell): string {
 
 /** Whether a condition makes a difference to a body, and is not just a pause between two acts of a law. */
 export const isFelt = ({ law, creature }: Content, { id, tags }: Def<"condition">): boolean =>
-  tags.length > 0 || id === "held" || Object.values(law).some(({ reaction }) => reaction?.subject.includes(id)) ||
+  tags.length > 0 || id === "held" || Object.values(law).some(({ reaction }) =>
+    reaction?.subject.includes(id)
+  ) ||
   Object.values(creature).some(({ habits, attacks, hide }) =>
     [...habits, ...attacks, ...hide].some((gate) => gate.while.includes(id) || gate.unless.includes(id))
   );
@@ -119,12 +124,20 @@ function aimOf(view: View, actor: Actor): string {
   const { kind, mind: { mood, quarry }, windUp } = actor;
   if (!windUp) {
     const other = view.creatures.find(({ id }) => id === quarry);
-    if (mood === "hunting" && quarry !== view.delver.id) return `after ${other ? who(view, other.kind) : "something else"}`;
+    if (mood === "hunting" && quarry !== view.delver.id) {
+      return `after ${other ? who(view, other.kind) : "something else"}`;
+    }
     const { sight } = view.bodies[kind];
-    return mood !== "idle" ? mood : view.threats.includes(actor) ? `has not ${sight ? "seen" : "heard"} you` : "means you no harm";
+    return mood !== "idle"
+      ? mood
+      : view.threats.includes(actor)
+      ? `has not ${sight ? "seen" : "heard"} you`
+      : "means you no harm";
   }
   const attack = view.bodies[kind].attacks[windUp.slot];
   if (!view.strikersAt().includes(actor)) return `its ${attack.name} will miss`;
   const damage = view.blunted(view.delver, attack);
-  return `${attack.name} lands in ${seconds(windUp.landsAt - view.tick + 1)}${damage ? `, for ${damage}` : ""}`;
+  return `${attack.name} lands in ${seconds(windUp.landsAt - view.tick + 1)}${
+    damage ? `, for ${damage}` : ""
+  }`;
 }

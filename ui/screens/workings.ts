@@ -62,7 +62,8 @@ const WORDS: Words = {
   snuff: "puts out a lamp",
   grab: ({ ticks }) => `holds for ${span(ticks)}`,
   steal: ({ craves }) => `steals ${craves.length > 0 ? craves.map(spaced).join(" or ") : "from the pack"}`,
-  summon: ({ creature, amount }, content) => `calls up ${a(content.creature[creature].name)}${amount > 1 ? `, or up to ${amount}` : ""}`,
+  summon: ({ creature, amount }, content) =>
+    `calls up ${a(content.creature[creature].name)}${amount > 1 ? `, or up to ${amount}` : ""}`,
   turn: ({ creature }, content) => `turns into ${a(content.creature[creature].name)}`,
   hide: ({ ticks }) => `hides for ${span(ticks)}`,
   disgorge: "gives up its hoard",

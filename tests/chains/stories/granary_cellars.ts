@@ -23,14 +23,24 @@ const RATS = [
     same(s.await("rats_nest_in_walls").wait(50).view.creatures, []);
     same(s.wait(60).view.creatures.map(({ hp }) => hp), [6]);
   }),
-  story("a rat that is killed by a grate eats through it", "the_dead_bleed > weak_acid_pits_iron", [`@z|`], (s) => {
-    s.act("strike", "z").act("strike", "z").waitUntil(() => s.at("|").material === "rust", 600);
-  }),
+  story(
+    "a rat that is killed by a grate eats through it",
+    "the_dead_bleed > weak_acid_pits_iron",
+    [`@z|`],
+    (s) => {
+      s.act("strike", "z").act("strike", "z").waitUntil(() => s.at("|").material === "rust", 600);
+    },
+  ),
   trial("a rat's blood pits the billhook", "sour_blood_pits_blades", [`@z`], (s) => {
     same(s.act("strike", "z").item("billhook").wear, 2);
   }),
-  story("a rat's pelt takes the delver over a live wire", "blades_skin_rats > insulation_stops_current", [`-@z\nZ##`], (s) => {
-    s.act("strike", "z").act("strike", "z").act("cut", "east").act("take", "rat_pelt").act("wear", "rat_pelt");
+  story("a rat's pelt takes the delver over a live wire", "blades_skin_rats > insulation_stops_current", [
+    `-@z\nZ##`,
+  ], (s) => {
+    s.act("strike", "z").act("strike", "z").act("cut", "east").act("take", "rat_pelt").act(
+      "wear",
+      "rat_pelt",
+    );
     same([s.act("step", "west").wait(15).view.delver.hp, s.count("wire_hank")], [10, 1]);
   }),
   story("a hank of wire closes a circuit", "wire_is_strung > metal_conducts > current_shocks", [`Zxh\n#@#`, {
@@ -45,33 +55,57 @@ const NEIGHBOURS = [
   trial("a rat will not pass the cat", "fear_routs", [`@..c|..r......`, cast()], (s) => {
     ok(s.wait(20).actor("r").cell > s.cellOf("r"));
   }),
-  story("the cat kills a cornered rat", "hunters_take_prey > killing_blows_go_unanswered", [`@.|c.r`, cast()], (s) => {
-    s.waitUntil(() => s.actor("r").hp <= 0);
-  }),
-  story("a fed cat follows, and goes for what hunts the delver", "cats_follow_their_dinner > servants_follow", [
-    `
+  story(
+    "the cat kills a cornered rat",
+    "hunters_take_prey > killing_blows_go_unanswered",
+    [`@.|c.r`, cast()],
+    (s) => {
+      s.waitUntil(() => s.actor("r").hp <= 0);
+    },
+  ),
+  story(
+    "a fed cat follows, and goes for what hunts the delver",
+    "cats_follow_their_dinner > servants_follow",
+    [
+      `
     c.x.@.......
     ............`,
-    cast({ pack: ["loaf"] }),
-  ], (s) => {
-    s.act("throw", "loaf", "x").await("cats_follow_their_dinner").walk("east", 7).wait(30);
-    ok(distance(s.actor("c").cell, s.view.delver.cell) <= 2 && s.view.threats.length === 0);
-  }),
+      cast({ pack: ["loaf"] }),
+    ],
+    (s) => {
+      s.act("throw", "loaf", "x").await("cats_follow_their_dinner").walk("east", 7).wait(30);
+      ok(distance(s.actor("c").cell, s.view.delver.cell) <= 2 && s.view.threats.length === 0);
+    },
+  ),
   trial("a moth goes to a torch", "creatures_seek", [`@........y....t`, cast({ lit: false })], (s) => {
     same(distance(s.wait(40).actor("y").cell, s.cellOf("t")), 1);
   }),
-  story("a moth puts the lantern out, and then has no use for the delver", "light_betrays > wings_snuff_lamps", [`@...y`, cast()], (s) => {
-    same([s.await("wings_snuff_lamps").view.lantern!.lit, s.wait(2).view.threats, s.view.delver.hp], [false, [], 10]);
-  }),
-  story("a weevil that misses hits the wall, and shows its belly", "charges_run_on > the_helpless_do_not_answer", [
-    `
+  story(
+    "a moth puts the lantern out, and then has no use for the delver",
+    "light_betrays > wings_snuff_lamps",
+    [`@...y`, cast()],
+    (s) => {
+      same([s.await("wings_snuff_lamps").view.lantern!.lit, s.wait(2).view.threats, s.view.delver.hp], [
+        false,
+        [],
+        10,
+      ]);
+    },
+  ),
+  story(
+    "a weevil that misses hits the wall, and shows its belly",
+    "charges_run_on > the_helpless_do_not_answer",
+    [
+      `
     @..w
     ....`,
-    cast(),
-  ], (s) => {
-    s.waitUntil(() => s.actor("w").windUp).act("step", "south").await("charges_run_on").act("strike", "w");
-    same([s.actor("w").hp, s.view.delver.hp], [1, 10]);
-  }),
+      cast(),
+    ],
+    (s) => {
+      s.waitUntil(() => s.actor("w").windUp).act("step", "south").await("charges_run_on").act("strike", "w");
+      same([s.actor("w").hp, s.view.delver.hp], [1, 10]);
+    },
+  ),
   story("a weevil charges over the edge", "charges_run_on > falls_hurt", [
     `
     .@4w
@@ -89,48 +123,84 @@ const NEIGHBOURS = [
     s.waitUntil(() => s.actor("w").windUp).act("step", "south").await("the_struck_turn");
     same([s.actor("z").mind.quarry, s.actor("z").hp], [s.actor("w").id, 4]);
   }),
-  story("a weevil lets the delver go", "light_betrays > guards_keep_their_post", [`......@..w\n..........`, cast()], (s) => {
+  story("a weevil lets the delver go", "light_betrays > guards_keep_their_post", [
+    `......@..w\n..........`,
+    cast(),
+  ], (s) => {
     s.wait(1).act("step", "southwest").walk("west", 4).wait(100);
     ok(distance(s.actor("w").cell, s.cellOf("w")) <= 4 && s.view.delver.hp === 10);
   }),
-  trial("a weevil walks its round", "patrols_keep_their_beat", [`@.....|...\n......|.w.\n......|...`, cast()], (s) => {
-    const places = Array.from({ length: 20 }, () => s.wait(6).actor("w").cell);
-    same([new Set(places.slice(2)).size, places[19]], [8, places[11]]);
-  }),
-  story("a gleaner steals and runs", "thieves_steal > the_beaten_flee", [`@.g.......`, cast({ pack: ["poultice"] })], (s) => {
+  trial(
+    "a weevil walks its round",
+    "patrols_keep_their_beat",
+    [`@.....|...\n......|.w.\n......|...`, cast()],
+    (s) => {
+      const places = Array.from({ length: 20 }, () => s.wait(6).actor("w").cell);
+      same([new Set(places.slice(2)).size, places[19]], [8, places[11]]);
+    },
+  ),
+  story("a gleaner steals and runs", "thieves_steal > the_beaten_flee", [
+    `@.g.......`,
+    cast({ pack: ["poultice"] }),
+  ], (s) => {
     same([s.await("the_beaten_flee").count("poultice"), s.view.delver.hp], [0, 10]);
   }),
-  story("a gleaner that is run down gives it all back", "thieves_steal > hoards_spill", [`@g`, cast({ pack: ["poultice"] })], (s) => {
+  story("a gleaner that is run down gives it all back", "thieves_steal > hoards_spill", [
+    `@g`,
+    cast({ pack: ["poultice"] }),
+  ], (s) => {
     const { id } = s.item("poultice");
     s.await("thieves_steal").act("strike", "g").act("strike", "g");
     same([s.item("poultice").id, s.count("loaf")], [id, 1]);
   }),
-  story("a gleaner is bought off with a cup", "gleaners_glean > the_beaten_flee", [`@...x.g......`, cast({ pack: ["tin_cup"] })], (s) => {
-    same(s.act("throw", "tin_cup", "x").await("the_beaten_flee").actor("g").loot.map(({ kind }) => kind), ["tin_cup"]);
+  story("a gleaner is bought off with a cup", "gleaners_glean > the_beaten_flee", [
+    `@...x.g......`,
+    cast({ pack: ["tin_cup"] }),
+  ], (s) => {
+    same(s.act("throw", "tin_cup", "x").await("the_beaten_flee").actor("g").loot.map(({ kind }) => kind), [
+      "tin_cup",
+    ]);
   }),
 ];
 
 const TITHE_SACK = [
-  triumph("tithe_sack", "straw smoke under the door makes the Tithe-sack pay", "fire_smokes > smoke_chokes > mimics_cough_up", [
-    `..@"|.K|F`,
-  ], (s) => {
-    s.act("pour", "lamp_oil", '"').act("light", '"').walk("west", 2);
-    same(s.await("mimics_cough_up").count("keepers_hoard"), 1);
-  }),
-  triumph("tithe_sack", "the Tithe-sack is burnt, and cut down as it burns", "sackcloth_burns > burning_hurts", [
-    `
+  triumph(
+    "tithe_sack",
+    "straw smoke under the door makes the Tithe-sack pay",
+    "fire_smokes > smoke_chokes > mimics_cough_up",
+    [
+      `..@"|.K|F`,
+    ],
+    (s) => {
+      s.act("pour", "lamp_oil", '"').act("light", '"').walk("west", 2);
+      same(s.await("mimics_cough_up").count("keepers_hoard"), 1);
+    },
+  ),
+  triumph(
+    "tithe_sack",
+    "the Tithe-sack is burnt, and cut down as it burns",
+    "sackcloth_burns > burning_hurts",
+    [
+      `
     ..........
     ........@"K
     ..........`,
+    ],
+    (s) => {
+      const sack = s.actor("K");
+      s.act("light", '"').await("sackcloth_burns").walk("west", 7).waitUntil(() =>
+        !s.is("K", "burning") || sack.hp <= 6
+      );
+      while (sack.hp > 0 && s.view.outcome === "alive") if (s.attempt("strike", "K")) s.act("step", "east");
+    },
+  ),
+  story("the Tithe-sack's tongue drags, and its grip costs blood to leave", "tongues_drag > grips_hold", [
+    `...@..K`,
+    {
+      pack: ["tin_cup"],
+      legend: { K: { actor: "tithe_sack" } },
+    },
   ], (s) => {
-    const sack = s.actor("K");
-    s.act("light", '"').await("sackcloth_burns").walk("west", 7).waitUntil(() => !s.is("K", "burning") || sack.hp <= 6);
-    while (sack.hp > 0 && s.view.outcome === "alive") if (s.attempt("strike", "K")) s.act("step", "east");
-  }),
-  story("the Tithe-sack's tongue drags, and its grip costs blood to leave", "tongues_drag > grips_hold", [`...@..K`, {
-    pack: ["tin_cup"],
-    legend: { K: { actor: "tithe_sack" } },
-  }], (s) => {
     s.act("throw", "tin_cup", "K").await("tongues_drag").waitUntil(() => s.view.ready);
     same([s.view.delver.cell, s.view.delver.hp], [s.cellOf("K") - 1, 9]);
     same([s.act("step", "west").view.delver.hp, s.is("@", "held")], [5, false]);

@@ -14,11 +14,16 @@ export const MINDS = [
     s.act("crouch").walk("east", 3).wait(20).act("strike", "r");
     same([s.view.delver.hp, s.actor("r").hp], [10, 3]);
   }),
-  story("a ferret comes up the draft to a delver who has not moved", "scent_rides_the_draft > wind_ups_mark_a_place", [
-    `@.......f.F`,
-  ], (s) => {
-    same(s.await("wind_ups_mark_a_place").facts("noise").filter(({ by }) => by === "delver"), []);
-  }),
+  story(
+    "a ferret comes up the draft to a delver who has not moved",
+    "scent_rides_the_draft > wind_ups_mark_a_place",
+    [
+      `@.......f.F`,
+    ],
+    (s) => {
+      same(s.await("wind_ups_mark_a_place").facts("noise").filter(({ by }) => by === "delver"), []);
+    },
+  ),
   story("a rat under a ledge gets out of the line of throw", "light_betrays > the_balked_take_cover", [
     `
     @.r..
@@ -39,7 +44,10 @@ export const MINDS = [
     same(depthOf(s.actor("r").mind.home), 0);
     s.waitUntil(() => distance(s.actor("r").cell, s.view.delver.cell) <= 1);
   }),
-  story("a thin beast comes through the grate", "light_betrays > the_thin_squeeze_through", [`@..||.q`, zoo({ q: "slink" })], (s) => {
+  story("a thin beast comes through the grate", "light_betrays > the_thin_squeeze_through", [
+    `@..||.q`,
+    zoo({ q: "slink" }),
+  ], (s) => {
     s.waitUntil(() => s.view.delver.hp < 10);
   }),
   story("a gleaner opens the door that was shut on it", "light_betrays > hands_open_doors", [`@'...g`, {
@@ -54,23 +62,36 @@ export const MINDS = [
     same(s.act("step", "east").wait(20).actor("q").mind.mood, "lurking");
     s.act("step", "east").waitUntil(() => s.view.delver.hp < 10);
   }),
-  story("a howl brings a hound from round the corner", "calls_bring_others > noise_draws_hunters > wind_ups_mark_a_place", [
-    `
+  story(
+    "a howl brings a hound from round the corner",
+    "calls_bring_others > noise_draws_hunters > wind_ups_mark_a_place",
+    [
+      `
     @...|q
     .#####
     .....h`,
-    zoo({ q: "crier", h: "hound" }),
+      zoo({ q: "crier", h: "hound" }),
+    ],
+    (s) => {
+      same(s.await("wind_ups_mark_a_place").facts("wind_up")[0].by, "zoo_hound");
+    },
+  ),
+  story("two wolves hang back", "light_betrays > packs_wait_for_numbers", [
+    `@.....a\n......b`,
+    zoo({ a: "wolf", b: "wolf" }),
   ], (s) => {
-    same(s.await("wind_ups_mark_a_place").facts("wind_up")[0].by, "zoo_hound");
-  }),
-  story("two wolves hang back", "light_betrays > packs_wait_for_numbers", [`@.....a\n......b`, zoo({ a: "wolf", b: "wolf" })], (s) => {
     same([s.wait(100).view.delver.hp, distance(s.actor("a").cell, s.view.delver.cell)], [10, 4]);
   }),
-  story("a page takes up its lord's quarrel", "light_betrays > servants_follow", [`@......l....q`, zoo({ l: "lord", q: "page" })], (s) => {
+  story("a page takes up its lord's quarrel", "light_betrays > servants_follow", [
+    `@......l....q`,
+    zoo({ l: "lord", q: "page" }),
+  ], (s) => {
     same(s.await("servants_follow").wait(5).actor("q").mind.mood === "idle", false);
     ok(s.wait(10).actor("q").cell < s.cellOf("q"));
   }),
-  story("a dead rat leaves its blood", "killing_blows_go_unanswered > the_dead_bleed", [`@z`, { calling: "cantor" }], (s) => {
+  story("a dead rat leaves its blood", "killing_blows_go_unanswered > the_dead_bleed", [`@z`, {
+    calling: "cantor",
+  }], (s) => {
     same(s.act("strike", "z").at("z").liquid, undefined);
     same(s.act("strike", "z").at("z").liquid, "weak_acid");
   }),
