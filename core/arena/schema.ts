@@ -4,7 +4,8 @@ import { Room } from "../content/places.ts";
 import { Id, Text, whole } from "../content/values.ts";
 
 export const Scene = v.strictObject({
-  ...v.pick(Room, ["name", "floor", "height", "wall", "ground", "ceiling", "tiles", "plan"]).entries,
+  ...v.pick(Room, ["name", "height", "wall", "ground", "ceiling", "tiles", "plan"]).entries,
+  floor: Id,
   /** Its place in the list. */
   number: whole(1, 1000),
   about: Text,

@@ -1,36 +1,99 @@
-/** Finds drawn rooms, and the ends of connectors that are marked in them. */
-import type { End, Tile, WayDown } from "./places.ts";
+/** Which drawn rooms a floor can have, and what is in them. */
+import type { End, Role, Tile, WayDown } from "./places.ts";
 import type { Content, Def } from "./schema.ts";
 
-type Tiles = Readonly<Record<string, Tile>>;
+export type Tiles = Readonly<Record<string, Tile>>;
+/** A floor below ground. */
+export type Below = Extract<Def<"floor">, { layout: "rooms" }>;
 type Kind = WayDown["way"];
+type Room = Def<"room">;
 
-export const roomsOf = (content: Content, floor: Def<"floor">): Def<"room">[] =>
-  Object.values(content.room).filter((room) => room.floor === floor.id);
+export const floorsOf = (content: Content): Def<"floor">[] =>
+  Object.values(content.floor).sort((a, b) => a.depth - b.depth);
 
-export const tilesOf = (content: Content, room: Def<"room">): Tiles => ({
-  ...content.floor[room.floor].tiles,
-  ...room.tiles,
-});
+export const floorsBelow = (content: Content): Below[] =>
+  floorsOf(content).filter((floor) => floor.layout === "rooms");
 
-/** Where a drawing marks one end of a kind of connector; with no kind, of any. */
-export function markIn(
-  rows: readonly string[],
-  tiles: Tiles,
-  end: End,
-  kind?: Kind,
-): { x: number; y: number } | undefined {
-  for (const [letter, tile] of Object.entries(tiles)) {
-    if (!tile[end] || kind && tile[end] !== kind) continue;
-    const y = rows.findIndex((row) => row.includes(letter));
-    if (y >= 0) return { x: rows[y].indexOf(letter), y };
-  }
+const byFloor = new WeakMap<Content, Map<string | undefined, Room[]>>();
+
+/** The rooms that are drawn for a floor or, with none, the shared ones. */
+function drawnFor(content: Content, floor: string | undefined): Room[] {
+  if (!byFloor.has(content)) byFloor.set(content, Map.groupBy(Object.values(content.room), (room) => room.floor));
+  return byFloor.get(content)!.get(floor) ?? [];
 }
 
-export const roomsWith = (content: Content, floor: Def<"floor">, end: End, kind: Kind): Def<"room">[] =>
-  roomsOf(content, floor).filter((room) => markIn(room.plan, tilesOf(content, room), end, kind));
+/** A floor's own rooms, and those that it borrows. */
+export const roomsOf = (content: Content, floor: Def<"floor">): Room[] => [
+  ...drawnFor(content, floor.id),
+  ...floor.layout === "rooms" ? floor.borrows.map((id) => content.room[id]) : [],
+];
 
-export function holdsAnEnd(content: Content, room: Def<"room">): boolean {
-  const tiles = tilesOf(content, room);
-  return !!(markIn(room.plan, tiles, "head_of") ?? markIn(room.plan, tiles, "foot_of"));
+export const tilesOf = (floor: Def<"floor">, drawing: { tiles: Tiles }): Tiles => ({
+  ...floor.tiles,
+  ...drawing.tiles,
+});
+
+/** The letters of a drawing, with all that the seed may put in their place. */
+export function lettersIn(rows: readonly string[], tiles: Tiles): string[] {
+  const letters = new Set(rows.join(""));
+  for (const letter of letters) for (const other of tiles[letter]?.one_of ?? "") letters.add(other);
+  return [...letters];
+}
+
+/** Every tile that a drawing can be built with. */
+export const tilesIn = (rows: readonly string[], tiles: Tiles): Tile[] =>
+  lettersIn(rows, tiles).flatMap((letter) => tiles[letter] ?? []);
+
+/** Where a drawing marks one end of a kind of connector, or with no kind of any, in reading order. */
+export function marksIn(rows: readonly string[], tiles: Tiles, end: End, kind?: Kind): { x: number; y: number }[] {
+  const letters = Object.keys(tiles).filter((letter) => tiles[letter][end] && (!kind || tiles[letter][end] === kind));
+  if (letters.length === 0) return [];
+  return rows.flatMap((row, y) => [...row].flatMap((letter, x) => letters.includes(letter) ? [{ x, y }] : []));
+}
+
+/** The rooms that may hold an end: one with a role, or else the floor's own, or else the shared ones. */
+export function roomsWith(content: Content, floor: Def<"floor">, end: End, kind: Kind): Room[] {
+  const holds = (room: Room): boolean => marksIn(room.plan, tilesOf(floor, room), end, kind).length > 0;
+  const own = roomsOf(content, floor).filter(holds);
+  if (own.some(({ role }) => role)) return own.filter(({ role }) => role);
+  if (own.length > 0 || floor.layout === "street") return own;
+  return drawnFor(content, undefined).filter((room) => !room.role && holds(room));
+}
+
+export function holdsAnEnd(floor: Def<"floor">, room: Room): boolean {
+  const tiles = tilesOf(floor, room);
+  return marksIn(room.plan, tiles, "head_of").length + marksIn(room.plan, tiles, "foot_of").length > 0;
+}
+
+/** The rooms of which the seed picks one to play a role or, with no role, the plain rooms. */
+export const roomsAs = (content: Content, floor: Def<"floor">, role: Role | undefined): Room[] =>
+  roomsOf(content, floor).filter((room) => room.role === role && (role || !holdsAnEnd(floor, room)));
+
+export const depthOfFoot = (floor: Def<"floor">, way: WayDown): number =>
+  (way.way === "lift_car" ? way.to : undefined) ?? floor.depth + 1;
+
+/** The ends of connectors that are on a floor. */
+export function endsOn(content: Content, floor: Def<"floor">): [End, WayDown][] {
+  const feet = floorsOf(content).flatMap((upper) =>
+    upper.ways_down.filter((way) => depthOfFoot(upper, way) === floor.depth)
+  );
+  return [
+    ...feet.map((way): [End, WayDown] => ["foot_of", way]),
+    ...floor.ways_down.map((way): [End, WayDown] => ["head_of", way]),
+  ];
+}
+
+/** Every room that some seed may give a floor. */
+export function possibleRooms(content: Content, floor: Def<"floor">): Room[] {
+  const rooms = roomsOf(content, floor);
+  if (floor.layout === "street") return rooms;
+  const plain = roomsAs(content, floor, undefined);
+  const hasChoice = floor.rooms > plain.filter(({ always }) => always).length;
+  return [
+    ...new Set([
+      ...endsOn(content, floor).flatMap(([end, { way }]) => roomsWith(content, floor, end, way)),
+      ...rooms.filter((room) => room.role && !holdsAnEnd(floor, room)),
+      ...plain.filter(({ always }) => always || hasChoice),
+    ]),
+  ];
 }

@@ -4,7 +4,7 @@ import { Scene } from "../arena/schema.ts";
 import { Boon, Price, Retired } from "./boons.ts";
 import { Art } from "./looks.ts";
 import { Amount, Condition, Effects, Gas, Law, Liquid, Material } from "./physics.ts";
-import { Floor, Room } from "./places.ts";
+import { Feature, Floor, Room, Stage } from "./places.ts";
 import { Flag, Id, Ids, Letter, Light, Text, Ticks, whole } from "./values.ts";
 
 const Blow = v.strictObject({ damage: Amount, ticks: Ticks });
@@ -157,6 +157,8 @@ export const TABLES = {
   retired: Retired,
   floor: Floor,
   room: Room,
+  feature: Feature,
+  stage: Stage,
   scene: Scene,
   art: Art,
 };

@@ -12,19 +12,31 @@ export interface Box {
 /** Nothing is built this near the edge of the world, which leaves room for a passage all round. */
 const MARGIN = 4;
 /** The rock between two rooms: a passage fits in it. */
-const GUTTER = 3;
+export const GUTTER = 3;
 /** A place is the best of this many that fit, or of as many as turn up in `MOST_TRIES`. */
 const CHOICES = 12;
-const MOST_TRIES = 2000;
+const MOST_TRIES = 600;
 
 export const isInWorld = ({ x, y, width, length }: Box): boolean =>
   Math.min(x, y) >= MARGIN && Math.max(x + width, y + length) <= SIDE - MARGIN;
 
-export const moved = (box: Box, dx: number, dy: number): Box => ({ ...box, x: box.x + dx, y: box.y + dy });
+export const moved = ({ x, y, width, length }: Box, dx: number, dy: number): Box => ({
+  x: x + dx,
+  y: y + dy,
+  width,
+  length,
+});
 
 export function inset({ x, y, width, length }: Box, dx: number, dy: number): Box {
   return { x: x + dx, y: y + dy, width: width - 2 * dx, length: length - 2 * dy };
 }
+
+export const middleOf = ({ x, y, width, length }: Box): Box => ({
+  x: x + (width >> 1),
+  y: y + (length >> 1),
+  width: 1,
+  length: 1,
+});
 
 export function enclosing(boxes: readonly Box[]): Box {
   const x = Math.min(...boxes.map((box) => box.x));
@@ -34,12 +46,33 @@ export function enclosing(boxes: readonly Box[]): Box {
   return { x, y, width, length };
 }
 
-const areApart = (a: Box, b: Box): boolean =>
-  a.x + a.width + GUTTER <= b.x || b.x + b.width + GUTTER <= a.x ||
-  a.y + a.length + GUTTER <= b.y || b.y + b.length + GUTTER <= a.y;
+/** The places in plan that a box covers. */
+export function placesIn({ x, y, width, length }: Box): number[] {
+  const places: number[] = [];
+  for (let row = y; row < y + length; row++) {
+    for (let place = row * SIDE + x; place < row * SIDE + x + width; place++) places.push(place);
+  }
+  return places;
+}
 
-export const isFree = (box: Box, taken: readonly Box[]): boolean =>
-  isInWorld(box) && taken.every((other) => areApart(box, other));
+export const areApart = (a: Box, b: Box, gutter = GUTTER): boolean =>
+  a.x + a.width + gutter <= b.x || b.x + b.width + gutter <= a.x ||
+  a.y + a.length + gutter <= b.y || b.y + b.length + gutter <= a.y;
+
+export function isFree(box: Box, taken: readonly Box[]): boolean {
+  for (const other of taken) if (!areApart(box, other)) return false;
+  return isInWorld(box);
+}
+
+/** The metres of rock between a box and the nearest of some others. */
+export function gapTo(box: Box, others: readonly Box[]): number {
+  let least = 2 * SIDE;
+  for (const { x, y, width, length } of others) {
+    const across = Math.max(0, x - box.x - box.width, box.x - x - width);
+    least = Math.min(least, across + Math.max(0, y - box.y - box.length, box.y - y - length));
+  }
+  return least;
+}
 
 /** How far a box lies from the others, as a mean square. With none, how far from the middle of the world. */
 export function remoteness(box: Box, others: readonly Box[]): number {
@@ -53,30 +86,40 @@ export function remoteness(box: Box, others: readonly Box[]): number {
   return Math.floor(sum / others.length);
 }
 
-/** A box of the same size, a gutter away from one side of another. */
-function alongside(box: Box, other: Box, stream: Stream): Box {
-  const side = between(stream, 0, 3);
-  if (side < 2) {
-    const x = side === 0 ? other.x - GUTTER - box.width : other.x + other.width + GUTTER;
-    return { ...box, x, y: other.y + between(stream, GUTTER - box.length, other.length - GUTTER) };
-  }
-  const y = side === 2 ? other.y - GUTTER - box.length : other.y + other.length + GUTTER;
-  return { ...box, x: other.x + between(stream, GUTTER - box.width, other.width - GUTTER), y };
-}
+/** Offers a place for a box, and less choosily with each try. */
+export type Offer = (box: Box, tries: number) => Box;
 
-/** A cheap place for a box beside one of `taken`. A cost of Infinity rules a place out. */
-export function placeBeside(
-  box: Box,
-  taken: readonly Box[],
-  stream: Stream,
-  costOf: (box: Box) => number = (box) => remoteness(box, taken),
-): Box | undefined {
-  let best: { box?: Box; cost: number } = { cost: Infinity };
-  for (let tries = 0, found = 0; tries < MOST_TRIES && found < CHOICES; tries++) {
-    const place = alongside(box, pick(stream, taken), stream);
-    const cost = isFree(place, taken) ? costOf(place) : Infinity;
-    if (cost < Infinity) found++;
-    if (cost < best.cost) best = { box: place, cost };
+/** Places that are `gap` metres from one side of one of some other boxes. */
+export const beside = (others: readonly Box[], gap: number, stream: Stream): Offer => (box) => {
+  const other = pick(stream, others);
+  const side = between(stream, 0, 3);
+  const along = (start: number, size: number, own: number): number =>
+    start + between(stream, Math.min(0, GUTTER - own), Math.max(0, size - GUTTER));
+  const { width, length } = box;
+  if (side < 2) {
+    const x = side === 0 ? other.x - gap - width : other.x + other.width + gap;
+    return { x, y: along(other.y, other.length, length), width, length };
   }
-  return best.box;
+  const y = side === 2 ? other.y - gap - length : other.y + other.length + gap;
+  return { x: along(other.x, other.width, width), y, width, length };
+};
+
+/** Places whose middle is on one of some seats, or ever farther from it. */
+export const about = (seats: readonly Box[], stream: Stream): Offer => ({ width, length }, tries) => {
+  const { x, y } = middleOf(pick(stream, seats));
+  const stray = tries + 3 >> 2;
+  const off = (size: number): number => between(stream, -stray, stray) - (size >> 1);
+  return { x: x + off(width), y: y + off(length), width, length };
+};
+
+/** The cheapest of the first few offers that are not ruled out by a cost of Infinity. */
+export function cheapest<T>(offer: (tries: number) => T, costOf: (offered: T) => number): T | undefined {
+  let best: T | undefined;
+  for (let tries = 0, found = 0, least = Infinity; tries < MOST_TRIES && found < CHOICES; tries++) {
+    const offered = offer(tries);
+    const cost = costOf(offered);
+    if (cost < Infinity) found++;
+    if (cost < least) [best, least] = [offered, cost];
+  }
+  return best;
 }

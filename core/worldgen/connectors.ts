@@ -1,14 +1,16 @@
-/** The seed fixes every connector, and the rooms round its ends, before any floor is laid. */
+/** The seed fixes every connector, the rooms round its ends and the shape of each floor before any is laid. */
 import { Fault } from "../base/fault.ts";
 import { between, pick, type Stream, streamFor } from "../base/random.ts";
 import { type Cell, cellAt, depthOf, type Direction, levelOf, NORTH, SIDE, xOf, yOf } from "../base/space.ts";
-import type { End, WayDown } from "../content/places.ts";
-import { markIn, roomsWith, tilesOf } from "../content/rooms.ts";
+import { type End, ROLES, type WayDown } from "../content/places.ts";
+import { type Below, depthOfFoot, floorsOf, marksIn, roomsWith, tilesOf } from "../content/rooms.ts";
 import type { Content, Def } from "../content/schema.ts";
 import type { Connector, State } from "../world/state.ts";
-import { type Box, enclosing, isFree, moved, placeBeside, remoteness } from "./boxes.ts";
+import { about, beside, type Box, cheapest, enclosing, gapTo, isFree, moved, type Offer } from "./boxes.ts";
+import { lonelinessOf, offerOn, type Site } from "./lots.ts";
 import type { Fittings, Lot, Way } from "./plan.ts";
-import { boxOf, turnedRows } from "./stamp.ts";
+import { ANY, ARRIVAL, DESCENT, seatsFor, type Shape, shapeOf } from "./sketch.ts";
+import { boxOf, tossings } from "./stamp.ts";
 import { topInTown } from "./street.ts";
 import { connectorsOf, footOf, footprintOf } from "./works.ts";
 
@@ -24,86 +26,124 @@ export type Pins = Pick<State, "connectors" | "pinnedAbove">;
 export const planConnectors = (content: Content, seed: string, pins?: Pins): Connector[] =>
   planWays(content, seed, Infinity, pins).flatMap(connectorsOf);
 
-/** The ways down from each floor as far as `deepest`, in order. None depends on any that is deeper. */
-export function planWays(content: Content, seed: string, deepest = Infinity, pins?: Pins): Way[] {
-  const unmet = [...pins?.connectors ?? []];
-  const stream = streamFor(seed, "connectors");
-  const floors = Object.values(content.floor).sort((a, b) => a.depth - b.depth);
-  const taken = floors.map((): Box[] => []);
-  const stair = cellAt(SIDE / 2 + between(stream, -WANDER, WANDER), FIRST_STAIR_Y, levelOf(0));
-  return floors.filter(({ depth }) => depth <= deepest).flatMap((upper) =>
-    upper.ways_down.flatMap((def) => {
-      const isPinned = upper.depth < (pins?.pinnedAbove ?? 0);
-      const at = unmet.findIndex(({ kind, top }) => kind === def.way && depthOf(top) === upper.depth);
-      const pin = isPinned && at >= 0 ? unmet.splice(at, 1)[0] : undefined;
-      if (isPinned && !pin) return [];
-      const lower = floors[upper.depth + 1];
-      const inTown = upper.layout === "street";
-      const top = inTown
-        ? topInTown(content, upper, stair, def.way)
-        : cellAt(SIDE / 2, SIDE / 2, levelOf(upper.depth));
-      const draft = wayFrom(
-        content,
-        def,
-        [upper, lower],
-        pin?.top ?? top,
-        pin?.heading ?? (inTown ? NORTH : 2 * between(stream, 0, 3)),
-        stream,
-      );
-      const way = inTown || pin ? draft : placed(draft, [upper, lower], taken, stream);
-      if (!way) {
-        throw new Fault(
-          "invalid",
-          "bad-content",
-          `${upper.id} has no room for its ${def.way} on seed ${seed}`,
-        );
+export const planWays = (content: Content, seed: string, deepest = Infinity, pins?: Pins): Way[] =>
+  new Frame(content, seed, deepest, pins).ways;
+
+/** The ways down from each floor as far as `deepest`, in order. Nothing in it depends on a deeper floor's. */
+export class Frame {
+  readonly ways: Way[] = [];
+  readonly #floors: Floor[];
+  readonly #stream: Stream;
+  /** By depth: the ground of each connector that ends there, and of each that only passes through. */
+  readonly #ends: Box[][];
+  readonly #passing: Box[][];
+  readonly #shapes: Shape[] = [];
+
+  constructor(private readonly content: Content, private readonly seed: string, deepest: number, pins?: Pins) {
+    this.#floors = floorsOf(content);
+    this.#stream = streamFor(seed, "connectors");
+    this.#ends = this.#floors.map(() => []);
+    this.#passing = this.#floors.map(() => []);
+    const stair = cellAt(SIDE / 2 + between(this.#stream, -WANDER, WANDER), FIRST_STAIR_Y, levelOf(0));
+    const unmet = [...pins?.connectors ?? []];
+    for (const upper of this.#floors.filter(({ depth }) => depth <= deepest)) {
+      for (const def of upper.ways_down) {
+        if (upper.depth < (pins?.pinnedAbove ?? 0)) this.#meet(upper, def, unmet);
+        else if (upper.layout === "rooms") this.#add(this.#placed(upper, def));
+        else this.#add(this.#drafted(upper, def, topInTown(content, upper, stair, def), NORTH));
       }
-      for (const floor of inTown ? [lower] : [upper, lower]) taken[floor.depth].push(groundOf(way, floor));
-      return way;
-    })
-  );
+    }
+  }
+
+  /** A floor as far as its connectors fix it. Its sketch is fitted once the stair down to it is placed. */
+  siteOf(floor: Below): Site {
+    const { depth } = floor;
+    const [rooms, passing] = [this.#ends[depth], this.#passing[depth]];
+    const stair = this.ways.find(({ kind, foot }) => kind === "stairwell" && depthOf(foot) === depth)!;
+    const shape = this.#shapes[depth] ??= shapeOf(
+      this.content,
+      floor,
+      stair.lots.get(depth)!.box,
+      rooms,
+      streamFor(this.seed, `shape ${depth}`),
+    );
+    return { floor, shape, rooms: [...rooms], taken: [...rooms, ...passing, ...shape.clear] };
+  }
+
+  #add(way: Way): void {
+    this.ways.push(way);
+    for (let depth = Math.max(1, depthOf(way.top)); depth <= depthOf(way.foot); depth++) {
+      (way.lots.has(depth) ? this.#ends : this.#passing)[depth].push(groundOf(way, this.#floors[depth]));
+    }
+  }
+
+  #meet(upper: Floor, def: WayDown, unmet: Connector[]): void {
+    const at = unmet.findIndex(({ kind, top, foot }) =>
+      kind === def.way && depthOf(top) === upper.depth && depthOf(foot) === depthOfFoot(upper, def)
+    );
+    if (at < 0) return;
+    const [{ top, heading }] = unmet.splice(at, 1);
+    this.#add(this.#drafted(upper, def, top, heading));
+  }
+
+  #drafted(upper: Floor, def: WayDown, top: Cell, heading: Direction): Way {
+    const [kind, stream, lower] = [def.way, this.#stream, this.#floors[depthOfFoot(upper, def)]];
+    const foot = footOf(kind, top, heading, levelOf(upper.depth) - levelOf(lower.depth));
+    const fittings = Object.fromEntries(
+      Object.entries(def).map(([part, value]) => [part, Array.isArray(value) ? pick<unknown>(stream, value) : value]),
+    ) as Fittings;
+    const lotAt = (floor: Floor, end: End, cell: Cell): Lot => {
+      const room = pick(stream, roomsWith(this.content, floor, end, kind));
+      const rows = tossings(room.plan)[heading / 2];
+      const [mark] = marksIn(rows, tilesOf(floor, room), end, kind);
+      return { room, rows, box: boxOf(rows, xOf(cell) - mark.x, yOf(cell) - mark.y) };
+    };
+    const lots = new Map([[lower.depth, lotAt(lower, "foot_of", foot)]]);
+    if (upper.layout !== "street") lots.set(upper.depth, lotAt(upper, "head_of", top));
+    return { kind, top, foot, heading, fittings, lots };
+  }
+
+  /** A way where both of its floors have room for it: on its seat, or else close to what they hold already. */
+  #placed(upper: Below, def: WayDown): Way {
+    const stream = this.#stream;
+    const lower = this.#floors[depthOfFoot(upper, def)] as Below;
+    const isFirst = def === upper.ways_down[0];
+    const above = this.siteOf(upper);
+    const below = isFirst ? undefined : this.siteOf(lower);
+    const draft = this.#drafted(upper, def, cellAt(SIDE / 2, SIDE / 2, levelOf(upper.depth)), 2 * between(stream, 0, 3));
+    const [head, foot] = [groundOf(draft, upper), groundOf(draft, lower)];
+    const { role } = draft.lots.get(upper.depth)!.room;
+    const letter = [role && ROLES[role], isFirst && DESCENT].find((own) => own && seatsFor(above.shape, own).length > 0);
+    const seats = letter ? seatsFor(above.shape, letter) : [];
+    const fixed = [upper, lower].map(({ depth }) => [...this.#ends[depth], ...this.#passing[depth]]);
+    const wanted = [above, below].map((site, index) =>
+      site ? [...site.taken, ...reservedOn(site, index === 0 && letter)] : fixed[1]
+    );
+    const place = (offer: Offer, barred: Box[][]): Box | undefined =>
+      cheapest((tries) => offer(head, tries), (box) => {
+        const under = moved(foot, box.x - head.x, box.y - head.y);
+        if (!isFree(box, barred[0]) || !isFree(under, barred[1])) return Infinity;
+        return (letter ? 4 * gapTo(box, seats) : lonelinessOf(above, box)) + (below ? lonelinessOf(below, under) : 0);
+      });
+    // As a last resort it stands in the way of the sketch, which then goes round it.
+    const box = place(letter ? about(seats, stream) : offerOn(above, stream), wanted) ??
+      place(beside(above.taken, upper.gap, stream), fixed);
+    if (box) return shifted(draft, box.x - head.x, box.y - head.y);
+    throw new Fault("invalid", "bad-content", `${upper.id} has no room for its ${def.way} on seed ${this.seed}`);
+  }
 }
+
+/** The seats that are kept for the rooms with a role. */
+const reservedOn = ({ shape }: Site, own: string | false | undefined): Box[] =>
+  shape.seats.flatMap(({ letter, box }) => [ANY, ARRIVAL, DESCENT, own].includes(letter) ? [] : box);
 
 /** The ground that a connector and its room take up on a floor. */
-const groundOf = (way: Way, floor: Floor): Box =>
-  enclosing([way.lots.get(floor.depth)!.box, footprintOf(way, floor)]);
-
-function wayFrom(
-  content: Content,
-  def: WayDown,
-  [upper, lower]: Floor[],
-  top: Cell,
-  heading: Direction,
-  stream: Stream,
-): Way {
-  const kind = def.way;
-  const foot = footOf(kind, top, heading, levelOf(upper.depth) - levelOf(lower.depth));
-  const fittings = Object.fromEntries(
-    Object.entries(def).map((
-      [part, value],
-    ) => [part, Array.isArray(value) ? pick<unknown>(stream, value) : value]),
-  ) as Fittings;
-  const lotAt = (floor: Floor, end: End, cell: Cell): Lot => {
-    const room = pick(stream, roomsWith(content, floor, end, kind));
-    const rows = turnedRows(room.plan, heading / 2);
-    const mark = markIn(rows, tilesOf(content, room), end, kind)!;
-    return { room, rows, box: boxOf(rows, xOf(cell) - mark.x, yOf(cell) - mark.y) };
-  };
-  const lots = new Map([[lower.depth, lotAt(lower, "foot_of", foot)]]);
-  if (upper.layout !== "street") lots.set(upper.depth, lotAt(upper, "head_of", top));
-  return { kind, top, foot, heading, fittings, lots };
+function groundOf(way: Way, floor: Floor): Box {
+  const lot = way.lots.get(floor.depth);
+  return enclosing([footprintOf(way, floor), ...lot ? [lot.box] : []]);
 }
 
-/** Moves a way to where both of its floors have room for it, close to what they hold already. */
-function placed(way: Way, [upper, lower]: Floor[], taken: Box[][], stream: Stream): Way | undefined {
-  const [head, foot] = [groundOf(way, upper), groundOf(way, lower)];
-  const place = placeBeside(head, taken[upper.depth], stream, (box) => {
-    const below = moved(foot, box.x - head.x, box.y - head.y);
-    if (!isFree(below, taken[lower.depth])) return Infinity;
-    return remoteness(box, taken[upper.depth]) + remoteness(below, taken[lower.depth]);
-  });
-  if (!place) return;
-  const [dx, dy] = [place.x - head.x, place.y - head.y];
+function shifted(way: Way, dx: number, dy: number): Way {
   const lots = new Map([...way.lots].map(([depth, lot]) => [depth, { ...lot, box: moved(lot.box, dx, dy) }]));
   return { ...way, top: way.top + dx + dy * SIDE, foot: way.foot + dx + dy * SIDE, lots };
 }

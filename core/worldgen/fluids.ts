@@ -47,15 +47,18 @@ export function proveAtRest(plan: Plan): void {
       if (lift === undefined) return face === -LAYER ? there < FULL : face !== LAYER && there + 1 < amount;
       return amount + (Math.abs(face) === LAYER ? Math.sign(face) * lift : 0) > there && there < FULL;
     };
-    if (FACES.some(runs)) throw new Unbuildable(`the ${substance} at ${placeOf(cell)} would run`);
+    if (!plan.running.has(cell) && FACES.some(runs)) throw new Unbuildable(`the ${substance} at ${placeOf(cell)} would run`);
   }
 }
 
-/** Puts a plan's fluids into the world, asleep. */
-export function pasteFluids({ content, state, fields }: World, plan: Plan): void {
+/** Puts a plan's fluids into the world, asleep unless they are meant to run. */
+export function pasteFluids({ content, state, fields, queues }: World, plan: Plan): void {
   for (const [cell, { substance, amount }] of plan.fluids) {
     const phase = content.liquid[substance] ? "liquid" : "gas";
     fields[phase].set(cell, batchFor(state, phase, substance, null));
     fields[phase === "liquid" ? "depth" : "density"].set(cell, amount);
+    if (!plan.running.has(cell)) continue;
+    queues[phase === "liquid" ? "liquids" : "gases"].add(cell);
+    queues.contacts.add(cell);
   }
 }

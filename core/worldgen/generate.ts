@@ -6,13 +6,13 @@ import type { Content, Def } from "../content/schema.ts";
 import { sightingOf } from "../rules/perception.ts";
 import { UNKNOWN } from "../world/terrain.ts";
 import { addActor, addItem, type World } from "../world/world.ts";
-import { layCellars } from "./cellars.ts";
-import { type Pins, planWays } from "./connectors.ts";
+import { layRooms } from "./below.ts";
+import { Frame, type Pins } from "./connectors.ts";
 import { pasteFluids } from "./fluids.ts";
 import { blankPlan, type Plan, spanOf, Unbuildable } from "./plan.ts";
 import { prove } from "./prove.ts";
 import { layStreet } from "./street.ts";
-import { build, liftOf, sharedCellsOf } from "./works.ts";
+import { liftOf, sharedCellsOf } from "./works.ts";
 
 const ATTEMPTS = 200;
 /** The check is far less patient than play, so a floor that passes it will not fail in the middle of a run. */
@@ -31,13 +31,13 @@ export function planFloor(
   attempts = ATTEMPTS,
 ): Plan {
   const stream = streamFor(seed, `floor ${floor.depth}`);
-  const ways = planWays(content, seed, floor.depth, pins).filter(({ foot }) => depthOf(foot) >= floor.depth);
+  const frame = new Frame(content, seed, floor.depth, pins);
+  const ways = frame.ways.filter(({ foot }) => depthOf(foot) >= floor.depth);
   for (let attempt = 1;; attempt++) {
     try {
-      const plan = blankPlan(content, floor, ways);
+      const plan = blankPlan(content, floor, ways, stream);
       if (floor.layout === "street") layStreet(plan, floor, stream);
-      else layCellars(plan, floor, stream);
-      for (const way of ways) build(plan, way);
+      else layRooms(plan, frame.siteOf(floor));
       prove(plan);
       return plan;
     } catch (error) {
@@ -58,13 +58,12 @@ export function applyPlan(world: World, plan: Plan): void {
   const { depth } = plan.floor;
   for (const way of plan.ways) {
     const lift = liftOf(way);
-    if (lift && ![way.top, way.foot].some((end) => state.formed.includes(depthOf(end)))) {
-      state.lifts.push(lift);
-    }
+    if (lift && !state.lifts.some(({ top }) => top === lift.top)) state.lifts.push(lift);
   }
   pasteVoxels(world, plan);
   pasteFluids(world, plan);
   state.formed.push(depth);
+  state.sites.push(...plan.sites);
   world.revision++;
   world.wetRevision++;
   world.air.isStale = state.circuitsStale = true;

@@ -1,14 +1,23 @@
+import { type Stream, streamFor } from "../base/random.ts";
 import { bandOf, type Cell, cellAt, LAYER, VOLUME, xOf, yOf, zOf } from "../base/space.ts";
-import type { WayDown } from "../content/places.ts";
+import type { Tile, WayDown } from "../content/places.ts";
 import type { Content, Def } from "../content/schema.ts";
-import type { Connector, Mood } from "../world/state.ts";
-import { paletteOf, type Terrain } from "../world/terrain.ts";
+import type { Connector, Mood, Site } from "../world/state.ts";
+import { type Palette, paletteOf, type Terrain } from "../world/terrain.ts";
 import type { Box } from "./boxes.ts";
+
+export type Rows = readonly string[];
+
+/** The marked cells of what has been stamped. */
+export type Spots = Record<NonNullable<Tile["spot"]> | "exit", Cell[]>;
+
+/** What a column is built with, in place of its floor's materials. */
+export type Build = Pick<Def<"room">, "height" | "wall" | "ground" | "ceiling">;
 
 /** A drawing, turned and put in its place. */
 export interface Lot {
   room: Def<"room">;
-  rows: readonly string[];
+  rows: Rows;
   box: Box;
 }
 
@@ -26,10 +35,18 @@ export interface Way extends Connector {
 export interface Plan extends Terrain {
   readonly content: Content;
   readonly floor: Def<"floor">;
+  readonly stream: Stream;
+  readonly rooms: (Lot & { spots: Spots })[];
+  readonly features: { id: string; cell: Cell }[];
+  readonly sites: Site[];
+  /** By place in plan, the plain ground that is still free for a feature. */
+  readonly plain: Map<number, { foot: Cell; build: Build }>;
   readonly items: { kind: string; cell: Cell }[];
   readonly actors: { kind: string; cell: Cell; mood: Mood }[];
   readonly fluids: Map<Cell, { substance: string; amount: number }>;
-  /** The connectors that touch it. */
+  /** The cells of the fluids that are not laid at rest. */
+  readonly running: Set<Cell>;
+  /** The connectors that end on it or pass through it. */
   readonly ways: readonly Way[];
   /** What has to be reached with no risk taken: its supplies and the creatures of its nests. */
   readonly objectives: { kind: string; cell: Cell }[];
@@ -46,23 +63,33 @@ export function spanOf(depth: number): [first: Cell, end: Cell] {
   return [cellAt(0, 0, low), cellAt(0, 0, high) + LAYER];
 }
 
+const palettes = new WeakMap<Content, Palette>();
+
 /** A floor of solid rock. */
-export function blankPlan(content: Content, floor: Def<"floor">, ways: readonly Way[]): Plan {
-  const palette = paletteOf(content, Object.keys(content.material));
+export function blankPlan(
+  content: Content,
+  floor: Def<"floor">,
+  ways: readonly Way[],
+  stream = streamFor("0", floor.id),
+): Plan {
+  if (!palettes.has(content)) palettes.set(content, paletteOf(content, Object.keys(content.material)));
+  const palette = palettes.get(content)!;
   const cells = new Uint8Array(VOLUME).fill(palette.valueOf[floor.rock], ...spanOf(floor.depth));
-  const empty = { items: [], actors: [], fluids: new Map(), objectives: [], start: 0 };
-  return { ...palette, ...empty, cells, content, floor, ways };
+  const lists = { rooms: [], features: [], sites: [], items: [], actors: [], objectives: [] };
+  const maps = { plain: new Map(), fluids: new Map(), running: new Set<Cell>() };
+  return { ...palette, ...lists, ...maps, cells, content, floor, ways, stream, start: 0 };
 }
 
 export function fillColumn(plan: Plan, foot: Cell, height: number, material: string): void {
-  for (let up = 0; up < height; up++) plan.cells[foot + up * LAYER] = plan.valueOf[material];
+  const value = plan.valueOf[material];
+  for (let up = 0; up < height; up++) plan.cells[foot + up * LAYER] = value;
 }
 
 /** Like `fillColumn`, but it replaces only the floor's native rock. */
 export function lineColumn(plan: Plan, foot: Cell, height: number, material: string): void {
-  const rock = plan.valueOf[plan.floor.rock];
+  const [rock, value] = [plan.valueOf[plan.floor.rock], plan.valueOf[material]];
   for (let cell = foot; cell < foot + height * LAYER; cell += LAYER) {
-    if (plan.cells[cell] === rock) plan.cells[cell] = plan.valueOf[material];
+    if (plan.cells[cell] === rock) plan.cells[cell] = value;
   }
 }
 

@@ -3,10 +3,11 @@ import { between, chance, shuffled, type Stream } from "../base/random.ts";
 import { type Cell, cellAt, LAYER, levelOf, SIDE, xOf, yOf } from "../base/space.ts";
 import type { Content, Def } from "../content/schema.ts";
 import type { WayDown } from "../content/places.ts";
-import { markIn, roomsOf, roomsWith, tilesOf } from "../content/rooms.ts";
+import { marksIn, roomsOf, roomsWith, tilesOf } from "../content/rooms.ts";
 import { type Box, enclosing, inset } from "./boxes.ts";
-import { fillBox, fillColumn, type Plan, spanOf, Unbuildable } from "./plan.ts";
-import { assertInWorld, boxOf, type Rows, type Spots, stamp, turnedRows } from "./stamp.ts";
+import { fillBox, fillColumn, type Plan, type Rows, spanOf, type Spots, Unbuildable } from "./plan.ts";
+import { assertInWorld, boxOf, stamp, turnedRows } from "./stamp.ts";
+import { build } from "./works.ts";
 
 type Street = Extract<Def<"floor">, { layout: "street" }>;
 type Room = Def<"room">;
@@ -33,7 +34,7 @@ export function layStreet(plan: Plan, floor: Street, stream: Stream): void {
   const { content } = plan;
   plan.cells.fill(plan.valueOf[floor.turf], cellAt(0, 0, LEVEL - 1), cellAt(0, 0, LEVEL));
   plan.cells.fill(plan.valueOf[floor.air], cellAt(0, 0, LEVEL), spanOf(0)[1]);
-  const { head, headBox, middle, front, square } = townRound(content, floor, plan.ways[0].top);
+  const { head, headBox, middle, front, square, yard } = townRound(content, floor, plan.ways[0].top);
   const street = {
     x: middle - STREET_WIDTH / 2,
     y: front,
@@ -48,13 +49,14 @@ export function layStreet(plan: Plan, floor: Street, stream: Stream): void {
   const others = shuffled(stream, houses.filter((room) => !landmarks.includes(room)))
     .sort((a, b) => a.height - b.height);
   const lots = dealLots([...landmarks, ...others], street, square, stream);
-  const bounds = inset(enclosing([headBox, street, ...lots.map((lot) => lot.box)]), -VERGE, -VERGE);
+  const bounds = inset(enclosing([headBox, street, yard, ...lots.map((lot) => lot.box)]), -VERGE, -VERGE);
   assertInWorld(bounds);
   fillBox(plan, { ...street, length: bounds.y + bounds.length - front }, LEVEL - 1, 1, floor.paving);
   const outdoors = stamp(plan, { height: 0, ground: floor.paving, tiles: {} }, floor.square, square);
+  if (floor.yard) stamp(plan, { height: 0, ground: floor.paving, tiles: {} }, floor.yard, yard);
   const indoors = new Map(
     [{ room: head, rows: head.plan, box: headBox }, ...lots].map(({ room, rows, box }) => {
-      const spots = build(plan, room, rows, box, room === head);
+      const spots = raiseHouse(plan, room, rows, box, room === head);
       for (const exit of spots.exit) openDoorway(plan, floor, exit, middle);
       return [room.id, spots];
     }),
@@ -62,34 +64,38 @@ export function layStreet(plan: Plan, floor: Street, stream: Stream): void {
   wallIn(plan, floor, bounds);
   for (let tries = 0; tries < TREE_TRIES; tries++) plantTree(plan, floor, stream);
   settle(plan, content, outdoors, indoors, stream);
+  for (const way of plan.ways) build(plan, way);
 }
 
 function isLandmark(room: Room, content: Content): boolean {
   return Object.values(room.tiles).some(({ item }) => item !== undefined && content.item[item].landmark);
 }
 
-/** What the head of the stair fixes: the house over it, the street before that, and the square. */
+/** What the head of the stair fixes: the house over it, the street before that, the square and the yard. */
 function townRound(
   content: Content,
   floor: Street,
   stair: Cell,
-): { head: Room; headBox: Box; middle: number; front: number; square: Box } {
+): { head: Room; headBox: Box; middle: number; front: number; square: Box; yard: Box } {
   const [head] = roomsWith(content, floor, "head_of", "stairwell");
-  const mark = markIn(head.plan, tilesOf(content, head), "head_of", "stairwell")!;
+  const [mark] = marksIn(head.plan, tilesOf(floor, head), "head_of", "stairwell");
   const headBox = boxOf(head.plan, xOf(stair) - mark.x, yOf(stair) - mark.y);
   const middle = headBox.x + (headBox.width >> 1);
   const front = headBox.y + headBox.length;
   const square = boxOf(floor.square, middle - (floor.square[0].length >> 1), front + APPROACH);
-  return { head, headBox, middle, front, square };
+  const yard = floor.yard ? boxOf(floor.yard, headBox.x - floor.yard[0].length, front + 1 - floor.yard.length) : square;
+  return { head, headBox, middle, front, square, yard };
 }
 
 /** Where a connector starts in the town whose stair starts at `stair`. */
-export function topInTown(content: Content, floor: Street, stair: Cell, way: WayDown["way"]): Cell {
-  const { head, headBox, square } = townRound(content, floor, stair);
-  const indoors = markIn(head.plan, tilesOf(content, head), "head_of", way);
-  const { x, y } = indoors ?? markIn(floor.square, floor.tiles, "head_of", way)!;
-  const box = indoors ? headBox : square;
-  return cellAt(box.x + x, box.y + y, LEVEL);
+export function topInTown(content: Content, floor: Street, stair: Cell, way: WayDown): Cell {
+  const { head, headBox, square, yard } = townRound(content, floor, stair);
+  const drawings = [[head.plan, headBox], [floor.square, square], [floor.yard ?? [], yard]] as const;
+  const tops = drawings.flatMap(([rows, box]) =>
+    marksIn(rows, rows === head.plan ? tilesOf(floor, head) : floor.tiles, "head_of", way.way)
+      .map(({ x, y }) => cellAt(box.x + x, box.y + y, LEVEL))
+  );
+  return tops[floor.ways_down.filter((other) => other.way === way.way).indexOf(way)];
 }
 
 /** Deals houses down both sides of the street, each with its front, its drawing's last row, towards it. */
@@ -113,7 +119,7 @@ function dealLots(
 }
 
 /** A house with its gable to the front, which is south for the head of the street and else east or west. */
-function build(plan: Plan, room: Room, rows: Rows, lot: Box, facesSouth: boolean): Spots {
+function raiseHouse(plan: Plan, room: Room, rows: Rows, lot: Box, facesSouth: boolean): Spots {
   const box = walledPart(rows, lot);
   const eaves = LEVEL + room.height;
   const narrowed = (by: number): Box => facesSouth ? inset(box, by, 0) : inset(box, 0, by);

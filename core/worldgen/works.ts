@@ -105,17 +105,20 @@ function vent(works: Works, { cover, pipe }: Extract<Fittings, { way: "vent" }>)
   works.put("shared", 0, 5, bottom, bottom, air);
 }
 
-/** The car waits at the top and its weight at the bottom, each on its own rope from one beam. */
-function lift(works: Works, { anchor, line, car, weight }: Extract<Fittings, { way: "lift_car" }>): void {
+/** The car and its weight hang each on its own rope from one beam. The car waits at the top, unless it has a winch. */
+function lift(works: Works, { anchor, line, car, weight, winch }: Extract<Fittings, { way: "lift_car" }>): void {
   const { bottom, floor: { air } } = works;
   works.bore([0, 1], [1]);
   for (const post of [-1, 2]) works.put("shared", post, 1, 0, GALLOWS, anchor);
-  works.put("shared", 0, 1, bottom - 1, bottom - 1, air);
-  for (const [right, up, body] of [[0, -1, car], [1, bottom - 1, weight]] as const) {
+  for (const [right, body] of [car, weight].entries()) {
+    const up = (right === 0) === !winch ? -1 : bottom - 1;
+    works.put("shared", right, 1, bottom - 1, bottom - 1, air);
     works.put("shared", right, 1, GALLOWS, GALLOWS, anchor);
     works.put("shared", right, 1, up + 1, GALLOWS - 1, line);
     works.put("shared", right, 1, up, up, body);
   }
+  if (winch) works.put("masonry", -1, 1, bottom, bottom, winch.left);
+  if (winch?.right) works.put("masonry", 2, 1, bottom, bottom, winch.right);
 }
 
 function worksOf(way: Way, floor: Def<"floor">): Works {
@@ -166,7 +169,7 @@ export function build(plan: Plan, way: Way): void {
   for (const cell of poolOf(works)) layFluid(plan, cell, 1, { substance: fittings.substance, amount: POOL });
 }
 
-/** The ground that a connector takes up on one of its two floors. */
+/** The ground that a connector takes up on one of the floors that it touches. */
 export function footprintOf(way: Way, floor: Def<"floor">): Box {
   const { low, high } = bandOf(floor.depth);
   const columns = worksOf(way, floor).columns
@@ -181,15 +184,15 @@ export function sharedCellsOf(way: Way, floor: Def<"floor">): Cell[] {
 
 export function liftOf({ top, foot, heading, fittings }: Way): Lift | undefined {
   if (fittings.way !== "lift_car") return;
-  const car = top + STRIDE[heading] - LAYER;
-  const pit = foot - STRIDE[heading] - LAYER;
-  const weight = pit + STRIDE[turned(heading, 2)];
-  return { car, weight, top: car, foot: pit, load: fittings.load, heading: 0, cause: null };
+  const [head, pit] = [top + STRIDE[heading] - LAYER, foot - STRIDE[heading] - LAYER];
+  const [car, other] = fittings.winch ? [pit, head] : [head, pit];
+  const weight = other + STRIDE[turned(heading, 2)];
+  return { car, weight, top: head, foot: pit, load: fittings.load, heading: 0, cause: null };
 }
 
-/** A lift is two connectors: its weight's rope can be climbed too. */
-export function connectorsOf({ kind, top, foot, heading }: Way): Connector[] {
+/** A plain lift is two connectors: its weight's rope can be climbed too. */
+export function connectorsOf({ kind, top, foot, heading, fittings }: Way): Connector[] {
   const right = STRIDE[turned(heading, 2)];
   const weight: Connector = { kind: "counterweight", top: top + right, foot: foot + right, heading };
-  return [{ kind, top, foot, heading }, ...kind === "lift_car" ? [weight] : []];
+  return [{ kind, top, foot, heading }, ...fittings.way === "lift_car" && !fittings.winch ? [weight] : []];
 }

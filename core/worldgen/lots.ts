@@ -1,0 +1,99 @@
+/** Chooses a floor's drawn rooms, and finds each a place. */
+import { pick, shuffled, type Stream } from "../base/random.ts";
+import { type Role, ROLES } from "../content/places.ts";
+import { type Below, holdsAnEnd, roomsAs } from "../content/rooms.ts";
+import type { Content, Def } from "../content/schema.ts";
+import { about, areApart, beside, type Box, cheapest, gapTo, GUTTER, isFree, middleOf, moved, type Offer, remoteness } from "./boxes.ts";
+import { type Lot, type Rows, Unbuildable } from "./plan.ts";
+import { ANY, seatsFor, type Shape } from "./sketch.ts";
+import { boxOf, tossings } from "./stamp.ts";
+
+/** A floor in plan, with the ground that its rooms have so far, and all the ground that no other may take. */
+export interface Site {
+  floor: Below;
+  shape: Shape;
+  rooms: Box[];
+  taken: Box[];
+}
+
+/** In a huddle, this much remoteness counts as a metre. */
+const HUDDLE = 100;
+
+const freeSeats = ({ shape, rooms }: Site): Box[] =>
+  seatsFor(shape, ANY).filter((seat) => rooms.every((room) => areApart(seat, room, 1)));
+
+/** Places for a room with no seat of its own: on a spare seat, or else beside what is there. */
+export function offerOn(site: Site, stream: Stream): Offer {
+  const { floor, shape, rooms } = site;
+  const seats = freeSeats(site);
+  const alongside = beside([...shape.clear, ...rooms], floor.gap, stream);
+  if (seats.length === 0) return alongside;
+  const seated = about(seats, stream);
+  return (box, tries) => tries % 4 === 3 ? alongside(box, tries) : seated(box, tries >> 1);
+}
+
+/** How badly a place suits such a room, in metres or so. */
+export function lonelinessOf(site: Site, box: Box): number {
+  const { floor, shape, rooms } = site;
+  const crowding = 2 * Math.max(0, floor.gap - gapTo(box, rooms));
+  if (floor.sketches.length === 0) return crowding + Math.floor(remoteness(box, rooms) / HUDDLE);
+  const seats = freeSeats(site);
+  const joined = gapTo(box, [...shape.clear, ...shape.halls, ...shape.clear.length > 0 ? [] : rooms]);
+  return crowding + joined + (seats.length > 0 ? gapTo(middleOf(box), seats) : 0);
+}
+
+/** Adds to the rooms of the connectors, the first of which is the arrival: one for each role, then plain ones. */
+export function dealRooms(content: Content, site: Site, ends: readonly Lot[], stream: Stream): Lot[] {
+  const { floor } = site;
+  const cast = (Object.keys(ROLES) as Role[]).flatMap((role) => {
+    const rooms = roomsAs(content, floor, role).filter((room) => !holdsAnEnd(floor, room));
+    return rooms.length === 0 || ends.some(({ room }) => room.role === role) ? [] : [pick(stream, rooms)];
+  });
+  const plain = shuffled(stream, roomsAs(content, floor, undefined))
+    .sort((a, b) => Number(b.always) - Number(a.always)).slice(0, floor.rooms);
+  const isSeated = ({ role }: Def<"room">): boolean =>
+    role === "teaching" || seatsFor(site.shape, ROLES[role!]).length > 0;
+  const lots = [...ends];
+  for (const room of [...cast.filter(isSeated), ...cast.filter((room) => !isSeated(room)), ...plain]) {
+    const lot = lotFor(room, site, ends[0].box, stream);
+    lots.push(lot);
+    site.rooms.push(lot.box);
+    site.taken.push(lot.box);
+  }
+  return lots;
+}
+
+function lotFor(room: Def<"room">, site: Site, arrival: Box, stream: Stream): Lot {
+  const seats = room.role ? seatsFor(site.shape, ROLES[room.role]).map(middleOf) : [];
+  const [offer, costOf]: [Offer, (box: Box) => number] = room.role === "teaching"
+    ? [nearTo(arrival, seats, stream), (box) => 3 * gapTo(box, [arrival]) + (seats[0] ? gapTo(box, seats) : 0)]
+    : seats.length > 0
+    ? [about(seats, stream), (box) => 3 * gapTo(middleOf(box), seats)]
+    : [offerOn(site, stream), (box) => lonelinessOf(site, box)];
+  const neighbours = room.role === "teaching" ? [arrival] : site.shape.clear.length > 0 ? site.shape.clear : site.rooms;
+  const lot = cheapest((tries): Lot => {
+    const rows = pick(stream, tossings(room.plan));
+    return { room, rows, box: offer(boxOf(rows, 0, 0), tries) };
+  }, ({ rows, box }) => {
+    if (!isFree(box, site.taken)) return Infinity;
+    const walks = doorsOf(rows).map((door) => gapTo(moved(door, box.x, box.y), neighbours));
+    return costOf(box) + Math.min(...walks);
+  });
+  if (!lot) throw new Unbuildable(`there is no room for ${room.id}`);
+  return lot;
+}
+
+function nearTo(arrival: Box, seats: Box[], stream: Stream): Offer {
+  const [close, farther] = [beside([arrival], GUTTER, stream), about([arrival, ...seats], stream)];
+  return (box, tries) => (tries & 1 ? farther : close)(box, tries);
+}
+
+const doors = new WeakMap<Rows, Box[]>();
+
+function doorsOf(rows: Rows): Box[] {
+  if (!doors.has(rows)) {
+    const marks = rows.flatMap((row, y) => [...row.matchAll(/\+/g)].map(({ index }) => [index, y]));
+    doors.set(rows, marks.map(([x, y]) => ({ x, y, width: 1, length: 1 })));
+  }
+  return doors.get(rows)!;
+}
