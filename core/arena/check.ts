@@ -1,5 +1,5 @@
 import type { Problems } from "../content/check.ts";
-import { drawnTiles, headroomAt, parts, stacks } from "../content/check_places.ts";
+import { drawing, headroomAt, parts } from "../content/check_drawings.ts";
 import type { Content, Def } from "../content/schema.ts";
 import { BLOCKS, paletteOf } from "../world/terrain.ts";
 
@@ -10,7 +10,7 @@ const SCENE_SIDE = 40;
 export function* scenesCanBeStaged(content: Content): Problems {
   for (const scene of Object.values(content.scene)) {
     const at = ["scene", scene.id];
-    const { depth, tiles } = content.floor[scene.floor];
+    const { depth } = content.floor[scene.floor];
     const { plan, height, kit = [], tries } = scene;
     if (content.floor[scene.id]) yield [at, "a floor has this id"];
     if (depth === 0) yield [[...at, "floor"], "must be below ground"];
@@ -19,8 +19,7 @@ export function* scenesCanBeStaged(content: Content): Problems {
       yield [[...at, "plan"], `is larger than ${SCENE_SIDE} by ${SCENE_SIDE}`];
     }
     yield* parts(content, scene, at);
-    yield* stacks(content, scene.tiles, depth, at);
-    yield* drawnTiles(plan, { ...tiles, ...scene.tiles }, [...at, "plan"]);
+    yield* drawing(content, content.floor[scene.floor], scene, at);
     if (!hasOneStart(content, scene)) {
       yield [[...at, "plan"], 'needs exactly one tile with spot = "start", and room to stand on it'];
     }

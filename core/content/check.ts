@@ -10,7 +10,7 @@ export type Check = (content: Content) => Problems;
 /** Keys whose value, wherever it stands, is the id of an entry in another table. */
 const REFERENCES: Record<string, Table> = {
   ...Object.fromEntries(
-    "air rock wall ground ceiling roof stair door paving turf trunk leaves stack fill swings_to knot line"
+    "air rock wall ground ceiling roof stair door paving turf trunk leaves stack fill swings_to knot line hung deck ladder"
       .split(" ")
       .map((key) => [key, "material"]),
   ),
@@ -24,6 +24,7 @@ const REFERENCES: Record<string, Table> = {
   floor: "floor",
   faction: "faction",
   indoors: "room",
+  borrows: "room",
 };
 
 /** Keys whose values are tags that something must carry. */

@@ -1,107 +1,137 @@
-/** Whether floors, rooms and the contracts that point at them hold together, before any is built. */
-import { bandOf, levelOf } from "../base/space.ts";
+/** Whether floors, and the contracts that point at them, hold together before any is built. */
 import type { Problems } from "./check.ts";
-import { type End, PLAIN_TILES, ROOM_SIDE, type Tile, type WayDown } from "./places.ts";
-import { holdsAnEnd, markIn, roomsOf, roomsWith, tilesOf } from "./rooms.ts";
+import { drawing, parts, tells } from "./check_drawings.ts";
+import { checkRooms } from "./check_rooms.ts";
+import { openingsOf } from "./openings.ts";
+import { ROLES, SKETCH_SIDE, type WayDown } from "./places.ts";
+import { type Below, depthOfFoot, endsOn, floorsOf, marksIn, roomsAs, roomsWith, tilesOf } from "./rooms.ts";
 import type { Content, Def } from "./schema.ts";
 import type { KeyPath } from "./toml.ts";
 
 const FEWEST_WAYS = 3;
+const WIDEST_SECTION = 14;
+const SKETCH_LETTERS = ` =:~ADr${Object.values(ROLES).join("")}`;
 
-/** The shapes that the generator counts on in what it builds with. */
-const SHAPES = { air: "open", door: "door", rock: "solid", wall: "solid", ground: "solid", stair: "solid" };
-type Part = keyof typeof SHAPES;
+const does = (op: string) => ({ uses }: Def<"item">): boolean =>
+  uses.some(({ effects }) => effects.some((effect) => effect.op === op));
 
-/** How high a floor may build: one layer more, for the ceiling, and the next floor begins. */
-export const headroomAt = (depth: number): number => bandOf(depth).high - levelOf(depth);
+/** What every floor's supplies must include. */
+const RATIONS = { oil: does("refuel"), rope: ({ rope }: Def<"item">) => !!rope, healing: does("heal") };
 
 export function* checkPlaces(content: Content): Problems {
   yield* floors(content);
-  for (const room of Object.values(content.room)) yield* roomPlan(content, room);
+  yield* checkRooms(content);
+  yield* locks(content);
   for (const contract of Object.values(content.contract)) yield* quarry(content, contract);
-}
-
-export function* parts(content: Content, build: Partial<Record<Part, string>>, path: KeyPath): Problems {
-  for (const [part, wanted] of Object.entries(SHAPES)) {
-    const id = build[part as Part];
-    if (!id) continue;
-    const { shape, swings_to } = content.material[id];
-    if (shape === wanted && (wanted === "door" || !swings_to)) continue;
-    yield [
-      [...path, part],
-      `"${id}" must be ${wanted === "door" ? "a door" : `${wanted}, and no part of a door`}`,
-    ];
-  }
-}
-
-export function* stacks(
-  content: Content,
-  tiles: Record<string, Tile>,
-  depth: number,
-  path: KeyPath,
-): Problems {
-  for (const [letter, { rise, stack, fluid }] of Object.entries(tiles)) {
-    if (fluid && content.gas[fluid.substance]?.lingers) {
-      yield [[...path, "tiles", letter], `"${fluid.substance}" fades, so it cannot lie at rest`];
-    }
-    if (rise + stack.length <= headroomAt(depth)) continue;
-    yield [
-      [...path, "tiles", letter],
-      `its rise and stack come to at most ${headroomAt(depth)} on this floor`,
-    ];
-  }
+  const stages = Object.values(content.stage);
+  const twin = stages.find(({ day }, index) => stages.findIndex((other) => other.day === day) < index);
+  if (twin) yield [["stage", twin.id, "day"], "another stage has this day"];
 }
 
 function* floors(content: Content): Problems {
-  const byDepth = Object.values(content.floor).sort((a, b) => a.depth - b.depth);
+  const byDepth = floorsOf(content);
   if (byDepth.length < 2) yield [["floor"], "is missing for depth 0 or 1"];
   for (const [depth, floor] of byDepth.entries()) {
     const at = ["floor", floor.id];
     if (floor.depth !== depth) yield [[...at, "depth"], "depths must run from 0 with no gap or repeat"];
     yield* parts(content, floor, at);
-    yield* stacks(content, floor.tiles, depth, at);
+    yield* tables(content, floor);
     if ((floor.layout === "street") !== (depth === 0)) {
       yield [[...at, "layout"], 'depth 0, and no other, has the layout "street"'];
     }
-    yield* waysDown(content, floor, byDepth[depth + 1]);
-    if (floor.ways_down.length + (byDepth[depth - 1]?.ways_down.length ?? 0) < FEWEST_WAYS) {
+    yield* waysDown(content, floor, byDepth);
+    if (endsOn(content, floor).length < FEWEST_WAYS) {
       yield [at, `needs at least ${FEWEST_WAYS} connectors, counting those from above`];
     }
-    const rooms = roomsOf(content, floor).filter((room) => !holdsAnEnd(content, room));
-    if (floor.layout === "street") yield* drawnTiles(floor.square, floor.tiles, [...at, "square"]);
-    else if (rooms.length < floor.rooms) {
-      yield [[...at, "rooms"], "asks for more rooms than are drawn for this floor"];
-    } else if (rooms.filter((room) => room.always).length > floor.rooms) {
-      yield [[...at, "rooms"], "is fewer than the rooms with always = true"];
+    if (floor.layout === "rooms") yield* below(content, floor);
+    else {
+      yield* drawing(content, floor, { plan: floor.square, tiles: floor.tiles }, at, "square");
+      yield* drawing(content, floor, { plan: floor.yard ?? [], tiles: {} }, at, "yard");
     }
   }
 }
 
-function* waysDown(content: Content, floor: Def<"floor">, below: Def<"floor"> | undefined): Problems {
+function* tables(content: Content, floor: Def<"floor">): Problems {
+  for (const table of ["item", "creature"] as const) {
+    for (const [name, ids] of Object.entries(floor[`${table}_tables`])) {
+      const index = ids.findIndex((id) => !content[table][id]);
+      if (index >= 0) yield [["floor", floor.id, `${table}_tables`, name, index], `there is no ${table} "${ids[index]}"`];
+    }
+  }
+}
+
+function* below(content: Content, floor: Below): Problems {
+  const at = ["floor", floor.id];
+  const rooms = roomsAs(content, floor, undefined);
+  if (rooms.length < floor.rooms) yield [[...at, "rooms"], "asks for more rooms than are drawn for this floor"];
+  if (rooms.filter((room) => room.always).length > floor.rooms) {
+    yield [[...at, "rooms"], "is fewer than the rooms with always = true"];
+  }
+  const supplies = floor.supplies.map((kind) => content.item[kind]);
+  for (const [ration, serves] of Object.entries(RATIONS)) {
+    // Oil heals some delvers, but not all.
+    const others = ration === "healing" ? supplies.filter((def) => !RATIONS.oil(def)) : supplies;
+    if (!others.some(serves)) yield [[...at, "supplies"], `has no ${ration}, which every floor must guarantee`];
+  }
+  for (const [index, sketch] of floor.sketches.entries()) {
+    const problem = faultInSketch(floor, sketch);
+    if (problem) yield [[...at, "sketches", index], problem];
+  }
+  for (const key of ["passage", "main_way", "hall"] as const) {
+    const style = floor[key];
+    if (!style) continue;
+    const [name, plan] = "field" in style ? ["field", style.field] : ["section", style.section];
+    yield* parts(content, style, [...at, key]);
+    yield* drawing(content, floor, { plan, tiles: {} }, [...at, key], name);
+    yield* tells(content, floor, { plan, tiles: {} }, [...at, key, name]);
+    const problem = /[ +]/.test(plan.join(""))
+      ? 'it has no gaps or ways out: use "#" for rock'
+      : name === "section" && faultInSection(plan);
+    if (problem) yield [[...at, key, name], problem];
+  }
+}
+
+function faultInSketch({ hall }: Below, sketch: readonly string[]): string | undefined {
+  const letters = sketch.join("");
+  const stray = [...letters].find((letter) => !SKETCH_LETTERS.includes(letter));
+  if (stray) return `"${stray}" means nothing in a sketch`;
+  if (Math.max(sketch.length, sketch[0].length) > SKETCH_SIDE) return `is larger than ${SKETCH_SIDE} by ${SKETCH_SIDE}`;
+  if (letters.split("A").length !== 2) return 'needs one "A", for the arrival';
+  if (/[:~]/.test(letters) && !hall) return "it has a hall, so the floor needs a [hall]";
+}
+
+function faultInSection(section: readonly string[]): string | undefined {
+  const half = section[0].length / 2;
+  if (half % 1 !== 0 || 2 * half > WIDEST_SECTION) return `its width is an even number, at most ${WIDEST_SECTION}`;
+  if (section.some((row) => row.slice(half - 1, half + 1).includes("#"))) return "its walk cannot be rock";
+}
+
+function* waysDown(content: Content, floor: Def<"floor">, byDepth: Def<"floor">[]): Problems {
   const at = ["floor", floor.id, "ways_down"];
-  if (!below) {
-    if (floor.ways_down.length > 0) yield [at, "there is no floor below"];
-    return;
-  }
-  if (floor.ways_down[0]?.way !== "stairwell") yield [at, `must begin with a stairwell to ${below.id}`];
+  const below = byDepth[floor.depth + 1];
+  if (below && floor.ways_down[0]?.way !== "stairwell") yield [at, `must begin with a stairwell to ${below.id}`];
   for (const [index, def] of floor.ways_down.entries()) {
+    const { way } = def;
+    const lower = byDepth[depthOfFoot(floor, def)];
+    if (!lower) yield [[...at, index], "there is no floor for it to reach"];
+    if (floor.layout !== "street" && lower !== below) yield [[...at, index, "to"], "only the town's lifts pass floors"];
     yield* fittings(content, def, [...at, index]);
-    if (floor.layout === "street" && floor.ways_down.findIndex(({ way }) => way === def.way) < index) {
-      yield [[...at, index], "the town has at most one of each kind"];
-    }
-    for (const [end, where] of [["head_of", floor], ["foot_of", below]] as const) {
-      if (isMarked(content, where, end, def.way)) continue;
-      yield [[...at, index], `${where.id} has no room with a tile ${end} = "${def.way}"`];
+    const wanted = floor.ways_down.slice(0, index + 1).filter((other) => other.way === way).length;
+    const isMarked = floor.layout === "street"
+      ? marksInTown(content, floor, way) >= wanted
+      : roomsWith(content, floor, "head_of", way).length > 0;
+    if (!isMarked) yield [[...at, index], `${floor.id} has no room with a tile head_of = "${way}" for it`];
+    if (roomsWith(content, lower, "foot_of", way).length === 0) {
+      yield [[...at, index], `${lower.id} has no room with a tile foot_of = "${way}"`];
     }
   }
 }
 
-/** In town a connector starts in the square, or in the house that holds the stair. */
-function isMarked(content: Content, floor: Def<"floor">, end: End, way: WayDown["way"]): boolean {
-  if (floor.layout !== "street") return roomsWith(content, floor, end, way).length > 0;
-  const [house] = roomsWith(content, floor, end, "stairwell");
-  return !!house &&
-    !!(markIn(house.plan, tilesOf(content, house), end, way) ?? markIn(floor.square, floor.tiles, end, way));
+/** In town a connector starts in the house that holds the stair, in the square or in the yard. */
+function marksInTown(content: Content, floor: Exclude<Def<"floor">, Below>, way: WayDown["way"]): number {
+  const [house] = roomsWith(content, floor, "head_of", "stairwell");
+  const outdoors = marksIn([...floor.square, ...floor.yard ?? []], floor.tiles, "head_of", way);
+  return house ? marksIn(house.plan, tilesOf(floor, house), "head_of", way).length + outdoors.length : 0;
 }
 
 const isSolid = ({ shape }: Def<"material">): boolean => shape === "solid";
@@ -126,41 +156,29 @@ function* fittings(content: Content, def: WayDown, path: KeyPath): Problems {
       else if (!suits(content.material[id])) yield [[...path, part], `"${id}" must be ${wanted}`];
     }
   }
+  if (def.way === "lift_car" && def.winch) {
+    const stray = Object.values(def.winch).find((id) => !content.material[id]);
+    if (stray) yield [[...path, "winch"], `there is no material "${stray}"`];
+  }
   if (def.way === "well" && !content.liquid[def.substance]) {
     yield [[...path, "substance"], "must be a liquid"];
   }
 }
 
-export function* drawnTiles(rows: readonly string[], tiles: Record<string, Tile>, path: KeyPath): Problems {
-  const stray = [...rows.join("")].find((letter) => !PLAIN_TILES.includes(letter) && !tiles[letter]);
-  if (stray) yield [path, `no tile is defined for "${stray}"`];
-}
-
-function* roomPlan(content: Content, room: Def<"room">): Problems {
-  const { id, plan, height, tiles } = room;
-  const floor = content.floor[room.floor];
-  yield* parts(content, room, ["room", id]);
-  yield* stacks(content, tiles, floor.depth, ["room", id]);
-  yield* drawnTiles(plan, { ...floor.tiles, ...tiles }, ["room", id, "plan"]);
-  if (Math.max(plan.length, plan[0].length) > ROOM_SIDE) {
-    yield [["room", id, "plan"], `is larger than ${ROOM_SIDE} by ${ROOM_SIDE}`];
-  }
-  if (floor.layout === "street") return;
-  const headroom = headroomAt(floor.depth);
-  if (height > headroom) yield [["room", id, "height"], `at most ${headroom} below ground`];
-  const sides = [plan[0], plan.at(-1)!, ...[0, -1].map((x) => plan.map((row) => row.at(x)).join(""))];
-  const open = sides.filter((side) => side.includes("+"));
-  const isSound = open.every((side) => /^[^+]+\+\+[^+]+$/.test(side)) &&
-    plan.join("").split("+").length - 1 === 2 * open.length;
-  if (open.length === 0 || !isSound) {
-    yield [["room", id, "plan"], 'it needs a way out, drawn "++" in its edge, and at most one to a side'];
+/** A lock has more than one key, and what is broken can be mended. */
+function* locks(content: Content): Problems {
+  for (const def of Object.values(content.material)) {
+    const fewest = def.tags.includes("lock") ? 2 : Number(def.tags.includes("broken"));
+    if (fewest === 0 || new Set(openingsOf(content, def).map(({ by }) => by)).size >= fewest) continue;
+    yield [["material", def.id, "tags"], fewest > 1 ? "a lock needs two laws that open it" : "no law mends it"];
   }
 }
 
 function* quarry(content: Content, { id, hunt }: Def<"contract">): Problems {
   const floor = Object.values(content.floor).find(({ depth }) => depth === hunt.depth);
-  const placed = floor?.layout === "cellars" ? floor.creatures.filter((c) => c.kind === hunt.creature) : [];
-  if (placed.length < hunt.count) {
-    yield [["contract", id, "hunt"], `floor ${hunt.depth} holds only ${placed.length} of "${hunt.creature}"`];
+  const broods = floor?.layout === "rooms" ? floor.creatures.filter(({ kind }) => kind === hunt.creature) : [];
+  const placed = broods.reduce((sum, { group }) => sum + Math.min(...group), 0);
+  if (placed < hunt.count) {
+    yield [["contract", id, "hunt"], `floor ${hunt.depth} holds only ${placed} of "${hunt.creature}"`];
   }
 }

@@ -97,7 +97,7 @@ export const RULE_TAGS = [
   ...["flame", "heat", "blast", "current", "time", "edge", "spade", "search", "deep", "thick"],
   ...["brimming", "shallow"],
   ...["stand", "crouch", "prone", "climb", "swim", "rope", "burdened", "breathless", "lurking"],
-  ...["lit", "fixed", "carried", "charged", "weighed", "jammed"],
+  ...["lit", "fixed", "carried", "charged", "weighed", "jammed", "applied"],
 ];
 
 /** The laws that code carries out. Every other law is a reaction. */
@@ -151,5 +151,6 @@ export const CODED_LAWS = [
   "overload_breaks",
   "lifts_balance",
   "jams_hold",
+  "the_deep_worsens",
 ] as const;
 export type CodedLaw = typeof CODED_LAWS[number];

@@ -7,7 +7,7 @@ import { bodyIs, itemIs } from "../world/tags.ts";
 import { CONDUCTS, has, materialAt, WATERTIGHT } from "../world/terrain.ts";
 import type { World } from "../world/world.ts";
 
-const REACH = 32;
+export const REACH = 32;
 
 const circuit = new WorkList();
 

@@ -17,7 +17,7 @@ export const CELL_VERBS = [
   "talk",
 ] as const;
 /** These take an item and a cell. */
-export const AIMED_VERBS = ["throw", "pour", "tie", "jam"] as const;
+export const AIMED_VERBS = ["throw", "pour", "tie", "jam", "apply"] as const;
 export const PLAIN_VERBS = [
   "ascend",
   "descend",
@@ -62,6 +62,7 @@ export type Refusal =
   | "no-tool"
   | "too-heavy"
   | "jammed"
+  | "broken"
   | "braced"
   | "no-service"
   | "not-on-offer"

@@ -2,6 +2,7 @@ import { distance } from "../base/space.ts";
 import type { Actor } from "../world/state.ts";
 import type { Situation } from "../world/world.ts";
 import type { Action, Verdict } from "./action.ts";
+import { judgeApply } from "./applying.ts";
 import { judgeAnswer, judgeOffer } from "./choices.ts";
 import { judgeShove, judgeStrike, judgeThrow } from "./fighting.ts";
 import { judgeHandling } from "./handling.ts";
@@ -59,7 +60,7 @@ export function judge(situation: Situation, actor: Actor, action: Action): Verdi
   }
 }
 
-const AIMED = { throw: judgeThrow, pour: judgePour, tie: judgeTie, jam: judgeJam };
+const AIMED = { throw: judgeThrow, pour: judgePour, tie: judgeTie, jam: judgeJam, apply: judgeApply };
 
 function judgeWithItem(
   situation: Situation,

@@ -35,6 +35,8 @@ export function bareWorld(content: Content, identity: Identity, cell: Cell): Wor
     attested: {},
     formed: [],
     connectors: planConnectors(content, identity.seed),
+    sites: [],
+    worsenedOn: 0,
     pinnedAbove: 0,
     actors: [],
     items: [],

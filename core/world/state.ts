@@ -7,7 +7,7 @@ import * as v from "valibot";
 import { VOLUME } from "../base/space.ts";
 import { LateEffect } from "../content/boons.ts";
 import type { Content } from "../content/schema.ts";
-import { Id, IdOf, whole } from "../content/values.ts";
+import { Id, IdOf, Text, whole } from "../content/values.ts";
 import { Edition, Hash, Outcome } from "./identity.ts";
 
 export const CellSchema = whole(0, VOLUME - 1);
@@ -113,6 +113,17 @@ const Connector = v.strictObject({
 });
 export type Connector = v.InferOutput<typeof Connector>;
 
+/**
+ * A cell that a floor's plan marks for later: a place that can be travelled to once it is known, a tell that
+ * has not been told, and where water seeps in and creatures come up as the Deep worsens.
+ */
+const Site = v.variant("kind", [
+  v.strictObject({ kind: v.literal("place"), cell: CellSchema, id: Id, name: Text, text: Text, known: v.boolean() }),
+  v.strictObject({ kind: v.literal("tell"), cell: CellSchema, text: Text }),
+  v.strictObject({ kind: v.picklist(["seep", "lair"]), cell: CellSchema }),
+]);
+export type Site = v.InferOutput<typeof Site>;
+
 /** A car and a weight on two ropes. Each is one voxel, which moves between `foot` and `top`. */
 const Lift = v.strictObject({
   car: CellSchema,
@@ -158,6 +169,7 @@ const FACT_KINDS = [
   ],
   ...["swing", "slip", "topple", "gasp", "lure", "scare", "reveal", "shove", "stance", "use", "tie", "haul"],
   ...["learnt", "offer", "answer", "debt", "raised"],
+  ...["found", "told"],
 ] as const;
 
 const Fact = v.strictObject({
@@ -237,6 +249,9 @@ export const State = v.strictObject({
   attested: v.record(v.string(), Count),
   formed: v.array(whole(0, 12)),
   connectors: v.array(Connector),
+  sites: v.array(Site),
+  /** The day of the latest stage that the Deep has reached. */
+  worsenedOn: Count,
   /** The connectors down from the floors above this depth were laid under other content, and stay put. */
   pinnedAbove: whole(0, 13),
   /** The delver is the first. */

@@ -11,13 +11,14 @@ import { Frame, type Pins } from "./connectors.ts";
 import { pasteFluids } from "./fluids.ts";
 import { blankPlan, type Plan, spanOf, Unbuildable } from "./plan.ts";
 import { prove } from "./prove.ts";
+import { signpost } from "./prove_roles.ts";
 import { layStreet } from "./street.ts";
 import { liftOf, sharedCellsOf } from "./works.ts";
 
 const ATTEMPTS = 200;
 /** The check is far less patient than play, so a floor that passes it will not fail in the middle of a run. */
 const TRIAL_ATTEMPTS = 10;
-const TRIAL_SEEDS = ["1", "2", "3"];
+export const TRIAL_SEEDS = ["1", "2", "3"];
 
 export const floorAt = (content: Content, depth: number): Def<"floor"> | undefined =>
   Object.values(content.floor).find((floor) => floor.depth === depth);
@@ -38,7 +39,7 @@ export function planFloor(
       const plan = blankPlan(content, floor, ways, stream);
       if (floor.layout === "street") layStreet(plan, floor, stream);
       else layRooms(plan, frame.siteOf(floor));
-      prove(plan);
+      signpost(plan, prove(plan));
       return plan;
     } catch (error) {
       if (!(error instanceof Unbuildable)) throw error;
@@ -63,7 +64,7 @@ export function applyPlan(world: World, plan: Plan): void {
   pasteVoxels(world, plan);
   pasteFluids(world, plan);
   state.formed.push(depth);
-  state.sites.push(...plan.sites);
+  state.sites.push(...plan.sites.map((site) => ({ ...site })));
   world.revision++;
   world.wetRevision++;
   world.air.isStale = state.circuitsStale = true;

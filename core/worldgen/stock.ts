@@ -31,7 +31,7 @@ export function stock(plan: Plan, floor: Below, outside: Spots): void {
     ...outside.loot.map((cell) => ({ range: distance(start, cell), nest: [], loot: [cell] })),
   ];
   const lairs = shuffled(stream, holdings.filter(({ range, nest }) => range > SAFE_ARRIVAL && nest.length > 0));
-  for (const cell of lairs.flatMap(({ nest }) => nest)) plan.sites.push({ kind: "lair", cell, text: "" });
+  for (const cell of lairs.flatMap(({ nest }) => nest)) plan.sites.push({ kind: "lair", cell });
   shuffled(stream, floor.creatures).forEach(({ kind, asleep, group }, index) => {
     const nest = take(plan, lairs, "nest", index);
     for (const cell of roomFor(plan, nest, between(stream, Math.min(...group), Math.max(...group)))) {
@@ -47,7 +47,7 @@ export function stock(plan: Plan, floor: Below, outside: Spots): void {
     plan.objectives.push({ kind, cell });
   });
   for (const { seep } of [outside, ...plan.rooms.map(({ spots }) => spots)]) {
-    for (const cell of seep) plan.sites.push({ kind: "seep", cell, text: "" });
+    for (const cell of seep) plan.sites.push({ kind: "seep", cell });
   }
 }
 

@@ -1,0 +1,37 @@
+/** What a seed puts on a floor, as plain data. */
+import { hashOf } from "../base/hash.ts";
+import { type Cell, depthOf, xOf, yOf, zOf } from "../base/space.ts";
+import type { Content, Def } from "../content/schema.ts";
+import { planFloor } from "./generate.ts";
+import { spanOf } from "./plan.ts";
+import { walkableIn } from "./prove_roles.ts";
+import { risksOf, walkSafely } from "./walks.ts";
+import { connectorsOf } from "./works.ts";
+
+const at = (cell: Cell): number[] => [xOf(cell), yOf(cell), zOf(cell)];
+
+/** A floor as it is formed on the first day. Its `hash` covers the rest, and every voxel and fluid. */
+export function catalogOf(content: Content, seed: string, floor: Def<"floor">): Record<string, unknown> {
+  const plan = planFloor(content, seed, floor);
+  const { depth } = floor;
+  const entry = {
+    seed,
+    depth,
+    floor: floor.id,
+    name: floor.name,
+    walkable: walkableIn(plan, walkSafely(plan, risksOf(plan))).length,
+    rooms: plan.rooms.map(({ room, box }) => ({ id: room.id, role: room.role ?? null, shared: !room.floor, ...box })),
+    features: plan.features.map(({ id, cell }) => ({ id, at: at(cell) })),
+    creatures: plan.actors.map(({ kind, cell, mood }) => ({ kind, at: at(cell), asleep: mood === "asleep" })),
+    items: plan.items.map(({ kind, cell }) => ({ kind, at: at(cell) })),
+    connectors: plan.ways.flatMap(connectorsOf).filter(({ top, foot }) => [top, foot].map(depthOf).includes(depth))
+      .map(({ kind, top, foot }) => ({ kind, top: at(top), foot: at(foot), from: depthOf(top), to: depthOf(foot) })),
+  };
+  // By name, so that a material added for another floor changes nothing here.
+  const runs: (string | number)[] = [];
+  const [first, end] = spanOf(depth);
+  for (let cell = first; cell < end; cell++) {
+    if (cell === first || plan.cells[cell] !== plan.cells[cell - 1]) runs.push(cell, plan.materials[plan.cells[cell]]!.id);
+  }
+  return { ...entry, hash: hashOf([entry, runs.join(), [...plan.fluids]]) };
+}
