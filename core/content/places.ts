@@ -37,6 +37,8 @@ const Tile = v.strictObject({
   /** How far its ground lies above the level of its room. */
   rise: v.optional(whole(-5, 6), 0),
   ground: v.optional(Id),
+  /** For how many metres it is hollow, if that is less than its room. The rest is wall. */
+  height: v.optional(whole(1, 8)),
   /** Materials from the ground up. */
   stack: Ids,
   /** Materials from the ceiling down. */

@@ -1,5 +1,5 @@
 /** Phase 3, for lifts. Car, weight and ropes are ordinary voxels, so they burn, break and jam like any. */
-import { type Cell, LAYER } from "../base/space.ts";
+import { type Cell, LAYER, SIDES } from "../base/space.ts";
 import { changeNear } from "../world/facts.ts";
 import { DEEP } from "../world/matter.ts";
 import type { Lift } from "../world/state.ts";
@@ -7,7 +7,8 @@ import { BLOCKS, has, materialAt } from "../world/terrain.ts";
 import { actorIn, setPlace, setVoxel, type Situation, type World } from "../world/world.ts";
 import { attest } from "./witness.ts";
 
-const METRE_TICKS = 3;
+/** A lift that runs farther than from the town to the first floor does a metre in each tick, and not in three. */
+const metreTicksOf = ({ top, foot }: Lift): number => top - foot > 20 * LAYER ? 1 : 3;
 
 export const isHung = ({ terrain }: Situation, cell: Cell): boolean =>
   has(terrain, cell, BLOCKS) && materialAt(terrain, cell)?.hangs === true;
@@ -15,11 +16,19 @@ export const isHung = ({ terrain }: Situation, cell: Cell): boolean =>
 export const isJammed = ({ state }: Situation, cell: Cell): boolean =>
   state.items.some((item) => item.cell === cell);
 
+/** Whether something beside the foot of the car or of the weight has still to be mended. */
+export function isBroken({ terrain }: Situation, { foot, weight }: Lift): boolean {
+  const pits = [foot, foot - foot % LAYER + weight % LAYER];
+  return pits.some((pit) => SIDES.some((side) => materialAt(terrain, pit + LAYER + side)?.tags.includes("broken")));
+}
+
+export const isRiding = ({ state }: Situation, cell: Cell): boolean =>
+  state.lifts.some(({ car, heading }) => heading !== 0 && car === cell - LAYER);
+
 export function runLifts(world: World): void {
   const { state } = world;
-  if (state.tick % METRE_TICKS !== 0) return;
   for (const lift of state.lifts) {
-    if (!isHung(world, lift.car)) continue;
+    if (state.tick % metreTicksOf(lift) !== 0 || !isHung(world, lift.car)) continue;
     if (!isHung(world, lift.weight) && lift.car !== lift.foot && lift.heading !== -1) {
       lift.heading = -1;
       lift.cause = attest(world, {
@@ -54,7 +63,8 @@ function travel(world: World, lift: Lift): void {
 }
 
 /** Moves a hanging voxel a metre, with what stands on it, paying rope out or taking it in. */
-function shift(world: World, { cause }: Lift, cell: Cell, stride: number): Cell {
+function shift(world: World, lift: Lift, cell: Cell, stride: number): Cell {
+  const { cause } = lift;
   const { state, terrain, content } = world;
   const [body, rope] = [cell, cell + LAYER].map((voxel) => materialAt(terrain, voxel)!.id);
   const rider = actorIn(world, cell + LAYER);
@@ -63,7 +73,7 @@ function shift(world: World, { cause }: Lift, cell: Cell, stride: number): Cell 
   for (const item of state.items) if (item.cell === cell + LAYER) setPlace(world, item, item.cell + stride);
   if (rider) {
     rider.cell += stride;
-    rider.arrivesAt = rider.readyAt = state.tick + METRE_TICKS + 1;
+    rider.arrivesAt = rider.readyAt = state.tick + metreTicksOf(lift) + 1;
   }
   return cell + stride;
 }

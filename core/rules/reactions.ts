@@ -110,7 +110,7 @@ function hasObject(
     case "drain":
       return isFluid(layer);
     case "spend":
-      return isFluid(source?.layer);
+      return isFluid(source?.layer) || source?.item !== undefined;
     case "crumble":
       return layer === "material" || item !== undefined;
     case "swing":

@@ -25,6 +25,7 @@ import {
   type Fact,
   type Item,
   type Sighting,
+  type Site,
   type State,
 } from "../world/state.ts";
 import type { Matter } from "../world/matter.ts";
@@ -131,6 +132,11 @@ export class View {
   /** Items and fixtures, where they were last seen. */
   get things(): readonly Readonly<Sighting>[] {
     return this.#world.state.knowledge.things;
+  }
+
+  /** The named rooms that the delver has seen. */
+  get places(): readonly Readonly<Extract<Site, { kind: "place" }>>[] {
+    return this.#world.state.sites.filter((site) => site.kind === "place").filter(({ known }) => known);
   }
 
   /** The connectors of which the delver has seen an end, and those of the floors that a forebear mapped. */

@@ -4,6 +4,7 @@ import { type Cell, depthOf, xOf, yOf, zOf } from "../base/space.ts";
 import type { Content, Def } from "../content/schema.ts";
 import { planFloor } from "./generate.ts";
 import { spanOf } from "./plan.ts";
+import { tossings } from "./stamp.ts";
 import { walkableIn } from "./prove_roles.ts";
 import { risksOf, walkSafely } from "./walks.ts";
 import { connectorsOf } from "./works.ts";
@@ -34,4 +35,11 @@ export function catalogOf(content: Content, seed: string, floor: Def<"floor">): 
     if (cell === first || plan.cells[cell] !== plan.cells[cell - 1]) runs.push(cell, plan.materials[plan.cells[cell]]!.id);
   }
   return { ...entry, hash: hashOf([entry, runs.join(), [...plan.fluids]]) };
+}
+
+/** The rooms that are drawn for one floor below ground. Those that are the same but for a turn count once. */
+export function anchorRoomsOf(content: Content): Def<"room">[] {
+  const rooms = Object.values(content.room).filter(({ floor }) => floor && content.floor[floor].depth > 0);
+  const drawingOf = ({ plan }: Def<"room">): string => tossings(plan).map((rows) => rows.join("\n")).sort()[0];
+  return [...new Map(rooms.map((room) => [drawingOf(room), room])).values()];
 }

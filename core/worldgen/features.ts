@@ -59,7 +59,7 @@ class Fitter {
     const used = tilesIn(feature.plan, this.#tiles);
     this.#isDangerous = !!feature.trap || used.some((tile) => tile.creature || tile.creature_from);
     this.#isInTheWay = !feature.dug &&
-      (this.#isDangerous || used.some(({ stack, fill, rise, fluid }) => stack.length > 0 || fill || rise || fluid));
+      (this.#isDangerous || used.some(({ stack, fill, rise, fluid, height }) => stack.length > 0 || fill || rise || fluid || height));
     this.#lowest = Math.min(0, ...used.map(({ rise }) => rise));
   }
 
@@ -115,7 +115,7 @@ class Fitter {
       if (dug && letter === "#") lineColumn(plan, level - LAYER, own!.height + 1, build.wall ?? plan.floor.wall);
       if (letter === "#" || letter === ".") continue;
       const tile = tileFor(plan, this.#tiles, letter, picks);
-      if (dug || tile.rise !== 0 || tile.fill) raise(plan, own!, tile, level);
+      if (dug || tile.rise !== 0 || tile.fill || tile.height) raise(plan, own!, tile, level);
       else if (tile.ground) fillColumn(plan, level - LAYER, 1, tile.ground);
       furnish(plan, tile, level + tile.rise * LAYER, own!.height - tile.rise, spots);
     }

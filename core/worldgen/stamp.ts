@@ -91,17 +91,18 @@ function found(plan: Plan, build: Build, top: Cell): void {
 export function raise(plan: Plan, build: Build, tile: Tile, level: Cell): Cell {
   const { floor } = plan;
   const foot = level + tile.rise * LAYER;
-  found(plan, build, foot);
+  found(plan, build, tile.height ? level + build.height * LAYER : foot);
   fillColumn(plan, foot - LAYER, 1, tile.ground ?? build.ground ?? floor.ground);
-  fillColumn(plan, foot, build.height - tile.rise, tile.fill ?? floor.air);
+  fillColumn(plan, foot, Math.min(tile.height ?? Infinity, build.height - tile.rise), tile.fill ?? floor.air);
   if (floor.depth > 0) fillColumn(plan, level + build.height * LAYER, 1, build.ceiling ?? floor.ceiling);
   return foot;
 }
 
-/** Puts in all that stands, hangs, lies or lives in a tile's column, which is hollow for so many metres. */
-export function furnish(plan: Plan, tile: Tile, foot: Cell, height: number, spots: Spots): void {
+/** Puts in all that stands, hangs, lies or lives in a tile's column, whose ceiling is `headroom` above its foot. */
+export function furnish(plan: Plan, tile: Tile, foot: Cell, headroom: number, spots: Spots): void {
   if (tile === GROUND) return;
   const { floor, stream } = plan;
+  const height = Math.min(tile.height ?? Infinity, headroom);
   tile.hung?.forEach((material, down) => fillColumn(plan, foot + (height - 1 - down) * LAYER, 1, material));
   tile.stack.forEach((material, up) => fillColumn(plan, foot + up * LAYER, 1, material));
   const item = tile.item_from ? pick(stream, floor.item_tables[tile.item_from]) : tile.item;

@@ -26,6 +26,7 @@ export const REFUSALS: Record<Refusal, string> = {
   "no-tool": "You have nothing to do that with.",
   "too-heavy": "It is too heavy.",
   "jammed": "It is jammed.",
+  "broken": "Its winch is broken.",
   "braced": "It is braced against you.",
   "no-service": "That cannot be done here.",
   "not-on-offer": "That is not on offer.",
@@ -128,6 +129,8 @@ function nameHandling(view: View, action: Extract<Action, { item: number }>, dee
       return `Tie ${name} at the edge ${way}`;
     case "jam":
       return `Jam the ${materialAt(view.terrain, deeds[0]?.cell ?? action.cell)?.name} ${way} with ${name}`;
+    case "apply":
+      return `Fit ${name} to the ${materialAt(view.terrain, action.cell)?.name} ${way}`;
     case "throw": {
       const target = nameAt(view, action.cell);
       const flight = deeds[0] ? `${stridesTo(view.delver.cell, deeds[0].cell)} m ` : "";

@@ -67,7 +67,7 @@ const TELLERS: Record<Fact["kind"], Teller> = {
   reveal: ({ to }, view) => `It is ${a(view.bodies[to!].name)}.`,
   shove: ({ to }, view) => `You shove ${who(view, to!)}.`,
   stance: (fact, view) => about(STANCES[fact.topic!])(fact, view),
-  use: (fact, view) => USES[fact.topic!] ?? `You ${fact.topic} with ${thing(fact, view)}.`,
+  use: (fact, view) => USES[fact.topic!] ?? `You ${fact.topic === "apply" ? "fit" : `${fact.topic} with`} ${thing(fact, view)}.`,
   tie: ({ amount }) => `You tie off the rope, and ${amount} m of it hang down.`,
   haul: ({ amount }) => `You haul on the rope, and the lift starts ${amount > 0 ? "up" : "down"}.`,
   shatter: (fact, view) => `${thing(fact, view)} ${breakingOf(view, fact.thing!)}.`,
@@ -115,6 +115,8 @@ const TELLERS: Record<Fact["kind"], Teller> = {
       fact.amount === count ? " Go and be paid." : ""
     }`;
   },
+  found: ({ topic }) => `You come upon ${topic}.`,
+  told: ({ topic }) => topic,
   learnt: ({ law }, view) => `Law: ${view.content.law[law!].text}`,
 };
 
@@ -163,7 +165,7 @@ function toneOf({ kind, to, topic, amount }: Fact): Tone {
     return to === DELVER ? "danger" : kind === "died" ? "good" : "plain";
   }
   if (["wind_up", "burnt_out", "reveal"].includes(kind) || topic === "hunting") return "danger";
-  if (["sighted", "heard", "woke", "burnt_low", "entered"].includes(kind)) return "notice";
+  if (["sighted", "heard", "woke", "burnt_low", "entered", "found", "told"].includes(kind)) return "notice";
   return ["heal", "progress", "standing", "copper"].includes(kind) && amount > 0 ? "good" : "plain";
 }
 
