@@ -3,8 +3,64 @@ import floor_01 from "./data/floors/01_granary_cellars/floor.toml" with { type: 
 
 import floor_02 from "./data/floors/02_grateworks/floor.toml" with { type: "text" };
 
+import art_03 from "./data/floors/03_cisterns/art.toml" with { type: "text" };
+import floor_03 from "./data/floors/03_cisterns/floor.toml" with { type: "text" };
+
+import floor_04 from "./data/floors/04_wire_choir/floor.toml" with { type: "text" };
+
+import art_05 from "./data/floors/05_tallow_kitchens/art.toml" with { type: "text" };
+import floor_05 from "./data/floors/05_tallow_kitchens/floor.toml" with { type: "text" };
+
+import floor_06 from "./data/floors/06_bell_foundry/floor.toml" with { type: "text" };
+
+import art_07 from "./data/floors/07_ossuary_gardens/art.toml" with { type: "text" };
+import floor_07 from "./data/floors/07_ossuary_gardens/floor.toml" with { type: "text" };
+
+import art_08 from "./data/floors/08_counterweight_stacks/art.toml" with { type: "text" };
+import floor_08 from "./data/floors/08_counterweight_stacks/floor.toml" with { type: "text" };
+
+import art_09 from "./data/floors/09_acid_archive/art.toml" with { type: "text" };
+import floor_09 from "./data/floors/09_acid_archive/floor.toml" with { type: "text" };
+
+import art_10 from "./data/floors/10_propped_mine/art.toml" with { type: "text" };
+import floor_10 from "./data/floors/10_propped_mine/floor.toml" with { type: "text" };
+
+import art_11 from "./data/floors/11_unlit_nave/art.toml" with { type: "text" };
+import floor_11 from "./data/floors/11_unlit_nave/floor.toml" with { type: "text" };
+
+import art_12 from "./data/floors/12_vault/art.toml" with { type: "text" };
+import floor_12 from "./data/floors/12_vault/floor.toml" with { type: "text" };
+
 export const FLOOR_FILES: Record<string, string> = {
   "floors/01_granary_cellars/floor.toml": floor_01,
 
   "floors/02_grateworks/floor.toml": floor_02,
+
+  "floors/03_cisterns/art.toml": art_03,
+  "floors/03_cisterns/floor.toml": floor_03,
+
+  "floors/04_wire_choir/floor.toml": floor_04,
+
+  "floors/05_tallow_kitchens/art.toml": art_05,
+  "floors/05_tallow_kitchens/floor.toml": floor_05,
+
+  "floors/06_bell_foundry/floor.toml": floor_06,
+
+  "floors/07_ossuary_gardens/art.toml": art_07,
+  "floors/07_ossuary_gardens/floor.toml": floor_07,
+
+  "floors/08_counterweight_stacks/art.toml": art_08,
+  "floors/08_counterweight_stacks/floor.toml": floor_08,
+
+  "floors/09_acid_archive/art.toml": art_09,
+  "floors/09_acid_archive/floor.toml": floor_09,
+
+  "floors/10_propped_mine/art.toml": art_10,
+  "floors/10_propped_mine/floor.toml": floor_10,
+
+  "floors/11_unlit_nave/art.toml": art_11,
+  "floors/11_unlit_nave/floor.toml": floor_11,
+
+  "floors/12_vault/art.toml": art_12,
+  "floors/12_vault/floor.toml": floor_12,
 };

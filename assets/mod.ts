@@ -9,6 +9,7 @@ import balance from "./data/balance.toml" with { type: "text" };
 import boons from "./data/boons.toml" with { type: "text" };
 import creatures from "./data/creatures.toml" with { type: "text" };
 import delvers from "./data/delvers.toml" with { type: "text" };
+import features from "./data/features.toml" with { type: "text" };
 import fixtures from "./data/fixtures.toml" with { type: "text" };
 import items from "./data/items.toml" with { type: "text" };
 import laws from "./data/laws.toml" with { type: "text" };
@@ -16,9 +17,12 @@ import laws_air from "./data/laws_air.toml" with { type: "text" };
 import laws_fire from "./data/laws_fire.toml" with { type: "text" };
 import laws_fluids from "./data/laws_fluids.toml" with { type: "text" };
 import laws_works from "./data/laws_works.toml" with { type: "text" };
+import locks from "./data/locks.toml" with { type: "text" };
 import materials from "./data/materials.toml" with { type: "text" };
 import matter from "./data/matter.toml" with { type: "text" };
 import milthollow from "./data/milthollow.toml" with { type: "text" };
+import rooms from "./data/rooms.toml" with { type: "text" };
+import stages from "./data/stages.toml" with { type: "text" };
 import town from "./data/town.toml" with { type: "text" };
 import { FLOOR_FILES } from "./floors.ts";
 import keymap from "./keymap.toml" with { type: "text" };
@@ -34,6 +38,7 @@ const DATA = {
   boons,
   creatures,
   delvers,
+  features,
   fixtures,
   items,
   laws,
@@ -41,9 +46,12 @@ const DATA = {
   laws_fire,
   laws_fluids,
   laws_works,
+  locks,
   materials,
   matter,
   milthollow,
+  rooms,
+  stages,
   town,
 };
 

@@ -151,7 +151,7 @@ function* fittings(content: Content, def: WayDown, path: KeyPath): Problems {
   for (const [part, value] of Object.entries(def)) {
     if (!FITTINGS[part]) continue;
     const [wanted, suits] = FITTINGS[part];
-    for (const id of [value].flat()) {
+    for (const id of [value].flat() as string[]) {
       if (!content.material[id]) yield [[...path, part], `there is no material "${id}"`];
       else if (!suits(content.material[id])) yield [[...path, part], `"${id}" must be ${wanted}`];
     }

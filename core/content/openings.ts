@@ -19,7 +19,7 @@ export function openingsOf(content: Content, def: Material): readonly Opening[] 
   const { tags, burns, swings_to } = def;
   const openings: Opening[] = tags.includes("handle") ? [{ by: "hand", meets: [], into: swings_to }] : [];
   for (const { id: by, reaction } of tags.length > 0 ? Object.values(content.law) : []) {
-    if (reaction?.when !== "touches" || !reaction.subject.includes("voxel")) continue;
+    if (reaction?.when !== "touches") continue;
     const { subject, meets, unless, effects } = reaction;
     if (!subject.every((tag) => tag === "voxel" || tags.includes(tag))) continue;
     for (const effect of unless.some((tag) => tags.includes(tag)) ? [] : effects) {

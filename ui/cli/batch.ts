@@ -16,7 +16,7 @@ export async function checkContent(flags: Flags): Promise<void> {
 export async function printCatalog(flags: Flags): Promise<void> {
   const { seed, seeds } = flags;
   if (!seed === !seeds) throw usage("--catalog needs either --seed or --seeds");
-  const [first, last] = seeds ?? [BigInt(seed!), BigInt(seed!)];
+  const [first, last] = (seeds?.split("..") ?? [seed!, seed!]).map(BigInt);
   const [content, latch] = [await contentOf(flags), latchSignals()];
   for (let each = first; each <= last; each++) {
     for (const floor of floorsBelow(content)) print(formatRecord("floor", "ok", catalogOf(content, `${each}`, floor)));

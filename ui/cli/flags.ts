@@ -8,7 +8,8 @@ import type { Size } from "../headless/observe.ts";
 
 export interface Flags {
   seed?: string;
-  seeds?: [first: bigint, last: bigint];
+  /** Two seeds, written A..B. */
+  seeds?: string;
   catalog?: true;
   name?: string;
   ancestry?: string;
@@ -75,10 +76,10 @@ function day(text: string): string {
   throw new InvalidArgumentError("(a date is a day of the calendar, written YYYY-MM-DD)");
 }
 
-function seeds(text: string): [bigint, bigint] {
+function seeds(text: string): string {
   const ends = text.split("..");
   if (ends.length === 2 && ends.every((end) => v.is(Seed, end)) && BigInt(ends[0]) <= BigInt(ends[1])) {
-    return [BigInt(ends[0]), BigInt(ends[1])];
+    return text;
   }
   throw new InvalidArgumentError("(a range is two seeds, the lower first, such as 1..25)");
 }
@@ -176,6 +177,7 @@ function commandIn(flags: Flags): Invocation["command"] {
   const reads: Flag[] = COMMANDS[command];
   const stray = given.find((flag) => flag !== command && !reads.includes(flag));
   if (stray && command !== "play") throw usage(`${spelled(stray)} does nothing with ${spelled(command)}`);
+  if (stray === "seeds") throw usage("--seeds needs --catalog");
   if (stray) throw usage(`${spelled(stray)} needs ${stray === "verify" ? "--replay" : "--headless-script"}`);
   const stored = flags.arena && (["load", "dataDir"] as const).find((flag) => flag in flags);
   if (stored) throw usage(`${spelled(stored)} does nothing with --arena`);
