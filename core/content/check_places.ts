@@ -2,6 +2,7 @@
 import type { Problems } from "./check.ts";
 import { drawing, parts, tells } from "./check_drawings.ts";
 import { checkRooms } from "./check_rooms.ts";
+import { effectsOfItem } from "./effects_in.ts";
 import { openingsOf } from "./openings.ts";
 import { ROLES, SKETCH_SIDE, type WayDown } from "./places.ts";
 import { type Below, depthOfFoot, endsOn, floorsOf, marksIn, roomsAs, roomsWith, tilesOf } from "./rooms.ts";
@@ -12,8 +13,7 @@ const FEWEST_WAYS = 3;
 const WIDEST_SECTION = 14;
 const SKETCH_LETTERS = ` =:~ADr${Object.values(ROLES).join("")}`;
 
-const does = (op: string) => ({ uses }: Def<"item">): boolean =>
-  uses.some(({ effects }) => effects.some((effect) => effect.op === op));
+const does = (op: string) => (def: Def<"item">): boolean => effectsOfItem(def).some((effect) => effect.op === op);
 
 /** What every floor's supplies must include. */
 const RATIONS = { oil: does("refuel"), rope: ({ rope }: Def<"item">) => !!rope, healing: does("heal") };

@@ -1,6 +1,7 @@
 /** Whether each room and feature can be built on the floors that have it, and can play its part there. */
 import type { Problems } from "./check.ts";
 import { drawing, headroomAt, parts, tells } from "./check_drawings.ts";
+import { effectsOfItem } from "./effects_in.ts";
 import { type Role, ROOM_SIDE, type Tile } from "./places.ts";
 import { type Below, endsOn, floorsBelow, holdsAnEnd, possibleRooms, roomsOf, roomsWith, tilesIn, tilesOf } from "./rooms.ts";
 import type { Content, Def } from "./schema.ts";
@@ -54,12 +55,13 @@ function* roomOn(content: Content, floor: Def<"floor">, room: Def<"room">): Prob
 function unfitness(content: Content, { role, about, lesson }: Def<"room">, tiles: Tile[]): string | undefined {
   const prizes = tiles.filter(({ spot, item, item_from }) => spot === "prize" && (item || item_from));
   if (!!lesson !== (role === "teaching")) return "a teaching room, and no other, has a lesson";
-  if (lesson && !content.law[lesson.law]) return `there is no law "${lesson.law}" for its lesson`;
   if (lesson && !tiles.some(({ item }) => item === lesson.item)) return `no tile supplies its ${lesson.item}`;
   if (["landmark", "camp", "vault"].includes(role!) && !about) return "it is announced, so it needs an `about`";
   if (["keeper", "shrine", "secret"].includes(role!) && prizes.length === 0) {
     return 'it needs a tile with spot = "prize" and an item';
   }
+  const isUpgrade = ({ item }: Tile): boolean => !!item && effectsOfItem(content.item[item]).some(({ op }) => op === "ask");
+  if ((role === "keeper" || role === "shrine") && !prizes.some(isUpgrade)) return "its prize must offer an upgrade";
   if (role === "keeper" && !tiles.some((tile) => tile.spot === "post" && (tile.creature || tile.creature_from))) {
     return 'it needs a tile with spot = "post" and its keeper';
   }
@@ -101,7 +103,5 @@ function* featureOn(content: Content, floor: Below, id: string): Problems {
   yield* tells(content, floor, feature, [...at, "plan"]);
   const tiles = tilesIn(feature.plan, tilesOf(floor, feature));
   if (tiles.some((tile) => tile.head_of ?? tile.foot_of)) yield [[...at, "plan"], "no connector can end in a feature"];
-  if (!feature.trap) return;
-  if (!content.law[feature.trap.law]) yield [[...at, "trap"], `there is no law "${feature.trap.law}"`];
-  if (!tiles.some(({ tell }) => tell)) yield [[...at, "trap"], "a trap needs a tile with a tell"];
+  if (feature.trap && !tiles.some(({ tell }) => tell)) yield [[...at, "trap"], "a trap needs a tile with a tell"];
 }

@@ -16,6 +16,7 @@ import {
 import { DECLINE } from "../content/boons.ts";
 import { delverOf, packOf, type Situation } from "../world/world.ts";
 import { type Action, AIMED_VERBS, CELL_VERBS, isRefusal, ITEM_VERBS, PLAIN_VERBS } from "./action.ts";
+import { fittingsOf } from "./applying.ts";
 import { judge } from "./judge.ts";
 import { neighbourOf } from "./walking.ts";
 
@@ -51,13 +52,17 @@ export function optionsOf(situation: Situation): Action[] {
       heightsOf(verb).map((rise): Action => ({ verb, cell: cell + rise })).find(isLegal) ?? []
     )
   );
+  const afar = situation.state.actors.filter(({ cell }) => distance(cell, delver.cell) > 1);
   const others: Action[] = [
+    ...afar.map(({ cell }): Action => ({ verb: "strike", cell })),
+    ...situation.bodies[delver.kind].tricks.map((trick): Action => ({ verb: "trick", trick })),
     ...[...near, ...pack].flatMap(({ id }) => ITEM_VERBS.map((verb) => ({ verb, item: id }))),
     ...AIMED_VERBS.filter((verb) => verb !== "throw").flatMap((verb) =>
       pack.flatMap(({ id }) =>
         (verb === "pour" ? [...around, delver.cell] : around).map((cell) => ({ verb, item: id, cell }))
       )
     ),
+    ...fittingsOf(situation, delver, around),
     ...Object.keys(situation.content.contract)
       .flatMap((contract): Action[] => [{ verb: "accept", contract }, { verb: "turn_in", contract }]),
     ...PLAIN_VERBS.map((verb) => ({ verb })),

@@ -1,6 +1,6 @@
 /** Rectangles in plan, and the search for a free one. */
 import { between, pick, type Stream } from "../base/random.ts";
-import { SIDE } from "../base/space.ts";
+import { type Cell, SIDE, xOf, yOf } from "../base/space.ts";
 
 export interface Box {
   x: number;
@@ -19,6 +19,9 @@ const MOST_TRIES = 600;
 
 export const isInWorld = ({ x, y, width, length }: Box): boolean =>
   Math.min(x, y) >= MARGIN && Math.max(x + width, y + length) <= SIDE - MARGIN;
+
+export const isIn = ({ x, y, width, length }: Box, cell: Cell): boolean =>
+  xOf(cell) >= x && xOf(cell) < x + width && yOf(cell) >= y && yOf(cell) < y + length;
 
 export const moved = ({ x, y, width, length }: Box, dx: number, dy: number): Box => ({
   x: x + dx,

@@ -3,6 +3,7 @@ import { hashOf } from "../base/hash.ts";
 import { type Cell, depthOf, xOf, yOf, zOf } from "../base/space.ts";
 import type { Content, Def } from "../content/schema.ts";
 import { planFloor } from "./generate.ts";
+import { rollsOf } from "./loot.ts";
 import { spanOf } from "./plan.ts";
 import { tossings } from "./stamp.ts";
 import { walkableIn } from "./prove_roles.ts";
@@ -15,6 +16,7 @@ const at = (cell: Cell): number[] => [xOf(cell), yOf(cell), zOf(cell)];
 export function catalogOf(content: Content, seed: string, floor: Def<"floor">): Record<string, unknown> {
   const plan = planFloor(content, seed, floor);
   const { depth } = floor;
+  const rolls = rollsOf(content, seed, depth, plan.items.map(({ kind }) => kind));
   const entry = {
     seed,
     depth,
@@ -24,7 +26,7 @@ export function catalogOf(content: Content, seed: string, floor: Def<"floor">): 
     rooms: plan.rooms.map(({ room, box }) => ({ id: room.id, role: room.role ?? null, shared: !room.floor, ...box })),
     features: plan.features.map(({ id, cell }) => ({ id, at: at(cell) })),
     creatures: plan.actors.map(({ kind, cell, mood }) => ({ kind, at: at(cell), asleep: mood === "asleep" })),
-    items: plan.items.map(({ kind, cell }) => ({ kind, at: at(cell) })),
+    items: plan.items.map(({ kind, cell }, index) => ({ kind, at: at(cell), ...rolls[index] })),
     connectors: plan.ways.flatMap(connectorsOf).filter(({ top, foot }) => [top, foot].map(depthOf).includes(depth))
       .map(({ kind, top, foot }) => ({ kind, top: at(top), foot: at(foot), from: depthOf(top), to: depthOf(foot) })),
   };

@@ -1,5 +1,5 @@
 /** Dresses passages, halls and bare rooms with the floor's features, each wherever its drawing matches. */
-import { between, pick } from "../base/random.ts";
+import { between } from "../base/random.ts";
 import { type Cell, distance, LAYER, levelOf, SIDE, STRIDE, xOf, yOf, zOf } from "../base/space.ts";
 import { DEEPEST, type Tile } from "../content/places.ts";
 import { type Below, tilesIn, tilesOf } from "../content/rooms.ts";
@@ -10,7 +10,8 @@ import { furnish, raise, tileFor, tossings } from "./stamp.ts";
 
 /** A feature goes in the loneliest of this many places that match, so that each kind is spread out. */
 const CHOICES = 4;
-const MOST_TRIES = 150;
+/** A prime that is greater than any count of places, so that striding by it visits each of them once. */
+const SCATTER = 7919;
 /** No trap or creature of a feature is this near the foot of the stair. */
 const SAFE_ARRIVAL = 12;
 /** A dug feature is at most this high. */
@@ -66,10 +67,11 @@ class Fitter {
   find(places: readonly number[]): Fit | undefined {
     const { plain, stream, start } = this.plan;
     let best: { fit?: Fit; range: number } = { range: -1 };
-    for (let tries = 0, found = 0; tries < MOST_TRIES && found < CHOICES; tries++) {
-      const ground = plain.get(pick(stream, places));
+    const from = between(stream, 0, places.length - 1);
+    for (let tries = 0, found = 0; tries < places.length && found < CHOICES; tries++) {
+      const ground = plain.get(places[(from + tries * SCATTER) % places.length]);
       if (!ground || this.#isDangerous && distance(ground.foot, start) <= SAFE_ARRIVAL) continue;
-      const first = between(stream, 0, 7);
+      const first = from + tries;
       const turn = this.#stencils.findIndex((_, turn) => this.#matches(this.#stencils[first + turn & 7], ground.foot));
       if (turn < 0) continue;
       found++;

@@ -8,14 +8,17 @@ import { UNKNOWN } from "../world/terrain.ts";
 import { addActor, addItem, type World } from "../world/world.ts";
 import { layRooms } from "./below.ts";
 import { Frame, type Pins } from "./connectors.ts";
+import { scatterLoot, signpost } from "./finish.ts";
 import { pasteFluids } from "./fluids.ts";
+import { rollsOf, vary } from "./loot.ts";
 import { blankPlan, type Plan, spanOf, Unbuildable } from "./plan.ts";
 import { prove } from "./prove.ts";
-import { signpost } from "./prove_roles.ts";
 import { layStreet } from "./street.ts";
 import { liftOf, sharedCellsOf } from "./works.ts";
 
 const ATTEMPTS = 200;
+/** After so many, a floor that can be played is taken even if it sprawls. */
+const PICKY_ATTEMPTS = 40;
 /** The check is far less patient than play, so a floor that passes it will not fail in the middle of a run. */
 const TRIAL_ATTEMPTS = 10;
 export const TRIAL_SEEDS = ["1", "2", "3"];
@@ -39,7 +42,9 @@ export function planFloor(
       const plan = blankPlan(content, floor, ways, stream);
       if (floor.layout === "street") layStreet(plan, floor, stream);
       else layRooms(plan, frame.siteOf(floor));
-      signpost(plan, prove(plan));
+      const safe = prove(plan, attempt > PICKY_ATTEMPTS);
+      if (floor.layout === "rooms") scatterLoot(plan, floor, safe);
+      signpost(plan, safe);
       return plan;
     } catch (error) {
       if (!(error instanceof Unbuildable)) throw error;
@@ -71,6 +76,8 @@ export function applyPlan(world: World, plan: Plan): void {
   // Lamps that shone on the unformed floor have to be cast again.
   for (const { cell } of world.beams.values()) world.altered.add(cell);
   const items = plan.items.map(({ kind, cell }) => addItem(world, kind, cell));
+  const rolls = rollsOf(world.content, world.identity.seed, depth, items.map(({ kind }) => kind));
+  items.forEach((item, index) => vary(world.content, item, rolls[index]));
   for (const { kind, cell, mood } of plan.actors) addActor(world, kind, cell, mood);
   if (depth > 0) return;
   const [first, end] = spanOf(depth);

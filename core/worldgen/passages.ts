@@ -11,6 +11,8 @@ export interface Joinable {
   box: Box;
   /** The cells of its ways out, north-west first. */
   exits: Cell[];
+  /** Whether it is joined straight to the first room, whatever other way there is. */
+  adjoinsFirst: boolean;
 }
 
 /** One way out of a room, or a point on the main way. */
@@ -53,7 +55,7 @@ export function joinRooms(
   for (const { a, b, gap } of pairs) {
     const pair = a.room * groups.length + b.room;
     const [group, other] = [groups[a.room], groups[b.room]];
-    const isWanted = group !== other ||
+    const isWanted = group !== other || a.room === 0 && rooms[b.room]?.adjoinsFirst && !joined.has(pair) ||
       (b.room >= rooms.length
         ? gap <= DOORSTEP && !opened.has(a)
         : gap <= LONGEST_LOOP && !joined.has(pair) && !(opened.has(a) && opened.has(b)) &&

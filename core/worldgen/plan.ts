@@ -39,6 +39,8 @@ export interface Plan extends Terrain {
   readonly rooms: (Lot & { spots: Spots })[];
   readonly features: { id: string; cell: Cell }[];
   readonly sites: Site[];
+  /** The loot spots that its supplies have left empty. */
+  readonly spareLoot: Cell[];
   /** By place in plan, the plain ground that is still free for a feature. */
   readonly plain: Map<number, { foot: Cell; build: Build }>;
   readonly items: { kind: string; cell: Cell }[];
@@ -75,7 +77,7 @@ export function blankPlan(
   if (!palettes.has(content)) palettes.set(content, paletteOf(content, Object.keys(content.material)));
   const palette = palettes.get(content)!;
   const cells = new Uint8Array(VOLUME).fill(palette.valueOf[floor.rock], ...spanOf(floor.depth));
-  const lists = { rooms: [], features: [], sites: [], items: [], actors: [], objectives: [] };
+  const lists = { rooms: [], features: [], sites: [], spareLoot: [], items: [], actors: [], objectives: [] };
   const maps = { plain: new Map(), fluids: new Map(), running: new Set<Cell>() };
   return { ...palette, ...lists, ...maps, cells, content, floor, ways, stream, start: 0 };
 }

@@ -8,19 +8,20 @@ import { BLOCKS, FOOTING, has, materialAt } from "../world/terrain.ts";
 import { fits, landingOf, stepTo } from "../world/ways.ts";
 import { proveAtRest } from "./fluids.ts";
 import { placeOf, type Plan, Unbuildable } from "./plan.ts";
-import { proveRoles } from "./prove_roles.ts";
+import { proveDense, proveRoles } from "./prove_roles.ts";
 import { creep, CROUCHED, force, reaches, type Risks, risksOf, type Walk, walkSafely } from "./walks.ts";
 import { connectorsOf, sharedCellsOf } from "./works.ts";
 
 /** Throws `Unbuildable` unless a plan keeps every promise of docs/modding/floors.md. Returns the safe walk. */
-export function prove(plan: Plan): Walk {
+export function prove(plan: Plan, maySprawl = false): Walk {
   proveStanding(plan);
   proveAtRest(plan);
   const risks = risksOf(plan);
   const { safe, forced } = proveRoutes(plan, risks);
   const loose = plan.items.filter(({ kind }) => !plan.content.item[kind].fixed);
   proveReached(plan, [...loose, ...plan.actors.filter(({ cell }) => !plan.fluids.has(cell))], forced);
-  if (plan.floor.layout === "rooms") proveRoles(plan, safe, forced, risks);
+  if (plan.floor.layout === "rooms") proveRoles(plan, safe, forced);
+  if (plan.floor.layout === "rooms" && !maySprawl) proveDense(plan, safe, risks);
   return safe;
 }
 

@@ -1,6 +1,6 @@
 /** Widens courses into passages by their sections, fills the hall, and settles the level of every column. */
 import { between } from "../base/random.ts";
-import { LAYER, levelOf, SIDE, STRIDE, xOf, yOf, zOf } from "../base/space.ts";
+import { LAYER, levelOf, SIDE, SIDES, STRIDE, xOf, yOf, zOf } from "../base/space.ts";
 import { DEEPEST, HEADROOM, type Hall, type Passage, type Tile } from "../content/places.ts";
 import type { Below } from "../content/rooms.ts";
 import { type Box, inset, placesIn } from "./boxes.ts";
@@ -32,6 +32,7 @@ interface Draft extends Column {
 }
 
 const HIGHEST = 3;
+const LOWEST_ROOF = 3;
 const EDGE = 2;
 
 /** `built` marks the places of rooms and connectors. The result is sparse, by place. */
@@ -144,7 +145,14 @@ class Survey {
     if (!isWalk && !inHall) column.level = this.columns.get(beside)!.level;
     const worn = style.ragged > 0 ? noiseAt(this.#salt + 2, place, Math.min(2, style.ragged)) : 0;
     const hall = inHall ? this.floor.hall!.height : -Infinity;
-    column.top = Math.min(HEADROOM, Math.max(hall, column.level + (inHall ? 3 : style.height)) + worn);
+    // Over a step, the roof is as high as it is over the next one up.
+    const level = Math.max(column.level, ...isWalk ? SIDES.map((side) => this.#levelAt(place + side)) : []);
+    column.top = Math.min(HEADROOM, Math.max(hall, level + (inHall ? LOWEST_ROOF : style.height)) + worn);
+  }
+
+  #levelAt(place: number): number {
+    const column = this.columns.get(place);
+    return column?.isWalk ? column.level : DEEPEST;
   }
 
   #put(place: number, style: Passage | Hall, letter: string, range: number, beside: number, inHall: boolean): Draft | undefined {

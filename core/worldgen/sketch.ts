@@ -11,10 +11,11 @@ import { tossings } from "./stamp.ts";
 /** The metres to a character. */
 const BLOCK = 3;
 /** How near the edge of the world a sketch may come: a room on its outermost seat still fits. */
-const VERGE = 11;
+const VERGE = 9;
 /** How far a sketch is slid from where its arrival would be on the stair's foot, to clear what else is fixed. */
 const SLIDES = [0, -4, 4];
 const CLASH = 12;
+const HEART: Box = { x: 28, y: 28, width: 36, length: 36 };
 
 export const ARRIVAL = "A";
 export const DESCENT = "D";
@@ -42,25 +43,28 @@ const slid = ({ strokes, halls, clear, seats }: Shape, dx: number, dy: number): 
 export const seatsFor = ({ seats }: Shape, letter: string): Box[] =>
   seats.filter((seat) => seat.letter === letter).map(({ box }) => box);
 
-/** Picks a sketch, and turns and slides it to meet the room at the foot of the stair and miss the `fixed` ones. */
+/**
+ * Picks a sketch, and turns and slides it so that it meets the room at the foot of the stair, lies close to the
+ * `fixed` rooms without crossing them, and has its way down towards the middle of the world.
+ */
 export function shapeOf(content: Content, floor: Below, arrival: Box, fixed: Box[], stream: Stream): Shape {
   if (floor.sketches.length === 0) return NO_SHAPE;
   const foot = middleOf(arrival);
   let best = { shape: NO_SHAPE, dx: 0, dy: 0, cost: Infinity };
   for (const { shape, width, length } of shapesOf(content, floor, pick(stream, floor.sketches))) {
     const [seat] = seatsFor(shape, ARRIVAL).map(middleOf);
-    const claimed = [...shape.clear, ...shape.seats.flatMap(({ letter, box }) => letter === ARRIVAL ? [] : box)];
-    const bounds = enclosing(claimed.length > 0 ? claimed : [seat]);
+    const [descent] = seatsFor(shape, DESCENT);
+    const claimed = [...shape.clear, ...shape.seats.flatMap(({ letter, box }) => letter === ARRIVAL || letter === ANY ? [] : box)];
     const whim = between(stream, 0, CLASH);
     for (const across of SLIDES) {
       for (const down of SLIDES) {
         const dx = Math.max(VERGE, Math.min(SIDE - VERGE - width, foot.x - seat.x + across));
         const dy = Math.max(VERGE, Math.min(SIDE - VERGE - length, foot.y - seat.y + down));
-        let cost = whim + gapTo(moved(seat, dx, dy), [foot]);
+        let cost = whim + 2 * gapTo(moved(seat, dx, dy), [foot]) + (descent ? gapTo(moved(descent, dx, dy), [HEART]) : 0);
         for (const box of fixed) {
           const there = moved(box, -dx, -dy);
           for (const other of claimed) if (!areApart(there, other, 1)) cost += CLASH;
-          cost += gapTo(there, [bounds]);
+          cost += gapTo(there, claimed);
         }
         if (cost < best.cost) best = { shape, dx, dy, cost };
       }

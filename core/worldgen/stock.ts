@@ -46,6 +46,7 @@ export function stock(plan: Plan, floor: Below, outside: Spots): void {
     plan.items.push({ kind, cell });
     plan.objectives.push({ kind, cell });
   });
+  plan.spareLoot.push(...holdings.flatMap(({ loot }) => loot));
   for (const { seep } of [outside, ...plan.rooms.map(({ spots }) => spots)]) {
     for (const cell of seep) plan.sites.push({ kind: "seep", cell });
   }

@@ -1,15 +1,17 @@
 /** The three ways in which a plan is walked: with no risk taken, by any gap, and through whatever can be opened. */
 import { type Cell, FACES, LAYER, SIDE, STRIDE, xOf, yOf } from "../base/space.ts";
+import { effectsOfItem } from "../content/effects_in.ts";
 import { openingsOf, opens } from "../content/openings.ts";
 import type { Content } from "../content/schema.ts";
 import { REACH } from "../physics/current.ts";
 import { FORCES } from "../rules/parties.ts";
 import { DELVER_HEIGHT } from "../world/body.ts";
 import { FULL } from "../world/matter.ts";
-import type { Tags } from "../world/tags.ts";
+import { innateTags, type Tags } from "../world/tags.ts";
 import { BARS, BLOCKS, CONDUCTS, has, materialAt, type Terrain } from "../world/terrain.ts";
 import { findRoute, inReach, type Walker } from "../world/ways.ts";
 import { type Plan, spanOf, Unbuildable } from "./plan.ts";
+import { sharedCellsOf } from "./works.ts";
 
 export type Walk = ReadonlySet<Cell>;
 export type Risks = (cell: Cell) => boolean;
@@ -90,7 +92,8 @@ function circuitOf(plan: Plan, isThrown: (cell: Cell) => boolean): Iterable<Cell
 
 /** What an item lets its bearer bring to bear on a voxel. */
 function meansIn(content: Content, kind: string): Tags[] {
-  const { tags, holds } = content.item[kind];
+  const def = content.item[kind];
+  const [tags, { holds }] = [innateTags(content, def, null), def];
   const [liquid, gas] = [content.liquid, content.gas].map((table) => holds && table[holds.substance]);
   return [
     [...tags, "item", "applied"],
@@ -99,6 +102,8 @@ function meansIn(content: Content, kind: string): Tags[] {
     liquid ? [...liquid.tags, "liquid", "shallow"] : [],
     gas ? [...gas.tags, "gas", "thick"] : [],
     gas?.tags.includes("explosive") ? FORCES.blast : [],
+    // Current is left to the circuits, since a gate drops again once a power's has gone.
+    ...effectsOfItem(def).flatMap((effect) => effect.op === "bring" && effect.force !== "current" ? [[effect.force]] : []),
   ];
 }
 
@@ -132,10 +137,11 @@ export function force(plan: Plan, crept: Walk): { forced: Walk; means: Tags[] } 
   }
 }
 
-/** The voxel values that occur on a plan's own floor. */
-export function materialsIn({ cells, floor }: Plan): number[] {
+/** The voxel values that occur on a plan's floor and in its connectors. */
+function materialsIn({ cells, floor, ways }: Plan): number[] {
   const occurs = new Uint8Array(256);
   const [first, end] = spanOf(floor.depth);
   for (let cell = first; cell < end; cell++) occurs[cells[cell]] = 1;
+  for (const cell of ways.flatMap((way) => sharedCellsOf(way, floor))) occurs[cells[cell]] = 1;
   return [...occurs.keys()].filter((value) => occurs[value]);
 }

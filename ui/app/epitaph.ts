@@ -12,7 +12,7 @@ import {
 } from "../../core/mod.ts";
 import { Grid, Picture, plain } from "../../render/mod.ts";
 import { deathPage } from "../screens/death.ts";
-import { labelItem } from "../screens/describe.ts";
+import { labelItem } from "../screens/items.ts";
 import { drawHud } from "../screens/hud.ts";
 import type { Paragraph } from "../screens/menu.ts";
 import { STYLE } from "../screens/theme.ts";

@@ -1,7 +1,7 @@
 /** The menus of what can be placed or carried. They list the content, so a mod's entries are there too. */
 import { type Def, DELVER, FULL, type View } from "../../core/mod.ts";
 import type { Call, Code } from "../app/app.ts";
-import { aboutItem } from "../screens/describe.ts";
+import { aboutItem } from "../screens/items.ts";
 import type { Entry, Menu } from "../screens/menu.ts";
 import { capital } from "../screens/words.ts";
 
@@ -46,8 +46,8 @@ function listOf<T extends Listed>(defs: readonly T[], take: (def: T) => Code): E
 }
 
 const itemsOf = (view: View, fixed: boolean): Listed[] =>
-  Object.values(view.content.item).filter((def) => def.fixed === fixed)
-    .map((def) => ({ ...def, about: aboutItem(view, def) }));
+  Object.values(view.content.item).filter((def) => def.fixed === fixed && !view.content.guise[def.id])
+    .map((def) => ({ ...def, about: aboutItem(view, { kind: def.id }) }));
 
 function aboutMaterial({ shape, tags, burns, span, bears }: Def<"material">): string {
   return [

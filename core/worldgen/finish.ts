@@ -1,0 +1,76 @@
+/** What is added to a floor once its safe ground is known: its loot, and the places that can be travelled to. */
+import { type Cell, depthOf, distance, LAYER, SIDES, STRIDE } from "../base/space.ts";
+import type { Below } from "../content/rooms.ts";
+import { isIn, middleOf, placesIn } from "./boxes.ts";
+import { drawLoot, lootAt } from "./loot.ts";
+import { type Lot, type Plan, Unbuildable } from "./plan.ts";
+import { walkableIn } from "./prove_roles.ts";
+import { reaches, type Walk } from "./walks.ts";
+
+/** Nowhere is more steps than this from something to decide, so one walks at most twice as far between two. */
+export const DULLEST = 15;
+const FAR = 255;
+
+/** Loot goes to the spots that are farthest from anything else to decide. Where it is still dull, more is dropped. */
+export function scatterLoot(plan: Plan, floor: Below, safe: Walk): void {
+  const { content, stream } = plan;
+  if (lootAt(content, floor.depth).length === 0) return;
+  const walkable = walkableIn(plan, safe);
+  const steps = new Uint8Array(LAYER);
+  const spots = plan.spareLoot.filter((cell) => reaches(plan, safe, cell));
+  for (const cell of [...walkable, ...spots]) steps[cell % LAYER] = FAR;
+  enliven(steps, decisionsIn(plan));
+  const dullest = (cells: readonly Cell[]): Cell =>
+    cells.reduce((best, cell) => steps[cell % LAYER] > steps[best % LAYER] ? cell : best);
+  const drop = (cell: Cell): void => {
+    plan.items.push({ kind: drawLoot(content, floor.depth, stream), cell });
+    enliven(steps, [cell]);
+  };
+  for (let left = floor.loot; left > 0 && spots.length > 0; left--) {
+    drop(spots.splice(spots.indexOf(dullest(spots)), 1)[0]);
+  }
+  for (let cell = dullest(walkable); steps[cell % LAYER] > DULLEST; cell = dullest(walkable)) drop(cell);
+}
+
+/** Where there is something to take, meet, heed or go down. */
+export function decisionsIn(plan: Plan): Cell[] {
+  const things = [
+    ...plan.items.filter(({ kind }) => !plan.content.item[kind].fixed),
+    ...plan.actors,
+    ...plan.sites.filter(({ kind }) => kind === "tell"),
+  ];
+  return [
+    ...things.map(({ cell }) => cell),
+    ...plan.ways.flatMap(({ top, foot }) => [top, foot]).filter((end) => depthOf(end) === plan.floor.depth),
+    ...plan.rooms.flatMap(({ spots }) => spots.prize),
+  ];
+}
+
+/** Lowers the steps from each place to the nearest decision, for some more of those. */
+function enliven(steps: Uint8Array, cells: readonly Cell[]): void {
+  const reached = cells.map((cell) => cell % LAYER);
+  for (const place of reached) steps[place] = 0;
+  for (const place of reached) {
+    for (const stride of STRIDE) {
+      if (steps[place + stride] <= steps[place] + 1) continue;
+      steps[place + stride] = steps[place] + 1;
+      reached.push(place + stride);
+    }
+  }
+}
+
+/** Makes a place to travel to of each room that has a sentence to announce it, at the safe cell nearest its middle. */
+export function signpost(plan: Plan, safe: Walk): void {
+  const standing = walkableIn(plan, safe).filter((cell) => SIDES.some((side) => safe.has(cell + side)));
+  const signOf = ({ room, box }: Lot): Cell => {
+    const [middle] = placesIn(middleOf(box));
+    const off = (cell: Cell): number => distance(cell % LAYER, middle);
+    const inside = standing.filter((cell) => isIn(box, cell));
+    if (inside.length === 0) throw new Unbuildable(`${room.id} cannot be walked into`);
+    return inside.reduce((best, cell) => off(cell) < off(best) ? cell : best);
+  };
+  for (const lot of plan.rooms) {
+    const { id, name, about } = lot.room;
+    if (about) plan.sites.push({ kind: "place", cell: signOf(lot), id, name, text: about, known: false });
+  }
+}
