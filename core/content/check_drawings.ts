@@ -42,23 +42,39 @@ export interface Drawn {
 }
 
 /** `path` leads to the entry, and `key` to the drawing in it. */
-export function* drawing(content: Content, floor: Def<"floor">, drawn: Drawn, path: KeyPath, key = "plan"): Problems {
+export function* drawing(
+  content: Content,
+  floor: Def<"floor">,
+  drawn: Drawn,
+  path: KeyPath,
+  key = "plan",
+): Problems {
   const tiles = tilesOf(floor, drawn);
   for (const letter of new Set([...Object.keys(drawn.tiles), ...lettersIn(drawn.plan, tiles)])) {
     const at = letter in drawn.tiles ? [...path, "tiles", letter] : [...path, key];
     const problem = tiles[letter] && faultIn(content, floor, drawn, tiles[letter], tiles);
     if (problem) yield [at, letter in drawn.tiles ? problem : `${floor.id}'s tile "${letter}": ${problem}`];
-    if (!tiles[letter] && !PLAIN_TILES.includes(letter)) yield [at, `no tile is defined for "${letter}" on ${floor.id}`];
+    if (!tiles[letter] && !PLAIN_TILES.includes(letter)) {
+      yield [at, `no tile is defined for "${letter}" on ${floor.id}`];
+    }
   }
 }
 
-function faultIn(content: Content, floor: Def<"floor">, drawn: Drawn, tile: Tile, tiles: Tiles): string | undefined {
+function faultIn(
+  content: Content,
+  floor: Def<"floor">,
+  drawn: Drawn,
+  tile: Tile,
+  tiles: Tiles,
+): string | undefined {
   const { rise, stack, fluid, item_from, creature_from, one_of = "" } = tile;
   const [ground, headroom] = [(drawn.level ?? 0) + rise, headroomAt(floor.depth)];
   if (fluid && content.gas[fluid.substance]?.lingers && !drawn.runs) {
     return `"${fluid.substance}" fades, so it cannot lie at rest`;
   }
-  if (ground + stack.length > headroom) return `its level, rise and stack come to at most ${headroom} on this floor`;
+  if (ground + stack.length > headroom) {
+    return `its level, rise and stack come to at most ${headroom} on this floor`;
+  }
   if (ground < DEEPEST) return `its level and rise come to at least ${DEEPEST}`;
   if (item_from && !floor.item_tables[item_from]) return `${floor.id} has no item table "${item_from}"`;
   if (creature_from && !floor.creature_tables[creature_from]) {
@@ -66,7 +82,9 @@ function faultIn(content: Content, floor: Def<"floor">, drawn: Drawn, tile: Tile
   }
   const isFixed = (letter: string): boolean =>
     "#+".includes(letter) || !!(tiles[letter]?.one_of ?? tiles[letter]?.head_of ?? tiles[letter]?.foot_of);
-  if ([...one_of].some(isFixed)) return "an alternative cannot be a wall, a way out, a connector's end or another choice";
+  if ([...one_of].some(isFixed)) {
+    return "an alternative cannot be a wall, a way out, a connector's end or another choice";
+  }
 }
 
 /** Whatever is hidden, moves or gives way underfoot lies within a step of a tile with a tell. */
@@ -78,14 +96,22 @@ export function* tells(content: Content, floor: Def<"floor">, drawn: Drawn, path
       return def && (def.tags.includes("hidden") || def.tags.includes("plate") ||
         (def.bears ?? Infinity) < content.balance.mass);
     });
-  const outcomes = (letter = " "): (Tile | undefined)[] => [...tiles[letter]?.one_of ?? letter].map((one) => tiles[one]);
-  const sly = Object.keys(tiles).filter((letter) => tilesIn([letter], tiles).some((tile) => isSly(tile) && !tile.tell));
+  const outcomes = (letter = " "): (Tile | undefined)[] =>
+    [...tiles[letter]?.one_of ?? letter].map((one) => tiles[one]);
+  const sly = Object.keys(tiles).filter((letter) =>
+    tilesIn([letter], tiles).some((tile) => isSly(tile) && !tile.tell)
+  );
   for (const [y, row] of drawn.plan.entries()) {
     for (const [x, letter] of sly.length > 0 ? [...row].entries() : []) {
       if (!sly.includes(letter)) continue;
       const round = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => drawn.plan[y + dy]?.[x + dx]));
       if (round.some((near) => outcomes(near).every((tile) => tile?.tell))) continue;
-      yield [path, `the "${letter}" in row ${y + 1} is hidden, moves or gives way, so it needs a tell on it or beside it`];
+      yield [
+        path,
+        `the "${letter}" in row ${
+          y + 1
+        } is hidden, moves or gives way, so it needs a tell on it or beside it`,
+      ];
     }
   }
 }

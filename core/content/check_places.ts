@@ -13,7 +13,8 @@ const FEWEST_WAYS = 3;
 const WIDEST_SECTION = 14;
 const SKETCH_LETTERS = ` =:~ADr${Object.values(ROLES).join("")}`;
 
-const does = (op: string) => (def: Def<"item">): boolean => effectsOfItem(def).some((effect) => effect.op === op);
+const does = (op: string) => (def: Def<"item">): boolean =>
+  effectsOfItem(def).some((effect) => effect.op === op);
 
 /** What every floor's supplies must include. */
 const RATIONS = { oil: does("refuel"), rope: ({ rope }: Def<"item">) => !!rope, healing: does("heal") };
@@ -55,7 +56,9 @@ function* tables(content: Content, floor: Def<"floor">): Problems {
   for (const table of ["item", "creature"] as const) {
     for (const [name, ids] of Object.entries(floor[`${table}_tables`])) {
       const index = ids.findIndex((id) => !content[table][id]);
-      if (index >= 0) yield [["floor", floor.id, `${table}_tables`, name, index], `there is no ${table} "${ids[index]}"`];
+      if (index >= 0) {
+        yield [["floor", floor.id, `${table}_tables`, name, index], `there is no ${table} "${ids[index]}"`];
+      }
     }
   }
 }
@@ -63,7 +66,9 @@ function* tables(content: Content, floor: Def<"floor">): Problems {
 function* below(content: Content, floor: Below): Problems {
   const at = ["floor", floor.id];
   const rooms = roomsAs(content, floor, undefined);
-  if (rooms.length < floor.rooms) yield [[...at, "rooms"], "asks for more rooms than are drawn for this floor"];
+  if (rooms.length < floor.rooms) {
+    yield [[...at, "rooms"], "asks for more rooms than are drawn for this floor"];
+  }
   if (rooms.filter((room) => room.always).length > floor.rooms) {
     yield [[...at, "rooms"], "is fewer than the rooms with always = true"];
   }
@@ -71,7 +76,9 @@ function* below(content: Content, floor: Below): Problems {
   for (const [ration, serves] of Object.entries(RATIONS)) {
     // Oil heals some delvers, but not all.
     const others = ration === "healing" ? supplies.filter((def) => !RATIONS.oil(def)) : supplies;
-    if (!others.some(serves)) yield [[...at, "supplies"], `has no ${ration}, which every floor must guarantee`];
+    if (!others.some(serves)) {
+      yield [[...at, "supplies"], `has no ${ration}, which every floor must guarantee`];
+    }
   }
   for (const [index, sketch] of floor.sketches.entries()) {
     const problem = faultInSketch(floor, sketch);
@@ -95,26 +102,34 @@ function faultInSketch({ hall }: Below, sketch: readonly string[]): string | und
   const letters = sketch.join("");
   const stray = [...letters].find((letter) => !SKETCH_LETTERS.includes(letter));
   if (stray) return `"${stray}" means nothing in a sketch`;
-  if (Math.max(sketch.length, sketch[0].length) > SKETCH_SIDE) return `is larger than ${SKETCH_SIDE} by ${SKETCH_SIDE}`;
+  if (Math.max(sketch.length, sketch[0].length) > SKETCH_SIDE) {
+    return `is larger than ${SKETCH_SIDE} by ${SKETCH_SIDE}`;
+  }
   if (letters.split("A").length !== 2) return 'needs one "A", for the arrival';
   if (/[:~]/.test(letters) && !hall) return "it has a hall, so the floor needs a [hall]";
 }
 
 function faultInSection(section: readonly string[]): string | undefined {
   const half = section[0].length / 2;
-  if (half % 1 !== 0 || 2 * half > WIDEST_SECTION) return `its width is an even number, at most ${WIDEST_SECTION}`;
+  if (half % 1 !== 0 || 2 * half > WIDEST_SECTION) {
+    return `its width is an even number, at most ${WIDEST_SECTION}`;
+  }
   if (section.some((row) => row.slice(half - 1, half + 1).includes("#"))) return "its walk cannot be rock";
 }
 
 function* waysDown(content: Content, floor: Def<"floor">, byDepth: Def<"floor">[]): Problems {
   const at = ["floor", floor.id, "ways_down"];
   const below = byDepth[floor.depth + 1];
-  if (below && floor.ways_down[0]?.way !== "stairwell") yield [at, `must begin with a stairwell to ${below.id}`];
+  if (below && floor.ways_down[0]?.way !== "stairwell") {
+    yield [at, `must begin with a stairwell to ${below.id}`];
+  }
   for (const [index, def] of floor.ways_down.entries()) {
     const { way } = def;
     const lower = byDepth[depthOfFoot(floor, def)];
     if (!lower) yield [[...at, index], "there is no floor for it to reach"];
-    if (floor.layout !== "street" && lower !== below) yield [[...at, index, "to"], "only the town's lifts pass floors"];
+    if (floor.layout !== "street" && lower !== below) {
+      yield [[...at, index, "to"], "only the town's lifts pass floors"];
+    }
     yield* fittings(content, def, [...at, index]);
     const wanted = floor.ways_down.slice(0, index + 1).filter((other) => other.way === way).length;
     const isMarked = floor.layout === "street"
@@ -170,13 +185,18 @@ function* locks(content: Content): Problems {
   for (const def of Object.values(content.material)) {
     const fewest = def.tags.includes("lock") ? 2 : Number(def.tags.includes("broken"));
     if (fewest === 0 || new Set(openingsOf(content, def).map(({ by }) => by)).size >= fewest) continue;
-    yield [["material", def.id, "tags"], fewest > 1 ? "a lock needs two laws that open it" : "no law mends it"];
+    yield [
+      ["material", def.id, "tags"],
+      fewest > 1 ? "a lock needs two laws that open it" : "no law mends it",
+    ];
   }
 }
 
 function* quarry(content: Content, { id, hunt }: Def<"contract">): Problems {
   const floor = Object.values(content.floor).find(({ depth }) => depth === hunt.depth);
-  const broods = floor?.layout === "rooms" ? floor.creatures.filter(({ kind }) => kind === hunt.creature) : [];
+  const broods = floor?.layout === "rooms"
+    ? floor.creatures.filter(({ kind }) => kind === hunt.creature)
+    : [];
   const placed = broods.reduce((sum, { group }) => sum + Math.min(...group), 0);
   if (placed < hunt.count) {
     yield [["contract", id, "hunt"], `floor ${hunt.depth} holds only ${placed} of "${hunt.creature}"`];

@@ -3,7 +3,17 @@ import type { Problems } from "./check.ts";
 import { drawing, headroomAt, parts, tells } from "./check_drawings.ts";
 import { effectsOfItem } from "./effects_in.ts";
 import { type Role, ROOM_SIDE, type Tile } from "./places.ts";
-import { type Below, endsOn, floorsBelow, holdsAnEnd, possibleRooms, roomsOf, roomsWith, tilesIn, tilesOf } from "./rooms.ts";
+import {
+  type Below,
+  endsOn,
+  floorsBelow,
+  holdsAnEnd,
+  possibleRooms,
+  roomsOf,
+  roomsWith,
+  tilesIn,
+  tilesOf,
+} from "./rooms.ts";
 import type { Content, Def } from "./schema.ts";
 
 /** The roles that every floor below ground must fill. */
@@ -47,22 +57,35 @@ function* roomOn(content: Content, floor: Def<"floor">, room: Def<"room">): Prob
   yield* tells(content, floor, room, [...at, "plan"]);
   const headroom = headroomAt(floor.depth) - room.level;
   if (room.height > headroom) yield [[...at, "height"], `at most ${headroom} at this level below ground`];
-  if (room.level !== 0 && holdsAnEnd(floor, room)) yield [[...at, "level"], "must be 0 where a connector ends"];
+  if (room.level !== 0 && holdsAnEnd(floor, room)) {
+    yield [[...at, "level"], "must be 0 where a connector ends"];
+  }
   const problem = unfitness(content, room, tilesIn(room.plan, tilesOf(floor, room)));
   if (problem) yield [[...at, room.role ? "role" : "lesson"], problem];
 }
 
-function unfitness(content: Content, { role, about, lesson }: Def<"room">, tiles: Tile[]): string | undefined {
+function unfitness(
+  content: Content,
+  { role, about, lesson }: Def<"room">,
+  tiles: Tile[],
+): string | undefined {
   const prizes = tiles.filter(({ spot, item, item_from }) => spot === "prize" && (item || item_from));
   if (!!lesson !== (role === "teaching")) return "a teaching room, and no other, has a lesson";
   if (lesson && !tiles.some(({ item }) => item === lesson.item)) return `no tile supplies its ${lesson.item}`;
-  if (["landmark", "camp", "vault"].includes(role!) && !about) return "it is announced, so it needs an `about`";
+  if (["landmark", "camp", "vault"].includes(role!) && !about) {
+    return "it is announced, so it needs an `about`";
+  }
   if (["keeper", "shrine", "secret"].includes(role!) && prizes.length === 0) {
     return 'it needs a tile with spot = "prize" and an item';
   }
-  const isUpgrade = ({ item }: Tile): boolean => !!item && effectsOfItem(content.item[item]).some(({ op }) => op === "ask");
-  if ((role === "keeper" || role === "shrine") && !prizes.some(isUpgrade)) return "its prize must offer an upgrade";
-  if (role === "keeper" && !tiles.some((tile) => tile.spot === "post" && (tile.creature || tile.creature_from))) {
+  const isUpgrade = ({ item }: Tile): boolean =>
+    !!item && effectsOfItem(content.item[item]).some(({ op }) => op === "ask");
+  if ((role === "keeper" || role === "shrine") && !prizes.some(isUpgrade)) {
+    return "its prize must offer an upgrade";
+  }
+  if (
+    role === "keeper" && !tiles.some((tile) => tile.spot === "post" && (tile.creature || tile.creature_from))
+  ) {
     return 'it needs a tile with spot = "post" and its keeper';
   }
   if (role === "secret" && !tiles.some(({ tell }) => tell)) return "a secret needs a tell";
@@ -102,6 +125,10 @@ function* featureOn(content: Content, floor: Below, id: string): Problems {
   yield* drawing(content, floor, feature, at);
   yield* tells(content, floor, feature, [...at, "plan"]);
   const tiles = tilesIn(feature.plan, tilesOf(floor, feature));
-  if (tiles.some((tile) => tile.head_of ?? tile.foot_of)) yield [[...at, "plan"], "no connector can end in a feature"];
-  if (feature.trap && !tiles.some(({ tell }) => tell)) yield [[...at, "trap"], "a trap needs a tile with a tell"];
+  if (tiles.some((tile) => tile.head_of ?? tile.foot_of)) {
+    yield [[...at, "plan"], "no connector can end in a feature"];
+  }
+  if (feature.trap && !tiles.some(({ tell }) => tell)) {
+    yield [[...at, "trap"], "a trap needs a tile with a tell"];
+  }
 }

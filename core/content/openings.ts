@@ -1,4 +1,5 @@
 /** How the laws get rid of a material that is in the way, or turn it into another. */
+import { memo } from "../base/memo.ts";
 import type { Content, Def } from "./schema.ts";
 
 type Material = Def<"material">;
@@ -12,10 +13,7 @@ export interface Opening {
   into?: string;
 }
 
-const known = new WeakMap<Material, Opening[]>();
-
-export function openingsOf(content: Content, def: Material): readonly Opening[] {
-  if (known.has(def)) return known.get(def)!;
+export const openingsOf = memo((content: Content, def: Material): readonly Opening[] => {
   const { tags, burns, swings_to } = def;
   const openings: Opening[] = tags.includes("handle") ? [{ by: "hand", meets: [], into: swings_to }] : [];
   for (const { id: by, reaction } of tags.length > 0 ? Object.values(content.law) : []) {
@@ -29,9 +27,8 @@ export function openingsOf(content: Content, def: Material): readonly Opening[] 
       if (effect.op === "ignite" && burns) openings.push({ by, meets, into: burns.into });
     }
   }
-  known.set(def, openings);
   return openings;
-}
+});
 
 /** Whether some of the `means`, each a set of tags, can be brought to bear on a material as a law asks. */
 export const isWithin = ({ meets }: Opening, means: readonly (readonly string[])[]): boolean =>
@@ -45,7 +42,9 @@ export function opens(
   passed: readonly Material[] = [],
 ): boolean {
   if (!def || ["open", "door", "ladder", "rope"].includes(def.shape)) return true;
-  return !passed.includes(def) && openingsOf(content, def).some((opening) =>
-    isWithin(opening, means) && opens(content, content.material[opening.into ?? ""], means, [...passed, def])
-  );
+  return !passed.includes(def) &&
+    openingsOf(content, def).some((opening) =>
+      isWithin(opening, means) &&
+      opens(content, content.material[opening.into ?? ""], means, [...passed, def])
+    );
 }

@@ -3,7 +3,8 @@ import * as v from "valibot";
 import { Drawing, Flag, Id, Ids, Letter, Text, whole } from "./values.ts";
 
 /** The seed picks one of these. A value listed twice is twice as likely. */
-const oneOf = <T extends v.GenericSchema>(value: T) => v.pipe(v.array(value), v.nonEmpty("expected at least one"));
+const oneOf = <T extends v.GenericSchema>(value: T) =>
+  v.pipe(v.array(value), v.nonEmpty("expected at least one"));
 
 /** What is climbed, what that is fixed to, and by how many metres it stops short of the floor below. */
 const hung = { line: oneOf(Id), anchor: oneOf(Id), short: v.optional(oneOf(whole(0, 3)), () => [0]) };
@@ -219,7 +220,9 @@ export const Floor = v.variant("layout", [
   }),
 ]);
 
-const change = { depths: v.optional(v.strictTuple([whole(1, 12), whole(1, 12)]), () => [1, 12] as [number, number]) };
+const change = {
+  depths: v.optional(v.strictTuple([whole(1, 12), whole(1, 12)]), () => [1, 12] as [number, number]),
+};
 
 /** One step in the worsening of the Deep. */
 export const Stage = v.strictObject({

@@ -1,4 +1,5 @@
 /** Which drawn rooms a floor can have, and what is in them. */
+import { memo } from "../base/memo.ts";
 import type { End, Role, Tile, WayDown } from "./places.ts";
 import type { Content, Def } from "./schema.ts";
 
@@ -14,13 +15,10 @@ export const floorsOf = (content: Content): Def<"floor">[] =>
 export const floorsBelow = (content: Content): Below[] =>
   floorsOf(content).filter((floor) => floor.layout === "rooms");
 
-const byFloor = new WeakMap<Content, Map<string | undefined, Room[]>>();
+const byFloor = memo((content: Content) => Map.groupBy(Object.values(content.room), (room) => room.floor));
 
 /** The rooms that are drawn for a floor or, with none, the shared ones. */
-function drawnFor(content: Content, floor: string | undefined): Room[] {
-  if (!byFloor.has(content)) byFloor.set(content, Map.groupBy(Object.values(content.room), (room) => room.floor));
-  return byFloor.get(content)!.get(floor) ?? [];
-}
+const drawnFor = (content: Content, floor: string | undefined): Room[] => byFloor(content).get(floor) ?? [];
 
 /** A floor's own rooms, and those that it borrows. */
 export const roomsOf = (content: Content, floor: Def<"floor">): Room[] => [
@@ -28,10 +26,10 @@ export const roomsOf = (content: Content, floor: Def<"floor">): Room[] => [
   ...floor.layout === "rooms" ? floor.borrows.map((id) => content.room[id]) : [],
 ];
 
-export const tilesOf = (floor: Def<"floor">, drawing: { tiles: Tiles }): Tiles => ({
+export const tilesOf = memo((floor: Def<"floor">, drawing: { tiles: Tiles }): Tiles => ({
   ...floor.tiles,
   ...drawing.tiles,
-});
+}));
 
 /** The letters of a drawing, with all that the seed may put in their place. */
 export function lettersIn(rows: readonly string[], tiles: Tiles): string[] {
@@ -44,12 +42,21 @@ export function lettersIn(rows: readonly string[], tiles: Tiles): string[] {
 export const tilesIn = (rows: readonly string[], tiles: Tiles): Tile[] =>
   lettersIn(rows, tiles).flatMap((letter) => tiles[letter] ?? []);
 
-/** Where a drawing marks one end of a kind of connector, or with no kind of any, in reading order. */
-export function marksIn(rows: readonly string[], tiles: Tiles, end: End, kind?: Kind): { x: number; y: number }[] {
-  const letters = Object.keys(tiles).filter((letter) => tiles[letter][end] && (!kind || tiles[letter][end] === kind));
-  if (letters.length === 0) return [];
-  return rows.flatMap((row, y) => [...row].flatMap((letter, x) => letters.includes(letter) ? [{ x, y }] : []));
-}
+const marked = memo((rows: readonly string[], tiles: Tiles) =>
+  rows.flatMap((row, y) =>
+    [...row].flatMap((letter, x) =>
+      tiles[letter]?.head_of ?? tiles[letter]?.foot_of ? [{ x, y, tile: tiles[letter] }] : []
+    )
+  )
+);
+
+/** Where a drawing marks one end of a kind of connector, in reading order. */
+export const marksIn = (
+  rows: readonly string[],
+  tiles: Tiles,
+  end: End,
+  kind: Kind,
+): { x: number; y: number }[] => marked(rows, tiles).filter(({ tile }) => tile[end] === kind);
 
 /** The rooms that may hold an end: one with a role, or else the floor's own, or else the shared ones. */
 export function roomsWith(content: Content, floor: Def<"floor">, end: End, kind: Kind): Room[] {
@@ -60,10 +67,8 @@ export function roomsWith(content: Content, floor: Def<"floor">, end: End, kind:
   return drawnFor(content, undefined).filter((room) => !room.role && holds(room));
 }
 
-export function holdsAnEnd(floor: Def<"floor">, room: Room): boolean {
-  const tiles = tilesOf(floor, room);
-  return marksIn(room.plan, tiles, "head_of").length + marksIn(room.plan, tiles, "foot_of").length > 0;
-}
+export const holdsAnEnd = (floor: Def<"floor">, room: Room): boolean =>
+  marked(room.plan, tilesOf(floor, room)).length > 0;
 
 /** The rooms of which the seed picks one to play a role or, with no role, the plain rooms. */
 export const roomsAs = (content: Content, floor: Def<"floor">, role: Role | undefined): Room[] =>

@@ -19,7 +19,9 @@ export const isJammed = ({ state }: Situation, cell: Cell): boolean =>
 /** Whether something beside the foot of the car or of the weight has still to be mended. */
 export function isBroken({ terrain }: Situation, { foot, weight }: Lift): boolean {
   const pits = [foot, foot - foot % LAYER + weight % LAYER];
-  return pits.some((pit) => SIDES.some((side) => materialAt(terrain, pit + LAYER + side)?.tags.includes("broken")));
+  return pits.some((pit) =>
+    SIDES.some((side) => materialAt(terrain, pit + LAYER + side)?.tags.includes("broken"))
+  );
 }
 
 export const isRiding = ({ state }: Situation, cell: Cell): boolean =>

@@ -61,6 +61,14 @@ function strain(world: World, actor: Actor): void {
   crumble(world, cell, actor.impetus = attest(world, { law: "overload_breaks", cell, cause, also, topic }));
 }
 
+/** The voxels that would fall if these were shaken. */
+export function looseAmong(terrain: Terrain, cells: readonly Cell[]): Cell[] {
+  frame.clear();
+  return cells.flatMap((cell) =>
+    frame.marks[cell] === 0 && isBuilt(materialAt(terrain, cell)) ? unsupported(terrain, cell) : []
+  );
+}
+
 /** The voxels that nothing holds up, among those joined to `start`. */
 function unsupported(terrain: Terrain, start: Cell): Cell[] {
   const first = frame.length;

@@ -1,5 +1,6 @@
 /** As the days pass the Deep worsens. A stage only sets things going, and the laws do the rest. */
 import { stir } from "../base/hash.ts";
+import { memo } from "../base/memo.ts";
 import { type Cell, depthOf, distance, LAYER } from "../base/space.ts";
 import { floorsBelow } from "../content/rooms.ts";
 import type { Content, Def } from "../content/schema.ts";
@@ -13,12 +14,9 @@ import { actorIn, addActor, delverOf, type World } from "../world/world.ts";
 /** Nothing comes up this near the delver. */
 const BERTH = 10;
 
-const inOrder = new WeakMap<Content, Def<"stage">[]>();
-
-export function stagesOf(content: Content): readonly Def<"stage">[] {
-  if (!inOrder.has(content)) inOrder.set(content, Object.values(content.stage).sort((a, b) => a.day - b.day));
-  return inOrder.get(content)!;
-}
+export const stagesOf = memo((content: Content): readonly Def<"stage">[] =>
+  Object.values(content.stage).sort((a, b) => a.day - b.day)
+);
 
 /** Announces each stage whose day has come, and brings it on every floor that is formed. */
 export function passStages(world: World): void {
@@ -27,7 +25,13 @@ export function passStages(world: World): void {
     if (stage.day <= state.worsenedOn || stage.day > dayOf(state.tick)) continue;
     state.worsenedOn = stage.day;
     const { cell } = delverOf(world);
-    const { id } = record(state, { kind: "told", law: "the_deep_worsens", cell, topic: stage.says, noticed: true });
+    const { id } = record(state, {
+      kind: "told",
+      law: "the_deep_worsens",
+      cell,
+      topic: stage.says,
+      noticed: true,
+    });
     for (const depth of state.formed) worsen(world, stage, depth, id);
   }
 }
@@ -39,14 +43,26 @@ export function catchUp(world: World, depth: number): void {
   }
 }
 
-export function worsen(world: World, { day, changes }: Def<"stage">, depth: number, cause: number | null): void {
+export function worsen(
+  world: World,
+  { day, changes }: Def<"stage">,
+  depth: number,
+  cause: number | null,
+): void {
   const lot = (cell: Cell): number => stir(stir(day, cell), depth);
   const sites = (wanted: string): Cell[] =>
     world.state.sites.flatMap(({ kind, cell }) => kind === wanted && depthOf(cell) === depth ? [cell] : []);
   for (const change of changes.filter(({ depths: [from, to] }) => from <= depth && depth <= to)) {
-    if (change.op === "snuff") snuff(world, (cell) => depthOf(cell) === depth && lot(cell) % 100 < change.percent);
-    else if (change.op === "rise") rise(world, depth, sites("lair").sort((a, b) => lot(a) - lot(b)), change.count);
-    else for (const cell of sites("seep")) release(world, cell, change.substance, change.amount, cause);
+    if (change.op === "snuff") {
+      snuff(world, (cell) => depthOf(cell) === depth && lot(cell) % 100 < change.percent);
+    } else if (change.op === "rise") {
+      rise(
+        world,
+        depth,
+        sites("lair").sort((a, b) => lot(a) - lot(b)),
+        change.count,
+      );
+    } else for (const cell of sites("seep")) release(world, cell, change.substance, change.amount, cause);
   }
 }
 

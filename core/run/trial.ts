@@ -1,7 +1,7 @@
 /** Sets a planned floor going under the real laws, and proves its routes again each time that it comes to rest. */
 import { type Cell, depthOf } from "../base/space.ts";
 import type { Problems } from "../content/check.ts";
-import { floorsBelow } from "../content/rooms.ts";
+import { floorsBelow, roomsOf } from "../content/rooms.ts";
 import type { Content } from "../content/schema.ts";
 import { stagesOf, worsen } from "../rules/stages.ts";
 import { gasAt, liquidAt } from "../world/matter.ts";
@@ -24,7 +24,11 @@ export function trialOf(seed: string, plan: Plan): string | null {
   const steps: [when: string, set: (world: World, plan: Plan) => void, isRisky: boolean][] = [
     ["once it has settled", wake, false],
     ["once its mechanisms have fired", throwSwitches, true],
-    ["at the last stage", (world) => stagesOf(plan.content).forEach((stage) => worsen(world, stage, plan.floor.depth, null)), true],
+    [
+      "at the last stage",
+      (world) => stagesOf(plan.content).forEach((stage) => worsen(world, stage, plan.floor.depth, null)),
+      true,
+    ],
   ];
   for (const [when, set, isRisky] of steps) {
     try {
@@ -41,16 +45,19 @@ export function trialOf(seed: string, plan: Plan): string | null {
   return null;
 }
 
-/** A content check: on a few seeds, every floor passes its trial and has room for each of its features. */
+/** A content check: on a few seeds, every floor passes its trial and has room for its features and on its seats. */
 export function* floorsHoldUp(content: Content): Problems {
   for (const floor of floorsBelow(content)) {
-    const placed = new Set<string>();
+    const [placed, seated] = [new Set<string>(), new Set<string | undefined>()];
     for (const seed of TRIAL_SEEDS) {
       const plan = planFloor(content, seed, floor);
       for (const { id } of plan.features) placed.add(id);
+      for (const { room, isAstray } of plan.rooms) if (!isAstray) seated.add(room.role);
       const problem = trialOf(seed, plan);
       if (problem) yield [["floor", floor.id], `on seed ${seed}, ${problem}`];
     }
+    const astray = roomsOf(content, floor).find(({ role }) => role && !seated.has(role));
+    if (astray) yield [["floor", floor.id, "sketches"], `the seat of ${astray.id} is too cramped for it`];
     const misfit = Object.keys(floor.features).find((id) => !placed.has(id));
     if (misfit) yield [["floor", floor.id, "features", misfit], "its drawing matches nowhere on this floor"];
   }
@@ -60,13 +67,20 @@ export function* floorsHoldUp(content: Content): Problems {
 function worldFor(seed: string, plan: Plan): World {
   const { content } = plan;
   const [[ancestry], [calling]] = [content.ancestry, content.calling].map(Object.keys);
-  const world = bareWorld(content, identityOf(content, { seed, name: "the delver", ancestry, calling }), plan.start);
+  const world = bareWorld(
+    content,
+    identityOf(content, { seed, name: "the delver", ancestry, calling }),
+    plan.start,
+  );
   applyPlan(world, plan);
   world.state.formed = Object.values(content.floor).map(({ depth }) => depth);
   return world;
 }
 
-function cellsWhere({ cells, materials, floor }: Plan, test: (def: NonNullable<Plan["materials"][0]>) => unknown): Cell[] {
+function cellsWhere(
+  { cells, materials, floor }: Plan,
+  test: (def: NonNullable<Plan["materials"][0]>) => unknown,
+): Cell[] {
   const passes = materials.map((def) => !!def && !!test(def));
   const found: Cell[] = [];
   for (let [cell, end] = spanOf(floor.depth); cell < end; cell++) if (passes[cells[cell]]) found.push(cell);
@@ -85,7 +99,9 @@ function wake({ queues, matter }: World, plan: Plan): void {
 function throwSwitches(world: World, plan: Plan): void {
   const { material } = world.content;
   const conducts = (id: string): boolean => material[id].tags.includes("conductive");
-  for (const cell of cellsWhere(plan, ({ id, swings_to }) => swings_to && conducts(id) !== conducts(swings_to))) {
+  for (
+    const cell of cellsWhere(plan, ({ id, swings_to }) => swings_to && conducts(id) !== conducts(swings_to))
+  ) {
     const { swings_to, shape } = materialAt(world.terrain, cell)!;
     if (swings_to && material[swings_to].shape === shape) setVoxel(world, cell, swings_to, null);
   }
@@ -120,5 +136,8 @@ function planOf({ terrain, matter, state }: World, plan: Plan): Plan {
   const objectives = plan.objectives.filter(({ kind, cell }) =>
     kind in plan.content.creature || items.some((item) => item.cell === cell)
   );
-  return { ...plan, cells: terrain.cells, fluids, items, objectives };
+  // The far ends of its connectors are in the plan alone.
+  const cells = plan.cells.slice();
+  cells.set(terrain.cells.subarray(...spanOf(plan.floor.depth)), spanOf(plan.floor.depth)[0]);
+  return { ...plan, cells, fluids, items, objectives };
 }

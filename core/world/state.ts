@@ -125,7 +125,14 @@ export type Connector = v.InferOutput<typeof Connector>;
  * has not been told, and where water seeps in and creatures come up as the Deep worsens.
  */
 const Site = v.variant("kind", [
-  v.strictObject({ kind: v.literal("place"), cell: CellSchema, id: Id, name: Text, text: Text, known: v.boolean() }),
+  v.strictObject({
+    kind: v.literal("place"),
+    cell: CellSchema,
+    id: Id,
+    name: Text,
+    text: Text,
+    known: v.boolean(),
+  }),
   v.strictObject({ kind: v.literal("tell"), cell: CellSchema, text: Text }),
   v.strictObject({ kind: v.picklist(["seep", "lair"]), cell: CellSchema }),
 ]);

@@ -26,7 +26,11 @@ export function layRooms(plan: Plan, site: Site): void {
   for (const place of works.flatMap(placesIn)) built[place] = 1;
   for (const lot of dealRooms(content, site, ends, stream)) addRoom(plan, lot, built);
 
-  const rooms = plan.rooms.map(({ room, box, spots }) => ({ box, exits: spots.exit, adjoinsFirst: room.role === "teaching" }));
+  const rooms = plan.rooms.map(({ room, box, spots }) => ({
+    box,
+    exits: spots.exit,
+    adjoinsFirst: room.role === "teaching",
+  }));
   const { courses, opened } = joinRooms(floor, rooms, shape.strokes, works, stream);
   const columns = columnsOf(plan, floor, built, shape.halls, courses, opened);
   const outside = noSpots();

@@ -110,7 +110,7 @@ export const beside = (others: readonly Box[], gap: number, stream: Stream): Off
 /** Places whose middle is on one of some seats, or ever farther from it. */
 export const about = (seats: readonly Box[], stream: Stream): Offer => ({ width, length }, tries) => {
   const { x, y } = middleOf(pick(stream, seats));
-  const stray = tries + 3 >> 2;
+  const stray = tries + 7 >> 3;
   const off = (size: number): number => between(stream, -stray, stray) - (size >> 1);
   return { x: x + off(width), y: y + off(length), width, length };
 };

@@ -2,10 +2,11 @@
 import { bandOf, type Cell, cellAt, LAYER, levelOf, SIDES, STRIDE } from "../base/space.ts";
 import { HEADROOM, type Passage } from "../content/places.ts";
 import type { Below } from "../content/rooms.ts";
+import { looseAmong } from "../physics/structure.ts";
 import { BLOCKS, FOOTING, has } from "../world/terrain.ts";
 import { fillColumn, lineColumn, type Plan, type Spots } from "./plan.ts";
 import type { Column } from "./sections.ts";
-import { furnish, GROUND, raise } from "./stamp.ts";
+import { furnish, GROUND, isPlain, raise } from "./stamp.ts";
 
 /** Nowhere in a hollow is farther than this from a way out. */
 const LONGEST_WADE = 14;
@@ -19,6 +20,12 @@ export function carve(plan: Plan, floor: Below, columns: Map<number, Column>, sp
     if (!has(plan, foot, BLOCKS) && has(plan, foot - LAYER, FOOTING)) feet.set(column.place, foot);
   }
   mendHollows(plan, floor, columns, feet);
+  // Where one way crosses another, a lintel may have lost its posts.
+  const built = [...columns.values()].filter(({ tile, under }) => under || tile.hung || tile.stack.length > 0)
+    .flatMap(({ place, level, top }) =>
+      [level - 1, level, top - 2, top - 1].map((up) => cellAt(0, 0, levelOf(floor.depth) + up) + place)
+    );
+  for (const cell of looseAmong(plan, built)) fillColumn(plan, cell, 1, floor.air);
 }
 
 function line(plan: Plan, floor: Below, columns: Map<number, Column>): void {
@@ -27,7 +34,9 @@ function line(plan: Plan, floor: Below, columns: Map<number, Column>): void {
   for (const { place, style } of columns.values()) {
     for (let side = -1; side < STRIDE.length; side++) {
       const near = place + (side < 0 ? 0 : STRIDE[side]);
-      if (isLined[near]++ === 0) lineColumn(plan, cellAt(0, 0, low) + near, high - low + 1, style.wall ?? floor.wall);
+      if (isLined[near]++ === 0) {
+        lineColumn(plan, cellAt(0, 0, low) + near, high - low + 1, style.wall ?? floor.wall);
+      }
     }
   }
 }
@@ -51,7 +60,7 @@ function cut(plan: Plan, floor: Below, column: Column, columns: Map<number, Colu
   const build = { height: top - base, wall, ceiling, ground: isStep ? floor.stair : ground };
   const foot = raise(plan, build, tile, zero + base * LAYER);
   furnish(plan, tile, foot, build.height - tile.rise, spots);
-  if (tile === GROUND && !isStep) plan.plain.set(place, { foot, build });
+  if (tile === GROUND || isPlain(tile)) plan.plain.set(place, { foot, build: { ...build, ground } });
   return foot;
 }
 
@@ -61,7 +70,9 @@ function mendHollows(plan: Plan, floor: Below, columns: Map<number, Column>, fee
   const wades = new Uint8Array(LAYER);
   for (const place of reached) wades[place] = 1;
   const dropTo = (place: number, side: number): number =>
-    feet.has(place + side) && !wades[place + side] ? (feet.get(place)! - feet.get(place + side)! + side) / LAYER : NaN;
+    feet.has(place + side) && !wades[place + side]
+      ? (feet.get(place)! - feet.get(place + side)! + side) / LAYER
+      : NaN;
   let spread = 0;
   for (let index = 0; index < reached.length; index++) {
     for (; spread < reached.length; spread++) {
@@ -79,7 +90,9 @@ function mendHollows(plan: Plan, floor: Below, columns: Map<number, Column>, fee
     const pit = reached[index] + side;
     const [foot, drop] = [feet.get(pit)!, dropTo(reached[index], side)];
     fillColumn(plan, foot, drop === 2 ? 1 : drop, drop === 2 ? floor.stair : floor.ladder);
-    if (drop === 2) plan.fluids.delete(foot);
+    // A ladder needs a pier behind it, which a deck does not have.
+    if (drop > 2) fillColumn(plan, foot - side, drop - 1, floor.wall);
+    for (let up = 0; up < drop - 1; up++) plan.fluids.delete((drop === 2 ? foot : foot - side) + up * LAYER);
     plan.plain.delete(pit);
     wades[pit] = 2;
     reached.push(pit);

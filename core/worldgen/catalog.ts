@@ -23,18 +23,33 @@ export function catalogOf(content: Content, seed: string, floor: Def<"floor">): 
     floor: floor.id,
     name: floor.name,
     walkable: walkableIn(plan, walkSafely(plan, risksOf(plan))).length,
-    rooms: plan.rooms.map(({ room, box }) => ({ id: room.id, role: room.role ?? null, shared: !room.floor, ...box })),
+    rooms: plan.rooms.map(({ room, box }) => ({
+      id: room.id,
+      role: room.role ?? null,
+      shared: !room.floor,
+      ...box,
+    })),
     features: plan.features.map(({ id, cell }) => ({ id, at: at(cell) })),
     creatures: plan.actors.map(({ kind, cell, mood }) => ({ kind, at: at(cell), asleep: mood === "asleep" })),
     items: plan.items.map(({ kind, cell }, index) => ({ kind, at: at(cell), ...rolls[index] })),
-    connectors: plan.ways.flatMap(connectorsOf).filter(({ top, foot }) => [top, foot].map(depthOf).includes(depth))
-      .map(({ kind, top, foot }) => ({ kind, top: at(top), foot: at(foot), from: depthOf(top), to: depthOf(foot) })),
+    connectors: plan.ways.flatMap(connectorsOf).filter(({ top, foot }) =>
+      [top, foot].map(depthOf).includes(depth)
+    )
+      .map(({ kind, top, foot }) => ({
+        kind,
+        top: at(top),
+        foot: at(foot),
+        from: depthOf(top),
+        to: depthOf(foot),
+      })),
   };
   // By name, so that a material added for another floor changes nothing here.
   const runs: (string | number)[] = [];
   const [first, end] = spanOf(depth);
   for (let cell = first; cell < end; cell++) {
-    if (cell === first || plan.cells[cell] !== plan.cells[cell - 1]) runs.push(cell, plan.materials[plan.cells[cell]]!.id);
+    if (cell === first || plan.cells[cell] !== plan.cells[cell - 1]) {
+      runs.push(cell, plan.materials[plan.cells[cell]]!.id);
+    }
   }
   return { ...entry, hash: hashOf([entry, runs.join(), [...plan.fluids]]) };
 }
@@ -42,6 +57,7 @@ export function catalogOf(content: Content, seed: string, floor: Def<"floor">): 
 /** The rooms that are drawn for one floor below ground. Those that are the same but for a turn count once. */
 export function anchorRoomsOf(content: Content): Def<"room">[] {
   const rooms = Object.values(content.room).filter(({ floor }) => floor && content.floor[floor].depth > 0);
-  const drawingOf = ({ plan }: Def<"room">): string => tossings(plan).map((rows) => rows.join("\n")).sort()[0];
+  const drawingOf = ({ plan }: Def<"room">): string =>
+    tossings(plan).map((rows) => rows.join("\n")).sort()[0];
   return [...new Map(rooms.map((room) => [drawingOf(room), room])).values()];
 }

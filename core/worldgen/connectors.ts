@@ -7,8 +7,19 @@ import { type End, ROLES, type WayDown } from "../content/places.ts";
 import { type Below, depthOfFoot, floorsOf, marksIn, roomsWith, tilesOf } from "../content/rooms.ts";
 import type { Content, Def } from "../content/schema.ts";
 import type { Connector, State } from "../world/state.ts";
-import { about, beside, type Box, cheapest, enclosing, gapTo, isFree, moved, type Offer } from "./boxes.ts";
-import { lonelinessOf, offerOn, type Site } from "./lots.ts";
+import {
+  about,
+  beside,
+  type Box,
+  cheapest,
+  enclosing,
+  gapTo,
+  isFree,
+  middleOf,
+  moved,
+  type Offer,
+} from "./boxes.ts";
+import { lonelinessOn, offerOn, type Site } from "./lots.ts";
 import type { Fittings, Lot, Way } from "./plan.ts";
 import { ANY, ARRIVAL, DESCENT, seatsFor, type Shape, shapeOf } from "./sketch.ts";
 import { boxOf, tossings } from "./stamp.ts";
@@ -44,7 +55,12 @@ export class Frame {
   readonly #passing: Box[][];
   readonly #shapes: Shape[] = [];
 
-  constructor(private readonly content: Content, private readonly seed: string, deepest: number, pins?: Pins) {
+  constructor(
+    private readonly content: Content,
+    private readonly seed: string,
+    deepest: number,
+    pins?: Pins,
+  ) {
     this.#floors = floorsOf(content);
     this.#stream = streamFor(seed, "connectors");
     this.#ends = this.#floors.map(() => []);
@@ -70,6 +86,7 @@ export class Frame {
       floor,
       stair.lots.get(depth)!.box,
       rooms,
+      passing,
       streamFor(this.seed, `shape ${depth}`),
     );
     return { floor, shape, rooms: [...rooms], taken: [...rooms, ...passing, ...shape.clear] };
@@ -95,7 +112,9 @@ export class Frame {
     const [kind, stream, lower] = [def.way, this.#stream, this.#floors[depthOfFoot(upper, def)]];
     const foot = footOf(kind, top, heading, levelOf(upper.depth) - levelOf(lower.depth));
     const fittings = Object.fromEntries(
-      Object.entries(def).map(([part, value]) => [part, Array.isArray(value) ? pick<unknown>(stream, value) : value]),
+      Object.entries(def).map((
+        [part, value],
+      ) => [part, Array.isArray(value) ? pick<unknown>(stream, value) : value]),
     ) as Fittings;
     const lotAt = (floor: Floor, end: End, cell: Cell): Lot => {
       const room = pick(stream, roomsWith(this.content, floor, end, kind));
@@ -108,39 +127,60 @@ export class Frame {
     return { kind, top, foot, heading, fittings, lots };
   }
 
-  /** A way where both of its floors have room for it: on its seat, or else close to what they hold already. */
+  /** A way where both of its floors have room for it: on its seats, or else close to what they hold already. */
   #placed(upper: Below, def: WayDown): Way {
     const stream = this.#stream;
-    const lower = this.#floors[depthOfFoot(upper, def)] as Below;
-    const isFirst = def === upper.ways_down[0];
-    const above = this.siteOf(upper);
-    const below = isFirst ? undefined : this.siteOf(lower);
-    const draft = this.#drafted(upper, def, cellAt(SIDE / 2, SIDE / 2, levelOf(upper.depth)), 2 * between(stream, 0, 3));
+    const lower = this.#floors[upper.depth + 1] as Below;
+    const middle = cellAt(SIDE / 2, SIDE / 2, levelOf(upper.depth));
+    const draft = this.#drafted(upper, def, middle, 2 * between(stream, 0, 3));
     const [head, foot] = [groundOf(draft, upper), groundOf(draft, lower)];
-    const { role } = draft.lots.get(upper.depth)!.room;
-    const letter = [role && ROLES[role], isFirst && DESCENT].find((own) => own && seatsFor(above.shape, own).length > 0);
-    const seats = letter ? seatsFor(above.shape, letter) : [];
+    const [dx, dy] = [foot.x - head.x, foot.y - head.y];
     const fixed = [upper, lower].map(({ depth }) => [...this.#ends[depth], ...this.#passing[depth]]);
-    const wanted = [above, below].map((site, index) =>
-      site ? [...site.taken, ...reservedOn(site, index === 0 && letter)] : fixed[1]
-    );
+    // The floor below is shaped round the foot of its stair, and so has no wishes about that.
+    const isFirst = def === upper.ways_down[0];
+    const above = wishOf(this.siteOf(upper), draft, isFirst, stream);
+    const below = isFirst ? undefined : wishOf(this.siteOf(lower), draft, false, stream);
     const place = (offer: Offer, barred: Box[][]): Box | undefined =>
       cheapest((tries) => offer(head, tries), (box) => {
-        const under = moved(foot, box.x - head.x, box.y - head.y);
-        if (!isFree(box, barred[0]) || !isFree(under, barred[1])) return Infinity;
-        return (letter ? 4 * gapTo(box, seats) : lonelinessOf(above, box)) + (below ? lonelinessOf(below, under) : 0);
+        const under = { ...foot, x: box.x + dx, y: box.y + dy };
+        const fits = isFree(box, barred[0]) && isFree(under, barred[1]);
+        return fits ? above.costOf(box) + (below?.costOf(under) ?? 0) : Infinity;
       });
-    // As a last resort it stands in the way of the sketch, which then goes round it.
-    const box = place(letter ? about(seats, stream) : offerOn(above, stream), wanted) ??
-      place(beside(above.taken, upper.gap, stream), fixed);
+    const fromEither: Offer = (box, tries) => {
+      if (!below || tries & 1) return above.offer(box, tries);
+      const { x, y } = below.offer(foot, tries >> 1);
+      return { ...box, x: x - dx, y: y - dy };
+    };
+    // As a last resort it stands in the way of the sketches, which then go round it.
+    const box = place(fromEither, [above.barred, below?.barred ?? fixed[1]]) ??
+      place(beside(above.barred, upper.gap, stream), fixed);
     if (box) return shifted(draft, box.x - head.x, box.y - head.y);
-    throw new Fault("invalid", "bad-content", `${upper.id} has no room for its ${def.way} on seed ${this.seed}`);
+    throw new Fault(
+      "invalid",
+      "bad-content",
+      `${upper.id} has no room for its ${def.way} on seed ${this.seed}`,
+    );
   }
 }
 
-/** The seats that are kept for the rooms with a role. */
-const reservedOn = ({ shape }: Site, own: string | false | undefined): Box[] =>
-  shape.seats.flatMap(({ letter, box }) => [ANY, ARRIVAL, DESCENT, own].includes(letter) ? [] : box);
+/** Where a floor would have its end of a way. The seats of other rooms with a role are kept for them. */
+function wishOf(
+  site: Site,
+  way: Way,
+  isDescent: boolean,
+  stream: Stream,
+): { offer: Offer; costOf: (box: Box) => number; barred: Box[] } {
+  const { shape, floor, taken } = site;
+  const { role } = way.lots.get(floor.depth)!.room;
+  const own = [role && ROLES[role], isDescent && DESCENT].find((letter) =>
+    letter && seatsFor(shape, letter)[0]
+  );
+  const reserved = shape.seats.filter(({ letter }) => ![ANY, ARRIVAL, DESCENT, own].includes(letter));
+  const barred = [...taken, ...reserved.map(({ box }) => box)];
+  if (!own) return { barred, offer: offerOn(site, stream), costOf: lonelinessOn(site) };
+  const seats = seatsFor(shape, own);
+  return { barred, offer: about(seats, stream), costOf: (box) => 4 * gapTo(middleOf(box), seats) };
+}
 
 /** The ground that a connector and its room take up on a floor. */
 function groundOf(way: Way, floor: Floor): Box {

@@ -1,4 +1,5 @@
 /** Dresses passages, halls and bare rooms with the floor's features, each wherever its drawing matches. */
+import { memo } from "../base/memo.ts";
 import { between } from "../base/random.ts";
 import { type Cell, distance, LAYER, levelOf, SIDE, STRIDE, xOf, yOf, zOf } from "../base/space.ts";
 import { DEEPEST, type Tile } from "../content/places.ts";
@@ -54,13 +55,20 @@ class Fitter {
   readonly #lowest: number;
   readonly #placed: Cell[] = [];
 
-  constructor(private readonly plan: Plan, private readonly feature: Def<"feature">, private readonly built: Uint8Array) {
+  constructor(
+    private readonly plan: Plan,
+    private readonly feature: Def<"feature">,
+    private readonly built: Uint8Array,
+  ) {
     this.#tiles = tilesOf(plan.floor, feature);
-    this.#stencils = tossings(feature.plan).map((rows) => stencilOf(rows, feature.dug));
+    this.#stencils = stencilsOf(feature);
     const used = tilesIn(feature.plan, this.#tiles);
     this.#isDangerous = !!feature.trap || used.some((tile) => tile.creature || tile.creature_from);
     this.#isInTheWay = !feature.dug &&
-      (this.#isDangerous || used.some(({ stack, fill, rise, fluid, height }) => stack.length > 0 || fill || rise || fluid || height));
+      (this.#isDangerous ||
+        used.some(({ stack, fill, rise, fluid, height }) =>
+          stack.length > 0 || fill || rise || fluid || height
+        ));
     this.#lowest = Math.min(0, ...used.map(({ rise }) => rise));
   }
 
@@ -72,7 +80,9 @@ class Fitter {
       const ground = plain.get(places[(from + tries * SCATTER) % places.length]);
       if (!ground || this.#isDangerous && distance(ground.foot, start) <= SAFE_ARRIVAL) continue;
       const first = from + tries;
-      const turn = this.#stencils.findIndex((_, turn) => this.#matches(this.#stencils[first + turn & 7], ground.foot));
+      const turn = this.#stencils.findIndex((_, turn) =>
+        this.#matches(this.#stencils[first + turn & 7], ground.foot)
+      );
       if (turn < 0) continue;
       found++;
       const range = Math.min(SIDE, ...this.#placed.map((cell) => distance(cell, ground.foot)));
@@ -86,9 +96,12 @@ class Fitter {
     if (zOf(foot) + this.#lowest < levelOf(plan.floor.depth) + DEEPEST) return false;
     for (const [offset, letter] of letters) {
       const [cell, place] = [foot + offset, foot % LAYER + offset];
-      const isRock = (): boolean => !built[place] && xOf(place) % (SIDE - 1) > 1 && yOf(place) % (SIDE - 1) > 1;
+      const isRock = (): boolean =>
+        !built[place] && xOf(place) % (SIDE - 1) > 1 && yOf(place) % (SIDE - 1) > 1;
       const holds = letter === "#"
-        ? dug ? isRock() : has(plan, cell, OPAQUE) && has(plan, cell + LAYER, OPAQUE) && has(plan, cell, FOOTING)
+        ? dug
+          ? isRock()
+          : has(plan, cell, OPAQUE) && has(plan, cell + LAYER, OPAQUE) && has(plan, cell, FOOTING)
         : letter === "." || !dug
         ? plan.plain.get(place)?.foot === cell
         : isRock();
@@ -101,7 +114,8 @@ class Fitter {
   #leavesAWay(ring: number[], foot: Cell): boolean {
     const { plan } = this;
     const isPlain = ring.map((offset) => plan.plain.get(foot % LAYER + offset)?.foot === foot + offset);
-    const isShut = (offset: number): boolean => has(plan, foot + offset, BLOCKS) && has(plan, foot + offset + LAYER, BLOCKS);
+    const isShut = (offset: number): boolean =>
+      has(plan, foot + offset, BLOCKS) && has(plan, foot + offset + LAYER, BLOCKS);
     return ring.every((offset, index) => isPlain[index] || isShut(offset)) &&
       isPlain.filter((here, index) => here && !isPlain.at(index - 1)).length <= 1;
   }
@@ -111,10 +125,14 @@ class Fitter {
     const picks = new Map<string, string>();
     for (const [offset, letter] of stencil.letters) {
       const [level, place] = [foot + offset, foot % LAYER + offset];
-      const own = dug ? { ...build, height: Math.min(build.height, NICHE_HEIGHT) } : plan.plain.get(place)?.build;
+      const own = dug
+        ? { ...build, height: Math.min(build.height, NICHE_HEIGHT) }
+        : plan.plain.get(place)?.build;
       plan.plain.delete(place);
       if (dug) this.built[place] = 1;
-      if (dug && letter === "#") lineColumn(plan, level - LAYER, own!.height + 1, build.wall ?? plan.floor.wall);
+      if (dug && letter === "#") {
+        lineColumn(plan, level - LAYER, own!.height + 1, build.wall ?? plan.floor.wall);
+      }
       if (letter === "#" || letter === ".") continue;
       const tile = tileFor(plan, this.#tiles, letter, picks);
       if (dug || tile.rise !== 0 || tile.fill || tile.height) raise(plan, own!, tile, level);
@@ -126,11 +144,14 @@ class Fitter {
   }
 }
 
-const stencils = new WeakMap<Rows, Stencil>();
+const stencilsOf = memo(({ plan, dug }: Def<"feature">) =>
+  tossings(plan).map((rows) => stencilOf(rows, dug))
+);
 
 function stencilOf(rows: Rows, dug: boolean): Stencil {
-  if (stencils.has(rows)) return stencils.get(rows)!;
-  const drawn = rows.flatMap((row, y) => [...row].flatMap((letter, x) => letter === " " ? [] : [{ x, y, letter }]));
+  const drawn = rows.flatMap((row, y) =>
+    [...row].flatMap((letter, x) => letter === " " ? [] : [{ x, y, letter }])
+  );
   const tiles = drawn.filter(({ letter }) => !"#.".includes(letter));
   const anchor = dug ? drawn.find(({ letter }) => letter === ".")! : tiles[0];
   const offsetOf = (x: number, y: number): number => x - anchor.x + (y - anchor.y) * SIDE;
@@ -139,7 +160,5 @@ function stencilOf(rows: Rows, dug: boolean): Stencil {
   let offset = offsetOf(Math.min(...xs) - 1, Math.min(...ys) - 1);
   const ring = [width, length, width, length]
     .flatMap((paces, side) => Array.from({ length: paces }, () => offset += STRIDE[2 * side + 2 & 7]));
-  const stencil: Stencil = { letters: drawn.map(({ x, y, letter }) => [offsetOf(x, y), letter]), ring };
-  stencils.set(rows, stencil);
-  return stencil;
+  return { letters: drawn.map(({ x, y, letter }) => [offsetOf(x, y), letter]), ring };
 }

@@ -47,7 +47,9 @@ export function proveAtRest(plan: Plan): void {
       if (lift === undefined) return face === -LAYER ? there < FULL : face !== LAYER && there + 1 < amount;
       return amount + (Math.abs(face) === LAYER ? Math.sign(face) * lift : 0) > there && there < FULL;
     };
-    if (!plan.running.has(cell) && FACES.some(runs)) throw new Unbuildable(`the ${substance} at ${placeOf(cell)} would run`);
+    if (!plan.running.has(cell) && FACES.some(runs)) {
+      throw new Unbuildable(`the ${substance} at ${placeOf(cell)} would run`);
+    }
   }
 }
 

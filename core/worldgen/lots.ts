@@ -1,9 +1,23 @@
 /** Chooses a floor's drawn rooms, and finds each a place. */
+import { memo } from "../base/memo.ts";
 import { pick, shuffled, type Stream } from "../base/random.ts";
 import { type Role, ROLES } from "../content/places.ts";
 import { type Below, holdsAnEnd, roomsAs } from "../content/rooms.ts";
 import type { Content, Def } from "../content/schema.ts";
-import { about, areApart, beside, type Box, cheapest, gapTo, GUTTER, isFree, middleOf, moved, type Offer, remoteness } from "./boxes.ts";
+import {
+  about,
+  areApart,
+  beside,
+  type Box,
+  cheapest,
+  gapTo,
+  GUTTER,
+  isFree,
+  middleOf,
+  moved,
+  type Offer,
+  remoteness,
+} from "./boxes.ts";
 import { type Lot, type Rows, Unbuildable } from "./plan.ts";
 import { ANY, seatsFor, type Shape } from "./sketch.ts";
 import { boxOf, tossings } from "./stamp.ts";
@@ -33,13 +47,15 @@ export function offerOn(site: Site, stream: Stream): Offer {
 }
 
 /** How badly a place suits such a room, in metres or so. */
-export function lonelinessOf(site: Site, box: Box): number {
+export function lonelinessOn(site: Site): (box: Box) => number {
   const { floor, shape, rooms } = site;
-  const crowding = 2 * Math.max(0, floor.gap - gapTo(box, rooms));
-  if (floor.sketches.length === 0) return crowding + Math.floor(remoteness(box, rooms) / HUDDLE);
   const seats = freeSeats(site);
-  const joined = gapTo(box, [...shape.clear, ...shape.halls, ...shape.clear.length > 0 ? [] : rooms]);
-  return crowding + joined + (seats.length > 0 ? gapTo(middleOf(box), seats) : 0);
+  const company = [...shape.clear, ...shape.halls, ...shape.clear.length > 0 ? [] : rooms];
+  return (box) => {
+    const crowding = 2 * Math.max(0, floor.gap - gapTo(box, rooms));
+    if (floor.sketches.length === 0) return crowding + Math.floor(remoteness(box, rooms) / HUDDLE);
+    return crowding + 2 * gapTo(box, company) + (seats.length > 0 ? gapTo(middleOf(box), seats) : 0);
+  };
 }
 
 /** Adds to the rooms of the connectors, the first of which is the arrival: one for each role, then plain ones. */
@@ -66,11 +82,18 @@ export function dealRooms(content: Content, site: Site, ends: readonly Lot[], st
 function lotFor(room: Def<"room">, site: Site, arrival: Box, stream: Stream): Lot {
   const seats = room.role ? seatsFor(site.shape, ROLES[room.role]).map(middleOf) : [];
   const [offer, costOf]: [Offer, (box: Box) => number] = room.role === "teaching"
-    ? [nearTo(arrival, seats, stream), (box) => 3 * gapTo(box, [arrival]) + (seats[0] ? gapTo(box, seats) : 0)]
+    ? [
+      nearTo(arrival, seats, stream),
+      (box) => 3 * gapTo(box, [arrival]) + (seats[0] ? gapTo(box, seats) : 0),
+    ]
     : seats.length > 0
     ? [about(seats, stream), (box) => 3 * gapTo(middleOf(box), seats)]
-    : [offerOn(site, stream), (box) => lonelinessOf(site, box)];
-  const neighbours = room.role === "teaching" ? [arrival] : site.shape.clear.length > 0 ? site.shape.clear : site.rooms;
+    : [offerOn(site, stream), lonelinessOn(site)];
+  const neighbours = room.role === "teaching"
+    ? [arrival]
+    : site.shape.clear.length > 0
+    ? site.shape.clear
+    : site.rooms;
   const lot = cheapest((tries): Lot => {
     const rows = pick(stream, tossings(room.plan));
     return { room, rows, box: offer(boxOf(rows, 0, 0), tries) };
@@ -80,7 +103,7 @@ function lotFor(room: Def<"room">, site: Site, arrival: Box, stream: Stream): Lo
     return costOf(box) + Math.min(...walks);
   });
   if (!lot) throw new Unbuildable(`there is no room for ${room.id}`);
-  return lot;
+  return { ...lot, isAstray: room.role !== "teaching" && seats.length > 0 && gapTo(lot.box, seats) > GUTTER };
 }
 
 function nearTo(arrival: Box, seats: Box[], stream: Stream): Offer {
@@ -88,12 +111,8 @@ function nearTo(arrival: Box, seats: Box[], stream: Stream): Offer {
   return (box, tries) => (tries & 1 ? farther : close)(box, tries);
 }
 
-const doors = new WeakMap<Rows, Box[]>();
-
-function doorsOf(rows: Rows): Box[] {
-  if (!doors.has(rows)) {
-    const marks = rows.flatMap((row, y) => [...row.matchAll(/\+/g)].map(({ index }) => [index, y]));
-    doors.set(rows, marks.map(([x, y]) => ({ x, y, width: 1, length: 1 })));
-  }
-  return doors.get(rows)!;
-}
+const doorsOf = memo((rows: Rows): Box[] =>
+  rows.flatMap((row, y) =>
+    [...row.matchAll(/\+/g)].map(({ index }) => ({ x: index, y, width: 1, length: 1 }))
+  )
+);

@@ -7,7 +7,8 @@ const GRAIN = 4;
 export function noiseAt(salt: number, place: number, most: number): number {
   const [x, y] = [xOf(place), yOf(place)];
   const [east, south] = [x % GRAIN, y % GRAIN];
-  const corner = (dx: number, dy: number): number => stir(stir(salt, x - east + dx), y - south + dy) >>> 8 & 255;
+  const corner = (dx: number, dy: number): number =>
+    stir(stir(salt, x - east + dx), y - south + dy) >>> 8 & 255;
   const row = (dy: number): number => corner(0, dy) * (GRAIN - east) + corner(GRAIN, dy) * east;
   const mean = (row(0) * (GRAIN - south) + row(GRAIN) * south) / (GRAIN * GRAIN);
   // Means crowd round the middle, so they are spread out again.

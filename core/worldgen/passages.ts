@@ -89,9 +89,15 @@ function pairsOf(mouths: Mouth[], ways: number[][], rooms: number): { a: Mouth; 
   // Where there is a main way, rooms are joined by it rather than to each other.
   const detour = ways.length > 0 ? DOORSTEP : 0;
   return mouths.flatMap((a) => [
-    ...mouths.filter((b) => b.room > a.room).map((b) => ({ a, b, gap: gapBetween(a.porch, b.porch) + detour })),
+    ...mouths.filter((b) => b.room > a.room).map((b) => ({
+      a,
+      b,
+      gap: gapBetween(a.porch, b.porch) + detour,
+    })),
     ...ways.map((corners, index) => {
-      const porch = corners.reduce((best, at) => gapBetween(a.porch, at) < gapBetween(a.porch, best) ? at : best);
+      const porch = corners.reduce((best, at) =>
+        gapBetween(a.porch, at) < gapBetween(a.porch, best) ? at : best
+      );
       return { a, b: { room: rooms + index, cells: [], porch }, gap: gapBetween(a.porch, porch) };
     }),
   ]);
@@ -124,7 +130,9 @@ class Router {
     const barred = this.#barred;
     for (let y = EDGE; y < SIDE - EDGE - 1; y++) barred.fill(0, y * SIDE + EDGE, (y + 1) * SIDE - EDGE - 1);
     for (const { x, y, width, length } of boxes) {
-      for (let row = y - 1; row < y + length; row++) barred.fill(1, row * SIDE + x - 1, row * SIDE + x + width);
+      for (let row = y - 1; row < y + length; row++) {
+        barred.fill(1, row * SIDE + x - 1, row * SIDE + x + width);
+      }
     }
     this.#salt = between(stream, 0, 2 ** 30);
   }
@@ -140,14 +148,17 @@ class Router {
     const points = stroke.map(({ x, y }) => x + y * SIDE)
       .map((place) => place + stray(place, 1) + SIDE * stray(place, 2)).filter((place) => this.isOpen(place));
     const corners = points.slice(0, 1);
-    for (const point of points.slice(1)) corners.push(...this.route(corners.at(-1)!, point, style)?.slice(1) ?? []);
+    for (const point of points.slice(1)) {
+      corners.push(...this.route(corners.at(-1)!, point, style)?.slice(1) ?? []);
+    }
     return corners.length > 1 ? [{ style, corners }] : [];
   }
 
   /** A short way between two corners. A straight one turns as late as it can, and the others often. */
   route(from: number, to: number, { course }: Passage): number[] | undefined {
     const isHard = (place: number): boolean =>
-      noiseAt(this.#salt, place, HARDNESS) === HARDNESS && gapBetween(place, from) > 1 && gapBetween(place, to) > 1;
+      noiseAt(this.#salt, place, HARDNESS) === HARDNESS && gapBetween(place, from) > 1 &&
+      gapBetween(place, to) > 1;
     if (!(course === "winding" && this.#flood(from, to, isHard)) && !this.#flood(from, to)) return;
     const corners = [from];
     for (let place = from, stride = SIDES[0]; place !== to; corners.push(place += stride)) {

@@ -1,9 +1,10 @@
+import { memo } from "../base/memo.ts";
 import { type Stream, streamFor } from "../base/random.ts";
 import { bandOf, type Cell, cellAt, LAYER, VOLUME, xOf, yOf, zOf } from "../base/space.ts";
 import type { Tile, WayDown } from "../content/places.ts";
 import type { Content, Def } from "../content/schema.ts";
 import type { Connector, Mood, Site } from "../world/state.ts";
-import { type Palette, paletteOf, type Terrain } from "../world/terrain.ts";
+import { paletteOf, type Terrain } from "../world/terrain.ts";
 import type { Box } from "./boxes.ts";
 
 export type Rows = readonly string[];
@@ -19,6 +20,8 @@ export interface Lot {
   room: Def<"room">;
   rows: Rows;
   box: Box;
+  /** Whether it has a seat in the sketch, and had to go elsewhere. */
+  isAstray?: boolean;
 }
 
 /** A connector's entry, with one pick from each of its lists. */
@@ -65,7 +68,7 @@ export function spanOf(depth: number): [first: Cell, end: Cell] {
   return [cellAt(0, 0, low), cellAt(0, 0, high) + LAYER];
 }
 
-const palettes = new WeakMap<Content, Palette>();
+const paletteFor = memo((content: Content) => paletteOf(content, Object.keys(content.material)));
 
 /** A floor of solid rock. */
 export function blankPlan(
@@ -74,8 +77,7 @@ export function blankPlan(
   ways: readonly Way[],
   stream = streamFor("0", floor.id),
 ): Plan {
-  if (!palettes.has(content)) palettes.set(content, paletteOf(content, Object.keys(content.material)));
-  const palette = palettes.get(content)!;
+  const palette = paletteFor(content);
   const cells = new Uint8Array(VOLUME).fill(palette.valueOf[floor.rock], ...spanOf(floor.depth));
   const lists = { rooms: [], features: [], sites: [], spareLoot: [], items: [], actors: [], objectives: [] };
   const maps = { plain: new Map(), fluids: new Map(), running: new Set<Cell>() };

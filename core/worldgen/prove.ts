@@ -76,7 +76,9 @@ function proveWinches({ ways, content, floor }: Plan, means: readonly Tags[]): v
     if (fittings.way !== "lift_car" || depthOf(foot) !== floor.depth) continue;
     for (const id of Object.values(fittings.winch ?? {})) {
       const def = content.material[id];
-      if (!def.tags.includes("broken") || openingsOf(content, def).some((way) => isWithin(way, means))) continue;
+      if (!def.tags.includes("broken") || openingsOf(content, def).some((way) => isWithin(way, means))) {
+        continue;
+      }
       throw new Unbuildable(`nothing that can be reached mends its ${id}`);
     }
   }

@@ -15,7 +15,9 @@ export const walkableIn = (plan: Plan, safe: Walk): Cell[] =>
 
 export function proveDense(plan: Plan, safe: Walk, risks: Risks): void {
   const { length } = walkableIn(plan, safe);
-  if (length > MOST_WALKABLE) throw new Unbuildable(`it has ${length} walkable cells, and may have ${MOST_WALKABLE}`);
+  if (length > MOST_WALKABLE) {
+    throw new Unbuildable(`it has ${length} walkable cells, and may have ${MOST_WALKABLE}`);
+  }
   const { room, box } = plan.rooms.find(({ room }) => room.role === "teaching")!;
   const route = findRoute(plan, upright(risks), plan.start, (cell) => isIn(box, cell));
   if (route && route.length <= STEPS_TO_LESSON) return;
@@ -33,11 +35,17 @@ export function proveRoles(plan: Plan, safe: Walk, forced: Walk): void {
     demand(spots.prize.every((cell) => reaches(plan, forced, cell)), "has a prize that cannot be reached");
     if (role === "secret") demand(!isOpen, "keeps no secret: its prize can be walked up to");
     if (role === "shrine") {
-      demand(!isOpen || plan.actors.some(({ cell }) => isIn(box, cell)), "is behind no lock, hazard or creature");
+      demand(
+        !isOpen || plan.actors.some(({ cell }) => isIn(box, cell)),
+        "is behind no lock, hazard or creature",
+      );
     }
     if (role === "camp") demand(!plan.actors.some(({ cell }) => isIn(box, cell)), "has a creature in it");
     if (role !== "teaching") continue;
     const tools = plan.items.filter(({ kind, cell }) => kind === lesson!.item && isIn(box, cell));
-    demand(tools.some(({ cell }) => reaches(plan, safe, cell)), `has no ${lesson!.item} that can be walked up to`);
+    demand(
+      tools.some(({ cell }) => reaches(plan, safe, cell)),
+      `has no ${lesson!.item} that can be walked up to`,
+    );
   }
 }

@@ -1,7 +1,7 @@
 /** Widens courses into passages by their sections, fills the hall, and settles the level of every column. */
 import { between } from "../base/random.ts";
 import { LAYER, levelOf, SIDE, SIDES, STRIDE, xOf, yOf, zOf } from "../base/space.ts";
-import { DEEPEST, HEADROOM, type Hall, type Passage, type Tile } from "../content/places.ts";
+import { DEEPEST, type Hall, HEADROOM, type Passage, type Tile } from "../content/places.ts";
 import type { Below } from "../content/rooms.ts";
 import { type Box, inset, placesIn } from "./boxes.ts";
 import { noiseAt } from "./noise.ts";
@@ -56,7 +56,11 @@ class Survey {
   readonly columns = new Map<number, Draft>();
   readonly #salt: number;
 
-  constructor(private readonly plan: Plan, private readonly floor: Below, private readonly built: Uint8Array) {
+  constructor(
+    private readonly plan: Plan,
+    private readonly floor: Below,
+    private readonly built: Uint8Array,
+  ) {
     this.#salt = between(plan.stream, 0, 2 ** 30);
   }
 
@@ -67,7 +71,8 @@ class Survey {
     for (let worn = 0; worn <= ragged; worn++) {
       for (const place of halls.flatMap((box) => placesIn(inset(box, -worn, -worn)))) {
         if (this.columns.has(place) || worn > 0 && worn > noiseAt(this.#salt, place, ragged)) continue;
-        const letter = field[wrapped(yOf(place) - north, field.length)][wrapped(xOf(place) - west, field[0].length)];
+        const letter =
+          field[wrapped(yOf(place) - north, field.length)][wrapped(xOf(place) - west, field[0].length)];
         this.#put(place, style, letter, -1, place, true);
       }
     }
@@ -110,7 +115,14 @@ class Survey {
         if (old?.isWalk) continue;
         const isRight = alongX ? offset >= SIDE === stride > 0 : (offset & 1) === Number(stride < 0);
         const row = section[(alongX ? xOf(place) : yOf(place)) % section.length];
-        const column = this.#put(place, style, row[row.length / 2 - Number(!isRight)], 0, place, !!old?.inHall)!;
+        const column = this.#put(
+          place,
+          style,
+          row[row.length / 2 - Number(!isRight)],
+          0,
+          place,
+          !!old?.inHall,
+        )!;
         column.isWalk = true;
         if (style.deck && old && old.tile.rise < 0) column.under = old.tile;
       }
@@ -155,11 +167,29 @@ class Survey {
     return column?.isWalk ? column.level : DEEPEST;
   }
 
-  #put(place: number, style: Passage | Hall, letter: string, range: number, beside: number, inHall: boolean): Draft | undefined {
+  #put(
+    place: number,
+    style: Passage | Hall,
+    letter: string,
+    range: number,
+    beside: number,
+    inHall: boolean,
+  ): Draft | undefined {
     const [x, y] = [xOf(place), yOf(place)];
     if (this.built[place] || letter === "#" || Math.min(x, y) < EDGE || Math.max(x, y) >= SIDE - EDGE) return;
     const tile = letter === "." ? GROUND : tileFor(this.plan, this.floor.tiles, letter);
-    const column = { place, style, tile, level: 0, top: 0, isWalk: false, under: undefined, range, beside, inHall };
+    const column = {
+      place,
+      style,
+      tile,
+      level: 0,
+      top: 0,
+      isWalk: false,
+      under: undefined,
+      range,
+      beside,
+      inHall,
+    };
     this.columns.set(place, column);
     return column;
   }

@@ -1,4 +1,5 @@
 /** A floor's sketch, put in its place: where its main way runs, where its hall lies, and where rooms sit. */
+import { memo } from "../base/memo.ts";
 import { between, pick, type Stream } from "../base/random.ts";
 import { SIDE } from "../base/space.ts";
 import { ROLES } from "../content/places.ts";
@@ -26,7 +27,7 @@ export interface Shape {
   /** Each is a line of points that the main way passes through: the north-west corners of its squares. */
   strokes: Box[][];
   halls: Box[];
-  /** What no room may touch: the main way with its flanks, and the hall where it has no islands. */
+  /** The main way with its flanks, and the hall where it has no islands, less a metre: a porch may touch them. */
   clear: Box[];
   seats: { letter: string; box: Box }[];
 }
@@ -45,26 +46,37 @@ export const seatsFor = ({ seats }: Shape, letter: string): Box[] =>
 
 /**
  * Picks a sketch, and turns and slides it so that it meets the room at the foot of the stair, lies close to the
- * `fixed` rooms without crossing them, and has its way down towards the middle of the world.
+ * `fixed` rooms, crosses neither them nor the `shafts`, and has its way down towards the middle of the world.
  */
-export function shapeOf(content: Content, floor: Below, arrival: Box, fixed: Box[], stream: Stream): Shape {
+export function shapeOf(
+  content: Content,
+  floor: Below,
+  arrival: Box,
+  fixed: Box[],
+  shafts: Box[],
+  stream: Stream,
+): Shape {
   if (floor.sketches.length === 0) return NO_SHAPE;
   const foot = middleOf(arrival);
   let best = { shape: NO_SHAPE, dx: 0, dy: 0, cost: Infinity };
   for (const { shape, width, length } of shapesOf(content, floor, pick(stream, floor.sketches))) {
     const [seat] = seatsFor(shape, ARRIVAL).map(middleOf);
     const [descent] = seatsFor(shape, DESCENT);
-    const claimed = [...shape.clear, ...shape.seats.flatMap(({ letter, box }) => letter === ARRIVAL || letter === ANY ? [] : box)];
+    const claimed = [
+      ...shape.clear,
+      ...shape.seats.flatMap(({ letter, box }) => letter === ARRIVAL || letter === ANY ? [] : box),
+    ];
     const whim = between(stream, 0, CLASH);
     for (const across of SLIDES) {
       for (const down of SLIDES) {
         const dx = Math.max(VERGE, Math.min(SIDE - VERGE - width, foot.x - seat.x + across));
         const dy = Math.max(VERGE, Math.min(SIDE - VERGE - length, foot.y - seat.y + down));
-        let cost = whim + 2 * gapTo(moved(seat, dx, dy), [foot]) + (descent ? gapTo(moved(descent, dx, dy), [HEART]) : 0);
-        for (const box of fixed) {
+        let cost = whim + 2 * gapTo(moved(seat, dx, dy), [foot]) +
+          (descent ? gapTo(moved(descent, dx, dy), [HEART]) : 0);
+        for (const box of [...fixed, ...shafts]) {
           const there = moved(box, -dx, -dy);
-          for (const other of claimed) if (!areApart(there, other, 1)) cost += CLASH;
-          cost += gapTo(there, claimed);
+          for (const other of claimed) if (!areApart(there, other, 2)) cost += CLASH;
+          if (fixed.includes(box)) cost += gapTo(there, claimed);
         }
         if (cost < best.cost) best = { shape, dx, dy, cost };
       }
@@ -79,18 +91,15 @@ interface Tossed {
   length: number;
 }
 
-const read = new WeakMap<Rows, Tossed[]>();
-
 /** A sketch in each of its eight positions, with its corner at the origin. */
-function shapesOf(content: Content, floor: Below, sketch: Rows): Tossed[] {
-  if (read.has(sketch)) return read.get(sketch)!;
+const shapesOf = memo((content: Content, floor: Below, sketch: Rows): Tossed[] => {
   const flank = (floor.main_way ?? floor.passage).section[0].length / 2 - 1;
   const sides: Record<string, number> = {};
   for (const [role, letter] of Object.entries(ROLES)) {
     const rooms = roomsAs(content, floor, role as keyof typeof ROLES);
     sides[letter] = Math.max(BLOCK, ...rooms.map(({ plan }) => Math.min(plan.length, plan[0].length)));
   }
-  const shapes = tossings(sketch).map((rows) => {
+  return tossings(sketch).map((rows) => {
     const at = (x: number, y: number): string => rows[y]?.[x] ?? " ";
     const strokes = strokesIn(rows);
     const seats = rows.flatMap((row, y) =>
@@ -102,13 +111,15 @@ function shapesOf(content: Content, floor: Below, sketch: Rows): Tossed[] {
     const clear = [
       ...strokes.flatMap(stretchesOf).map((box) => inset(box, -flank, -flank)),
       ...boxesWhere(rows, (x, y) => at(x, y) === ":"),
-    ];
+    ].map((box) => inset(box, 1, 1));
     const halls = boxesWhere(rows, (x, y) => isInHall(at, x, y));
-    return { shape: { strokes, halls, clear, seats }, width: rows[0].length * BLOCK, length: rows.length * BLOCK };
+    return {
+      shape: { strokes, halls, clear, seats },
+      width: rows[0].length * BLOCK,
+      length: rows.length * BLOCK,
+    };
   });
-  read.set(sketch, shapes);
-  return shapes;
-}
+});
 
 const blockAt = (x: number, y: number): Box => ({ x: x * BLOCK, y: y * BLOCK, width: BLOCK, length: BLOCK });
 
@@ -123,7 +134,10 @@ function isInHall(at: (x: number, y: number) => string, x: number, y: number): b
 function boxesWhere(rows: Rows, passes: (x: number, y: number) => boolean): Box[] {
   return rows.flatMap((row, y) => {
     const marks = [...row].map((_, x) => passes(x, y) ? "x" : " ").join("");
-    return [...marks.matchAll(/x+/g)].map((run) => ({ ...blockAt(run.index, y), width: run[0].length * BLOCK }));
+    return [...marks.matchAll(/x+/g)].map((run) => ({
+      ...blockAt(run.index, y),
+      width: run[0].length * BLOCK,
+    }));
   });
 }
 

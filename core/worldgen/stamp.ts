@@ -1,4 +1,5 @@
 /** Turns a drawn room into voxels. */
+import { memo } from "../base/memo.ts";
 import { pick } from "../base/random.ts";
 import { type Cell, cellAt, LAYER, levelOf, zOf } from "../base/space.ts";
 import type { Tile } from "../content/places.ts";
@@ -25,16 +26,11 @@ export function turnedRows(rows: Rows, quarters: number): Rows {
   return turnedRows(columns, quarters - 1);
 }
 
-const tossed = new WeakMap<Rows, Rows[]>();
-
 /** A drawing turned by no quarter, one, two and three; and then the same for its mirror image. */
-export function tossings(rows: Rows): Rows[] {
-  if (!tossed.has(rows)) {
-    const mirrored = rows.map((row) => [...row].reverse().join(""));
-    tossed.set(rows, [rows, mirrored].flatMap((side) => [0, 1, 2, 3].map((turns) => turnedRows(side, turns))));
-  }
-  return tossed.get(rows)!;
-}
+export const tossings = memo((rows: Rows): Rows[] => {
+  const mirrored = rows.map((row) => [...row].reverse().join(""));
+  return [rows, mirrored].flatMap((side) => [0, 1, 2, 3].map((turns) => turnedRows(side, turns)));
+});
 
 export const boxOf = (rows: Rows, x: number, y: number): Box => ({
   x,
@@ -47,7 +43,19 @@ export function assertInWorld(box: Box): void {
   if (!isInWorld(box)) throw new Unbuildable("its rooms do not fit in the world");
 }
 
-export const noSpots = (): Spots => ({ loot: [], nest: [], start: [], seep: [], post: [], prize: [], exit: [] });
+/** Whether there is nothing to a tile but its ground and what hangs over it. */
+export const isPlain = ({ rise, stack, ground: _ground, hung: _hung, ...rest }: Tile): boolean =>
+  rise === 0 && stack.length === 0 && Object.keys(rest).length === 0;
+
+export const noSpots = (): Spots => ({
+  loot: [],
+  nest: [],
+  start: [],
+  seep: [],
+  post: [],
+  prize: [],
+  exit: [],
+});
 
 /** The tile for a letter, or the seed's pick among its alternatives. `picks` holds those made for a whole drawing. */
 export function tileFor(plan: Plan, tiles: Tiles, letter: string, picks?: Map<string, string>): Tile {
@@ -106,7 +114,9 @@ export function furnish(plan: Plan, tile: Tile, foot: Cell, headroom: number, sp
   tile.hung?.forEach((material, down) => fillColumn(plan, foot + (height - 1 - down) * LAYER, 1, material));
   tile.stack.forEach((material, up) => fillColumn(plan, foot + up * LAYER, 1, material));
   const item = tile.item_from ? pick(stream, floor.item_tables[tile.item_from]) : tile.item;
-  const creature = tile.creature_from ? pick(stream, floor.creature_tables[tile.creature_from]) : tile.creature;
+  const creature = tile.creature_from
+    ? pick(stream, floor.creature_tables[tile.creature_from])
+    : tile.creature;
   if (item) plan.items.push({ kind: item, cell: foot });
   if (creature) plan.actors.push({ kind: creature, cell: foot, mood: tile.asleep ? "asleep" : "idle" });
   if (tile.fluid) layFluid(plan, foot, height, tile.fluid);

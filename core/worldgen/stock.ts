@@ -30,7 +30,10 @@ export function stock(plan: Plan, floor: Below, outside: Spots): void {
     ...outside.nest.map((cell) => ({ range: distance(start, cell), nest: [cell], loot: [] })),
     ...outside.loot.map((cell) => ({ range: distance(start, cell), nest: [], loot: [cell] })),
   ];
-  const lairs = shuffled(stream, holdings.filter(({ range, nest }) => range > SAFE_ARRIVAL && nest.length > 0));
+  const lairs = shuffled(
+    stream,
+    holdings.filter(({ range, nest }) => range > SAFE_ARRIVAL && nest.length > 0),
+  );
   for (const cell of lairs.flatMap(({ nest }) => nest)) plan.sites.push({ kind: "lair", cell });
   shuffled(stream, floor.creatures).forEach(({ kind, asleep, group }, index) => {
     const nest = take(plan, lairs, "nest", index);

@@ -83,7 +83,9 @@ function townRound(
   const middle = headBox.x + (headBox.width >> 1);
   const front = headBox.y + headBox.length;
   const square = boxOf(floor.square, middle - (floor.square[0].length >> 1), front + APPROACH);
-  const yard = floor.yard ? boxOf(floor.yard, headBox.x - floor.yard[0].length, front + 1 - floor.yard.length) : square;
+  const yard = floor.yard
+    ? boxOf(floor.yard, headBox.x - floor.yard[0].length, front + 1 - floor.yard.length)
+    : square;
   return { head, headBox, middle, front, square, yard };
 }
 

@@ -1,8 +1,9 @@
 /** The three ways in which a plan is walked: with no risk taken, by any gap, and through whatever can be opened. */
+import { memo } from "../base/memo.ts";
 import { type Cell, FACES, LAYER, SIDE, STRIDE, xOf, yOf } from "../base/space.ts";
 import { effectsOfItem } from "../content/effects_in.ts";
 import { openingsOf, opens } from "../content/openings.ts";
-import type { Content } from "../content/schema.ts";
+import type { Content, Def } from "../content/schema.ts";
 import { REACH } from "../physics/current.ts";
 import { FORCES } from "../rules/parties.ts";
 import { DELVER_HEIGHT } from "../world/body.ts";
@@ -34,7 +35,12 @@ function walk(terrain: Terrain, start: Cell, walker: Walker): Walk {
   return walked;
 }
 
-export const upright = (avoids?: Risks): Walker => ({ height: DELVER_HEIGHT, opensDoors: true, climbs: true, avoids });
+export const upright = (avoids?: Risks): Walker => ({
+  height: DELVER_HEIGHT,
+  opensDoors: true,
+  climbs: true,
+  avoids,
+});
 
 export const walkSafely = (plan: Plan, avoids?: Risks): Walk => walk(plan, plan.start, upright(avoids));
 
@@ -48,7 +54,7 @@ export const reaches = (plan: Plan, walked: Walk, cell: Cell): boolean =>
 export function risksOf(plan: Plan): Risks {
   const { content, fluids, materials, cells } = plan;
   const risky = new Set<Cell>();
-  const harmless = Object.keys(content.liquid).filter((id) => isHarmless(content, id));
+  const harmless = harmlessLiquids(content);
   for (const [cell, { substance, amount }] of fluids) {
     if (amount > PUDDLE || !harmless.includes(substance)) risky.add(cell).add(cell - LAYER);
   }
@@ -57,9 +63,15 @@ export function risksOf(plan: Plan): Risks {
   for (const cell of [...lurkers, ...plan.rooms.flatMap(({ spots }) => spots.post)]) {
     for (const offset of NEARBY) if (inReach(plan, cell, cell + offset)) risky.add(cell + offset);
   }
-  const gives = materials.map((def) => def?.swings_to !== undefined || (def?.bears ?? Infinity) < content.balance.mass);
+  const gives = materials.map((def) =>
+    def?.swings_to !== undefined || (def?.bears ?? Infinity) < content.balance.mass
+  );
   return (cell) => gives[cells[cell - LAYER]] || risky.has(cell);
 }
+
+const harmlessLiquids = memo((content: Content) =>
+  Object.keys(content.liquid).filter((id) => isHarmless(content, id))
+);
 
 function isHarmless(content: Content, liquid: string): boolean {
   const tags = [...content.liquid[liquid].tags, "liquid", "shallow"];
@@ -77,7 +89,8 @@ function circuitOf(plan: Plan, isThrown: (cell: Cell) => boolean): Iterable<Cell
   const { content, fluids } = plan;
   const conducts = (cell: Cell): boolean => {
     const other = materialAt(plan, cell)?.swings_to;
-    return has(plan, cell, CONDUCTS) || !!content.liquid[fluids.get(cell)?.substance ?? ""]?.tags.includes("conductive") ||
+    return has(plan, cell, CONDUCTS) ||
+      !!content.liquid[fluids.get(cell)?.substance ?? ""]?.tags.includes("conductive") ||
       !!other && content.material[other].tags.includes("conductive") && isThrown(cell);
   };
   const sources = plan.items.filter(({ kind }) => content.item[kind].tags.includes("live"));
@@ -91,8 +104,7 @@ function circuitOf(plan: Plan, isThrown: (cell: Cell) => boolean): Iterable<Cell
 }
 
 /** What an item lets its bearer bring to bear on a voxel. */
-function meansIn(content: Content, kind: string): Tags[] {
-  const def = content.item[kind];
+const meansIn = memo((content: Content, def: Def<"item">): Tags[] => {
   const [tags, { holds }] = [innateTags(content, def, null), def];
   const [liquid, gas] = [content.liquid, content.gas].map((table) => holds && table[holds.substance]);
   return [
@@ -103,9 +115,11 @@ function meansIn(content: Content, kind: string): Tags[] {
     gas ? [...gas.tags, "gas", "thick"] : [],
     gas?.tags.includes("explosive") ? FORCES.blast : [],
     // Current is left to the circuits, since a gate drops again once a power's has gone.
-    ...effectsOfItem(def).flatMap((effect) => effect.op === "bring" && effect.force !== "current" ? [[effect.force]] : []),
+    ...effectsOfItem(def).flatMap((effect) =>
+      effect.op === "bring" && effect.force !== "current" ? [[effect.force]] : []
+    ),
   ];
-}
+});
 
 /**
  * All that is reached by one who has only a flame and hands, and opens whatever yields to those, to a lever
@@ -120,14 +134,19 @@ export function force(plan: Plan, crept: Walk): { forced: Walk; means: Tags[] } 
     for (const { kind, cell } of plan.items) {
       if (!kinds.has(kind) && !content.item[kind].fixed && reaches(plan, forced, cell)) kinds.add(kind);
     }
-    const means = [FORCES.flame, FORCES.search, ...[...kinds].flatMap((kind) => meansIn(content, kind))];
+    const means = [
+      FORCES.flame,
+      FORCES.search,
+      ...[...kinds].flatMap((kind) => meansIn(content, content.item[kind])),
+    ];
     const yielding = present.filter((value) => opens(content, materials[value]!, means));
     const isThrown = (cell: Cell): boolean =>
       materialAt(plan, cell)!.tags.includes("handle")
         ? reaches(plan, forced, cell)
         : forced.has(cell + LAYER) && means.some((tags) => tags.includes("weighty"));
     const lifted = [...circuitOf(plan, isThrown)].filter((cell) =>
-      has(plan, cell, BLOCKS) && openingsOf(content, materialAt(plan, cell)!).some(({ meets }) => meets.includes("current"))
+      has(plan, cell, BLOCKS) &&
+      openingsOf(content, materialAt(plan, cell)!).some(({ meets }) => meets.includes("current"))
     );
     if (opened === (opened = `${yielding} ${lifted.length}`)) return { forced, means };
     if (lifted.length > 0 && cells === plan.cells) cells = cells.slice();

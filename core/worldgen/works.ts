@@ -106,7 +106,10 @@ function vent(works: Works, { cover, pipe }: Extract<Fittings, { way: "vent" }>)
 }
 
 /** The car and its weight hang each on its own rope from one beam. The car waits at the top, unless it has a winch. */
-function lift(works: Works, { anchor, line, car, weight, winch }: Extract<Fittings, { way: "lift_car" }>): void {
+function lift(
+  works: Works,
+  { anchor, line, car, weight, winch }: Extract<Fittings, { way: "lift_car" }>,
+): void {
   const { bottom, floor: { air } } = works;
   works.bore([0, 1], [1]);
   for (const post of [-1, 2]) works.put("shared", post, 1, 0, GALLOWS, anchor);

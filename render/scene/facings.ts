@@ -78,7 +78,9 @@ const HEXAGON = [[0, 0.5], [0.25, 0.04], [0.75, 0.04], [1, 0.5], [0.75, 0.96], [
 export function hexes(pen: Pen): void {
   pen.stroke = STROKES.seam;
   if (pen.spanV < 2.2) return pen.word(0.5, 0.5, pen.spanU > 4 ? "<_>" : "<>");
-  HEXAGON.forEach(([u, v], corner) => pen.line(u, v, HEXAGON[(corner + 1) % 6][0], HEXAGON[(corner + 1) % 6][1]));
+  HEXAGON.forEach(([u, v], corner) =>
+    pen.line(u, v, HEXAGON[(corner + 1) % 6][0], HEXAGON[(corner + 1) % 6][1])
+  );
 }
 
 export function cogs(pen: Pen): void {

@@ -1,7 +1,19 @@
 /** How each material's faces are tinted and marked. Detail drops away as a face gets smaller on screen. */
 import type { FITTINGS, PATTERNS } from "../../core/mod.ts";
 import { type Pen, type Stroke, STROKES } from "./pen.ts";
-import { bones, chequer, cogs, coils, flutes, girders, glaze, hexes, rails, shelves, strata } from "./facings.ts";
+import {
+  bones,
+  chequer,
+  cogs,
+  coils,
+  flutes,
+  girders,
+  glaze,
+  hexes,
+  rails,
+  shelves,
+  strata,
+} from "./facings.ts";
 import { Kind } from "./shapes.ts";
 import { car, gate, ice, pipes, plate, rivets } from "./works.ts";
 
@@ -76,7 +88,7 @@ export const PATTERN_BOOK: Readonly<Record<FacePattern, Pattern>> = {
   coils: pattern(coils, { courses: 4, mottle: 0.22, cold: true }),
   chequer: pattern(chequer, { checker: true }),
   bones: pattern(bones, { courses: 2, units: 2, mottle: 0.22 }),
-  moss: pattern(strewn('"\',;o', 5, STROKES.glint), { courses: 2, units: 2, mottle: 0.3, cold: true }),
+  moss: pattern(strewn("\"',;o", 5, STROKES.glint), { courses: 2, units: 2, mottle: 0.3, cold: true }),
   shelves: pattern(shelves, { courses: 2, units: 4, mottle: 0.45 }),
   strata: pattern(strata, { courses: 3, mottle: 0.4 }),
   rails: pattern(rails),

@@ -12,7 +12,10 @@ import { warningOf } from "./caution.ts";
  */
 export function climbGoal(view: View, verb: Climb): Goal | undefined {
   const forecast = view.forecast({ verb });
-  if (view.delver.stance === "swim" || forecast === "too-heavy" || forecast === "broken" || warningOf(view, { verb })) return;
+  if (
+    view.delver.stance === "swim" || forecast === "too-heavy" || forecast === "broken" ||
+    warningOf(view, { verb })
+  ) return;
   const isAtHand = !isRefusal(forecast) || mountFor(view, verb) !== undefined;
   return isAtHand ? { kind: "climb", verb } : { kind: "travel", place: verb === "ascend" ? "up" : "down" };
 }

@@ -19,7 +19,9 @@ export async function printCatalog(flags: Flags): Promise<void> {
   const [first, last] = (seeds?.split("..") ?? [seed!, seed!]).map(BigInt);
   const [content, latch] = [await contentOf(flags), latchSignals()];
   for (let each = first; each <= last; each++) {
-    for (const floor of floorsBelow(content)) print(formatRecord("floor", "ok", catalogOf(content, `${each}`, floor)));
+    for (const floor of floorsBelow(content)) {
+      print(formatRecord("floor", "ok", catalogOf(content, `${each}`, floor)));
+    }
     await breathe(latch);
   }
 }

@@ -18,7 +18,8 @@ export async function main(args: readonly string[]): Promise<number> {
     if (typeof flags === "string") print(flags);
     else {
       const watches = flags.command === "replay" && !flags.verify && Deno.stdout.isTerminal();
-      printsRecords = ["headlessScript", "checkContent", "catalog", "replay", "recover"].includes(flags.command) &&
+      printsRecords =
+        ["headlessScript", "checkContent", "catalog", "replay", "recover"].includes(flags.command) &&
         !watches;
       await dispatch(flags, env, watches);
     }

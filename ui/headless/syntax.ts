@@ -63,7 +63,12 @@ export class Parser {
 
   constructor(private readonly source: string, content: Content, private readonly workLimit: number) {
     this.#fields = fieldsOf(content);
-    this.#places = ["up", "down", ...Object.values(content.item).flatMap(({ landmark }) => landmark ?? []), ...Object.values(content.room).flatMap(({ id, about }) => about ? id : [])];
+    this.#places = [
+      "up",
+      "down",
+      ...Object.values(content.item).flatMap(({ landmark }) => landmark ?? []),
+      ...Object.values(content.room).flatMap(({ id, about }) => about ? id : []),
+    ];
   }
 
   get hasHeader(): boolean {

@@ -124,7 +124,13 @@ function aboutMaterial(view: View, { shape, tags, burns, bears, hangs, swings_to
   return [
     (shape === "ladder" || shape === "rope") && "It can be climbed.",
     (shape === "grate" || shape === "porous") && "Air and liquids pass through it.",
-    tags.includes("lock") ? "It is locked, and there is more than one way to open it." : tags.includes("broken") ? "It can be mended." : tags.includes("handle") ? "It can be pulled or jammed." : swings_to && "It moves, unless it is jammed.",
+    tags.includes("lock")
+      ? "It is locked, and there is more than one way to open it."
+      : tags.includes("broken")
+      ? "It can be mended."
+      : tags.includes("handle")
+      ? "It can be pulled or jammed."
+      : swings_to && "It moves, unless it is jammed.",
     hangs && "It hangs from what is above it.",
     tags.includes("conductive") && "It carries current.",
     burns && "It burns.",
