@@ -1,5 +1,5 @@
 /** Proves a plan by walking it under the rules that the delver walks by. */
-import { type Cell, depthOf, LAYER, NOWHERE, STRIDE } from "../base/space.ts";
+import { type Cell, depthOf, LAYER, NOWHERE, SIDES, STRIDE } from "../base/space.ts";
 import { isWithin, openingsOf } from "../content/openings.ts";
 import { DELVER_HEIGHT } from "../world/body.ts";
 import { DELVER } from "../world/state.ts";
@@ -101,7 +101,11 @@ function proveDrops(plan: Plan, cells: Iterable<Cell>, walked: Walk): void {
     }
     const ground = materialAt(plan, cell - LAYER);
     const mayGo = ground?.bears !== undefined || ground?.span !== undefined;
-    if (mayGo && !has(plan, cell - 2 * LAYER, BLOCKS)) proveLanding(plan, cell - 2 * LAYER, walked);
+    if (!mayGo || has(plan, cell - 2 * LAYER, BLOCKS)) continue;
+    // With the ground gone, there is headroom for a step up out of a shallow pit.
+    const isShallow = has(plan, cell - 3 * LAYER, BLOCKS) &&
+      SIDES.some((side) => walked.has(cell - LAYER + side));
+    if (!isShallow) proveLanding(plan, cell - 2 * LAYER, walked);
   }
 }
 
