@@ -2,7 +2,7 @@
 import { chance } from "../base/random.ts";
 import { depthOf, LAYER, SIDE, STRIDE } from "../base/space.ts";
 import { placesIn } from "./boxes.ts";
-import { carve } from "./carve.ts";
+import { carve, dropLoose } from "./carve.ts";
 import { dress } from "./features.ts";
 import { dealRooms, type Site } from "./lots.ts";
 import { joinRooms, type Mouth, SQUARE } from "./passages.ts";
@@ -44,6 +44,7 @@ export function layRooms(plan: Plan, site: Site): void {
   for (const place of works.flatMap(placesIn)) plan.plain.delete(place);
   for (const place of columns.keys()) built[place] = 1;
   dress(plan, floor, built, outside);
+  dropLoose(plan, columns);
   stock(plan, floor, outside);
 }
 

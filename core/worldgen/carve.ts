@@ -1,6 +1,6 @@
 /** Turns the columns of passages and halls into voxels, and gives every hollow among them a way out. */
 import { bandOf, type Cell, cellAt, LAYER, levelOf, SIDES, STRIDE } from "../base/space.ts";
-import { HEADROOM, type Passage } from "../content/places.ts";
+import { DEEPEST, HEADROOM, type Passage } from "../content/places.ts";
 import type { Below } from "../content/rooms.ts";
 import { looseAmong } from "../physics/structure.ts";
 import { BLOCKS, FOOTING, has } from "../world/terrain.ts";
@@ -20,12 +20,17 @@ export function carve(plan: Plan, floor: Below, columns: Map<number, Column>, sp
     if (!has(plan, foot, BLOCKS) && has(plan, foot - LAYER, FOOTING)) feet.set(column.place, foot);
   }
   mendHollows(plan, floor, columns, feet);
-  // Where one way crosses another, a lintel may have lost its posts.
-  const built = [...columns.values()].filter(({ tile, under }) => under || tile.hung || tile.stack.length > 0)
-    .flatMap(({ place, level, top }) =>
-      [level - 1, level, top - 2, top - 1].map((up) => cellAt(0, 0, levelOf(floor.depth) + up) + place)
-    );
-  for (const cell of looseAmong(plan, built)) fillColumn(plan, cell, 1, floor.air);
+}
+
+/** Takes down what nothing holds up: where one way crosses another, a lintel may have lost its posts. */
+export function dropLoose(plan: Plan, columns: Map<number, Column>): void {
+  const zero = cellAt(0, 0, levelOf(plan.floor.depth));
+  const built: Cell[] = [];
+  for (const { place, tile, under, top } of columns.values()) {
+    if (!under && !tile.hung && tile.stack.length === 0) continue;
+    for (let up = DEEPEST; up < top; up++) built.push(zero + place + up * LAYER);
+  }
+  for (const cell of looseAmong(plan, built)) fillColumn(plan, cell, 1, plan.floor.air);
 }
 
 function line(plan: Plan, floor: Below, columns: Map<number, Column>): void {
