@@ -23,6 +23,7 @@ import laws_fire from "./data/laws_fire.toml" with { type: "text" };
 import laws_fluids from "./data/laws_fluids.toml" with { type: "text" };
 import laws_gear from "./data/laws_gear.toml" with { type: "text" };
 import laws_works from "./data/laws_works.toml" with { type: "text" };
+import lessons from "./data/lessons.toml" with { type: "text" };
 import locks from "./data/locks.toml" with { type: "text" };
 import materials from "./data/materials.toml" with { type: "text" };
 import matter from "./data/matter.toml" with { type: "text" };
@@ -61,6 +62,7 @@ const DATA = {
   laws_fluids,
   laws_gear,
   laws_works,
+  lessons,
   locks,
   materials,
   matter,

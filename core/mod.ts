@@ -96,3 +96,4 @@ export { heftOf, isFrayed, isMarked, lastsOf, makeOf, priceOf } from "./world/ge
 export { innateTags } from "./world/tags.ts";
 export type { Blow } from "./content/blows.ts";
 export { everythingIsOfUse } from "./content/check_use.ts";
+export { everythingIsPlaced } from "./content/check_placed.ts";

@@ -22,6 +22,7 @@ const REFERENCES: Record<string, Table> = {
   ...{ makes: "make", parts: "item", keeps: "item", product: "item", recipes: "recipe", tricks: "trick" },
   ...{ law: "law", laws: "law", seems: "condition" },
   art: "art",
+  material: "material",
   smoke: "gas",
   condition: "condition",
   floor: "floor",
@@ -38,6 +39,8 @@ const CHOICES: Record<string, Table[]> = {
   into: ["material", "item", "liquid"],
   substance: ["liquid", "gas"],
 };
+
+const NAMING_KEYS = Object.keys({ ...REFERENCES, ...CHOICES });
 
 /** A voxel holds each in a byte; a liquid or gas shares its byte with the number of its batch. */
 const MOST = { material: 255, liquid: 31, gas: 31 };
@@ -69,6 +72,14 @@ function* references(content: Content, value: unknown, path: KeyPath): Problems 
   }
 }
 
+/** The entries that a value names, at any depth. */
+export function* namesIn(content: Content, value: unknown): Iterable<[Table, string]> {
+  for (const [path, id] of stringsUnder(value, NAMING_KEYS)) {
+    const key = path.findLast((key) => typeof key === "string")!;
+    for (const table of CHOICES[key] ?? [REFERENCES[key]]) if (content[table][id]) yield [table, id];
+  }
+}
+
 const carried = new WeakMap<Content, Set<string>>();
 
 function isCarried(content: Content, tag: string): boolean {
@@ -81,7 +92,7 @@ function isCarried(content: Content, tag: string): boolean {
 
 function* laws(content: Content): Problems {
   for (const id of CODED_LAWS) if (!content.law[id]) yield [["law", id], "is missing"];
-  for (const id of ["staggered", "listening", "shuttered", "blessed"]) {
+  for (const id of ["staggered", "listening", "shuttered", "blessed", "burning"]) {
     if (!content.condition[id]) yield [["condition", id], "is missing"];
   }
   const cited = new Set([...CODED_LAWS, ...citedLaws(content)]);
@@ -93,12 +104,6 @@ function* laws(content: Content): Problems {
     for (const [index, { op }] of reaction.effects.entries()) {
       const at = ["law", id, "reaction", "effects", index];
       if (op === "refuel") yield [at, "only a power can refuel"];
-      if (
-        reaction.when === "treads" && !reaction.meets.includes("item") &&
-        (op === "consume" || op === "shatter")
-      ) {
-        yield [at, `a step has no item to ${op}`];
-      }
     }
   }
 }

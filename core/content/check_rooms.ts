@@ -1,8 +1,8 @@
 /** Whether each room and feature can be built on the floors that have it, and can play its part there. */
-import type { Problems } from "./check.ts";
+import { namesIn, type Problems } from "./check.ts";
 import { drawing, headroomAt, parts, tells } from "./check_drawings.ts";
 import { effectsOfItem } from "./effects_in.ts";
-import { type Role, ROOM_SIDE, type Tile } from "./places.ts";
+import { type Role, ROOM_SIDE } from "./places.ts";
 import {
   type Below,
   endsOn,
@@ -60,35 +60,32 @@ function* roomOn(content: Content, floor: Def<"floor">, room: Def<"room">): Prob
   if (room.level !== 0 && holdsAnEnd(floor, room)) {
     yield [[...at, "level"], "must be 0 where a connector ends"];
   }
-  const problem = unfitness(content, room, tilesIn(room.plan, tilesOf(floor, room)));
+  const problem = unfitness(content, floor, room);
   if (problem) yield [[...at, room.role ? "role" : "lesson"], problem];
 }
 
-function unfitness(
-  content: Content,
-  { role, about, lesson }: Def<"room">,
-  tiles: Tile[],
-): string | undefined {
+function unfitness(content: Content, floor: Def<"floor">, room: Def<"room">): string | undefined {
+  const { role, about, lesson } = room;
+  const tiles = tilesIn(room.plan, tilesOf(floor, room));
   const prizes = tiles.filter(({ spot, item, item_from }) => spot === "prize" && (item || item_from));
+  const keepers = tiles.filter(({ spot }) => spot === "post")
+    .flatMap(({ creature, creature_from }) => creature ?? floor.creature_tables[creature_from!] ?? []);
+  const holdsUpgrade = (value: unknown): boolean =>
+    [...namesIn(content, value)].some(([table, id]) =>
+      table === "item" && effectsOfItem(content.item[id]).some(({ op }) => op === "ask")
+    );
   if (!!lesson !== (role === "teaching")) return "a teaching room, and no other, has a lesson";
   if (lesson && !tiles.some(({ item }) => item === lesson.item)) return `no tile supplies its ${lesson.item}`;
   if (["landmark", "camp", "vault"].includes(role!) && !about) {
     return "it is announced, so it needs an `about`";
   }
-  if (["keeper", "shrine", "secret"].includes(role!) && prizes.length === 0) {
-    return 'it needs a tile with spot = "prize" and an item';
-  }
-  const isUpgrade = ({ item }: Tile): boolean =>
-    !!item && effectsOfItem(content.item[item]).some(({ op }) => op === "ask");
-  if ((role === "keeper" || role === "shrine") && !prizes.some(isUpgrade)) {
-    return "its prize must offer an upgrade";
-  }
-  if (
-    role === "keeper" && !tiles.some((tile) => tile.spot === "post" && (tile.creature || tile.creature_from))
-  ) {
-    return 'it needs a tile with spot = "post" and its keeper';
-  }
+  if (role === "secret" && prizes.length === 0) return 'it needs a tile with spot = "prize" and an item';
   if (role === "secret" && !tiles.some(({ tell }) => tell)) return "a secret needs a tell";
+  if (role === "shrine" && !holdsUpgrade(prizes)) return 'it needs a tile with spot = "prize" and a shrine';
+  if (role !== "keeper") return;
+  if (keepers.length === 0) return 'it needs a tile with spot = "post" and its keeper';
+  if (keepers.every((id) => holdsUpgrade(content.creature[id]) !== holdsUpgrade(prizes))) return;
+  return 'it needs one upgrade: on its keeper, or on a tile with spot = "prize"';
 }
 
 function* cast(content: Content, floor: Below): Problems {

@@ -90,6 +90,17 @@ const Contract = v.strictObject({
   standing: whole(0, 100),
 });
 
+/** A line on a tool or a hazard, given the first time that it is at hand to one who lacks its law. */
+const Lesson = v.strictObject({
+  /** The id or tag of an item, a liquid, a gas or a material; or `ledge`, for a threat at an edge. */
+  cue: Id,
+  law: Id,
+  /** The more pressing come first. */
+  urgency: v.optional(whole(0, 9), 0),
+  /** An input in braces stands for its key. */
+  text: Text,
+});
+
 export const Balance = v.strictObject({
   ...GEAR_BALANCE,
   hp: Amount,
@@ -145,6 +156,7 @@ export const TABLES = {
   trick: Trick,
   attribute: Attribute,
   skill: Skill,
+  lesson: Lesson,
   ancestry: Gift,
   calling: Gift,
   townsperson: Townsperson,

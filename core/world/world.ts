@@ -12,7 +12,7 @@ import { type FactDraft, noteChange } from "./facts.ts";
 import type { Identity } from "./identity.ts";
 import { type Matter, matterOf } from "./matter.ts";
 import type { Actor, FieldName, Item, Mood, QueueName, State } from "./state.ts";
-import { AIRTIGHT, has, paletteOf, type Terrain } from "./terrain.ts";
+import { AIRTIGHT, has, materialAt, paletteOf, type Terrain } from "./terrain.ts";
 
 /** What it takes to judge an action. The world is one, and so is what the delver knows of it. */
 export interface Situation {
@@ -192,6 +192,7 @@ export function setPlace(world: World, item: Item, cell: Cell | null): void {
     world.queues.contacts.add(place);
     world.queues.contacts.add(place - LAYER);
   }
+  if (cell !== null && materialAt(world.terrain, cell - LAYER)?.bears) world.queues.shaken.add(cell - LAYER);
   item.cell = cell;
   item.worn &&= cell === null;
   world.state.circuitsStale = true;

@@ -70,6 +70,8 @@ export class Frame {
     for (const upper of this.#floors.filter(({ depth }) => depth <= deepest)) {
       for (const def of upper.ways_down) {
         if (upper.depth < (pins?.pinnedAbove ?? 0)) this.#meet(upper, def, unmet);
+        // There is no way on from a floor that no way leads to.
+        else if (upper.depth > 0 && !this.#stairTo(upper.depth)) continue;
         else if (upper.layout === "rooms") this.#add(this.#placed(upper, def));
         else this.#add(this.#drafted(upper, def, topInTown(content, upper, stair, def), NORTH));
       }
@@ -80,16 +82,19 @@ export class Frame {
   siteOf(floor: Below): Site {
     const { depth } = floor;
     const [rooms, passing] = [this.#ends[depth], this.#passing[depth]];
-    const stair = this.ways.find(({ kind, foot }) => kind === "stairwell" && depthOf(foot) === depth)!;
     const shape = this.#shapes[depth] ??= shapeOf(
       this.content,
       floor,
-      stair.lots.get(depth)!.box,
+      this.#stairTo(depth)!.lots.get(depth)!.box,
       rooms,
       passing,
       streamFor(this.seed, `shape ${depth}`),
     );
     return { floor, shape, rooms: [...rooms], taken: [...rooms, ...passing, ...shape.clear] };
+  }
+
+  #stairTo(depth: number): Way | undefined {
+    return this.ways.find(({ kind, foot }) => kind === "stairwell" && depthOf(foot) === depth);
   }
 
   #add(way: Way): void {

@@ -319,6 +319,7 @@ export class App {
 
   /** A choice that waits has the screen until it is answered. */
   #insist(): void {
+    if (!this.view.choice && this.menus.top?.menu.id === "choice") this.menus.closeAll();
     if (!this.view.choice || this.menus.top?.menu.id === "choice") return;
     this.menus.closeAll();
     this.menus.open(choiceMenu(this.view));

@@ -6,6 +6,7 @@ import {
   type Content,
   type Delver,
   everythingIsOfUse,
+  everythingIsPlaced,
   Fault,
   floorsCanBeBuilt,
   floorsHoldUp,
@@ -28,7 +29,16 @@ export const workLimitOf = (flags: Flags): number => flags.workLimit ?? LIMITS.w
 /** The embedded content, or that of a content root. Only `--check-content` builds floors to try it. */
 export function contentOf({ contentRoot, checkContent }: Flags): Promise<Content> {
   const files = contentRoot === undefined ? CONTENT_FILES : contentFilesIn(contentRoot);
-  if (checkContent) return loadContent(files, floorsCanBeBuilt, scenesCanBeStaged, floorsHoldUp);
+  if (checkContent) {
+    return loadContent(
+      files,
+      everythingIsOfUse,
+      everythingIsPlaced,
+      floorsCanBeBuilt,
+      scenesCanBeStaged,
+      floorsHoldUp,
+    );
+  }
   return contentRoot ? loadContent(files, scenesCanBeStaged) : loadContent(files);
 }
 

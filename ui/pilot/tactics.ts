@@ -15,6 +15,7 @@ import {
   zOf,
 } from "../../core/mod.ts";
 import type { Chart } from "./chart.ts";
+import { outfit } from "./outfit.ts";
 import { ifSafe, isGrave } from "./safety.ts";
 
 interface Option extends Forecast {
@@ -117,13 +118,11 @@ export function fight(view: View): Action | undefined {
   if (isMarked || isPressed && canStrike) return dodge(view, threats) ?? attack?.action ?? { verb: "wait" };
 }
 
-/** Keeps the lantern filled, lit in the dark and out in the sun, and the best weapon in hand. */
+/** Keeps the lantern filled, lit in the dark and out in the sun, and the best gear on. */
 export function upkeep(view: View): Action | undefined {
   const { lantern, content } = view;
-  const damageOf = (kind?: string): number =>
-    kind && content.item[kind].blow?.damage || content.balance.bare_blow.damage;
-  const better = view.pack.find(({ kind }) => damageOf(kind) > damageOf(view.weapon?.kind));
-  if (better) return { verb: "wield", item: better.id };
+  const better = outfit(view);
+  if (better) return better;
   if (!lantern) return;
   const isLow = lantern.fuel <= (content.item[lantern.kind].fuel ?? 0) * LOW_OIL;
   const fill = isLow ? view.options().find(({ verb }) => verb === "fill") : undefined;

@@ -15,6 +15,14 @@ export const TOOLS = [
   STOCK.things_combine("scrap"),
   STOCK.reading_teaches("tinkers_note"),
   STOCK.vessels_fill("flask"),
+  trial("weights that are piled on rotten boards break them", "overload_breaks", [`@b`, {
+    pack: ["sledge", "rammer"],
+    legend: { "@": { rise: 4 }, b: { stack: ["air", "air", "air", "rotten_boards"] } },
+  }], (s) => {
+    const cell = s.cellOf("@") + 1;
+    same(s.act({ verb: "throw", item: s.item("sledge").id, cell }).at("b", 3).material, "rotten_boards");
+    same(s.act({ verb: "throw", item: s.item("rammer").id, cell }).at("b", 3).material, "air");
+  }),
   trial("a shuttered lantern shows a pace or two, and is not seen", "shutters_hide_a_flame", [`!.@......r`, {
     lit: false,
   }], (s) => {
@@ -61,10 +69,13 @@ export const TOOLS = [
     s.act("set", "snare", "x").act("take", "snare").wait(10).act("throw", "snare", "x").act("step", "east");
     same(s.view.delver.stance, "stand");
   }),
-  story("a petard is lit, thrown and goes off", "fuses_burn_down > blasts_hurt", [`@....xz`, {
-    pack: ["petard"],
-    legend: { x: { ground: "straw" } },
-  }], (s) => {
+  story("a petard is lit, thrown and goes off", "fuses_take_a_light > fuses_burn_down > blasts_hurt", [
+    `@....xz`,
+    {
+      pack: ["petard"],
+      legend: { x: { ground: "straw" } },
+    },
+  ], (s) => {
     s.act("apply", "petard").act("throw", "petard", "x").await("blasts_hurt");
     same([s.actor("z").hp, s.view.delver.hp, s.count("petard")], [0, 10, 0]);
   }),
