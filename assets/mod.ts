@@ -10,6 +10,7 @@ import balance from "./data/balance.toml" with { type: "text" };
 import boons from "./data/boons.toml" with { type: "text" };
 import creatures from "./data/creatures.toml" with { type: "text" };
 import delvers from "./data/delvers.toml" with { type: "text" };
+import features from "./data/features.toml" with { type: "text" };
 import fixtures from "./data/fixtures.toml" with { type: "text" };
 import growth from "./data/growth.toml" with { type: "text" };
 import items from "./data/items.toml" with { type: "text" };
@@ -23,10 +24,13 @@ import laws_fluids from "./data/laws_fluids.toml" with { type: "text" };
 import laws_gear from "./data/laws_gear.toml" with { type: "text" };
 import laws_works from "./data/laws_works.toml" with { type: "text" };
 import lessons from "./data/lessons.toml" with { type: "text" };
+import locks from "./data/locks.toml" with { type: "text" };
 import materials from "./data/materials.toml" with { type: "text" };
 import matter from "./data/matter.toml" with { type: "text" };
 import milthollow from "./data/milthollow.toml" with { type: "text" };
 import recipes from "./data/recipes.toml" with { type: "text" };
+import rooms from "./data/rooms.toml" with { type: "text" };
+import stages from "./data/stages.toml" with { type: "text" };
 import things from "./data/things.toml" with { type: "text" };
 import town from "./data/town.toml" with { type: "text" };
 import tricks from "./data/tricks.toml" with { type: "text" };
@@ -45,6 +49,7 @@ const DATA = {
   boons,
   creatures,
   delvers,
+  features,
   fixtures,
   growth,
   items,
@@ -58,10 +63,13 @@ const DATA = {
   laws_gear,
   laws_works,
   lessons,
+  locks,
   materials,
   matter,
   milthollow,
   recipes,
+  rooms,
+  stages,
   things,
   town,
   tricks,

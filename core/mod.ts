@@ -84,6 +84,9 @@ export type { Walker } from "./world/ways.ts";
 export { Arena, type Setting } from "./arena/arena.ts";
 export { scenesCanBeStaged } from "./arena/check.ts";
 export { type Brush, type Edit, isWithinWorld } from "./arena/edits.ts";
+export { floorsBelow } from "./content/rooms.ts";
+export { floorsHoldUp } from "./run/trial.ts";
+export { anchorRoomsOf, catalogOf } from "./worldgen/catalog.ts";
 export { type Power, SLOTS, type Working } from "./content/gear.ts";
 export { BEST_SCORE, type Figure, FIGURES, MASTERY, type Perk } from "./content/perks.ts";
 export type { DataEffect } from "./content/physics.ts";
@@ -93,3 +96,4 @@ export { heftOf, isFrayed, isMarked, lastsOf, makeOf, priceOf } from "./world/ge
 export { innateTags } from "./world/tags.ts";
 export type { Blow } from "./content/blows.ts";
 export { everythingIsOfUse } from "./content/check_use.ts";
+export { everythingIsPlaced } from "./content/check_placed.ts";

@@ -11,7 +11,7 @@ export type Check = (content: Content) => Problems;
 /** Keys whose value, wherever it stands, is the id of an entry in another table. */
 const REFERENCES: Record<string, Table> = {
   ...Object.fromEntries(
-    "air rock wall ground ceiling roof stair door paving turf trunk leaves stack fill swings_to knot line"
+    "air rock wall ground ceiling roof stair door paving turf trunk leaves stack fill swings_to knot line hung deck ladder"
       .split(" ")
       .map((key) => [key, "material"]),
   ),
@@ -28,6 +28,7 @@ const REFERENCES: Record<string, Table> = {
   floor: "floor",
   faction: "faction",
   indoors: "room",
+  borrows: "room",
 };
 
 /** Keys whose values are tags that something must carry. */
@@ -38,6 +39,8 @@ const CHOICES: Record<string, Table[]> = {
   into: ["material", "item", "liquid"],
   substance: ["liquid", "gas"],
 };
+
+const NAMING_KEYS = Object.keys({ ...REFERENCES, ...CHOICES });
 
 /** A voxel holds each in a byte; a liquid or gas shares its byte with the number of its batch. */
 const MOST = { material: 255, liquid: 31, gas: 31 };
@@ -66,6 +69,14 @@ function* references(content: Content, value: unknown, path: KeyPath): Problems 
     if (tables?.every((table) => !content[table][value])) {
       yield [path, `there is no ${tables.join(" or ")} "${value}"`];
     }
+  }
+}
+
+/** The entries that a value names, at any depth. */
+export function* namesIn(content: Content, value: unknown): Iterable<[Table, string]> {
+  for (const [path, id] of stringsUnder(value, NAMING_KEYS)) {
+    const key = path.findLast((key) => typeof key === "string")!;
+    for (const table of CHOICES[key] ?? [REFERENCES[key]]) if (content[table][id]) yield [table, id];
   }
 }
 

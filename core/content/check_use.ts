@@ -7,6 +7,7 @@ import type { Content, Table } from "./schema.ts";
 /** The tags and conditions that code reads. Any other must be named by a law, a power or a habit. */
 export const READ_BY_RULES = [
   ...["bladed", "digging", "wedge", "buoyant", "conductive", "live", "handle", "hidden", "corpse"],
+  ...["lamp", "lock", "broken"],
   ...["sinks", "floats", "iron", "handy", "cursed", "blessed", "shuttered"],
   ...["helpless", "stunned", "blind", "keen"],
 ];

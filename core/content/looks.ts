@@ -52,6 +52,18 @@ export const PATTERNS = [
   "pressed_plate",
   "gate",
   "car",
+  "glazed",
+  "coils",
+  "chequer",
+  "bones",
+  "moss",
+  "shelves",
+  "strata",
+  "rails",
+  "fluted",
+  "hexes",
+  "cogs",
+  "girders",
   ...FITTINGS,
 ] as const;
 

@@ -7,7 +7,7 @@ import { GEAR, GEAR_BALANCE, Guise, Make, Recipe, Trick } from "./gear.ts";
 import { Art } from "./looks.ts";
 import { Attribute, Perk, Skill } from "./perks.ts";
 import { Amount, Condition, Effects, Gas, Law, Liquid, Material } from "./physics.ts";
-import { Floor, Room } from "./places.ts";
+import { Feature, Floor, Room, Stage } from "./places.ts";
 import { Flag, Id, Ids, Letter, Light, Text, Ticks, whole } from "./values.ts";
 
 /** A material lends its tags to what is made of it, which so comes under the same laws as a wall of it. */
@@ -166,6 +166,8 @@ export const TABLES = {
   retired: Retired,
   floor: Floor,
   room: Room,
+  feature: Feature,
+  stage: Stage,
   scene: Scene,
   art: Art,
 };

@@ -65,6 +65,14 @@ function strain(world: World, actor: Actor): void {
   crumble(world, cell, actor.impetus = attest(world, { law: "overload_breaks", cell, cause, also, topic }));
 }
 
+/** The voxels that would fall if these were shaken. */
+export function looseAmong(terrain: Terrain, cells: readonly Cell[]): Cell[] {
+  frame.clear();
+  return cells.flatMap((cell) =>
+    frame.marks[cell] === 0 && isBuilt(materialAt(terrain, cell)) ? unsupported(terrain, cell) : []
+  );
+}
+
 /** So does ground that too much has been piled on. */
 function weigh(world: World, { cell: place, impetus: cause }: Item): void {
   const cell = has(world.terrain, place! - LAYER, BLOCKS) ? weakPoint(world, place!, 0) : undefined;

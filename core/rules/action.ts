@@ -76,6 +76,7 @@ export type Refusal =
   | "spent"
   | "not-ready"
   | "jammed"
+  | "broken"
   | "braced"
   | "no-service"
   | "not-on-offer"

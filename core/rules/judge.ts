@@ -2,6 +2,7 @@ import { distance } from "../base/space.ts";
 import type { Actor, Item } from "../world/state.ts";
 import type { Situation } from "../world/world.ts";
 import { type Action, isRefusal, type Verdict } from "./action.ts";
+import { judgeApply } from "./applying.ts";
 import { judgeAnswer, judgeOffer } from "./choices.ts";
 import { judgeShove, judgeStrike, judgeThrow } from "./fighting.ts";
 import { judgeHandling, refusalToPart } from "./handling.ts";
@@ -76,7 +77,7 @@ function judgeVerb(situation: Situation, actor: Actor, action: Action): Verdict 
   }
 }
 
-const AIMED = { throw: judgeThrow, pour: judgePour, tie: judgeTie, jam: judgeJam };
+const AIMED = { throw: judgeThrow, pour: judgePour, tie: judgeTie, jam: judgeJam, apply: judgeApply };
 
 function judgeWithItem(
   situation: Situation,
@@ -101,6 +102,8 @@ function judgeWithItem(
   if (!("cell" in action)) return judgeHandling(situation, actor, action.verb, item);
   const { verb, cell } = action;
   if (item.cell !== null) return "not-carried";
+  const fitted = verb === "apply" && item.cell === null && judgeApply(situation, actor, item, cell);
+  if (fitted && !isRefusal(fitted)) return fitted;
   if (verb === "apply" || verb === "set") return judgePower(situation, actor, verb, item, { cell });
   return refusalToPart(situation, item) ?? AIMED[verb](situation, actor, item, cell);
 }

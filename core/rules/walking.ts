@@ -1,6 +1,6 @@
 /** Steps, climbs and stances, and the doors and levers on the way. */
 import { type Cell, type Direction, LAYER, NOWHERE, STRIDE } from "../base/space.ts";
-import { isHung, isJammed } from "../physics/lifts.ts";
+import { isBroken, isHung, isJammed } from "../physics/lifts.ts";
 import { holdAt } from "../physics/motion.ts";
 import { weakPoint } from "../physics/structure.ts";
 import { DEEP, FULL } from "../world/matter.ts";
@@ -119,6 +119,7 @@ export function judgeStep(situation: Situation, actor: Actor, direction: Directi
 export function judgeClimb(situation: Situation, actor: Actor, way: 1 | -1): Verdict {
   const { terrain, matter, state } = situation;
   const lift = state.lifts.find(({ car }) => car === actor.cell - LAYER && isHung(situation, car));
+  if (lift && way > 0 && isBroken(situation, lift)) return "broken";
   const canRaise = lift && isHung(situation, lift.weight) && loadOf(situation, actor) <= lift.load;
   if (lift && lift.car !== (way > 0 ? lift.top : lift.foot) && (way < 0 || canRaise)) {
     return haul(situation, actor, lift.car, way);
@@ -182,6 +183,7 @@ export function judgeSwing(
     [top, foot].includes(cell - LAYER) && car !== cell - LAYER
   );
   if (verb === "pull" && lift && isHung(situation, lift.car) && isHung(situation, lift.weight)) {
+    if (isBroken(situation, lift)) return "broken";
     return haul(situation, actor, lift.car, lift.car < cell ? 1 : -1);
   }
   if (swingOf(situation, cell) !== verb) return "nothing-there";

@@ -15,6 +15,8 @@ import { learn } from "../rules/learning.ts";
 import { creaturesAct } from "../rules/minds.ts";
 import { lookRound, noteActors } from "../rules/perception.ts";
 import { hearNoises } from "../rules/senses.ts";
+import { noteSites } from "../rules/sites.ts";
+import { catchUp, passStages } from "../rules/stages.ts";
 import { begin, finishTask, type Intent } from "../rules/tasks.ts";
 import { pruneFacts, record } from "../world/facts.ts";
 import { DELVER } from "../world/state.ts";
@@ -49,6 +51,7 @@ export function tick(world: World, intent?: Intent): void {
   hearNoises(world); // 9
   bear(world); // 10
   age(world); // 11
+  passStages(world);
   hearNoises(world);
   buryDead(world); // 12
   learn(world, firstFact);
@@ -63,7 +66,9 @@ function doze(world: World): void {
   burnLamps(world);
   relight(world);
   world.state.tick++;
-  if (wakeIfDue(world)) perceive(world);
+  if (!wakeIfDue(world)) return;
+  passStages(world);
+  perceive(world);
 }
 
 /** The delver sleeps until able to act again: in the morning, or sooner if a wind-up cuts the night short. */
@@ -88,7 +93,11 @@ export function perceive(world: World): void {
     : Object.values(content.floor).filter(({ depth }) =>
       reached >> depth & 1 && !state.formed.includes(depth) && isJoined(state, depth)
     );
-  for (const floor of floors) applyPlan(world, planFloor(content, identity.seed, floor, state));
+  for (const floor of floors) {
+    applyPlan(world, planFloor(content, identity.seed, floor, state));
+    catchUp(world, floor.depth);
+  }
   if (floors.length > 0) return perceive(world);
   noteActors(world);
+  noteSites(world);
 }

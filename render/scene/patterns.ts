@@ -1,6 +1,19 @@
 /** How each material's faces are tinted and marked. Detail drops away as a face gets smaller on screen. */
 import type { FITTINGS, PATTERNS } from "../../core/mod.ts";
 import { type Pen, type Stroke, STROKES } from "./pen.ts";
+import {
+  bones,
+  chequer,
+  cogs,
+  coils,
+  flutes,
+  girders,
+  glaze,
+  hexes,
+  rails,
+  shelves,
+  strata,
+} from "./facings.ts";
 import { Kind } from "./shapes.ts";
 import { car, gate, ice, pipes, plate, rivets } from "./works.ts";
 
@@ -71,6 +84,18 @@ export const PATTERN_BOOK: Readonly<Record<FacePattern, Pattern>> = {
   pressed_plate: pattern((pen) => plate(pen, "[_]"), { outline: "frame" }),
   gate: pattern(gate, { outline: "frame" }),
   car: pattern(car, { courses: 3, mottle: 0.2, outline: "frame" }),
+  glazed: pattern(glaze, { courses: 3, units: 3, mottle: 0.2, cold: true }),
+  coils: pattern(coils, { courses: 4, mottle: 0.22, cold: true }),
+  chequer: pattern(chequer, { checker: true }),
+  bones: pattern(bones, { courses: 2, units: 2, mottle: 0.22 }),
+  moss: pattern(strewn("\"',;o", 5, STROKES.glint), { courses: 2, units: 2, mottle: 0.3, cold: true }),
+  shelves: pattern(shelves, { courses: 2, units: 4, mottle: 0.45 }),
+  strata: pattern(strata, { courses: 3, mottle: 0.4 }),
+  rails: pattern(rails),
+  fluted: pattern(flutes, { units: 4, mottle: 0.14, cold: true }),
+  hexes: pattern(hexes, { mottle: 0.2 }),
+  cogs: pattern(cogs, { outline: "frame" }),
+  girders: pattern(girders, { mottle: 0.12, cold: true }),
 };
 
 /** Lines of constant v, from 0 up. */

@@ -41,6 +41,8 @@ function obviousness(view: View, facing: Direction, action: Action, climbing?: C
     case "take":
       // Taking a wedge sets something moving.
       return rank === 0 || !has(view.terrain, cell!, BLOCKS) ? rank : undefined;
+    case "apply":
+      return "cell" in action && rank === 0 ? rank : undefined;
     case "close":
     case "pull":
       return rank === 0 ? rank : undefined;

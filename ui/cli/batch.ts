@@ -1,11 +1,11 @@
 /** The commands that do one job and end. */
-import { type Content, dayOf } from "../../core/mod.ts";
+import { anchorRoomsOf, catalogOf, type Content, dayOf, floorsBelow } from "../../core/mod.ts";
 import { plain, widthOf } from "../../render/mod.ts";
 import { exportDemo, listRuns, type RunSummary } from "../../save/mod.ts";
 import { latchSignals } from "../../term/mod.ts";
 import { formatRecord } from "../headless/records.ts";
 import { type Flags, usage } from "./flags.ts";
-import { drive, print } from "./process.ts";
+import { breathe, drive, print } from "./process.ts";
 import { contentOf, openRoot, workLimitOf } from "./setup.ts";
 
 export async function checkContent(flags: Flags): Promise<void> {
@@ -13,8 +13,21 @@ export async function checkContent(flags: Flags): Promise<void> {
   print(formatRecord("content", "ok", { content_hash: content.hash, counts: countsOf(content) }));
 }
 
+export async function printCatalog(flags: Flags): Promise<void> {
+  const { seed, seeds } = flags;
+  if (!seed === !seeds) throw usage("--catalog needs either --seed or --seeds");
+  const [first, last] = (seeds?.split("..") ?? [seed!, seed!]).map(BigInt);
+  const [content, latch] = [await contentOf(flags), latchSignals()];
+  for (let each = first; each <= last; each++) {
+    for (const floor of floorsBelow(content)) {
+      print(formatRecord("floor", "ok", catalogOf(content, `${each}`, floor)));
+    }
+    await breathe(latch);
+  }
+}
+
 function countsOf(content: Content): object {
-  const { law, material, liquid, gas, creature, item, room, floor, contract, townsperson } = content;
+  const { law, material, liquid, gas, creature, item, floor, contract, townsperson } = content;
   const size = (table: object): number => Object.keys(table).length;
   const townBodies = Object.values(townsperson).map(({ body }) => body);
   return {
@@ -24,7 +37,7 @@ function countsOf(content: Content): object {
     gases: size(gas),
     creatures: Object.keys(creature).filter((id) => !townBodies.includes(id)).length,
     items: Object.values(item).filter(({ fixed }) => !fixed).length,
-    anchor_rooms: Object.values(room).filter((def) => floor[def.floor].depth > 0).length,
+    anchor_rooms: anchorRoomsOf(content).length,
     floors: Object.values(floor).filter(({ depth }) => depth > 0).length,
     recipes: size(content.recipe),
     contracts: size(contract),

@@ -8,6 +8,9 @@ import type { Size } from "../headless/observe.ts";
 
 export interface Flags {
   seed?: string;
+  /** Two seeds, written A..B. */
+  seeds?: string;
+  catalog?: true;
   name?: string;
   ancestry?: string;
   calling?: string;
@@ -41,6 +44,7 @@ const COMMANDS = {
   recover: ["dataDir", "contentRoot", "workLimit"],
   runs: ["dataDir"],
   checkContent: ["contentRoot"],
+  catalog: ["seed", "seeds", "contentRoot"],
   arena: [...NEW_RUN, "seed", "contentRoot"],
   play: [...PLAYING, "workLimit"],
 } satisfies Record<string, Flag[]>;
@@ -70,6 +74,14 @@ function day(text: string): string {
   const time = /^\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(text) : NaN;
   if (!Number.isNaN(time) && new Date(time).toISOString().startsWith(text)) return text;
   throw new InvalidArgumentError("(a date is a day of the calendar, written YYYY-MM-DD)");
+}
+
+function seeds(text: string): string {
+  const ends = text.split("..");
+  if (ends.length === 2 && ends.every((end) => v.is(Seed, end)) && BigInt(ends[0]) <= BigInt(ends[1])) {
+    return text;
+  }
+  throw new InvalidArgumentError("(a range is two seeds, the lower first, such as 1..25)");
 }
 
 function ticks(text: string): number {
@@ -114,6 +126,8 @@ function program(path: (text: string) => string): Command {
     new Option("--replay <FILE>", "watch a demo; with output piped, check it").argParser(file),
     new Option("--verify", "with --replay: check the demo and print an end record"),
     new Option("--export-demo <RUN_ID>", "write a run's demo to standard output").argParser(parseRunId),
+    new Option("--catalog", "print a record for each floor of --seed or --seeds"),
+    new Option("--seeds <A..B>", "with --catalog: a range of seeds").argParser(seeds),
     new Option("--check-content", "validate the content and print its counts"),
     new Option("--data-dir <PATH>", "where runs are kept (or HEXWORK_DATA_DIR)").argParser(path),
     new Option("--content-root <PATH>", "a folder of content files (or HEXWORK_CONTENT_ROOT)").argParser(
@@ -163,6 +177,7 @@ function commandIn(flags: Flags): Invocation["command"] {
   const reads: Flag[] = COMMANDS[command];
   const stray = given.find((flag) => flag !== command && !reads.includes(flag));
   if (stray && command !== "play") throw usage(`${spelled(stray)} does nothing with ${spelled(command)}`);
+  if (stray === "seeds") throw usage("--seeds needs --catalog");
   if (stray) throw usage(`${spelled(stray)} needs ${stray === "verify" ? "--replay" : "--headless-script"}`);
   const stored = flags.arena && (["load", "dataDir"] as const).find((flag) => flag in flags);
   if (stored) throw usage(`${spelled(stored)} does nothing with --arena`);

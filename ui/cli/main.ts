@@ -1,6 +1,6 @@
 import { confineWrites, defaultDataRoot } from "../../save/mod.ts";
 import { playArena } from "./arena.ts";
-import { checkContent, printDemo, printRuns, recoverRuns } from "./batch.ts";
+import { checkContent, printCatalog, printDemo, printRuns, recoverRuns } from "./batch.ts";
 import { report } from "./failure.ts";
 import { type Environment, type Invocation, parseFlags } from "./flags.ts";
 import { play } from "./play.ts";
@@ -18,7 +18,8 @@ export async function main(args: readonly string[]): Promise<number> {
     if (typeof flags === "string") print(flags);
     else {
       const watches = flags.command === "replay" && !flags.verify && Deno.stdout.isTerminal();
-      printsRecords = ["headlessScript", "checkContent", "replay", "recover"].includes(flags.command) &&
+      printsRecords =
+        ["headlessScript", "checkContent", "catalog", "replay", "recover"].includes(flags.command) &&
         !watches;
       await dispatch(flags, env, watches);
     }
@@ -48,6 +49,8 @@ function dispatch(flags: Invocation, env: Environment, watches: boolean): Promis
       return printDemo(flags, toRead);
     case "checkContent":
       return checkContent(flags);
+    case "catalog":
+      return printCatalog(flags);
     case "replay":
       return watches ? watchDemo(flags) : verifyDemo(flags);
   }

@@ -12,6 +12,7 @@ export type RecordKind =
   | "error"
   | "run"
   | "content"
+  | "floor"
   | "recovery";
 
 /** Where in a script a record belongs. */

@@ -22,6 +22,7 @@ const NEWS: readonly Fact["kind"][] = [
   "burnt_low",
   "burnt_out",
   "reveal",
+  "told",
 ];
 
 /** Walks for the player and plays for scripts. It reads only the View and sends only ordinary actions. */

@@ -33,6 +33,7 @@ export const REFUSALS: Record<Refusal, string> = {
   "spent": "It is spent.",
   "not-ready": "You are not ready for that.",
   "jammed": "It is jammed.",
+  "broken": "Its winch is broken.",
   "braced": "It is braced against you.",
   "no-service": "That cannot be done here.",
   "not-on-offer": "That is not on offer.",

@@ -13,7 +13,7 @@ const HEADINGS: Record<string, string> = {
   "Fire, heat and cold": "fire flame heat blast burning burn cold molten ice explosive",
   "Liquids": "liquid liquids water deep float spill",
   "Air, smoke and smells": "gas gases thick smoke breathe drafts scent choking vents steam rotten corpse",
-  "Current and works": "current conducts plate pressed gate raised lifts jams wire",
+  "Current and works": "current conducts plate pressed gate raised lifts jams wire applied worsens",
   "Light and sound": "lit lamps betrays noise muffle sound",
   "Gear and growth": "gear combine weapons armour curses blessed uncanny use practice durable worn",
   "Weight, falls and tools": "falls falling burdens overload ropes edge spade slip brittle",

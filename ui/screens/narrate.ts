@@ -123,6 +123,8 @@ const TELLERS: Record<Fact["kind"], Teller> = {
       fact.amount === count ? " Go and be paid." : ""
     }`;
   },
+  found: ({ topic }) => `You come upon ${topic}.`,
+  told: ({ topic }) => topic,
   learnt: ({ law }, view) => `Law: ${view.content.law[law!].text}`,
 };
 
@@ -172,7 +174,7 @@ function toneOf({ kind, to, topic, amount }: Fact): Tone {
     return to === DELVER ? "danger" : kind === "died" ? "good" : "plain";
   }
   if (["wind_up", "burnt_out", "reveal"].includes(kind) || topic === "hunting") return "danger";
-  if (["sighted", "heard", "woke", "burnt_low", "entered"].includes(kind)) return "notice";
+  if (["sighted", "heard", "woke", "burnt_low", "entered", "found", "told"].includes(kind)) return "notice";
   return ["heal", "practised", "progress", "standing", "copper"].includes(kind) && amount > 0
     ? "good"
     : "plain";
