@@ -11,6 +11,7 @@ import boons from "./data/boons.toml" with { type: "text" };
 import creatures from "./data/creatures.toml" with { type: "text" };
 import delvers from "./data/delvers.toml" with { type: "text" };
 import epitaphs from "./data/epitaphs.toml" with { type: "text" };
+import features from "./data/features.toml" with { type: "text" };
 import fixtures from "./data/fixtures.toml" with { type: "text" };
 import growth from "./data/growth.toml" with { type: "text" };
 import items from "./data/items.toml" with { type: "text" };
@@ -25,12 +26,15 @@ import laws_gear from "./data/laws_gear.toml" with { type: "text" };
 import laws_minds from "./data/laws_minds.toml" with { type: "text" };
 import laws_works from "./data/laws_works.toml" with { type: "text" };
 import lessons from "./data/lessons.toml" with { type: "text" };
+import locks from "./data/locks.toml" with { type: "text" };
 import materials from "./data/materials.toml" with { type: "text" };
 import matter from "./data/matter.toml" with { type: "text" };
 import milthollow from "./data/milthollow.toml" with { type: "text" };
 import recipes from "./data/recipes.toml" with { type: "text" };
-import things from "./data/things.toml" with { type: "text" };
 import remains from "./data/remains.toml" with { type: "text" };
+import rooms from "./data/rooms.toml" with { type: "text" };
+import stages from "./data/stages.toml" with { type: "text" };
+import things from "./data/things.toml" with { type: "text" };
 import town from "./data/town.toml" with { type: "text" };
 import tricks from "./data/tricks.toml" with { type: "text" };
 import { FLOOR_FILES } from "./floors.ts";
@@ -49,6 +53,7 @@ const DATA = {
   creatures,
   delvers,
   epitaphs,
+  features,
   fixtures,
   growth,
   items,
@@ -63,12 +68,15 @@ const DATA = {
   laws_minds,
   laws_works,
   lessons,
+  locks,
   materials,
   matter,
   milthollow,
   recipes,
-  things,
   remains,
+  rooms,
+  stages,
+  things,
   town,
   tricks,
 };

@@ -1,4 +1,4 @@
-/** Where the content keeps its lists of effects, and what comes of gear. */
+/** Where the content keeps its lists of effects. */
 import type { DataEffect } from "./physics.ts";
 import type { Content, Def } from "./schema.ts";
 import type { KeyPath } from "./toml.ts";
@@ -22,21 +22,6 @@ export function effectListsOf({ art: _art, ...tables }: Content): Iterable<[KeyP
 
 export const effectsOfItem = (def: Def<"item">): DataEffect[] =>
   [...effectListsIn(def)].flatMap(([, effects]) => effects);
-
-/** The ids of the items, materials, liquids and gases that tricks, and the items that one has, can make. */
-export function* productsOfGear(content: Content, has: (item: string) => boolean): Iterable<string> {
-  const items = Object.values(content.item).filter(({ id }) => has(id));
-  for (const { parts, product } of Object.values(content.recipe)) if (parts.every(has)) yield product;
-  for (const { debris } of items) if (debris) yield debris;
-  for (const [, effects] of effectListsIn([items, content.trick])) {
-    for (const effect of effects) {
-      if (effect.op === "become") yield effect.into;
-      else if (effect.op === "shed") yield effect.item;
-      else if (effect.op === "release") yield effect.substance;
-      else if (effect.op === "build") yield effect.material;
-    }
-  }
-}
 
 /** Every string that stands under one of these keys, or in a list there, with its path. Art is left out. */
 export function* stringsUnder(

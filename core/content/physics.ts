@@ -130,7 +130,7 @@ export const RULE_TAGS = [
   ...["flame", "heat", "blast", "current", "time", "edge", "spade", "search", "deep", "thick"],
   ...["brimming", "shallow"],
   ...["stand", "crouch", "prone", "climb", "swim", "rope", "burdened", "breathless", "lurking"],
-  ...["lit", "fixed", "carried", "charged", "weighed", "jammed"],
+  ...["lit", "fixed", "carried", "charged", "weighed", "jammed", "applied"],
   ...["worn", "wielded", "durable", "gear"],
   ...CREATURE_TAGS,
 ];
@@ -201,5 +201,6 @@ export const CODED_LAWS = [
   "overload_breaks",
   "lifts_balance",
   "jams_hold",
+  "the_deep_worsens",
 ] as const;
 export type CodedLaw = typeof CODED_LAWS[number];

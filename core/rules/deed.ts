@@ -39,7 +39,7 @@ export interface Deed {
   /** The part of the cell that it acts on. */
   layer?: Layer;
   /** Where the other side of a reaction is. */
-  source?: { cell: Cell; layer?: Layer; tags?: readonly string[] };
+  source?: { cell: Cell; layer?: Layer; item?: Item; tags?: readonly string[] };
   law?: string;
   /** The facts behind the two sides of a reaction, where they differ from those behind the action. */
   cause?: number | null;

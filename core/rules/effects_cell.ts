@@ -6,7 +6,7 @@ import { release } from "../physics/release.ts";
 import { crumble } from "../physics/structure.ts";
 import { FULL } from "../world/matter.ts";
 import { BLOCKS, has, materialAt } from "../world/terrain.ts";
-import { actorIn, addItem, setVoxel, type Situation, type World } from "../world/world.ts";
+import { actorIn, addItem, removeItem, setVoxel, type Situation, type World } from "../world/world.ts";
 import type { Deed, Layer } from "./deed.ts";
 
 /** The most voxels that swing as one. */
@@ -34,6 +34,7 @@ export function applyToCell(world: World, { effect, cell, layer, source, item }:
     case "drain":
       return drain(world, cell, layer, effect.amount);
     case "spend":
+      if (source!.item) return removeItem(world, source!.item);
       return drain(world, source!.cell, source!.layer, effect.amount);
     case "release": {
       const at = has(world.terrain, cell, BLOCKS) && source ? source.cell : cell;

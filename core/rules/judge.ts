@@ -4,6 +4,7 @@ import type { Situation } from "../world/world.ts";
 import { type Action, isRefusal, type Verdict } from "./action.ts";
 import { wrenched } from "./answers.ts";
 import { judgeAttack } from "./attacks.ts";
+import { judgeApply } from "./applying.ts";
 import { judgeAnswer, judgeOffer } from "./choices.ts";
 import { judgeShove, judgeStrike, judgeThrow } from "./fighting.ts";
 import { judgeHandling, refusalToPart } from "./handling.ts";
@@ -78,7 +79,7 @@ function judgeVerb(situation: Situation, actor: Actor, action: Action): Verdict 
   }
 }
 
-const AIMED = { throw: judgeThrow, pour: judgePour, tie: judgeTie, jam: judgeJam };
+const AIMED = { throw: judgeThrow, pour: judgePour, tie: judgeTie, jam: judgeJam, apply: judgeApply };
 
 function judgeWithItem(
   situation: Situation,
@@ -103,6 +104,8 @@ function judgeWithItem(
   if (!("cell" in action)) return judgeHandling(situation, actor, action.verb, item);
   const { verb, cell } = action;
   if (item.cell !== null) return "not-carried";
+  const fitted = verb === "apply" && item.cell === null && judgeApply(situation, actor, item, cell);
+  if (fitted && !isRefusal(fitted)) return fitted;
   if (verb === "apply" || verb === "set") return judgePower(situation, actor, verb, item, { cell });
   return refusalToPart(situation, item) ?? AIMED[verb](situation, actor, item, cell);
 }

@@ -1,5 +1,6 @@
 /** Closes each tick: brings the delver's saved knowledge up to date with what can be perceived. */
 import { type Cell, depthOf, FACES, isWithin, LAYER, levelOf, STRIDE, zOf } from "../base/space.ts";
+import { isRiding } from "../physics/lifts.ts";
 import {
   carriedLight,
   curveOf,
@@ -131,7 +132,8 @@ export function noteActors(world: World): void {
   const { knowledge } = state;
   const delver = delverOf(world);
   const depth = depthOf(delver.cell);
-  if (depth !== knowledge.depth) {
+  // The floors that a lift passes through are not entered.
+  if (depth !== knowledge.depth && !isRiding(world, delver.cell)) {
     knowledge.depth = depth;
     record(state, { kind: "entered", cell: delver.cell, by: DELVER, amount: depth, noticed: true });
   }

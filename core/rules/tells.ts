@@ -16,7 +16,7 @@ const FACTS: Record<Tell["sense"], Fact["kind"]> = {
   sound: "heard",
   smell: "smelt",
   light: "glimpsed",
-  mark: "found",
+  mark: "spoor",
 };
 /** A creature that has been out of range for this long gives itself away afresh. */
 const FORGOTTEN = 300;

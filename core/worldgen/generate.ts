@@ -6,19 +6,22 @@ import type { Content, Def } from "../content/schema.ts";
 import { sightingOf } from "../rules/perception.ts";
 import { UNKNOWN } from "../world/terrain.ts";
 import { addActor, addItem, type World } from "../world/world.ts";
-import { layCellars } from "./cellars.ts";
-import { type Pins, planWays } from "./connectors.ts";
+import { layRooms } from "./below.ts";
+import { Frame, type Pins } from "./connectors.ts";
+import { scatterLoot, signpost } from "./finish.ts";
 import { pasteFluids } from "./fluids.ts";
 import { rollsOf, vary } from "./loot.ts";
 import { blankPlan, type Plan, spanOf, Unbuildable } from "./plan.ts";
 import { prove } from "./prove.ts";
 import { layStreet } from "./street.ts";
-import { build, liftOf, sharedCellsOf } from "./works.ts";
+import { liftOf, sharedCellsOf } from "./works.ts";
 
 const ATTEMPTS = 200;
+/** After so many, a floor that can be played is taken even if it sprawls. */
+const PICKY_ATTEMPTS = 40;
 /** The check is far less patient than play, so a floor that passes it will not fail in the middle of a run. */
 const TRIAL_ATTEMPTS = 10;
-const TRIAL_SEEDS = ["1", "2", "3"];
+export const TRIAL_SEEDS = ["1", "2", "3"];
 
 export const floorAt = (content: Content, depth: number): Def<"floor"> | undefined =>
   Object.values(content.floor).find((floor) => floor.depth === depth);
@@ -36,14 +39,16 @@ export function planFloor(
   attempts = ATTEMPTS,
 ): Plan {
   const stream = streamFor(seed, `floor ${floor.depth}`);
-  const ways = planWays(content, seed, floor.depth, pins).filter(({ foot }) => depthOf(foot) >= floor.depth);
+  const frame = new Frame(content, seed, floor.depth, pins);
+  const ways = frame.ways.filter(({ foot }) => depthOf(foot) >= floor.depth);
   for (let attempt = 1;; attempt++) {
     try {
-      const plan = blankPlan(content, floor, ways);
+      const plan = blankPlan(content, floor, ways, stream);
       if (floor.layout === "street") layStreet(plan, floor, stream);
-      else layCellars(plan, floor, stream);
-      for (const way of ways) build(plan, way);
-      prove(plan);
+      else layRooms(plan, frame.siteOf(floor));
+      const safe = prove(plan, attempt > PICKY_ATTEMPTS);
+      if (floor.layout === "rooms") scatterLoot(plan, floor, safe);
+      signpost(plan, safe);
       return plan;
     } catch (error) {
       if (!(error instanceof Unbuildable)) throw error;
@@ -63,13 +68,12 @@ export function applyPlan(world: World, plan: Plan): void {
   const { depth } = plan.floor;
   for (const way of plan.ways) {
     const lift = liftOf(way);
-    if (lift && ![way.top, way.foot].some((end) => state.formed.includes(depthOf(end)))) {
-      state.lifts.push(lift);
-    }
+    if (lift && !state.lifts.some(({ top }) => top === lift.top)) state.lifts.push(lift);
   }
   pasteVoxels(world, plan);
   pasteFluids(world, plan);
   state.formed.push(depth);
+  state.sites.push(...plan.sites.map((site) => ({ ...site })));
   world.revision++;
   world.wetRevision++;
   world.air.isStale = state.circuitsStale = true;

@@ -7,8 +7,10 @@ import {
   creaturesAreSound,
   type Delver,
   everythingIsOfUse,
+  everythingIsPlaced,
   Fault,
   floorsCanBeBuilt,
+  floorsHoldUp,
   loadContent,
   scenesCanBeStaged,
   type TextFile,
@@ -25,10 +27,20 @@ const DEEPEST_FOLDER = 2;
 
 export const workLimitOf = (flags: Flags): number => flags.workLimit ?? LIMITS.workTicks;
 
-/** The embedded content, or that of a content root. A user's content is always proved buildable first. */
+/** The embedded content, or that of a content root. Only `--check-content` builds floors to try it. */
 export function contentOf({ contentRoot, checkContent }: Flags): Promise<Content> {
   const files = contentRoot === undefined ? CONTENT_FILES : contentFilesIn(contentRoot);
-  return contentRoot || checkContent ? provedContent(files) : loadContent(files);
+  if (checkContent) {
+    return loadContent(
+      files,
+      everythingIsOfUse,
+      everythingIsPlaced,
+      floorsCanBeBuilt,
+      scenesCanBeStaged,
+      floorsHoldUp,
+    );
+  }
+  return contentRoot ? loadContent(files, scenesCanBeStaged) : loadContent(files);
 }
 
 export const provedContent = (files: readonly TextFile[]): Promise<Content> =>

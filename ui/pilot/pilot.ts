@@ -23,6 +23,7 @@ const NEWS: readonly Fact["kind"][] = [
   "burnt_out",
   "reveal",
   "filch",
+  "told",
 ];
 
 /** Walks for the player and plays for scripts. It reads only the View and sends only ordinary actions. */

@@ -68,6 +68,7 @@ export function placesOf(view: View): Place[] {
     const { landmark, name } = view.content.item[kind];
     if (landmark) places.push({ id: landmark, name: `the ${name}`, sign: cell });
   }
+  for (const { id, name, cell } of view.places) places.push({ id, name, sign: cell });
   const wanted = placeWanted(view);
   return places.sort((a, b) => Number(b.id === wanted) - Number(a.id === wanted));
 }

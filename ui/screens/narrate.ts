@@ -122,6 +122,8 @@ const TELLERS: Record<Fact["kind"], Teller> = {
       fact.amount === count ? " Go and be paid." : ""
     }`;
   },
+  found: ({ topic }) => `You come upon ${topic}.`,
+  told: ({ topic }) => topic,
   learnt: ({ law }, view) => `Law: ${view.content.law[law!].text}`,
 };
 
@@ -166,7 +168,7 @@ function toneOf({ kind, to, topic, amount }: Fact): Tone {
     return to === DELVER ? "danger" : kind === "died" ? "good" : "plain";
   }
   if (["wind_up", "burnt_out", "reveal", "filch"].includes(kind) || topic === "hunting") return "danger";
-  if (["sighted", "heard", "smelt", "glimpsed", "found", "woke", "burnt_low", "entered"].includes(kind)) {
+  if (["sighted", "heard", "smelt", "glimpsed", "spoor", "woke", "burnt_low", "entered", "found", "told"].includes(kind)) {
     return "notice";
   }
   return ["heal", "practised", "progress", "standing", "copper"].includes(kind) && amount > 0
