@@ -72,5 +72,9 @@ export function wrenched(situation: Situation, actor: Actor, verdict: Verdict): 
   if (!holder || isRefusal(verdict) || verdict.deeds[0]?.effect.op !== "move") return verdict;
   const attack = answerOf(situation, holder);
   const parting = attack ? answer(situation, holder, actor, attack, "grips_hold") : [];
-  return { ...verdict, deeds: [...verdict.deeds, ...parting, ...letGo(actor)] };
+  const { cause } = actor.conditions.find(({ id }) => id === "held")!;
+  return {
+    ...verdict,
+    deeds: [...verdict.deeds, ...parting.map((deed) => ({ ...deed, cause })), ...letGo(actor)],
+  };
 }

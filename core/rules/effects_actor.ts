@@ -133,12 +133,11 @@ function wound(
   if (actor.hp <= 0) relocate(world, actor, actor.cell);
   if (source && law) warnOnlookers(world, actor, law, fact);
   if (actor.kind === DELVER) return by ? undefined : breakOff(world, fact);
-  if (by && by !== actor) provoke(world, actor, by, fact);
-  // A keeper stands its ground.
-  else if (!by && !world.bodies[actor.kind].keeper) {
-    setMood(world, actor, "fleeing", cell, FLIGHT_TICKS, fact);
-  } else if (isUnaware(actor) || isLurking(actor)) {
-    setMood(world, actor, "searching", cell, FLIGHT_TICKS, fact);
+  if (by && by !== actor) return provoke(world, actor, by, fact);
+  // A keeper only steps out of harm, and not even that while it has someone to kill.
+  const { keeper, step_ticks } = world.bodies[actor.kind];
+  if (by ? isUnaware(actor) || isLurking(actor) : !keeper || actor.mind.quarry === null) {
+    setMood(world, actor, "fleeing", cell, keeper ? step_ticks + 1 : FLIGHT_TICKS, fact);
   }
 }
 

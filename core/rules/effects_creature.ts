@@ -20,7 +20,8 @@ export function applyToCreature(world: World, { effect, cell, by, to, item }: De
       return setMood(world, to!, "lurking", null, effect.ticks, cause);
     case "filch":
       removeItem(world, item!);
-      by!.loot.push(Object.assign(item!, { lit: false }));
+      by!.loot.push(Object.assign(item!, { lit: false, impetus: cause }));
+      by!.mind.cause = cause;
       return;
     case "disgorge":
       return disgorge(world, to!, cause);
@@ -97,6 +98,13 @@ export function leaveRemains(world: World, actor: Actor, death: number): void {
   disgorge(
     world,
     actor,
-    attest(world, { law, cell: actor.cell, to: actor.kind, topic: actor.kind, cause: death }),
+    attest(world, {
+      law,
+      cell: actor.cell,
+      to: actor.kind,
+      topic: actor.kind,
+      cause: death,
+      also: actor.loot[0]?.impetus,
+    }),
   );
 }

@@ -3,7 +3,7 @@ import { depthOf, distance } from "../base/space.ts";
 import type { Habit } from "../content/creatures.ts";
 import { lineIsClear } from "../physics/rays.ts";
 import type { Actor } from "../world/state.ts";
-import { suffers } from "../world/tags.ts";
+import { lenderOf, suffers } from "../world/tags.ts";
 import { landingOf } from "../world/ways.ts";
 import type { World } from "../world/world.ts";
 import { isRefusal, type Outcome } from "./action.ts";
@@ -32,7 +32,9 @@ function urgesOf(world: World, actor: Actor): Urge[] {
     if (world.state.tick < mind.waits[slot] || isFleeing && !habit.while.includes("fleeing")) continue;
     const prompt = HABITS[habit.do] as (...words: [World, Actor, Habit, number]) => Urge | null;
     const urge = passes(world, actor, habit) && prompt(world, actor, habit, slot);
-    if (urge) urges.push(habit.urge ? { ...urge, strength: habit.urge } : urge);
+    if (!urge) continue;
+    const cause = habit.while.length > 0 ? lenderOf(world.content, actor, habit.while)?.cause : undefined;
+    urges.push({ ...urge, strength: habit.urge ?? urge.strength, cause });
   }
   const instinct = isFleeing
     ? { strength: STRENGTH.roam, action: () => runFrom(world, actor, mind.goal ?? actor.cell) }
@@ -57,7 +59,7 @@ export const canAct = (world: World, actor: Actor): boolean =>
 function think(world: World, actor: Actor): void {
   const pause: Outcome = { ticks: world.bodies[actor.kind].step_ticks, deeds: [] };
   lookAbout(world, actor);
-  for (const { action, law } of urgesOf(world, actor)) {
+  for (const { action, law, cause } of urgesOf(world, actor)) {
     const wish = action();
     const verdict = !wish || "deeds" in wish
       ? wish
@@ -65,7 +67,7 @@ function think(world: World, actor: Actor): void {
       ? pause
       : judge(world, actor, wish);
     if (!verdict || isRefusal(verdict)) continue;
-    if (law) actor.mind.cause = abide(world, actor, law);
+    if (law) actor.mind.cause = abide(world, actor, law, cause);
     return perform(world, actor, verdict);
   }
   actor.readyAt = world.state.tick + pause.ticks;

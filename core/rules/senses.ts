@@ -11,7 +11,7 @@ import { landingOf } from "../world/ways.ts";
 import type { Noise, World } from "../world/world.ts";
 import { enact } from "./effects.ts";
 import { cares, FLIGHT_TICKS, rouse } from "./minds/eyes.ts";
-import { isHunter, isLurking, preysOn, setMood } from "./moods.ts";
+import { isFriend, isHunter, isLurking, preysOn, setMood } from "./moods.ts";
 import { react } from "./reactions.ts";
 
 /** After one caption, further sounds go untold for this long. */
@@ -83,11 +83,14 @@ function heeds(world: World, actor: Actor, noise: Noise): boolean {
       ? !world.bodies[source.kind].person && !inSight.includes(source.id)
       : !seesCell(world, actor, draft.cell);
   }
-  const { mood } = actor.mind;
+  const { mood, provoked } = actor.mind;
+  // The noise of a blow on itself does not take its mind off whoever struck it.
+  if (provoked && draft.cell === actor.cell) return false;
   if (mood !== "asleep" && mood !== "idle" && mood !== "searching") return false;
   if (mood !== "asleep" && !(isHunter(world, actor) && cares(world, actor, draft.cell))) return false;
-  if (!source || source.kind === DELVER || isCall(noise)) return true;
-  if (source.kind === actor.kind) return false;
+  if (!source || isCall(noise)) return true;
+  if (isFriend(world, actor, source)) return false;
+  if (source.kind === DELVER) return true;
   // It is used to its neighbours' footsteps, unless it eats them.
   return world.content.law[draft.law ?? ""]?.reaction?.when !== "treads" ||
     mood !== "asleep" && preysOn(world, actor, source);

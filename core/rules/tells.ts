@@ -57,7 +57,7 @@ function wayOf(world: World, { cell }: Actor, { sense, range }: Tell): Cell | un
   const delver = delverOf(world);
   if (lineIsClear(world, eyeOf(world, delver), cell, range)) return cell;
   if (sense === "light" || sense === "mark") return;
-  const draft = { kind: "noise", cell, amount: range + 1 } as const;
+  const draft = { kind: "noise", cell, amount: range + world.content.balance.door_muffle } as const;
   const [hearing] = carry(world, { source: undefined, tags: undefined, draft }, [delver]);
   return hearing && (sense === "sound" || hearing.through !== "door") ? hearing.from : undefined;
 }

@@ -60,7 +60,9 @@ export function risksOf(plan: Plan): Risks {
     if (amount > PUDDLE || !harmless.includes(substance)) risky.add(cell).add(cell - LAYER);
   }
   for (const cell of circuitOf(plan, () => false)) risky.add(cell).add(cell + LAYER);
-  const lurkers = plan.actors.filter(({ kind }) => content.creature[kind] && habitOf(content.creature[kind], "ambush")).map(({ cell }) => cell);
+  const lurkers = plan.actors.filter(({ kind }) =>
+    content.creature[kind] && habitOf(content.creature[kind], "ambush")
+  ).map(({ cell }) => cell);
   for (const cell of [...lurkers, ...plan.rooms.flatMap(({ spots }) => spots.post)]) {
     for (const offset of NEARBY) if (inReach(plan, cell, cell + offset)) risky.add(cell + offset);
   }

@@ -42,15 +42,14 @@ for (const def of BESTIARY) {
     for (const [lit, bends] of [[true, false], [false, false], [true, true], [false, true]]) {
       const s = hall(def, { lit }, bends);
       const harm = (): Fact | undefined => s.world.state.facts.find(isHarm);
+      let told: Fact | undefined;
       const tell = (): Fact | undefined =>
-        s.view.factsAfter(0).find(({ law, topic }) =>
+        told ??= s.view.factsAfter(0).find(({ law, topic }) =>
           law === "tells_come_first" && def.tell.some(({ text }) => text === topic)
         );
       blunder(
         s,
-        () =>
-          !!harm() ||
-          !!tell() && distance(s.actor("q").cell, s.view.delver.cell) <= 1 && def.attacks.length === 0,
+        () => [tell(), harm()].every(Boolean),
       );
       const where = `${lit ? "lit" : "dark"}, ${bends ? "round a corner" : "in the open"}`;
       assert.ok(tell(), `no tell, ${where}`);

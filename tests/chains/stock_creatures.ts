@@ -4,10 +4,11 @@ import type { Mark, Staging } from "./stage.ts";
 import { ok, trial } from "./story.ts";
 import type { Stock } from "./uses.ts";
 
-/** A creature in the place that it needs: one that cannot leave the water has a pool. */
+/** A creature in the place that it needs: one that cannot leave the water has a pool, and a clinger a low roof. */
 export function den(id: string, content = CONTENT): Mark {
   const { walk, swim, fly, cling } = content.creature[id].moves;
-  return { actor: id, ...swim && !walk && !fly && !cling ? { rise: -1, fluid: ["water", 200] } : {} };
+  if (cling) return { actor: id, stack: ["air", "air"], fill: "brick" };
+  return { actor: id, ...swim && !walk && !fly ? { rise: -1, fluid: ["water", 200] } : {} };
 }
 
 const staged =

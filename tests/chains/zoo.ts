@@ -23,7 +23,7 @@ const BEASTS: Record<string, object> = {
   slink: { moves: ["walk", "squeeze"] },
   owl: { night_sight: 6 },
   ghost: { tags: ["unseen"] },
-  bloodhound: { sight: 1, hearing: -10, prey: ["hare"], ...habits({ do: "track" }) },
+  bloodhound: { step_ticks: 9, sight: 1, hearing: -10, prey: ["hare"], ...habits({ do: "track" }) },
   hare: { tags: ["hare"], habits: [], attacks: [], fears: ["delver"] },
   snob: { spares: ["wet"] },
   trapdoor: habits({ do: "ambush", range: 2 }),

@@ -168,7 +168,10 @@ function toneOf({ kind, to, topic, amount }: Fact): Tone {
     return to === DELVER ? "danger" : kind === "died" ? "good" : "plain";
   }
   if (["wind_up", "burnt_out", "reveal", "filch"].includes(kind) || topic === "hunting") return "danger";
-  if (["sighted", "heard", "smelt", "glimpsed", "spoor", "woke", "burnt_low", "entered", "found", "told"].includes(kind)) {
+  if (
+    ["sighted", "heard", "smelt", "glimpsed", "spoor", "woke", "burnt_low", "entered", "found", "told"]
+      .includes(kind)
+  ) {
     return "notice";
   }
   return ["heal", "practised", "progress", "standing", "copper"].includes(kind) && amount > 0

@@ -2,6 +2,7 @@
 import { type Cell, depthOf, distance, LAYER } from "../../base/space.ts";
 import { lineIsClear } from "../../physics/rays.ts";
 import type { Actor } from "../../world/state.ts";
+import { inReach } from "../../world/ways.ts";
 import { delverOf, type World } from "../../world/world.ts";
 import type { Action } from "../action.ts";
 import { canHit, readyAttacks } from "../attacks.ts";
@@ -82,7 +83,11 @@ function search(world: World, actor: Actor): Action | null {
   const { mind } = actor;
   const hasFollowed = mind.quarry === delverOf(world).id && followOn(world, actor);
   const goal = mind.goal!;
-  if (distance(actor.cell, goal) <= 1) return approach(world, actor, goal);
+  if (inReach(world.terrain, actor.cell, goal)) {
+    // Where it lost its quarry it waits, in case that has only just left for another floor.
+    if (mind.quarry === null) mind.goal = null;
+    return null;
+  }
   const move = approach(world, actor, goal, hasFollowed ? FORESIGHT.long : undefined);
   if (!move) return balk(world, actor, goal);
   // It does not give up while it is getting somewhere.

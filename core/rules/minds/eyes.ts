@@ -74,12 +74,13 @@ function wearOff(world: World, actor: Actor): void {
   setMood(world, actor, "idle", null, 0, null);
 }
 
+const letPass = (world: World, actor: Actor): void =>
+  setMood(world, actor, "idle", null, 0, abide(world, actor, "guards_keep_their_post"));
+
 function watch(world: World, actor: Actor, quarry: Actor): void {
   const { mind } = actor;
   if (!cares(world, actor, quarry.cell)) {
-    if (mind.mood === "hunting") {
-      setMood(world, actor, "idle", null, 0, abide(world, actor, "guards_keep_their_post"));
-    }
+    if (mind.mood === "hunting") letPass(world, actor);
     return;
   }
   if (mind.mood === "skulking" && mind.goal === quarry.cell) return;
@@ -96,6 +97,7 @@ function loseSight(world: World, actor: Actor, quarry: Actor | undefined): void 
   const { matter, state } = world;
   const { mind, cell, kind } = actor;
   if (!quarry || notices(world, actor, quarry)) return setMood(world, actor, "idle", null, 0, null);
+  if (!cares(world, actor, quarry.cell)) return letPass(world, actor);
   mind.mood = "searching";
   if (quarry.kind !== DELVER) return;
   const smoke = lineBetween(eyeOf(world, actor), quarry.cell).find((cell) => isMurky(matter, cell));

@@ -1,5 +1,5 @@
 /** The habit of going to something and doing there what a law says: gnawing, snuffing, lighting, mending, laying. */
-import { type Cell, cellAt, distance, LAYER, SIDE, xOf, yOf, zOf } from "../../base/space.ts";
+import { type Cell, cellAt, faceDistance, isWithin, LAYER, SIDE, xOf, yOf, zOf } from "../../base/space.ts";
 import type { HabitOf } from "../../content/creatures.ts";
 import { lineIsClear } from "../../physics/rays.ts";
 import type { Actor } from "../../world/state.ts";
@@ -38,7 +38,7 @@ function taskOf(
 ): { cell: Cell; deeds: Deed[] } | undefined {
   const tender = tagsOfActor(world, actor);
   const found = range === 0 ? [actorParty(world, actor)] : partiesNear(world, actor, law, range);
-  found.sort((a, b) => distance(a.cell, actor.cell) - distance(b.cell, actor.cell));
+  found.sort((a, b) => faceDistance(a.cell, actor.cell) - faceDistance(b.cell, actor.cell));
   for (const { id, tags, cell, layer, item, actor: body, cause } of found) {
     const rule = rulesFor(world.content, tags, tender).find((rule) => rule.law === law);
     if (!rule || !lineIsClear(world, actor.cell, cell)) continue;
@@ -52,7 +52,7 @@ function taskOf(
 function partiesNear(world: World, actor: Actor, law: string, range: number): Party[] {
   const { items, actors, fires } = world.state;
   const isNear = ({ cell }: { cell: Cell | null }): boolean =>
-    cell !== null && distance(cell, actor.cell) <= range;
+    cell !== null && isWithin(cell, actor.cell, range);
   const { subject } = world.content.law[law].reaction!;
   const mayBe = (tag: string): boolean =>
     !["item", "body", "creature", "fire", "voxel", "liquid", "gas"].some((sort) =>

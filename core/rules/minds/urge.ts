@@ -14,6 +14,8 @@ export interface Urge {
   action(): Action | Outcome | null;
   /** Recorded if it is acted on. */
   law?: CodedLaw;
+  /** The fact behind the condition that brings its habit into play. */
+  cause?: number | null;
 }
 
 /** The strongest urge that can be acted on wins. A habit may give its own `urge` in place of these. */

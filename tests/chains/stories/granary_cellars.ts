@@ -1,5 +1,5 @@
 /** The creatures of floor 1. */
-import { distance } from "../../../core/mod.ts";
+import { bearing, distance } from "../../../core/mod.ts";
 import { triumph } from "../keepers.ts";
 import type { Staging } from "../stage.ts";
 import { ok, same, story, trial } from "../story.ts";
@@ -34,18 +34,18 @@ const RATS = [
   trial("a rat's blood pits the billhook", "sour_blood_pits_blades", [`@z`], (s) => {
     same(s.act("strike", "z").item("billhook").wear, 2);
   }),
-  story("a rat's pelt takes the delver over a live wire", "blades_skin_rats > insulation_stops_current", [
-    `-@z\nZ##`,
-  ], (s) => {
-    s.act("strike", "z").act("strike", "z").act("cut", "east").act("take", "rat_pelt").act(
-      "wear",
-      "rat_pelt",
-    );
-    same([s.act("step", "west").wait(15).view.delver.hp, s.count("wire_hank")], [10, 1]);
+  story("a dead rat is skinned", "killing_blows_go_unanswered > blades_skin_rats", [`@z`], (s) => {
+    s.act("strike", "z").act("strike", "z").act("cut", "east");
+    same([s.count("rat_pelt"), s.count("wire_hank"), s.count("dead_rat")], [1, 1, 0]);
   }),
-  story("a hank of wire closes a circuit", "wire_is_strung > metal_conducts > current_shocks", [`Zxh\n#@#`, {
+  trial("a rat's pelt takes the delver over a live wire", "insulation_stops_current", [`@-Z`, {
+    pack: ["rat_pelt"],
+  }], (s) => {
+    same(s.act("wear", "rat_pelt").act("step", "east").wait(15).view.delver.hp, 10);
+  }),
+  story("a hank of wire closes a circuit", "wire_is_strung > water_conducts > current_shocks", [`Zxh\n#@#`, {
     pack: ["wire_hank"],
-    legend: { h: { actor: "cable_rat", mood: "asleep" } },
+    legend: { h: { actor: "cable_rat", mood: "asleep", fluid: ["water", 1] } },
   }], (s) => {
     ok(s.act("set", "wire_hank", "x").wait(2).actor("h").hp <= 0);
   }),
@@ -57,7 +57,7 @@ const NEIGHBOURS = [
   }),
   story(
     "the cat kills a cornered rat",
-    "hunters_take_prey > killing_blows_go_unanswered",
+    "hunters_take_prey > wind_ups_mark_a_place",
     [`@.|c.r`, cast()],
     (s) => {
       s.waitUntil(() => s.actor("r").hp <= 0);
@@ -178,20 +178,20 @@ const TITHE_SACK = [
   ),
   triumph(
     "tithe_sack",
-    "the Tithe-sack is burnt, and cut down as it burns",
+    "the Tithe-sack is burnt in its straw, and cut down in the smoke",
     "sackcloth_burns > burning_hurts",
     [
       `
-    ..........
-    ........@"K
-    ..........`,
+    ........."""
+    ........@"K"
+    ........."""`,
     ],
     (s) => {
       const sack = s.actor("K");
-      s.act("light", '"').await("sackcloth_burns").walk("west", 7).waitUntil(() =>
-        !s.is("K", "burning") || sack.hp <= 6
-      );
-      while (sack.hp > 0 && s.view.outcome === "alive") if (s.attempt("strike", "K")) s.act("step", "east");
+      s.act("light", "east").walk("west", 7).waitUntil(() => sack.hp <= 15);
+      while (sack.hp > 0 && s.view.outcome === "alive") {
+        if (s.attempt("strike", "K")) s.act(s.view.bump(bearing(s.view.delver.cell, sack.cell)!));
+      }
     },
   ),
   story("the Tithe-sack's tongue drags, and its grip costs blood to leave", "tongues_drag > grips_hold", [

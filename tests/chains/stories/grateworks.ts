@@ -42,8 +42,8 @@ const CREATURES = [
     "a bladder that is shoved over a drop falls and bursts",
     "the_helpless_drop > falls_hurt > bladders_burst",
     [
-      `@44..b`,
-      cast({ legend: { "@": { rise: 4 } } }),
+      `@66..b`,
+      cast({ legend: { "@": { rise: 6 } } }),
     ],
     (s) => {
       s.walk("east", 2).waitUntil(() => s.actor("b").windUp).act("shove", "b").await("bladders_burst");
@@ -149,16 +149,32 @@ const GRATE_MOTHER = [
   ),
   triumph(
     "grate_mother",
-    "the Grate-mother is led through the choke pit",
-    "light_betrays > furnaces_need_air",
+    "the Grate-mother is kept on live iron by a delver in tarred boots",
+    "metal_conducts > current_shocks",
     [
-      `@1uuuu1K`,
-      { legend: { "@": { rise: 2 }, K: { rise: 1 }, u: { fluid: ["chokedamp", 90] } } },
+      `
+    #=======D
+    .=======#
+    @=====K=#
+    .=======#
+    #=======#`,
+      {
+        pack: ["tarred_boots"],
+        legend: { D: { item: "dynamo", ground: "iron_plating" }, K: { ground: "iron_plating" } },
+      },
     ],
     (s) => {
-      s.waitUntil(() => s.actor("K").hp <= 0, 600);
+      s.act("wear", "tarred_boots");
+      for (let turn = 0; turn < 300 && s.actor("K").hp > 0; turn++) {
+        if (s.view.strikersAt().length > 0 || s.attempt("step", "east")) s.dodge();
+      }
     },
   ),
+  trial("chokedamp puts the Grate-mother's fire down", "furnaces_need_air", [`@.|G`, {
+    legend: { G: { ...CAST.G, rise: -2, fluid: ["chokedamp", 270] } },
+  }], (s) => {
+    ok(s.await("furnaces_need_air").is("G", "doused") && s.actor("G").hp < 30);
+  }),
 ];
 
 export const GRATEWORKS = [...CREATURES, ...GRATE_MOTHER];
