@@ -21,8 +21,7 @@ import { newWorld } from "../core/run/genesis.ts";
 import { hashOfParts } from "../core/run/snapshot.ts";
 import { perceive } from "../core/run/tick.ts";
 import { each, State } from "../core/world/state.ts";
-import { withValues } from "../tests/content/edits.ts";
-import { twelveFloors } from "../tests/content/twelve.ts";
+import { twoFloors, withValues } from "../tests/content/edits.ts";
 import { seal, unseal } from "./envelope.ts";
 import { decodeJson, encodeJson } from "./json.ts";
 import { decodeDemo } from "./mod.ts";
@@ -191,7 +190,9 @@ Deno.test("an id with no replacement, or later rules, are refused by name and le
 
 Deno.test("when new content would move the ways down, the floors to come meet the old ones", async () => {
   const ways = content.floor.milthollow.ways_down;
-  const moved = await loadContent(withValues({ "floor.milthollow.ways_down": [ways[0], ways[2], ways[1]] }));
+  const moved = await loadContent(
+    withValues({ "floor.milthollow.ways_down": [ways[0], ways[2], ways[1], ...ways.slice(3)] }),
+  );
   const delver = { seed: "1", name: "Wen", ancestry: "mudborn", calling: "lampbearer" };
   const disk = new MemoryDisk();
   const store = open(disk).create(Run.start(content, identityOf(content, delver)));
@@ -209,17 +210,17 @@ Deno.test("when new content would move the ways down, the floors to come meet th
 });
 
 Deno.test("floors that are added are reached, unless the run had already formed the old bottom", async () => {
-  const deeper = await loadContent(twelveFloors());
-  const bottom = Object.keys(content.floor).length - 1;
+  const [shallow, bottom] = [await loadContent(twoFloors(content)), 2];
+  const delver = { seed: "1", name: "Wen", ancestry: "mudborn", calling: "lampbearer" };
   const disk = new MemoryDisk();
-  const store = open(disk).create(newRun());
+  const store = open(disk, { content: shallow }).create(Run.start(shallow, identityOf(shallow, delver)));
   const descend = (run: Run) => pursue(run, { kind: "travel", place: "down" });
   const saves = [1, 2].map(() => {
     descend(store.run);
     store.save();
     return disk.afterKill();
   });
-  const [above, on] = saves.map((later) => loadUnder(deeper, later).run);
+  const [above, on] = saves.map((later) => loadUnder(content, later).run);
   while (above.view.depth <= bottom) descend(above);
   assert.deepEqual([on.view.depth, on.view.delver], [bottom, store.run.view.delver]);
   assert(!on.snapshot().state.connectors.some(({ top }) => depthOf(top) === bottom));

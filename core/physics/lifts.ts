@@ -16,13 +16,12 @@ export const isHung = ({ terrain }: Situation, cell: Cell): boolean =>
 export const isJammed = ({ state }: Situation, cell: Cell): boolean =>
   state.items.some((item) => item.cell === cell);
 
-/** Whether something beside the foot of the car or of the weight has still to be mended. */
-export function isBroken({ terrain }: Situation, { foot, weight }: Lift): boolean {
-  const pits = [foot, foot - foot % LAYER + weight % LAYER];
-  return pits.some((pit) =>
-    SIDES.some((side) => materialAt(terrain, pit + LAYER + side)?.tags.includes("broken"))
-  );
-}
+/** The cells beside the foot of the car and of the weight, where a winch may stand. */
+export const winchOf = ({ foot, weight }: Lift): Cell[] =>
+  [foot, foot - foot % LAYER + weight % LAYER].flatMap((pit) => SIDES.map((side) => pit + LAYER + side));
+
+export const isBroken = ({ terrain }: Situation, lift: Lift): boolean =>
+  winchOf(lift).some((cell) => materialAt(terrain, cell)?.tags.includes("broken"));
 
 export const isRiding = ({ state }: Situation, cell: Cell): boolean =>
   state.lifts.some(({ car, heading }) => heading !== 0 && car === cell - LAYER);

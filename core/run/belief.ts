@@ -1,5 +1,6 @@
 /** The world with all that the delver does not know left out. Forecasts are judged on this. */
 import { type Cell, distance, LAYER } from "../base/space.ts";
+import { winchOf } from "../physics/lifts.ts";
 import { seesCell } from "../physics/light.ts";
 import { disguisesIn } from "../rules/perception.ts";
 import type { Matter } from "../world/matter.ts";
@@ -42,11 +43,11 @@ export function matterInSight(world: World): Matter {
   };
 }
 
-/** A hand on a lift's rope tells where the car is, and whether the weight still hangs. */
+/** A hand on a lift's rope tells where the car is, whether the weight still hangs, and whether the winch turns. */
 function withLifts(world: World, terrain: Terrain, lifts: readonly Lift[]): Terrain {
   if (lifts.length === 0) return terrain;
-  const isFelt = (cell: Cell): boolean => lifts.some(({ car, weight }) => cell === car || cell === weight);
-  const read = (cell: Cell): number => (isFelt(cell) ? world.terrain : terrain).cells[cell];
+  const felt = lifts.flatMap((lift) => [lift.car, lift.weight, ...winchOf(lift)]);
+  const read = (cell: Cell): number => (felt.includes(cell) ? world.terrain : terrain).cells[cell];
   return { ...terrain, cells: readThrough(terrain.cells, read) };
 }
 

@@ -128,7 +128,7 @@ const Site = v.variant("kind", [
   v.strictObject({
     kind: v.literal("place"),
     cell: CellSchema,
-    id: Id,
+    id: Text,
     name: Text,
     text: Text,
     known: v.boolean(),

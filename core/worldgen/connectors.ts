@@ -49,7 +49,6 @@ export const planWays = (content: Content, seed: string, deepest = Infinity, pin
 export class Frame {
   readonly ways: Way[] = [];
   readonly #floors: Floor[];
-  readonly #stream: Stream;
   /** By depth: the ground of each connector that ends there, and of each that only passes through. */
   readonly #ends: Box[][];
   readonly #passing: Box[][];
@@ -62,10 +61,13 @@ export class Frame {
     pins?: Pins,
   ) {
     this.#floors = floorsOf(content);
-    this.#stream = streamFor(seed, "connectors");
     this.#ends = this.#floors.map(() => []);
     this.#passing = this.#floors.map(() => []);
-    const stair = cellAt(SIDE / 2 + between(this.#stream, -WANDER, WANDER), FIRST_STAIR_Y, levelOf(0));
+    const stair = cellAt(
+      SIDE / 2 + between(streamFor(seed, "connectors"), -WANDER, WANDER),
+      FIRST_STAIR_Y,
+      levelOf(0),
+    );
     const unmet = [...pins?.connectors ?? []];
     for (const upper of this.#floors.filter(({ depth }) => depth <= deepest)) {
       for (const def of upper.ways_down) {
@@ -93,6 +95,11 @@ export class Frame {
     return { floor, shape, rooms: [...rooms], taken: [...rooms, ...passing, ...shape.clear] };
   }
 
+  /** Each way draws by itself, so that one which is pinned is fitted as it was when it was placed. */
+  #streamOf(upper: Floor, def: WayDown, what: string): Stream {
+    return streamFor(this.seed, `${what} of way ${upper.ways_down.indexOf(def)} from ${upper.depth}`);
+  }
+
   #stairTo(depth: number): Way | undefined {
     return this.ways.find(({ kind, foot }) => kind === "stairwell" && depthOf(foot) === depth);
   }
@@ -114,7 +121,8 @@ export class Frame {
   }
 
   #drafted(upper: Floor, def: WayDown, top: Cell, heading: Direction): Way {
-    const [kind, stream, lower] = [def.way, this.#stream, this.#floors[depthOfFoot(upper, def)]];
+    const [kind, lower] = [def.way, this.#floors[depthOfFoot(upper, def)]];
+    const stream = this.#streamOf(upper, def, "fittings");
     const foot = footOf(kind, top, heading, levelOf(upper.depth) - levelOf(lower.depth));
     const fittings = Object.fromEntries(
       Object.entries(def).map((
@@ -134,7 +142,7 @@ export class Frame {
 
   /** A way where both of its floors have room for it: on its seats, or else close to what they hold already. */
   #placed(upper: Below, def: WayDown): Way {
-    const stream = this.#stream;
+    const stream = this.#streamOf(upper, def, "place");
     const lower = this.#floors[upper.depth + 1] as Below;
     const middle = cellAt(SIDE / 2, SIDE / 2, levelOf(upper.depth));
     const draft = this.#drafted(upper, def, middle, 2 * between(stream, 0, 3));

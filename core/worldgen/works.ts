@@ -120,8 +120,8 @@ function lift(
     works.put("shared", right, 1, up + 1, GALLOWS - 1, line);
     works.put("shared", right, 1, up, up, body);
   }
-  if (winch) works.put("masonry", -1, 1, bottom, bottom, winch.left);
-  if (winch?.right) works.put("masonry", 2, 1, bottom, bottom, winch.right);
+  if (winch) works.put("shared", -1, 1, bottom, bottom, winch.left);
+  if (winch?.right) works.put("shared", 2, 1, bottom, bottom, winch.right);
 }
 
 function worksOf(way: Way, floor: Def<"floor">): Works {

@@ -12,8 +12,11 @@ export const withMod = (text: string): TextFile[] => [...CONTENT_FILES, { name: 
 type Tree = Record<string, unknown>;
 
 /** Sets values by their dotted paths, or with undefined removes them, whichever file holds the entry. */
-export function withValues(values: Record<string, unknown>): TextFile[] {
-  const trees = CONTENT_FILES.map(parseToml);
+export function withValues(
+  values: Record<string, unknown>,
+  files: readonly TextFile[] = CONTENT_FILES,
+): TextFile[] {
+  const trees = files.map(parseToml);
   for (const [dotted, value] of Object.entries(values)) {
     const path = dotted.split(".");
     const parents = trees.map((tree) =>
@@ -24,5 +27,18 @@ export function withValues(values: Record<string, unknown>): TextFile[] {
     if (value === undefined) delete parent[key];
     else parent[key] = value;
   }
-  return trees.map((tree, index) => ({ name: CONTENT_FILES[index].name, text: stringify(tree) }));
+  return trees.map((tree, index) => ({ name: files[index].name, text: stringify(tree) }));
+}
+
+/** The content as it would be if the Deep ended at the second floor. */
+export function twoFloors({ floor, room }: Content): TextFile[] {
+  const isDeep = (id?: string): boolean => !!id && floor[id].depth > 2;
+  return withValues({
+    ...Object.fromEntries(Object.keys(floor).filter(isDeep).map((id) => [`floor.${id}`, undefined])),
+    ...Object.fromEntries(
+      Object.values(room).filter((def) => isDeep(def.floor)).map(({ id }) => [`room.${id}`, undefined]),
+    ),
+    "floor.milthollow.ways_down": floor.milthollow.ways_down.filter((way) => !("to" in way)),
+    "floor.grateworks.ways_down": [],
+  });
 }

@@ -59,7 +59,7 @@ const BAD_FILES: [what: string, text: string, complaint: RegExp][] = [
   ],
   ["a craving for nothing", `${BEETLE}\ncraves = ["fod"] #!`, /nothing has the tag "fod"/],
   ["a drawing with a tab", ROOM.replace("plan = '''", "plan = '''#!\t"), /plain ASCII/],
-  ["a drawing with an unknown tile", ROOM.replace("'''", "'''#!"), /no tile is defined for "!"/],
+  ["a drawing with an unknown tile", ROOM.replace("'''\n##++##", "'''#!++##"), /no tile is defined for "!"/],
   ["a way out one wide", ROOM.replace("'''\n##++##", "'''#!+###").concat('\ntiles."!" = {}'), /way out/],
   ["a room too tall", ROOM.replace("height = 3", "height = 7 #!"), /at most 6/],
   [
@@ -134,13 +134,13 @@ const BAD_VALUES: [what: string, values: Record<string, unknown>, complaint: Reg
   ["rock that is open", { [`${CELLARS}.rock`]: "air" }, /rock: .*must be solid/],
   [
     "a floor with no way down to it",
-    { "floor.deeper": { ...cellars, depth: 3 } },
+    { [`${CELLARS}.ways_down`]: cellars.ways_down.slice(1) },
     /must begin with a stairwell/,
   ],
   ["more quarry than there is", { "contract.rats_in_granary.hunt.count": 4 }, /holds only 3/],
   [
     "too few loot spots",
-    { [`${CELLARS}.supplies`]: Array(99).fill("loaf") },
+    { [`${CELLARS}.supplies`]: Array(33).fill(["lamp_oil", "rope_coil", "poultice"]).flat() },
     /cellars\/floor\.toml:\d+: .*too few/,
   ],
   [
@@ -152,7 +152,11 @@ const BAD_VALUES: [what: string, values: Record<string, unknown>, complaint: Reg
   ["a gas that fades", { "room.choke_pit.tiles.v.fluid.substance": "smoke" }, /cannot lie at rest/],
   ["a cistern with no lid and no steps", { "room.pickling_shop.tiles.~.stack": [] }, /has no way out/],
   ["a rope of stone", { [`${CELLARS}.ways_down.2.line`]: ["stone"] }, /line: .*must be a rope/],
-  ["a shaft with no foot", { "room.dynamo_pit": undefined }, /no room with a tile foot_of = "shaft"/],
+  [
+    "a shaft with no foot",
+    { "room.dynamo_pit": undefined, "room.shaft_foot": undefined },
+    /no room with a tile foot_of = "shaft"/,
+  ],
   ["a town with one way down", { "floor.milthollow.ways_down": [{ way: "stairwell" }] }, /at least 3/],
   ["a door that is a wall", { [`${CELLARS}.door`]: "rock" }, /door: .*must be a door/],
 ];

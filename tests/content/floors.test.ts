@@ -5,23 +5,19 @@ import {
   digest,
   findRoute,
   floorAt,
-  identityOf,
   inReach,
   LAYER,
-  loadContent,
   materialAt,
   planFloor,
   type Run,
   STRIDE,
 } from "../../core/mod.ts";
-import { newWorld } from "../../core/run/genesis.ts";
 import { checkInvariants } from "../../core/run/snapshot.ts";
 import { addItem, type World } from "../../core/world/world.ts";
 import { applyPlan } from "../../core/worldgen/generate.ts";
 import { spanOf } from "../../core/worldgen/plan.ts";
 import { CONTENT } from "../chains/scene.ts";
 import { begin, stairEnd, towards } from "../determinism/play.ts";
-import { twelveFloors } from "./twelve.ts";
 import { Delve, planOf } from "../floors/delve.ts";
 
 const CELLARS = floorAt(CONTENT, 1)!;
@@ -44,7 +40,7 @@ Deno.test("on any seed, the rats, the supplies and both stairs can be walked to 
     const { actors, connectors } = world.state;
     const rats = actors.filter(({ kind }) => kind === "cable_rat");
     assert.deepEqual(rats.map(({ cell }) => depthOf(cell)), [1, 1, 1], `seed ${seed}`);
-    const stairs = connectors.filter(({ kind }) => kind === "stairwell");
+    const stairs = connectors.filter(({ kind, foot }) => kind === "stairwell" && depthOf(foot) <= 2);
     let unreached: Cell[] = [
       ...DEPTHS.flatMap((depth) => planOf(seed, depth).objectives).map(({ cell }) => cell),
       ...stairs.map(({ foot }) => foot),
@@ -103,15 +99,17 @@ Deno.test("left alone, no floor burns, falls or hurts its own creatures", () => 
   }
 });
 
-Deno.test("twelve floors are built on the same connectors, with a stair from the street to the last", async () => {
-  const content = await loadContent(twelveFloors());
+Deno.test("twelve floors are built on the same connectors, with a stair from the street to the last", () => {
   for (const seed of SEEDS.slice(0, 4)) {
-    const world = newWorld(content, identityOf(content, { ...begin(seed).run.view.identity }));
+    const world = begin(seed).world;
     for (const depth of [12, 3, 1, 7, 2, 4, 11, 5, 6, 8, 10, 9]) {
-      applyPlan(world, planFloor(content, seed, floorAt(content, depth)!));
+      applyPlan(world, planOf(seed, depth));
     }
     const { connectors, actors } = world.state;
-    assert.equal(connectors.filter(({ foot }) => depthOf(foot) === 12).length, 4);
+    assert.equal(
+      connectors.filter(({ foot }) => depthOf(foot) === 12).length,
+      CONTENT.floor.unlit_nave.ways_down.length,
+    );
     assert.ok(
       findRoute(world.terrain, { height: 2, opensDoors: true }, actors[0].cell, (at) => depthOf(at) === 12),
     );

@@ -12,6 +12,7 @@ import {
   isRefusal,
   type Item,
   LAYER,
+  liquidAt,
   materialAt,
   planFloor,
   type Run,
@@ -55,10 +56,12 @@ export class Delve {
   /** Every fact of the run, including those that the state has since forgotten. */
   readonly facts: Fact[] = [];
 
-  constructor(seed: string, calling = "lampbearer") {
-    ({ run: this.run, world: this.world } = begin(seed, "mudborn", calling));
+  constructor(seed: string, calling = "lampbearer", begun = begin(seed, "mudborn", calling)) {
+    ({ run: this.run, world: this.world } = begun);
     this.view = this.run.view;
-    this.act({ verb: "light", item: this.carried("lantern") });
+    if (!this.view.lantern!.lit && this.view.tick === 0) {
+      this.act({ verb: "light", item: this.carried("lantern") });
+    }
   }
 
   get here(): Cell {
@@ -107,6 +110,7 @@ export class Delve {
     const avoids = (cell: Cell) =>
       taken.includes(cell) || matter.charged.has(cell) || matter.fires.has(cell) ||
       matter.fires.has(cell - LAYER) || matter.depth[cell] > 60 || matter.density[cell] > 60 ||
+      liquidAt(matter, cell)?.tags.includes("acid") ||
       materialAt(terrain, cell - LAYER)?.swings_to !== undefined ||
       (materialAt(terrain, cell - LAYER)?.bears ?? 99) < 10;
     return findRoute(terrain, { height: 2, opensDoors: true, avoids }, this.here, isGoal)?.[0];

@@ -7,6 +7,7 @@ import { GEAR } from "./gear.ts";
 import { HEAT } from "./heat.ts";
 import { HUNT } from "./hunt.ts";
 import { LIQUIDS } from "./liquids.ts";
+import { LOCKS } from "./locks.ts";
 import { TOOLS } from "./tools.ts";
 import { TRICKS } from "./tricks.ts";
 import { WORKS } from "./works.ts";
@@ -21,6 +22,7 @@ export const STORIES = [
   HEAT,
   HUNT,
   LIQUIDS,
+  LOCKS,
   TOOLS,
   TRICKS,
   WORKS,

@@ -1,0 +1,54 @@
+import assert from "node:assert/strict";
+import { type Action, catalogOf, cellAt, depthOf, floorsBelow } from "../../core/mod.ts";
+import { CONTENT } from "../chains/scene.ts";
+import { Delve } from "./delve.ts";
+
+const cellOf = ([x, y, z]: number[]) => cellAt(x, y, z);
+
+/** Holds a floor that has just been formed against its record. */
+function assertMatches({ state }: Delve["world"], depth: number): void {
+  const record = JSON.parse(JSON.stringify(catalogOf(CONTENT, "7", floorsBelow(CONTENT)[depth - 1])));
+  const isHere = ({ cell }: { cell: number | null }) => cell !== null && depthOf(cell) === depth;
+  assert.deepEqual(
+    state.actors.slice(1).filter(isHere).map(({ kind, cell }) => [kind, cell]),
+    record.creatures.map(({ kind, at }) => [kind, cellOf(at)]),
+  );
+  assert.deepEqual(
+    state.items.filter(isHere).map((
+      { kind, cell, make, wear, conditions },
+    ) => [kind, cell, make, wear, conditions.map(({ id }) => id)]),
+    record.items.map(({ kind, at, make, wear, marks }) => [kind, cellOf(at), make, wear, marks]),
+  );
+  assert.deepEqual(
+    state.connectors.filter(({ top, foot }) => [top, foot].map(depthOf).includes(depth))
+      .map(({ kind, top, foot }) => [kind, top, foot]),
+    record.connectors.map(({ kind, top, foot }) => [kind, cellOf(top), cellOf(foot)]),
+  );
+  const places = state.sites.filter((site) => site.kind === "place" && isHere(site)).map((site) => site.id);
+  assert.deepEqual(places, record.rooms.map(({ id }) => id).filter((id) => CONTENT.room[id].about));
+}
+
+Deno.test("the catalog matches each floor as a walk down the stairs forms it", () => {
+  const delve = new Delve("7");
+  const { run, world } = delve;
+  const checked = [0];
+  for (const method of ["dispatch", "tick"] as const) {
+    const play = run[method].bind(run);
+    run[method] = (action?: Action) => {
+      const result = play(action!);
+      for (const depth of world.state.formed.slice(checked.length)) {
+        assertMatches(world, depth);
+        checked.push(depth);
+      }
+      // Nothing that lives there may stop the walk.
+      world.state.actors.length = 1;
+      return result;
+    };
+  }
+  assert.deepEqual([delve.descendTo(12).view.depth, checked.length], [12, 13]);
+});
+
+Deno.test("a record's hash follows the seed, and nothing else", () => {
+  const hashes = ["1", "1", "2"].map((seed) => catalogOf(CONTENT, seed, floorsBelow(CONTENT)[2]).hash);
+  assert.deepEqual([hashes[0] === hashes[1], hashes[0] === hashes[2]], [true, false]);
+});
