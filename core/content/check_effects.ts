@@ -43,7 +43,7 @@ function* misplaced(effects: readonly DataEffect[], targets: Target[] | undefine
   for (const [index, { op }] of effects.entries()) {
     if (!targets || ACTS_ON[op]?.some((target) => targets.includes(target)) !== false) continue;
     const hint = op === "ignite" ? '; bring "flame", or afflict with a condition' : "";
-    yield [[...path, index], `"${op}" acts on a ${ACTS_ON[op]!.join(" or ")}, and there is none here${hint}`];
+    yield [[...path, index], `"${op}" has no ${ACTS_ON[op]!.join(" or ")} to act on here${hint}`];
   }
 }
 

@@ -38,8 +38,8 @@ Deno.test("every verb of the cellars is in the action menu, which stays one scre
     cellar(`#C#\nS@L`, { pack }),
     cellar(`r@+\n'w.`, { pack, hp: 5, legend: { ".": { rise: -3 } } }),
     cellar(`.@%`, { pack, lit: false, oil: 10, legend: { ".": { rise: -3 } } }),
-    cellar(`.@*`, { pack: ["jerkin", "caltrops", "tinkers_note"], legend: { "*": { item: "shrine" } } }),
     cellar(`@`, { ancestry: "wickkin", hp: 1, legend: { "@": LEGEND.H } }),
+    cellar(`.@*`, { pack: ["jerkin", "caltrops", "tinkers_note"], legend: { "*": { item: "shrine" } } }),
   ];
   const offered = new Set<string>();
   const note = (app: App) => {

@@ -84,11 +84,8 @@ Deno.test("a skill gains nothing by repeating a use, in town, or past the floor'
 });
 
 Deno.test("guile comes of what the delver set going, and craft of a new obstacle", () => {
-  const ledge = { "@": { rise: 5 }, z: { rise: 5, actor: "cable_rat", mood: "asleep" as const } };
-  assert.equal(
-    scene(`@z.`, { legend: ledge, lit: true }).act("shove", "z").await("falls_hurt").view.growth.pips.guile,
-    3,
-  );
+  const greased = scene(`@...x....r`, { lit: true }).act("throw", "lamp_oil", "x");
+  assert.equal(greased.await("grease_is_slippery").view.growth.pips.guile, 3);
   const byItself = scene(`@..o..r`, { lit: true, legend: { o: { fluid: ["oil", 1] } } });
   assert.deepEqual(byItself.await("grease_is_slippery").view.growth.pips, {});
   const sacks = scene(`s@s`, { legend: { s: { stack: ["sacks"] } } });

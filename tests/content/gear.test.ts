@@ -40,7 +40,7 @@ const BAD: [what: string, text: string, complaint: RegExp][] = [
   [
     "an effect with nothing to act on",
     power(`verb = "eat", itself = [{ op = "hurt", amount = 1 }]`),
-    /none here/,
+    /no body to act on/,
   ],
   [
     "a blow that ignites",
