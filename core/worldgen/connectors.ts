@@ -117,6 +117,9 @@ export class Frame {
     );
     if (at < 0) return;
     const [{ top, heading }] = unmet.splice(at, 1);
+    // The floor below takes its shape at the same point as if this way were being placed.
+    const lower = this.#floors[upper.depth + 1];
+    if (upper.depth > 0 && lower.layout === "rooms" && this.#stairTo(lower.depth)) this.siteOf(lower);
     this.#add(this.#drafted(upper, def, top, heading));
   }
 
