@@ -186,9 +186,10 @@ function cast(world: World, beam: Beam): Beam {
 function shine(glow: Uint16Array, { light: { colour }, cells, levels, length }: Beam, sign: 1 | -1): void {
   const red = (colour >> 16) + 1, green = (colour >> 8 & 255) + 1, blue = (colour & 255) + 1;
   for (let index = 0; index < length; index++) {
-    const at = cells[index] * 3, level = levels[index];
-    glow[at] += sign * (level * red >> 8);
-    glow[at + 1] += sign * (level * green >> 8);
-    glow[at + 2] += sign * (level * blue >> 8);
+    // Told that these fit in 32 bits, V8 checks none of them for overflow.
+    const at = Math.imul(cells[index], 3), level = levels[index];
+    glow[at] += Math.imul(sign, level * red >> 8);
+    glow[at + 1 | 0] += Math.imul(sign, level * green >> 8);
+    glow[at + 2 | 0] += Math.imul(sign, level * blue >> 8);
   }
 }

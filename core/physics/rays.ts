@@ -48,11 +48,13 @@ export class Fan {
   /** Spreads as far as `radius`, which is at most 60. The world's rim is opaque, and so stops it. */
   spread({ terrain, matter }: Medium, origin: Cell, radius: number): this {
     const { cells: voxels, traits } = terrain;
+    const { density } = matter;
     const { cells, shares, ranges } = this;
     const offsets = this.#offsets, gathered = this.#gathered, listed = this.#listed, reached = this.#reached;
     const spread = ++this.#spreads;
     // V8 would fetch an imported constant anew at each use.
     const side = SIDE, layer = LAYER, opaque = OPAQUE;
+    const edge = radius * radius;
     let length = 0;
     let queued = pass(offsets, gathered, 0, ORIGIN, CLEAR);
     for (let next = 0; next < queued; next++) {
@@ -60,11 +62,11 @@ export class Fan {
       const dx = (offset & 127) - MIDDLE;
       const dy = (offset >> 7 & 127) - MIDDLE;
       const dz = (offset >> 14) - MAX_RISE - 1;
-      const cell = origin + dx + dy * side + dz * layer;
-      const range = dx * dx + dy * dy + dz * dz;
+      const cell = origin + dx + Math.imul(dy, side) + Math.imul(dz, layer) | 0;
+      const range = dx * dx + dy * dy + dz * dz | 0;
       const weighted = gathered[offset];
       gathered[offset] = 0;
-      if (range > radius * radius || traits[voxels[cell]] & opaque && next > 0) continue;
+      if (range > edge || traits[voxels[cell]] & opaque && next > 0) continue;
       const ax = Math.abs(dx), ay = Math.abs(dy), az = Math.abs(dz);
       let share = (weighted / (ax + ay + az || 1)) | 0;
       if (share < SHADOW) continue;
@@ -73,7 +75,7 @@ export class Fan {
       reached[offset] = spread;
       shares[length] = share;
       ranges[length++] = range;
-      if (matter.density[cell] !== 0 && next > 0 && isMurky(matter, cell)) share >>= 2;
+      if (density[cell] !== 0 && next > 0 && isMurky(matter, cell)) share >>= 2;
       if (dx >= 0) queued = pass(offsets, gathered, queued, offset + 1, share * (ax + 1));
       if (dx <= 0) queued = pass(offsets, gathered, queued, offset - 1, share * (ax + 1));
       if (dy >= 0) queued = pass(offsets, gathered, queued, offset + Y_STEP, share * (ay + 1));
@@ -119,10 +121,10 @@ function pass(
   weighted: number,
 ): number {
   const had = gathered[offset];
-  gathered[offset] = had + weighted;
+  gathered[offset] = had + weighted | 0;
   offsets[queued] = offset;
   // One if it had none, with no branch to mispredict.
-  return queued + (had - 1 >>> 31);
+  return queued + (had - 1 >>> 31) | 0;
 }
 
 /** The cells on the straight line between two others, the first left out and the last included. */
