@@ -1,7 +1,7 @@
 /** Sets a planned floor going under the real laws, and proves its routes again each time that it comes to rest. */
 import { type Cell, depthOf } from "../base/space.ts";
 import type { Problems } from "../content/check.ts";
-import { floorsBelow, roomsOf } from "../content/rooms.ts";
+import { floorsBelow } from "../content/rooms.ts";
 import type { Content } from "../content/schema.ts";
 import { stagesOf, worsen } from "../rules/stages.ts";
 import { gasAt, liquidAt } from "../world/matter.ts";
@@ -45,19 +45,16 @@ export function trialOf(seed: string, plan: Plan): string | null {
   return null;
 }
 
-/** A content check: on a few seeds, every floor passes its trial and has room for its features and on its seats. */
+/** A content check: on a few seeds, every floor passes its trial and has room for each of its features. */
 export function* floorsHoldUp(content: Content): Problems {
   for (const floor of floorsBelow(content)) {
-    const [placed, seated] = [new Set<string>(), new Set<string | undefined>()];
+    const placed = new Set<string>();
     for (const seed of TRIAL_SEEDS) {
       const plan = planFloor(content, seed, floor);
       for (const { id } of plan.features) placed.add(id);
-      for (const { room, isAstray } of plan.rooms) if (!isAstray) seated.add(room.role);
       const problem = trialOf(seed, plan);
       if (problem) yield [["floor", floor.id], `on seed ${seed}, ${problem}`];
     }
-    const astray = roomsOf(content, floor).find(({ role }) => role && !seated.has(role));
-    if (astray) yield [["floor", floor.id, "sketches"], `the seat of ${astray.id} is too cramped for it`];
     const misfit = Object.keys(floor.features).find((id) => !placed.has(id));
     if (misfit) yield [["floor", floor.id, "features", misfit], "its drawing matches nowhere on this floor"];
   }

@@ -13,6 +13,7 @@ import { pasteFluids } from "./fluids.ts";
 import { rollsOf, vary } from "./loot.ts";
 import { blankPlan, type Plan, spanOf, Unbuildable } from "./plan.ts";
 import { prove } from "./prove.ts";
+import { seatsAreRoomy } from "./sketch.ts";
 import { layStreet } from "./street.ts";
 import { liftOf, sharedCellsOf } from "./works.ts";
 
@@ -108,6 +109,7 @@ function pasteVoxels({ fields: { material }, matter, queues }: World, plan: Plan
 /** A content check: every floor can be built and proved on a few seeds. */
 export function* floorsCanBeBuilt(content: Content): Problems {
   for (const floor of Object.values(content.floor)) {
+    if (floor.layout === "rooms") yield* seatsAreRoomy(content, floor);
     try {
       for (const seed of TRIAL_SEEDS) planFloor(content, seed, floor, undefined, TRIAL_ATTEMPTS);
     } catch (error) {

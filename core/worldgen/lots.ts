@@ -103,7 +103,7 @@ function lotFor(room: Def<"room">, site: Site, arrival: Box, stream: Stream): Lo
     return costOf(box) + Math.min(...walks);
   });
   if (!lot) throw new Unbuildable(`there is no room for ${room.id}`);
-  return { ...lot, isAstray: room.role !== "teaching" && seats.length > 0 && gapTo(lot.box, seats) > GUTTER };
+  return lot;
 }
 
 function nearTo(arrival: Box, seats: Box[], stream: Stream): Offer {

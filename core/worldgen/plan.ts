@@ -20,8 +20,6 @@ export interface Lot {
   room: Def<"room">;
   rows: Rows;
   box: Box;
-  /** Whether it has a seat in the sketch, and had to go elsewhere. */
-  isAstray?: boolean;
 }
 
 /** A connector's entry, with one pick from each of its lists. */

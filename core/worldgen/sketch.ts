@@ -1,13 +1,14 @@
 /** A floor's sketch, put in its place: where its main way runs, where its hall lies, and where rooms sit. */
 import { memo } from "../base/memo.ts";
 import { between, pick, type Stream } from "../base/random.ts";
-import { SIDE } from "../base/space.ts";
+import { SIDE, xOf, yOf } from "../base/space.ts";
+import type { Problems } from "../content/check.ts";
 import { ROLES } from "../content/places.ts";
-import { type Below, roomsAs } from "../content/rooms.ts";
+import { type Below, roomsAs, roomsOf } from "../content/rooms.ts";
 import type { Content } from "../content/schema.ts";
-import { areApart, type Box, enclosing, gapTo, inset, middleOf, moved } from "./boxes.ts";
+import { areApart, type Box, enclosing, gapTo, inset, middleOf, moved, placesIn } from "./boxes.ts";
 import type { Rows } from "./plan.ts";
-import { tossings } from "./stamp.ts";
+import { boxOf, tossings } from "./stamp.ts";
 
 /** The metres to a character. */
 const BLOCK = 3;
@@ -83,6 +84,24 @@ export function shapeOf(
     }
   }
   return slid(best.shape, best.dx, best.dy);
+}
+
+/** A content check: each room with a role fits on its seat, or within a character of it. */
+export function* seatsAreRoomy(content: Content, floor: Below): Problems {
+  const nudges = placesIn({ x: 0, y: 0, width: 2 * BLOCK + 1, length: 2 * BLOCK + 1 });
+  for (const [index, sketch] of floor.sketches.entries()) {
+    const [{ shape }] = shapesOf(content, floor, sketch);
+    const fitsOn = (rows: Rows, { x, y }: Box): boolean =>
+      nudges.some((nudge) => {
+        const box = boxOf(rows, x - (rows[0].length >> 1), y - (rows.length >> 1));
+        return shape.clear.every((way) => areApart(moved(box, xOf(nudge) - BLOCK, yOf(nudge) - BLOCK), way));
+      });
+    for (const { id, role, plan } of roomsOf(content, floor)) {
+      const seats = role ? seatsFor(shape, ROLES[role]).map(middleOf) : [];
+      if (seats.every((seat) => tossings(plan).slice(0, 2).some((rows) => fitsOn(rows, seat)))) continue;
+      yield [["floor", floor.id, "sketches", index], `the seat "${ROLES[role!]}" is too cramped for ${id}`];
+    }
+  }
 }
 
 interface Tossed {

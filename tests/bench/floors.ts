@@ -1,5 +1,15 @@
 /** Making a floor, and finding the longest way across it beside rot-js. */
-import { type Cell, findRoute, floorAt, planFloor, SIDE, xOf, yOf, zOf } from "../../core/mod.ts";
+import {
+  type Cell,
+  findRoute,
+  floorAt,
+  floorsBelow,
+  planFloor,
+  SIDE,
+  xOf,
+  yOf,
+  zOf,
+} from "../../core/mod.ts";
 import { content } from "../playthrough.ts";
 import { Path } from "./peers.ts";
 import { peer, quoted, type Row } from "./row.ts";
@@ -43,6 +53,16 @@ export function* floors(): Iterable<Row> {
       target: 15,
     };
   }
+  const medians = floorsBelow(content).map(({ depth }) =>
+    median(repeat(FLOORS, () => timed(() => plan(depth))))
+  );
+  yield {
+    work: "Generating and proving the slowest floor",
+    value: Math.max(...medians),
+    unit: "ms",
+    reference: quoted("Brogue, in 2D", 31),
+    target: 15,
+  };
   const races = repeat(FLOORS, race);
   const theirs = median(races.map(({ theirs }) => theirs));
   yield {

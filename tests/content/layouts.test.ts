@@ -125,6 +125,11 @@ const FAULTS: [what: string, files: () => TextFile[], complaint: RegExp][] = [
   ],
   ["a plate with no tell", shallow({ "room.iron_walk.tiles.p.tell": undefined }), /needs a tell/],
   ["a sketch with no arrival", shallow({ [`${WORKS}.sketches`]: ["====="] }), /needs one "A"/],
+  [
+    "a seat on the main way",
+    shallow({ [`${WORKS}.sketches`]: ["A  ==K==\n   =====\n   ====="] }),
+    /too cramped for firebox/,
+  ],
   ["a section of odd width", shallow({ [`${WORKS}.main_way.section`]: "..." }), /even number/],
   [
     "a lock with one key",
