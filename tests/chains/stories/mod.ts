@@ -9,6 +9,7 @@ import { GRATEWORKS } from "./grateworks.ts";
 import { HEAT } from "./heat.ts";
 import { HUNT } from "./hunt.ts";
 import { LIQUIDS } from "./liquids.ts";
+import { LOCKS } from "./locks.ts";
 import { MINDS } from "./minds.ts";
 import { TOOLS } from "./tools.ts";
 import { TRICKS } from "./tricks.ts";
@@ -26,6 +27,7 @@ export const STORIES = [
   HEAT,
   HUNT,
   LIQUIDS,
+  LOCKS,
   MINDS,
   TOOLS,
   TRICKS,
