@@ -9,7 +9,7 @@ import { CONTENT, type Scene, scene, type Words } from "./scene.ts";
 import { den } from "./stock_creatures.ts";
 import { ZOO, zoo } from "./zoo.ts";
 
-const { deepEqual: same, ok, match } = assert;
+const { deepEqual: same, match } = assert;
 
 const rearing = (s: Scene): Scene => s.waitUntil(() => s.actor("q").windUp);
 const landed = (s: Scene): Scene => rearing(s).waitUntil(() => !s.actor("q").windUp);

@@ -136,7 +136,7 @@ export function fight(chart: Chart): Action | undefined {
   const strikers = view.strikersAt();
   // A wide mark takes more than one step to leave, so there is no time to spare for a blow that does not end it.
   const isSpent = (striker: Actor): boolean =>
-    attack?.hit!.target === striker && (attack.hit.kills || attack.hit.answer > 0);
+    attack?.hit?.target === striker && (attack.hit.kills || attack.hit.answer > 0);
   const hasTime = strikers.every((striker) => striker.windUp!.cells.length === 1 || isSpent(striker));
   if (attack && attack.incoming.length === 0 && hasTime) return attack.action;
   const isPressed = blows.some(({ hit }) =>

@@ -147,19 +147,28 @@ const GRATE_MOTHER = [
       }
     },
   ),
-  triumph("grate_mother", "the Grate-mother is kept on live iron by a delver in tarred boots", "metal_conducts > current_shocks", [
-    `
+  triumph(
+    "grate_mother",
+    "the Grate-mother is kept on live iron by a delver in tarred boots",
+    "metal_conducts > current_shocks",
+    [
+      `
     ##ZL-====
     ###.=====
     @+..====K
     ####=====`,
-    { pack: ["tarred_boots"], legend: { K: { ground: "iron_plating" }, "-": { ground: "iron_plating", stack: ["wire"] } } },
-  ], (s) => {
-    s.act("wear", "tarred_boots").act("open", "east").walk("east", 3).act("step", "north").act("pull", "L");
-    for (let turn = 0; turn < 300 && s.actor("K").hp > 0; turn++) {
-      if (s.view.strikersAt().length > 0 || s.attempt("step", "southeast")) s.dodge();
-    }
-  }),
+      {
+        pack: ["tarred_boots"],
+        legend: { K: { ground: "iron_plating" }, "-": { ground: "iron_plating", stack: ["wire"] } },
+      },
+    ],
+    (s) => {
+      s.act("wear", "tarred_boots").act("open", "east").walk("east", 3).act("step", "north").act("pull", "L");
+      for (let turn = 0; turn < 300 && s.actor("K").hp > 0; turn++) {
+        if (s.view.strikersAt().length > 0 || s.attempt("step", "southeast")) s.dodge();
+      }
+    },
+  ),
   trial("chokedamp puts the Grate-mother's fire down", "furnaces_need_air", [`@.|G`, {
     legend: { G: { ...CAST.G, rise: -2, fluid: ["chokedamp", 270] } },
   }], (s) => {
