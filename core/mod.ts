@@ -7,7 +7,7 @@ export { Fault, type FaultClass } from "./base/fault.ts";
 export { METRE } from "./base/fixed.ts";
 export { digest, hashOf, stir } from "./base/hash.ts";
 export * from "./base/space.ts";
-export { loadContent, readToml } from "./content/load.ts";
+export { loadContent, loadTrusted, readToml } from "./content/load.ts";
 export { FITTINGS, PATTERNS } from "./content/looks.ts";
 export type { Content, Def } from "./content/schema.ts";
 export type { TextFile } from "./content/toml.ts";

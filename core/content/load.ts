@@ -27,7 +27,13 @@ interface Entry {
  * Reads TOML files into definitions. Any file may hold any table, so a mod adds a file of its own.
  * The first thing wrong is thrown as a `Fault` that names its file and line.
  */
-export async function loadContent(files: readonly TextFile[], ...moreChecks: Check[]): Promise<Content> {
+export const loadContent = (files: readonly TextFile[], ...moreChecks: Check[]): Promise<Content> =>
+  load(files, [crossCheck, checkPlaces, checkBoons, checkGear, checkEffects, ...moreChecks]);
+
+/** For files whose entries are known to fit each other, as the built-in ones are. It takes about half as long. */
+export const loadTrusted = (files: readonly TextFile[]): Promise<Content> => load(files, []);
+
+async function load(files: readonly TextFile[], checks: readonly Check[]): Promise<Content> {
   const entries = new Map<string, Entry>();
   for (const file of files) {
     for (const entry of await entriesOf(file)) {
@@ -37,7 +43,7 @@ export async function loadContent(files: readonly TextFile[], ...moreChecks: Che
     }
   }
   const content = assemble(entries);
-  for (const check of [crossCheck, checkPlaces, checkBoons, checkGear, checkEffects, ...moreChecks]) {
+  for (const check of checks) {
     const [problem] = check(content);
     if (!problem) continue;
     const entry = entries.get(dotted(problem[0].slice(0, 2))) ?? entries.get(`${problem[0][0]}`);

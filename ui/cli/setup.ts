@@ -11,6 +11,7 @@ import {
   floorsCanBeBuilt,
   floorsHoldUp,
   loadContent,
+  loadTrusted,
   scenesCanBeStaged,
   type TextFile,
 } from "../../core/mod.ts";
@@ -39,7 +40,7 @@ export function contentOf({ contentRoot, checkContent }: Flags): Promise<Content
       floorsHoldUp,
     );
   }
-  return contentRoot ? loadContent(files, scenesCanBeStaged) : loadContent(files);
+  return contentRoot ? loadContent(files, scenesCanBeStaged) : loadTrusted(files);
 }
 
 export const provedContent = (files: readonly TextFile[]): Promise<Content> =>
