@@ -90,7 +90,7 @@ export const PATTERN_BOOK: Readonly<Record<FacePattern, Pattern>> = {
   bones: pattern(bones, { courses: 2, units: 2, mottle: 0.22 }),
   moss: pattern(strewn("\"',;o", 5, STROKES.glint), { courses: 2, units: 2, mottle: 0.3, cold: true }),
   shelves: pattern(shelves, { courses: 2, units: 4, mottle: 0.45 }),
-  strata: pattern(strata, { courses: 3, mottle: 0.4 }),
+  strata: pattern(strata, { courses: 3, mottle: 0.4, cold: true }),
   rails: pattern(rails),
   fluted: pattern(flutes, { units: 4, mottle: 0.14, cold: true }),
   hexes: pattern(hexes, { mottle: 0.2 }),
