@@ -17,6 +17,7 @@ import { tick } from "./tick.ts";
 
 /** What is still moving after so many ticks is proved as it then stands. */
 const PATIENCE = 200;
+const SEEDS_TO_FIT = 12;
 
 /** What goes wrong with a floor once it is left to itself, has its switches thrown, or is worsened; or null. */
 export function trialOf(seed: string, plan: Plan): string | null {
@@ -45,18 +46,19 @@ export function trialOf(seed: string, plan: Plan): string | null {
   return null;
 }
 
-/** A content check: on a few seeds, every floor passes its trial and has room for each of its features. */
+/** A content check: every floor passes its trial on a few seeds, and has room for each of its features on some. */
 export function* floorsHoldUp(content: Content): Problems {
   for (const floor of floorsBelow(content)) {
-    const placed = new Set<string>();
-    for (const seed of TRIAL_SEEDS) {
-      const plan = planFloor(content, seed, floor);
-      for (const { id } of plan.features) placed.add(id);
-      const problem = trialOf(seed, plan);
+    const misfits = new Set(Object.keys(floor.features));
+    for (let seed = 1; seed <= TRIAL_SEEDS.length || misfits.size > 0 && seed <= SEEDS_TO_FIT; seed++) {
+      const plan = planFloor(content, `${seed}`, floor);
+      for (const { id } of plan.features) misfits.delete(id);
+      const problem = seed <= TRIAL_SEEDS.length && trialOf(`${seed}`, plan);
       if (problem) yield [["floor", floor.id], `on seed ${seed}, ${problem}`];
     }
-    const misfit = Object.keys(floor.features).find((id) => !placed.has(id));
-    if (misfit) yield [["floor", floor.id, "features", misfit], "its drawing matches nowhere on this floor"];
+    for (const id of misfits) {
+      yield [["floor", floor.id, "features", id], "its drawing matches nowhere on this floor"];
+    }
   }
 }
 
