@@ -10,10 +10,11 @@ type Target = "body" | "item" | "voxel" | "fluid" | "fire" | "place";
 /** What each operation acts on. One that is not here needs only a place. */
 const ACTS_ON: Partial<Record<DataEffect["op"], Target[]>> = {
   ...Object.fromEntries(
-    "hurt heal slip topple gasp lure scare reveal lull ask".split(" ").map((op) => [op, ["body"]]),
+    "hurt heal slip topple gasp lure scare reveal lull ask bleed disgorge split grab hide turn".split(" ")
+      .map((op) => [op, ["body"]]),
   ),
   ...Object.fromEntries(
-    "afflict cure cleanse snuff push pull wear mend".split(" ").map((op) => [op, ["body", "item"]]),
+    "afflict cure cleanse snuff push pull wear mend steal".split(" ").map((op) => [op, ["body", "item"]]),
   ),
   ...Object.fromEntries("shatter recharge appraise place".split(" ").map((op) => [op, ["item"]])),
   consume: ["item", "fluid"],
@@ -31,9 +32,9 @@ const BY_TAG: Record<string, Target> = {
 
 /** Undefined where it could be anything. */
 function targetsOf({ when, subject, meets }: Reaction): Target[] | undefined {
-  if (when === "hears") return ["body"];
+  if (when === "hears" || when === "hurt" || when === "dies") return ["body"];
   if (when === "treads") return meets.includes("item") ? ["body", "item"] : ["body"];
-  if (when === "strikes" || when === "lands") return ["body", "item"];
+  if (when === "strikes" || when === "struck" || when === "lands") return ["body", "item"];
   const target = when === "touches" ? subject.map((tag) => BY_TAG[tag]).find(Boolean) : undefined;
   // What a touch would do to a wall, it does in its own way to a body or an item.
   return target && (target === "body" || target === "item" ? [target, "voxel"] : [target]);
@@ -52,9 +53,16 @@ function* inWorking({ at, effects, user }: Working, path: KeyPath): Problems {
   yield* misplaced(user, ["body"], [...path, "user"]);
 }
 
-export function* checkEffects({ law, item, trick }: Content): Problems {
+export function* checkEffects({ law, item, trick, creature }: Content): Problems {
   for (const { id, reaction } of Object.values(law)) {
     if (reaction) yield* misplaced(reaction.effects, targetsOf(reaction), ["law", id, "reaction", "effects"]);
+  }
+  for (const { id, attacks } of Object.values(creature)) {
+    for (const [index, attack] of attacks.entries()) {
+      for (const key of ["effects", "user"] as const) {
+        yield* misplaced(attack[key], ["body"], ["creature", id, "attacks", index, key]);
+      }
+    }
   }
   for (const def of Object.values(trick)) yield* inWorking(def, ["trick", def.id]);
   for (const { id, blow, powers } of Object.values(item)) {

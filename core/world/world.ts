@@ -256,7 +256,6 @@ export function addActor(world: World, kind: string, cell: Cell, mood: Mood = "i
     hoards: body.hoard.length > 0,
     loot: [],
   };
-  if (body.moves.cling) hangUp(world, actor);
   if (body.glow) world.revision++;
   world.state.actors.push(actor);
   return actor;
@@ -270,11 +269,11 @@ export const blankSlots = ({ attacks, habits, tell }: Body): Pick<Actor["mind"],
 /** How far a clinger goes between the ground and the roof. */
 export const LONGEST_THREAD = 12;
 
-/** A clinger starts under the roof, if there is one. */
-function hangUp(world: World, actor: Actor): void {
-  const { height } = world.bodies[actor.kind];
-  for (let cell = actor.cell; cell <= actor.cell + LONGEST_THREAD * LAYER; cell += LAYER) {
-    if (actorIn(world, cell, height)) return;
+/** Puts a new creature where it rests: a clinger under the roof, if there is one. */
+export function hangUp(world: World, actor: Actor): void {
+  const { height, moves } = world.bodies[actor.kind];
+  for (let cell = actor.cell; moves.cling && cell <= actor.cell + LONGEST_THREAD * LAYER; cell += LAYER) {
+    if (actorIn(world, cell, height, actor)) return;
     if (!has(world.terrain, cell + height * LAYER, BLOCKS)) continue;
     return void Object.assign(actor, {
       cell,

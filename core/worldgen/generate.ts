@@ -5,7 +5,7 @@ import type { Problems } from "../content/check.ts";
 import type { Content, Def } from "../content/schema.ts";
 import { sightingOf } from "../rules/perception.ts";
 import { UNKNOWN } from "../world/terrain.ts";
-import { addActor, addItem, type World } from "../world/world.ts";
+import { addActor, addItem, hangUp, type World } from "../world/world.ts";
 import { layRooms } from "./below.ts";
 import { Frame, type Pins } from "./connectors.ts";
 import { scatterLoot, signpost } from "./finish.ts";
@@ -83,7 +83,7 @@ export function applyPlan(world: World, plan: Plan): void {
   const items = plan.items.map(({ kind, cell }) => addItem(world, kind, cell));
   const rolls = rollsOf(world.content, world.identity.seed, depth, items.map(({ kind }) => kind));
   items.forEach((item, index) => vary(world.content, item, rolls[index]));
-  for (const { kind, cell, mood } of plan.actors) addActor(world, kind, cell, mood);
+  for (const { kind, cell, mood } of plan.actors) hangUp(world, addActor(world, kind, cell, mood));
   if (depth > 0) return;
   const [first, end] = spanOf(depth);
   world.fields.memory.paste(first, plan.cells.subarray(first, end));

@@ -146,7 +146,7 @@ Deno.test("the chapel's debt adds up, shows, and is paid out of offerings and wa
     run,
   );
   assert.match(records.find(({ data }) => data.lines).data.lines[0], new RegExp(`owes ${2 * fee}`));
-  assert.deepEqual(records[2].data.messages.slice(-3), [
+  assert.deepEqual(records[2].data.messages.filter((text: string) => !text.startsWith("Law:")).slice(-3), [
     "You die.",
     "You wake on the chapel floor.",
     `The chapel writes down ${fee} copper against you.`,

@@ -5,6 +5,7 @@ import {
   Arena,
   FULL,
   gasAt,
+  habitOf,
   Identity,
   LAYER,
   liquidAt,
@@ -46,13 +47,17 @@ Deno.test("each creature, item and material appears where it is put, can be draw
     arena.do("escape, escape");
     for (const id of ids.filter((id) => id !== "air")) {
       const shown = group === "creature" && arena.view.bodies[id].disguise || id;
+      const body = group === "creature" ? arena.view.bodies[id] : undefined;
+      // What lies in wait as nothing, or is unseen, is as hidden in the arena as anywhere.
+      const isHidden = !!body &&
+        (body.tags.includes("unseen") || !body.disguise && !!habitOf(body, "ambush"));
       const isThere = () =>
         group === "material"
           ? column(arena, 3, [0])[0] !== "air"
           : [...arena.view.creatures, ...arena.view.things]
             .some(({ kind, cell }) => kind === shown && cell === floorAhead(arena, 3));
       assert.equal(arena.do(`palette, choose ${group}, choose ${id}`).code, "ok", id);
-      assert.ok(isThere() && arena.screen.at(-2)!.startsWith("3 m ahead"), id);
+      assert.ok(isThere() !== isHidden && arena.screen.at(-2)!.startsWith("3 m ahead"), id);
       arena.do(content.material[id]?.shape === "door" ? "erase, erase" : "erase");
       assert.ok(!isThere(), id);
     }

@@ -71,7 +71,10 @@ for (const scene of Object.values(content.scene)) {
     const before = [arena.view.creatures.length, arena.view.things.length];
     arena.do("advance 200, expect tick = 200");
     assert.deepEqual([arena.view.creatures.length, arena.view.things.length], before);
-    assert.deepEqual(arena.view.laws.filter((law) => law !== "lamps_burn_oil"), []);
+    assert.deepEqual(
+      arena.view.laws.filter((law) => law !== "lamps_burn_oil" && law !== "tells_come_first"),
+      [],
+    );
   });
 
   if (scene.tries.length === 0) continue;

@@ -9,7 +9,7 @@ import { refit } from "../../core/rules/learning.ts";
 import { identityOf } from "../../core/run/run.ts";
 import { perceive } from "../../core/run/tick.ts";
 import type { Mood } from "../../core/world/state.ts";
-import { addActor, addItem, delverOf, packOf, type World } from "../../core/world/world.ts";
+import { addActor, addItem, delverOf, hangUp, packOf, type World } from "../../core/world/world.ts";
 import { floorAt } from "../../core/worldgen/generate.ts";
 import { type Roll, vary } from "../../core/worldgen/loot.ts";
 
@@ -136,6 +136,7 @@ export function stage(columns: readonly Column[], staging: Staging): World {
     if (mark.fluid) release(world, foot, ...mark.fluid, null);
     if (!mark.actor) continue;
     const actor = addActor(world, mark.actor, foot, mark.mood);
+    hangUp(world, actor);
     actor.hp = mark.hp ?? actor.hp;
     if (!mark.roams) actor.mind.until = NEVER;
   }

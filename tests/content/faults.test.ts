@@ -12,8 +12,8 @@ hp = 2
 height = 1
 step_ticks = 5
 sight = 3
-range = 2
-habits = ["roam"]`;
+mass = 2
+moves = ["walk"]`;
 
 const ROOM = `[room.den]
 name = "the den"
@@ -40,7 +40,7 @@ const BAD_FILES: [what: string, text: string, complaint: RegExp][] = [
   ["a wrong type", BEETLE.replace(`"It clicks."`, "7 #!"), /about: expected string, found 7/],
   ["a number out of range", BEETLE.replace("height = 1", "height = 3 #!"), /from 1 to 2/],
   ["a number that is not whole", BEETLE.replace("hp = 2", "hp = nan #!"), /whole number/],
-  ["a wrong word in a list", BEETLE.replace(`["roam"]`, `[\n"roam",\n"fly", #!\n]`), /habits\.1: .*"fly"/],
+  ["a wrong word in a list", BEETLE.replace(`["walk"]`, `[\n"walk",\n"dig", #!\n]`), /moves\.1: .*"dig"/],
   ["an escape sequence", BEETLE.replace(`"It clicks."`, `"\\u001b[2J" #!`), /no control characters/],
   ["a bad id", BEETLE.replace("beetle]", "Beetle] #!"), /expected an id/],
   ["a missing reference", `${BEETLE}\nremains = "shell" #!`, /there is no item "shell"/],
@@ -51,13 +51,17 @@ const BAD_FILES: [what: string, text: string, complaint: RegExp][] = [
   ["the key toString", `${BEETLE}\ntoString = 1 #!`, /not a known key/],
   ["the id delver", "\n" + BEETLE.replace("beetle]", "delver] #!"), /taken/],
   ["a duplicate", "\n" + BEETLE.replace("beetle]", "cable_rat] #!"), /already defined in .*creatures\.toml/],
-  ["a hunter with no attack", BEETLE.replace(`["roam"]`, `["hunt"] #!`), /needs an attack/],
+  ["a hunter with no attack", `${BEETLE}\nhabits = [{ do = "hunt" }] #!`, /without an attack/],
   [
     "a wind-up too short",
-    `${BEETLE}\nattack = { name = "nip", damage = 1, ticks = 1, wind_up = 4 } #!`,
+    `${BEETLE}\nattacks = [{ name = "nip", damage = 1, ticks = 1, wind_up = 4 }] #!`,
     /outlast/,
   ],
-  ["a craving for nothing", `${BEETLE}\ncraves = ["fod"] #!`, /nothing has the tag "fod"/],
+  [
+    "a craving for nothing",
+    `${BEETLE}\nhabits = [{ do = "forage", craves = ["fod"] }] #!`,
+    /nothing has the tag "fod"/,
+  ],
   ["a drawing with a tab", ROOM.replace("plan = '''", "plan = '''#!\t"), /plain ASCII/],
   ["a drawing with an unknown tile", ROOM.replace("'''\n##++##", "'''#!++##"), /no tile is defined for "!"/],
   ["a way out one wide", ROOM.replace("'''\n##++##", "'''#!+###").concat('\ntiles."!" = {}'), /way out/],

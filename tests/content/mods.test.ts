@@ -33,10 +33,9 @@ Deno.test("a creature added by a mod hunts, fights and obeys the laws of its tag
     height = 2
     step_ticks = 2
     sight = 10
-    range = 3
-    habits = ["hunt"]
+    habits = [{ do = "hunt" }]
     tags = ["metal"]
-    attack = { name = "snap", damage = 2, wind_up = 6, ticks = 4 }
+    attacks = [{ name = "snap", damage = 2, wind_up = 6, ticks = 4 }]
     remains = "tin_cup"`);
   const cellar = scene(`z.....@....h`, { content, lit: true, legend: { h: { actor: "tin_hound" } } });
   cellar.waitUntil(() => cellar.actor("h").windUp).act("strike", "h").act("strike", "h");

@@ -12,6 +12,7 @@ import {
   floorsCanBeBuilt,
   floorsHoldUp,
   loadContent,
+  loadTrusted,
   scenesCanBeStaged,
   type TextFile,
 } from "../../core/mod.ts";
@@ -40,7 +41,7 @@ export function contentOf({ contentRoot, checkContent }: Flags): Promise<Content
       floorsHoldUp,
     );
   }
-  return contentRoot ? loadContent(files, scenesCanBeStaged) : loadContent(files);
+  return contentRoot ? loadContent(files, scenesCanBeStaged) : loadTrusted(files);
 }
 
 export const provedContent = (files: readonly TextFile[]): Promise<Content> =>
