@@ -7,7 +7,6 @@ import { fromSource, PROJECT, RUN_1, Sandbox, scriptOf } from "../executable.ts"
 import { converse } from "./conversation.ts";
 
 const STORED = ["--data-dir", "data", "--headless-script", "-"];
-const TALL = ["--size", "200x100"];
 const GRAVE = `data/runs/${RUN_1}`;
 const lines = (...commands: string[]) => ({ stdin: scriptOf(...commands) });
 const vaultIn = (box: Sandbox) => JSON.parse(Deno.readTextFileSync(box.at("data/vault.json"))).data;

@@ -112,13 +112,14 @@ class Victim {
       last = pick(this.stream, ["pick1", "pick2", "pick3"] as const);
     }
     const stops = this.#stopsOf(player, last);
+    const isLong = stops.length > 4;
     pty.press(keyOf(last));
-    const shown = await this.#kill(pty, stops.length > 2 ? 35 * stops.length : 25);
+    const shown = await this.#kill(pty, isLong ? 18 * stops.length : 25);
     const seen = stops.findIndex(({ gist }) => gist === shown);
     this.#stops = stops.slice(Math.max(0, seen));
     const input = seen > 0 ? `^input ${RegExp.escape(keyOf(last))}$(?![^]*^input)` : "^input ";
     this.logs.push(new RegExp(`^seed ${this.seed}$[^]*^screen \\w+$[^]*${input}`, "m"));
-    return view.choice ? "choice" : stops.length > 2 ? "travel" : "key";
+    return view.choice ? "choice" : isLong ? "travel" : "key";
   }
 
   /** The state before an input, and each that it leads through. */
@@ -130,6 +131,13 @@ class Victim {
       snapshot: twin.session.run.snapshot(),
     });
     const stops = [now()];
+    // An action is stored as it begins, and no screen shows that moment.
+    const act = twin.session.act.bind(twin.session);
+    twin.session.act = (action) => {
+      const refusal = act(action);
+      if (!refusal) stops.push({ ...now(), gist: "" });
+      return refusal;
+    };
     twin.input(input);
     for (stops.push(now()); twin.isPiloted; stops.push(now())) twin.steer();
     return stops;
