@@ -11,7 +11,10 @@ import floor_02 from "./data/floors/02_grateworks/floor.toml" with { type: "text
 import laws_02 from "./data/floors/02_grateworks/laws.toml" with { type: "text" };
 
 import art_03 from "./data/floors/03_cisterns/art.toml" with { type: "text" };
+import creatures_03 from "./data/floors/03_cisterns/creatures.toml" with { type: "text" };
 import floor_03 from "./data/floors/03_cisterns/floor.toml" with { type: "text" };
+import items_03 from "./data/floors/03_cisterns/items.toml" with { type: "text" };
+import laws_03 from "./data/floors/03_cisterns/laws.toml" with { type: "text" };
 
 import floor_04 from "./data/floors/04_wire_choir/floor.toml" with { type: "text" };
 
@@ -51,7 +54,10 @@ export const FLOOR_FILES: Record<string, string> = {
   "floors/02_grateworks/laws.toml": laws_02,
 
   "floors/03_cisterns/art.toml": art_03,
+  "floors/03_cisterns/creatures.toml": creatures_03,
   "floors/03_cisterns/floor.toml": floor_03,
+  "floors/03_cisterns/items.toml": items_03,
+  "floors/03_cisterns/laws.toml": laws_03,
 
   "floors/04_wire_choir/floor.toml": floor_04,
 

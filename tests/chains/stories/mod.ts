@@ -1,6 +1,7 @@
 /** Every story and trial. */
 import { AIR } from "./air.ts";
 import { BODIES } from "./bodies.ts";
+import { CISTERNS } from "./cisterns.ts";
 import { CURRENT } from "./current.ts";
 import { FIRE } from "./fire.ts";
 import { GEAR } from "./gear.ts";
@@ -19,6 +20,7 @@ export const STORIES = [
   // One a line, so that additions merge.
   AIR,
   BODIES,
+  CISTERNS,
   CURRENT,
   FIRE,
   GEAR,
