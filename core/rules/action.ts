@@ -62,6 +62,7 @@ export type Refusal =
   | "no-tool"
   | "too-heavy"
   | "jammed"
+  | "on-the-weight"
   | "braced"
   | "no-service"
   | "not-on-offer"

@@ -1,5 +1,5 @@
 /** What the laws will make of an action in the ticks that follow it. It changes nothing. */
-import { type Cell, FACES, LAYER, WARMED } from "../base/space.ts";
+import { type Cell, FACES, LAYER, WARMED, xOf, yOf, zOf } from "../base/space.ts";
 import { restOf } from "../physics/motion.ts";
 import { flameAt } from "../world/matter.ts";
 import type { Actor, Item } from "../world/state.ts";
@@ -36,6 +36,8 @@ const MEASURES_A_CELL = 11;
 /** How many metres a cloud goes on spreading while the flame runs back through it. */
 const OVERRUN = 3;
 const LARGEST_BLAZE = 400;
+/** How many metres a burning spill is taken to run at most. */
+const LONGEST_RUN = 5;
 
 /** The situation once bodies have moved and changed stance, and things have been lit, taken or put down. */
 export function aftermathOf(situation: Situation, deeds: readonly Deed[]): Situation {
@@ -160,11 +162,20 @@ export function blazeOf(after: Situation, deeds: readonly Deed[], sequels: reado
     spill.layer === "gas" && cloudOf(after, spill) || []
   );
   if (opening?.op !== "react") return clouds[0] ?? null;
-  const reaches = clouds.some(({ reaches }) => reaches) || spreadsToDelver(after, lit);
+  const reaches = clouds.some(({ reaches }) => reaches) ||
+    spreadsToDelver(after, lit, spillsOf(after, deeds));
   return { fuel: opening.topic, at: null, reaches };
 }
 
-function spreadsToDelver(after: Situation, lit: readonly Deed[]): boolean {
+/** A puddle is at rest when it falls off by a measure a metre, so a deeper one has yet to run that far. */
+function runsTo({ matter }: Situation, from: Cell, to: Cell, spills: readonly Spill[]): boolean {
+  const depth = matter.depth[from] +
+    (spills.find(({ cell, layer }) => cell === from && layer === "liquid")?.amount ?? 0);
+  const metres = Math.abs(xOf(from) - xOf(to)) + Math.abs(yOf(from) - yOf(to));
+  return zOf(from) >= zOf(to) && metres < Math.min(depth, LONGEST_RUN);
+}
+
+function spreadsToDelver(after: Situation, lit: readonly Deed[], spills: readonly Spill[]): boolean {
   const delver = delverOf(after);
   const burning = new Set(lit.map(({ cell }) => cell));
   const tried = new Set(burning);
@@ -172,6 +183,7 @@ function spreadsToDelver(after: Situation, lit: readonly Deed[]): boolean {
     foreseeTouch(after, matterIn(after, cell), [force("heat", cell)]).find(ignites);
   for (const cell of burning) {
     if (cell === delver.cell || cell === eyeOf(after, delver) || cell === delver.cell - LAYER) return true;
+    if (runsTo(after, cell, delver.cell, spills)) return true;
     for (const way of burning.size < LARGEST_BLAZE ? WARMED : []) {
       if (!tried.has(cell + way) && fuelAt(cell + way)) burning.add(cell + way);
       tried.add(cell + way);

@@ -168,7 +168,10 @@ export function judgeSwing(
     [top, foot].includes(cell - LAYER) && car !== cell - LAYER
   );
   if (verb === "pull" && lift && isHung(situation, lift.car) && isHung(situation, lift.weight)) {
-    return haul(situation, actor, lift.car, lift.car < cell ? 1 : -1);
+    // Whoever stood on the weight would be carried off by it.
+    return actor.cell === lift.weight + LAYER
+      ? "on-the-weight"
+      : haul(situation, actor, lift.car, lift.car < cell ? 1 : -1);
   }
   if (swingOf(situation, cell) !== verb) return "nothing-there";
   const leaves = leavesOf(situation, cell);

@@ -61,3 +61,13 @@ Deno.test("a rat does not follow over a drop", () => {
   const cellar = scene(`@.3r`, { lit: true, legend: { r: { actor: "cable_rat", rise: 3 } } }).wait(60);
   assert.equal(cellar.actor("r").cell, cellar.cellOf("r"));
 });
+
+Deno.test("a lift is not called from on top of its own counterweight", () => {
+  const legend = {
+    "@": { rise: 1 },
+    C: { stack: ["air", "air", "air", "lift_car"], fill: "rope" },
+    K: { stack: ["counterweight"], fill: "rope" },
+  };
+  const shaft = scene(`@KC4`, { legend, lift: { car: "C", weight: "K" } }).act("step", "east");
+  assert.equal(shaft.attempt("pull", "east"), "on-the-weight");
+});

@@ -202,3 +202,16 @@ Deno.test("no option or forecast gives away a hidden vent, a mimic or what lies 
   });
   assert.deepEqual(wet, dry);
 });
+
+Deno.test("fresh oil is forecast to run burning to whoever lights it, and settled oil is not", () => {
+  const reaches = (cellar: Scene, ...words: Words) => {
+    const forecast = cellar.view.forecast(cellar.actionOf(...words));
+    return !isRefusal(forecast) && forecast.blaze?.reaches;
+  };
+  const cellar = scene(`......@......`, { lit: true }).act("pour", "lamp_oil", "east");
+  assert.equal(reaches(cellar, "light", "east"), true);
+  cellar.walk("west", 6).wait(100);
+  while (cellar.view.forecast(cellar.actionOf("light", "east")) === "no-use") cellar.act("step", "east");
+  assert.equal(reaches(cellar, "light", "east"), false);
+  assert.equal(reaches(scene(`@-Z`, { lit: true }).wait(1), "pour", "lamp_oil", "east"), true);
+});

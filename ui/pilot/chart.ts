@@ -7,6 +7,7 @@ import {
   findRoute,
   has,
   LAYER,
+  materialAt,
   squaredDistance,
   STRIDE,
   UNKNOWN,
@@ -46,9 +47,13 @@ export class Chart {
       const avoids = (cell: Cell): boolean => {
         if (taken.includes(cell) || isOnCar(view, cell) || this.#isPerilous(cell)) return true;
         if (staysOnFloor && (depthOf(cell) !== depth || sacks.includes(cell))) return true;
+        // What a plate sets off cannot be told by looking at it.
+        const isPlate = materialAt(view.terrain, cell - LAYER)?.swings_to !== undefined;
+        if (staysOnFloor && isPlate) return true;
         const footing = view.footingAt(cell);
         if (footing === "weak" || !isAfloat && isDeep(cell + LAYER)) return true;
-        const isAwkward = isChoosy && (footing === "slippery" || isDeep(cell) || sacks.includes(cell));
+        const isAwkward = isChoosy &&
+          (isPlate || footing === "slippery" || isDeep(cell) || sacks.includes(cell));
         hasShunned ||= isAwkward;
         return isAwkward;
       };

@@ -152,3 +152,9 @@ Deno.test("from halfway down the first stair, the tip points down and explore go
   go(EXPLORE);
   assert.equal(app.view.depth, 1);
 });
+
+Deno.test("explore keeps off a plate", () => {
+  const cellar = scene(`@._.......#.\n#...........`, { legend: { _: { ground: "plate" } } });
+  fly(cellar, EXPLORE);
+  assert.deepEqual(cellar.view.laws.filter((law) => law.includes("plate")), []);
+});

@@ -25,6 +25,7 @@ export const REFUSALS: Record<Refusal, string> = {
   "no-oil": "The lantern is dry.",
   "no-tool": "You have nothing to do that with.",
   "too-heavy": "It is too heavy.",
+  "on-the-weight": "You are standing on the counterweight.",
   "jammed": "It is jammed.",
   "braced": "It is braced against you.",
   "no-service": "That cannot be done here.",
