@@ -70,7 +70,8 @@ const TELLERS: Record<Fact["kind"], Teller> = {
   shove: ({ to }, view) => `You shove ${who(view, to!)}.`,
   stance: (fact, view) => about(STANCES[fact.topic!])(fact, view),
   use(fact, view) {
-    if (fact.topic === "fill") return null;
+    // These are told by what they do.
+    if (fact.topic === "fill" || fact.topic === "set") return null;
     const isTool = fact.topic === "cut" || fact.topic === "dig";
     return !fact.law && USES[fact.topic!] ||
       `You ${fact.topic} ${isTool ? "with " : ""}${thing(fact, view)}.`;
