@@ -77,6 +77,7 @@ export type Refusal =
   | "not-ready"
   | "jammed"
   | "broken"
+  | "on-the-weight"
   | "braced"
   | "no-service"
   | "not-on-offer"
