@@ -61,12 +61,17 @@ const CREATURES = [
     `@..........|.H..e`,
     cast({ lit: false, legend: { e: { actor: "conger" } } }),
   ], (s) => void s.waitUntil(() => s.facts("hurt").some(({ by }) => by === "stilt_heron"))),
-  trial("a heron has no answer at its feet, and backs away", "skirmishers_give_ground", [`@H....`, cast()], (s) => {
-    same(s.act("strike", "H").view.delver.hp, 10);
-    s.waitUntil(() => distance(s.actor("H").cell, s.view.delver.cell) > 1);
-  }),
+  trial(
+    "a heron has no answer at its feet, and backs away",
+    "skirmishers_give_ground",
+    [`@H....`, cast()],
+    (s) => {
+      same(s.act("strike", "H").view.delver.hp, 10);
+      s.waitUntil(() => distance(s.actor("H").cell, s.view.delver.cell) > 1);
+    },
+  ),
   story("a toad's breath freezes the pool between", "toads_breathe_frost > frost_freezes_water", [
-    `..###\n.@wwn`,
+    `...##\n..@wn`,
     cast(),
   ], (s) => void untilMarked(s).act("step", "north").await("frost_freezes_water")),
   trial("the Warden's hose drives the delver back", "hoses_drive_back", [
@@ -83,12 +88,15 @@ const THINGS = [
   trial("waders keep a wader dry", "oilskin_sheds_water", [`@w`, cast({ pack: ["waders"] })], (s) => {
     ok(!s.act("wear", "waders").act("step", "east").wait(40).is("@", "wet"));
   }),
-  trial("waders keep current out", "insulation_stops_current", [`@=Z`, { pack: ["waders"], legend: { Z: { item: "dynamo", ground: "iron_plating" } } }], (s) => {
+  trial("waders keep current out", "insulation_stops_current", [`@=Z`, {
+    pack: ["waders"],
+    legend: { Z: { item: "dynamo", ground: "iron_plating" } },
+  }], (s) => {
     same(s.act("wear", "waders").act("step", "east").wait(20).view.delver.hp, 10);
   }),
-  story("quicklime boils the puddle under a sleeper", "quicklime_slakes > steam_scalds", [
-    `@......x`,
-    { pack: ["quicklime"], legend: { x: { rise: -1, actor: "mimic", fluid: ["water", 30] } } },
+  story("quicklime boils the puddle beside a mimic", "quicklime_slakes > steam_scalds", [
+    `@....xm`,
+    { pack: ["quicklime"], legend: { x: { fluid: ["water", 1] } } },
   ], (s) => void s.act("throw", "quicklime", "x").await("steam_scalds")),
   trial("acid turns quicklime to chokedamp", "acid_eats_lime", [
     `@...x`,
@@ -105,10 +113,18 @@ const THINGS = [
     same(s.act("wear", "jerkin").attempt("drop", "jerkin"), "cursed");
     same([s.act("apply", "fat_leech").view.delver.hp, s.item("jerkin").conditions], [8, []]);
   }),
-  trial("a sponge is wrung out over burning straw", "water_quenches", [`@"`, { pack: ["sop_sponge"] }], (s) => {
-    s.act("light", "east").act("set", "sop_sponge", "east").await("water_quenches");
-  }),
-  trial("a sponge mops up oil", "sponges_sop", [`@o`, { pack: ["sop_sponge"], legend: { o: { fluid: ["oil", 1] } } }], (s) => {
+  trial(
+    "a sponge is wrung out over burning straw",
+    "water_quenches",
+    [`@"`, { pack: ["sop_sponge"] }],
+    (s) => {
+      s.act("light", "east").act("set", "sop_sponge", "east").await("water_quenches");
+    },
+  ),
+  trial("a sponge mops up oil", "sponges_sop", [`@o`, {
+    pack: ["sop_sponge"],
+    legend: { o: { fluid: ["oil", 1] } },
+  }], (s) => {
     same(s.act("apply", "sop_sponge", "east").at("o").depth, 0);
   }),
   trial("clay makes a step up to a ledge", "clay_is_puddled", [`@.2`, { pack: ["puddle_clay"] }], (s) => {
@@ -123,12 +139,18 @@ const WARDEN = [
   ], (s) => {
     wind(s).act("jam", "plank", "south").walk("east", 3).waitUntil(() => s.actor("K").hp <= 0, 900);
   }),
-  triumph("sluice_warden", "a key in the gap makes the Warden's lock live", "water_conducts > current_shocks", [
-    `####Z\nKww=i\n####.\n####@`,
-    cast({ pack: ["sluice_key"], legend: { i: { ground: "iron_plating" } } }),
-  ], (s) => {
-    s.act("throw", "sluice_key", "i").waitUntil(() => s.actor("K").hp <= 0);
-  }),
+  triumph(
+    "sluice_warden",
+    "a key in the gap makes the Warden's lock live",
+    "water_conducts > current_shocks",
+    [
+      `####Z\nKww=i\n####.\n####@`,
+      cast({ pack: ["sluice_key"], legend: { i: { ground: "iron_plating" } } }),
+    ],
+    (s) => {
+      s.act("throw", "sluice_key", "i").waitUntil(() => s.actor("K").hp <= 0);
+    },
+  ),
 ];
 
 export const CISTERNS = [...CREATURES, ...THINGS, ...WARDEN];
