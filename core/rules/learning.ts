@@ -53,7 +53,7 @@ function practise(world: World, skill: Def<"skill">, fact: Fact): void {
   const depth = depthOf(delverOf(world).cell);
   const trains = skill.laws.includes(law!) ||
     content.law[law!].reaction?.effects.some(({ op }) => skill.ops.includes(op));
-  if (depth === 0 || !trains) return;
+  if (depth === 0 || !trains || state.outcome !== "alive") return;
   const isThreat = to !== null && to !== DELVER && !bodies[to].person && bodies[to].habits.length > 0;
   if (skill.against === "threat" ? !isThreat : to !== null && to !== DELVER) return;
   const { pips, practice } = state.growth;
