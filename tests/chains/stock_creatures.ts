@@ -1,4 +1,5 @@
 /** A trial for each law that many creatures share. It stages the creature that it is given as `q`. */
+import { type Content, habitOf, innateTags } from "../../core/mod.ts";
 import { CONTENT, type Scene } from "./scene.ts";
 import type { Mark, Staging } from "./stage.ts";
 import { ok, trial } from "./story.ts";
@@ -11,23 +12,58 @@ export function den(id: string, content = CONTENT): Mark {
   return { actor: id, ...swim && !walk && !fly ? { rise: -1, fluid: ["water", 200] } : {} };
 }
 
-const staged =
-  (drawing: string, plot: (s: Scene) => unknown, mark: Mark = {}, staging: Staging = {}): Stock[string] =>
-  (id, law) =>
-    trial(`${id}: ${law}`, law, [drawing, { ...staging, legend: { q: { ...den(id), ...mark } } }], (s) => {
+export function creatureStock(content: Content): Stock {
+  const bearer = (table: "creature" | "item", tags: readonly string[]): string =>
+    Object.values(content[table]).find((def) => innateTags(content, def).some((tag) => tags.includes(tag)))!
+      .id;
+
+  const staged = (
+    drawing: string,
+    plot: (s: Scene) => unknown = () => {},
+    more: (id: string) => Staging = () => ({}),
+  ): Stock[string] =>
+  (id, law) => {
+    const staging = more(id);
+    const legend = { ...staging.legend, q: { ...den(id, content), ...staging.legend?.q } };
+    return trial(`${id}: ${law}`, law, [drawing, { content, ...staging, legend }], (s) => {
       plot(s);
       s.await(law);
     });
+  };
+  const dark = (): Staging => ({ lit: false });
+  /** The other creature `k`, behind a grate from the delver. */
+  const beside = (tags: (id: string) => readonly string[], mood?: "asleep") => (id: string): Staging => ({
+    lit: false,
+    legend: { k: { ...den(bearer("creature", tags(id)), content), mood } },
+  });
+  const crunch = (s: Scene) => s.act("step", "east");
+  const slain = staged(
+    `@q`,
+    (s) => ok(s.act("strike", "q").actor("q").hp <= 0),
+    () => ({ legend: { q: { hp: 1 } } }),
+  );
 
-const slain = staged(`@q`, (s) => ok(s.act("strike", "q").actor("q").hp <= 0), { hp: 1 });
-
-export const CREATURE_STOCK: Stock = {
-  hoards_spill: slain,
-  the_dead_bleed: slain,
-  creatures_seek: staged(`@........q....t`, () => {}, {}, { lit: false }),
-  patrols_keep_their_beat: staged(`@|.....\n.|..q..\n.|.....`, () => {}, {}, { lit: false }),
-  ambushers_spring: staged(`@q`, () => {}),
-  calls_bring_others: staged(`@:..q`, (s) => s.act("step", "east")),
-  the_thin_squeeze_through: staged(`@:|q`, (s) => s.act("step", "east")),
-  the_blind_strike_at_sounds: staged(`@:q`, (s) => s.act("step", "east").act("strike", "q")),
-};
+  return {
+    hoards_spill: slain,
+    the_dead_bleed: slain,
+    ambushers_spring: staged(`@q`),
+    calls_bring_others: staged(`@:.q`, crunch),
+    packs_wait_for_numbers: staged(`@:..q...`, crunch),
+    skirmishers_give_ground: staged(`@q.....`),
+    the_thin_squeeze_through: staged(`@:|q`, crunch),
+    the_blind_strike_at_sounds: staged(`@:q`, (s) => crunch(s).act("strike", "q")),
+    patrols_keep_their_beat: staged(`@.|.....\n..|..q..\n..|.....`, undefined, dark),
+    creatures_seek: staged(`@.......|.q..t`, undefined, dark),
+    hunters_take_prey: staged(`@.|tqk`, undefined, beside((id) => content.creature[id].prey, "asleep")),
+    fear_routs: staged(`@.|tk.q...`, undefined, beside((id) => content.creature[id].fears)),
+    servants_follow: staged(
+      `@.|k.q`,
+      undefined,
+      beside((id) => habitOf(content.creature[id], "follow")!.whom),
+    ),
+    food_distracts: staged(`@.|qe`, undefined, (id) => ({
+      lit: false,
+      legend: { e: { item: bearer("item", habitOf(content.creature[id], "forage")!.craves) } },
+    })),
+  };
+}

@@ -51,7 +51,7 @@ const BAD: [what: string, text: string, complaint: RegExp][] = [
   ["a tag that nothing reads", beetle({ tags: `["shiny"]` }), /no rule reads "shiny"/],
   ["prey that no body is", beetle({ prey: `["crockery"]` }), /no body has the tag "crockery"/],
   ["prey with no hunt", beetle({ habits: "[]", prey: `["vermin"]` }), /without the habit `hunt`/],
-  ["a fear of nothing that moves", beetle({ fears: `["hard"]` }), /no body has the tag "hard"/],
+  ["a fear of nothing that moves", beetle({ fears: `["crockery"]` }), /no body has the tag "crockery"/],
   ["a tracker that does not hunt", beetle({ habits: `[{ do = "track" }]` }), /without the habit `hunt`/],
   ["a rooted rambler", beetle({ moves: "[]", habits: `[{ do = "roam", range = 2 }]` }), /cannot move/],
   ["a habit said twice", habit(`do = "hunt"`), /repeats/],

@@ -64,7 +64,7 @@ const NEIGHBOURS = [
     },
   ),
   story(
-    "a fed cat follows, and goes for what hunts the delver",
+    "a fed cat follows the delver",
     "cats_follow_their_dinner > servants_follow",
     [
       `
