@@ -32,6 +32,7 @@ export const REFUSALS: Record<Refusal, string> = {
   "worn": "You must take it off first.",
   "spent": "It is spent.",
   "not-ready": "You are not ready for that.",
+  "on-the-weight": "You are standing on the counterweight.",
   "jammed": "It is jammed.",
   "broken": "Its winch is broken.",
   "braced": "It is braced against you.",
