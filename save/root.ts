@@ -152,6 +152,8 @@ export class DataRoot {
   }
 
   #keep(store: RunStore): RunStore {
+    // A store holds a whole world, and one sitting may see any number of deaths.
+    for (const [id, { isBuried }] of this.#stores) if (isBuried) this.#stores.delete(id);
     this.#stores.get(store.id)?.close();
     this.#stores.set(store.id, store);
     return store;

@@ -81,6 +81,10 @@ export class RunStore {
     return store;
   }
 
+  get isBuried(): boolean {
+    return this.#phase === "buried";
+  }
+
   /** Hands all that has happened to the operating system, after which it outlives the process. */
   flush(): void {
     const { run } = this;

@@ -38,6 +38,7 @@ Deno.test("a thousand deaths in one lineage, and ten times as many graves, leave
   const root = DataRoot.open(box.at("data"), KEEPING);
   for (let death = 0; death < DEATHS; death++) liveAndDie(root);
   root.close();
+  console.log(`after them this process holds ${Math.round(Deno.memoryUsage().rss / 2 ** 20)} MiB`);
   const { ghosts, lots } = await report(`${DEATHS} deaths`, DEATHS);
   assert.equal(ghosts.length, Math.min(DEATHS, 128));
   assert(lots.length === 256 || DEATHS < 256);
