@@ -2,7 +2,7 @@
 import { type Content, habitOf, innateTags } from "../../core/mod.ts";
 import { CONTENT, type Scene } from "./scene.ts";
 import type { Mark, Staging } from "./stage.ts";
-import { ok, trial } from "./story.ts";
+import { ok, type Playing, trial } from "./story.ts";
 import type { Stock } from "./uses.ts";
 
 /** A creature in the place that it needs: one that cannot leave the water has a pool, and a clinger a low roof. */
@@ -23,12 +23,16 @@ export function creatureStock(content: Content): Stock {
     more: (id: string) => Staging = () => ({}),
   ): Stock[string] =>
   (id, law) => {
-    const staging = more(id);
-    const legend = { ...staging.legend, q: { ...den(id, content), ...staging.legend?.q } };
-    return trial(`${id}: ${law}`, law, [drawing, { content, ...staging, legend }], (s) => {
-      plot(s);
-      s.await(law);
-    });
+    // It is staged only when it is played, so that a story can stand in where the creature does not suit it.
+    function play(): Playing {
+      const staging = more(id);
+      const legend = { ...staging.legend, q: { ...den(id, content), ...staging.legend?.q } };
+      return trial(id, law, [drawing, { content, ...staging, legend }], (s) => {
+        plot(s);
+        s.await(law);
+      }).play();
+    }
+    return { title: `${id}: ${law}`, laws: [law], play };
   };
   const dark = (): Staging => ({ lit: false });
   /** The other creature `k`, behind a grate from the delver. */
@@ -50,7 +54,7 @@ export function creatureStock(content: Content): Stock {
     calls_bring_others: staged(`@:.q`, crunch),
     packs_wait_for_numbers: staged(`@:..q...`, crunch),
     skirmishers_give_ground: staged(`@q.....`),
-    the_thin_squeeze_through: staged(`@:|q`, crunch),
+    the_thin_squeeze_through: staged(`@:.|q`, crunch),
     the_blind_strike_at_sounds: staged(`@:q`, (s) => crunch(s).act("strike", "q")),
     patrols_keep_their_beat: staged(`@.|.....\n..|..q..\n..|.....`, undefined, dark),
     creatures_seek: staged(`@.......|.q..t`, undefined, dark),

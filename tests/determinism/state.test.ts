@@ -7,10 +7,10 @@ import type { World } from "../../core/world/world.ts";
 import { CONTENT, type Scene, scene } from "../chains/scene.ts";
 import { begin, throughSave } from "./play.ts";
 
-/** A moment at which one rat is about, another is dead, a contract is open, and a trough of oil is alight. */
+/** A moment at which a rat is about, a stoker is dead, a contract is open, and a trough of oil is alight. */
 function busyScene(): Scene {
   const legend = {
-    w: { actor: "cable_rat", hp: 1 },
+    w: { actor: "stoker", hp: 1, mood: "asleep" as const },
     o: { rise: -1, fluid: ["oil", 30] as [string, number] },
     C: { stack: ["air", "lift_car"], fill: "rope" },
     K: { stack: ["counterweight"], fill: "rope" },

@@ -20,7 +20,11 @@ function readAll(view: View): Record<string, unknown> {
   return {
     ...Object.fromEntries(getters),
     // Ids are dealt from counters that unseen things move too.
-    log: view.factsAfter(0).map(({ id: _id, cause: _cause, ...told }) => told),
+    // A tell is meant to give away what is hidden.
+    laws: view.laws.filter((law) => law !== "tells_come_first"),
+    log: view.factsAfter(0).filter(({ law }) => law !== "tells_come_first").map((
+      { id: _id, cause: _cause, ...told },
+    ) => told),
     knowledge: around.map((cell) => [view.knowledgeOf(cell), view.terrain.cells[cell]]),
     forecasts: [...actions, ...view.options()].map((action) => view.forecast(action)),
   };

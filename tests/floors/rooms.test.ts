@@ -1,6 +1,7 @@
 /** The set pieces of the generated floors do what they are drawn for. */
 import assert from "node:assert/strict";
 import { type Cell, distance, gasAt, inReach, LAYER, SIDES, STRIDE } from "../../core/mod.ts";
+import { chainTo } from "../../core/world/facts.ts";
 import { arriveOn } from "./arrive.ts";
 import { type Delve, lawsOf } from "./delve.ts";
 
@@ -28,8 +29,8 @@ Deno.test("the sluice's lever lets live water in on the sleeping ferret", () => 
   const dry = (cell: Cell) =>
     delve.material(cell - LAYER) === "clinker" && inReach(delve.world.terrain, cell, lever);
   delve.walk((cell) => dry(cell) && SIDES.includes(cell - lever)).act({ verb: "pull", cell: lever });
-  delve.bide(() => delve.deathsOf("soot_ferret").length > 0);
-  assert.ok(lawsOf(delve.deathsOf("soot_ferret")[0]).includes("water_conducts"));
+  const jolt = () => delve.facts.find(({ kind, to }) => kind === "hurt" && to === "soot_ferret");
+  assert.ok(lawsOf(chainTo(delve.bide(jolt).facts, jolt()!.id)).includes("water_conducts"));
 });
 
 Deno.test("a weight thrown on the plate makes the iron walk live and rings its bell", () => {

@@ -131,12 +131,8 @@ export function tellFight(view: View, body: Body, actor?: Actor): string {
     : body.attacks.find((one) => one.damage && one.from === 1 && isUsual(one));
   const blows = Math.ceil((actor?.hp ?? body.hp) / dealt);
   const cost = (blows - 1) * (attack ? view.blunted(view.delver, attack) : 0);
-  const price = cost === 0
-    ? "costs you nothing"
-    : cost >= view.delver.hp
-    ? `costs ${cost} HP, and so your life`
-    : `costs you ${cost} HP`;
-  return `Steel alone takes ${blows} blow${blows > 1 ? "s" : ""} of ${dealt}, and ${price} in answers.`;
+  const price = cost === 0 ? "nothing" : `${cost} HP${cost >= view.delver.hp ? ", and so your life" : ""}`;
+  return `Steel alone takes ${blows} blow${blows > 1 ? "s" : ""} of ${dealt}. Its answers cost you ${price}.`;
 }
 
 /** The laws of its own being hurt, struck or killed. */
@@ -154,7 +150,7 @@ export function bestiaryLines(view: View, body: Body, actor?: Actor): Paragraph[
   const section = (title: string, lines: Parts): Paragraph[] =>
     lines.some(Boolean) ? [BLANK, heading(title), ...lines.flatMap((text) => text ? { text } : [])] : [];
   const habit = (one: Habit): string =>
-    `- ${sentence(tellHabit(content, body, one) + tellGate(content, one))}`;
+    `- ${sentence(listed([tellGate(content, one).trim(), tellHabit(content, body, one)], ": "))}`;
   return [
     { text: body.about },
     ...section("In a fight", [
