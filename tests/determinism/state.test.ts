@@ -39,6 +39,7 @@ function* leavesOf(tree: Tree, path: string): Generator<[Tree, string, string]> 
 Deno.test("every value in the state and the identity changes the hash", () => {
   const world = restore(CONTENT, busyScene().run.snapshot());
   world.state.connectors = begin("1").world.state.connectors;
+  world.state.sites = [{ kind: "seep", cell: 0 }];
   const hash = canonicalHash(world);
   const reached = new Set<string>();
   for (const [parent, key, path] of leavesOf({ state: world.state, identity: world.identity }, "")) {
@@ -99,7 +100,7 @@ Deno.test("a state that the rules could not have made is refused", () => {
     ({ ledger }) => ledger.wielded = 999,
     ({ ledger }) => ledger.standing.pirates = 1,
     ({ knowledge }) => knowledge.laws.push("murphy"),
-    ({ knowledge }) => knowledge.depth = 7,
+    ({ knowledge }) => knowledge.depth = 13,
     ({ facts }) => facts[0].thing = "wand",
     ({ facts }) => facts[0].by = "dragon",
     ({ facts }) => facts[0].law = "murphy",

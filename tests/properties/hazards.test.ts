@@ -17,7 +17,7 @@ const content = await modded(
     const common = `name = "it"\nabout = "It."\nletter = "x"\nmaterial = "${id}"`;
     return `[item.item_of_${id}]\n${common}\nart = "loaf"
     [creature.body_of_${id}]\n${common}\nart = "rat"\nhp = ${HP}\nheight = 1\nstep_ticks = 4
-    sight = 0\nrange = 0\nhabits = []`;
+    sight = 0\nhabits = []`;
   }).join("\n"),
 );
 
@@ -33,11 +33,18 @@ interface Niche {
 }
 
 function stage(side: number, tick: number, prepare: (vault: Vault, niche: Niche) => void) {
-  const vault = new Vault({ content });
+  const vault = new Vault({
+    content,
+    layers: [-15 - 8 * Math.floor(MATERIALS.length * FORMS.length / 144), -4],
+  });
   vault.world.state.tick = tick;
   const niches = MATERIALS.flatMap((material) => FORMS.map((form) => ({ material, form })))
     .map(({ material, form }, index) => {
-      const cell = cellAt(5 + index % 12 * 7, 5 + Math.floor(index / 12) % 12 * 7, index < 144 ? -20 : -12);
+      const cell = cellAt(
+        5 + index % 12 * 7,
+        5 + Math.floor(index / 12) % 12 * 7,
+        -12 - 8 * Math.floor(index / 144),
+      );
       const niche: Niche = { material, form, cell, beside: form === "wall" ? cell + side : cell };
       vault.carve([niche.beside]).carve([cell], form === "wall" ? material.id : "air");
       if (form === "item") niche.id = vault.put(`item_of_${material.id}`, cell).id;
