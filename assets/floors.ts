@@ -21,10 +21,16 @@ import floor_05 from "./data/floors/05_tallow_kitchens/floor.toml" with { type: 
 import floor_06 from "./data/floors/06_bell_foundry/floor.toml" with { type: "text" };
 
 import art_07 from "./data/floors/07_ossuary_gardens/art.toml" with { type: "text" };
+import creatures_07 from "./data/floors/07_ossuary_gardens/creatures.toml" with { type: "text" };
 import floor_07 from "./data/floors/07_ossuary_gardens/floor.toml" with { type: "text" };
+import items_07 from "./data/floors/07_ossuary_gardens/items.toml" with { type: "text" };
+import laws_07 from "./data/floors/07_ossuary_gardens/laws.toml" with { type: "text" };
 
 import art_08 from "./data/floors/08_counterweight_stacks/art.toml" with { type: "text" };
+import creatures_08 from "./data/floors/08_counterweight_stacks/creatures.toml" with { type: "text" };
 import floor_08 from "./data/floors/08_counterweight_stacks/floor.toml" with { type: "text" };
+import items_08 from "./data/floors/08_counterweight_stacks/items.toml" with { type: "text" };
+import laws_08 from "./data/floors/08_counterweight_stacks/laws.toml" with { type: "text" };
 
 import art_09 from "./data/floors/09_acid_archive/art.toml" with { type: "text" };
 import floor_09 from "./data/floors/09_acid_archive/floor.toml" with { type: "text" };
@@ -61,10 +67,16 @@ export const FLOOR_FILES: Record<string, string> = {
   "floors/06_bell_foundry/floor.toml": floor_06,
 
   "floors/07_ossuary_gardens/art.toml": art_07,
+  "floors/07_ossuary_gardens/creatures.toml": creatures_07,
   "floors/07_ossuary_gardens/floor.toml": floor_07,
+  "floors/07_ossuary_gardens/items.toml": items_07,
+  "floors/07_ossuary_gardens/laws.toml": laws_07,
 
   "floors/08_counterweight_stacks/art.toml": art_08,
+  "floors/08_counterweight_stacks/creatures.toml": creatures_08,
   "floors/08_counterweight_stacks/floor.toml": floor_08,
+  "floors/08_counterweight_stacks/items.toml": items_08,
+  "floors/08_counterweight_stacks/laws.toml": laws_08,
 
   "floors/09_acid_archive/art.toml": art_09,
   "floors/09_acid_archive/floor.toml": floor_09,

@@ -1,6 +1,7 @@
 /** Every story and trial. */
 import { AIR } from "./air.ts";
 import { BODIES } from "./bodies.ts";
+import { COUNTERWEIGHT_STACKS } from "./counterweight_stacks.ts";
 import { CURRENT } from "./current.ts";
 import { FIRE } from "./fire.ts";
 import { GEAR } from "./gear.ts";
@@ -11,6 +12,7 @@ import { HUNT } from "./hunt.ts";
 import { LIQUIDS } from "./liquids.ts";
 import { LOCKS } from "./locks.ts";
 import { MINDS } from "./minds.ts";
+import { OSSUARY_GARDENS } from "./ossuary_gardens.ts";
 import { TOOLS } from "./tools.ts";
 import { TRICKS } from "./tricks.ts";
 import { WORKS } from "./works.ts";
@@ -19,6 +21,7 @@ export const STORIES = [
   // One a line, so that additions merge.
   AIR,
   BODIES,
+  COUNTERWEIGHT_STACKS,
   CURRENT,
   FIRE,
   GEAR,
@@ -29,6 +32,7 @@ export const STORIES = [
   LIQUIDS,
   LOCKS,
   MINDS,
+  OSSUARY_GARDENS,
   TOOLS,
   TRICKS,
   WORKS,
