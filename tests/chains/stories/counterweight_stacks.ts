@@ -1,5 +1,5 @@
 /** The creatures and things of floor 8. */
-import { bearing, LAYER } from "../../../core/mod.ts";
+import { LAYER } from "../../../core/mod.ts";
 import { triumph } from "../keepers.ts";
 import type { Scene } from "../scene.ts";
 import type { Mark, Staging } from "../stage.ts";
@@ -28,7 +28,7 @@ const CREATURES = [
   story("a daw buffets the delver off a ledge", "wings_buffet > falls_hurt", [`..@4d`, aloft("d")], (s) => {
     same(s.await("falls_hurt").view.delver.hp, 3);
   }),
-  story("a daw that is shoved out over the pit drops into it", "the_helpless_drop > falls_hurt", [
+  story("a daw that is shoved out over the pit drops into it", "shoves_stagger > falls_hurt", [
     `@d..`,
     aloft("d"),
   ], (s) => {
@@ -57,7 +57,7 @@ const CREATURES = [
     untilMarked(s).act("step", "west").await("deadweights_drop").wait(3);
     same([s.act("strike", "o").actor("o").hp, s.view.delver.hp], [6, 10]);
   }),
-  trial("a deadweight drops on a nipper", "hunters_take_prey", [`@.......|o.k`, cast({ lit: false })], (s) => {
+  trial("a deadweight drops on a nipper", "ambushers_spring", [`@.......|o.k`, cast({ lit: false })], (s) => {
     s.waitUntil(() => s.actor("k").hp < 8);
   }),
   story("a tare comes after the delver, and through the staging", "overload_breaks > falls_hurt", [
@@ -125,17 +125,11 @@ const WIDOW = [
     "plumb_widow",
     "the Widow is knocked off the roof, and struck while she is cracked",
     "weights_break_a_hold > the_helpless_drop > falls_crack_shells",
-    [LOFT, { pack: Array(3).fill("scale_weight") }],
+    [LOFT, { pack: ["scale_weight"] }],
     (s) => {
       const widow = s.actor("K");
-      for (let turn = 0; widow.hp > 0 && turn < 400 && s.view.outcome === "alive"; turn++) {
-        const weight = s.view.pack.find(({ kind }) => kind === "scale_weight");
-        if (s.is("K", "cracked")) {
-          if (s.attempt("strike", "K")) s.act(s.view.bump(bearing(s.view.delver.cell, widow.cell)!));
-        } else if (s.view.strikersAt().length > 0 || !weight || widow.fall) s.dodge();
-        else if (widow.cell - s.view.delver.cell < LAYER * 1.5) s.dodge();
-        else s.act("throw", "scale_weight", "K");
-      }
+      s.walk("east", 1).act("throw", "scale_weight", "K").act("step", "east").await("falls_crack_shells");
+      while (widow.hp > 0) s.act("strike", "K");
     },
   ),
   triumph("plumb_widow", "the Widow lets down her hoard against a makeweight", "widows_keep_the_balance", [
