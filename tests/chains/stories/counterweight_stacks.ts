@@ -40,6 +40,12 @@ const CREATURES = [
   ], (s) => {
     same(s.await("falls_hurt").view.delver.hp, 2);
   }),
+  story("a slain hookman drops his grapnel", "killing_blows_go_unanswered > hoards_spill", [
+    `@H`,
+    cast({ legend: { H: { ...CAST.H, hp: 3 } } }),
+  ], (s) => {
+    same(s.act("strike", "H").count("grapnel"), 1);
+  }),
   story("a nipper cuts the delver's rope", "nippers_part_ropes > the_unsupported_falls", [
     `4@.\n444\nk44`,
     aloft("k", { pack: ["rope_coil"], lit: false, legend: { k: { ...CAST.k, rise: 4, mood: "asleep" } } }),

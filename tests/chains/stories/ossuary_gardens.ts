@@ -14,8 +14,7 @@ const CAST = {
   c: { item: "carcass" },
 };
 const cast = (staging: Staging = {}): Staging => ({ ...staging, legend: { ...CAST, ...staging.legend } });
-const trellised = (s: Scene) =>
-  s.world.state.actors.filter(({ kind, hp }) => kind === "trellised" && hp > 0);
+const trellised = (s: Scene) => s.world.state.actors.filter(({ kind, hp }) => kind === "trellised" && hp > 0);
 
 const SPORES = [
   story("a puffball gives the mould to one who lingers", "spores_are_sown > spores_take_root > mould_feeds", [
@@ -91,6 +90,12 @@ const THE_DEAD = [
   trial("a trellised man kills a rat", "hunters_take_prey", [`@......|Y.z`, cast({ lit: false })], (s) => {
     s.waitUntil(() => s.actor("z").hp <= 0);
   }),
+  story("a stink draws a sexton", "rot_stinks > smells_draw_noses", [
+    `@....a|n`,
+    cast({ legend: { a: { item: "carrion" } } }),
+  ], (s) => {
+    same(s.await("smells_draw_noses").wait(1).actor("n").mind.mood, "searching");
+  }),
   trial("a sexton buries a carcass", "sextons_bury", [`@..c..n`, cast()], (s) => {
     same(s.await("sextons_bury").wait(1).count("carcass"), 0);
   }),
@@ -140,10 +145,16 @@ function worry(s: Scene, trick: () => unknown): void {
 const LAWN = `.....\n.....\n..@K.\n.....\n.....`;
 
 const GARDENER = [
-  triumph("gardener", "the Gardener is salted, and cut while it droops", "tools_bring_forces > salt_withers", [
-    LAWN,
-    { pack: Array(3).fill("weeding_salt") },
-  ], (s) => worry(s, () => s.count("weeding_salt") > 0 && !s.attempt("apply", "weeding_salt", "K"))),
+  triumph(
+    "gardener",
+    "the Gardener is salted, and cut while it droops",
+    "tools_bring_forces > salt_withers",
+    [
+      LAWN,
+      { pack: Array(3).fill("weeding_salt") },
+    ],
+    (s) => worry(s, () => s.count("weeding_salt") > 0 && !s.attempt("apply", "weeding_salt", "K")),
+  ),
   triumph("gardener", "the Gardener is cut down as it plants one slip after another", "gardeners_plant", [
     LAWN,
     { pack: Array(3).fill("quickthorn") },
