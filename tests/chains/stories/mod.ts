@@ -2,6 +2,7 @@
 import { AIR } from "./air.ts";
 import { BODIES } from "./bodies.ts";
 import { CISTERNS } from "./cisterns.ts";
+import { COUNTERWEIGHT_STACKS } from "./counterweight_stacks.ts";
 import { CURRENT } from "./current.ts";
 import { FIRE } from "./fire.ts";
 import { GEAR } from "./gear.ts";
@@ -12,6 +13,7 @@ import { HUNT } from "./hunt.ts";
 import { LIQUIDS } from "./liquids.ts";
 import { LOCKS } from "./locks.ts";
 import { MINDS } from "./minds.ts";
+import { OSSUARY_GARDENS } from "./ossuary_gardens.ts";
 import { TOOLS } from "./tools.ts";
 import { TRICKS } from "./tricks.ts";
 import { WORKS } from "./works.ts";
@@ -21,6 +23,7 @@ export const STORIES = [
   AIR,
   BODIES,
   CISTERNS,
+  COUNTERWEIGHT_STACKS,
   CURRENT,
   FIRE,
   GEAR,
@@ -31,6 +34,7 @@ export const STORIES = [
   LIQUIDS,
   LOCKS,
   MINDS,
+  OSSUARY_GARDENS,
   TOOLS,
   TRICKS,
   WORKS,
