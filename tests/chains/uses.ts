@@ -9,7 +9,7 @@ interface Entry {
 }
 
 /** For a law that many entries share, a trial that stages whichever entry it is given. */
-export type Stock = Record<string, (id: string) => Story>;
+export type Stock = Record<string, (id: string, law: string) => Story>;
 
 /** A stock trial does not suit every entry. Its failure is told only if no written story takes its place. */
 function passes(stock: Story, proves: (story: Story) => boolean): boolean {
@@ -28,7 +28,7 @@ export function testUses(entries: readonly Entry[], stock: Stock = {}): void {
       for (const { text, law } of uses) {
         const proves = (story: Story): boolean => story.laws.includes(law) && story.play().proves(id, law);
         assert.ok(
-          law in stock && passes(stock[law](id), proves) || STORIES.some(proves),
+          law in stock && passes(stock[law](id, law), proves) || STORIES.some(proves),
           `"${text}": in no story or trial of ${law} does it act on the ${id}, or because of it`,
         );
       }
