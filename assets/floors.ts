@@ -16,7 +16,11 @@ import floor_03 from "./data/floors/03_cisterns/floor.toml" with { type: "text" 
 import items_03 from "./data/floors/03_cisterns/items.toml" with { type: "text" };
 import laws_03 from "./data/floors/03_cisterns/laws.toml" with { type: "text" };
 
+import art_04 from "./data/floors/04_wire_choir/art.toml" with { type: "text" };
+import creatures_04 from "./data/floors/04_wire_choir/creatures.toml" with { type: "text" };
 import floor_04 from "./data/floors/04_wire_choir/floor.toml" with { type: "text" };
+import items_04 from "./data/floors/04_wire_choir/items.toml" with { type: "text" };
+import laws_04 from "./data/floors/04_wire_choir/laws.toml" with { type: "text" };
 
 import art_05 from "./data/floors/05_tallow_kitchens/art.toml" with { type: "text" };
 import floor_05 from "./data/floors/05_tallow_kitchens/floor.toml" with { type: "text" };
@@ -65,7 +69,11 @@ export const FLOOR_FILES: Record<string, string> = {
   "floors/03_cisterns/items.toml": items_03,
   "floors/03_cisterns/laws.toml": laws_03,
 
+  "floors/04_wire_choir/art.toml": art_04,
+  "floors/04_wire_choir/creatures.toml": creatures_04,
   "floors/04_wire_choir/floor.toml": floor_04,
+  "floors/04_wire_choir/items.toml": items_04,
+  "floors/04_wire_choir/laws.toml": laws_04,
 
   "floors/05_tallow_kitchens/art.toml": art_05,
   "floors/05_tallow_kitchens/floor.toml": floor_05,

@@ -16,6 +16,7 @@ import { MINDS } from "./minds.ts";
 import { OSSUARY_GARDENS } from "./ossuary_gardens.ts";
 import { TOOLS } from "./tools.ts";
 import { TRICKS } from "./tricks.ts";
+import { WIRE_CHOIR } from "./wire_choir.ts";
 import { WORKS } from "./works.ts";
 
 export const STORIES = [
@@ -37,5 +38,6 @@ export const STORIES = [
   OSSUARY_GARDENS,
   TOOLS,
   TRICKS,
+  WIRE_CHOIR,
   WORKS,
 ].flat();
