@@ -16,7 +16,11 @@ import floor_03 from "./data/floors/03_cisterns/floor.toml" with { type: "text" 
 import floor_04 from "./data/floors/04_wire_choir/floor.toml" with { type: "text" };
 
 import art_05 from "./data/floors/05_tallow_kitchens/art.toml" with { type: "text" };
+import creatures_05 from "./data/floors/05_tallow_kitchens/creatures.toml" with { type: "text" };
 import floor_05 from "./data/floors/05_tallow_kitchens/floor.toml" with { type: "text" };
+import items_05 from "./data/floors/05_tallow_kitchens/items.toml" with { type: "text" };
+import laws_05 from "./data/floors/05_tallow_kitchens/laws.toml" with { type: "text" };
+import rooms_05 from "./data/floors/05_tallow_kitchens/rooms.toml" with { type: "text" };
 
 import floor_06 from "./data/floors/06_bell_foundry/floor.toml" with { type: "text" };
 
@@ -56,7 +60,11 @@ export const FLOOR_FILES: Record<string, string> = {
   "floors/04_wire_choir/floor.toml": floor_04,
 
   "floors/05_tallow_kitchens/art.toml": art_05,
+  "floors/05_tallow_kitchens/creatures.toml": creatures_05,
   "floors/05_tallow_kitchens/floor.toml": floor_05,
+  "floors/05_tallow_kitchens/items.toml": items_05,
+  "floors/05_tallow_kitchens/laws.toml": laws_05,
+  "floors/05_tallow_kitchens/rooms.toml": rooms_05,
 
   "floors/06_bell_foundry/floor.toml": floor_06,
 
