@@ -22,7 +22,12 @@ import items_05 from "./data/floors/05_tallow_kitchens/items.toml" with { type: 
 import laws_05 from "./data/floors/05_tallow_kitchens/laws.toml" with { type: "text" };
 import rooms_05 from "./data/floors/05_tallow_kitchens/rooms.toml" with { type: "text" };
 
+import art_06 from "./data/floors/06_bell_foundry/art.toml" with { type: "text" };
+import creatures_06 from "./data/floors/06_bell_foundry/creatures.toml" with { type: "text" };
 import floor_06 from "./data/floors/06_bell_foundry/floor.toml" with { type: "text" };
+import items_06 from "./data/floors/06_bell_foundry/items.toml" with { type: "text" };
+import laws_06 from "./data/floors/06_bell_foundry/laws.toml" with { type: "text" };
+import rooms_06 from "./data/floors/06_bell_foundry/rooms.toml" with { type: "text" };
 
 import art_07 from "./data/floors/07_ossuary_gardens/art.toml" with { type: "text" };
 import floor_07 from "./data/floors/07_ossuary_gardens/floor.toml" with { type: "text" };
@@ -66,7 +71,12 @@ export const FLOOR_FILES: Record<string, string> = {
   "floors/05_tallow_kitchens/laws.toml": laws_05,
   "floors/05_tallow_kitchens/rooms.toml": rooms_05,
 
+  "floors/06_bell_foundry/art.toml": art_06,
+  "floors/06_bell_foundry/creatures.toml": creatures_06,
   "floors/06_bell_foundry/floor.toml": floor_06,
+  "floors/06_bell_foundry/items.toml": items_06,
+  "floors/06_bell_foundry/laws.toml": laws_06,
+  "floors/06_bell_foundry/rooms.toml": rooms_06,
 
   "floors/07_ossuary_gardens/art.toml": art_07,
   "floors/07_ossuary_gardens/floor.toml": floor_07,

@@ -1,5 +1,6 @@
 /** Every story and trial. */
 import { AIR } from "./air.ts";
+import { BELL_FOUNDRY } from "./bell_foundry.ts";
 import { BODIES } from "./bodies.ts";
 import { CURRENT } from "./current.ts";
 import { FIRE } from "./fire.ts";
@@ -11,6 +12,7 @@ import { HUNT } from "./hunt.ts";
 import { LIQUIDS } from "./liquids.ts";
 import { LOCKS } from "./locks.ts";
 import { MINDS } from "./minds.ts";
+import { TALLOW_KITCHENS } from "./tallow_kitchens.ts";
 import { TOOLS } from "./tools.ts";
 import { TRICKS } from "./tricks.ts";
 import { WORKS } from "./works.ts";
@@ -18,6 +20,7 @@ import { WORKS } from "./works.ts";
 export const STORIES = [
   // One a line, so that additions merge.
   AIR,
+  BELL_FOUNDRY,
   BODIES,
   CURRENT,
   FIRE,
@@ -29,6 +32,7 @@ export const STORIES = [
   LIQUIDS,
   LOCKS,
   MINDS,
+  TALLOW_KITCHENS,
   TOOLS,
   TRICKS,
   WORKS,
