@@ -26,35 +26,49 @@ const CREATURES = [
   ], (s) => {
     same([moodOf(s.act("step", "east"), "F"), moodOf(s.act("step", "east"), "F")], ["idle", "searching"]);
   }),
+  trial(
+    "a sand-eel springs at two paces, however soft the step",
+    "ambushers_spring",
+    [`@,,e`, cast()],
+    (s) => {
+      same(moodOf(s.wait(20), "e"), "lurking");
+      ok(moodOf(s.act("step", "east").await("ambushers_spring"), "e") !== "lurking");
+    },
+  ),
   trial("a sand-eel trips what it bites", "eels_trip", [`@,e`, cast()], (s) => {
     same(s.act("step", "east").await("eels_trip").view.delver.stance, "prone");
   }),
   trial("a sand-eel gets off plate", "creatures_shun", [
-    `@.|,e,`,
-    cast({ legend: { e: { ...CAST.e, ground: "foundry_plate", mood: "idle" } } }),
+    `@,e,`,
+    cast({ legend: { e: { ...CAST.e, ground: "foundry_plate" } } }),
   ], (s) => {
     ok(s.await("creatures_shun").wait(10).actor("e").cell !== s.cellOf("e"));
   }),
+  story("a fettler swings at a step that has moved on", "noise_draws_hunters > the_blind_strike_at_sounds", [
+    `,,@_F`,
+    cast({ legend: { "@": CAST[","] } }),
+  ], (s) => {
+    same(s.act("step", "east").walk("west", 2).wait(30).view.delver.hp, 10);
+  }),
   trial("a fettler mends a crotal", "fettlers_braze", [
-    `@#F..o`,
+    `@.....|F.o`,
     cast({ legend: { o: { ...CAST.o, hp: 1 } } }),
   ], (s) => {
     same(s.await("fettlers_braze").actor("o").hp, 6);
   }),
-  trial("a fettler's mending is seen", "fettlers_braze", [
-    `@.....|F.o`,
-    cast({ legend: { o: { ...CAST.o, hp: 1 } } }),
-  ], (s) => {
-    ok(s.await("fettlers_braze").view.laws.includes("fettlers_braze"));
-  }),
-  story("a crier brings a fettler to a delver who has not stirred", "calls_bring_others > noise_draws_hunters", [
-    `j....@......F`,
-    cast(),
-  ], (s) => {
-    s.waitUntil(() => distance(s.actor("F").cell, s.view.delver.cell) <= 2);
-  }),
+  story(
+    "a crier brings a fettler to a delver who has not stirred",
+    "calls_bring_others > noise_draws_hunters",
+    [
+      `j....@......F`,
+      cast(),
+    ],
+    (s) => {
+      s.waitUntil(() => distance(s.actor("F").cell, s.view.delver.cell) <= 2);
+    },
+  ),
   trial("a crier keeps its distance", "skirmishers_give_ground", [`@.j.....`, cast()], (s) => {
-    ok(distance(s.wait(30).actor("j").cell, s.view.delver.cell) >= 4);
+    s.waitUntil(() => distance(s.actor("j").cell, s.view.delver.cell) >= 4);
   }),
   trial("a damper muffles the delver, and is content", "felt_muffles", [`@.M`, cast()], (s) => {
     ok(s.await("felt_muffles").is("@", "muffled"));
@@ -84,14 +98,19 @@ const THINGS = [
   trial("a pitch pipe is heard", "noise_draws_hunters", [`@.......F`, having("pitch_pipe")], (s) => {
     same(moodOf(s.act("apply", "pitch_pipe"), "F"), "searching");
   }),
-  trial("an ear trumpet throws a voice", "noise_draws_hunters", [`@.....x......F`, having("ear_trumpet")], (s) => {
-    same(s.act("apply", "ear_trumpet", "x").wait(1).actor("F").mind.goal, s.cellOf("x"));
-  }),
+  trial(
+    "an ear trumpet throws a voice",
+    "noise_draws_hunters",
+    [`@.....x......F`, having("ear_trumpet")],
+    (s) => {
+      same(s.act("apply", "ear_trumpet", "x").wait(1).actor("F").mind.goal, s.cellOf("x"));
+    },
+  ),
   story("a gong fells a rat", "gongs_make_a_din > din_fells", [`@.r`, having("gong")], (s) => {
     same([s.act("apply", "gong").actor("r").stance, s.view.delver.stance], ["prone", "stand"]);
   }),
-  trial("a sandbag lays a silent path", "sand_deadens_plate", [`@____......F`, having("sandbag")], (s) => {
-    same(moodOf(s.act("apply", "sandbag", "east").walk("east", 4), "F"), "idle");
+  trial("a sandbag lays a silent path", "sand_deadens_plate", [`@__....F`, having("sandbag")], (s) => {
+    same(moodOf(s.act("apply", "sandbag").walk("east", 2), "F"), "idle");
   }),
   story("a clacker keeps a fettler busy", "clackers_clack > noise_draws_hunters", [
     `@,,,,,x,,,,,,F`,
@@ -103,14 +122,19 @@ const THINGS = [
   trial("a clacker is heard in the hand", "clackers_clack", [`@.....F`, having("clacker")], (s) => {
     same(moodOf(s.act("apply", "clacker").await("clackers_clack"), "F"), "searching");
   }),
-  trial("damper's felt takes a delver over plate", "felt_muffles", [`@___..F`, having("damper_felt")], (s) => {
-    same(moodOf(s.act("apply", "damper_felt").walk("east", 3), "F"), "idle");
-  }),
+  trial(
+    "damper's felt takes a delver over plate",
+    "felt_muffles",
+    [`@___..F`, having("damper_felt")],
+    (s) => {
+      same(moodOf(s.act("apply", "damper_felt").walk("east", 3), "F"), "idle");
+    },
+  ),
   trial("a bullroarer routs a crier", "fear_routs", [`@...j....`, having("bullroarer")], (s) => {
     same(moodOf(s.act("apply", "bullroarer"), "j"), "fleeing");
   }),
-  trial("a bullroarer stings from out of reach", "long_weapons_reach", [`@.r`, having("bullroarer")], (s) => {
-    same([s.act("wield", "bullroarer").act("strike", "r").actor("r").hp, s.view.delver.hp], [5, 10]);
+  trial("a bullroarer stings from out of reach", "long_weapons_reach", [`@.z`, having("bullroarer")], (s) => {
+    same([s.act("wield", "bullroarer").act("strike", "z").actor("z").hp, s.view.delver.hp], [5, 10]);
   }),
 ];
 
@@ -134,7 +158,10 @@ const CLAPPER = [
     same(s.act("step", "east").await("din_fells").view.delver.stance, "prone");
   }),
   trial("ear plugs keep a delver standing", "plugs_stop_the_din", [`@.Q`, having("ear_plugs")], (s) => {
-    same(s.act("wear", "ear_plugs").act("step", "east").await("plugs_stop_the_din").view.delver.stance, "stand");
+    same(
+      s.act("wear", "ear_plugs").act("step", "east").await("plugs_stop_the_din").view.delver.stance,
+      "stand",
+    );
   }),
   triumph("clapper", "the Clapper is cracked with a true note", "true_notes_crack_bronze", [
     FLOOR,

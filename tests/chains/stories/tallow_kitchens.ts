@@ -33,28 +33,48 @@ const CREATURES = [
   trial("a scullion mops before it fights", "scullions_mop", [`@....u.g`, cast()], (s) => {
     same([s.await("scullions_mop").at("g").liquid, s.facts("wind_up").length], [undefined, 0]);
   }),
-  story("a plate that misses wakes a rat", "plates_smash > noise_draws_hunters", [`z...@...u`, cast()], (s) => {
-    same(untilMarked(s).act("step", "west").await("noise_draws_hunters").view.delver.hp, 10);
-  }),
+  story(
+    "a plate that misses wakes a rat",
+    "plates_smash > noise_draws_hunters",
+    [`z...@...u`, cast()],
+    (s) => {
+      same(untilMarked(s).act("step", "west").await("noise_draws_hunters").view.delver.hp, 10);
+    },
+  ),
   trial("a turnspit holds on", "jaws_lock", [`.@.T`, cast()], (s) => {
     ok(s.await("jaws_lock").is("@", "held"));
   }),
-  trial("a turnspit prefers bacon", "food_distracts", [`@...bT`, cast({ legend: { b: { item: "flitch" } } })], (s) => {
-    same(s.await("food_distracts").wait(30).view.delver.hp, 10);
-  }),
+  trial(
+    "a turnspit prefers bacon",
+    "food_distracts",
+    [`@...bT`, cast({ legend: { b: { item: "flitch" } } })],
+    (s) => {
+      same(s.await("food_distracts").wait(30).view.delver.hp, 10);
+    },
+  ),
   trial("a turnspit comes too fast for grease", "grease_is_slippery", [`@..g.T`, cast()], (s) => {
     same(s.await("grease_is_slippery").actor("T").stance, "prone");
   }),
-  trial("pepper sends a turnspit off", "pepper_routs_noses", [`@.....T...`, cast({ pack: ["pepper_pot"] })], (s) => {
-    same(s.act("throw", "pepper_pot", "T").await("pepper_routs_noses").actor("T").mind.mood, "fleeing");
-  }),
+  trial(
+    "pepper sends a turnspit off",
+    "pepper_routs_noses",
+    [`@.....T...`, cast({ pack: ["pepper_pot"] })],
+    (s) => {
+      same(s.act("throw", "pepper_pot", "T").await("pepper_routs_noses").actor("T").mind.mood, "fleeing");
+    },
+  ),
   trial("pepper chokes a sleeper", "smoke_chokes", [`@.....xz`, { pack: ["pepper_pot"] }], (s) => {
     ok(s.act("throw", "pepper_pot", "x").await("smoke_chokes").is("z", "choking"));
   }),
-  story("a newt's flare melts the tallow beside it", "newts_flare > heat_melts_tallow", [`...@nw`, cast()], (s) => {
-    untilMarked(s).walk("west", 3).await("heat_melts_tallow");
-    same([s.at("w").material, s.view.delver.hp], ["air", 10]);
-  }),
+  story(
+    "a newt's flare melts the tallow beside it",
+    "newts_flare > heat_melts_tallow",
+    [`...@nw`, cast()],
+    (s) => {
+      untilMarked(s).walk("west", 3).await("heat_melts_tallow");
+      same([s.at("w").material, s.view.delver.hp], ["air", 10]);
+    },
+  ),
   story("a newt goes for the Chandler", "hunters_take_prey > newts_flare > heat_melts_tallow", [
     `@#n.C`,
     cast({ legend: { C: { ...CAST.C, mood: "asleep" } } }),
@@ -79,9 +99,14 @@ const CREATURES = [
 ];
 
 const THINGS = [
-  story("a kettle scalds a rat", "kettles_spout > steam_scalds", [`@..z`, { pack: ["copper_kettle"] }], (s) => {
-    ok(s.act("apply", "copper_kettle", "z").await("steam_scalds").actor("z").hp < 6);
-  }),
+  story(
+    "a kettle scalds a rat",
+    "kettles_spout > steam_scalds",
+    [`@..z`, { pack: ["copper_kettle"] }],
+    (s) => {
+      ok(s.act("apply", "copper_kettle", "z").await("steam_scalds").actor("z").hp < 6);
+    },
+  ),
   trial("newt skin wades hot tallow", "newt_skin_turns_scalds", [`@h`, {
     pack: ["newt_skin"],
     legend: { h: { rise: -1, fluid: ["hot_tallow", 20] } },
@@ -114,18 +139,26 @@ const CHANDLER = [
   ], (s) => {
     same([s.await("chandlers_patch_themselves").actor("C").hp, s.at("w").material], [16, "air"]);
   }),
-  triumph("chandler", "the Chandler is set with frost, and broken", "frost_sets_wax > the_helpless_do_not_answer", [
-    HALL,
-    { pack: ["frost_flask", "frost_flask"] },
-  ], (s) => {
-    for (let turn = 0; s.actor("K").hp > 0 && turn < 300 && s.view.outcome === "alive"; turn++) {
-      const blow = s.view.forecast(s.actionOf("strike", "K"));
-      if (typeof blow === "string") s.dodge();
-      else if (s.is("K", "set_hard") && blow.harm === 0) s.act("strike", "K");
-      else if (s.view.strikersAt().length > 0 || s.is("K", "chilled_through") || !s.count("frost_flask")) s.dodge();
-      else s.act("throw", "frost_flask", "K");
-    }
-  }),
+  triumph(
+    "chandler",
+    "the Chandler is set with frost, and broken",
+    "frost_sets_wax > the_helpless_do_not_answer",
+    [
+      HALL,
+      { pack: ["frost_flask", "frost_flask"] },
+    ],
+    (s) => {
+      for (let turn = 0; s.actor("K").hp > 0 && turn < 300 && s.view.outcome === "alive"; turn++) {
+        const blow = s.view.forecast(s.actionOf("strike", "K"));
+        if (typeof blow === "string") s.dodge();
+        else if (s.is("K", "set_hard") && blow.harm === 0) s.act("strike", "K");
+        else if (s.view.strikersAt().length > 0 || s.is("K", "chilled_through") || !s.count("frost_flask")) {
+          s
+            .dodge();
+        } else s.act("throw", "frost_flask", "K");
+      }
+    },
+  ),
   triumph("chandler", "the Chandler is melted from arm's length", "tools_bring_forces > heat_melts_tallow", [
     HALL,
     { pack: ["browning_iron"] },
