@@ -7,10 +7,10 @@ import type { World } from "../../core/world/world.ts";
 import { CONTENT, type Scene, scene } from "../chains/scene.ts";
 import { begin, throughSave } from "./play.ts";
 
-/** A moment at which one rat is about, another is dead, a contract is open, and a trough of oil is alight. */
+/** A moment at which a rat is about, a stoker is dead, a contract is open, and a trough of oil is alight. */
 function busyScene(): Scene {
   const legend = {
-    w: { actor: "cable_rat", hp: 1 },
+    w: { actor: "stoker", hp: 1, mood: "asleep" as const },
     o: { rise: -1, fluid: ["oil", 30] as [string, number] },
     C: { stack: ["air", "lift_car"], fill: "rope" },
     K: { stack: ["counterweight"], fill: "rope" },
@@ -39,6 +39,7 @@ function* leavesOf(tree: Tree, path: string): Generator<[Tree, string, string]> 
 Deno.test("every value in the state and the identity changes the hash", () => {
   const world = restore(CONTENT, busyScene().run.snapshot());
   world.state.connectors = begin("1").world.state.connectors;
+  world.state.sites = [{ kind: "seep", cell: 0 }];
   const hash = canonicalHash(world);
   const reached = new Set<string>();
   for (const [parent, key, path] of leavesOf({ state: world.state, identity: world.identity }, "")) {
@@ -99,7 +100,7 @@ Deno.test("a state that the rules could not have made is refused", () => {
     ({ ledger }) => ledger.wielded = 999,
     ({ ledger }) => ledger.standing.pirates = 1,
     ({ knowledge }) => knowledge.laws.push("murphy"),
-    ({ knowledge }) => knowledge.depth = 7,
+    ({ knowledge }) => knowledge.depth = 13,
     ({ facts }) => facts[0].thing = "wand",
     ({ facts }) => facts[0].by = "dragon",
     ({ facts }) => facts[0].law = "murphy",

@@ -2,6 +2,7 @@
 import { AIR } from "./air.ts";
 import { BELL_FOUNDRY } from "./bell_foundry.ts";
 import { BODIES } from "./bodies.ts";
+import { COUNTERWEIGHT_STACKS } from "./counterweight_stacks.ts";
 import { CURRENT } from "./current.ts";
 import { FIRE } from "./fire.ts";
 import { GEAR } from "./gear.ts";
@@ -13,6 +14,7 @@ import { LIQUIDS } from "./liquids.ts";
 import { LOCKS } from "./locks.ts";
 import { MINDS } from "./minds.ts";
 import { TALLOW_KITCHENS } from "./tallow_kitchens.ts";
+import { OSSUARY_GARDENS } from "./ossuary_gardens.ts";
 import { TOOLS } from "./tools.ts";
 import { TRICKS } from "./tricks.ts";
 import { WORKS } from "./works.ts";
@@ -22,6 +24,7 @@ export const STORIES = [
   AIR,
   BELL_FOUNDRY,
   BODIES,
+  COUNTERWEIGHT_STACKS,
   CURRENT,
   FIRE,
   GEAR,
@@ -33,6 +36,7 @@ export const STORIES = [
   LOCKS,
   MINDS,
   TALLOW_KITCHENS,
+  OSSUARY_GARDENS,
   TOOLS,
   TRICKS,
   WORKS,
