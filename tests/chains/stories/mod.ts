@@ -1,5 +1,6 @@
 /** Every story and trial. */
 import { AIR } from "./air.ts";
+import { BELL_FOUNDRY } from "./bell_foundry.ts";
 import { BODIES } from "./bodies.ts";
 import { CISTERNS } from "./cisterns.ts";
 import { COUNTERWEIGHT_STACKS } from "./counterweight_stacks.ts";
@@ -13,6 +14,7 @@ import { HUNT } from "./hunt.ts";
 import { LIQUIDS } from "./liquids.ts";
 import { LOCKS } from "./locks.ts";
 import { MINDS } from "./minds.ts";
+import { TALLOW_KITCHENS } from "./tallow_kitchens.ts";
 import { OSSUARY_GARDENS } from "./ossuary_gardens.ts";
 import { TOOLS } from "./tools.ts";
 import { TRICKS } from "./tricks.ts";
@@ -22,6 +24,7 @@ import { WORKS } from "./works.ts";
 export const STORIES = [
   // One a line, so that additions merge.
   AIR,
+  BELL_FOUNDRY,
   BODIES,
   CISTERNS,
   COUNTERWEIGHT_STACKS,
@@ -35,6 +38,7 @@ export const STORIES = [
   LIQUIDS,
   LOCKS,
   MINDS,
+  TALLOW_KITCHENS,
   OSSUARY_GARDENS,
   TOOLS,
   TRICKS,
