@@ -39,7 +39,8 @@ export { DECLINE } from "./content/boons.ts";
 export { bequeath, Bequest, type Inheritance, Lineage, Lore, newLineage, unionOf } from "./world/lineage.ts";
 export { currentId } from "./world/names.ts";
 export type { Milestone } from "./world/state.ts";
-export type { ContractView, View } from "./run/view.ts";
+export type { ContractView } from "./run/dossier.ts";
+export type { View } from "./run/view.ts";
 export type { Body } from "./world/body.ts";
 export { dayOf, FULL_SUN, hourOf, sunAt, TICK_MS } from "./world/clock.ts";
 export {

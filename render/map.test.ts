@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { COMPASS, identityOf, Run, type View } from "../core/mod.ts";
 import { CONTENT, scene } from "../tests/chains/scene.ts";
-import { drawMap, Grid, mapLegend } from "./mod.ts";
+import { drawMap, Grid } from "./mod.ts";
 
 const EAST = COMPASS.indexOf("east");
 
@@ -35,7 +35,7 @@ Deno.test("a stair shows only on the slices near its steps", () => {
     identityOf(CONTENT, { seed: "2", name: "Ash", ancestry: "mudborn", calling: "lampbearer" }),
   );
   const showsHead = (slice: number) =>
-    mapLegend({ x: 0, y: 0, cols: 200, rows: 200 }, view, EAST, { slice }).some(({ symbol }) =>
+    drawMap(new Grid(0, 0), { x: 0, y: 0, cols: 200, rows: 200 }, view, EAST, { slice }).some(({ symbol }) =>
       symbol === ">>"
     );
   assert.deepEqual([0, -18].map(showsHead), [true, false]);

@@ -1,8 +1,8 @@
 /** The map: one level slice of what the delver knows, from above and north up. */
 import { type Cell, type Direction, LAYER, SIDE, type View, xOf, yOf } from "../core/mod.ts";
 import { BLACK } from "./colour.ts";
-import { Grid, type Rect, type Style } from "./grid.ts";
-import { cursorOn, occupantsOf } from "./map/occupants.ts";
+import type { Grid, Rect, Style } from "./grid.ts";
+import { cursorOn, occupantsOf, type Traces } from "./map/occupants.ts";
 import type { Sign } from "./map/signs.ts";
 import { Squares } from "./map/squares.ts";
 import { Survey } from "./map/survey.ts";
@@ -22,6 +22,8 @@ export interface MapOptions {
   readonly zoom?: Zoom;
   /** A cell whose square is marked as the cursor. */
   readonly aim?: Cell;
+  /** Creatures that are out of sight, where they were last seen. */
+  readonly traces?: Traces;
 }
 
 /** One sign that is on the map, as it is drawn there. */
@@ -48,11 +50,11 @@ export function drawMap(
   rect: Rect,
   view: View,
   facing: Direction,
-  { whole = false, slice = 0, zoom, aim }: MapOptions = {},
+  { whole = false, slice = 0, zoom, aim, traces = [] }: MapOptions = {},
 ): LegendEntry[] {
   const survey = new Survey(view, slice);
   const { west, north, width, height } = frameOf(rect, view.delver.cell, whole ? survey : null, zoom);
-  const occupants = occupantsOf(view, survey, facing, slice);
+  const occupants = occupantsOf(view, survey, facing, slice, traces);
   if (aim !== undefined) occupants.set(aim % LAYER, cursorOn(occupants.get(aim % LAYER)));
   const squares = new Squares(view);
   const drawn = new Map<string, Sign>();
@@ -77,16 +79,6 @@ export function drawMap(
   }
   return [...drawn.values()].sort((a, b) => a.urgency - b.urgency)
     .map((sign) => ({ symbol: symbolOf(sign, width), meaning: sign.meaning, style: sign.style }));
-}
-
-/** The signs that `drawMap` would put in a rectangle, most urgent first. */
-export function mapLegend(
-  rect: Rect,
-  view: View,
-  facing: Direction,
-  options: MapOptions = {},
-): LegendEntry[] {
-  return drawMap(new Grid(0, 0), rect, view, facing, options);
 }
 
 const symbolOf = ({ symbol, narrow }: Sign, width: Zoom): string =>

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { NORTH, type View } from "../core/mod.ts";
 import { CONTENT, scene, type Staging } from "../tests/chains/scene.ts";
-import { drawMap, Encoder, Grid, mapLegend, type MapOptions, Picture, Role, ZOOMS } from "./mod.ts";
+import { drawMap, Encoder, Grid, type MapOptions, Picture, Role, ZOOMS } from "./mod.ts";
 
 type Mark = NonNullable<Staging["legend"]>[string];
 
@@ -25,7 +25,7 @@ function mapOf(view: View, options: MapOptions = {}) {
 
 const glyphsOf = (grid: Grid) => grid.lines().join("\n");
 const meanings = (view: View, options: MapOptions = {}) =>
-  mapLegend(RECT, view, NORTH, options).map(({ meaning }) => meaning);
+  drawMap(new Grid(0, 0), RECT, view, NORTH, options).map(({ meaning }) => meaning);
 
 function assertAllDiffer(marks: Record<string, Mark>) {
   const [pictures, maps] = [new Map<string, string>(), new Map<string, string>()];
@@ -149,7 +149,10 @@ Deno.test("the legend lists each sign that is drawn, and no other", () => {
   for (const zoom of ZOOMS) {
     const cells = mapOf(view, { zoom }).lines().flatMap((line) => line.match(zoom === 1 ? /./g : /../g)!);
     const drawn = new Set(cells.filter((symbol) => symbol.trim() !== ""));
-    assert.deepEqual(new Set(mapLegend(RECT, view, NORTH, { zoom }).map(({ symbol }) => symbol)), drawn);
+    assert.deepEqual(
+      new Set(drawMap(new Grid(0, 0), RECT, view, NORTH, { zoom }).map(({ symbol }) => symbol)),
+      drawn,
+    );
   }
 });
 

@@ -1,14 +1,13 @@
 import { type Cell, depthOf, type Direction, distance, FACES, LAYER } from "../base/space.ts";
 import type { Blow } from "../content/blows.ts";
 import type { Attack } from "../content/creatures.ts";
-import type { Content, Def } from "../content/schema.ts";
 import type { Light } from "../content/values.ts";
 import { draftAt } from "../physics/air.ts";
 import { carriedLight, DIM, lightAt, seesCell } from "../physics/light.ts";
 import { weakPoint } from "../physics/structure.ts";
 import type { Action, Refusal } from "../rules/action.ts";
 import { answerOf } from "../rules/answers.ts";
-import { armourOf, blunted, weaponOf } from "../rules/arms.ts";
+import { armourOf, blunted } from "../rules/arms.ts";
 import { type Forecast, forecast, unshielded } from "../rules/forecast.ts";
 import { handiworkOf } from "../rules/handiwork.ts";
 import { canAct } from "../rules/minds.ts";
@@ -16,49 +15,27 @@ import { isMarked, isThreat } from "../rules/moods.ts";
 import { farCell, optionsOf } from "../rules/options.ts";
 import { perilAt } from "../rules/parties.ts";
 import { rulesFor } from "../rules/reactions.ts";
-import { type ContractStatus, progressOf, statusOf } from "../rules/town.ts";
 import { bump } from "../rules/walking.ts";
-import type { Bodies, Body } from "../world/body.ts";
-import { chainTo } from "../world/facts.ts";
-import type { Identity } from "../world/identity.ts";
+import type { Body } from "../world/body.ts";
 import { regionAt } from "../world/lineage.ts";
-import {
-  type Actor,
-  type Connector,
-  DELVER,
-  type Fact,
-  type Item,
-  type Sighting,
-  type Site,
-  type State,
-} from "../world/state.ts";
+import type { Actor, Connector, Sighting, Site } from "../world/state.ts";
 import type { Matter } from "../world/matter.ts";
-import { burdenOf, loadOf, tagsOfActor, withTag } from "../world/tags.ts";
+import { loadOf, tagsOfActor, withTag } from "../world/tags.ts";
 import { BLOCKS, CLIMBABLE, has, materialAt, OPAQUE, type Terrain, UNKNOWN } from "../world/terrain.ts";
-import { delverOf, packOf, type Situation, type World } from "../world/world.ts";
-import { floorAt } from "../worldgen/generate.ts";
+import type { Situation, World } from "../world/world.ts";
 import { beliefOf, matterInSight, terrainAsKnown } from "./belief.ts";
-import { Guises, withGuises } from "./guises.ts";
-
-export interface ContractView {
-  def: Def<"contract">;
-  status: ContractStatus;
-  progress: number;
-}
+import { Dossier } from "./dossier.ts";
+import { Guises } from "./guises.ts";
 
 /**
  * A read-only window on what the delver knows. It copies nothing, so it is always current, and reading
  * it never changes the run. Screens, renderer and pilot see the game only through this.
  */
-export class View {
+export class View extends Dossier {
   readonly #world: World;
   readonly #guises: Guises;
   /** The tags of the delver when upright and well, and the body that they were taken from. */
   #walker?: { body: Body; tags: readonly string[] };
-  /** With a kind of item for each guise. */
-  readonly content: Content;
-  readonly identity: Identity;
-  readonly bodies: Bodies;
   /** The voxels as the delver remembers them: `UNKNOWN` where nothing has been perceived. */
   readonly terrain: Terrain;
   /** Red, green and blue for each cell, from lamps that stand still. It shades what is drawn. */
@@ -69,55 +46,19 @@ export class View {
   readonly puddles: Uint8Array;
 
   constructor(world: World) {
+    const guises = new Guises(world);
+    super(world, guises);
     this.#world = world;
-    this.#guises = new Guises(world);
-    this.content = withGuises(world.content);
-    this.identity = world.identity;
-    this.bodies = world.bodies;
+    this.#guises = guises;
     this.terrain = terrainAsKnown(world);
     this.glow = world.glow;
     this.matter = world.matter;
     this.puddles = world.fields.puddles.cells;
   }
 
-  get tick(): number {
-    return this.#world.state.tick;
-  }
-
-  get outcome(): State["outcome"] {
-    return this.#world.state.outcome;
-  }
-
   /** Whether the delver can act now. */
   get ready(): boolean {
     return this.#world.state.continuation !== null || canAct(this.#world, this.delver);
-  }
-
-  /** The choice that must be answered before anything else is done. `item` is the kind that was spent for it. */
-  get choice(): { sequence: number; item: string | null; options: readonly string[] } | null {
-    const waiting = this.#world.state.continuation;
-    return waiting &&
-      { sequence: waiting.sequence, item: this.#guises.kind(waiting.item), options: waiting.options };
-  }
-
-  get chronicle(): Readonly<State["chronicle"]> {
-    return this.#world.state.chronicle;
-  }
-
-  get delver(): Readonly<Actor> {
-    return delverOf(this.#world);
-  }
-
-  get body(): Body {
-    return this.bodies[DELVER];
-  }
-
-  get depth(): number {
-    return this.#world.state.knowledge.depth;
-  }
-
-  get floor(): Def<"floor"> {
-    return floorAt(this.content, this.depth)!;
   }
 
   /** Changes whenever `terrain` does. */
@@ -152,11 +93,6 @@ export class View {
       return isHead ? cell - LAYER : cell;
     });
     return [...new Set(places)];
-  }
-
-  /** The kinds of creature that the delver has met. */
-  get bestiary(): readonly string[] {
-    return this.#world.state.knowledge.met;
   }
 
   armourOf(actor: Actor): number {
@@ -202,43 +138,6 @@ export class View {
     );
   }
 
-  get pack(): readonly Readonly<Item>[] {
-    return packOf(this.#world).map((item) => this.#guises.item(item));
-  }
-
-  /** The kinds with a family that the delver has learnt or inherited. */
-  get knownKinds(): string[] {
-    const { kinds } = this.#world.state.knowledge;
-    return Object.keys(kinds).filter((kind) => kinds[kind] === "known");
-  }
-
-  /** The guises that have been used once. */
-  get triedGuises(): string[] {
-    const { kinds } = this.#world.state.knowledge;
-    return Object.keys(kinds).filter((kind) => kinds[kind] === "tried").map((kind) => this.#guises.kind(kind))
-      .sort();
-  }
-
-  get recipes(): readonly string[] {
-    return this.#world.state.knowledge.recipes;
-  }
-
-  get growth(): Readonly<Pick<State["growth"], "upgrades" | "pips">> {
-    return this.#world.state.growth;
-  }
-
-  get weapon(): Readonly<Item> | undefined {
-    return weaponOf(this.#world);
-  }
-
-  /** The first lamp in the pack. */
-  get lantern(): Readonly<Item> | undefined {
-    const lamp = this.#world.state.items.find(({ kind, cell }) =>
-      cell === null && this.content.item[kind].light
-    );
-    return lamp && this.#guises.item(lamp);
-  }
-
   get carriedLight(): Light | undefined {
     return carriedLight(this.#world);
   }
@@ -246,40 +145,6 @@ export class View {
   /** Whether there is enough light on the delver to see by, and so to be seen by. */
   get isLit(): boolean {
     return lightAt(this.#world, this.delver.cell) >= DIM;
-  }
-
-  /** The weight of the pack, in stones. */
-  get burden(): number {
-    return burdenOf(this.#world, this.delver);
-  }
-
-  get ledger(): Readonly<State["ledger"]> {
-    return this.#world.state.ledger;
-  }
-
-  get contracts(): ContractView[] {
-    const world = this.#world;
-    return Object.values(this.content.contract)
-      .map((def) => ({ def, status: statusOf(world, def), progress: progressOf(world, def) }));
-  }
-
-  /** The laws in the journal, in the order in which they were learnt. */
-  get laws(): readonly string[] {
-    return this.#world.state.knowledge.laws;
-  }
-
-  /** The facts that the delver noticed, after the one with this id. */
-  factsAfter(id: number): readonly Readonly<Fact>[] {
-    const { facts } = this.#world.state;
-    return facts.slice(facts.findLastIndex((fact) => fact.id <= id) + 1).filter((fact) => fact.noticed)
-      .map((fact) => this.#guises.fact(fact));
-  }
-
-  /** The chain of causes that ends in the delver's death, unseen ones too. Empty while the delver lives. */
-  get causesOfDeath(): readonly Readonly<Fact>[] {
-    return this.outcome === "died"
-      ? chainTo(this.#world.state.facts, this.delver.lastWound).map((fact) => this.#guises.fact(fact))
-      : [];
   }
 
   knowledgeOf(cell: Cell): "seen" | "remembered" | "unknown" {
@@ -331,6 +196,12 @@ export class View {
     const throws = (tags?: readonly string[]): boolean =>
       !!tags && rulesFor(content, walker, tags).some(({ effects }) => effects[0].op === "slip");
     return throws(ground?.tags) || throws(puddle && withTag(puddle.tags, "liquid")) ? "slippery" : "sound";
+  }
+
+  /** The stones that the lift underfoot will raise, and the stones that stand on it. Null off a lift. */
+  get liftLoad(): { limit: number; load: number } | null {
+    const lift = this.#world.state.lifts.find(({ car }) => car === this.delver.cell - LAYER);
+    return lift ? { limit: lift.load, load: loadOf(this.#world, this.delver) } : null;
   }
 
   /** What an action would do, as far as the delver can tell. */

@@ -65,8 +65,15 @@ export function surfaceSign(view: View, tile: Tile, column: readonly Cell[], ter
     : terrain;
   const touched = tile.kind === "ground" ? [...column, tile.cell - LAYER] : column;
   if (matter.charged.length > 0 && touched.some((cell) => matter.charged.has(cell) && sees(view, cell))) {
-    const symbol = sign.symbol[0] + "Z";
-    return { symbol, narrow: "Z", meaning: `live ${sign.meaning}`, style: LIVE, urgency: Urgency.Harm };
+    // A live pool reads as one sheet, whatever lies under it.
+    const [first, meaning] = liquid ? ["~", liquid.meaning] : [sign.symbol[0], sign.meaning];
+    return {
+      symbol: first + "*",
+      narrow: "*",
+      meaning: `live ${meaning}`,
+      style: LIVE,
+      urgency: Urgency.Harm,
+    };
   }
   return sign;
 }

@@ -16,8 +16,18 @@ const DELVER_ELSEWHERE: Style = { ink: 0xffe070, role: Role.Bold };
 const THREATENED: Style = { ink: ALARM.ink, ground: ALARM.backing, role: Role.Highlight };
 const STAIR_END: Style = { ink: WHITE, ground: 0x285878, role: Role.Bold };
 
+const RECALLED: Style = { ink: 0xb890a0 };
+
+export type Traces = readonly { readonly kind: string; readonly cell: Cell }[];
+
 /** The topmost sign of each square that has any, by the square's index in a layer. */
-export function occupantsOf(view: View, survey: Survey, facing: Direction, slice: number): Map<number, Sign> {
+export function occupantsOf(
+  view: View,
+  survey: Survey,
+  facing: Direction,
+  slice: number,
+  traces: Traces,
+): Map<number, Sign> {
   const signs = new Map<number, Sign>();
   const mark = (cell: Cell, symbol: string, meaning: string, style: Style, urgency: number): void => {
     if (survey.holds(cell)) signs.set(cell % LAYER, { symbol, meaning, style, urgency });
@@ -34,6 +44,10 @@ export function occupantsOf(view: View, survey: Survey, facing: Direction, slice
     const ink = item.light?.colour ?? (held ? inkFor(held.colour) : view.content.art[item.art].ink);
     const role = item.fixed && !item.landmark ? Role.Text : Role.Bold;
     mark(cell, `${item.letter} `, item.name, { ink, role }, Urgency.Thing);
+  }
+  for (const { kind, cell } of traces) {
+    const { letter, name } = view.bodies[kind];
+    mark(cell, `${letter}?`, `${name}, last seen`, RECALLED, Urgency.Creature);
   }
   for (const cell of view.marks) mark(cell, "xx", "about to be hit", THREATENED, Urgency.Creature);
   for (const creature of view.creatures) {

@@ -61,7 +61,7 @@ const GROUNDS: Readonly<Record<string, string>> = {
 };
 const WALL: Entry = ["##", "wall"];
 const FLOOR: Entry = [". ", "floor"];
-const STEP_UP: Entry = ["- ", "step up"];
+const STEP_UP: Entry = ["' ", "step up"];
 const LEDGE: Entry = ["^ ", "ledge"];
 const STEP_DOWN: Entry = [", ", "step down"];
 const DROP: Entry = ["v ", "drop"];

@@ -1,4 +1,4 @@
-import { FULL_SUN, sunAt } from "../../core/mod.ts";
+import { FULL_SUN, hourOf, sunAt } from "../../core/mod.ts";
 import { type Colour, mix } from "../colour.ts";
 import { addLight, type Radiance, radiance } from "./tone.ts";
 import { clamp } from "./vector.ts";
@@ -42,6 +42,9 @@ const DAY: Air = {
 /** Below this share of the full sun it is night. */
 const NIGHTFALL = 0.15;
 
+/** The sky warms from this hour on, by so much an hour, though the sun gives its full light until dusk. */
+const EVENING = { from: 16, warming: 0.11 };
+
 /** The air at the present hour. */
 export class Hour implements Air {
   /** From 0 by night, through a half at dusk, to 1 by day. */
@@ -56,7 +59,8 @@ export class Hour implements Air {
   set(tick: number): void {
     this.day = clamp((sunAt(tick) / FULL_SUN - NIGHTFALL) / (1 - NIGHTFALL), 0, 1);
     const other = this.day < 0.5 ? NIGHT : DAY;
-    const share = Math.abs(2 * this.day - 1);
+    const evening = clamp(1 - (hourOf(tick) - EVENING.from) * EVENING.warming, 0.5, 1);
+    const share = Math.abs(2 * Math.min(this.day, evening) - 1);
     this.zenith = mix(DUSK.zenith, other.zenith, share);
     this.horizon = mix(DUSK.horizon, other.horizon, share);
     this.cloud = mix(DUSK.cloud, other.cloud, share);

@@ -97,8 +97,8 @@ function drawFigure(easel: Easel, figure: Figure): void {
   const style = { ink, ground: backing, role: Role.Sprite };
   const middle = placing.left + (drawing[0].length >> 1);
   const caption = captionOf(creature);
-  // The rules say that it is perceived, so where scenery hides all of it, its letter shows through.
-  if (!shows) canvas.text(middle, placing.top + drawing.length - 1, letter, style);
+  // The rules say that it is perceived, so where scenery hides all of it, a label says where it is.
+  if (!shows) canvas.text(middle - 1, placing.top + drawing.length - 1, `(${letter} behind this)`, style);
   else if (caption) canvas.text(middle - (caption.length >> 1), placing.top - 1, caption, style);
 }
 

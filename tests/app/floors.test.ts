@@ -4,7 +4,7 @@ import { playScript, startRun } from "../playthrough.ts";
 import { App } from "../../ui/app/app.ts";
 import { ribbonOf } from "../../ui/app/draw.ts";
 import { Session } from "../../ui/app/session.ts";
-import { keymap, press } from "./sitting.ts";
+import { appIn, keymap, press, toldBy } from "./sitting.ts";
 
 /** A new delver, lantern lit, who has walked to the top of a connector in town. */
 function atTheTopOf(kind: Connector["kind"]) {
@@ -70,4 +70,18 @@ Deno.test("a script works the room by name, and is told what would be asked abou
   assert.ok(around.features.some(({ id }: { id: string }) => id === "oil"));
   const light = actions.find(({ text }: { text: string }) => text.startsWith("Light the oil"));
   assert.deepEqual([light.asks, /will spread to you/.test(light.text)], [true, true]);
+});
+
+Deno.test("a lift that will not rise says how much must be dropped", () => {
+  const legend = {
+    "@": { stack: ["lift_car"], fill: "rope" },
+    K: { stack: ["air", "air", "air", "counterweight"], fill: "rope" },
+  };
+  const pack = Array(5).fill("scale_weight");
+  const app = appIn("K@4", { lit: true, legend, pack, lift: { car: "@", weight: "K" } });
+  assert.equal(press(app, "ascend"), "too-heavy");
+  assert.match(
+    toldBy(app).at(-1)!,
+    /The lift raises \d+ stones, and you weigh \d+ with your pack\. Drop \d+\./,
+  );
 });

@@ -21,8 +21,9 @@ export function ribbonOf(app: App): string {
 export function drawApp(grid: Grid, app: App, picture: Picture, now: number | null): boolean {
   const { view, facing, keymap, fromAbove, lens, log, menus: { top } } = app;
   const { cols, rows } = grid;
+  const traces = app.lastSeen.here;
   if (top?.menu.id === "map") {
-    drawTactical(grid, view, facing, lens, keymap);
+    drawTactical(grid, view, facing, { ...lens, traces }, keymap);
     return false;
   }
   const isAlive = view.outcome === "alive";
@@ -32,7 +33,7 @@ export function drawApp(grid: Grid, app: App, picture: Picture, now: number | nu
       view,
       facing,
       fromAbove,
-      map: { zoom: lens.zoom },
+      map: { zoom: lens.zoom, traces },
       log: log.messages,
       fresh: log.fresh,
       pace: app.live ? "LIVE" : "STEP",
@@ -40,7 +41,7 @@ export function drawApp(grid: Grid, app: App, picture: Picture, now: number | nu
       reminder: isAlive
         ? `${keymap.label("actions")} act  ${keymap.label("escape")} menu  ${keymap.label("help")} help`
         : "",
-      tip: isAlive ? tipFor(view, facing, keymap, app.tutor) : "",
+      tip: isAlive ? tipFor(view, facing, keymap, app.tutor, traces) : "",
       ...app.overlay?.hud(),
     },
     picture,

@@ -4,6 +4,10 @@ import { type Message, narrate, type Tone } from "../screens/narrate.ts";
 const KEPT = 400;
 /** What goes on by itself is told again only after it has gone untold for this long. */
 const ECHO_TICKS = 100;
+/** How a gas or a liquid lies is hardly news: it is told once in five minutes, and cuts no wait short. */
+const TRIVIA_TICKS = 3000;
+/** How long listening takes. */
+const LISTEN_TICKS = 10;
 /** A wound or a mending that comes again within this many messages is counted, not listed. */
 const FOLD_REACH = 4;
 
@@ -20,6 +24,10 @@ export class Log {
   readonly messages: Entry[] = [];
   /** How many messages there have been, those folded or no longer kept included. */
   total = 0;
+  /** How many of those were more than trivia. */
+  news = 0;
+  /** When the delver began to listen, until something is heard or the time is up. */
+  #listeningSince?: number;
   #read = 0;
   #lastFact = 0;
   /** When each line about the world's own doings last came up. */
@@ -40,15 +48,20 @@ export class Log {
     const facts = this.view.factsAfter(this.#lastFact);
     const isLaw = ({ kind }: Fact): number => Number(kind === "learnt");
     for (const fact of facts.toSorted((a, b) => a.tick - b.tick || isLaw(a) - isLaw(b))) {
+      this.#listen(fact);
       // A creature that is seen to see the delver needs no second introduction.
       const isOldNews = fact.kind === "sighted" &&
         facts.some(({ kind, by }) => kind === "mood" && by === fact.by);
       const message = isOldNews ? null : narrate(this.view, fact);
       if (!message || this.#isEcho(fact, message.text)) continue;
-      const recurs = ["hurt", "heal", "shatter", "died"].includes(fact.kind) &&
+      const recurs = ["hurt", "heal", "shatter", "died", "open"].includes(fact.kind) &&
         !(fact.kind === "hurt" && fact.by);
-      this.#add(message, recurs ? this.#withdraw(message.text, FOLD_REACH) + 1 : 1);
+      const isOutcome = fact.kind === "hurt" || fact.kind === "died";
+      this.#add({ ...message, isOutcome }, this.#withdraw(message.text, recurs ? FOLD_REACH : 1) + 1);
+      if (!this.#isTrivia(fact)) this.news++;
+      if (this.#isVainSearch(fact, facts)) this.say("You find nothing hidden.");
     }
+    if (this.view.ready) this.#stopListening();
     this.#lastFact = facts.at(-1)?.id ?? this.#lastFact;
     return facts;
   }
@@ -69,13 +82,39 @@ export class Log {
     if (this.messages.length > 2 * KEPT) this.messages.splice(0, this.messages.length - KEPT);
   }
 
-  #isEcho({ kind, tick, by, to, law }: Fact, text: string): boolean {
+  #listen({ kind, topic, tick }: Fact): void {
+    if (tick > (this.#listeningSince ?? Infinity) + LISTEN_TICKS) this.#stopListening();
+    if (kind === "afflict" && topic === "listening") this.#listeningSince = tick;
+    else if (kind === "heard") this.#listeningSince = undefined;
+  }
+
+  #stopListening(): void {
+    if (this.#listeningSince !== undefined) this.say("You hear nothing new.");
+    this.#listeningSince = undefined;
+  }
+
+  #isVainSearch({ kind, topic, tick, law }: Fact, facts: readonly Fact[]): boolean {
+    const isFind = (fact: Fact): boolean =>
+      fact.kind === "reveal" ||
+      !!fact.law && !!this.view.content.law[fact.law].reaction?.meets.includes("search");
+    return kind === "use" && topic === "search" && !law &&
+      !facts.some((fact) => fact.tick === tick && isFind(fact));
+  }
+
+  #isTrivia({ kind, to, topic, law }: Fact): boolean {
+    const { content } = this.view;
+    return kind === "react" && !to && !!topic && (topic in content.gas || topic in content.liquid) &&
+      !content.law[law!].reaction;
+  }
+
+  #isEcho(fact: Fact, text: string): boolean {
+    const { kind, tick, by, to, law } = fact;
     if (kind !== "react") return false;
     // Each slip of the delver's own is news, but not each step under a heavy pack.
     if (by === DELVER && to === DELVER && this.view.content.law[law!].reaction) return false;
     const last = this.#echoes.get(text) ?? -Infinity;
     this.#echoes.set(text, tick);
-    return tick - last < ECHO_TICKS;
+    return tick - last < (this.#isTrivia(fact) ? TRIVIA_TICKS : ECHO_TICKS);
   }
 
   /** Takes a text out from among the last few messages. Returns how many times it had come. */
@@ -84,10 +123,11 @@ export class Log {
     return at < 0 || at < this.messages.length - reach ? 0 : this.messages.splice(at, 1)[0].times;
   }
 
-  #add({ text, tone }: Message, times: number): void {
+  #add({ text, tone, isOutcome }: Message, times: number): void {
     this.messages.push({
       text: times > 1 ? `${text} (x${times})` : text,
       tone,
+      isOutcome,
       serial: ++this.total,
       once: text,
       times,

@@ -6,6 +6,7 @@ import {
   type Direction,
   distance,
   has,
+  NORTH,
   turned,
   type View,
 } from "../../core/mod.ts";
@@ -96,6 +97,15 @@ export function facingAfter(view: View, facing: Direction, action: Action): Dire
     ? null
     : bearing(view.delver.cell, aim);
   return direction === null ? facing : nearestAxis(facing, direction);
+}
+
+/** The way that the delver's last steps went. A run does not store its facing, so it resumes with this. */
+export function lastFacing({ delver }: View): Direction {
+  const cells = [...delver.trail.map(({ cell }) => cell), delver.cell];
+  return cells.slice(1).reduce((facing: Direction, cell, index) => {
+    const direction = bearing(cells[index], cell);
+    return direction === null ? facing : nearestAxis(facing, direction);
+  }, NORTH);
 }
 
 export function nearestAxis(facing: Direction, direction: Direction): Direction {

@@ -2,6 +2,7 @@
 import type { Direction, View } from "../../core/mod.ts";
 import type { ScreenName } from "../input/inputs.ts";
 import type { Keymap } from "../input/keymap.ts";
+import type { LastSeen } from "../pilot/last_seen.ts";
 import { actionsMenu, throwMenu, verbMenu } from "../screens/actions.ts";
 import { characterPage } from "../screens/character.ts";
 import { tricksMenu } from "../screens/handiwork.ts";
@@ -18,6 +19,7 @@ interface Sitting {
   facing: Direction;
   keymap: Keymap;
   log: Log;
+  lastSeen: LastSeen;
 }
 
 export const SCREEN_OF: Record<ScreenName, (sitting: Sitting) => Menu> = {
@@ -28,7 +30,7 @@ export const SCREEN_OF: Record<ScreenName, (sitting: Sitting) => Menu> = {
   throw: ({ view, facing }) => throwMenu(view, facing),
   pour: ({ view, facing }) => verbMenu(view, facing, "pour"),
   look: ({ view, facing }) => lookMenu(view, facing),
-  travel: ({ view, facing }) => travelMenu(view, facing),
+  travel: ({ view, facing, lastSeen }) => travelMenu(view, facing, lastSeen.here),
   map: ({ view }) => page("map", view.floor.name, []),
   contracts: ({ view }) => contractsMenu(view, false),
   chapel: ({ view }) => accountsPage(view),

@@ -160,7 +160,9 @@ export function parseFlags(args: readonly string[], env: Environment): Invocatio
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     if (error.exitCode === 0) return printed;
-    throw usage(`${error.message.replace(/^error: /, "").replaceAll("\n", " ")}; see --help`);
+    throw usage(
+      `${error.message.replace(/^error: /, "").replaceAll("\n", " ").replace(/\.$/, "")}; see --help`,
+    );
   }
   const flags = parser.opts<Flags>();
   const command = commandIn(flags);

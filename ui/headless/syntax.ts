@@ -1,5 +1,5 @@
 /** The script language: lines in, checked commands out. docs/scripts.md describes it. */
-import { closest } from "fastest-levenshtein";
+import { closest, distance } from "fastest-levenshtein";
 import * as v from "valibot";
 import { type Content, Fault, RunEvent, VERBS } from "../../core/mod.ts";
 import { overWorkLimit } from "../../save/mod.ts";
@@ -37,6 +37,7 @@ const NAMES = [
 ] as const;
 const GOALS = ["objective", "explore", "reckless"] as const;
 const BOOLEANS = new Map([["true", "1"], ["false", "0"]]);
+const MOST_LISTED = 12;
 const MAX_ADVANCE = 10_000;
 const MAX_COMMANDS = 65_536;
 const MAX_SAVES = 1024;
@@ -66,6 +67,7 @@ export class Parser {
     this.#places = [
       "up",
       "down",
+      "well",
       ...Object.values(content.item).flatMap(({ landmark }) => landmark ?? []),
       ...Object.values(content.room).flatMap(({ id, about }) => about ? id : []),
     ];
@@ -177,7 +179,14 @@ export class Parser {
   #oneOf<T extends string>(what: string, known: readonly T[]): T {
     const word = this.#word(what);
     if (known.includes(word as T)) return word as T;
-    throw this.#fault(`unknown ${what} "${word}"; the nearest is "${closest(word, known)}"`);
+    const nearest = closest(word, known);
+    // A word that shares too little with any other is no slip of the finger, and a guess would mislead.
+    const advice = distance(word, nearest) <= Math.ceil(word.length / 2)
+      ? `the nearest is "${nearest}"`
+      : known.length <= MOST_LISTED
+      ? `it is one of ${known.join(", ")}`
+      : "see docs/scripts.md";
+    throw this.#fault(`unknown ${what} "${word}"; ${advice}`);
   }
 
   #fault(problem: string): Fault {

@@ -23,6 +23,7 @@ const AXES = [0, 2, 4, 6].map((direction) => STRIDE[direction]);
 export class Chart {
   /** Where harm was last seen, so that a way round it is not given up on losing sight of it. */
   readonly #perils = new Set<Cell>();
+  #isBarred?: CellTest;
 
   constructor(readonly view: View) {}
 
@@ -48,6 +49,7 @@ export class Chart {
     let hasShunned = false;
     const search = (isChoosy: boolean): Cell[] | null => {
       const avoids = (cell: Cell): boolean => {
+        if (this.#isBarred?.(cell)) return true;
         if (taken.includes(cell) || isOnCar(view, cell) || this.#isPerilous(cell)) return true;
         if (staysOnFloor && (depthOf(cell) !== depth || sacks.includes(cell))) return true;
         // What a plate sets off cannot be told by looking at it.
@@ -63,6 +65,14 @@ export class Chart {
       return this.#search({ avoids, swims: isAfloat ? isDeep : undefined }, isGoal);
     };
     return search(true) ?? (hasShunned ? search(false) : null);
+  }
+
+  /** Runs a search whose routes keep off some cells. */
+  keepingOff(isBarred: CellTest, find: () => Cell[] | null): Cell[] | null {
+    this.#isBarred = isBarred;
+    const route = find();
+    this.#isBarred = undefined;
+    return route;
   }
 
   /** The way to whichever known cell costs least; of equals, the nearest. Infinity rules a cell out. */

@@ -7,29 +7,29 @@ import {
   floorAt,
   FOOTING,
   has,
-  heftOf,
   inReach,
   LAYER,
   levelOf,
-  materialAt,
   type Sighting,
   STRIDE,
-  type View,
   xOf,
   yOf,
   zOf,
 } from "../../core/mod.ts";
-import { type Chart, isFrontier } from "./chart.ts";
+import { type CellTest, type Chart, isFrontier } from "./chart.ts";
 import { type Climb, climb, rest } from "./chores.ts";
 import { Leg } from "./leg.ts";
+import { lootOf, tellLeft } from "./loot.ts";
 import type { Mission, Stop } from "./orders.ts";
 import { prizesOf } from "./outfit.ts";
 import { isOnStair, type Place, placesOf, waysOf } from "./places.ts";
 import { reckless } from "./reckless.ts";
-import { ifSafe, mayBite } from "./safety.ts";
+import { ifSafe } from "./safety.ts";
 
 export type Goal =
   | { kind: "travel"; place: string }
+  /** To within reach of something that has no name to travel by. */
+  | { kind: "visit"; place: Place }
   | { kind: "explore" | "objective" | "rest" | "reckless" }
   | { kind: "climb"; verb: Climb };
 
@@ -51,6 +51,8 @@ export function missionFor(chart: Chart, goal: Goal, { careful, leaves }: Manner
       return hunt(chart, leaves);
     case "reckless":
       return reckless(chart, () => changeFloor(chart, "down", true));
+    case "visit":
+      return visit(chart, goal.place, (cell) => inReach(view.terrain, cell, goal.place.sign));
     case "rest":
       return rest(view);
     case "climb":
@@ -62,11 +64,15 @@ export function missionFor(chart: Chart, goal: Goal, { careful, leaves }: Manner
   return place ? visit(chart, place) : { check: () => unknown, plan: () => unknown };
 }
 
-function visit(chart: Chart, { name, sign }: Place): Mission {
+function visit(
+  chart: Chart,
+  { name, sign }: Place,
+  isThere: CellTest = (cell) => STRIDE.indexOf(sign - cell) % 2 === 0,
+): Mission {
   const { view } = chart;
-  const isThere = (cell: Cell): boolean => STRIDE.indexOf(sign - cell) % 2 === 0;
   return {
-    check: () => isThere(view.delver.cell) ? { met: true, face: bearing(view.delver.cell, sign)! } : null,
+    check: () =>
+      isThere(view.delver.cell) ? { met: true, face: bearing(view.delver.cell, sign) ?? undefined } : null,
     plan() {
       // The edge of the map that is nearest to a place on another floor is seldom the way to it.
       const rise = Math.sign(view.depth - depthOf(sign));
@@ -83,6 +89,7 @@ function visit(chart: Chart, { name, sign }: Place): Mission {
 function changeFloor(chart: Chart, way: "up" | "down", seeks: boolean): Mission {
   const { view } = chart;
   const sign = way === "down" ? 1 : -1;
+  const start = view.depth;
   const [first] = waysOf(view, way);
   const depth = first ? depthOf(first.far) : view.depth + sign;
   const arrival = (): (cell: Cell) => boolean => {
@@ -103,8 +110,11 @@ function changeFloor(chart: Chart, way: "up" | "down", seeks: boolean): Mission 
     plan() {
       const [known] = waysOf(view, way);
       const stair = known?.kind === "stairwell" ? known : undefined;
-      const route = chart.routeTo(arrival()) ??
-        (known && (stair || !seeks) ? chart.routeTowards(known.far) : null);
+      const find = (): Cell[] | null =>
+        chart.routeTo(arrival()) ?? (known && (stair || !seeks) ? chart.routeTowards(known.far) : null);
+      // A player who asks to go down does not mean by way of the floor above. A way up may dip, if it must.
+      const route = seeks ? find() : chart.keepingOff((cell) => sign * (depthOf(cell) - start) < 0, find) ??
+        (way === "up" ? find() : null);
       if (route) return new Leg(view, route);
       const toEdge = seeks && floorAt(view.content, depth) && chart.routeTo((cell) => isFrontier(view, cell));
       return toEdge
@@ -112,24 +122,6 @@ function changeFloor(chart: Chart, way: "up" | "down", seeks: boolean): Mission 
         : missed(`You know of no way ${way}.`);
     },
   };
-}
-
-/**
- * The things on this floor that are worth a detour: all that can be carried without burden, but for
- * corpses, wedges, weights on plates and whatever may turn out to have teeth.
- */
-export function lootOf(view: View, leaves: ReadonlySet<number>): Sighting[] {
-  const { content, terrain } = view;
-  const room = view.body.carry - view.burden;
-  const isAtWork = (cell: Cell): boolean =>
-    [cell, cell - LAYER].some((at) => materialAt(terrain, at)?.swings_to);
-  return view.things.filter(({ id, kind, make, cell }) => {
-    const { fixed, tags } = content.item[kind];
-    const heft = heftOf(content, { kind, make });
-    const holdsSomething = (tags.includes("wedge") || tags.includes("weighty")) && isAtWork(cell);
-    return !fixed && heft <= room && !leaves.has(id) && depthOf(cell) === view.depth && !holdsSomething &&
-      !tags.includes("corpse") && !tags.includes("rotten") && !mayBite(view, kind);
-  });
 }
 
 function explore(chart: Chart, leaves: ReadonlySet<number>, seeksPrizes = false): Mission {
@@ -150,7 +142,13 @@ function explore(chart: Chart, leaves: ReadonlySet<number>, seeksPrizes = false)
       if (view.depth === 0 && isOnTheWayDown) return changeFloor(chart, "down", true).plan();
       if (view.depth === 0) return { met: true, say: `You know every stone of ${view.floor.name}.` };
       const toEdge = chart.routeTo((cell) => isFrontier(view, cell), true);
-      if (!toEdge) return { met: true, say: "You have seen all of this floor that can be reached." };
+      if (!toEdge) {
+        const left = seeksPrizes ? [] : tellLeft(view, leaves);
+        return {
+          met: true,
+          say: ["You have seen all of this floor that can be reached.", ...left].join(" "),
+        };
+      }
       return new Leg(view, toEdge, (end) => isFrontier(view, end));
     },
   };

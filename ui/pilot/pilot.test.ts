@@ -36,10 +36,9 @@ Deno.test("explore feels its way in the dark", () => {
   assert.notEqual(cellar.view.knowledgeOf(cellar.cellOf("x")), "unknown");
 });
 
-Deno.test("explore stops at a new thing and says why, and takes it when sent on", () => {
+Deno.test("explore takes a new thing without stopping for it", () => {
   const cellar = scene(WINDING, { lit: true, legend: { x: { item: "loaf" } } });
-  assert.match(fly(cellar, EXPLORE).say!, /loaf/);
-  fly(cellar, EXPLORE);
+  assert.equal(fly(cellar, EXPLORE).met, true);
   assert.ok(cellar.view.pack.some(({ kind }) => kind === "loaf"));
 });
 

@@ -1,7 +1,8 @@
 import { type Action, bearing, type Fact, type View } from "../../core/mod.ts";
 import { Chart } from "./chart.ts";
 import { Leg } from "./leg.ts";
-import { type Goal, lootOf, type Manner, missionFor } from "./missions.ts";
+import { lootOf } from "./loot.ts";
+import { type Goal, type Manner, missionFor } from "./missions.ts";
 import type { Mission, Stop } from "./orders.ts";
 import { bestOffer } from "./outfit.ts";
 import { escape, fight, upkeep } from "./tactics.ts";
@@ -36,7 +37,8 @@ export class Pilot {
   #blockedSince: number | null = null;
   #lastFact: number;
   #wasLit: boolean;
-  readonly #knownLoot: Set<number>;
+  /** Null if new things are no reason to stop, since they will be picked up anyway. */
+  readonly #knownLoot: Set<number> | null;
 
   constructor(private readonly view: View, goal: Goal, private readonly manner: Manner) {
     this.#chart = new Chart(view);
@@ -44,7 +46,7 @@ export class Pilot {
     this.#news = goal.kind === "rest" ? [...NEWS, "heard"] : NEWS;
     this.#lastFact = view.factsAfter(0).at(-1)?.id ?? 0;
     this.#wasLit = view.isLit;
-    this.#knownLoot = new Set(view.things.map(({ id }) => id));
+    this.#knownLoot = goal.kind === "explore" ? null : new Set(view.things.map(({ id }) => id));
   }
 
   /** The next action, or why there is none. Call it only when the delver can act or is dead. */
@@ -113,7 +115,8 @@ export class Pilot {
     }
     if (this.#wasLit && !view.isLit) return { met: false, say: "You stop at the edge of the light." };
     this.#wasLit = view.isLit;
-    const found = lootOf(view, this.manner.leaves).find(({ id }) => !this.#knownLoot.has(id));
+    const known = this.#knownLoot;
+    const found = known && lootOf(view, this.manner.leaves).find(({ id }) => !known.has(id));
     if (found) {
       return {
         met: false,

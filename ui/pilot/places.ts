@@ -69,6 +69,10 @@ export function placesOf(view: View): Place[] {
     if (landmark) places.push({ id: landmark, name: `the ${name}`, sign: cell });
   }
   for (const { id, name, cell } of view.places) places.push({ id, name, sign: cell });
+  for (const { kind, top, foot } of view.connectors) {
+    const sign = kind === "well" ? [top, foot].find((end) => depthOf(end) === view.depth) : undefined;
+    if (sign !== undefined) places.push({ id: kind, name: "the well", sign });
+  }
   const wanted = placeWanted(view);
   return places.sort((a, b) => Number(b.id === wanted) - Number(a.id === wanted));
 }

@@ -17,28 +17,15 @@ import { capital, itemName } from "./words.ts";
 
 type Verb = Action["verb"];
 
-/** The order of the action menu: a fight, the way on, the room, the pack, the body. Any other verb comes last. */
+/** The order of the action menu: a fight, services, the way on, the pack, the body. Any other verb follows. */
 const ORDER: readonly Verb[] = [
-  ...["strike", "shove", "invoke", "talk", "take", "open", "close", "pull", "ascend", "descend"] as const,
-  ...[
-    "light",
-    "cut",
-    "dig",
-    "tie",
-    "jam",
-    "pour",
-    "throw",
-    "trick",
-    "eat",
-    "drink",
-    "apply",
-    "read",
-    "fill",
-    "snuff",
-    "shutter",
-  ] as const,
+  ...["strike", "shove", "turn_in", "accept", "sleep", "invoke", "talk", "offer"] as const,
+  ...["take", "open", "close", "pull", "ascend", "descend"] as const,
+  ...["snuff", "shutter", "fill", "throw", "trick", "eat", "drink", "apply", "read"] as const,
   ...["wield", "wear", "remove", "drop", "stand", "crouch", "lie", "search", "listen", "rest"] as const,
 ];
+/** What spoils the room comes last of all, so that it is never chosen by a slip. */
+const LAST: readonly Verb[] = ["tie", "jam", "pour", "cut", "dig", "light"];
 /** These go in many directions or take any item. The menu lists the one that is faced, and groups them all. */
 const GROUPED: readonly Verb[] = [
   "light",
@@ -56,12 +43,15 @@ const GROUPED: readonly Verb[] = [
 
 export function actionsMenu(view: View, facing: Direction): Menu {
   const options = facedFirst(view, facing, view.options());
-  const entries = [...new Set([...ORDER, ...options.map(({ verb }) => verb)])].flatMap((verb) => {
+  const others = options.map(({ verb }) => verb).filter((verb) => !LAST.includes(verb));
+  // Lighting one's own lamp is no arson, and is listed where snuffing it would be.
+  const isLamp = (action: Action): boolean => action.verb === "light" && "item" in action;
+  const entries = [...new Set([...ORDER, ...others, ...LAST])].flatMap((verb) => {
     if (verb === "trick") return handiworkOnOffer(view, facing);
     if (verb === "throw") {
       return view.pack.length > 0 ? [opener(verb, "Throw", () => throwMenu(view, facing))] : [];
     }
-    const actions = options.filter((action) => action.verb === verb);
+    const actions = options.filter((action) => (isLamp(action) ? "snuff" : action.verb) === verb);
     if (!GROUPED.includes(verb) || actions.length <= 1) {
       return actions.map((action) => actionEntry(view, action));
     }
@@ -69,11 +59,8 @@ export function actionsMenu(view: View, facing: Direction): Menu {
     const faced = actions.find((action) =>
       "cell" in action && (verb !== "pour" || rankOf(view, facing, action.cell) === 0)
     );
-    const lamps = verb === "light" ? actions.filter((action) => "item" in action) : [];
-    const listed = [...lamps, ...faced ? [faced] : []].map((action) => actionEntry(view, action));
-    return listed.length === actions.length
-      ? listed
-      : [...listed, opener(verb, capital(verb), () => verbMenu(view, facing, verb))];
+    const listed = faced ? [actionEntry(view, faced)] : [];
+    return [...listed, opener(verb, capital(verb), () => verbMenu(view, facing, verb))];
   });
   return listOf("actions", "What can be done here", entries);
 }

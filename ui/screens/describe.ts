@@ -1,9 +1,12 @@
 /** Actions and their forecasts in words, for the hint ribbon, the menus and scripts alike. */
 import {
   type Action,
+  BLOCKS,
   type Cell,
   COMPASS,
   type Deed,
+  type Forecast,
+  has,
   isRefusal,
   type Item,
   materialAt,
@@ -12,9 +15,9 @@ import {
   type View,
   zOf,
 } from "../../core/mod.ts";
-import { tellForecast } from "./foretell.ts";
+import { chiefReaction, tellForecast } from "./foretell.ts";
 import { nameOfThing } from "./items.ts";
-import { capital, compassTo, itemName, matterName, stridesTo } from "./words.ts";
+import { capital, compassTo, itemName, matterName, matterNameAt, stridesTo, who } from "./words.ts";
 
 export const REFUSALS: Record<Refusal, string> = {
   "blocked": "The way is blocked.",
@@ -43,6 +46,15 @@ export const REFUSALS: Record<Refusal, string> = {
   "busy": "You are busy.",
   "dead": "You are dead.",
 };
+
+/** Why something cannot be done, with the figures where the delver has them. */
+export function tellRefusal(view: View, refusal: Refusal, action?: Action): string {
+  const lift = refusal === "too-heavy" && action?.verb === "ascend" && view.liftLoad;
+  if (!lift) return REFUSALS[refusal];
+  const { limit, load } = lift;
+  const remedy = load - limit <= view.burden ? `Drop ${load - limit}.` : "Find another way up.";
+  return `The lift raises ${limit} stones, and you weigh ${load} with your pack. ${remedy}`;
+}
 
 /** An item that is carried or has been seen. */
 const thingOf = (view: View, id: number): Item | Sighting =>
@@ -125,11 +137,11 @@ function nameWork(
     case "light":
     case "cut":
     case "dig": {
-      const { effect, item } = deeds.find(({ effect }) => effect.op === "react") ?? {};
+      const { effect, item } = chiefReaction(deeds) ?? {};
       const name = item
         ? itemName(view, item.kind)
         : effect?.op === "react"
-        ? matterName(view, effect.topic)
+        ? matterNameAt(view, effect.topic, cell)
         : nameAt(view, cell) ?? fitting;
       const burns = deeds.some(({ effect }) => effect.op === "ignite" || effect.op === "afflict");
       return `${verb === "light" && deeds.length > 0 && !burns ? "Heat" : capital(verb)} the ${name} ${way}`;
@@ -167,10 +179,22 @@ function nameHandling(view: View, action: Extract<Action, { item: number }>, dee
   }
 }
 
+/** Why a throw will not reach the creature or thing that it is aimed at, if it will not. */
+function tellMiss(view: View, target: Cell, { deeds, hit }: Forecast): string | undefined {
+  if (!nameAt(view, target) || hit?.target.cell === target) return;
+  const short = stridesTo(deeds[0].cell, target);
+  // What is thrown at something solid drops at its foot.
+  if (short <= Number(has(view.terrain, target, BLOCKS))) return;
+  const other = view.creatures.find(({ cell }) => stridesTo(cell, deeds[0].cell) === 0);
+  return other ? `${who(view, other.kind)} is in the way.` : `it will fall ${short} m short.`;
+}
+
 /** Such as "Strike cable-rat: deal 3. It survives and answers for 3." */
 export function describeAction(view: View, action: Action): string {
   const forecast = view.forecast(action);
-  if (isRefusal(forecast)) return `${nameAction(view, action, [])}: ${REFUSALS[forecast]}`;
-  const outcome = tellForecast(view, forecast);
+  if (isRefusal(forecast)) return `${nameAction(view, action, [])}: ${tellRefusal(view, forecast, action)}`;
+  const miss = action.verb === "throw" ? tellMiss(view, action.cell, forecast) : undefined;
+  const rest = tellForecast(view, forecast);
+  const outcome = miss ? `${miss} ${capital(rest)}`.trim() : rest;
   return nameAction(view, action, forecast.deeds) + (outcome ? `: ${outcome}` : ".");
 }

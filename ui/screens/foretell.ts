@@ -13,6 +13,7 @@ import {
   a,
   capital,
   clause,
+  fixtureAt,
   isFelt,
   isPlural,
   itemName,
@@ -99,7 +100,7 @@ function tellShove({ shove }: Forecast): string[] {
   return [`it falls ${fall.metres} m${fall.damage ? ` for ${fall.damage}` : ", unhurt"}`, ...fate];
 }
 
-function tellDeed(view: View, deed: Deed, { hit }: Forecast): string | undefined {
+function tellDeed(view: View, deed: Deed, { hit, deeds }: Forecast): string | undefined {
   const { effect, to, law } = deed;
   switch (effect.op) {
     case "hurt":
@@ -131,9 +132,21 @@ function tellDeed(view: View, deed: Deed, { hit }: Forecast): string | undefined
       return effect.topic === "crouch" ? "slow, quiet and sure of foot" : undefined;
     case "react":
       // The name of the action has said what a rest is, and what a tool is put to.
-      return law === "rest_burns_oil" ? undefined : tellReaction(view, deed, !!deed.source && !to);
+      return law === "rest_burns_oil"
+        ? undefined
+        : tellReaction(view, deed, !!deed.source && !to && isAbout(deed, chiefReaction(deeds)));
   }
 }
+
+/** The reaction that a tool's work is named for: the one that starts a fire, or else the first. */
+export function chiefReaction(deeds: readonly Deed[]): Deed | undefined {
+  const isReaction = ({ effect }: Deed): boolean => effect.op === "react";
+  const fire = deeds.findIndex(({ effect }) => effect.op === "ignite");
+  return deeds.slice(0, Math.max(0, fire)).findLast(isReaction) ?? deeds.find(isReaction);
+}
+
+const isAbout = (deed: Deed, other?: Deed): boolean =>
+  deed.layer === other?.layer && deed.item === other?.item;
 
 /** How a thing breaks. */
 export const breakingOf = (view: View, kind: string): string =>
@@ -148,7 +161,7 @@ function tellReaction(
   const { tell } = view.content.law[law!];
   if (!tell || effect.op !== "react") return;
   const matter = layer === "material"
-    ? materialAt(view.terrain, cell)?.name
+    ? fixtureAt(view, cell) ?? materialAt(view.terrain, cell)?.name
     : layer && matterName(view, effect.topic);
   const name = to
     ? who(view, to.kind)

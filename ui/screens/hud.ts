@@ -79,11 +79,11 @@ export function drawKeyed(grid: Grid, y: number, text: string, style: Style, key
   );
 }
 
-function drawMinimap(grid: Grid, scene: Rect, { view, facing, aim }: Hud): void {
+function drawMinimap(grid: Grid, scene: Rect, { view, facing, aim, map: options }: Hud): void {
   const rows = Math.min(17, Math.floor(scene.rows * 0.36) | 1);
   const cols = 2 * rows + 4;
   const map = { x: scene.x + scene.cols - cols, y: scene.y, cols, rows };
-  drawMap(grid, map, view, facing, { aim });
+  drawMap(grid, map, view, facing, { aim, traces: options?.traces });
   grid.fill({ ...map, y: map.y + rows, rows: 1 }, STYLE.dim);
   grid.text(map.x + 1, map.y + rows, `facing ${COMPASS[facing]}`, STYLE.dim);
 }
@@ -130,15 +130,38 @@ function linesOf(messages: readonly Message[], width: number, styleOf: (message:
   return lines;
 }
 
-/** The news in at most so many lines. What has to go is the oldest, and danger last of all. */
+/** More laws than this at once are summed up, and left to the journal. */
+const MOST_LAWS = 2;
+
+function withLawsSummed(news: readonly Message[]): Message[] {
+  const rest = news.filter(({ text }) => !text.startsWith("Law: "));
+  const laws = news.length - rest.length;
+  return laws > MOST_LAWS
+    ? [...rest, { text: `${laws} laws learnt: see the journal.`, tone: "law" }]
+    : [...news];
+}
+
+/** How much a message deserves its room. */
+const weightOf = ({ tone, isOutcome }: Message): number =>
+  tone === "danger"
+    ? 4
+    : isOutcome && tone === "good"
+    ? 3
+    : isOutcome || tone === "law"
+    ? 2
+    : Number(tone !== "plain");
+
+/** The news in at most so many lines. What has to go is the slightest, and of equals the oldest. */
 function fitted(news: readonly Message[], width: number, rows: number): Line[] {
-  const kept = news.slice(-MOST_NEWS);
-  for (;;) {
-    const left = news.length - kept.length;
-    const note: Message[] = left > 0 ? [{ text: `(${left} more in the journal)`, tone: "plain" }] : [];
-    const lines = linesOf([...note, ...kept], width, ({ tone }) => TONES[tone]);
-    if (lines.length <= rows || kept.length <= 1) return lines.slice(-rows);
-    kept.splice(Math.max(0, kept.slice(0, -1).findIndex(({ tone }) => tone !== "danger")), 1);
+  const kept = withLawsSummed(news);
+  for (let left = 0;; left++) {
+    if (kept.length <= MOST_NEWS) {
+      const note: Message[] = left > 0 ? [{ text: `(${left} more in the journal)`, tone: "plain" }] : [];
+      const lines = linesOf([...note, ...kept], width, ({ tone }) => TONES[tone]);
+      if (lines.length <= rows || kept.length <= 1) return lines.slice(-rows);
+    }
+    const weights = kept.slice(0, -1).map(weightOf);
+    kept.splice(weights.indexOf(Math.min(...weights)), 1);
   }
 }
 

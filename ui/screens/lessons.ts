@@ -1,5 +1,5 @@
 /** One line on each tool and hazard, given the first time that it is at hand. */
-import { type Def, distance, isRefusal, type View } from "../../core/mod.ts";
+import { type Def, distance, innateTags, isRefusal, type View } from "../../core/mod.ts";
 import type { Input } from "../input/inputs.ts";
 import type { Keymap } from "../input/keymap.ts";
 import { featuresInSight } from "./sights.ts";
@@ -11,6 +11,27 @@ const LEDGE = "ledge";
 const NEAR = 3;
 /** A lesson stays up for about ten steps. */
 const SHOWN_TICKS = 30;
+
+/** With a hunter in sight, only lessons that are at least this urgent, or are about it, are given. */
+const URGENT = 3;
+
+/** Whether what a lesson says could be put to use here and now. */
+function isTimely(view: View, { law, urgency, cue }: Lesson): boolean {
+  const { content, threats } = view;
+  const { reaction } = content.law[law];
+  if (reaction?.when === "hears") {
+    return threats.some(({ kind }) => {
+      const tags = ["creature", ...innateTags(content, view.bodies[kind])];
+      return reaction.subject.every((tag) => tags.includes(tag));
+    });
+  }
+  if (urgency < URGENT && threats.some(({ mind }) => mind.mood === "hunting")) return false;
+  const isEmptied = Object.values(content.item).some(({ holds }) => holds?.empties_to === cue);
+  return !isEmptied ||
+    view.options().some((action) =>
+      action.verb === "fill" && view.pack.some(({ id, kind }) => id === action.item && kind === cue)
+    );
+}
 
 function cuesOf(view: View): Set<string> {
   const near = view.things.filter(({ cell }) => distance(cell, view.delver.cell) <= NEAR);
@@ -29,7 +50,14 @@ export class Tutor {
   #current?: { lesson: Lesson; until: number };
   #askedAt = -1;
 
-  constructor(private readonly view: View, private readonly keymap: Keymap) {}
+  constructor(private readonly view: View, private readonly keymap: Keymap) {
+    // One who resumes below ground has been told already about what is in the pack.
+    if (view.depth === 0 || view.delver.trail.length === 0) return;
+    const cues = view.pack.flatMap(({ kind }) => [kind, ...view.content.item[kind].tags]);
+    for (const lesson of Object.values(view.content.lesson)) {
+      if (cues.includes(lesson.cue)) this.#given.add(lesson);
+    }
+  }
 
   /** The lesson to show now. It counts as given from the first time that it is asked for. */
   lesson(): string | undefined {
@@ -41,10 +69,11 @@ export class Tutor {
 
   #review(): void {
     const { view } = this;
-    if (this.#current && view.tick < this.#current.until) return;
+    if (this.#current && view.tick < this.#current.until && isTimely(view, this.#current.lesson)) return;
     const cues = view.depth > 0 ? cuesOf(view) : new Set();
     const lesson = Object.values(view.content.lesson).sort((a, b) => b.urgency - a.urgency).find((lesson) =>
-      cues.has(lesson.cue) && !this.#given.has(lesson) && !view.laws.includes(lesson.law)
+      cues.has(lesson.cue) && !this.#given.has(lesson) && !view.laws.includes(lesson.law) &&
+      isTimely(view, lesson)
     );
     if (lesson) this.#given.add(lesson);
     this.#current = lesson && { lesson, until: view.tick + (lesson.cue === LEDGE ? 1 : SHOWN_TICKS) };

@@ -3,6 +3,7 @@ import type { Action } from "../../core/mod.ts";
 import { type Grid, type Rect, type Style, widthOf, wrap } from "../../render/mod.ts";
 import { type Input, PICKS } from "../input/inputs.ts";
 import type { Keymap } from "../input/keymap.ts";
+import type { Place } from "../pilot/places.ts";
 import { STYLE } from "./theme.ts";
 
 /** What choosing an entry does. */
@@ -12,7 +13,8 @@ export type Choice =
   | { dare: Action }
   | { open: () => Menu }
   | { send: Input }
-  | { travel: string };
+  | { travel: string }
+  | { visit: Place };
 
 export interface Entry<C = Choice> {
   /** What a script's `choose` calls it. */
@@ -50,7 +52,10 @@ export const page = (id: string, title: string, body: Paragraph[]): Menu => ({
 });
 
 const MAX_COLS = 78;
+/** Prose reads badly in long lines, but a list may be wider to show its forecasts whole. */
+const MAX_LIST_COLS = 118;
 const MIN_COLS = 46;
+const MIN_NAME_COLS = 16;
 const DETAIL_ROWS = 3;
 
 interface Layout {
@@ -64,13 +69,30 @@ interface Layout {
 const detailOf = ({ label, detail }: Entry<unknown>, width: number): string | undefined =>
   detail ?? (widthOf(label) + 3 > width ? label : undefined);
 
+/** A label cut to a width. A forecast ends with its warnings, so it is the middle that goes. */
+function abridged(label: string, width: number): string {
+  if (widthOf(label) <= width) return label;
+  const [name, ...sentences] = label.split(/(?<=[:.]) /);
+  for (let from = 1; from < sentences.length; from++) {
+    const text = `${name} ... ${sentences.slice(from).join(" ")}`;
+    if (widthOf(text) <= width) return text;
+  }
+  const last = sentences.at(-1) ?? "";
+  const room = width - widthOf(last) - 4;
+  return room >= MIN_NAME_COLS ? `${name.slice(0, room)}... ${last}` : `${label.slice(0, width - 3)}...`;
+}
+
 function layOut(menu: Menu<unknown>, area: Rect): Layout {
   const widest = Math.max(
     widthOf(menu.title) + 4,
     ...menu.body.map(({ text }) => widthOf(text)),
     ...menu.entries.flatMap(({ label, detail = "" }) => [widthOf(label) + 4, widthOf(detail) / 2]),
   );
-  const cols = Math.min(MAX_COLS, area.cols - 2, Math.max(MIN_COLS, Math.ceil(widest) + 4));
+  const most = Math.min(
+    MAX_LIST_COLS,
+    Math.max(MAX_COLS, ...menu.entries.map(({ label }) => widthOf(label) + 8)),
+  );
+  const cols = Math.min(most, area.cols - 2, Math.max(MIN_COLS, Math.ceil(widest) + 4));
   const body = menu.body.flatMap(({ text, style }) =>
     (widthOf(text) <= cols - 4 ? [text] : wrap(text, cols - 4)).map((line) => ({ text: line, style }))
   );
@@ -132,7 +154,13 @@ export function drawMenu(
     const style = index === cursor ? STYLE.selected : entries[index].choice ? STYLE.text : STYLE.dim;
     const key = entries[index].choice && index < PICKS.length ? keymap.labels(PICKS[index])[0] : " ";
     grid.fill({ x, y, cols: width, rows: 1 }, style);
-    grid.text(x, y, `${index === cursor ? ">" : " "}${key} ${entries[index].label}`, style, width);
+    grid.text(
+      x,
+      y,
+      `${index === cursor ? ">" : " "}${key} ${abridged(entries[index].label, width - 3)}`,
+      style,
+      width,
+    );
   }
   const detail = entries[cursor] && detailOf(entries[cursor], width);
   for (const line of detail ? wrap(detail, width).slice(0, DETAIL_ROWS) : []) {

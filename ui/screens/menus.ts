@@ -1,7 +1,9 @@
 /** The menus of the town, of travel and of the game itself. Each is made afresh from the View. */
 import {
   type Action,
+  type Cell,
   type ContractView,
+  depthOf,
   type Direction,
   distance,
   floorAt,
@@ -9,12 +11,14 @@ import {
 } from "../../core/mod.ts";
 import type { Input } from "../input/inputs.ts";
 import type { Keymap } from "../input/keymap.ts";
-import { placesOf } from "../pilot/places.ts";
+import { quarryAmong, type Trace } from "../pilot/last_seen.ts";
+import { type Place, placesOf } from "../pilot/places.ts";
 import { describeAction } from "./describe.ts";
-import { actionEntry } from "./entries.ts";
-import { type Entry, type Menu, orElse, type Paragraph } from "./menu.ts";
+import { actionEntry, listOf, opener } from "./entries.ts";
+import { nameOfThing } from "./items.ts";
+import { type Choice, type Entry, type Menu, orElse, type Paragraph } from "./menu.ts";
 import { STYLE, TONES } from "./theme.ts";
-import { capital, signed, whereIs } from "./words.ts";
+import { capital, signed, whereIs, who } from "./words.ts";
 
 const STATUS_WORDS = {
   offered: "offered",
@@ -75,13 +79,31 @@ export function innMenu(view: View): Menu {
   };
 }
 
-export function travelMenu(view: View, facing: Direction): Menu {
-  const entries = placesOf(view).map(({ id, name, sign }): Entry => ({
+/** Quarry that was left behind, then places, other creatures as last seen, and things that lie about. */
+export function travelMenu(view: View, facing: Direction, traces: readonly Trace[]): Menu {
+  const range = (cell: Cell): number => distance(cell, view.delver.cell);
+  const entryOf = ({ id, name, sign }: Place, choice: Choice): Entry => ({
     id,
-    label: capital(name) + (distance(sign, view.delver.cell) > 0 ? `: ${whereIs(view, facing, sign)}` : ""),
-    choice: { travel: id },
-  }));
-  return { id: "travel", title: "Travel to", body: [], entries };
+    label: capital(name) + (range(sign) > 0 ? `: ${whereIs(view, facing, sign)}` : ""),
+    choice,
+  });
+  const spot = (id: string, name: string, sign: Cell): Entry =>
+    entryOf({ id, name, sign }, { visit: { id, name, sign } });
+  const seen = ({ kind, cell }: Trace): Entry => spot(kind, `${who(view, kind)}, as last seen`, cell);
+  const quarry = quarryAmong(view, traces);
+  const things = view.things
+    .filter(({ kind, cell }) => !view.content.item[kind].fixed && depthOf(cell) === view.depth)
+    .sort((a, b) => range(a.cell) - range(b.cell))
+    .map((thing) => spot(thing.kind, `the ${nameOfThing(view, thing)}`, thing.cell));
+  const entries = [
+    ...quarry ? [seen(quarry)] : [],
+    ...placesOf(view).map((place) => entryOf(place, { travel: place.id })),
+    ...traces.filter((trace) => trace !== quarry).map(seen),
+    ...things.length > 0
+      ? [opener("things", "A thing seen", () => listOf("things", "Travel to", things))]
+      : [],
+  ];
+  return { id: "travel", title: "Travel to", body: orElse(entries, "You know of nowhere to go."), entries };
 }
 
 /** The question before an action that is known to do harm. The key that asked it answers no. */

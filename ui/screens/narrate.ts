@@ -3,13 +3,15 @@ import { dayOf, type Def, DELVER, type Fact, floorAt, type View } from "../../co
 import { breakingOf, withHurt } from "./foretell.ts";
 import { GEAR_TELLERS } from "./narrate_gear.ts";
 import { MIND_TELLERS } from "./narrate_minds.ts";
-import { a, capital, itemName, matterName, signed, who, withSubject } from "./words.ts";
+import { a, capital, itemName, matterName, matterNameAt, signed, who, withSubject } from "./words.ts";
 
 export type Tone = "plain" | "good" | "danger" | "law" | "speech" | "notice";
 
 export interface Message {
   text: string;
   tone: Tone;
+  /** Whether it tells of a wound or a death, which stay in view when there is too much to tell. */
+  isOutcome?: boolean;
 }
 
 type Teller = (fact: Fact, view: View) => string | null;
@@ -134,7 +136,7 @@ function subjectOf(fact: Fact, view: View): string {
   const id = topic ?? to ?? fact.thing;
   if (id === null) return "it";
   if (id === to || id === by) return who(view, id);
-  return id === fact.thing ? thing(fact, view) : `the ${matterName(view, id)}`;
+  return id === fact.thing ? thing(fact, view) : `the ${matterNameAt(view, id, fact.cell)}`;
 }
 
 function tellReaction(fact: Fact, view: View): string | null {

@@ -22,6 +22,7 @@ import {
   yOf,
   zOf,
 } from "../../core/mod.ts";
+import { fixtureAt } from "./words.ts";
 
 /** The nearest of one kind of matter or mechanism. */
 export interface Feature {
@@ -72,7 +73,9 @@ export function featuresInSight(view: View, radius = 12): Feature[] {
 function featuresAt(view: View, matter: Matter, cell: Cell): Feature[] {
   const found: Feature[] = [];
   const material = materialAt(view.terrain, cell);
-  if (material && isNotable(view, material, cell)) {
+  // A fixture is listed among the things.
+  const isFixture = (): boolean => fixtureAt(view, cell) !== undefined;
+  if (material && isNotable(view, material, cell) && !isFixture()) {
     found.push({ ...material, about: aboutMaterial(view, material), cell });
   }
   if (matter.fires.has(cell)) {
@@ -84,7 +87,7 @@ function featuresAt(view: View, matter: Matter, cell: Cell): Feature[] {
       cell,
     });
   }
-  if (matter.charged.has(cell)) {
+  if (matter.charged.has(cell) && !isFixture()) {
     const name = `live ${matter.liquids[matter.liquid[cell] >> SLOT_BITS]?.name ?? material?.name}`;
     found.push({ id: "current", name, about: "There is current in it.", tags: ["current"], cell });
   }

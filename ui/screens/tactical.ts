@@ -44,7 +44,7 @@ export function drawTactical(
   grid: Grid,
   view: View,
   facing: Direction,
-  { slice, zoom }: Lens,
+  { slice = 0, zoom, traces }: MapOptions,
   keymap: Keymap,
 ): void {
   const { cols } = grid;
@@ -59,6 +59,7 @@ export function drawTactical(
     whole: true,
     slice,
     zoom,
+    traces,
   });
   grid.fill({ x: 0, y: rows, cols, rows: LEGEND_ROWS }, STYLE.dim);
   let [x, y] = [1, rows];

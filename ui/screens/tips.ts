@@ -1,18 +1,37 @@
 /** The line under the ribbon: the one thing most worth knowing now. It walks a newcomer through a contract. */
-import { daylightAt, dayOf, type Direction, FULL_SUN, LOW_OIL, type View, zOf } from "../../core/mod.ts";
+import {
+  daylightAt,
+  dayOf,
+  type Direction,
+  distance,
+  FULL_SUN,
+  isRefusal,
+  LOW_OIL,
+  type View,
+  zOf,
+} from "../../core/mod.ts";
 import type { Keymap } from "../input/keymap.ts";
+import { quarryAmong, type Trace } from "../pilot/last_seen.ts";
 import { placesOf } from "../pilot/places.ts";
+import { tellRefusal } from "./describe.ts";
 import type { Tutor } from "./lessons.ts";
 import { capital, whereIs, who } from "./words.ts";
 
-export function tipFor(view: View, facing: Direction, keymap: Keymap, tutor: Tutor): string {
+export function tipFor(
+  view: View,
+  facing: Direction,
+  keymap: Keymap,
+  tutor: Tutor,
+  traces: readonly Trace[],
+): string {
   // With the work done, the way home matters more than the tools on the way.
   const isHomeward = view.contracts.some(({ status, def }) =>
     status === "fulfilled" && view.depth <= def.hunt.depth
   );
-  return plightTip(view, keymap) ?? dangerTip(view, keymap) ?? (isHomeward ? undefined : tutor.lesson()) ??
+  return plightTip(view, keymap) ?? dangerTip(view, keymap) ?? liftTip(view) ??
+    (isHomeward ? undefined : tutor.lesson()) ??
     threatTip(view, keymap) ??
-    lanternTip(view, keymap) ?? errandTip(view, facing, keymap);
+    lanternTip(view, keymap) ?? errandTip(view, facing, keymap, traces);
 }
 
 function plightTip(view: View, keymap: Keymap): string | undefined {
@@ -52,12 +71,28 @@ function dangerTip(view: View, keymap: Keymap): string | undefined {
   }
 }
 
-function threatTip({ threats }: View, keymap: Keymap): string | undefined {
-  if (threats.length === 0) return;
-  const sleeps = threats[0].mind.mood === "asleep";
-  return sleeps
-    ? "It sleeps, and will not answer a first blow. Keep off the spilt grain."
-    : `${keymap.label("throw")} throws from out of reach, unanswered. ${keymap.label("hold")} lets it come.`;
+function liftTip(view: View): string | undefined {
+  const action = { verb: "ascend" } as const;
+  if (view.liftLoad && view.forecast(action) === "too-heavy") return tellRefusal(view, "too-heavy", action);
+}
+
+function threatTip(view: View, keymap: Keymap): string | undefined {
+  const [threat] = view.threats;
+  if (!threat) return;
+  if (threat.mind.mood === "asleep") {
+    return "It sleeps, and will not answer a first blow. Keep off the spilt grain.";
+  }
+  if (distance(threat.cell, view.delver.cell) <= 1) {
+    return `A blow that does not kill is answered. ${keymap.label("actions")} shows what else can be done.`;
+  }
+  const canHit = view.pack.some(({ id }) => {
+    const forecast = view.forecast({ verb: "throw", item: id, cell: threat.cell });
+    return !isRefusal(forecast) && forecast.hit?.target.id === threat.id;
+  });
+  const hold = `${keymap.label("hold")} lets it come.`;
+  return canHit
+    ? `${keymap.label("throw")} throws from out of reach, unanswered. ${hold}`
+    : `No throw would hurt it from here. ${hold}`;
 }
 
 function lanternTip(view: View, keymap: Keymap): string | undefined {
@@ -65,16 +100,17 @@ function lanternTip(view: View, keymap: Keymap): string | undefined {
   if (!lantern) return;
   const key = keymap.label("lantern");
   const full = view.content.item[lantern.kind].fuel ?? 0;
-  if (lantern.fuel <= full * LOW_OIL && view.options().some(({ verb }) => verb === "fill")) {
+  const goingDown = view.contracts.some(({ status }) => status === "accepted");
+  const isNeeded = view.depth > 0 || goingDown;
+  if (isNeeded && lantern.fuel <= full * LOW_OIL && view.options().some(({ verb }) => verb === "fill")) {
     return `The lantern is low. ${keymap.label("inventory")} Fill it from a flask.`;
   }
   if (!view.isLit && lantern.fuel > 0) return `It is dark. ${key} lights your lantern.`;
   const inSun = daylightAt(view.tick, zOf(view.delver.cell)) === FULL_SUN;
-  const goingDown = view.contracts.some(({ status }) => status === "accepted");
   if (lantern.lit && inSun && !goingDown) return `Your lantern is burning oil in daylight. ${key} snuffs it.`;
 }
 
-function errandTip(view: View, facing: Direction, keymap: Keymap): string {
+function errandTip(view: View, facing: Direction, keymap: Keymap, traces: readonly Trace[]): string {
   const travel = `${keymap.label("travel")} travels.`;
   const where = (id: string): string => {
     const place = placesOf(view).find((place) => place.id === id);
@@ -84,6 +120,12 @@ function errandTip(view: View, facing: Direction, keymap: Keymap): string {
   if (withStatus("fulfilled")) return `Be paid at the notice board${where("notice_board")} ${travel}`;
   const taken = withStatus("accepted");
   if (taken && view.depth < taken.def.hunt.depth) return `Take the stair down${where("down")} ${travel}`;
+  const quarry = quarryAmong(view, traces);
+  if (quarry) {
+    return `${capital(who(view, quarry.kind))} was last seen ${
+      whereIs(view, facing, quarry.cell)
+    }. ${travel}`;
+  }
   if (taken) {
     return `${taken.def.name}: ${taken.progress} of ${taken.def.hunt.count}. ${
       keymap.label("explore")

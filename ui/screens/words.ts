@@ -9,6 +9,7 @@ import {
   DELVER,
   type Direction,
   distance,
+  materialAt,
   turned,
   type View,
   xOf,
@@ -54,6 +55,17 @@ export const itemName = (view: View, kind: string): string => view.content.item[
 export function matterName({ content }: View, id: string): string {
   return (content.liquid[id] ?? content.gas[id] ?? content.material[id])?.name ?? id;
 }
+
+/** The fixture that a cell's material is only the bulk of, such as a bar or a dynamo. */
+export function fixtureAt(view: View, cell: Cell): string | undefined {
+  if (materialAt(view.terrain, cell)?.pattern !== "none") return;
+  const thing = view.things.find((thing) => thing.cell === cell && view.content.item[thing.kind].fixed);
+  return thing && itemName(view, thing.kind);
+}
+
+/** As `matterName`, but the bulk of a fixture goes by the fixture's name. */
+export const matterNameAt = (view: View, id: string, cell: Cell): string =>
+  materialAt(view.terrain, cell)?.id === id && fixtureAt(view, cell) || matterName(view, id);
 
 /** A third-person verb as it goes with "you" or a plural: "catches" to "catch". */
 const plainForm = (verb: string): string =>

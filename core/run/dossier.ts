@@ -1,0 +1,146 @@
+import type { Content, Def } from "../content/schema.ts";
+import { weaponOf } from "../rules/arms.ts";
+import { type ContractStatus, progressOf, statusOf } from "../rules/town.ts";
+import type { Bodies, Body } from "../world/body.ts";
+import { chainTo } from "../world/facts.ts";
+import type { Identity } from "../world/identity.ts";
+import { type Actor, DELVER, type Fact, type Item, type State } from "../world/state.ts";
+import { burdenOf } from "../world/tags.ts";
+import { delverOf, packOf, type World } from "../world/world.ts";
+import { floorAt } from "../worldgen/generate.ts";
+import { type Guises, withGuises } from "./guises.ts";
+
+export interface ContractView {
+  def: Def<"contract">;
+  status: ContractStatus;
+  progress: number;
+}
+
+/** The half of the View that needs no eyes: who the delver is, and what is carried, owed, learnt and recalled. */
+export class Dossier {
+  readonly #world: World;
+  readonly #guises: Guises;
+  /** With a kind of item for each guise. */
+  readonly content: Content;
+  readonly identity: Identity;
+  readonly bodies: Bodies;
+
+  constructor(world: World, guises: Guises) {
+    this.#world = world;
+    this.#guises = guises;
+    this.content = withGuises(world.content);
+    this.identity = world.identity;
+    this.bodies = world.bodies;
+  }
+
+  get tick(): number {
+    return this.#world.state.tick;
+  }
+
+  get outcome(): State["outcome"] {
+    return this.#world.state.outcome;
+  }
+
+  /** The choice that must be answered before anything else is done. `item` is the kind that was spent for it. */
+  get choice(): { sequence: number; item: string | null; options: readonly string[] } | null {
+    const waiting = this.#world.state.continuation;
+    return waiting &&
+      { sequence: waiting.sequence, item: this.#guises.kind(waiting.item), options: waiting.options };
+  }
+
+  get chronicle(): Readonly<State["chronicle"]> {
+    return this.#world.state.chronicle;
+  }
+
+  get delver(): Readonly<Actor> {
+    return delverOf(this.#world);
+  }
+
+  get body(): Body {
+    return this.bodies[DELVER];
+  }
+
+  get depth(): number {
+    return this.#world.state.knowledge.depth;
+  }
+
+  get floor(): Def<"floor"> {
+    return floorAt(this.content, this.depth)!;
+  }
+
+  /** The kinds of creature that the delver has met. */
+  get bestiary(): readonly string[] {
+    return this.#world.state.knowledge.met;
+  }
+
+  get pack(): readonly Readonly<Item>[] {
+    return packOf(this.#world).map((item) => this.#guises.item(item));
+  }
+
+  /** The kinds with a family that the delver has learnt or inherited. */
+  get knownKinds(): string[] {
+    const { kinds } = this.#world.state.knowledge;
+    return Object.keys(kinds).filter((kind) => kinds[kind] === "known");
+  }
+
+  /** The guises that have been used once. */
+  get triedGuises(): string[] {
+    const { kinds } = this.#world.state.knowledge;
+    return Object.keys(kinds).filter((kind) => kinds[kind] === "tried").map((kind) => this.#guises.kind(kind))
+      .sort();
+  }
+
+  get recipes(): readonly string[] {
+    return this.#world.state.knowledge.recipes;
+  }
+
+  get growth(): Readonly<Pick<State["growth"], "upgrades" | "pips">> {
+    return this.#world.state.growth;
+  }
+
+  get weapon(): Readonly<Item> | undefined {
+    return weaponOf(this.#world);
+  }
+
+  /** The first lamp in the pack. */
+  get lantern(): Readonly<Item> | undefined {
+    const lamp = this.#world.state.items.find(({ kind, cell }) =>
+      cell === null && this.content.item[kind].light
+    );
+    return lamp && this.#guises.item(lamp);
+  }
+
+  /** The weight of the pack, in stones. */
+  get burden(): number {
+    return burdenOf(this.#world, this.delver);
+  }
+
+  get ledger(): Readonly<State["ledger"]> {
+    return this.#world.state.ledger;
+  }
+
+  get contracts(): ContractView[] {
+    const world = this.#world;
+    return Object.values(this.content.contract)
+      .map((def) => ({ def, status: statusOf(world, def), progress: progressOf(world, def) }));
+  }
+
+  /** The laws in the journal, in the order in which they were learnt. */
+  get laws(): readonly string[] {
+    return this.#world.state.knowledge.laws;
+  }
+
+  /** The facts that the delver noticed, after the one with this id. */
+  factsAfter(id: number): readonly Readonly<Fact>[] {
+    const { facts } = this.#world.state;
+    return facts.slice(facts.findLastIndex((fact) => fact.id <= id) + 1).filter((fact) => fact.noticed)
+      .map((fact) => this.#guises.fact(fact));
+  }
+
+  /** The chain of causes that ends in the delver's death, unseen ones too. Empty while the delver lives. */
+  get causesOfDeath(): readonly Readonly<Fact>[] {
+    return this.outcome === "died"
+      ? chainTo(this.#world.state.facts, this.delver.lastWound).map((fact) => this.#guises.fact(fact))
+      : [];
+  }
+}

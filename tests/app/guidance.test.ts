@@ -1,0 +1,121 @@
+import assert from "node:assert/strict";
+import { COMPASS } from "../../core/mod.ts";
+import { App } from "../../ui/app/app.ts";
+import { Session } from "../../ui/app/session.ts";
+import { drawMenu } from "../../ui/screens/menu.ts";
+import { Grid } from "../../render/mod.ts";
+import { appIn, keymap, labelsOf, press, screenOf, toldBy } from "./sitting.ts";
+
+const resumed = (app: App) => new App(new Session(app.session.run), keymap);
+
+Deno.test("a sleeper left behind stays on the map, and travel leads back to it", () => {
+  const app = appIn("z......@\n#######.\n#######.\n#######.");
+  press(app, "south", "south", "south");
+  assert.equal(app.view.creatures.length, 0);
+  for (const sitting of [resumed(app), app]) {
+    press(sitting, "map");
+    assert.match(screenOf(sitting), /r\? cable-rat, last seen/);
+    press(sitting, "map", "travel");
+    assert.match(labelsOf(sitting)[0], /cable-rat, as last seen/);
+  }
+  press(app, "confirm");
+  assert.deepEqual([app.view.creatures.length, app.lastSeen.here], [1, []]);
+});
+
+Deno.test("a creature that is seen to die leaves no trace", () => {
+  const app = appIn("@r\n.#\n.#\n.#");
+  press(app, "confirm", "confirm");
+  assert.deepEqual(app.lastSeen.here, []);
+});
+
+Deno.test("travel goes to a thing that has been seen", () => {
+  const app = appIn("@.....%");
+  press(app, "travel");
+  app.choose("things");
+  press(app, "confirm", "take");
+  assert.equal(app.view.things.length, 0);
+});
+
+Deno.test("a throw that will not arrive says so, and the tip does not urge it", () => {
+  const app = appIn("@..|.r", { lit: true, pack: ["scale_weight"] });
+  assert.doesNotMatch(screenOf(app), /throws from out of reach/);
+  press(app, "throw");
+  assert.match(labelsOf(app)[0], /at cable-rat: it will fall 3 m short/);
+  const clear = appIn("@....r", { lit: true, pack: ["scale_weight"] });
+  press(clear, "throw");
+  assert.match(labelsOf(clear)[0], /at cable-rat: deal/);
+});
+
+Deno.test("a resumed run faces the way of the last step, and has its log", () => {
+  const app = appIn("..%@");
+  press(app, "take", "west", "west");
+  assert.equal(COMPASS[resumed(app).facing], "west");
+  assert.deepEqual(toldBy(resumed(app)), toldBy(app));
+});
+
+Deno.test("explore says what it left, and why", () => {
+  const app = appIn("@.wwwww.$", { lit: true, legend: { w: { item: "scale_weight" } } });
+  press(app, "explore");
+  assert.match(toldBy(app).at(-1)!, /Left as too heavy: scale weight/);
+});
+
+Deno.test("searching and listening say when nothing comes of them", () => {
+  const app = appIn("@..");
+  press(app, "search");
+  assert.ok(toldBy(app).includes("You find nothing hidden."));
+  press(app, "listen");
+  assert.equal(toldBy(app).at(-1), "You hear nothing new.");
+  for (const drawing of ["@m", "@v"]) {
+    const lucky = appIn(drawing, { lit: true, legend: { v: { fill: "hidden_vent" } } });
+    press(lucky, "search");
+    assert.ok(!toldBy(lucky).includes("You find nothing hidden."), drawing);
+  }
+});
+
+Deno.test("at the bar, the bed comes first and arson last, and the bar has its name", () => {
+  const app = appIn("&@.", { lit: true, copper: 20 });
+  press(app, "actions");
+  assert.match(labelsOf(app)[0], /^Sleep/);
+  assert.match(labelsOf(app).at(-1)!, /^Light/);
+  assert.doesNotMatch(labelsOf(app).join(), /furniture/);
+  press(app, "escape", "look");
+  assert.doesNotMatch(labelsOf(app).join(), /furniture/i);
+});
+
+Deno.test("a hand bell is rung from the action menu, and is spoken of only with vermin about", () => {
+  const staging = { lit: true, pack: ["hand_bell"] };
+  const app = appIn("@..", staging);
+  assert.doesNotMatch(screenOf(app), /Rats run/);
+  assert.match(screenOf(appIn("@....r", staging)), /Rats run/);
+  press(app, "actions");
+  assert.match(labelsOf(app).join(), /Ring hand bell/);
+});
+
+Deno.test("the flask's tip waits for a pool that would fill it", () => {
+  const staging = { lit: true, pack: ["flask"] };
+  assert.doesNotMatch(screenOf(appIn("@..", staging)), /empty flask fills/);
+  assert.match(screenOf(appIn("@W", staging)), /empty flask fills/);
+});
+
+Deno.test("an entry that is too long for its row keeps its last warning", () => {
+  const label = `Pour sack north: ${"The dust rises. ".repeat(5)}The blast will catch you.`;
+  const entries = [{ id: "a", label: "Wait.", choice: null }, { id: "b", label, choice: null }];
+  const grid = new Grid(80, 24);
+  drawMenu(grid, { x: 0, y: 0, cols: 80, rows: 24 }, { id: "", title: "", body: [], entries }, 0, keymap);
+  assert.match(grid.lines().join("\n"), /Pour sack north: \.\.\. .*The blast will catch you\./);
+});
+
+Deno.test("many laws at once are summed up, and the death stays in view", () => {
+  const app = appIn("@.....tr", { lit: true, pack: ["flour_sack"] });
+  const { id } = app.view.pack.find(({ kind }) => kind === "flour_sack")!;
+  app.act({ verb: "throw", item: id, cell: app.view.things[0].cell });
+  app.choose("yes");
+  app.advance(20);
+  assert.match(screenOf(app), /The cable-rat dies\.[^]*\d+ laws learnt: see the journal/);
+});
+
+Deno.test("door after door is one line", () => {
+  const app = appIn("@+.+.+.");
+  press(app, "explore");
+  assert.deepEqual(toldBy(app).filter((text) => text.includes("open the door")), ["You open the door. (x3)"]);
+});

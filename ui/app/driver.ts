@@ -1,0 +1,215 @@
+import { type Action, type Direction, isRefusal, type Refusal, type View } from "../../core/mod.ts";
+import { LastSeen } from "../pilot/last_seen.ts";
+import { type Goal, Pilot, type Stop } from "../pilot/pilot.ts";
+import { choiceMenu } from "../screens/choice.ts";
+import { deathPage } from "../screens/death.ts";
+import { tellRefusal } from "../screens/describe.ts";
+import type { Choice } from "../screens/menu.ts";
+import { dareMenu } from "../screens/menus.ts";
+import { harmWatch, warningOf } from "./caution.ts";
+import { Gait } from "./gait.ts";
+import { Log } from "./log.ts";
+import { MenuStack } from "./menu_stack.ts";
+import { facingAfter, lastFacing, nearestAxis } from "./obvious.ts";
+import type { Session } from "./session.ts";
+
+/** What came of an input. Anything but "ok" and "asked" is a refusal, which changed nothing. */
+export type Code = "ok" | "asked" | Refusal;
+
+/** A menu entry that is the overlay's to carry out. */
+export type Call = { call(): Code };
+
+const HOLD_TICKS = 10;
+
+/** Carries actions out in step or live time, by hand or by pilot, and takes in what comes of them. */
+export abstract class Driver {
+  readonly view: View;
+  readonly log: Log;
+  readonly lastSeen: LastSeen;
+  readonly menus = new MenuStack<Choice | Call>();
+  facing: Direction;
+  /** In live mode ticks come from `tick`. In step mode they pass only while the delver acts. */
+  live = false;
+  refusedInputs = 0;
+  /** Goes up whenever keys that were typed ahead ought to be dropped. */
+  alarms = 0;
+  protected readonly gait: Gait;
+  #pilot: Pilot | null = null;
+  /** In live mode, what the delver does as soon as there is a tick for it. */
+  #intent: (() => void) | null = null;
+  /** The action that was just refused, until the player has been told why. */
+  #refused?: Action;
+  /** Items that the delver has let go of on purpose, which explore does not pick up again. */
+  readonly #discarded = new Set<number>();
+
+  /** Without a `clock` to call `tick`, as in a script, actions run to their end in either mode. */
+  constructor(readonly session: Session, private readonly clock: boolean) {
+    this.view = session.view;
+    this.log = new Log(this.view);
+    this.lastSeen = new LastSeen(this.view);
+    this.facing = lastFacing(this.view);
+    this.gait = new Gait(this.view);
+    this.#takeIn();
+  }
+
+  /** Whether travel, explore, a climb or a rest is under way. */
+  get isPiloted(): boolean {
+    return this.#pilot !== null;
+  }
+
+  /** Hands the controls to the pilot. A `careful` one deals with whatever happens; another stops at it. */
+  engage(goal: Goal, careful = false): void {
+    this.menus.closeAll();
+    this.#pilot = new Pilot(this.view, goal, { careful, leaves: this.#discarded });
+  }
+
+  /** Drops whatever was to be done next. */
+  protected disengage(): void {
+    this.#pilot = this.#intent = null;
+  }
+
+  /** Lets the pilot do one action. Returns why it stopped, if it did. */
+  steer(): Stop | null {
+    this.#finishAction();
+    const move = this.#pilot!.next();
+    if ("verb" in move) {
+      this.facing = facingAfter(this.view, this.facing, move);
+      this.run(move);
+      return null;
+    }
+    this.#pilot = null;
+    this.alarms++;
+    if (move.face !== undefined) this.facing = nearestAxis(this.facing, move.face);
+    if (move.say) this.log.say(move.say, "notice");
+    this.#insist();
+    return move;
+  }
+
+  /** One tick of live time. A menu stops the clock. */
+  tick(): void {
+    if (this.menus.top) return;
+    const { tick, ready } = this.view;
+    const intent = ready ? this.#intent : null;
+    if (intent) {
+      this.#intent = null;
+      intent();
+    } else if (ready && this.#pilot) this.steer();
+    if (this.view.tick === tick && !this.menus.top) this.advance(1);
+  }
+
+  /** Lets ticks pass with no input. */
+  advance(ticks: number): void {
+    for (let passed = 0; passed < ticks && this.view.outcome === "alive"; passed++) {
+      this.session.tick();
+      // Old facts are pruned as time passes, so a long wait is narrated as it goes.
+      this.#takeIn();
+    }
+    this.session.commit();
+  }
+
+  /** Waits up to a second, and no longer than it takes for something to happen, or for harm to come close. */
+  protected hold(): Code {
+    const [told, hasHarmCome] = [this.log.news, harmWatch(this.view)];
+    const code = this.run({ verb: "wait" });
+    const ticks = this.live && this.clock ? 1 : HOLD_TICKS;
+    for (let held = 1; held < ticks && this.log.news === told && !hasHarmCome(); held++) this.advance(1);
+    return code;
+  }
+
+  protected begin(goal: Goal): Code {
+    this.engage(goal);
+    return "ok";
+  }
+
+  protected walk(direction: Direction, turnsToIt: boolean): Code {
+    if (turnsToIt) this.facing = nearestAxis(this.facing, direction);
+    const step = (): Code => this.attempt(this.gait.actionFor(direction));
+    return this.whenReady(() => {
+      const posture = this.gait.postureFor(direction);
+      if (!posture) return step();
+      const code = this.attempt(posture);
+      return code === "ok" ? this.whenReady(step) : code;
+    });
+  }
+
+  protected whenReady(act: () => Code): Code {
+    if (this.live && this.clock) {
+      this.#intent = () => this.counted(act());
+      return "ok";
+    }
+    this.#finishAction();
+    return this.view.outcome === "alive" ? act() : "dead";
+  }
+
+  /** Lets what is still under way run out. The delver may not live through it. */
+  #finishAction(): void {
+    while (!this.view.ready && this.view.outcome === "alive") this.advance(1);
+  }
+
+  protected attemptFacing(action: Action): Code {
+    this.facing = facingAfter(this.view, this.facing, action);
+    return this.attempt(action);
+  }
+
+  /** Asks first if the action is known to do the delver harm. A rest goes on until there is reason to stop. */
+  protected attempt(action: Action): Code {
+    if (action.verb === "rest" && !isRefusal(this.view.forecast(action))) {
+      return this.begin({ kind: "rest" });
+    }
+    const warning = warningOf(this.view, action);
+    if (!warning) return this.run(action);
+    this.menus.open(dareMenu(this.view, action, warning.law));
+    this.alarms++;
+    return "asked";
+  }
+
+  protected run(action: Action): Code {
+    const refusal = this.session.act(action);
+    this.#refused = refusal ? action : undefined;
+    if (refusal) return refusal;
+    this.gait.note(action, this.facing);
+    if (action.verb === "drop" || action.verb === "set") this.#discarded.add(action.item);
+    if (!(this.live && this.clock) || action.verb === "sleep") this.session.settle();
+    this.session.commit();
+    this.#takeIn();
+    return "ok";
+  }
+
+  #takeIn(): void {
+    const facts = this.log.catchUp();
+    this.lastSeen.update(facts);
+    for (const { kind, to } of facts) {
+      const isAlarming = kind === "sighted" || kind === "reveal" ||
+        to === this.view.delver.kind && (kind === "hurt" || kind === "wind_up");
+      if (!isAlarming) continue;
+      this.alarms++;
+      this.#intent = null;
+    }
+    this.#insist();
+    if (this.view.outcome === "alive" || this.menus.top?.menu.id === "death") return;
+    this.menus.closeAll();
+    this.menus.open(deathPage(this.view));
+    this.died();
+  }
+
+  /** Called once the death page is up. */
+  protected abstract died(): void;
+
+  /** A choice that waits has the screen until it is answered. */
+  #insist(): void {
+    if (!this.view.choice && this.menus.top?.menu.id === "choice") this.menus.closeAll();
+    if (!this.view.choice || this.menus.top?.menu.id === "choice") return;
+    this.menus.closeAll();
+    this.menus.open(choiceMenu(this.view));
+    this.#intent = null;
+    this.alarms++;
+  }
+
+  protected counted(code: Code): Code {
+    if (code === "ok" || code === "asked") return code;
+    this.refusedInputs++;
+    this.log.say(tellRefusal(this.view, code, this.#refused));
+    this.#refused = undefined;
+    return code;
+  }
+}

@@ -1,0 +1,71 @@
+/** Where creatures were when they were last in sight. */
+import { type Cell, depthOf, distance, type Fact, type View } from "../../core/mod.ts";
+
+export interface Trace {
+  kind: string;
+  cell: Cell;
+}
+
+interface Kept extends Trace {
+  /** Whether its place has been out of sight since, so that to see it empty is news. */
+  isLeft: boolean;
+}
+
+export class LastSeen {
+  /** By the creature's id, or by the negative of the fact that it is recalled from. */
+  readonly #traces = new Map<number, Kept>();
+
+  /** Of an earlier sitting, only sleepers are recalled: the facts say where a creature was first seen. */
+  constructor(private readonly view: View) {
+    for (const { id, kind, by, to, cell, topic } of view.factsAfter(0)) {
+      if (kind === "sighted" || kind === "woke" || kind === "died") {
+        const being = kind === "died" ? to : by;
+        this.#forget((trace) => trace.kind === being && distance(trace.cell, cell) <= 1);
+      }
+      if (kind === "sighted" && topic === "asleep") this.#traces.set(-id, { kind: by!, cell, isLeft: true });
+    }
+  }
+
+  /** Those on this floor that are out of sight now, nearest first. */
+  get here(): Trace[] {
+    const { creatures, depth, delver } = this.view;
+    return [...this.#traces].filter(([id, { cell }]) =>
+      depthOf(cell) === depth && !creatures.some((creature) => creature.id === id)
+    ).map(([, trace]) => trace).sort((a, b) => distance(a.cell, delver.cell) - distance(b.cell, delver.cell));
+  }
+
+  /** Call with the facts that are new, whenever time has passed. */
+  update(facts: readonly Fact[]): void {
+    const { view } = this;
+    const { creatures } = view;
+    for (const { kind, to, cell } of facts) {
+      if (kind !== "died") continue;
+      const [dead] = [...this.#traces]
+        .filter(([id, trace]) => trace.kind === to && !creatures.some((creature) => creature.id === id))
+        .sort(([, a], [, b]) => distance(a.cell, cell) - distance(b.cell, cell));
+      if (dead) this.#traces.delete(dead[0]);
+    }
+    this.#forget((trace) => {
+      const isSeen = view.knowledgeOf(trace.cell) === "seen";
+      trace.isLeft ||= !isSeen;
+      return isSeen && trace.isLeft || distance(trace.cell, view.delver.cell) <= 1 ||
+        creatures.some(({ cell }) => cell === trace.cell);
+    });
+    for (const { id, kind, cell } of creatures) {
+      if (!view.bodies[kind].person) this.#traces.set(id, { kind, cell, isLeft: false });
+    }
+  }
+
+  #forget(isGone: (trace: Kept) => boolean): void {
+    for (const [id, trace] of this.#traces) if (isGone(trace)) this.#traces.delete(id);
+  }
+}
+
+/** The nearest trace of what a contract in hand calls for. */
+export function quarryAmong(view: View, traces: readonly Trace[]): Trace | undefined {
+  return traces.find(({ kind }) =>
+    view.contracts.some(({ status, def: { hunt } }) =>
+      status === "accepted" && hunt.creature === kind && hunt.depth === view.depth
+    )
+  );
+}
