@@ -1,4 +1,5 @@
 /** Every story and trial. */
+import { ACID_ARCHIVE } from "./acid_archive.ts";
 import { AIR } from "./air.ts";
 import { BODIES } from "./bodies.ts";
 import { CURRENT } from "./current.ts";
@@ -17,6 +18,7 @@ import { WORKS } from "./works.ts";
 
 export const STORIES = [
   // One a line, so that additions merge.
+  ACID_ARCHIVE,
   AIR,
   BODIES,
   CURRENT,
