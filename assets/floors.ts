@@ -27,10 +27,16 @@ import art_08 from "./data/floors/08_counterweight_stacks/art.toml" with { type:
 import floor_08 from "./data/floors/08_counterweight_stacks/floor.toml" with { type: "text" };
 
 import art_09 from "./data/floors/09_acid_archive/art.toml" with { type: "text" };
+import creatures_09 from "./data/floors/09_acid_archive/creatures.toml" with { type: "text" };
 import floor_09 from "./data/floors/09_acid_archive/floor.toml" with { type: "text" };
+import items_09 from "./data/floors/09_acid_archive/items.toml" with { type: "text" };
+import laws_09 from "./data/floors/09_acid_archive/laws.toml" with { type: "text" };
 
 import art_10 from "./data/floors/10_propped_mine/art.toml" with { type: "text" };
+import creatures_10 from "./data/floors/10_propped_mine/creatures.toml" with { type: "text" };
 import floor_10 from "./data/floors/10_propped_mine/floor.toml" with { type: "text" };
+import items_10 from "./data/floors/10_propped_mine/items.toml" with { type: "text" };
+import laws_10 from "./data/floors/10_propped_mine/laws.toml" with { type: "text" };
 
 import art_11 from "./data/floors/11_unlit_nave/art.toml" with { type: "text" };
 import floor_11 from "./data/floors/11_unlit_nave/floor.toml" with { type: "text" };
@@ -67,10 +73,16 @@ export const FLOOR_FILES: Record<string, string> = {
   "floors/08_counterweight_stacks/floor.toml": floor_08,
 
   "floors/09_acid_archive/art.toml": art_09,
+  "floors/09_acid_archive/creatures.toml": creatures_09,
   "floors/09_acid_archive/floor.toml": floor_09,
+  "floors/09_acid_archive/items.toml": items_09,
+  "floors/09_acid_archive/laws.toml": laws_09,
 
   "floors/10_propped_mine/art.toml": art_10,
+  "floors/10_propped_mine/creatures.toml": creatures_10,
   "floors/10_propped_mine/floor.toml": floor_10,
+  "floors/10_propped_mine/items.toml": items_10,
+  "floors/10_propped_mine/laws.toml": laws_10,
 
   "floors/11_unlit_nave/art.toml": art_11,
   "floors/11_unlit_nave/floor.toml": floor_11,

@@ -12,6 +12,7 @@ import { HUNT } from "./hunt.ts";
 import { LIQUIDS } from "./liquids.ts";
 import { LOCKS } from "./locks.ts";
 import { MINDS } from "./minds.ts";
+import { PROPPED_MINE } from "./propped_mine.ts";
 import { TOOLS } from "./tools.ts";
 import { TRICKS } from "./tricks.ts";
 import { WORKS } from "./works.ts";
@@ -31,6 +32,7 @@ export const STORIES = [
   LIQUIDS,
   LOCKS,
   MINDS,
+  PROPPED_MINE,
   TOOLS,
   TRICKS,
   WORKS,
