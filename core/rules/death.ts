@@ -6,7 +6,7 @@ import { record, tally, tallyKey } from "../world/facts.ts";
 import { heftOf } from "../world/gear.ts";
 import { type Actor, DELVER, type Fact, type Item } from "../world/state.ts";
 import { causeOf, DEEP } from "../world/matter.ts";
-import { tagsOfActor } from "../world/tags.ts";
+import { tagsOfActor, tagsOfItem } from "../world/tags.ts";
 import { type Situation, type World } from "../world/world.ts";
 import type { Deed } from "./deed.ts";
 import { thud } from "./fighting.ts";
@@ -42,7 +42,14 @@ const HURTFUL_DROP = 2;
 export function landThing(world: World, item: Item, on: Actor | undefined): void {
   const amount = item.fallen >= HURTFUL_DROP ? heftOf(world.content, item) : 0;
   const hurt: Deed[] = on && amount
-    ? [{ effect: { op: "hurt", amount }, cell: on.cell, to: on, item, law: "falling_things_hurt" }]
+    ? [
+      { effect: { op: "hurt", amount }, cell: on.cell, to: on, item, law: "falling_things_hurt" },
+      ...react(world, "strikes", tagsOfItem(world, item), tagsOfActor(world, on), {
+        cell: on.cell,
+        to: on,
+        item,
+      }),
+    ]
     : [];
   enact(world, on ? hurt : thud(world, item, item.cell!), item.impetus);
 }
