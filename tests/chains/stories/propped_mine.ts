@@ -48,7 +48,7 @@ const ROOFS = [
     s.act("wear", "pit_helmet").act("apply", "sylvester", "I").await("helmets_turn_slabs");
     same([s.is("@", "pinned"), s.view.delver.hp], [false, 2]);
   }),
-  trial("a deathwatch goes for the prop", "borers_riddle_props", [stall(".@..^Id."), cast()], (s) => {
+  trial("a deathwatch goes for the prop", "borers_riddle_props", [stall(".@..dI^."), cast()], (s) => {
     same(s.await("borers_riddle_props").at("I", 4).material, "bad_roof");
   }),
   story("a deathwatch brings the roof down on itself", "riddled_props_part > falling_things_hurt", [
@@ -75,7 +75,7 @@ const CREATURES = [
     `@`,
     cast(["caged_canary"], { "@": { fluid: ["chokedamp", 400] } }),
   ], (s) => same(s.await("canaries_cry_damp").view.delver.hp, 10)),
-  trial("a knocker springs on a canary", "hunters_take_prey", [`@......|ck`, cast()], (s) => {
+  trial("a knocker springs on a canary", "ambushers_spring", [`@......|ck`, cast()], (s) => {
     s.waitUntil(() => s.actor("c").hp < 4);
   }),
   trial("a knocker hews and is gone", "knockers_go_to_ground", [`..@.k`, cast()], (s) => {
@@ -113,24 +113,31 @@ const OLD_LINTEL = [
     "old_lintel",
     "Old Lintel is led under bad roof, and breaks the prop himself",
     "mauls_break_the_brittle > the_unsupported_falls > slabs_pin",
-    [`2......\n..^^^..\n..^I^..\n.@K^^..\n.......`, cast([], { K: ROOF })],
+    [`
+    2.........
+    ..^^^.^^^.
+    ..^I^.^I^.
+    ..^^^@K^^.
+    ..........`, cast([], { K: ROOF })],
     (s) => {
-      untilMarked(s).act("step", "west").await("slabs_pin").act("step", "east");
-      belabour(s);
-      console.log(s.actor("K").hp);
+      belabour(untilMarked(s).act("step", "west").await("slabs_pin").act("step", "east"));
+      ok(s.actor("K").hp > 0, "one fall is not enough");
+      s.walk("west", 3).act("step", "northwest");
+      belabour(untilMarked(s).act("step", "west").waitUntil(() => s.is("K", "pinned")).act("step", "east"));
     },
   ),
   triumph(
     "old_lintel",
     "Old Lintel is blown apart with petards",
     "fuses_burn_down > blasts_spring_frames",
-    [`${".".repeat(24)}@K\n${".".repeat(26)}`, cast(Array(3).fill("petard"))],
+    [`${".".repeat(24)}@K\n${".".repeat(26)}`, cast(Array(4).fill("petard"))],
     (s) => {
-      while (s.count("petard") > 0) {
+      while (s.actor("K").hp > 0) {
         s.act("apply", "petard");
         for (const end = s.view.tick + 12; s.view.tick < end;) s.dodge();
         s.act("throw", "petard", "K").walk("west", 4);
         for (const left = s.count("petard"); s.count("petard") === left;) s.dodge();
+        for (const end = s.view.tick + 10; s.view.tick < end;) s.dodge();
       }
     },
   ),
