@@ -26,15 +26,25 @@ function wearDown(s: Scene, opening: () => boolean): void {
 }
 
 const CREATURES = [
-  trial("a silverfish leaves the delver for a page", "food_distracts", [`@...x..s`, cast("errata_slip")], (s) => {
-    s.act("throw", "errata_slip", "x").waitUntil(() => s.actor("s").mind.mood === "eating");
-  }),
-  story("an etcher's spit eats the grating that the delver has left", "vitriol_is_squirted > acid_eats_iron", [
-    `...@...e`,
-    { legend: { ...CAST, "@": { ground: "grate" } } },
-  ], (s) => {
-    same(untilMarked(s).walk("west", 3).await("acid_eats_iron").at("@", -1).material, "air");
-  }),
+  trial(
+    "a silverfish leaves the delver for a page",
+    "food_distracts",
+    [`@...x..s`, cast("errata_slip")],
+    (s) => {
+      s.act("throw", "errata_slip", "x").waitUntil(() => s.actor("s").mind.mood === "eating");
+    },
+  ),
+  story(
+    "an etcher's spit eats the grating that the delver has left",
+    "vitriol_is_squirted > acid_eats_iron",
+    [
+      `...@...e`,
+      { legend: { ...CAST, "@": { ground: "grate" } } },
+    ],
+    (s) => {
+      same(untilMarked(s).walk("west", 3).await("acid_eats_iron").at("@", -1).material, "air");
+    },
+  ),
   story("an usher shows the delver into the gutter", "rams_drive_back > acid_burns_flesh", [
     `aa@.U`,
     cast(),
@@ -44,9 +54,14 @@ const CREATURES = [
   trial("a flask of water pulps a folio", "wet_paper_pulps", [`@...F`, cast("water_flask")], (s) => {
     ok(s.act("throw", "water_flask", "F").await("wet_paper_pulps").actor("F").hp <= 4);
   }),
-  story("a folio catches from burning straw", "tinder_burns > burning_hurts", [`@.."F`, cast("assay_glass")], (s) => {
-    ok(s.act("apply", "assay_glass", "F").await("burning_hurts").actor("F").hp < 8);
-  }),
+  story(
+    "a folio catches from burning straw",
+    "tinder_burns > burning_hurts",
+    [`@.."F`, cast("assay_glass")],
+    (s) => {
+      ok(s.act("apply", "assay_glass", "F").await("burning_hurts").actor("F").hp < 8);
+    },
+  ),
   trial("a billhook makes two blots", "blades_divide_blots", [`.@b..`, cast()], (s) => {
     same(s.act("strike", "b").world.state.actors.filter(({ kind }) => kind === "blot").length, 2);
   }),
@@ -64,9 +79,14 @@ const THINGS = [
   trial("a pot of ink blinds an usher", "ink_blinds", [`@...U`, cast("ink_pot")], (s) => {
     ok(s.act("throw", "ink_pot", "U").is("U", "blinded"));
   }),
-  trial("a palimpsest maps what is round the corner", "surveys_show_the_way", [`@+..`, cast("palimpsest")], (s) => {
-    same(s.act("read", "palimpsest").count("palimpsest"), 0);
-  }),
+  trial(
+    "a palimpsest maps what is round the corner",
+    "surveys_show_the_way",
+    [`@+..`, cast("palimpsest")],
+    (s) => {
+      same(s.act("read", "palimpsest").count("palimpsest"), 0);
+    },
+  ),
   trial("a writ opens a gate", "writs_open_locks", [`@Gx`, {
     pack: ["writ_of_entry"],
     legend: { G: { stack: ["iron_gate", "iron_gate"], fill: "brick" } },
@@ -78,12 +98,23 @@ const THINGS = [
   trial("a shell fizzes in the gutter", "acid_eats_lime", [`@..a`, cast("etcher_shell")], (s) => {
     same(s.act("throw", "etcher_shell", "a").await("acid_eats_lime").wait(1).at("a").gas, "chokedamp");
   }),
-  story("the pen scalds a sleeper", "vitriol_is_squirted > acid_burns_flesh", [`@...z`, cast("redactors_pen")], (s) => {
+  story("the pen scalds a sleeper", "vitriol_is_squirted > acid_burns_flesh", [
+    `@...z`,
+    cast("redactors_pen"),
+  ], (s) => {
     ok(s.act("apply", "redactors_pen", "z").await("acid_burns_flesh").actor("z").hp < 6);
   }),
-  trial("the Redactor corrects a writ", "pages_engross_the_redactor", [`@.x..K`, cast("writ_of_entry")], (s) => {
-    same(s.act("throw", "writ_of_entry", "x").await("pages_engross_the_redactor").count("writ_of_entry"), 0);
-  }),
+  trial(
+    "the Redactor corrects a writ",
+    "pages_engross_the_redactor",
+    [`@.x..K`, cast("writ_of_entry")],
+    (s) => {
+      same(
+        s.act("throw", "writ_of_entry", "x").await("pages_engross_the_redactor").count("writ_of_entry"),
+        0,
+      );
+    },
+  ),
 ];
 
 const REDACTOR = [
@@ -93,7 +124,8 @@ const REDACTOR = [
     "pages_engross_the_redactor > the_helpless_do_not_answer",
     [`....\n.@K.\n....`, { pack: Array(4).fill("cipher_leaf") }],
     (s) => {
-      const isOut = () => s.world.state.items.some(({ kind, cell }) => kind === "cipher_leaf" && cell !== null);
+      const isOut = () =>
+        s.world.state.items.some(({ kind, cell }) => kind === "cipher_leaf" && cell !== null);
       wearDown(s, () => !isOut() && s.count("cipher_leaf") > 0 && !s.attempt("drop", "cipher_leaf"));
     },
   ),
@@ -109,7 +141,11 @@ const REDACTOR = [
     "the Redactor is pulped",
     "wet_paper_pulps > the_helpless_do_not_answer",
     [`....\n.@K.\n....`, { pack: Array(3).fill("water_flask") }],
-    (s) => wearDown(s, () => !s.is("K", "pulped") && s.count("water_flask") > 0 && !s.attempt("pour", "water_flask", "K")),
+    (s) =>
+      wearDown(
+        s,
+        () => !s.is("K", "pulped") && s.count("water_flask") > 0 && !s.attempt("pour", "water_flask", "K"),
+      ),
   ),
 ];
 

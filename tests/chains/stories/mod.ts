@@ -2,6 +2,7 @@
 import { ACID_ARCHIVE } from "./acid_archive.ts";
 import { AIR } from "./air.ts";
 import { BODIES } from "./bodies.ts";
+import { COUNTERWEIGHT_STACKS } from "./counterweight_stacks.ts";
 import { CURRENT } from "./current.ts";
 import { FIRE } from "./fire.ts";
 import { GEAR } from "./gear.ts";
@@ -13,6 +14,7 @@ import { LIQUIDS } from "./liquids.ts";
 import { LOCKS } from "./locks.ts";
 import { MINDS } from "./minds.ts";
 import { PROPPED_MINE } from "./propped_mine.ts";
+import { OSSUARY_GARDENS } from "./ossuary_gardens.ts";
 import { TOOLS } from "./tools.ts";
 import { TRICKS } from "./tricks.ts";
 import { WORKS } from "./works.ts";
@@ -22,6 +24,7 @@ export const STORIES = [
   ACID_ARCHIVE,
   AIR,
   BODIES,
+  COUNTERWEIGHT_STACKS,
   CURRENT,
   FIRE,
   GEAR,
@@ -33,6 +36,7 @@ export const STORIES = [
   LOCKS,
   MINDS,
   PROPPED_MINE,
+  OSSUARY_GARDENS,
   TOOLS,
   TRICKS,
   WORKS,

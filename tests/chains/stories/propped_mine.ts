@@ -55,10 +55,15 @@ const ROOFS = [
     stall(".@..dI^."),
     cast([], { d: { ...ROOF, ...CAST.d } }),
   ], (s) => ok(s.await("falling_things_hurt").actor("d").hp <= 0)),
-  trial("a pony kicks out a prop", "mauls_break_the_brittle", [`2.....\n..I...\n..@Q..\n......`, cast()], (s) => {
-    s.act("strike", "Q");
-    same(untilMarked(s).act("step", "west").await("mauls_break_the_brittle").at("I").material, "air");
-  }),
+  trial(
+    "a pony kicks out a prop",
+    "mauls_break_the_brittle",
+    [`2.....\n..I...\n..@Q..\n......`, cast()],
+    (s) => {
+      s.act("strike", "Q");
+      same(untilMarked(s).act("step", "west").await("mauls_break_the_brittle").at("I").material, "air");
+    },
+  ),
 ];
 
 const CREATURES = [
@@ -68,7 +73,10 @@ const CREATURES = [
   trial("a canary comes to the delver", "servants_follow", [`@......c`, cast()], (s) => {
     ok(distance(s.wait(30).actor("c").cell, s.view.delver.cell) <= 3);
   }),
-  trial("a canary shrieks in firedamp", "canaries_cry_damp", [`@c`, cast([], { c: { ...CAST.c, fluid: ["firedamp", 1200] } }, false)], (s) => {
+  trial("a canary shrieks in firedamp", "canaries_cry_damp", [
+    `@c`,
+    cast([], { c: { ...CAST.c, fluid: ["firedamp", 1200] } }, false),
+  ], (s) => {
     ok(s.await("canaries_cry_damp").is("c", "ruffled"));
   }),
   trial("a caged canary shrieks in chokedamp", "canaries_cry_damp", [
@@ -81,9 +89,14 @@ const CREATURES = [
   trial("a knocker hews and is gone", "knockers_go_to_ground", [`..@.k`, cast()], (s) => {
     same(untilMarked(s).act("step", "west").await("knockers_go_to_ground").wait(1).view.threats, []);
   }),
-  story("a blower's breath goes off at the lantern", "lamps_set_off_dust > blasts_hurt", [`@..n`, cast()], (s) => {
-    same(s.await("blasts_hurt").wait(3).view.delver.hp, 4);
-  }),
+  story(
+    "a blower's breath goes off at the lantern",
+    "lamps_set_off_dust > blasts_hurt",
+    [`@..n`, cast()],
+    (s) => {
+      same(s.await("blasts_hurt").wait(3).view.delver.hp, 4);
+    },
+  ),
   trial("a cut blower leaks", "blades_draw_blood", [`@n`, cast([], {}, false)], (s) => {
     s.act("strike", "n");
     ok([0, 1, 2].some((up) => s.at("n", up).gas === "firedamp"));
@@ -113,12 +126,15 @@ const OLD_LINTEL = [
     "old_lintel",
     "Old Lintel is led under bad roof, and breaks the prop himself",
     "mauls_break_the_brittle > the_unsupported_falls > slabs_pin",
-    [`
+    [
+      `
     2.........
     ..^^^.^^^.
     ..^I^.^I^.
     ..^^^@K^^.
-    ..........`, cast([], { K: ROOF })],
+    ..........`,
+      cast([], { K: ROOF }),
+    ],
     (s) => {
       belabour(untilMarked(s).act("step", "west").await("slabs_pin").act("step", "east"));
       ok(s.actor("K").hp > 0, "one fall is not enough");
@@ -133,11 +149,14 @@ const OLD_LINTEL = [
     [`${".".repeat(24)}@K\n${".".repeat(26)}`, cast(Array(4).fill("petard"))],
     (s) => {
       while (s.actor("K").hp > 0) {
-        s.act("apply", "petard");
-        for (const end = s.view.tick + 12; s.view.tick < end;) s.dodge();
-        s.act("throw", "petard", "K").walk("west", 4);
-        for (const left = s.count("petard"); s.count("petard") === left;) s.dodge();
-        for (const end = s.view.tick + 10; s.view.tick < end;) s.dodge();
+        while (s.actor("K").windUp?.slot !== 0) s.dodge();
+        const { cell } = s.view.delver;
+        s.act("step", "west").act("apply", "petard").act({ verb: "throw", item: s.item("petard").id, cell });
+        s.walk("west", 3);
+        for (const left = s.count("petard"); s.count("petard") === left;) {
+          if (distance(s.actor("K").cell, s.view.delver.cell) < 3) s.act("step", "west");
+          else s.dodge();
+        }
       }
     },
   ),
