@@ -148,15 +148,19 @@ const OLD_LINTEL = [
     "fuses_burn_down > blasts_spring_frames",
     [`${".".repeat(24)}@K\n${".".repeat(26)}`, cast(Array(4).fill("petard"))],
     (s) => {
-      while (s.actor("K").hp > 0) {
-        while (s.actor("K").windUp?.slot !== 0) s.dodge();
-        const { cell } = s.view.delver;
-        s.act("step", "west").act("apply", "petard").act({ verb: "throw", item: s.item("petard").id, cell });
-        s.walk("west", 3);
-        for (const left = s.count("petard"); s.count("petard") === left;) {
-          if (distance(s.actor("K").cell, s.view.delver.cell) < 3) s.act("step", "west");
+      // Four paces is too near for him to hurl, and too far for the blast.
+      const keepOffUntil = (tick: number): void => {
+        while (s.view.tick < tick && s.view.outcome === "alive") {
+          if (distance(s.actor("K").cell, s.view.delver.cell) < 4) s.act("step", "west");
           else s.dodge();
         }
+      };
+      while (s.actor("K").hp > 0) {
+        const lit = s.view.tick;
+        s.act("apply", "petard");
+        keepOffUntil(lit + 22);
+        s.act("throw", "petard", "K");
+        keepOffUntil(lit + 35);
       }
     },
   ),
