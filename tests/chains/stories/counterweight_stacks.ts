@@ -1,5 +1,4 @@
 /** The creatures and things of floor 8. */
-import { LAYER } from "../../../core/mod.ts";
 import { triumph } from "../keepers.ts";
 import type { Scene } from "../scene.ts";
 import type { Mark, Staging } from "../stage.ts";
@@ -91,9 +90,7 @@ const GEAR = [
     same([cell, hp], [s.cellOf("4"), 10]);
   }),
   trial("a gangboard bridges a gap", "boards_bridge", [`@.4`, aloft("", { pack: ["gangboard"] })], (s) => {
-    const { id } = s.item("gangboard");
-    s.act({ verb: "set", item: id, cell: s.cellOf(".") + 3 * LAYER });
-    const { cell, hp } = s.walk("east", 2).view.delver;
+    const { cell, hp } = s.act("set", "gangboard", "east").wait(10).walk("east", 2).wait(5).view.delver;
     same([cell, hp], [s.cellOf("4"), 10]);
   }),
   story("a wing fans the flour away", "tools_bring_forces > gusts_clear_the_air", [`@x`, {

@@ -96,6 +96,12 @@ const THE_DEAD = [
   ], (s) => {
     same(s.await("smells_draw_noses").wait(1).actor("n").mind.mood, "searching");
   }),
+  trial("blowflies keep away from rue", "fear_routs", [
+    `@.....v........`,
+    cast({ pack: ["rue_posy"], lit: false }),
+  ], (s) => {
+    ok(!s.act("wear", "rue_posy").act("light", "lantern").await("fear_routs").wait(60).is("@", "rank"));
+  }),
   trial("a sexton buries a carcass", "sextons_bury", [`@..c..n`, cast()], (s) => {
     same(s.await("sextons_bury").wait(1).count("carcass"), 0);
   }),
