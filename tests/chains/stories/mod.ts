@@ -1,5 +1,6 @@
 /** Every story and trial. */
 import { AIR } from "./air.ts";
+import { BELL_FOUNDRY } from "./bell_foundry.ts";
 import { BODIES } from "./bodies.ts";
 import { COUNTERWEIGHT_STACKS } from "./counterweight_stacks.ts";
 import { CURRENT } from "./current.ts";
@@ -12,6 +13,7 @@ import { HUNT } from "./hunt.ts";
 import { LIQUIDS } from "./liquids.ts";
 import { LOCKS } from "./locks.ts";
 import { MINDS } from "./minds.ts";
+import { TALLOW_KITCHENS } from "./tallow_kitchens.ts";
 import { OSSUARY_GARDENS } from "./ossuary_gardens.ts";
 import { TOOLS } from "./tools.ts";
 import { TRICKS } from "./tricks.ts";
@@ -20,6 +22,7 @@ import { WORKS } from "./works.ts";
 export const STORIES = [
   // One a line, so that additions merge.
   AIR,
+  BELL_FOUNDRY,
   BODIES,
   COUNTERWEIGHT_STACKS,
   CURRENT,
@@ -32,6 +35,7 @@ export const STORIES = [
   LIQUIDS,
   LOCKS,
   MINDS,
+  TALLOW_KITCHENS,
   OSSUARY_GARDENS,
   TOOLS,
   TRICKS,
