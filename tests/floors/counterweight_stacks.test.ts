@@ -16,7 +16,7 @@ Deno.test("the rope of the riggers' loft is a way down its pit, unhurt", () => {
   assert.deepEqual([visit.view.delver.hp, visit.hasSeen("ropes_hold")], [10, true]);
 });
 
-Deno.test("the makeweight under the Great Plumb buys the Widow's hoard in her loft", () => {
+Deno.test("a makeweight lies on the floor, and one buys the hoard in the Widow's loft", () => {
   const visit = arriveOn(8, { with: "widows_loft", empty: "elsewhere", pack: ["makeweight"] });
   assert.equal(visit.lying("makeweight").length, 1);
   const [widow] = visit.creatures("plumb_widow");
