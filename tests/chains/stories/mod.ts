@@ -2,6 +2,7 @@
 import { AIR } from "./air.ts";
 import { BELL_FOUNDRY } from "./bell_foundry.ts";
 import { BODIES } from "./bodies.ts";
+import { CISTERNS } from "./cisterns.ts";
 import { COUNTERWEIGHT_STACKS } from "./counterweight_stacks.ts";
 import { CURRENT } from "./current.ts";
 import { FIRE } from "./fire.ts";
@@ -17,6 +18,7 @@ import { TALLOW_KITCHENS } from "./tallow_kitchens.ts";
 import { OSSUARY_GARDENS } from "./ossuary_gardens.ts";
 import { TOOLS } from "./tools.ts";
 import { TRICKS } from "./tricks.ts";
+import { WIRE_CHOIR } from "./wire_choir.ts";
 import { WORKS } from "./works.ts";
 
 export const STORIES = [
@@ -24,6 +26,7 @@ export const STORIES = [
   AIR,
   BELL_FOUNDRY,
   BODIES,
+  CISTERNS,
   COUNTERWEIGHT_STACKS,
   CURRENT,
   FIRE,
@@ -39,5 +42,6 @@ export const STORIES = [
   OSSUARY_GARDENS,
   TOOLS,
   TRICKS,
+  WIRE_CHOIR,
   WORKS,
 ].flat();
