@@ -81,6 +81,8 @@ export function switchBehind({ state, queues: { charged } }: World, cell: Cell):
 /** The fact by which a cell came to conduct, or ceased to. */
 function switchAt(world: World, cell: Cell): number | null {
   const { state, matter } = world;
-  return (liquidConducts(world, cell) ? causeOf(state, "liquid", matter.liquid[cell]) : null) ??
+  const source = state.actors.find((actor) => actor.cell === cell && bodyIs(world, actor, "live"));
+  return source?.impetus ?? source?.mind.cause ??
+    (liquidConducts(world, cell) ? causeOf(state, "liquid", matter.liquid[cell]) : null) ??
     state.items.find((item) => item.cell === cell)?.impetus ?? changeNear(state, cell, 0);
 }
