@@ -21,7 +21,7 @@ import { begin } from "../determinism/play.ts";
 import { beyond, caves, dig, EVERYTHING, type Stock } from "./caves.ts";
 import { assertSound, isStill } from "./vault.ts";
 
-/** For a longer hunt: `deno test tests/properties/caves.test.ts -- RUNS SEED`. */
+/** For a longer hunt: `deno test tests/properties/caves.long.ts -- RUNS SEED`. */
 const [RUNS = 20, SEED = 1] = Deno.args.map(Number);
 
 function volumesIn({ matter }: World, cells: readonly Cell[]): Record<string, number> {
