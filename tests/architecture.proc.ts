@@ -24,7 +24,7 @@ const EXACT_MATHS = ["abs", "ceil", "clz32", "floor", "imul", "max", "min", "rou
 
 const ROOT = new URL("../", import.meta.url);
 const folderOf = (path: string): string => path.split("/")[0];
-const isTest = (path: string): boolean => /\.(test|proc)\.ts$/.test(path) || path.includes("/testing/");
+const isTest = (path: string): boolean => /\.(test|long|proc)\.ts$/.test(path) || path.includes("/testing/");
 
 function* filesIn(folder: string): Generator<string> {
   for (const { name, isDirectory } of Deno.readDirSync(new URL(folder, ROOT))) {
