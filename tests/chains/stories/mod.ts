@@ -1,4 +1,5 @@
 /** Every story and trial. */
+import { ACID_ARCHIVE } from "./acid_archive.ts";
 import { AIR } from "./air.ts";
 import { BELL_FOUNDRY } from "./bell_foundry.ts";
 import { BODIES } from "./bodies.ts";
@@ -14,6 +15,7 @@ import { HUNT } from "./hunt.ts";
 import { LIQUIDS } from "./liquids.ts";
 import { LOCKS } from "./locks.ts";
 import { MINDS } from "./minds.ts";
+import { PROPPED_MINE } from "./propped_mine.ts";
 import { TALLOW_KITCHENS } from "./tallow_kitchens.ts";
 import { OSSUARY_GARDENS } from "./ossuary_gardens.ts";
 import { TOOLS } from "./tools.ts";
@@ -23,6 +25,7 @@ import { WORKS } from "./works.ts";
 
 export const STORIES = [
   // One a line, so that additions merge.
+  ACID_ARCHIVE,
   AIR,
   BELL_FOUNDRY,
   BODIES,
@@ -38,6 +41,7 @@ export const STORIES = [
   LIQUIDS,
   LOCKS,
   MINDS,
+  PROPPED_MINE,
   TALLOW_KITCHENS,
   OSSUARY_GARDENS,
   TOOLS,
