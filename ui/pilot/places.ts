@@ -71,7 +71,7 @@ export function placesOf(view: View): Place[] {
   for (const { id, name, cell } of view.places) places.push({ id, name, sign: cell });
   for (const { kind, top, foot } of view.connectors) {
     const sign = kind === "well" ? [top, foot].find((end) => depthOf(end) === view.depth) : undefined;
-    if (sign !== undefined) places.push({ id: kind, name: "the well", sign });
+    if (sign !== undefined) places.push({ id: kind, name: "the well's rope", sign });
   }
   const wanted = placeWanted(view);
   return places.sort((a, b) => Number(b.id === wanted) - Number(a.id === wanted));
