@@ -39,7 +39,10 @@ import art_10 from "./data/floors/10_propped_mine/art.toml" with { type: "text" 
 import floor_10 from "./data/floors/10_propped_mine/floor.toml" with { type: "text" };
 
 import art_11 from "./data/floors/11_unlit_nave/art.toml" with { type: "text" };
+import creatures_11 from "./data/floors/11_unlit_nave/creatures.toml" with { type: "text" };
 import floor_11 from "./data/floors/11_unlit_nave/floor.toml" with { type: "text" };
+import items_11 from "./data/floors/11_unlit_nave/items.toml" with { type: "text" };
+import laws_11 from "./data/floors/11_unlit_nave/laws.toml" with { type: "text" };
 
 import art_12 from "./data/floors/12_vault/art.toml" with { type: "text" };
 import floor_12 from "./data/floors/12_vault/floor.toml" with { type: "text" };
@@ -85,7 +88,10 @@ export const FLOOR_FILES: Record<string, string> = {
   "floors/10_propped_mine/floor.toml": floor_10,
 
   "floors/11_unlit_nave/art.toml": art_11,
+  "floors/11_unlit_nave/creatures.toml": creatures_11,
   "floors/11_unlit_nave/floor.toml": floor_11,
+  "floors/11_unlit_nave/items.toml": items_11,
+  "floors/11_unlit_nave/laws.toml": laws_11,
 
   "floors/12_vault/art.toml": art_12,
   "floors/12_vault/floor.toml": floor_12,

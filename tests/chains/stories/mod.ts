@@ -15,6 +15,7 @@ import { MINDS } from "./minds.ts";
 import { OSSUARY_GARDENS } from "./ossuary_gardens.ts";
 import { TOOLS } from "./tools.ts";
 import { TRICKS } from "./tricks.ts";
+import { UNLIT_NAVE } from "./unlit_nave.ts";
 import { WORKS } from "./works.ts";
 
 export const STORIES = [
@@ -35,5 +36,6 @@ export const STORIES = [
   OSSUARY_GARDENS,
   TOOLS,
   TRICKS,
+  UNLIT_NAVE,
   WORKS,
 ].flat();
