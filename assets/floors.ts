@@ -11,14 +11,30 @@ import floor_02 from "./data/floors/02_grateworks/floor.toml" with { type: "text
 import laws_02 from "./data/floors/02_grateworks/laws.toml" with { type: "text" };
 
 import art_03 from "./data/floors/03_cisterns/art.toml" with { type: "text" };
+import creatures_03 from "./data/floors/03_cisterns/creatures.toml" with { type: "text" };
 import floor_03 from "./data/floors/03_cisterns/floor.toml" with { type: "text" };
+import items_03 from "./data/floors/03_cisterns/items.toml" with { type: "text" };
+import laws_03 from "./data/floors/03_cisterns/laws.toml" with { type: "text" };
 
+import art_04 from "./data/floors/04_wire_choir/art.toml" with { type: "text" };
+import creatures_04 from "./data/floors/04_wire_choir/creatures.toml" with { type: "text" };
 import floor_04 from "./data/floors/04_wire_choir/floor.toml" with { type: "text" };
+import items_04 from "./data/floors/04_wire_choir/items.toml" with { type: "text" };
+import laws_04 from "./data/floors/04_wire_choir/laws.toml" with { type: "text" };
 
 import art_05 from "./data/floors/05_tallow_kitchens/art.toml" with { type: "text" };
+import creatures_05 from "./data/floors/05_tallow_kitchens/creatures.toml" with { type: "text" };
 import floor_05 from "./data/floors/05_tallow_kitchens/floor.toml" with { type: "text" };
+import items_05 from "./data/floors/05_tallow_kitchens/items.toml" with { type: "text" };
+import laws_05 from "./data/floors/05_tallow_kitchens/laws.toml" with { type: "text" };
+import rooms_05 from "./data/floors/05_tallow_kitchens/rooms.toml" with { type: "text" };
 
+import art_06 from "./data/floors/06_bell_foundry/art.toml" with { type: "text" };
+import creatures_06 from "./data/floors/06_bell_foundry/creatures.toml" with { type: "text" };
 import floor_06 from "./data/floors/06_bell_foundry/floor.toml" with { type: "text" };
+import items_06 from "./data/floors/06_bell_foundry/items.toml" with { type: "text" };
+import laws_06 from "./data/floors/06_bell_foundry/laws.toml" with { type: "text" };
+import rooms_06 from "./data/floors/06_bell_foundry/rooms.toml" with { type: "text" };
 
 import art_07 from "./data/floors/07_ossuary_gardens/art.toml" with { type: "text" };
 import creatures_07 from "./data/floors/07_ossuary_gardens/creatures.toml" with { type: "text" };
@@ -33,10 +49,16 @@ import items_08 from "./data/floors/08_counterweight_stacks/items.toml" with { t
 import laws_08 from "./data/floors/08_counterweight_stacks/laws.toml" with { type: "text" };
 
 import art_09 from "./data/floors/09_acid_archive/art.toml" with { type: "text" };
+import creatures_09 from "./data/floors/09_acid_archive/creatures.toml" with { type: "text" };
 import floor_09 from "./data/floors/09_acid_archive/floor.toml" with { type: "text" };
+import items_09 from "./data/floors/09_acid_archive/items.toml" with { type: "text" };
+import laws_09 from "./data/floors/09_acid_archive/laws.toml" with { type: "text" };
 
 import art_10 from "./data/floors/10_propped_mine/art.toml" with { type: "text" };
+import creatures_10 from "./data/floors/10_propped_mine/creatures.toml" with { type: "text" };
 import floor_10 from "./data/floors/10_propped_mine/floor.toml" with { type: "text" };
+import items_10 from "./data/floors/10_propped_mine/items.toml" with { type: "text" };
+import laws_10 from "./data/floors/10_propped_mine/laws.toml" with { type: "text" };
 
 import art_11 from "./data/floors/11_unlit_nave/art.toml" with { type: "text" };
 import creatures_11 from "./data/floors/11_unlit_nave/creatures.toml" with { type: "text" };
@@ -60,14 +82,30 @@ export const FLOOR_FILES: Record<string, string> = {
   "floors/02_grateworks/laws.toml": laws_02,
 
   "floors/03_cisterns/art.toml": art_03,
+  "floors/03_cisterns/creatures.toml": creatures_03,
   "floors/03_cisterns/floor.toml": floor_03,
+  "floors/03_cisterns/items.toml": items_03,
+  "floors/03_cisterns/laws.toml": laws_03,
 
+  "floors/04_wire_choir/art.toml": art_04,
+  "floors/04_wire_choir/creatures.toml": creatures_04,
   "floors/04_wire_choir/floor.toml": floor_04,
+  "floors/04_wire_choir/items.toml": items_04,
+  "floors/04_wire_choir/laws.toml": laws_04,
 
   "floors/05_tallow_kitchens/art.toml": art_05,
+  "floors/05_tallow_kitchens/creatures.toml": creatures_05,
   "floors/05_tallow_kitchens/floor.toml": floor_05,
+  "floors/05_tallow_kitchens/items.toml": items_05,
+  "floors/05_tallow_kitchens/laws.toml": laws_05,
+  "floors/05_tallow_kitchens/rooms.toml": rooms_05,
 
+  "floors/06_bell_foundry/art.toml": art_06,
+  "floors/06_bell_foundry/creatures.toml": creatures_06,
   "floors/06_bell_foundry/floor.toml": floor_06,
+  "floors/06_bell_foundry/items.toml": items_06,
+  "floors/06_bell_foundry/laws.toml": laws_06,
+  "floors/06_bell_foundry/rooms.toml": rooms_06,
 
   "floors/07_ossuary_gardens/art.toml": art_07,
   "floors/07_ossuary_gardens/creatures.toml": creatures_07,
@@ -82,10 +120,16 @@ export const FLOOR_FILES: Record<string, string> = {
   "floors/08_counterweight_stacks/laws.toml": laws_08,
 
   "floors/09_acid_archive/art.toml": art_09,
+  "floors/09_acid_archive/creatures.toml": creatures_09,
   "floors/09_acid_archive/floor.toml": floor_09,
+  "floors/09_acid_archive/items.toml": items_09,
+  "floors/09_acid_archive/laws.toml": laws_09,
 
   "floors/10_propped_mine/art.toml": art_10,
+  "floors/10_propped_mine/creatures.toml": creatures_10,
   "floors/10_propped_mine/floor.toml": floor_10,
+  "floors/10_propped_mine/items.toml": items_10,
+  "floors/10_propped_mine/laws.toml": laws_10,
 
   "floors/11_unlit_nave/art.toml": art_11,
   "floors/11_unlit_nave/creatures.toml": creatures_11,

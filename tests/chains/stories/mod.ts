@@ -1,6 +1,9 @@
 /** Every story and trial. */
+import { ACID_ARCHIVE } from "./acid_archive.ts";
 import { AIR } from "./air.ts";
+import { BELL_FOUNDRY } from "./bell_foundry.ts";
 import { BODIES } from "./bodies.ts";
+import { CISTERNS } from "./cisterns.ts";
 import { COUNTERWEIGHT_STACKS } from "./counterweight_stacks.ts";
 import { CURRENT } from "./current.ts";
 import { FIRE } from "./fire.ts";
@@ -12,16 +15,22 @@ import { HUNT } from "./hunt.ts";
 import { LIQUIDS } from "./liquids.ts";
 import { LOCKS } from "./locks.ts";
 import { MINDS } from "./minds.ts";
+import { PROPPED_MINE } from "./propped_mine.ts";
+import { TALLOW_KITCHENS } from "./tallow_kitchens.ts";
 import { OSSUARY_GARDENS } from "./ossuary_gardens.ts";
 import { TOOLS } from "./tools.ts";
 import { TRICKS } from "./tricks.ts";
 import { UNLIT_NAVE } from "./unlit_nave.ts";
+import { WIRE_CHOIR } from "./wire_choir.ts";
 import { WORKS } from "./works.ts";
 
 export const STORIES = [
   // One a line, so that additions merge.
+  ACID_ARCHIVE,
   AIR,
+  BELL_FOUNDRY,
   BODIES,
+  CISTERNS,
   COUNTERWEIGHT_STACKS,
   CURRENT,
   FIRE,
@@ -33,9 +42,12 @@ export const STORIES = [
   LIQUIDS,
   LOCKS,
   MINDS,
+  PROPPED_MINE,
+  TALLOW_KITCHENS,
   OSSUARY_GARDENS,
   TOOLS,
   TRICKS,
   UNLIT_NAVE,
+  WIRE_CHOIR,
   WORKS,
 ].flat();
