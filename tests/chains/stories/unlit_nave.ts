@@ -1,5 +1,5 @@
 /** The creatures and things of floor 11. */
-import { distance } from "../../../core/mod.ts";
+import { bearing, distance } from "../../../core/mod.ts";
 import { triumph } from "../keepers.ts";
 import type { Scene } from "../scene.ts";
 import type { Mark, Staging } from "../stage.ts";
@@ -22,17 +22,19 @@ const CREATURES = [
     same(s.wait(60).view.delver.hp, 10);
     s.act("snuff", "lantern").waitUntil(() => s.view.delver.hp === 3);
   }),
-  trial("a weeper lets the unlit alone, and not the lit", "light_betrays", [`@v..A`, cast({ lit: false })], (s) => {
-    same(s.wait(60).view.delver.hp, 10);
-    s.act("light", "lantern").waitUntil(() => s.view.delver.hp === 1);
-  }),
+  trial(
+    "a weeper lets the unlit alone, and not the lit",
+    "light_betrays",
+    [`@v..A`, cast({ lit: false })],
+    (s) => {
+      same(s.wait(60).view.delver.hp, 10);
+      s.act("light", "lantern").waitUntil(() => s.view.delver.hp === 1);
+    },
+  ),
   trial("a gloam runs from a verger", "fear_routs", [`@#V.g....`, cast()], (s) => {
     same(s.await("fear_routs").actor("g").mind.mood, "fleeing");
   }),
-  story("foxfire sets a weeper on a rat", "thrown_things_hurt > foxfire_rubs_off", [
-    `@v.z.A`,
-    cast({ lit: false, pack: ["foxfire_pot"] }),
-  ], (s) => {
+  trial("foxfire makes a rat shine", "foxfire_rubs_off", [`@..z`, { pack: ["foxfire_pot"] }], (s) => {
     ok(s.act("throw", "foxfire_pot", "z").is("z", "limned"));
   }),
   trial("a weeper hunts what shines", "hunters_take_prey", [
@@ -48,9 +50,14 @@ const CREATURES = [
   ], (s) => {
     s.act("light", "lantern").waitUntil(() => s.actor("A").hp < 14);
   }),
-  trial("a verger lights a cold candle", "vergers_light_candles", [`@....|.iV`, cast({ lit: false })], (s) => {
-    ok(s.await("vergers_light_candles").item("votive").lit);
-  }),
+  trial(
+    "a verger lights a cold candle",
+    "vergers_light_candles",
+    [`@....|.iV`, cast({ lit: false })],
+    (s) => {
+      ok(s.await("vergers_light_candles").item("votive").lit);
+    },
+  ),
   trial("a lychlight's bite leaves the delver shining", "foxfire_rubs_off", [`@l`, cast()], (s) => {
     ok(s.await("foxfire_rubs_off").is("@", "limned"));
   }),
@@ -61,9 +68,14 @@ const CREATURES = [
     s.waitUntil(() => s.view.strikersAt().length > 0).act("step", "south").await("glare_burns_shadows");
     same([s.actor("g").hp <= 0, s.view.delver.hp], [true, 10]);
   }),
-  story("a monstrance blinds whoever stays in line", "mirrors_glare > glare_blinds", [`@...O`, cast()], (s) => {
-    ok(s.await("glare_blinds").is("@", "blinded"));
-  }),
+  story(
+    "a monstrance blinds whoever stays in line",
+    "mirrors_glare > glare_blinds",
+    [`@...O`, cast()],
+    (s) => {
+      ok(s.await("glare_blinds").is("@", "blinded"));
+    },
+  ),
   trial("the Snuffer puts out the lantern from afar", "cones_snuff_lamps", [`@...N`, cast()], (s) => {
     ok(!s.await("cones_snuff_lamps").view.lantern!.lit);
   }),
@@ -89,9 +101,14 @@ const GEAR = [
   }),
   trial("smoked glasses outstare a monstrance", "smoked_glass_saves_eyes", [
     `@...O`,
-    cast({ pack: ["smoked_glasses"] }),
+    cast({ lit: false, pack: ["smoked_glasses"] }),
   ], (s) => {
-    ok(!s.act("wear", "smoked_glasses").await("smoked_glass_saves_eyes").is("@", "blinded"));
+    ok(
+      !s.act("wear", "smoked_glasses").act("light", "lantern").await("smoked_glass_saves_eyes").is(
+        "@",
+        "blinded",
+      ),
+    );
   }),
   trial("a veil takes the delver under a torch unseen", "veils_hide", [`@.....t..r`, {
     lit: false,
@@ -117,19 +134,32 @@ const GEAR = [
   ], (s) => {
     same(s.act("throw", "tear_bottle", "g").actor("g").mind.mood, "fleeing");
   }),
-  trial("a censer routs a gloam", "the_hallowed_routs_the_unclean", [`@g`, cast({ pack: ["censer"] })], (s) => {
-    same(s.act("wield", "censer").act("strike", "g").actor("g").mind.mood, "fleeing");
-  }),
-  story("a censer chokes a sleeper", "tools_bring_forces > smoke_chokes", [`@..z`, { pack: ["censer"] }], (s) => {
-    ok(s.act("apply", "censer", "z").await("smoke_chokes").is("z", "choking"));
-  }),
+  trial(
+    "a censer routs a gloam",
+    "the_hallowed_routs_the_unclean",
+    [`@g`, cast({ pack: ["censer"] })],
+    (s) => {
+      same(s.act("wield", "censer").act("strike", "g").actor("g").mind.mood, "fleeing");
+    },
+  ),
+  story(
+    "a censer chokes a sleeper",
+    "tools_bring_forces > smoke_chokes",
+    [`@..z`, { pack: ["censer"] }],
+    (s) => {
+      ok(s.act("apply", "censer", "z").await("smoke_chokes").is("z", "choking"));
+    },
+  ),
 ];
 
 const CHANCEL = `.........\n.........\n..@...K..\n.........\n.........`;
 
 /** Strikes until he is dead, going up to him when he is out of reach. */
 function finish(s: Scene): void {
-  for (let turn = 0; s.actor("K").hp > 0 && turn < 60; turn++) if (s.attempt("strike", "K")) s.act("step", "east");
+  const snuffer = s.actor("K");
+  for (let turn = 0; snuffer.hp > 0 && turn < 60; turn++) {
+    if (s.attempt("strike", "K")) s.act(s.view.bump(bearing(s.view.delver.cell, snuffer.cell)!));
+  }
 }
 
 const SNUFFER = [
@@ -137,7 +167,7 @@ const SNUFFER = [
     CHANCEL,
     { pack: ["flash_powder"] },
   ], (s) => {
-    while (distance(s.view.delver.cell, s.actor("K").cell) > 2) s.act("step", "east");
+    while (distance(s.view.delver.cell, s.actor("K").cell) > 1) s.act("step", "east");
     finish(s.act("apply", "flash_powder"));
   }),
   triumph("snuffer", "the Snuffer puts out a Judas candle", "judas_candles_go_off", [CHANCEL, {
