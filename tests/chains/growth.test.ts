@@ -143,3 +143,10 @@ Deno.test("a player's explore chooses nothing", () => {
   for (let move = pilot.next(); !("met" in move); move = pilot.next()) s.act(move);
   assert.deepEqual([s.view.growth.upgrades, s.view.body.armour], [[], 0]);
 });
+
+Deno.test("the careful pilot dresses its wounds between fights", () => {
+  const app = appIn(`@...`, { lit: true, hp: 4, pack: ["poultice", "poultice"] });
+  app.engage({ kind: "explore" }, true);
+  while (app.isPiloted) app.steer();
+  assert.equal(app.view.delver.hp, 8);
+});

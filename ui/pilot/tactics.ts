@@ -145,10 +145,17 @@ export function fight(chart: Chart): Action | undefined {
   if (strikers.length > 0 || isPressed) return dodge(chart, threats) ?? attack?.action ?? { verb: "wait" };
 }
 
+/** A remedy is slow, and a fight breaks it off. So one who is half dead takes it while nothing threatens. */
+function recover(view: View): Action | undefined {
+  const half = view.body.hp / 2;
+  if (view.threats.length > 0 || view.delver.hp > half) return;
+  return cure(view, foresee(view, view.options()), half);
+}
+
 /** Keeps the lantern filled, lit in the dark and out in the sun, and the best gear on. */
 export function upkeep(view: View): Action | undefined {
   const { lantern, content } = view;
-  const better = outfit(view);
+  const better = recover(view) ?? outfit(view);
   if (better) return better;
   if (!lantern) return;
   const isLow = lantern.fuel <= (content.item[lantern.kind].fuel ?? 0) * LOW_OIL;
