@@ -4,7 +4,8 @@ import { playScript, startRun } from "../playthrough.ts";
 import { App } from "../../ui/app/app.ts";
 import { ribbonOf } from "../../ui/app/draw.ts";
 import { Session } from "../../ui/app/session.ts";
-import { appIn, keymap, press, toldBy } from "./sitting.ts";
+import { scene } from "../chains/scene.ts";
+import { keymap, press, toldBy } from "./sitting.ts";
 
 /** A new delver, lantern lit, who has walked to the top of a connector in town. */
 function atTheTopOf(kind: Connector["kind"]) {
@@ -74,14 +75,16 @@ Deno.test("a script works the room by name, and is told what would be asked abou
 
 Deno.test("a lift that will not rise says how much must be dropped", () => {
   const legend = {
-    "@": { stack: ["lift_car"], fill: "rope" },
+    "@": { rise: 1 },
+    C: { stack: ["lift_car"], fill: "rope" },
     K: { stack: ["air", "air", "air", "counterweight"], fill: "rope" },
   };
-  const pack = Array(5).fill("scale_weight");
-  const app = appIn("K@4", { lit: true, legend, pack, lift: { car: "@", weight: "K" } });
-  assert.equal(press(app, "ascend"), "too-heavy");
+  const shaft = scene("KC@", { lit: true, legend, lift: { car: "C", weight: "K" } });
+  shaft.world.state.lifts[0].load = shaft.view.body.mass + shaft.view.burden - 2;
+  const app = new App(new Session(shaft.run), keymap);
+  assert.equal(press(app, "west", "ascend"), "too-heavy");
   assert.match(
     toldBy(app).at(-1)!,
-    /The lift raises \d+ stones, and you weigh \d+ with your pack\. Drop \d+\./,
+    /The lift raises \d+ stones, and you weigh \d+ with your pack\. Drop 2\./,
   );
 });

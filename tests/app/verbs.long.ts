@@ -65,7 +65,10 @@ Deno.test("every verb of the cellars is in the action menu, which stays one scre
 });
 
 Deno.test("an action is named, and its outcome told, from its deeds", () => {
-  assert.equal(forecastOf(cellar(`@o.`), "light east"), "Light the oil east: it catches fire.");
+  assert.equal(
+    forecastOf(cellar(`@o.`), "light east"),
+    "Light the oil east: it catches fire. The fire will spread to you.",
+  );
   assert.equal(forecastOf(cellar(`.\n@`), "pour lamp_oil north"), "Pour flask of oil north.");
   assert.equal(forecastOf(cellar(`@S`), "cut east"), "Cut the grain sacks east: they part.");
   assert.equal(forecastOf(cellar(`@w`, { pack: ["flask"] }), "fill flask"), "Fill empty flask with water.");

@@ -31,14 +31,14 @@ const PLAYS: Record<string, { tries: string[]; laws: string[]; ends(arena: Visit
   mimic: {
     tries: [
       "pour, confirm, advance 25",
-      "actions, confirm, right, right, right, right, advance 50",
+      "actions, choose light_north, right, right, right, right, advance 50",
       "forward, forward, forward, act strike mimic",
     ],
     laws: ["oil_burns", "rooms_breathe", "smoke_chokes"],
     ends: (arena) => arena.do("northeast, act take poultice, expect item.poultice = 1"),
   },
   loft: {
-    tries: ["actions, confirm", "back, advance 200"],
+    tries: ["actions, choose light_north", "back, advance 200"],
     laws: ["wood_burns", "fire_consumes", "sacks_burst", "dust_explodes"],
     ends: (arena) =>
       assert.deepEqual([0, 1, 2].map((up) => materialNorth(arena, 7, up)), ["air", "air", "air"]),
