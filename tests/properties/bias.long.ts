@@ -68,10 +68,11 @@ const SPREADINGS: Record<string, Spreading> = {
       vault.carve(floor.map((cell) => cell - LAYER), "straw").light([source - LAYER]),
     amountAt: ({ matter }, cell) => Number(matter.fires.has(cell - LAYER)),
   },
+  // The dust is thick enough to catch at every height: whether a mere trace does is luck.
   "a blast": {
     ticks: 8,
-    slack: [0.1, 0.3],
-    begin: (vault, source, floor) => vault.pour(floor, "flour", 30).light([source]),
+    slack: [0.01, 0.01],
+    begin: (vault, source, floor) => vault.pour(floor, "flour", 120).light([source]),
     amountAt: ({ matter }, cell) => Number(matter.fires.has(cell)),
   },
   light: {

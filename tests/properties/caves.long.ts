@@ -15,7 +15,8 @@ import {
 } from "../../core/mod.ts";
 import { release } from "../../core/physics/release.ts";
 import { enact } from "../../core/rules/effects.ts";
-import { addActor, type World } from "../../core/world/world.ts";
+import { itemIs } from "../../core/world/tags.ts";
+import { addActor, removeItem, type World } from "../../core/world/world.ts";
 import { CONTENT } from "../chains/scene.ts";
 import { begin } from "../determinism/play.ts";
 import { beyond, caves, dig, EVERYTHING, type Stock } from "./caves.ts";
@@ -45,7 +46,11 @@ const INERT = {
   law: Object.fromEntries(
     Object.entries(CONTENT.law).map(([id, law]) => {
       const isMechanical = law.reaction?.effects.every(({ op }) => op === "swing" || op === "noise");
-      return [id, isMechanical ? law : { ...law, reaction: undefined }];
+      // Habits name these reactions, so each stays, but has nothing to meet.
+      return [
+        id,
+        isMechanical ? law : { ...law, reaction: law.reaction && { ...law.reaction, meets: ["nothing"] } },
+      ];
     }),
   ),
 };
@@ -104,6 +109,13 @@ const digestsOf = ({ fields }: World) => Object.values(fields).map((field) => fi
 /** Long enough for all the spirits in a cave to dry, which is the slowest thing that there is. */
 const AGES = 30_000;
 
+/** A cheese reeks for as long as it lies there. It feeds the other laws this long, and is then taken away. */
+const REEKING = 400;
+
+function carryOff(world: World, tag: string): void {
+  for (const item of world.state.items.filter((item) => itemIs(world, item, tag))) removeItem(world, item);
+}
+
 /** What goes on giving off gas for as long as there is any of it. */
 const isSlow = (kind: string) =>
   (CONTENT.liquid[kind] ?? CONTENT.item[kind])?.tags.some((tag) =>
@@ -148,6 +160,7 @@ for (const [name, stock] of Object.entries(MIXTURES)) {
       // A wet loaf takes this long to turn.
       for (let still = 0; still < 420; run.tick()) {
         assert.ok(world.state.tick < AGES, "it never settles");
+        if (world.state.tick === REEKING) carryOff(world, "pungent");
         still = isStill(world) && !world.state.items.some(({ kind }) => isSlow(kind)) ? still + 1 : 0;
       }
       const marksOf = () => [digestsOf(world), world.revision, world.wetRevision];

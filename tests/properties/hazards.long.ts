@@ -88,12 +88,14 @@ interface Hazard {
 }
 
 const showsVent = (material: Material, form: Form) => form === "wall" && is(material, "hidden");
+/** By anything slippery, which the oil of a fire is too. */
+const isFreed = (material: Material, form: Form) => form === "wall" && is(material, "seized");
 
 const HAZARDS: Hazard[] = [
   {
     name: "fire",
     bring: (vault, cell) => vault.pour([cell], "oil", 60).light([cell]).put("flue", cell),
-    harms: (it, form) => is(it, "wood", "tinder", "ice", "wax") || showsVent(it, form),
+    harms: (it, form) => is(it, "wood", "tinder", "ice", "wax") || isFreed(it, form) || showsVent(it, form),
   },
   {
     name: "a blast",
@@ -113,6 +115,8 @@ const HAZARDS: Hazard[] = [
     harms: (it, form) =>
       is(liquid, "acid") && is(it, "iron", "lime", "fibre") ||
       is(liquid, "salt") && (is(it, "ice") || form === "wall" && is(it, "iron")) ||
+      is(liquid, "sour") && form === "wall" && is(it, "iron") ||
+      is(liquid, "slippery") && isFreed(it, form) ||
       is(liquid, "fresh") && is(it, "salt") ||
       is(liquid, "wetting") && (is(it, "clay") || form === "body" && is(it, "iron")) ||
       is(liquid, "volatile") && showsVent(it, form),
