@@ -22,8 +22,12 @@ interface ChunkCache {
 export class Field {
   /** Read freely; write only through `set` and `paste`. */
   readonly cells = new Uint8Array(VOLUME);
+  /** The same bytes, for skipping what is empty. */
+  readonly #fours = new Int32Array(this.cells.buffer);
   readonly #changed = new Uint8Array(CHUNKS);
   readonly #caches = new Array<ChunkCache | null>(CHUNKS).fill(null);
+  /** For each chunk and value, 0 if the value is surely not in it. It spares `replace` a search of the world. */
+  readonly #mayHold = new Uint8Array(CHUNKS << 8);
   #isFenced = false;
 
   /** From now on, whatever is pasted stops short of the world's outermost cells, which stay zero. */
@@ -34,11 +38,14 @@ export class Field {
   set(cell: Cell, value: number): void {
     this.cells[cell] = value;
     this.#changed[cell >> CHUNK_BITS] = 1;
+    this.#mayHold[cell >> CHUNK_BITS << 8 | value] = 1;
   }
 
   paste(first: Cell, values: Uint8Array): void {
     this.cells.set(values, first);
-    this.#changed.fill(1, first >> CHUNK_BITS, ((first + values.length - 1) >> CHUNK_BITS) + 1);
+    const [from, to] = [first >> CHUNK_BITS, (first + values.length - 1 >> CHUNK_BITS) + 1];
+    this.#changed.fill(1, from, to);
+    this.#mayHold.fill(1, from << 8, to << 8);
     if (!this.#isFenced) return;
     for (let row = first - first % SIDE; row < first + values.length; row += SIDE) {
       for (let x = 0; x < SIDE; x += rimStride(row)) this.cells[row + x] = 0;
@@ -63,10 +70,16 @@ export class Field {
     return true;
   }
 
+  /** Puts another value in place of one that is not zero. */
   replace(value: number, by: number): void {
     const { cells } = this;
-    for (let cell = cells.indexOf(value); cell >= 0; cell = cells.indexOf(value, cell + 1)) {
-      this.set(cell, by);
+    for (let index = 0; index < CHUNKS; index++) {
+      if (!this.#mayHold[index << 8 | value]) continue;
+      this.#mayHold[index << 8 | value] = 0;
+      for (let cell = index * CHUNK_CELLS; cell < (index + 1) * CHUNK_CELLS; cell += 4) {
+        if (this.#fours[cell >> 2] === 0) continue;
+        for (let at = cell; at < cell + 4; at++) if (cells[at] === value) this.set(at, by);
+      }
     }
   }
 
@@ -83,10 +96,11 @@ export class Field {
     const field = new Field();
     for (const [index, packed] of chunks) {
       const bytes = inflateChunk(packed);
-      if (bytes?.length !== CHUNK_CELLS || bytes.some((value) => value >= limit)) {
+      if (bytes?.length !== CHUNK_CELLS || !isBelow(bytes, limit)) {
         throw new Fault("invalid", "corrupt", `voxel chunk ${index} is damaged`);
       }
       field.cells.set(bytes, index * CHUNK_CELLS);
+      field.#mayHold.fill(1, index << 8, index + 1 << 8);
       field.#caches[index] = { packed };
     }
     return field;
@@ -95,14 +109,29 @@ export class Field {
   #entries(describe: (cache: ChunkCache, bytes: Uint8Array) => Uint8Array): ChunkEntry[] {
     const entries: ChunkEntry[] = [];
     for (let index = 0; index < CHUNKS; index++) {
-      const bytes = this.cells.subarray(index * CHUNK_CELLS, (index + 1) * CHUNK_CELLS);
-      if (this.#changed[index]) this.#caches[index] = bytes.some((value) => value !== 0) ? {} : null;
+      if (this.#changed[index]) this.#caches[index] = this.#isEmpty(index) ? null : {};
       this.#changed[index] = 0;
       const cache = this.#caches[index];
-      if (cache) entries.push([index, describe(cache, bytes)]);
+      if (!cache) continue;
+      entries.push([
+        index,
+        describe(cache, this.cells.subarray(index * CHUNK_CELLS, (index + 1) * CHUNK_CELLS)),
+      ]);
     }
     return entries;
   }
+
+  #isEmpty(index: number): boolean {
+    for (let four = index * CHUNK_CELLS >> 2; four < (index + 1) * CHUNK_CELLS >> 2; four++) {
+      if (this.#fours[four] !== 0) return false;
+    }
+    return true;
+  }
+}
+
+function isBelow(bytes: Uint8Array, limit: number): boolean {
+  for (let index = 0; index < bytes.length; index++) if (bytes[index] >= limit) return false;
+  return true;
 }
 
 /** A row lies along the rim, or else has only its two ends on it. */
