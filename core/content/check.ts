@@ -1,5 +1,6 @@
 /** What a schema cannot see: whether the entries fit each other. */
-import { citedLaws, stringsUnder } from "./effects_in.ts";
+import { citedLaws } from "./effects_in.ts";
+import { stringsIn, stringsUnder } from "./members.ts";
 import { CODED_LAWS, RULE_TAGS } from "./physics.ts";
 import type { Content, Table } from "./schema.ts";
 import type { KeyPath } from "./toml.ts";
@@ -49,29 +50,26 @@ const NAMING_KEYS = Object.keys({ ...REFERENCES, ...CHOICES });
 const MOST = { material: 255, liquid: 31, gas: 31 };
 
 export function* crossCheck(content: Content): Problems {
-  const { hash: _hash, balance, art: _art, ...tables } = content;
-  yield* references(content, balance, ["balance"]);
-  for (const [table, defs] of Object.entries(tables)) {
-    for (const [id, def] of Object.entries(defs)) yield* references(content, def, [table, id]);
-  }
+  yield* references(content);
   yield* laws(content);
   yield* materials(content);
   yield* bodies(content);
   yield* items(content);
 }
 
-function* references(content: Content, value: unknown, path: KeyPath): Problems {
-  if (typeof value === "object" && value !== null) {
-    for (const [key, inner] of Object.entries(value)) {
-      yield* references(content, inner, [...path, Array.isArray(value) ? Number(key) : key]);
+function* references(content: Content): Problems {
+  for (const key of NAMING_KEYS) {
+    const tables = CHOICES[key] ?? [REFERENCES[key]];
+    for (const [path, id] of stringsIn(content, [key])) {
+      if (tables.every((table) => !content[table][id])) {
+        yield [path, `there is no ${tables.join(" or ")} "${id}"`];
+      }
     }
-  } else if (typeof value === "string") {
-    const key = path.findLast((key) => typeof key === "string")!;
-    if (TAG_KEYS.includes(key) && !isCarried(content, value)) yield [path, `nothing has the tag "${value}"`];
-    const tables = CHOICES[key] ?? (REFERENCES[key] && [REFERENCES[key]]);
-    if (tables?.every((table) => !content[table][value])) {
-      yield [path, `there is no ${tables.join(" or ")} "${value}"`];
-    }
+  }
+  const given = stringsIn(content, ["tags", "force"]).filter(([path]) => !path.includes("ward"));
+  const carried = new Set([...RULE_TAGS, ...given.map(([, tag]) => tag), ...Object.keys(content.condition)]);
+  for (const [path, tag] of stringsIn(content, TAG_KEYS)) {
+    if (!carried.has(tag)) yield [path, `nothing has the tag "${tag}"`];
   }
 }
 
@@ -81,16 +79,6 @@ export function* namesIn(content: Content, value: unknown): Iterable<[Table, str
     const key = path.findLast((key) => typeof key === "string")!;
     for (const table of CHOICES[key] ?? [REFERENCES[key]]) if (content[table][id]) yield [table, id];
   }
-}
-
-const carried = new WeakMap<Content, Set<string>>();
-
-function isCarried(content: Content, tag: string): boolean {
-  if (!carried.has(content)) {
-    const given = [...stringsUnder(content, ["tags", "force"])].filter(([path]) => !path.includes("ward"));
-    carried.set(content, new Set([...RULE_TAGS, ...given.map(([, tag]) => tag)]));
-  }
-  return carried.get(content)!.has(tag) || tag in content.condition;
 }
 
 function* laws(content: Content): Problems {

@@ -1,8 +1,9 @@
 /** What the design asks of every creature and every way to die, beyond what the rules need to run them. */
 import type { Problem, Problems } from "./check.ts";
 import { isPassing, tagsOf } from "./check_creatures.ts";
-import { effectListsOf, effectsOfItem, stringsUnder } from "./effects_in.ts";
+import { effectListsOf, effectsOfItem } from "./effects_in.ts";
 import { deadlyLaws, isDeadly } from "./epitaphs.ts";
+import { stringsUnder } from "./members.ts";
 import type { Content, Def } from "./schema.ts";
 
 const LEAST = { uses: 2, epitaphs: 2 };
@@ -17,8 +18,13 @@ export function bestiaryOf({ creature, townsperson }: Content): Def<"creature">[
 
 export function* creaturesAreSound(content: Content): Problems {
   const bestiary = bestiaryOf(content);
+  const tastes = tastesOf(content);
   for (const def of bestiary) {
-    const problems = [...ofDesign(content, def), ...ofTells(def, bestiary), ...ofTastes(content, def)];
+    const problems = [
+      ...ofDesign(content, def),
+      ...ofTells(def, bestiary),
+      ...ofTastes(content, def, tastes),
+    ];
     yield* problems.map(([path, problem]): Problem => [["creature", def.id, ...path], problem]);
   }
   const tended = bestiary.flatMap(({ habits }) =>
@@ -59,20 +65,26 @@ function* ofTells(def: Def<"creature">, bestiary: readonly Def<"creature">[]): P
   }
 }
 
-/** A tag that names prey, a leader or a fear must be one that a body, or for a fear a sound, can have. */
-function* ofTastes(content: Content, def: Def<"creature">): Problems {
+/** The tags that a body can have, and those that a sound can. */
+type Tastes = Record<"bodies" | "sounds", Set<string>>;
+
+function tastesOf(content: Content): Tastes {
   const { creature, ancestry, calling, condition, boon, item, skill } = content;
   const lends = [condition, boon, item].flatMap((table) => Object.values(table).map((def) => def.lends));
-  const ofBodies = [
-    ...Object.values(creature).flatMap((other) => tagsOf(content, other)),
-    ...[...stringsUnder([ancestry, calling, skill, lends], ["tags"])].map(([, tag]) => tag),
-  ];
-  const isOfSound = (tag: string): boolean =>
-    [...effectListsOf(content)].some(([, effects]) =>
-      effects.some((effect) => effect.op === "noise" && effect.tags?.includes(tag))
-    );
+  const effects = effectListsOf(content).flatMap(([, effects]) => effects);
+  return {
+    bodies: new Set([
+      ...Object.values(creature).flatMap((def) => tagsOf(content, def)),
+      ...stringsUnder([ancestry, calling, skill, lends], ["tags"]).map(([, tag]) => tag),
+    ]),
+    sounds: new Set(effects.flatMap((effect) => effect.op === "noise" && effect.tags || [])),
+  };
+}
+
+/** A tag that names prey, a leader or a fear must be one that a body, or for a fear a sound, can have. */
+function* ofTastes(content: Content, def: Def<"creature">, { bodies, sounds }: Tastes): Problems {
   for (const [path, tag] of stringsUnder(def, ["prey", "spares", "whom", "fears"])) {
-    if (ofBodies.includes(tag) || isPassing(content, tag) || path[0] === "fears" && isOfSound(tag)) continue;
+    if (bodies.has(tag) || isPassing(content, tag) || path[0] === "fears" && sounds.has(tag)) continue;
     yield [path, `changes nothing: no body has the tag "${tag}"`];
   }
 }

@@ -1,6 +1,7 @@
 /** Whether items, guises, recipes, wards and upgrades fit the rules that run them. */
 import type { Problems } from "./check.ts";
 import { effectListsOf } from "./effects_in.ts";
+import { membersIn } from "./members.ts";
 import { RULE_TAGS } from "./physics.ts";
 import type { Content, Def } from "./schema.ts";
 import type { KeyPath } from "./toml.ts";
@@ -21,7 +22,7 @@ export function* checkGear(content: Content): Problems {
   const { item: items, material, liquid, gas } = content;
   const cues = [items, material, liquid, gas].flatMap(Object.values).flatMap(({ id, tags }) => [id, ...tags]);
   for (const { id, cue } of Object.values(content.lesson)) {
-    if (![...cues, ...RULE_TAGS, "ledge"].includes(cue)) {
+    if (!cues.includes(cue) && ![...RULE_TAGS, "ledge"].includes(cue)) {
       yield [["lesson", id, "cue"], `nothing is a "${cue}"`];
     }
   }
@@ -101,7 +102,7 @@ function* recipes({ recipe, item }: Content): Problems {
 }
 
 function* growth(content: Content): Problems {
-  yield* attributesIn(content, { ...content, art: null }, []);
+  yield* attributes(content);
   const boons = Object.values(content.boon);
   for (const { id, pools, lends } of boons) {
     const other = boons.find((boon) =>
@@ -110,7 +111,7 @@ function* growth(content: Content): Problems {
     if (lends && other) yield [["boon", id, "pools"], `an upgrade cannot share a pool with "${other.id}"`];
   }
   const ops = new Set<string>(
-    [...effectListsOf(content)].flatMap(([, effects]) => effects.map(({ op }) => op)),
+    effectListsOf(content).flatMap(([, effects]) => effects.map(({ op }) => op)),
   );
   for (const skill of Object.values(content.skill)) {
     const index = skill.ops.findIndex((op) => !ops.has(op));
@@ -118,13 +119,10 @@ function* growth(content: Content): Problems {
   }
 }
 
-function* attributesIn(content: Content, value: unknown, path: KeyPath): Problems {
-  if (typeof value !== "object" || value === null) return;
-  for (const [key, inner] of Object.entries(value)) {
-    const at = [...path, Array.isArray(value) ? Number(key) : key];
-    if (path.length > 1 && path.at(-1) === "attributes" && !content.attribute[key]) {
-      yield [at, `there is no attribute "${key}"`];
+function* attributes(content: Content): Problems {
+  for (const { path, value } of membersIn(content, ["attributes"])) {
+    for (const id of Object.keys(value)) {
+      if (!content.attribute[id]) yield [[...path, id], `there is no attribute "${id}"`];
     }
-    yield* attributesIn(content, inner, at);
   }
 }

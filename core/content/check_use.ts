@@ -1,6 +1,7 @@
 /** Content that the rules would run, but that is filler or unfair. `--check-content` rejects it. */
 import { type Problems, TAG_KEYS } from "./check.ts";
-import { effectListsOf, stringsUnder } from "./effects_in.ts";
+import { effectListsOf } from "./effects_in.ts";
+import { stringsIn } from "./members.ts";
 import { type DataEffect, RULE_TAGS } from "./physics.ts";
 import type { Content, Table } from "./schema.ts";
 
@@ -54,10 +55,10 @@ export function* twins(content: Content, table: Table): Problems {
 }
 
 function* unread(content: Content): Problems {
-  const tags = [...stringsUnder(content, ["tags", "force"])];
+  const tags = stringsIn(content, ["tags", "force"]);
   const read = new Set([
     ...READ_BY_RULES,
-    ...[...stringsUnder(content, TAG_KEYS), ...tags.filter(([path]) => path.includes("ward"))].map((
+    ...[...stringsIn(content, TAG_KEYS), ...tags.filter(([path]) => path.includes("ward"))].map((
       [, tag],
     ) => tag),
   ]);
@@ -72,11 +73,11 @@ function* unread(content: Content): Problems {
       yield [["condition", id], "no rule reads it"];
     }
   }
-  const lent = [...stringsUnder(content, ["tricks"])].map(([, id]) => id);
+  const lent = stringsIn(content, ["tricks"]).map(([, id]) => id);
   for (const id in content.trick) if (!lent.includes(id)) yield [["trick", id], "nothing lends it"];
-  const made = [...stringsUnder(content, ["makes"])].map(([, id]) => id);
+  const made = stringsIn(content, ["makes"]).map(([, id]) => id);
   for (const id in content.make) if (!made.includes(id)) yield [["make", id], "nothing is made of it"];
-  const asked = [...effectListsOf(content)].flatMap(([, list]) => list.map((e) => e.op === "ask" && e.pool));
+  const asked = effectListsOf(content).flatMap(([, list]) => list.map((e) => e.op === "ask" && e.pool));
   for (const { id, pools } of Object.values(content.boon)) {
     if (!pools.some((pool) => asked.includes(pool))) yield [["boon", id, "pools"], "nothing offers it"];
   }

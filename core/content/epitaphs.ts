@@ -1,6 +1,6 @@
 /** The ways to die, by the ids under which their epitaphs are filed. */
 import { isPassing } from "./check_creatures.ts";
-import { stringsUnder } from "./effects_in.ts";
+import { stringsUnder } from "./members.ts";
 import type { CodedLaw, DataEffect } from "./physics.ts";
 import type { Content, Def } from "./schema.ts";
 

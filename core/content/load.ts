@@ -7,11 +7,9 @@ import { checkCreatures } from "./check_creatures.ts";
 import { checkEffects } from "./check_effects.ts";
 import { checkGear } from "./check_gear.ts";
 import { checkPlaces } from "./check_places.ts";
-import { Balance, type Content, type Table, TABLES } from "./schema.ts";
+import { Balance, type Content, TABLE_NAMES, TABLES } from "./schema.ts";
 import { fileFault, type KeyPath, lineOf, parseToml, type TextFile } from "./toml.ts";
 import { Id } from "./values.ts";
-
-const TABLE_NAMES = Object.keys(TABLES) as Table[];
 
 const ContentFile = v.strictObject({
   ...Object.fromEntries(TABLE_NAMES.map((table) => [table, v.optional(v.record(Id, TABLES[table]))])),
@@ -31,7 +29,7 @@ interface Entry {
 export const loadContent = (files: readonly TextFile[], ...moreChecks: Check[]): Promise<Content> =>
   load(files, [crossCheck, checkCreatures, checkPlaces, checkBoons, checkGear, checkEffects, ...moreChecks]);
 
-/** For files whose entries are known to fit each other, as the built-in ones are. It takes about half as long. */
+/** For files whose entries are known to fit each other, as the built-in ones are. */
 export const loadTrusted = (files: readonly TextFile[]): Promise<Content> => load(files, []);
 
 async function load(files: readonly TextFile[], checks: readonly Check[]): Promise<Content> {
@@ -56,7 +54,7 @@ async function load(files: readonly TextFile[], checks: readonly Check[]): Promi
 /** Checks a parsed TOML file against a schema, and reports the first fault by its line. */
 export async function readToml<T>(file: TextFile, schema: v.GenericSchema<unknown, T>): Promise<T> {
   const parsed = parseToml(file);
-  const [reserved] = reservedKeys(parsed, []);
+  const reserved = reservedKeyIn(parsed);
   if (reserved) throw await located(file, [reserved, "is a reserved word; choose another"]);
   const result = v.safeParse(schema, parsed, { abortEarly: true });
   if (result.success) return result.output;
@@ -68,11 +66,11 @@ export async function readToml<T>(file: TextFile, schema: v.GenericSchema<unknow
 /** The schemas drop these keys in silence, which would lose a whole entry. */
 const RESERVED = ["__proto__", "constructor", "prototype"];
 
-function* reservedKeys(value: unknown, path: KeyPath): Generator<KeyPath> {
+function reservedKeyIn(value: unknown): KeyPath | undefined {
   if (typeof value !== "object" || value === null) return;
-  for (const [key, inner] of Object.entries(value)) {
-    if (RESERVED.includes(key)) yield [...path, key];
-    yield* reservedKeys(inner, [...path, Array.isArray(value) ? Number(key) : key]);
+  for (const key of Object.keys(value)) {
+    const rest = RESERVED.includes(key) ? [] : reservedKeyIn((value as Record<string, unknown>)[key]);
+    if (rest) return [Array.isArray(value) ? Number(key) : key, ...rest];
   }
 }
 
@@ -83,12 +81,24 @@ function complaint(issue: v.BaseIssue<unknown>): string {
   return issue.message;
 }
 
+/** A file is read once, however many sets of files it is loaded with. */
+const alreadyRead = new WeakMap<TextFile, { text: string; entries: Entry[] }>();
+
 async function entriesOf(file: TextFile): Promise<Entry[]> {
+  const { text } = file;
+  const known = alreadyRead.get(file);
+  if (known?.text === text) return known.entries;
   const { balance, ...tables } = await readToml(file, ContentFile);
   const entries = Object.entries(tables as Record<string, Record<string, object>>).flatMap(([table, defs]) =>
-    Object.entries(defs).map(([id, def]) => ({ file, path: [table, id], value: { ...def, id } }))
+    Object.entries(defs).map(([id, def]): Entry => ({
+      file,
+      path: [table, id],
+      value: frozen({ ...def, id }),
+    }))
   );
-  return balance ? [...entries, { file, path: ["balance"], value: balance }] : entries;
+  if (balance) entries.push({ file, path: ["balance"], value: frozen(balance) });
+  alreadyRead.set(file, { text, entries });
+  return entries;
 }
 
 function assemble(entries: Map<string, Entry>): Content {
@@ -100,9 +110,16 @@ function assemble(entries: Map<string, Entry>): Content {
     const { path: [table, id], value } = entries.get(key)!;
     if (id) tables[table][id] = value;
   }
-  // Art, lessons and the arena's scenes are left out of the hash: redrawing a rat changes no run.
-  const hash = hashOf({ ...tables, art: null, lesson: null, scene: null, balance });
-  return frozen({ ...tables, balance, hash }) as Content;
+  Object.values(tables).forEach(Object.freeze);
+  let hash: string | undefined;
+  return Object.freeze({
+    ...tables,
+    balance,
+    // Art, lessons and the arena's scenes are left out of the hash: redrawing a rat changes no run.
+    get hash(): string {
+      return hash ??= hashOf({ ...tables, art: null, lesson: null, scene: null, balance });
+    },
+  }) as Content;
 }
 
 function frozen<T>(value: T): T {

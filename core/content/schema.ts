@@ -158,3 +158,5 @@ export type Def<T extends Table> = Readonly<v.InferOutput<typeof TABLES[T]> & { 
 export type Content =
   & { readonly [T in Table]: Readonly<Record<string, Def<T>>> }
   & { readonly balance: Balance; readonly hash: string };
+
+export const TABLE_NAMES = Object.keys(TABLES) as Table[];

@@ -2,7 +2,7 @@
 import { CONTENT_FILES } from "../../assets/mod.ts";
 import { emptyStage } from "../../core/arena/stage.ts";
 import { type Cell, cellAt, LAYER, levelOf } from "../../core/base/space.ts";
-import { loadContent } from "../../core/content/load.ts";
+import { loadContent, loadTrusted } from "../../core/content/load.ts";
 import type { Content } from "../../core/content/schema.ts";
 import { release } from "../../core/physics/release.ts";
 import { refit } from "../../core/rules/learning.ts";
@@ -13,7 +13,7 @@ import { addActor, addItem, delverOf, hangUp, packOf, type World } from "../../c
 import { floorAt } from "../../core/worldgen/generate.ts";
 import { type Roll, vary } from "../../core/worldgen/loot.ts";
 
-export const CONTENT = await loadContent(CONTENT_FILES);
+export const CONTENT = await loadTrusted(CONTENT_FILES);
 
 /** The built-in content with one more file. */
 export const modded = (text: string): Promise<Content> =>
