@@ -20,6 +20,7 @@ import { TALLOW_KITCHENS } from "./tallow_kitchens.ts";
 import { OSSUARY_GARDENS } from "./ossuary_gardens.ts";
 import { TOOLS } from "./tools.ts";
 import { TRICKS } from "./tricks.ts";
+import { UNLIT_NAVE } from "./unlit_nave.ts";
 import { WIRE_CHOIR } from "./wire_choir.ts";
 import { WORKS } from "./works.ts";
 
@@ -46,6 +47,7 @@ export const STORIES = [
   OSSUARY_GARDENS,
   TOOLS,
   TRICKS,
+  UNLIT_NAVE,
   WIRE_CHOIR,
   WORKS,
 ].flat();
