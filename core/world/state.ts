@@ -286,8 +286,8 @@ export const State = v.strictObject({
   changes: v.array(v.strictObject({ cell: CellSchema, cause: Count })),
   /** Where each live circuit was last closed, and by what fact. */
   switches: v.array(v.strictObject({ cell: CellSchema, cause: Count })),
-  /** The long action that the delver is in the middle of. */
-  task: v.nullable(v.record(Id, v.union([Count, Id]))),
+  /** The long action that the delver is in the middle of. It is checked and judged again at its end. */
+  task: v.nullable(v.record(v.string(), v.union([Count, v.string()]))),
   circuitsStale: v.boolean(),
   /** The facts already recorded of laws that keep on acting, so that each is recorded once. */
   attested: v.record(v.string(), Count),

@@ -32,7 +32,6 @@ import {
   exported,
   finish,
   FIRST,
-  newRun,
   open,
   perform,
   play,
