@@ -92,6 +92,8 @@ export function disguisesIn({ state, bodies }: Situation): Item[] {
   ) => ({
     ...newItem(id, bodies[kind].disguise!, 0),
     cell,
+    // One that glows passes for a lamp that is burning.
+    lit: !!bodies[kind].glow,
   }));
 }
 
