@@ -67,7 +67,10 @@ import items_11 from "./data/floors/11_unlit_nave/items.toml" with { type: "text
 import laws_11 from "./data/floors/11_unlit_nave/laws.toml" with { type: "text" };
 
 import art_12 from "./data/floors/12_vault/art.toml" with { type: "text" };
+import creatures_12 from "./data/floors/12_vault/creatures.toml" with { type: "text" };
 import floor_12 from "./data/floors/12_vault/floor.toml" with { type: "text" };
+import items_12 from "./data/floors/12_vault/items.toml" with { type: "text" };
+import laws_12 from "./data/floors/12_vault/laws.toml" with { type: "text" };
 
 export const FLOOR_FILES: Record<string, string> = {
   "floors/01_granary_cellars/art.toml": art_01,
@@ -138,5 +141,8 @@ export const FLOOR_FILES: Record<string, string> = {
   "floors/11_unlit_nave/laws.toml": laws_11,
 
   "floors/12_vault/art.toml": art_12,
+  "floors/12_vault/creatures.toml": creatures_12,
   "floors/12_vault/floor.toml": floor_12,
+  "floors/12_vault/items.toml": items_12,
+  "floors/12_vault/laws.toml": laws_12,
 };

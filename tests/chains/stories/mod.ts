@@ -22,6 +22,7 @@ import { TOOLS } from "./tools.ts";
 import { TRICKS } from "./tricks.ts";
 import { UNLIT_NAVE } from "./unlit_nave.ts";
 import { WIRE_CHOIR } from "./wire_choir.ts";
+import { VAULT } from "./vault.ts";
 import { WORKS } from "./works.ts";
 
 export const STORIES = [
@@ -49,5 +50,6 @@ export const STORIES = [
   TRICKS,
   UNLIT_NAVE,
   WIRE_CHOIR,
+  VAULT,
   WORKS,
 ].flat();
