@@ -10,8 +10,7 @@ import { boxOf, stamp } from "../worldgen/stamp.ts";
 
 /** A world with no connectors, over which no generated floor is ever laid. The delver stands at `cell`. */
 export function emptyStage(content: Content, identity: Identity, cell: Cell): World {
-  const world = bareWorld(content, identity, cell);
-  world.state.connectors = [];
+  const world = bareWorld(content, identity, cell, []);
   world.state.formed = Object.values(content.floor).map(({ depth }) => depth);
   return world;
 }

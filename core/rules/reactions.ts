@@ -1,4 +1,5 @@
 /** Matches what meets what against the reactions in the data, by tags alone. It changes nothing. */
+import { memo } from "../base/memo.ts";
 import { type Cell, LAYER } from "../base/space.ts";
 import type { DataEffect, Reaction } from "../content/physics.ts";
 import type { Content } from "../content/schema.ts";
@@ -7,7 +8,7 @@ import { isJammed } from "../physics/lifts.ts";
 import { gearLending, isUnknown } from "../world/gear.ts";
 import { liquidAt } from "../world/matter.ts";
 import { DELVER } from "../world/state.ts";
-import { lenderOf, type Tags } from "../world/tags.ts";
+import { holdsAll, lenderOf, type Tags } from "../world/tags.ts";
 import { BLOCKS, has, materialAt } from "../world/terrain.ts";
 import { actorIn, packOf, type Situation } from "../world/world.ts";
 import { hasCreatureObject } from "./brood.ts";
@@ -33,21 +34,29 @@ export function rulesFor(content: Content, subject: Tags, meets: Tags): readonly
   return rules;
 }
 
+const lawsOf = memo((content: Content) => ({
+  reactions: Object.values(content.law).flatMap(({ id, reaction }) => reaction ? { id, reaction } : []),
+  wards: Object.values(content.law).flatMap(({ id, ward }) => ward ? { id, ward } : []),
+}));
+
+const reactionsOf = memo((content: Content, subject: Tags) => {
+  const held = new Set(subject);
+  return lawsOf(content).reactions.filter(({ reaction }) => holdsAll(held, reaction.subject));
+});
+
 function match(content: Content, subject: Tags, meets: Tags): Rule[] {
-  return Object.values(content.law).flatMap(({ id, reaction }) =>
-    reaction?.subject.every((tag) => subject.includes(tag)) &&
-      reaction.meets.every((tag) => meets.includes(tag)) &&
-      !reaction.unless.some((tag) => subject.includes(tag) || meets.includes(tag))
-      ? [{ ...reaction, effects: effectsOn(content, subject, reaction), law: id }]
-      : []
-  ).map((rule) => warded(content, rule, [...subject, ...meets]))
+  const met = new Set(meets);
+  return reactionsOf(content, subject).filter(({ reaction }) =>
+    holdsAll(met, reaction.meets) && !reaction.unless.some((tag) => subject.includes(tag) || met.has(tag))
+  ).map(({ id, reaction }) => ({ ...reaction, effects: effectsOn(content, subject, reaction), law: id }))
+    .map((rule) => warded(content, rule, [...subject, ...meets]))
     .filter(({ law }, index, rules) => rules.findIndex((rule) => rule.law === law) === index);
 }
 
 /** The rule as it is, or the ward that stands in for it. */
 function warded(content: Content, rule: Rule, tags: Tags): Rule {
-  for (const { id, ward } of Object.values(content.law)) {
-    if (!ward?.against.includes(rule.law) || ward.unless.some((tag) => tags.includes(tag))) continue;
+  for (const { id, ward } of lawsOf(content).wards) {
+    if (!ward.against.includes(rule.law) || ward.unless.some((tag) => tags.includes(tag))) continue;
     if (!ward.tags.every((tag) => tags.includes(tag))) continue;
     return { ...rule, law: id, subject: ward.tags, every: ward.every ?? rule.every, effects: ward.effects };
   }

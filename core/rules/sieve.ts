@@ -5,10 +5,12 @@
  * reactions, and an agent offers those of the reactions that it would do for. No bit in common means no
  * reaction. A bit in common means only that it is worth matching the tags.
  */
+import { memo } from "../base/memo.ts";
 import { type Cell, FACES, LAYER } from "../base/space.ts";
 import type { Reaction } from "../content/physics.ts";
+import type { Content } from "../content/schema.ts";
 import { type Matter, SLOT_BITS } from "../world/matter.ts";
-import type { Tags } from "../world/tags.ts";
+import { holdsAll, type Tags } from "../world/tags.ts";
 import type { World } from "../world/world.ts";
 import { FORCES, LAYER_TAGS } from "./parties.ts";
 
@@ -17,20 +19,13 @@ type Side = "subject" | "meets";
 /** The bits of each voxel value, and of each kind of liquid and gas. */
 type Masks = Record<keyof typeof LAYER_TAGS, Int32Array>;
 
-class Sieve {
-  readonly #voxels: Uint8Array;
-  readonly #matter: Matter;
+/** The bits of sets of tags. They depend on the laws alone, so worlds share them. */
+class Bits {
   readonly #reactions: { reaction: Reaction; bit: number }[];
   readonly #known = { subject: new WeakMap<Tags, number>(), meets: new WeakMap<Tags, number>() };
-  readonly #wants: Masks;
-  readonly #offers: Masks;
-  readonly #time: number;
-  readonly #current: number;
 
-  constructor({ content, terrain, matter }: World) {
-    this.#voxels = terrain.cells;
-    this.#matter = matter;
-    const reactions = Object.values(content.law).flatMap(({ reaction }) =>
+  constructor(laws: Content["law"]) {
+    const reactions = Object.values(laws).flatMap(({ reaction }) =>
       reaction?.when === "touches" ? reaction : []
     );
     const firsts = [...new Set(reactions.map(({ meets }) => meets[0]))];
@@ -39,9 +34,38 @@ class Sieve {
       reaction,
       bit: 1 << firsts.indexOf(reaction.meets[0]) % 32,
     }));
+  }
+
+  of(tags: Tags, side: Side): number {
+    let bits = this.#known[side].get(tags);
+    if (bits !== undefined) return bits;
+    bits = 0;
+    const held = new Set(tags);
+    for (const { reaction, bit } of this.#reactions) if (holdsAll(held, reaction[side])) bits |= bit;
+    this.#known[side].set(tags, bits);
+    return bits;
+  }
+}
+
+const bitsOf = memo((laws: Content["law"]) => new Bits(laws));
+const joined = memo((own: Tags, lent: Tags): Tags => [...own, ...lent]);
+
+class Sieve {
+  readonly #voxels: Uint8Array;
+  readonly #matter: Matter;
+  readonly #bits: Bits;
+  readonly #wants: Masks;
+  readonly #offers: Masks;
+  readonly #time: number;
+  readonly #current: number;
+
+  constructor({ content, terrain, matter }: World) {
+    this.#voxels = terrain.cells;
+    this.#matter = matter;
+    this.#bits = bitsOf(content.law);
     const masksOf = (side: Side): Masks => {
       const table = (defs: readonly ({ tags: Tags } | undefined)[], lent: Tags): Int32Array =>
-        Int32Array.from(defs, (def) => def ? this.#bitsOf([...def.tags, ...lent], side) : 0);
+        Int32Array.from(defs, (def) => def ? this.#bits.of(joined(def.tags, lent), side) : 0);
       return {
         material: table(terrain.materials, LAYER_TAGS.material),
         liquid: table(matter.liquids, LAYER_TAGS.liquid),
@@ -55,11 +79,11 @@ class Sieve {
   }
 
   wantsOf(tags: Tags): number {
-    return this.#remembered(tags, "subject");
+    return this.#bits.of(tags, "subject");
   }
 
   offersOf(tags: Tags): number {
-    return this.#remembered(tags, "meets");
+    return this.#bits.of(tags, "meets");
   }
 
   /** Of the voxel, the liquids and the gas in a cell together. */
@@ -88,20 +112,6 @@ class Sieve {
     const { liquid, film, gas } = this.#matter;
     return masks.material[this.#voxels[cell]] | masks.gas[gas[cell] >> SLOT_BITS] |
       masks.liquid[liquid[cell] >> SLOT_BITS] | masks.liquid[film[cell] >> SLOT_BITS];
-  }
-
-  #remembered(tags: Tags, side: Side): number {
-    let bits = this.#known[side].get(tags);
-    if (bits === undefined) this.#known[side].set(tags, bits = this.#bitsOf(tags, side));
-    return bits;
-  }
-
-  #bitsOf(tags: Tags, side: Side): number {
-    let bits = 0;
-    for (const { reaction, bit } of this.#reactions) {
-      if (reaction[side].every((tag) => tags.includes(tag))) bits |= bit;
-    }
-    return bits;
   }
 }
 

@@ -28,7 +28,12 @@ function loreOf(
 }
 
 /** A world with nothing formed in it but the delver, who stands at `cell` with a calling's kit. */
-export function bareWorld(content: Content, identity: Identity, cell: Cell): World {
+export function bareWorld(
+  content: Content,
+  identity: Identity,
+  cell: Cell,
+  connectors = planConnectors(content, identity.seed),
+): World {
   const state: State = {
     edition: { rulesVersion: identity.rulesVersion, contentHash: identity.contentHash },
     tick: 0,
@@ -52,7 +57,7 @@ export function bareWorld(content: Content, identity: Identity, cell: Cell): Wor
     circuitsStale: true,
     attested: {},
     formed: [],
-    connectors: planConnectors(content, identity.seed),
+    connectors,
     sites: [],
     worsenedOn: 0,
     pinnedAbove: 0,

@@ -108,3 +108,9 @@ export const suffers = (
   { conditions }: Actor,
   tag: string,
 ): boolean => conditions.some(({ id }) => content.condition[id].tags.includes(tag));
+
+/** Whether all of some tags are held. */
+export function holdsAll(held: ReadonlySet<string>, tags: Tags): boolean {
+  for (let index = 0; index < tags.length; index++) if (!held.has(tags[index])) return false;
+  return true;
+}
