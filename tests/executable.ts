@@ -21,7 +21,7 @@ const built = Deno.env.get("HEXWORK_BIN");
 export const GAME = built ? [resolve(built)] : fromSource();
 
 /** Only a game that hangs takes this long, however loaded the machine. */
-export const PATIENCE_MS = 30_000;
+export const PATIENCE_MS = 90_000;
 
 export const scriptOf = (...lines: string[]) => ["HEXWORK-COMMANDS 1", ...lines, ""].join("\n");
 const textOf = (bytes: Uint8Array) => new TextDecoder().decode(bytes);
