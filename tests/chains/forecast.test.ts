@@ -104,7 +104,12 @@ for (const def of bestiaryOf(ZOO)) {
         checkInvariants(cellar.world);
       }
       for (const fact of cellar.world.state.facts) {
-        assert.doesNotMatch(narrateCause(cellar.view, fact) ?? "", /undefined|NaN|null|something|\{\w+\}/);
+        // A tell may well speak of "something". Anywhere else it stands for a party that has no name.
+        const told = (narrateCause(cellar.view, fact) ?? "").replace(
+          fact.law === "tells_come_first" ? fact.topic! : "",
+          "",
+        );
+        assert.doesNotMatch(told, /undefined|NaN|null|something|\{\w+\}/);
       }
     }
     bitten.set(def.id, bites);

@@ -35,6 +35,7 @@ export function contentOf({ contentRoot, checkContent }: Flags): Promise<Content
     return loadContent(
       files,
       everythingIsOfUse,
+      creaturesAreSound,
       everythingIsPlaced,
       floorsCanBeBuilt,
       scenesCanBeStaged,

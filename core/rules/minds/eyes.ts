@@ -5,6 +5,7 @@ import { seesActor } from "../../physics/light.ts";
 import { lineBetween, lineIsClear } from "../../physics/rays.ts";
 import { attest, witness } from "../../physics/witness.ts";
 import { causeOf, isMurky } from "../../world/matter.ts";
+import { factOf } from "../../world/facts.ts";
 import { type Actor, DELVER, type Mood } from "../../world/state.ts";
 import { suffers } from "../../world/tags.ts";
 import { delverOf, eyeOf, type World } from "../../world/world.ts";
@@ -27,6 +28,10 @@ export function rouse(
   cause?: number | null,
 ): void {
   const { mind, cell, kind: by } = actor;
+  // It set out from where the delver could not see it, so the law is seen at work only when it arrives.
+  const hasFollowed = mood === "hunting" &&
+    factOf(world.state.facts, mind.cause)?.law === "hunters_follow_on";
+  if (hasFollowed) abide(world, actor, "hunters_follow_on");
   const kind = mind.mood === "asleep" ? "woke" : "mood";
   const isNews = mind.mood !== mood && mind.mood !== "skulking";
   const fact = isNews ? witness(world, { kind, cell, by, topic: mood, law, cause }).id : mind.cause;

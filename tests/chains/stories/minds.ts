@@ -43,6 +43,7 @@ export const MINDS = [
     s.wait(1).walk("east", 4).walk("south", 2).walk("west", 3).act("snuff", "lantern");
     same(depthOf(s.actor("r").mind.home), 0);
     s.waitUntil(() => distance(s.actor("r").cell, s.view.delver.cell) <= 2);
+    ok(s.act("light", "lantern").wait(5).view.laws.includes("hunters_follow_on"));
   }),
   story("a thin beast comes through the grate", "light_betrays > the_thin_squeeze_through", [
     `@..||.q`,
