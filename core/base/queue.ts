@@ -34,10 +34,10 @@ export class CellQueue {
   }
 
   toArray(): Cell[] {
-    return Array.from(
-      { length: this.length },
-      (_, index) => this.#ring[this.#head + index & this.#ring.length - 1],
-    );
+    const ring = this.#ring;
+    const cells: Cell[] = [];
+    for (let index = 0; index < this.length; index++) cells.push(ring[this.#head + index & ring.length - 1]);
+    return cells;
   }
 
   #grow(): void {

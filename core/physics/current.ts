@@ -2,7 +2,7 @@
 import { type Cell, FACES, LAYER } from "../base/space.ts";
 import { WorkList } from "../base/worklist.ts";
 import { changeNear, noteChange } from "../world/facts.ts";
-import { causeOf, SLOT_BITS } from "../world/matter.ts";
+import { causeOf } from "../world/matter.ts";
 import { bodyIs, itemIs } from "../world/tags.ts";
 import { CONDUCTS, has, materialAt, WATERTIGHT } from "../world/terrain.ts";
 import type { Situation, World } from "../world/world.ts";
@@ -12,8 +12,7 @@ export const REACH = 32;
 const circuit = new WorkList();
 
 export const liquidConducts = ({ matter, terrain }: Situation, cell: Cell): boolean =>
-  !!matter.liquids[matter.liquid[cell] >> SLOT_BITS]?.tags.includes("conductive") &&
-  !has(terrain, cell, WATERTIGHT);
+  matter.conductsOf[matter.liquid[cell]] === 1 && !has(terrain, cell, WATERTIGHT);
 
 /** Works out again which cells are charged, if anything has changed, and wakes those that differ. */
 export function conduct(world: World): void {
@@ -48,9 +47,9 @@ export function conduct(world: World): void {
       }
     }
   }
+  if (isUnchanged(charged)) return;
   const dead = charged.toArray().filter((cell) => circuit.marks[cell] === 0);
   const fresh = Array.from(circuit.cells.subarray(0, circuit.length)).filter((cell) => !charged.has(cell));
-  if (dead.length + fresh.length === 0) return;
   state.switches = state.switches.filter(({ cell }) => circuit.marks[cell] !== 0);
   for (const cell of fresh) {
     const isFedBy = (face: number): boolean =>
@@ -64,6 +63,13 @@ export function conduct(world: World): void {
   for (let index = 0; index < circuit.length; index++) charged.add(circuit.cells[index]);
   for (const cell of [...dead, ...fresh]) contacts.add(cell);
   for (const cell of dead) if (materialAt(terrain, cell)?.swings_to) noteChange(state, cell, broken);
+}
+
+/** Whether the circuit that was just traced has the very cells that are charged. */
+function isUnchanged(charged: World["queues"]["charged"]): boolean {
+  if (charged.length !== circuit.length) return false;
+  for (let index = 0; index < circuit.length; index++) if (!charged.has(circuit.cells[index])) return false;
+  return true;
 }
 
 /** The fact that last closed the circuit that a charged cell is on. */

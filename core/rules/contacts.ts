@@ -183,7 +183,7 @@ export function expose(world: World): void {
     }
   }
   for (const item of items) {
-    wearOff(item, tick);
+    if (item.conditions.length > 0) wearOff(item, tick);
     if (item.cell === null) continue;
     const isNew = world.queues.contacts.has(item.cell);
     if (!isNew && item.conditions.length === 0 && !isStirred(world, item.cell)) continue;
@@ -196,8 +196,10 @@ export function expose(world: World): void {
 const isBeset = ({ matter }: World, cell: Cell): boolean =>
   matter.density[cell] >= TRACE || matter.warmth[cell] > 0;
 
-const isFervent = (world: World, actor: Actor): boolean =>
-  world.bodies[actor.kind].tags.some((tag) => tag === "heat" || tag === "cold");
+function isFervent(world: World, actor: Actor): boolean {
+  const { tags } = world.bodies[actor.kind];
+  return tags.includes("heat") || tags.includes("cold");
+}
 
 function wearOff(bearer: Actor | Item, tick: number): void {
   for (let index = bearer.conditions.length - 1; index >= 0; index--) {

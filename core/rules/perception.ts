@@ -1,11 +1,21 @@
 /** Closes each tick: brings the delver's saved knowledge up to date with what can be perceived. */
-import { type Cell, depthOf, FACES, isWithin, LAYER, levelOf, STRIDE, zOf } from "../base/space.ts";
+import {
+  type Cell,
+  depthOf,
+  FACES,
+  isWithin,
+  LAYER,
+  levelOf,
+  squaredDistance,
+  STRIDE,
+  zOf,
+} from "../base/space.ts";
 import { isRiding } from "../physics/lifts.ts";
 import {
   carriedLight,
   curveOf,
   DIM,
-  lightAt,
+  falloff,
   seesActor,
   seesCell,
   standingLightAt,
@@ -41,7 +51,7 @@ export function lookRound(world: World): void {
   if (look === world.lastLook) return;
   world.lastLook = look;
   mapTerrain(world, radius);
-  noteThings(world);
+  noteThings(world, radius);
 }
 
 function learn(world: World, cell: Cell): void {
@@ -56,8 +66,9 @@ function learn(world: World, cell: Cell): void {
 function mapTerrain(world: World, carriedRadius: number): void {
   const { terrain: { cells: truth }, remembered: { cells: memory }, matter, fields: { puddles } } = world;
   const delver = delverOf(world);
-  const isKnown = (cell: Cell): boolean => memory[cell] === truth[cell] && truth[cell] !== UNKNOWN;
-  for (const offset of ARMS_LENGTH) if (!isKnown(delver.cell + offset)) learn(world, delver.cell + offset);
+  // V8 would fetch an imported constant anew at each use.
+  const unknown = UNKNOWN;
+  for (const offset of ARMS_LENGTH) learn(world, delver.cell + offset);
   const atHome = zOf(delver.cell) >= levelOf(0);
   const radius = suffers(world, delver, "blind") ? 1 : atHome ? SIGHT_AT_HOME : SIGHT_BELOW;
   const { cells, ranges, length } = fan.spread(world, eyeOf(world, delver), radius);
@@ -69,11 +80,14 @@ function mapTerrain(world: World, carriedRadius: number): void {
     if (!lit && !fan.isTraced(index)) continue;
     // All that is nearer than the edge of the delver's own light is lit anyway.
     if (ranges[index] > lamplit) fan.traceBack(index);
-    if (!isKnown(cell)) learn(world, cell);
+    if (memory[cell] !== truth[cell]) learn(world, cell);
     if (!lit) continue;
     const puddle = matter.depth[cell] && surfaceOf(matter, cell) >> SLOT_BITS;
     if (puddle !== puddles.cells[cell]) puddles.set(cell, puddle);
-    for (let face = 0; face < 6; face++) if (!isKnown(cell + AROUND[face])) learn(world, cell + AROUND[face]);
+    for (let face = 0; face < 6; face++) {
+      const next = cell + AROUND[face];
+      if (memory[next] !== truth[next] || truth[next] === unknown) learn(world, next);
+    }
   }
 }
 
@@ -103,14 +117,19 @@ const byId = (a: { id: number }, b: { id: number }): number => a.id - b.id;
  * Looking twice must leave what looking once does, since a resumed run looks again. The order is that
  * of the ids, so it tells nothing of what has happened out of sight.
  */
-function noteThings(world: World): void {
+function noteThings(world: World, carriedRadius: number): void {
   const { knowledge } = world.state;
   const items = [...world.state.items, ...disguisesIn(world)];
   const delver = delverOf(world);
-  // Whatever lies on ground that has just been mapped is seen with it, even half round a corner.
-  const isSeen = (cell: Cell): boolean =>
-    fan.covers(cell) && lightAt(world, cell) >= DIM ||
-    isWithin(cell, delver.cell, SIGHT_BELOW) && seesCell(world, delver, cell);
+  const eye = eyeOf(world, delver);
+  function isSeen(cell: Cell): boolean {
+    if (!isWithin(cell, delver.cell, SIGHT_BELOW + 1)) return false;
+    // Most things lie in the dark, which is quicker to ask than whether the line to them is clear.
+    const isLit = standingLightAt(world, cell) + falloff(carriedRadius, squaredDistance(eye, cell)) >= DIM;
+    // Whatever lies on ground that has just been mapped is seen with it, even half round a corner.
+    return isLit && fan.covers(cell) ||
+      isWithin(cell, delver.cell, isLit ? SIGHT_BELOW : 1) && seesCell(world, delver, cell);
+  }
   items.sort(byId);
   const known = knowledge.things.sort(byId);
   const things: Sighting[] = [];

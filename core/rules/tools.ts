@@ -65,11 +65,13 @@ export function judgePour(situation: Situation, actor: Actor, item: Item, cell: 
   return { ticks: content.balance.handle_ticks, deeds: bind(effects, { cell, by: actor, item }) };
 }
 
+const DIPPED = [0, ...STRIDE].flatMap((stride) => [stride, stride - LAYER]);
+
 /** Dips an empty vessel into a liquid in reach of which there is enough. */
 export function judgeDip(situation: Situation, actor: Actor, item: Item): Verdict {
   const { terrain, matter, content } = situation;
-  const near = [0, ...STRIDE].flatMap((stride) => [actor.cell + stride, actor.cell + stride - LAYER]);
-  for (const cell of near) {
+  for (const offset of DIPPED) {
+    const cell = actor.cell + offset;
     const liquid = liquidAt(matter, cell);
     if (!liquid || !inReach(terrain, actor.cell, cell)) continue;
     const full = Object.values(content.item)

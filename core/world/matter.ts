@@ -41,6 +41,8 @@ export interface Matter
   /** 1 for a gas that never fades, and so comes to rest and has to be woken. */
   readonly restsOf: Uint8Array;
   readonly viscosityOf: Uint8Array;
+  /** 1 for a liquid that carries current. */
+  readonly conductsOf: Uint8Array;
   readonly fires: Map<Cell, Fire>;
   /** How many fires are in each cell or within warming distance of it. Where there are none, nobody need look. */
   readonly warmth: Uint8Array;
@@ -70,6 +72,10 @@ export function matterOf(
     lingersOf: Uint16Array.from(bytes, (_, byte) => gases[byte >> SLOT_BITS]?.lingers ?? 0),
     restsOf: Uint8Array.from(bytes, (_, byte) => Number(byte >= SLOTS && !gases[byte >> SLOT_BITS]?.lingers)),
     viscosityOf: Uint8Array.from(bytes, (_, byte) => liquids[byte >> SLOT_BITS]?.viscosity ?? 1),
+    conductsOf: Uint8Array.from(
+      bytes,
+      (_, byte) => liquids[byte >> SLOT_BITS]?.tags.includes("conductive") ? 1 : 0,
+    ),
     fires: new Map(),
     warmth: new Uint8Array(VOLUME),
     charged,
