@@ -29,7 +29,7 @@ export class Appender {
   }
 
   /** Cuts off what follows the last whole record. Call it before adding any. */
-  dropTornRecord(): void {
+  dropRest(): void {
     attempt("write", this.#path, () => this.#file.truncateSync(this.#end.offset));
   }
 

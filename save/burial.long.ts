@@ -1,6 +1,10 @@
 /** The recovery table: what a start makes of each thing that it can find. */
 import assert from "node:assert/strict";
+import { joinBytes } from "./bytes.ts";
+import { Folder } from "./folder.ts";
+import { readTail } from "./history.ts";
 import { decodeDemo, listRuns, parseRunId } from "./mod.ts";
+import { readSaveHeader } from "./snapshots.ts";
 import { editedDemo, editedJson, editedSave } from "./testing/forgery.ts";
 import type { MemoryDisk } from "./testing/memory_disk.ts";
 import {
@@ -89,6 +93,40 @@ Deno.test("a death stands, whichever snapshot is damaged", () => {
     "corrupt",
     /history/,
   );
+});
+
+Deno.test("no flipped byte in the record of a death, or in one before it, brings the delver back", () => {
+  const [alive, died] = [stages.alive, stages.died].map((disk) => disk.bytesOf(at("run.history")));
+  const { place } = readSaveHeader(new Folder(stages.died, FOLDER), FIRST);
+  // A last byte of zero is that of a write that never ended.
+  for (let index = alive.length; index < died.length - 1; index++) {
+    const disk = found("died", { [at("run.history")]: flipped(died, index) });
+    assert.throws(() => readTail(new Folder(disk, FOLDER), FIRST, place), /the run has ended/);
+  }
+  const disk = found("died", {
+    [at("run.save")]: null,
+    [at("run.history")]: flipped(died, alive.length - 20),
+  });
+  assertRefusedUntouched(disk, "corrupt", () => load(disk), /the run has ended/);
+});
+
+Deno.test("a death that the history has lost stands, if another file shows it", () => {
+  const history = stages.alive.bytesOf(at("run.history"));
+  const holed = { [at("run.history")]: joinBytes([history, new Uint8Array(99), Uint8Array.of(1)]) };
+  const { [at("run.save")]: terminal, [at("epitaph.md")]: epitaph } = stages.epitaph.files();
+  const witnesses = { "run.save.prev": terminal, "run.save.tmp": terminal, "epitaph.md": epitaph };
+  for (const [name, bytes] of Object.entries(witnesses)) {
+    const disk = found("alive", { ...holed, [at(name)]: bytes });
+    assertRefusedUntouched(disk, "conflict", () => load(disk), new RegExp(`${name} shows a death`));
+  }
+  const living = stages.alive.bytesOf(at("run.save"));
+  const halfway = found("alive", {
+    ...holed,
+    [at("run.save")]: flipLast(terminal),
+    [at("run.save.prev")]: living,
+  });
+  refused(halfway, "conflict", /run\.save shows a death/);
+  assert.match(load(found("alive", holed)).notices.join(), /last good record/);
 });
 
 Deno.test("a living copy put back does not raise the dead", () => {

@@ -95,17 +95,34 @@ Deno.test("a torn last record is dropped, and play goes on from the one before",
   assert.deepEqual(loaded.notices, []);
 });
 
-Deno.test("no flipped byte in a history's tail costs more than its last record", () => {
+const { place } = readSaveHeader(new Folder(stored, FOLDER), FIRST);
+const tailOf = (disk: MemoryDisk) => readTail(new Folder(disk, FOLDER), FIRST, place);
+
+Deno.test("a flipped byte in a history's tail costs no record before its own", () => {
   const bytes = stored.bytesOf(HISTORY);
-  const { place } = readSaveHeader(new Folder(stored, FOLDER), FIRST);
-  const tailOf = (disk: MemoryDisk) => readTail(new Folder(disk, FOLDER), FIRST, place);
-  const lastRecordAt = tailOf(stored).records.at(-2)!.end.offset;
+  const { records } = tailOf(stored);
   for (let index = place.offset; index < bytes.length; index++) {
-    const disk = damaged(stored, [HISTORY], () => flipped(bytes, index));
-    // A last record whose length is damaged could be any number of records.
-    if (index < lastRecordAt + 8) assertFault(() => tailOf(disk), "invalid", "corrupt");
-    else assert.partialDeepStrictEqual(tailOf(disk), { isTorn: true, end: { offset: lastRecordAt } });
+    const tail = tailOf(damaged(stored, [HISTORY], () => flipped(bytes, index)));
+    assert.deepEqual(tail.records, records.filter(({ end }) => end.offset <= index));
+    assert(tail.flaw === "damaged" || tail.flaw === "torn" && index >= records.at(-2)!.end.offset);
   }
+});
+
+Deno.test("past a hole in the history, the run resumes at the last good record and a copy is kept", () => {
+  const [good, lost] = tailOf(stored).records;
+  const holed = stored.bytesOf(HISTORY).slice().fill(0, good.end.offset, lost.end.offset);
+  const disk = damaged(stored, [HISTORY], () => holed);
+  assertRefused(disk, "corrupt", () => exported(disk), /mend it with --load/);
+  const store = load(disk);
+  assert.deepEqual([store.run.eventCount, store.run.diagnosticHash()], [
+    good.end.eventCount,
+    good.diagnosticHash,
+  ]);
+  assert.match(store.notices.join(), /last good record.*run\.history\.damaged-1/);
+  assert.deepEqual(disk.afterPowerCut().bytesOf(`${HISTORY}.damaged-1`), holed);
+  play(store, 2);
+  assert.equal(replay(exported(disk)).hash(), run.hash());
+  assert.deepEqual(load(disk.afterKill()).notices, []);
 });
 
 Deno.test("a history that does not reach the snapshot is refused", () => {

@@ -6,7 +6,7 @@
  *
  * A link is the start of the SHA-256 of the eight bytes before the record and the record itself, so the
  * last link stands for the whole file. The length is written twice so that damage to it is never mistaken
- * for a torn end, which would drop the good records after it.
+ * for a torn end, which is dropped with no copy kept.
  */
 import { encode } from "cborg";
 import * as v from "valibot";
@@ -62,8 +62,8 @@ export interface Tail {
   records: HistoryRecord[];
   /** The place after the last whole record. */
   end: Place;
-  /** Whether part of a record follows `end`. */
-  isTorn: boolean;
+  /** What follows `end`, if anything: a record whose writing was cut short, or bytes that are no record. */
+  flaw: "torn" | "damaged" | null;
 }
 
 /** The bytes of a history with no records, and the place at their end. */
@@ -132,7 +132,12 @@ export function readTail(folder: Folder, id: string, start: Place): Tail {
       throw corrupt("it does not reach the snapshot");
     }
     const records: HistoryRecord[] = [];
-    return { records, ...decodeRecords(start, bytes.subarray(LINK_BYTES), (record) => records.push(record)) };
+    const { end, flaw } = decodeRecords(start, bytes.subarray(LINK_BYTES), (record) => records.push(record));
+    const isOver = records.some((record) => record.isOver);
+    if (flaw === "damaged" && !isOver && showsDeath(end, bytes.subarray(end.offset - linkAt))) {
+      throw corrupt(`the run has ended, but the record at byte ${end.offset} does not match its digest`);
+    }
+    return { records, end, flaw };
   });
 }
 
@@ -142,11 +147,12 @@ export function readEntries(folder: Folder, id: string, upTo: Place): Entry[] {
     const start = readStart(folder, id);
     const entries: Entry[] = [];
     const bytes = read(folder, start.offset, Math.max(0, upTo.offset - start.offset));
-    const { end } = decodeRecords(
+    const { end, flaw } = decodeRecords(
       start,
       bytes,
       (record) => record.entries.forEach((entry) => entries.push(entry)),
     );
+    if (flaw === "damaged") throw corrupt(`the record at byte ${end.offset} does not match its digest`);
     if (hashOf(end) !== hashOf(upTo)) throw corrupt("it does not reach the snapshot");
     return entries;
   });
@@ -159,11 +165,11 @@ function decodeRecords(
 ): Omit<Tail, "records"> {
   let end = start;
   for (let rest = bytes; rest.length > 0; rest = bytes.subarray(end.offset - start.offset)) {
-    const record = rest.subarray(0, recordLength(rest));
+    const length = recordLength(rest);
+    const record = rest.subarray(0, length);
     if (!isWhole(end, record)) {
-      // A power cut can leave zeros where the last writes should be. Anything else is a lost record.
-      if (rest.subarray(record.length).every((byte) => byte === 0)) return { end, isTorn: true };
-      throw corrupt(`the record at byte ${end.offset} does not match its digest`);
+      // A write that was cut short lacks its last byte, or after a power cut has zeros from there on.
+      return { end, flaw: rest.subarray(length - 1).every((byte) => byte === 0) ? "torn" : "damaged" };
     }
     const schema = upgrading(FORMATS.history, record[LENGTH_BYTES], "entry", Stored);
     const [entries, tick, diagnosticHash, isOver] = decodeAs(
@@ -174,7 +180,25 @@ function decodeRecords(
     end = placeAfter(end, passage, record);
     take({ ...passage, end });
   }
-  return { end, isTorn: false };
+  return { end, flaw: null };
+}
+
+/** In CBOR, the head of a text of eight letters, and `true`. */
+const [EIGHT_LETTERS, TRUE] = [0x68, 0xf5];
+
+/**
+ * Whether the record of a final death is anywhere in some damaged bytes. No length or link among them can be
+ * trusted, so it is known by how it ends: a diagnostic hash, in which one byte may be wrong, and `true`.
+ */
+function showsDeath(place: Place, bytes: Uint8Array): boolean {
+  // If that `true` is itself what was damaged, putting it back makes the record whole.
+  if (bytes.length > LINK_BYTES && isWhole(place, bytes.with(-LINK_BYTES - 1, TRUE))) return true;
+  const fits = (byte: number, index: number): boolean =>
+    index === 0 ? byte === EIGHT_LETTERS : /[0-9a-f]/.test(String.fromCharCode(byte));
+  for (let at = bytes.indexOf(TRUE, 9); at >= 0; at = bytes.indexOf(TRUE, at + 1)) {
+    if (bytes.subarray(at - 9, at).filter(fits).length >= 8) return true;
+  }
+  return false;
 }
 
 /** The length of the record that `bytes` begin with; if that is unreadable, of the length field alone. */

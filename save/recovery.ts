@@ -17,7 +17,8 @@ import { snapshotAt } from "./anchors.ts";
 import { corrupt, overWorkLimit, reading } from "./faults.ts";
 import type { Folder } from "./folder.ts";
 import { HISTORY, type HistoryRecord, type Place, readTail, type Tail } from "./history.ts";
-import { LATEST, readSave, resumed, type SaveHeader } from "./snapshots.ts";
+import { conflict, DEMO, EPITAPH, PENDING } from "./markers.ts";
+import { isTerminal, LATEST, readSave, resumed, type SaveHeader, SNAPSHOT_FILES } from "./snapshots.ts";
 
 /** A stored run: the last whole state in its files, and the records after that. */
 export interface Stored {
@@ -47,6 +48,8 @@ export interface Recovery extends Stored {
 export function readStored(folder: Folder, id: string, content: Content): Stored {
   const { header, snapshot, run, isPrevious: isFromPrevious } = readSave(folder, id, content);
   const tail = readTail(folder, id, header.place);
+  const isMended = isFromPrevious || tail.flaw !== null;
+  if (isMended && header.summary.outcome === "alive" && !endsRun(tail)) refuseIfDead(folder, id);
   const saved = { folder, header, isFromPrevious, snapshot, place: header.place, run, tail };
   const at = tail.records.findLastIndex(({ entries }) => entries.some(isAnchor));
   if (at < 0) return saved;
@@ -66,6 +69,18 @@ export function readStored(folder: Folder, id: string, content: Content): Stored
       tail: { ...tail, records: tail.records.slice(at + 1) },
     };
   });
+}
+
+/** What was lost to damage may have been the death, so any other trace of one stands against the run. */
+function refuseIfDead(folder: Folder, id: string): void {
+  const witness = SNAPSHOT_FILES.find((name) => isTerminal(folder, name, id)) ??
+    [PENDING.name, DEMO, EPITAPH].find((name) => folder.has(name));
+  if (!witness) return;
+  throw conflict(
+    folder.pathOf(witness),
+    "shows a death that the run's history does not reach",
+    `restore ${HISTORY} from a copy, or move the run's folder away`,
+  );
 }
 
 /** The run at the last tick recorded, or as near to it as these rules and this content can come. */

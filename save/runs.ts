@@ -66,6 +66,9 @@ export function* exportDemo(
   if (grave) return buriedDemo(folder, grave);
   const stored = readStored(folder, id, content);
   const { identity, hash, state } = stored.snapshot;
+  if (stored.tail.flaw === "damaged") {
+    throw corrupt(`${folder.pathOf(HISTORY)} is damaged near its end; mend it with --load ${id}`);
+  }
   if (!stored.run) {
     const events = readEntries(folder, id, stored.place);
     const demo = { identity, events, finalTick: state.tick, finalHash: hash, outcome: state.outcome };

@@ -18,7 +18,7 @@ import { openHeader, seal, unseal } from "./envelope.ts";
 import { corrupt, isCorrupt, reading } from "./faults.ts";
 import { type Folder, temporaryOf } from "./folder.ts";
 import { FORMATS, RELEASE, Release, upgrading } from "./formats.ts";
-import { Place } from "./history.ts";
+import { HISTORY, Place } from "./history.ts";
 import { LIMITS } from "./limits.ts";
 
 export const LATEST = "run.save";
@@ -111,10 +111,33 @@ export function publish(folder: Folder, bytes: Uint8Array): void {
 /** Moves a damaged file to a name of its own, and returns its path; null if it is missing. */
 export function setAside(folder: Folder, name: string): string | null {
   if (!folder.has(name)) return null;
+  const aside = nameAside(folder, name);
+  folder.rename(name, aside);
+  return folder.pathOf(aside);
+}
+
+/** Copies a damaged history to a name of its own, durably, and returns the path of the copy. */
+export function copyHistoryAside(folder: Folder): string {
+  const aside = nameAside(folder, HISTORY);
+  folder.replace(aside, folder.read(HISTORY, 0, LIMITS.historyBytes)!);
+  return folder.pathOf(aside);
+}
+
+function nameAside(folder: Folder, name: string): string {
   let number = 1;
   while (folder.has(`${name}.damaged-${number}`)) number++;
-  folder.rename(name, `${name}.damaged-${number}`);
-  return folder.pathOf(`${name}.damaged-${number}`);
+  return `${name}.damaged-${number}`;
+}
+
+/** Whether a file is there and has the header of a run's last snapshot, whatever has become of its body. */
+export function isTerminal(folder: Folder, name: string, id: string): boolean {
+  const bytes = folder.read(name, 0, LIMITS.headerBytes);
+  try {
+    const header = bytes && openHeader(FORMATS.save, SaveHeader, bytes).header;
+    return header?.id === id && header.summary.outcome !== "alive";
+  } catch {
+    return false;
+  }
 }
 
 export function readSaveHeader(folder: Folder, id: string): SaveHeader {

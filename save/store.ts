@@ -7,7 +7,7 @@ import { readingSteps } from "./faults.ts";
 import { type Folder, temporaryOf } from "./folder.ts";
 import { encodeRecord, HISTORY, newHistory, passageOf, type Place, readEntries } from "./history.ts";
 import type { Recovery } from "./recovery.ts";
-import { encodeSave, LATEST, publish, setAside, SNAPSHOT_FILES } from "./snapshots.ts";
+import { copyHistoryAside, encodeSave, LATEST, publish, setAside, SNAPSHOT_FILES } from "./snapshots.ts";
 import type { Vault } from "./vault.ts";
 
 /** What the runs of a data root are played and buried with. */
@@ -150,9 +150,15 @@ export class RunStore {
 
   #mend({ header, tail, isFromPrevious, leap }: Recovery): void {
     const { notices } = this;
-    if (tail.isTorn) {
-      this.#history.dropTornRecord();
-      notices.push("The last record of this run was only partly written, and has been dropped.");
+    if (tail.flaw) {
+      const keptAt = tail.flaw === "damaged" && copyHistoryAside(this.folder);
+      this.#history.dropRest();
+      notices.push(
+        keptAt
+          ? `The end of the run's history was damaged, so the run resumes at its last good record, at tick ` +
+            `${tail.end.tick}. The damaged history is kept as ${keptAt}.`
+          : "The last record of this run was only partly written, and has been dropped.",
+      );
     }
     if (isFromPrevious) {
       const keptAt = setAside(this.folder, LATEST);
@@ -170,6 +176,6 @@ export class RunStore {
     }
     const isForeign = header.lineageId !== this.vault.lineageId;
     if (isForeign) notices.push("This run was begun with another vault. What it leaves will go to this one.");
-    if (isFromPrevious || leap || isForeign) this.save();
+    if (tail.flaw === "damaged" || isFromPrevious || leap || isForeign) this.save();
   }
 }

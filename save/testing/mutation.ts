@@ -2,35 +2,55 @@
 import assert from "node:assert/strict";
 import { basename } from "node:path";
 import { between, pick, type Stream, streamFor } from "../../core/base/random.ts";
-import { Fault } from "../../core/mod.ts";
-import { joinBytes } from "../bytes.ts";
+import { Fault, hashOf, type Run } from "../../core/mod.ts";
+import { joinBytes, sameBytes } from "../bytes.ts";
 import { LIMITS, listRuns } from "../mod.ts";
 import { type Edit, editedDemo, editedJson, editedSave, rewriteHistory } from "./forgery.ts";
 import { MemoryDisk } from "./memory_disk.ts";
 import { act, exported, FIRST, liveAndDie, newRun, open, replay, ROOT, VAULT } from "./play.ts";
 import { stagesOf } from "./stages.ts";
 
+/** The states in which a run was stored, oldest first: their hashes, and each as `unanchored` gives it. */
+interface Past {
+  hashes: string[];
+  states: Set<string>;
+}
+
+/** A state, apart from what an anchor changes: the count of events, the edition and what is signed with them. */
+function unanchored(run: Run): string {
+  const { identity, state, fields, queues } = run.snapshot();
+  const continuation = state.continuation && { ...state.continuation, signature: null };
+  return hashOf([identity, { ...state, eventCount: null, edition: null, continuation }, fields, queues]);
+}
+
 /** One run is buried, one lives with events after its snapshot, and one is at some stage of its burial. */
 function corpus() {
   const disk = new MemoryDisk();
   const root = open(disk);
-  const truths = new Set([liveAndDie(root).run.hash()]);
+  const pasts = new Map<string, Past>();
+  const note = (id: string, run: Run): void => {
+    const past = pasts.get(id) ?? { hashes: [], states: new Set() };
+    pasts.set(id, past);
+    past.hashes.push(run.hash());
+    past.states.add(unanchored(run));
+  };
+  note(FIRST, liveAndDie(root).run);
   const living = root.create(newRun("2", "story", root.inheritanceFor("2")));
   for (let count = 0; count < 12; count++) {
-    truths.add(living.run.hash());
+    note(living.id, living.run);
     act(living.run);
     if (count % 5 === 4) living.save();
     else living.flush();
   }
-  truths.add(living.run.hash());
+  note(living.id, living.run);
   root.close();
   const { id, stages } = stagesOf(disk);
-  truths.add(open(stages.alive.afterKill()).load(id).run.hash());
-  truths.add(replay(exported(stages.cleared, id)).hash());
+  note(id, open(stages.alive.afterKill()).load(id).run);
+  note(id, replay(exported(stages.cleared, id)));
   const lineages = [stages.alive, stages.cleared].map((stage) =>
     JSON.stringify(open(stage.afterKill()).lineage)
   );
-  return { stages: Object.entries(stages), ids: [FIRST, living.id, id], truths, lineages };
+  return { stages: Object.entries(stages), ids: [FIRST, living.id, id], pasts, lineages };
 }
 
 type Corpus = ReturnType<typeof corpus>;
@@ -107,6 +127,9 @@ const MUTATIONS: Record<string, (disk: MemoryDisk, path: string, stream: Stream)
   },
 };
 
+const startsWith = (bytes: Uint8Array, front: Uint8Array): boolean =>
+  sameBytes(bytes.subarray(0, front.length), front);
+
 /** Runs something that may be refused, but only by a classed error that is fit to show. */
 function attempted<T>(action: () => T, outcomes: string[]): T | undefined {
   try {
@@ -123,18 +146,23 @@ function attempted<T>(action: () => T, outcomes: string[]): T | undefined {
 
 /** Returns the codes of the errors that the damage led to, and "recovered" for each recovery that was stated. */
 function check(
-  { ids, truths, lineages }: Corpus,
+  { ids, pasts, lineages }: Corpus,
+  stage: string,
   disk: MemoryDisk,
   path: string,
-  isForged: boolean,
+  kind: string,
 ): string[] {
+  const isForged = kind === "edited";
   const outcomes: string[] = [];
   const before = disk.files();
   const id = ids.find((id) => path.includes(id)) ?? ids[1];
+  const { hashes, states } = pasts.get(id)!;
   listRuns(ROOT, disk);
   const demo = path.endsWith(".hexdemo") ? before[path] : attempted(() => exported(disk, id), outcomes);
   const replayed = demo && attempted(() => replay(demo), outcomes);
-  assert(!replayed || truths.has(replayed.hash()), "a demo verifies to a state that never was");
+  // A demo names no run, so one that was swapped in is as true as the one that it replaced.
+  const ends = path.endsWith(".hexdemo") ? [...pasts.values()].flatMap((past) => past.hashes) : hashes;
+  assert(!replayed || ends.includes(replayed.hash()), "a demo verifies to a state that never was");
 
   const root = attempted(() => open(disk), outcomes);
   if (!root) assert.deepEqual(disk.files(), before, "a refused start changed something");
@@ -149,13 +177,27 @@ function check(
   if (!store) assert.deepEqual(disk.files(), started, "a refused load changed something");
   const notices = [...root.notices.filter((text) => !/cut short/.test(text)), ...store?.notices ?? []];
   if (notices.length > 0) outcomes.push("recovered");
-  const isAnchored = notices.some((text) => /resumes before|goes on under/.test(text));
-  assert(!store || isAnchored || truths.has(store.run.hash()), "a run loads in a state that never was");
+  const hasDied = id !== ids[1] && (id === FIRST || stage !== "alive");
+  const latest = stage === "alive" && id === ids[2] ? hashes[0] : hashes.at(-1);
+  const isLatest = store?.run.hash() === latest;
+  const [bytes, after] = [before[path], disk.files()];
+  const isTorn = notices.some((text) => /only partly written/.test(text)) && startsWith(bytes, after[path]);
+  if (store) {
+    const isAnchored = notices.some((text) => /resumes before|goes on under/.test(text));
+    const isTrue = isAnchored ? states.has(unanchored(store.run)) : hashes.includes(store.run.hash());
+    assert(isTrue, "a run loads in a state that never was");
+    // A history that was cut between two records, or forged whole, is one that a power cut could have left.
+    const mayBeShort = path.endsWith("run.history") && (isForged || kind === "truncated");
+    assert(isLatest || mayBeShort || notices.length > 0, "a run is set back, and nobody is told");
+    assert(!hasDied || stage === "died" && (mayBeShort || isTorn), "a death is undone");
+  }
 
-  const kept = new Set(Object.values(disk.files()));
-  const isBuried = root.buried.includes(id) || path === VAULT;
-  const isSpare = /run\.history$|\.prev$/.test(path);
-  assert(!before[path] || kept.has(before[path]) || isBuried || isSpare, "a damaged file is lost");
+  // Only a torn record may go unkept, unless the run stands at its last event or is rightly buried.
+  const isKept = !bytes || Object.values(after).some((other) => startsWith(other, bytes));
+  const isWellBuried = root.buried.includes(id) && JSON.stringify(root.lineage) === lineages[1];
+  const isMerged = path === VAULT && root.buried.length > 0;
+  const isSpare = isLatest && /run\.history$|\.prev$/.test(path);
+  assert(isKept || isSpare || isWellBuried || isMerged || isTorn, "a damaged file is lost");
   return outcomes;
 }
 
@@ -176,7 +218,7 @@ export function sweepMutations(seed: number, count: number): Record<string, numb
       continue;
     }
     try {
-      const outcomes = check(files, disk, path, kind === "edited").filter((code) => code !== "dead");
+      const outcomes = check(files, stage, disk, path, kind).filter((code) => code !== "dead");
       for (const outcome of new Set(outcomes.length > 0 ? outcomes : ["harmless"])) {
         tally[outcome] = (tally[outcome] ?? 0) + 1;
       }
