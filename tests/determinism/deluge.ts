@@ -1,12 +1,12 @@
 /** A flood in a great hall, over a cellar of straw and tar that is on fire. Both go on with no further help. */
-import { cellAt, LAYER, type Run, SIDE } from "../../core/mod.ts";
+import { cellAt, type Content, LAYER, type Run, SIDE } from "../../core/mod.ts";
 import type { World } from "../../core/world/world.ts";
 import { cellsOf, Vault } from "../properties/vault.ts";
 
-export function deluge(seed: string): { run: Run; world: World } {
+export function deluge(seed: string, content?: Content): { run: Run; world: World } {
   const [hall, cellar] = [cellAt(2, 2, -11), cellAt(2, 2, -21)];
   const gallery = cellar + 20 * SIDE + 36 + 2 * LAYER;
-  const vault = new Vault({ seed, delver: gallery, ancestry: "wirewrought" });
+  const vault = new Vault({ content, seed, delver: gallery, ancestry: "wirewrought" });
   vault.carve(cellsOf(hall, [72, 64, 2])).carve(cellsOf(cellar, [34, 40, 4]));
   // The delver looks on from a gallery, and needs no air.
   vault.carve(cellsOf(gallery - 2, [2, 1, 2]));

@@ -1,57 +1,47 @@
 /**
- * Games whose final hashes are kept in golden.json, with the rules and content that gave them.
- * `deno run -A tests/determinism/golden.ts` records them afresh.
+ * The hashes in golden.json. Those of the frozen content can change only with the rules, so they may change only
+ * with `RULES_VERSION`. Those of the built-in content also cover what has been added to it since.
+ *
+ *     deno run -A tests/determinism/golden.ts                after a change to the content or RULES_VERSION
+ *     deno run -A tests/determinism/golden.ts --unreleased   makes everything afresh, this release's root too
  */
 import { RULES_VERSION } from "../../core/mod.ts";
-import { CONTENT, scene } from "../chains/scene.ts";
-import { deluge } from "./deluge.ts";
+import { CONTENT } from "../chains/scene.ts";
 import golden from "./golden.json" with { type: "json" };
-import { begin, playAtRandom } from "./play.ts";
-
-const GAMES: Record<string, () => string> = {
-  fight: () => scene(`@.:.R\n..+.z`, { lit: true }).walk("east", 2).wait(20).run.hash(),
-  blast: () =>
-    scene(`@.....xtz\n.....~~o"`, { pack: ["flour_sack"] }).act("throw", "flour_sack", "x").wait(120).run
-      .hash(),
-  circuit: () =>
-    scene(`ZL-~~z\n.@....`, { pack: ["acid_flask"] }).act("pull", "L").act("throw", "acid_flask", "z").wait(
-      60,
-    ).run.hash(),
-  deluge() {
-    const { run } = deluge("1");
-    for (let tick = 0; tick < 100; tick++) run.tick();
-    return run.hash();
-  },
-  "seed 1": () => playAtRandom(begin("1"), 600).finalHash,
-  "seed 2": () => playAtRandom(begin("2", "wickkin", "sapper"), 600).finalHash,
-};
-
-export const playAll = (): Record<string, string> =>
-  Object.fromEntries(Object.entries(GAMES).map(([name, play]) => [name, play()]));
-
-/** What has changed since the hashes were recorded, and so excuses a change in them. */
-export const CHANGED: string | null = golden.rulesVersion !== RULES_VERSION
-  ? "RULES_VERSION"
-  : golden.contentHash !== CONTENT.hash
-  ? "the content"
-  : null;
+import { freezeContent, frozenContent, makeRoot } from "./golden_files.ts";
+import { type Hashes, playAll } from "./golden_games.ts";
 
 export const REFRESH = "run `deno run -A tests/determinism/golden.ts`";
+export const RAISE = `raise RULES_VERSION in core/world/identity.ts, and ${REFRESH}`;
 
-/** The games that now end otherwise. */
-export const strayed = (hashes: Record<string, string>): string[] =>
-  Object.entries(golden.hashes).flatMap(([name, hash]) =>
-    name in hashes && hashes[name] !== hash ? name : []
-  );
+/** The names of the recorded hashes that now come out otherwise. */
+export const strayed = (recorded: Hashes, hashes: Hashes): string[] =>
+  Object.keys(recorded).filter((name) => hashes[name] !== recorded[name]);
+
+/** The same for the frozen content. Rules that can no longer read it or play it have changed too. */
+export async function strayedOnFrozen(): Promise<string[]> {
+  try {
+    return strayed(golden.frozen, playAll(await frozenContent()));
+  } catch (error) {
+    return [`the frozen content (${error})`];
+  }
+}
 
 if (import.meta.main) {
-  const hashes = playAll();
-  if (!CHANGED && strayed(hashes).length > 0) {
-    console.error(
-      "The same content now plays otherwise. Raise RULES_VERSION in core/world/identity.ts first.",
-    );
+  const isUnreleased = Deno.args.includes("--unreleased");
+  const freezes = isUnreleased || RULES_VERSION > golden.rulesVersion;
+  const builtIn = playAll(CONTENT);
+  const changed = freezes ? [] : [
+    ...RULES_VERSION < golden.rulesVersion ? ["RULES_VERSION, downwards"] : await strayedOnFrozen(),
+    ...golden.contentHash === CONTENT.hash ? strayed(golden.builtIn, builtIn) : [],
+  ];
+  if (changed.length > 0) {
+    console.error(`The rules have changed (${[...new Set(changed)].join(", ")}): ${RAISE}`);
     Deno.exit(1);
   }
-  const record = { rulesVersion: RULES_VERSION, contentHash: CONTENT.hash, hashes };
+  if (freezes) freezeContent();
+  if (isUnreleased) makeRoot();
+  const frozen = freezes ? builtIn : golden.frozen;
+  const record = { rulesVersion: RULES_VERSION, frozen, contentHash: CONTENT.hash, builtIn };
   Deno.writeTextFileSync(new URL("golden.json", import.meta.url), `${JSON.stringify(record, null, 2)}\n`);
 }

@@ -30,8 +30,9 @@ export function begin(
   seed: string,
   ancestry = "mudborn",
   calling = "lampbearer",
+  content = CONTENT,
 ): { run: Run; world: World } {
-  const world = newWorld(CONTENT, identityOf(CONTENT, { seed, name: "the delver", ancestry, calling }));
+  const world = newWorld(content, identityOf(content, { seed, name: "the delver", ancestry, calling }));
   perceive(world);
   return { run: new Run(world), world };
 }

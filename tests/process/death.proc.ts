@@ -55,8 +55,8 @@ Deno.test("a death leaves an epitaph, a demo that needs no vault, and an heir wi
     assert(known.connectors.length > unknown.connectors.length);
   });
 
-  await test.step("the demos, with the vault removed", async () => {
-    Deno.removeSync(box.at("data/vault.json"));
+  /** The heir's demo and where it ends, once it and the dead delver's have verified. */
+  async function verifyDemos() {
     const { bytes } = await box.succeed(["--data-dir", "data", "--export-demo", "2"]);
     const [dead, heir] = await Promise.all(
       [`${GRAVE}/replay.hexdemo`, box.write("heir.hexdemo", bytes)].map((path) =>
@@ -64,6 +64,21 @@ Deno.test("a death leaves an epitaph, a demo that needs no vault, and an heir wi
       ),
     );
     assert.deepEqual([dead, dead.outcome, heir.depth], [end, "died", 1]);
+    return { bytes, heir };
+  }
+
+  const asPlayed = await verifyDemos();
+
+  await test.step("the demos, with the vault changed by another death", async () => {
+    const { lineage } = vaultIn(box);
+    await box.succeed([...STORED, "--name", "Bede"], lines("pilot reckless"));
+    assert.equal(vaultIn(box).lineage.generations, lineage.generations + 1);
+    assert.deepEqual(await verifyDemos(), asPlayed);
+  });
+
+  await test.step("the demos, with the vault removed", async () => {
+    Deno.removeSync(box.at("data/vault.json"));
+    assert.deepEqual(await verifyDemos(), asPlayed);
     const before = box.contents();
     const { code, stderr } = await box.run(STORED, lines());
     assert.deepEqual([code, box.contents()], [3, before]);
