@@ -117,6 +117,13 @@ const THINGS = [
   trial("a cake of tallow is a step up", "set_things_wait", [`@x2`, { pack: ["tallow_cake"] }], (s) => {
     same(s.act("set", "tallow_cake", "x").walk("east", 2).view.delver.cell, s.cellOf("2"));
   }),
+  trial("a cake that is set and melted gives no tallow back", "hollow_wax_melts_away", [`@.xw`, {
+    pack: ["tallow_cake", "browning_iron"],
+    legend: { w: { rise: -1, fluid: ["water", 100] } },
+  }], (s) => {
+    s.walk("east", 1).act("set", "tallow_cake", "x").act("apply", "browning_iron", "x").wait(40);
+    same([s.at("x").material, s.count("tallow_lump")], ["air", 0]);
+  }),
 ];
 
 const HALL = `
