@@ -1,4 +1,4 @@
-import { type Cell, depthOf, type Direction, distance, FACES, LAYER } from "../base/space.ts";
+import { type Cell, depthOf, type Direction, distance, FACES, LAYER, STRIDE } from "../base/space.ts";
 import type { Blow } from "../content/blows.ts";
 import type { Attack } from "../content/creatures.ts";
 import type { Light } from "../content/values.ts";
@@ -119,13 +119,19 @@ export class View extends Dossier {
     return this.#world.state.sites.filter((site) => site.kind === "place").filter(({ known }) => known);
   }
 
-  /** The connectors of which the delver has seen an end, and those of the floors that a forebear mapped. */
+  /** The connectors of which the delver has seen an end, and those of the floors that a forebear mapped, but no hidden vent. */
   get connectors(): readonly Readonly<Connector>[] {
     const { cells } = this.terrain;
     const { charted } = this.identity.lineage;
     const isKnown = (end: Cell): boolean =>
       cells[end] !== UNKNOWN || charted.includes(regionAt(depthOf(end)));
-    return this.#world.state.connectors.filter(({ top, foot }) => isKnown(top) || isKnown(foot));
+    // A cover may have been shown up by smoke since the delver last saw it.
+    const isHidden = (cover: Cell): boolean =>
+      [this.#world.terrain, { ...this.#world.terrain, cells }]
+        .some((terrain) => materialAt(terrain, cover)?.tags.includes("hidden"));
+    return this.#world.state.connectors.filter(({ kind, top, foot, heading }) =>
+      (isKnown(top) || isKnown(foot)) && !(kind === "vent" && isHidden(top + STRIDE[heading]))
+    );
   }
 
   /** Where things that are in sight lie burning. */

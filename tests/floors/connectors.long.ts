@@ -137,6 +137,15 @@ Deno.test("the vent is crawled through once its slats are open, and not walked",
   assert.equal(delve.here, vent.foot);
 });
 
+Deno.test("a hidden vent is not among the known connectors until a search finds it", () => {
+  const [delve, vent] = delveWith(1, { way: "vent", cover: "hidden_vent" });
+  const isListed = () => delve.view.connectors.some(({ top }) => top === vent.top);
+  delve.descendTo(1).walk(vent.top);
+  assert.deepEqual([delve.material(off(vent, 1)), isListed()], ["hidden_vent", false]);
+  delve.act({ verb: "search" });
+  assert.ok(isListed());
+});
+
 Deno.test("the vent carries a bell's ring down, and smoke up", () => {
   const [delve, vent] = delveWith(1, { way: "vent", cover: "vent" });
   const mouth = vent.foot - STRIDE[vent.heading];
