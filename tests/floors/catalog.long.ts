@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { type Action, catalogOf, cellAt, depthOf, floorsBelow } from "../../core/mod.ts";
 import { CONTENT } from "../chains/scene.ts";
 import { Delve } from "./delve.ts";
+import pinned from "./pinned.json" with { type: "json" };
+import { catalogHashes } from "./pinned.ts";
 
 const cellOf = ([x, y, z]: number[]) => cellAt(x, y, z);
 
@@ -51,4 +53,13 @@ Deno.test("the catalog matches each floor as a walk down the stairs forms it", (
 Deno.test("a record's hash follows the seed, and nothing else", () => {
   const hashes = ["1", "1", "2"].map((seed) => catalogOf(CONTENT, seed, floorsBelow(CONTENT)[2]).hash);
   assert.deepEqual([hashes[0] === hashes[1], hashes[0] === hashes[2]], [true, false]);
+});
+
+Deno.test("25 seeds give the floors that are pinned", () => {
+  const hashes = catalogHashes();
+  const strayed = Object.keys({ ...pinned, ...hashes }).filter((seed) => hashes[seed] !== pinned[seed]);
+  assert.ok(
+    strayed.length === 0,
+    `The floors of seeds ${strayed} have changed. If that is meant, run \`deno run -A tests/floors/pinned.ts\`.`,
+  );
 });
