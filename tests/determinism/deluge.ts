@@ -7,7 +7,7 @@ export function deluge(seed: string): { run: Run; world: World } {
   const [hall, cellar] = [cellAt(2, 2, -11), cellAt(2, 2, -21)];
   const gallery = cellar + 20 * SIDE + 36 + 2 * LAYER;
   const vault = new Vault({ seed, delver: gallery, ancestry: "wirewrought" });
-  vault.carve(cellsOf(hall, [72, 64, 2])).carve(cellsOf(cellar, [34, 40, 4]));
+  vault.carve(cellsOf(hall, [72, 64, 2])).carve(cellsOf(cellar, [34, 24, 4]));
   // The delver looks on from a gallery, and needs no air.
   vault.carve(cellsOf(gallery - 2, [2, 1, 2]));
   vault.pour(cellsOf(hall, [24, 64, 2]), "water", 240).pour(cellsOf(hall + 40, [1, 64, 1]), "oil", 120);
@@ -17,10 +17,10 @@ export function deluge(seed: string): { run: Run; world: World } {
   vault.carve(tank).pour(tank, "water", 240).carve([tank[4] + 1], "door");
   vault.carve(cellsOf(tank[4] + 2 - 4 * LAYER, [6, 6, 5]));
   // Ropes that hang from nothing all come down at once.
-  const ropes = cellsOf(cellar + 10 * SIDE + 12 + 2 * LAYER, [20, 30, 1]);
+  const ropes = cellsOf(cellar + 9 * SIDE + 12 + LAYER, [20, 15, 2]);
   vault.carve(ropes, "rope").world.queues.shaken.add(ropes[0]);
-  const straw = cellsOf(cellar + 10 * SIDE - LAYER, [34, 30, 1]);
-  const loft = cellsOf(cellar + 12 * SIDE + 2 * LAYER, [4, 28, 1]);
+  const straw = cellsOf(cellar + 10 * SIDE - LAYER, [34, 10, 1]);
+  const loft = cellsOf(cellar + 12 * SIDE + 2 * LAYER, [4, 12, 1]);
   vault.carve(straw, "straw").carve(loft, "boards").light(straw.filter((_, index) => index % 17 === 0));
   const pit = cellsOf(cellar + 30 + 2 * SIDE - LAYER, [2, 2, 1]);
   vault.carve(cellsOf(cellar + 29 + SIDE, [4, 4, 1]), "brick").carve(
@@ -34,7 +34,7 @@ export function deluge(seed: string): { run: Run; world: World } {
   for (
     const [index, kind] of ["flour_sack", "plank", "lamp_oil", "frost_flask", "loaf", "acid_flask"].entries()
   ) {
-    vault.put(kind, loft[index * 16] + LAYER);
+    vault.put(kind, loft[index * 8] + LAYER);
     vault.loose(index % 2 ? "cable_rat" : "soot_ferret", cellar + 8 + index * 3 + 5 * SIDE, true);
   }
   vault.world.state.items[0].lit = true;
