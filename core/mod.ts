@@ -101,3 +101,4 @@ export { innateTags } from "./world/tags.ts";
 export type { Blow } from "./content/blows.ts";
 export { everythingIsOfUse } from "./content/check_use.ts";
 export { everythingIsPlaced } from "./content/check_placed.ts";
+export { memo } from "./base/memo.ts";

@@ -1,7 +1,17 @@
 /** Stages a delver's arrival on a generated floor. From there on it is played by ordinary actions alone. */
 import assert from "node:assert/strict";
 import { stageFloor } from "../../core/arena/stage.ts";
-import { type Cell, type Content, floorAt, identityOf, LAYER, planFloor, Run, SIDE } from "../../core/mod.ts";
+import {
+  type Cell,
+  type Content,
+  depthOf,
+  floorAt,
+  identityOf,
+  LAYER,
+  planFloor,
+  Run,
+  SIDE,
+} from "../../core/mod.ts";
 import { perceive } from "../../core/run/tick.ts";
 import { addItem } from "../../core/world/world.ts";
 import { placesIn } from "../../core/worldgen/boxes.ts";
@@ -41,6 +51,12 @@ export class Visit extends Delve {
     world.state.tick = arrival.tick ?? 0;
     perceive(world);
     super(seed, delver.calling, { run: new Run(world), world });
+  }
+
+  /** Distances ignore height, so a goal that is not one cell is sought only on this floor. */
+  override walk(goal: Cell | ((cell: Cell) => boolean)): this {
+    const { depth } = this.plan.floor;
+    return super.walk(typeof goal === "number" ? goal : (cell) => depthOf(cell) === depth && goal(cell));
   }
 
   /** The cells on the level of a room's ways out where a letter is drawn, however the room was turned. */

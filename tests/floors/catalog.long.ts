@@ -1,16 +1,31 @@
 import assert from "node:assert/strict";
-import { type Action, catalogOf, cellAt, depthOf, floorsBelow } from "../../core/mod.ts";
+import {
+  type Action,
+  type Actor,
+  BLOCKS,
+  catalogOf,
+  cellAt,
+  depthOf,
+  floorsBelow,
+  has,
+  LAYER,
+} from "../../core/mod.ts";
 import { CONTENT } from "../chains/scene.ts";
 import { Delve } from "./delve.ts";
 
 const cellOf = ([x, y, z]: number[]) => cellAt(x, y, z);
 
 /** Holds a floor that has just been formed against its record. */
-function assertMatches({ state }: Delve["world"], depth: number): void {
+function assertMatches({ state, terrain }: Delve["world"], depth: number): void {
   const record = JSON.parse(JSON.stringify(catalogOf(CONTENT, "7", floorsBelow(CONTENT)[depth - 1])));
   const isHere = ({ cell }: { cell: number | null }) => cell !== null && depthOf(cell) === depth;
+  // What hangs from the roof is recorded by the ground under it.
+  const placeOf = ({ cell, stance }: Actor) => {
+    while (stance === "cling" && !has(terrain, cell - LAYER, BLOCKS)) cell -= LAYER;
+    return cell;
+  };
   assert.deepEqual(
-    state.actors.slice(1).filter(isHere).map(({ kind, cell }) => [kind, cell]),
+    state.actors.slice(1).filter(isHere).map((actor) => [actor.kind, placeOf(actor)]),
     record.creatures.map(({ kind, at }) => [kind, cellOf(at)]),
   );
   assert.deepEqual(

@@ -129,10 +129,7 @@ Deno.test("the vent is crawled through once its slats are open, and not walked",
   assert.equal(delve.run.dispatch({ verb: "step", direction: vent.heading }), "blocked");
   delve.act({ verb: "crouch" });
   for (const turn of [0, 0, 0, 0, 2, 2, 4, 4, 6, 6, 0, 0, 0, 0]) {
-    const direction = turned(vent.heading, turn);
-    // A ferret may come up to meet the noise.
-    while (delve.view.bump(direction).verb === "strike") delve.act(delve.view.bump(direction));
-    delve.act({ verb: "step", direction });
+    delve.act({ verb: "step", direction: turned(vent.heading, turn) });
   }
   assert.equal(delve.here, vent.foot);
 });

@@ -32,14 +32,14 @@ type Test = (cell: Cell) => boolean;
 
 export const planOf = (seed: string, depth: number) => planFloor(CONTENT, seed, floorAt(CONTENT, depth)!);
 
-/** A run on the first seed whose connector of a kind, from a depth, has these fittings. */
+/** A run on the first seed whose connector of a kind, from a depth, has these fittings. Nothing lives on it. */
 export function delveWith(depth: number, fittings: Record<string, unknown>, calling?: string): [Delve, Way] {
   const matches = (way: Way) =>
     depthOf(way.top) === depth &&
     Object.entries(fittings).every(([part, value]) => Reflect.get(way.fittings, part) === value);
   for (let seed = 1; seed < 500; seed++) {
     const way = planWays(CONTENT, `${seed}`).find(matches);
-    if (way) return [new Delve(`${seed}`, calling), way];
+    if (way) return [new Delve(`${seed}`, calling).among([]), way];
   }
   assert.fail(`no seed has ${JSON.stringify(fittings)}`);
 }
@@ -51,10 +51,11 @@ export const off = ({ top, heading }: Way, ahead: number, right = 0, up = 0): Ce
 export class Delve {
   readonly run: Run;
   readonly view: View;
-  /** Never write to it. */
+  /** Tests only read it. */
   readonly world: World;
   /** Every fact of the run, including those that the state has since forgotten. */
   readonly facts: Fact[] = [];
+  #company: string[] | null = null;
 
   constructor(seed: string, calling = "lampbearer", begun = begin(seed, "mudborn", calling)) {
     ({ run: this.run, world: this.world } = begun);
@@ -62,6 +63,18 @@ export class Delve {
     if (!this.view.lantern!.lit && this.view.tick === 0) {
       this.act({ verb: "light", item: this.carried("lantern") });
     }
+  }
+
+  /** Leaves every other kind of creature out of each floor as it is formed, so that no wanderer spoils a test. */
+  among(kinds: string[]): this {
+    this.#company = kinds;
+    return this;
+  }
+
+  #dismissOthers(): void {
+    const { state } = this.world;
+    const stays = ({ kind }: Actor) => !CONTENT.creature[kind] || (this.#company?.includes(kind) ?? true);
+    if (!state.actors.every(stays)) state.actors = state.actors.filter(stays);
   }
 
   get here(): Cell {
@@ -93,6 +106,7 @@ export class Delve {
 
   until(holds: () => unknown, limit = 600): this {
     for (let tick = 0;; tick++) {
+      this.#dismissOthers();
       const last = this.facts.at(-1)?.id ?? 0;
       const { facts } = this.world.state;
       this.facts.push(...facts.slice(facts.findLastIndex(({ id }) => id <= last) + 1));

@@ -1,6 +1,16 @@
 /** The first contract, done three times without a scratch, each time by another of the cellar's laws. */
 import assert from "node:assert/strict";
-import { type Actor, bearing, type Cell, distance, LAYER, stepTo, STRIDE } from "../../core/mod.ts";
+import {
+  type Actor,
+  bearing,
+  BLOCKS,
+  type Cell,
+  distance,
+  has,
+  LAYER,
+  stepTo,
+  STRIDE,
+} from "../../core/mod.ts";
 import { lineIsClear } from "../../core/physics/rays.ts";
 import { planWays } from "../../core/worldgen/connectors.ts";
 import { CONTENT } from "../chains/scene.ts";
@@ -9,26 +19,28 @@ import { Delve, lawsOf, off } from "./delve.ts";
 const SEEDS = 9;
 const PATIENCE = 1500;
 
-/** Plays a method on every seed. A third must be won unhurt; gives the laws behind each rat's death in the first. */
-function win(method: (delve: Delve) => void): string[][] {
+/** Plays a method until a third of the seeds are won unhurt, with laws that fit it behind each rat's death. */
+function win(fits: (laws: string[]) => boolean, method: (delve: Delve) => void): void {
   const failures: string[] = [];
-  const wins: string[][][] = [];
-  for (let seed = 1; seed <= SEEDS; seed++) {
-    const delve = new Delve(`${seed}`).descendTo(1);
+  let wins = 0;
+  for (let seed = 1; seed <= SEEDS && wins < SEEDS / 3; seed++) {
+    const delve = new Delve(`${seed}`).among(["cable_rat"]).descendTo(1);
     try {
       method(delve);
       assert.ok(
         !delve.facts.some(({ kind, to }) => kind === "hurt" && to === "delver"),
         "the delver is hurt",
       );
-      wins.push(delve.deathsOf("cable_rat").map(lawsOf));
+      const deaths = delve.deathsOf("cable_rat").map(lawsOf);
+      assert.equal(deaths.length, 3);
+      for (const laws of deaths) assert.ok(fits(laws), laws.join(" > "));
+      wins++;
     } catch (error) {
       if (!(error instanceof assert.AssertionError)) throw error;
       failures.push(`seed ${seed}: ${error.message}`);
     }
   }
-  assert.ok(wins.length >= SEEDS / 3, failures.join("\n"));
-  return wins[0];
+  assert.ok(wins >= SEEDS / 3, failures.join("\n"));
 }
 
 /** Gives each turn to `move`, with the nearest rat, until none is left. */
@@ -50,30 +62,33 @@ function shoveInto(delve: Delve, deadly: Cell[], rat: Actor): void {
     !deadly.includes(cell) && STRIDE.some((stride) => deadly.includes(cell + stride));
   const behind = STRIDE.flatMap((stride, direction) =>
     deadly.includes(stepTo(terrain, rat.cell, direction, 1)) ? [rat.cell - stride] : []
-  );
+  ).filter((cell) => !deadly.includes(cell) && !has(terrain, cell, BLOCKS));
   const isMarked = state.actors.some(({ windUp }) => windUp?.cell === here);
   const range = distance(here, rat.cell);
   const isBehind = (cell: Cell) => behind.includes(cell);
   if (range === 1 && !rat.braced && (isBehind(here) || rat.mind.mood === "asleep")) {
     delve.act({ verb: "shove", cell: rat.cell });
-  } else if (range <= 2 && !isBehind(here) && delve.nextTo(isBehind)) delve.towards(isBehind);
-  else if (isMarked) delve.towards((cell) => cell !== here && isBrink(cell));
+  } else if (range <= 2 && behind.length > 0 && !isBehind(here) && delve.nextTo(isBehind)) {
+    delve.towards(isBehind);
+  } else if (range === 1 && !isBehind(here) && rat.mind.mood === "hunting") {
+    // It bites from where it cannot be shoved in, so it must be made to follow.
+    delve.towards((cell) => isBrink(cell) && distance(cell, rat.cell) > 1);
+  } else if (isMarked) delve.towards((cell) => cell !== here && isBrink(cell));
   else if (rat.mind.mood !== "hunting" && range > 1) delve.towards((cell) => distance(cell, rat.cell) === 1);
   else if (range <= 3 && !isBrink(here)) delve.towards(isBrink);
   else delve.act({ verb: "wait" });
 }
 
 Deno.test("the three rats can be shoved down the grain chute", () => {
-  const deaths = win((delve) => {
+  win((laws) => laws.slice(-2).join(" ") === "shoves_stagger falls_hurt", (delve) => {
     const shaft = planWays(CONTENT, delve.view.identity.seed).find(({ kind }) => kind === "shaft")!;
     const hole = [1, 2].flatMap((ahead) => [off(shaft, ahead), off(shaft, ahead, 1)]);
     hunt(delve, (rat) => shoveInto(delve, hole, rat));
   });
-  assert.deepEqual(deaths.map((laws) => laws.slice(-2)), Array(3).fill(["shoves_stagger", "falls_hurt"]));
 });
 
 Deno.test("the three rats can be led into the wire closet's puddle, with its lever thrown", () => {
-  const deaths = win((delve) => {
+  win((laws) => laws.includes("water_conducts") && laws.at(-1)!.startsWith("current_"), (delve) => {
     const { charged } = delve.world.queues;
     const { depth } = delve.world.matter;
     const beside = (cell: Cell, id: string) =>
@@ -85,16 +100,15 @@ Deno.test("the three rats can be led into the wire closet's puddle, with its lev
     );
     delve.act({ verb: "pull", cell: lever });
     const puddle = charged.toArray().filter((cell) => depth[cell] > 0);
-    hunt(delve, (rat) => shoveInto(delve, puddle, rat));
+    hunt(delve, (rat) => {
+      assert.ok(puddle.some((cell) => delve.world.matter.charged.has(cell)), "the wire is gnawed through");
+      shoveInto(delve, puddle, rat);
+    });
   });
-  assert.equal(deaths.length, 3);
-  for (const laws of deaths) {
-    assert.ok(laws.includes("water_conducts") && laws.at(-1)!.startsWith("current_"), laws.join(" > "));
-  }
 });
 
 Deno.test("the three rats can be blown up with flour and a thrown lantern", () => {
-  const deaths = win((delve) => {
+  win((laws) => laws.includes("sacks_burst") && laws.at(-1) === "blasts_hurt", (delve) => {
     const { world, view } = delve;
     hunt(delve, (rat) => {
       const isClearShot = (cell: Cell) =>
@@ -112,8 +126,4 @@ Deno.test("the three rats can be blown up with flour and a thrown lantern", () =
       delve.until(() => rat.hp <= 0, 20).until(() => !world.state.fires.some(({ fuel }) => fuel === "gas"));
     });
   });
-  assert.equal(deaths.length, 3);
-  for (const laws of deaths) {
-    assert.ok(laws.includes("sacks_burst") && laws.at(-1) === "blasts_hurt", laws.join(" > "));
-  }
 });

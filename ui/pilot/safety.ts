@@ -2,10 +2,12 @@
 import {
   type Action,
   type Cell,
+  type Content,
   type Forecast,
   isRefusal,
   LAYER,
   materialAt,
+  memo,
   STRIDE,
   type View,
 } from "../../core/mod.ts";
@@ -33,9 +35,12 @@ export function perilWatch(view: View): () => boolean {
   return () => near().some((cell) => !before.includes(cell));
 }
 
+const disguisesOf = memo((content: Content) =>
+  new Set(Object.values(content.creature).map(({ disguise }) => disguise))
+);
+
 /** Whether a kind of item is one that some creature passes for. */
-export const mayBite = ({ content }: View, kind: string): boolean =>
-  Object.values(content.creature).some(({ disguise }) => disguise === kind);
+export const mayBite = ({ content }: View, kind: string): boolean => disguisesOf(content).has(kind);
 
 /** Whether a cell is the place of a lift's rider. */
 export function isOnCar({ terrain }: View, cell: Cell): boolean {
