@@ -128,6 +128,9 @@ const HAZARDS: Hazard[] = [
   })),
 ];
 
+/** Such a wall goes by itself, at a moment that is luck. */
+const slumps = ({ material, form }: Niche) => form === "wall" && is(material, "unset");
+
 /** Whatever is spared has stood at least this long. */
 const ENDURANCE = 150;
 
@@ -136,7 +139,8 @@ for (const [index, { name, bring, harms }] of HAZARDS.entries()) {
     const staged = stage(side, tick, (vault, { beside }) => bring(vault, beside));
     const { run, niches, world } = staged;
     const wrong = (expected: boolean) =>
-      niches.filter((it) => harms(it.material, it.form) === expected && isHarmed(staged, it) !== expected);
+      niches.filter((it) => harms(it.material, it.form) === expected && isHarmed(staged, it) !== expected)
+        .filter((it) => expected || !slumps(it));
     for (let round = 0; round === 0 || round < 10 && wrong(true).length > 0; round++) {
       for (let tick = 0; tick < ENDURANCE; tick++) run.tick();
       assertSound(world);
