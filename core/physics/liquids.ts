@@ -93,9 +93,13 @@ export function takeLiquid(world: World, cell: Cell, top: boolean, amount: numbe
   }
 }
 
+/** Only in or beside a charged cell can a liquid make or break a circuit. */
+const bordersCurrent = ({ matter: { charged } }: World, cell: Cell): boolean =>
+  charged.length > 0 && (charged.has(cell) || FACES.some((face) => charged.has(cell + face)));
+
 function changedKind(world: World, cell: Cell): void {
   world.queues.contacts.add(cell);
-  world.state.circuitsStale = true;
+  if (bordersCurrent(world, cell)) world.state.circuitsStale = true;
   world.wetRevision++;
 }
 

@@ -65,6 +65,8 @@ export function buryDead(world: World): void {
       continue;
     }
     state.actors = state.actors.filter((other) => other !== actor);
+    // It may have been live, or a link in a circuit, and may leave nothing behind.
+    state.circuitsStale = true;
     leaveRemains(world, actor, fact.id);
     world.queues.contacts.add(actor.cell - LAYER);
     world.revision++;

@@ -32,13 +32,17 @@ export function renamed<T>(
     if (node.wrapped) return walk(node.wrapped, value);
     if (node.options) return walk(node.options.find((option) => v.is(option, value))!, value);
     if (Array.isArray(value)) return value.map((item) => walk(node.item!, item));
-    return Object.fromEntries(
-      Object.entries(value).map(([key, inner]) =>
-        node.entries
-          ? [key, walk(node.entries[key], inner)]
-          : [walk(node.key!, key), walk(node.value!, inner)]
-      ),
-    );
+    if (!node.entries) {
+      return Object.fromEntries(
+        Object.entries(value).map(([key, inner]) => [walk(node.key!, key), walk(node.value!, inner)]),
+      );
+    }
+    const copy: Record<string, unknown> = { ...value };
+    for (const key in copy) {
+      const inner = copy[key];
+      if (typeof inner !== "number" && inner !== null) copy[key] = walk(node.entries[key], inner);
+    }
+    return copy;
   }
   return walk(schema as Node, root) as T;
 }
