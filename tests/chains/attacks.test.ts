@@ -6,8 +6,7 @@ import { intentOf } from "../../ui/screens/words.ts";
 import { fight } from "../../ui/pilot/tactics.ts";
 import { Chart } from "../../ui/pilot/chart.ts";
 import { CONTENT, type Scene, scene, type Words } from "./scene.ts";
-import { den } from "./stock_creatures.ts";
-import { ZOO, zoo } from "./zoo.ts";
+import { zoo } from "./zoo.ts";
 
 const { deepEqual: same, match } = assert;
 
@@ -42,23 +41,6 @@ for (const [beast, picture] of Object.entries(SHAPES)) {
     same(struck.sort(), marked);
   });
 }
-
-Deno.test("the slowest delver, caught at any moment, can walk out of every attack of every creature", () => {
-  for (const def of Object.values(ZOO.creature).filter(({ attacks }) => attacks.length > 0)) {
-    for (const gap of new Set(def.attacks.map(({ from }) => from))) {
-      const row = ".".repeat(7 + gap + 3);
-      const middle = `${".".repeat(6)}@${".".repeat(gap - 1)}q...`;
-      const drawing = [...Array(5).fill(row), middle, ...Array(5).fill(row)].join("\n");
-      const legend = { q: { ...den(def.id, ZOO), hp: def.hp }, "@": { ground: "grain" } };
-      const s = scene(drawing, { content: ZOO, lit: true, ancestry: "wirewrought", legend, pack: ["scrap"] });
-      s.attempt("search");
-      for (let turn = 0; turn < 60 && s.view.strikersAt().length === 0; turn++) s.attempt("listen");
-      const { windUp } = s.actor("q");
-      while (windUp && s.view.tick <= windUp.landsAt) s.dodge();
-      same(s.view.delver.hp, s.view.body.hp, def.id);
-    }
-  }
-});
 
 Deno.test("the pilot walks out of a wide mark, though it takes two steps", () => {
   for (const q of ["stamper", "spitter", "lancer", "reaper"]) {

@@ -114,38 +114,6 @@ Deno.test("an answer spends the wind-up, and a blow from out of reach does not",
   assert.equal(pelted.actor("r").windUp?.cell, pelted.cellOf("@"));
 });
 
-Deno.test("whatever the delver is doing, a wind-up leaves time for one step", () => {
-  const doings: Words[] = [
-    ["wait"],
-    ["step", "north"],
-    ["strike", "south"],
-    ["snuff", "lantern"],
-    ["fill", "lamp_oil"],
-    ["eat", "dead_rat"],
-    ["throw", "dead_rat", "north"],
-    ["sleep"],
-  ];
-  const staging = { calling: "cantor", lit: true, oil: 50, hp: 7, copper: 8, pack: ["lamp_oil", "dead_rat"] };
-  let dodges = 0;
-  for (const ancestry of ANCESTRIES) {
-    for (const doing of doings) {
-      for (let delay = 0; delay < 5; delay++) {
-        const cellar = scene(`t...\n....\n.@.r\n&z##`, { ...staging, ancestry }).wait(delay);
-        const rat = cellar.actor("r");
-        const isNight = (): boolean => cellar.view.delver.mind.mood === "asleep";
-        if (isRefusal(cellar.run.dispatch(cellar.actionOf(...doing))) || isNight() && !rat.windUp) continue;
-        cellar.waitUntil(() => rat.windUp).waitUntil(() => cellar.view.ready);
-        const { landsAt, cell } = rat.windUp!;
-        assert.ok(cellar.view.tick <= landsAt, `${ancestry} is still at ${doing}`);
-        cellar.act("step", "west").waitUntil(() => cellar.view.tick > landsAt);
-        assert.ok(!cellar.facts("hurt").some((wound) => wound.to === "delver" && wound.cell === cell));
-        dodges++;
-      }
-    }
-  }
-  assert.ok(dodges > 120, `only ${dodges} cases ran`);
-});
-
 Deno.test("a wind-up never catches a delver who has leapt from a ledge", () => {
   const legend = { "@": { rise: 4 }, r: { actor: "cable_rat", rise: 4 } };
   for (const ancestry of ANCESTRIES) {

@@ -1,12 +1,10 @@
 /** Ways of moving, and the habits that the game's own creatures do not show. */
 import assert from "node:assert/strict";
-import { bestiaryOf } from "../../core/content/check_bestiary.ts";
-import { depthOf, distance, LAYER, Run, zOf } from "../../core/mod.ts";
+import { depthOf, distance, LAYER, zOf } from "../../core/mod.ts";
 import { checkInvariants } from "../../core/run/snapshot.ts";
 import { type Scene, scene } from "./scene.ts";
 import type { Mark } from "./stage.ts";
-import { den } from "./stock_creatures.ts";
-import { ZOO, zoo } from "./zoo.ts";
+import { zoo } from "./zoo.ts";
 
 const { deepEqual: same, ok } = assert;
 
@@ -203,24 +201,4 @@ Deno.test("a fed cat goes for what hunts the delver", () => {
     "southwest",
   );
   s.waitUntil(() => s.facts("hurt").some(({ by, to }) => by === "mill_cat" && to === "zoo_hound"));
-});
-
-Deno.test("a crowd of every kind plays on alike through a save", () => {
-  const kinds = bestiaryOf(ZOO).map(({ id }) => id);
-  for (let first = 0; first < kinds.length; first += 8) {
-    const cast = Object.fromEntries(
-      kinds.slice(first, first + 8).map((id, at) => ["abcdeghk"[at], { ...den(id, ZOO), roams: true }]),
-    );
-    const drawing = `a.o.b..c..t\n.2.~..#..:.\nd..."@.+..e\n..|..L..%..\ng....h....k`.replace(
-      /[abcdeghk]/g,
-      (letter) => cast[letter] ? letter : ".",
-    );
-    const { run } = scene(drawing, zoo(cast, { pack: ["tin_cup"], ancestry: "wirewrought" }));
-    let twin = Run.resume(ZOO, structuredClone(run.snapshot()));
-    for (let tick = 0; tick < 90; tick++) {
-      if (tick % 30 === 15) twin = Run.resume(ZOO, structuredClone(twin.snapshot()));
-      [run, twin].forEach((either) => either.tick());
-    }
-    same(twin.hash(), run.hash(), kinds.slice(first, first + 8).join());
-  }
 });

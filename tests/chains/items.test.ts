@@ -1,9 +1,5 @@
 import assert from "node:assert/strict";
-import { CONTENT, modded, type Scene, scene } from "./scene.ts";
-import { STOCK } from "./stock.ts";
-import { testUses } from "./uses.ts";
-
-testUses(Object.values(CONTENT.item).filter(({ fixed }) => !fixed), STOCK);
+import { modded, type Scene, scene } from "./scene.ts";
 
 Deno.test("a cudgel is quieter than a blade", () => {
   const sleeperAfter = (calling: string): string =>

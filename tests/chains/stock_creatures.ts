@@ -1,4 +1,5 @@
 /** A trial for each law that many creatures share. It stages the creature that it is given as `q`. */
+import assert from "node:assert/strict";
 import { type Content, habitOf, innateTags } from "../../core/mod.ts";
 import { CONTENT, type Scene } from "./scene.ts";
 import type { Mark, Staging } from "./stage.ts";
@@ -14,8 +15,9 @@ export function den(id: string, content = CONTENT): Mark {
 
 export function creatureStock(content: Content): Stock {
   const bearer = (table: "creature" | "item", tags: readonly string[]): string =>
-    Object.values(content[table]).find((def) => innateTags(content, def).some((tag) => tags.includes(tag)))!
-      .id;
+    Object.values(content[table]).find((def) => innateTags(content, def).some((tag) => tags.includes(tag)))
+      ?.id ??
+      assert.fail(`no ${table} is made with any of ${tags}, so this use needs a story of its own`);
 
   const staged = (
     drawing: string,

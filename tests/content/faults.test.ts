@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Fault } from "../../core/mod.ts";
 import { CONTENT } from "../chains/scene.ts";
-import { load, withMod, withValues } from "./edits.ts";
+import { load, twoFloors, withMod, withValues } from "./edits.ts";
 
 const BEETLE = `[creature.beetle]
 name = "beetle"
@@ -167,6 +167,9 @@ const BAD_VALUES: [what: string, values: Record<string, unknown>, complaint: Reg
 
 for (const [what, values, complaint] of BAD_VALUES) {
   Deno.test(`${what} is refused`, async () => {
-    await assert.rejects(load(withValues(values)), { code: "bad-content", message: complaint });
+    await assert.rejects(load(withValues(values, twoFloors(CONTENT))), {
+      code: "bad-content",
+      message: complaint,
+    });
   });
 }

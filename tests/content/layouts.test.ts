@@ -133,7 +133,7 @@ const FAULTS: [what: string, files: () => TextFile[], complaint: RegExp][] = [
   ["a section of odd width", shallow({ [`${WORKS}.main_way.section`]: "..." }), /even number/],
   [
     "a lock with one key",
-    shallow({ "material.seal": { ...SEAL, tags: ["lock"], swings_to: "seal" } }),
+    shallow({ "material.seal": { ...SEAL, tags: ["lock"] } }),
     /two laws/,
   ],
   [

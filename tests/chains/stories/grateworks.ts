@@ -169,8 +169,8 @@ const GRATE_MOTHER = [
       }
     },
   ),
-  trial("chokedamp puts the Grate-mother's fire down", "furnaces_need_air", [`@|G`, {
-    legend: { G: { ...CAST.G, rise: -2, fluid: ["chokedamp", 270] } },
+  trial("chokedamp puts the Grate-mother's fire down", "furnaces_need_air", [`@.|G`, {
+    legend: { G: { ...CAST.G, rise: -1, fluid: ["chokedamp", 270] } },
   }], (s) => {
     ok(s.await("furnaces_need_air").is("G", "doused") && s.actor("G").hp < 30);
   }),

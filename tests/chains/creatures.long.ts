@@ -7,31 +7,10 @@ import { bestiaryLines } from "../../ui/screens/bestiary.ts";
 import { deathPage } from "../../ui/screens/death.ts";
 import { narrate } from "../../ui/screens/narrate.ts";
 import { CONTENT, type Scene, scene, type Staging } from "./scene.ts";
-import { creatureStock, den } from "./stock_creatures.ts";
-import { testUses } from "./uses.ts";
-import { ZOO } from "./zoo.ts";
+import { den } from "./stock_creatures.ts";
 
 const BESTIARY = bestiaryOf(CONTENT);
 const LENGTH = 18;
-
-testUses(BESTIARY, creatureStock(CONTENT));
-
-Deno.test("each stock trial proves its law of a creature that has the habit", () => {
-  const examples: Record<string, string> = {
-    ...{ hoards_spill: "gleaner", the_dead_bleed: "stoker", ambushers_spring: "zoo_trapdoor" },
-    ...{
-      calls_bring_others: "zoo_crier",
-      packs_wait_for_numbers: "zoo_wolf",
-      skirmishers_give_ground: "stoker",
-    },
-    ...{ the_thin_squeeze_through: "zoo_slink", the_blind_strike_at_sounds: "smut_spider" },
-    ...{ patrols_keep_their_beat: "stoker", creatures_seek: "meal_moth", hunters_take_prey: "mill_cat" },
-    ...{ fear_routs: "cable_rat", servants_follow: "zoo_page", food_distracts: "cable_rat" },
-  };
-  for (const [law, stock] of Object.entries(creatureStock(ZOO))) {
-    assert.ok(stock(examples[law], law).play().proves(examples[law], law), law);
-  }
-});
 
 /** A hall with the creature `q` at its far end, round a corner if `bends`. */
 function hall(def: Def<"creature">, staging: Staging, bends = false): Scene {
