@@ -43,6 +43,10 @@ function volumesIn({ matter }: World, cells: readonly Cell[]): Record<string, nu
 /** The real laws, less those by which a liquid is made, changed or used up. */
 const INERT = {
   ...CONTENT,
+  // Creatures still wade and open doors, but neither spit nor bleed.
+  creature: Object.fromEntries(
+    Object.entries(CONTENT.creature).map(([id, def]) => [id, { ...def, attacks: [], blood: undefined }]),
+  ),
   law: Object.fromEntries(
     Object.entries(CONTENT.law).map(([id, law]) => {
       const isMechanical = law.reaction?.effects.every(({ op }) => op === "swing" || op === "noise");
