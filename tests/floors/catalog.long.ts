@@ -1,16 +1,33 @@
 import assert from "node:assert/strict";
-import { type Action, catalogOf, cellAt, depthOf, floorsBelow } from "../../core/mod.ts";
+import {
+  type Action,
+  type Actor,
+  BLOCKS,
+  catalogOf,
+  cellAt,
+  depthOf,
+  floorsBelow,
+  has,
+  LAYER,
+} from "../../core/mod.ts";
 import { CONTENT } from "../chains/scene.ts";
 import { Delve } from "./delve.ts";
+import pinned from "./pinned.json" with { type: "json" };
+import { catalogHashes } from "./pinned.ts";
 
 const cellOf = ([x, y, z]: number[]) => cellAt(x, y, z);
 
 /** Holds a floor that has just been formed against its record. */
-function assertMatches({ state }: Delve["world"], depth: number): void {
+function assertMatches({ state, terrain }: Delve["world"], depth: number): void {
   const record = JSON.parse(JSON.stringify(catalogOf(CONTENT, "7", floorsBelow(CONTENT)[depth - 1])));
   const isHere = ({ cell }: { cell: number | null }) => cell !== null && depthOf(cell) === depth;
+  // What hangs from the roof is recorded by the ground under it.
+  const placeOf = ({ cell, stance }: Actor) => {
+    while (stance === "cling" && !has(terrain, cell - LAYER, BLOCKS)) cell -= LAYER;
+    return cell;
+  };
   assert.deepEqual(
-    state.actors.slice(1).filter(isHere).map(({ kind, cell }) => [kind, cell]),
+    state.actors.slice(1).filter(isHere).map((actor) => [actor.kind, placeOf(actor)]),
     record.creatures.map(({ kind, at }) => [kind, cellOf(at)]),
   );
   assert.deepEqual(
@@ -51,4 +68,13 @@ Deno.test("the catalog matches each floor as a walk down the stairs forms it", (
 Deno.test("a record's hash follows the seed, and nothing else", () => {
   const hashes = ["1", "1", "2"].map((seed) => catalogOf(CONTENT, seed, floorsBelow(CONTENT)[2]).hash);
   assert.deepEqual([hashes[0] === hashes[1], hashes[0] === hashes[2]], [true, false]);
+});
+
+Deno.test("25 seeds give the floors that are pinned", () => {
+  const hashes = catalogHashes();
+  const strayed = Object.keys({ ...pinned, ...hashes }).filter((seed) => hashes[seed] !== pinned[seed]);
+  assert.ok(
+    strayed.length === 0,
+    `The floors of seeds ${strayed} have changed. If that is meant, run \`deno run -A tests/floors/pinned.ts\`.`,
+  );
 });

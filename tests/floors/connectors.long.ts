@@ -129,12 +129,18 @@ Deno.test("the vent is crawled through once its slats are open, and not walked",
   assert.equal(delve.run.dispatch({ verb: "step", direction: vent.heading }), "blocked");
   delve.act({ verb: "crouch" });
   for (const turn of [0, 0, 0, 0, 2, 2, 4, 4, 6, 6, 0, 0, 0, 0]) {
-    const direction = turned(vent.heading, turn);
-    // A ferret may come up to meet the noise.
-    while (delve.view.bump(direction).verb === "strike") delve.act(delve.view.bump(direction));
-    delve.act({ verb: "step", direction });
+    delve.act({ verb: "step", direction: turned(vent.heading, turn) });
   }
   assert.equal(delve.here, vent.foot);
+});
+
+Deno.test("a hidden vent is not among the known connectors until a search finds it", () => {
+  const [delve, vent] = delveWith(1, { way: "vent", cover: "hidden_vent" });
+  const isListed = () => delve.view.connectors.some(({ top }) => top === vent.top);
+  delve.descendTo(1).walk(vent.top);
+  assert.deepEqual([delve.material(off(vent, 1)), isListed()], ["hidden_vent", false]);
+  delve.act({ verb: "search" });
+  assert.ok(isListed());
 });
 
 Deno.test("the vent carries a bell's ring down, and smoke up", () => {
