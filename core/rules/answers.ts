@@ -12,10 +12,12 @@ import { isHelpless, passes } from "./moods.ts";
 import { actorParty, force, foreseeTouch } from "./parties.ts";
 import { react } from "./reactions.ts";
 
+export const woundsAtHand = ({ damage, from }: Attack): boolean => damage > 0 && from === 1;
+
 /** The attack with which a creature answers: the first that wounds at arm's length. It needs no cooling. */
 export const answerOf = (situation: Situation, actor: Actor): Attack | undefined =>
   situation.bodies[actor.kind].attacks.find((attack) =>
-    attack.damage > 0 && attack.from === 1 && passes(situation, actor, attack)
+    woundsAtHand(attack) && passes(situation, actor, attack)
   );
 
 export function answer(situation: Situation, by: Actor, to: Actor, attack: Attack, law: CodedLaw): Deed[] {

@@ -28,14 +28,18 @@ export function armourOf(situation: Situation, actor: Actor): number {
   return hide.reduce((sum, layer) => passes(situation, actor, layer) ? sum + layer.armour : sum, armour);
 }
 
-/** What is left of a blow that meets armour, which is never nothing, and what that does to the armour. */
+/** What is left of a blow that meets armour, which is never nothing. */
+export const through = (armour: number, damage: number, pierce: number): number =>
+  Math.max(1, damage - Math.max(0, armour - pierce));
+
+/** What a blow comes to against a body as it is now, and what that does to the armour. */
 export function blunted(
   situation: Situation,
   to: Actor,
   damage: number,
   pierce = 0,
 ): { amount: number; deeds: Deed[] } {
-  const amount = Math.max(1, damage - Math.max(0, armourOf(situation, to) - pierce));
+  const amount = through(armourOf(situation, to), damage, pierce);
   const pieces = to.kind === DELVER
     ? equipmentOf(situation).filter(({ kind }) => situation.content.item[kind].lends?.armour)
     : [];

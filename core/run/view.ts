@@ -15,6 +15,7 @@ import { isMarked, isThreat } from "../rules/moods.ts";
 import { farCell, optionsOf } from "../rules/options.ts";
 import { perilAt } from "../rules/parties.ts";
 import { rulesFor } from "../rules/reactions.ts";
+import { type Trade, tradeOf } from "../rules/trade.ts";
 import { bump } from "../rules/walking.ts";
 import type { Body } from "../world/body.ts";
 import { regionAt } from "../world/lineage.ts";
@@ -107,6 +108,11 @@ export class View extends Dossier {
   /** The attack with which a creature would answer a blow, if it is in a state to. */
   answerOf(creature: Actor): Attack | undefined {
     return answerOf(this.#world, creature);
+  }
+
+  /** Trading blows to the end: with one in sight as it is, or else with a fresh one. */
+  tradeOf(body: Body, actor?: Actor): Trade {
+    return tradeOf(this.#world, body, actor);
   }
 
   /** Items and fixtures, where they were last seen. */

@@ -197,3 +197,14 @@ Deno.test("a weight thrown out over a drop falls on the rat below", () => {
 Deno.test("nothing is seen through a sealed corner", () => {
   assert.deepEqual(scene(`@#\n#z`, { lit: true }).view.creatures, []);
 });
+
+Deno.test("the trade that is foretold is the fight that follows", () => {
+  const s = scene(`@q`, { lit: true, legend: { q: { actor: "cable_rat", mood: "hunting" } } });
+  const [rat, body] = [s.actor("q"), s.view.bodies.cable_rat];
+  for (const actor of [rat, undefined]) {
+    assert.deepEqual(s.view.tradeOf(body, actor), { dealt: 3, blows: 2, cost: 3 });
+  }
+  s.act("strike", "q");
+  assert.deepEqual(s.view.tradeOf(body, rat), { dealt: 3, blows: 1, cost: 0 });
+  assert.deepEqual([s.act("strike", "q").view.delver.hp, rat.hp], [7, 0]);
+});

@@ -2,7 +2,6 @@
 import {
   type Actor,
   type Attack,
-  blowWith,
   type Body,
   type Content,
   type Gate,
@@ -120,17 +119,7 @@ export function tellAttack(view: View, attack: Attack): string {
 
 /** How it would go, trading blows to the end: with one in sight as it is, or else with a fresh one. */
 export function tellFight(view: View, body: Body, actor?: Actor): string {
-  const blow = blowWith(view, view.weapon);
-  const isUsual = (gate: Gate): boolean => gate.while.length === 0;
-  const armour = body.hide.filter(isUsual).reduce((sum, { armour }) => sum + armour, 0);
-  const dealt = actor
-    ? view.blunted(actor, blow)
-    : Math.max(1, blow.damage - Math.max(0, armour - blow.pierce));
-  const attack = actor
-    ? view.answerOf(actor)
-    : body.attacks.find((one) => one.damage && one.from === 1 && isUsual(one));
-  const blows = Math.ceil((actor?.hp ?? body.hp) / dealt);
-  const cost = (blows - 1) * (attack ? view.blunted(view.delver, attack) : 0);
+  const { dealt, blows, cost } = view.tradeOf(body, actor);
   const price = cost === 0 ? "nothing" : `${cost} HP${cost >= view.delver.hp ? ", and so your life" : ""}`;
   return `Steel alone takes ${blows} blow${blows > 1 ? "s" : ""} of ${dealt}. Its answers cost you ${price}.`;
 }
