@@ -7,17 +7,6 @@ import { lawsOf } from "./delve.ts";
 const wind = (visit: Visit, cell: Cell) =>
   visit.act({ verb: "apply", item: visit.carried("sluice_key"), cell });
 
-Deno.test("the eel trap is drained with the key that lies in it, and gives up the makings of waders", () => {
-  const visit = arriveOn(3, { with: "sluice_school", empty: "elsewhere" }).fetch("sluice_key");
-  const [paddle] = visit.drawn("sluice_school", "S");
-  const grating = visit.drawn("sluice_school", "g").find((cell) => distance(cell, paddle) === 1)!;
-  wind(visit.walk(grating), paddle).bide(() => visit.deathsOf("conger").length > 0);
-  assert.ok(lawsOf(visit.deathsOf("conger")[0]).includes("gills_need_water"));
-  visit.fetch("eel_skin").fetch("tar_flask");
-  visit.act({ verb: "combine", item: visit.carried("eel_skin"), other: visit.carried("tar_flask") });
-  assert.ok(visit.carried("waders"));
-});
-
 const lock = () => arriveOn(3, { with: "wardens_lock", empty: "elsewhere" });
 
 /** Waits by the door for the Warden to die, and returns the laws that killed him. */

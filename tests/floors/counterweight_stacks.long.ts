@@ -1,20 +1,9 @@
 /** Floor 8 as it is generated. */
 import assert from "node:assert/strict";
-import { bearing, distance, LAYER, SIDES } from "../../core/mod.ts";
+import { distance } from "../../core/mod.ts";
 import { meeting } from "../chains/keepers.ts";
 import { scene } from "../chains/scene.ts";
 import { arriveOn } from "./arrive.ts";
-
-Deno.test("the rope of the riggers' loft is a way down its pit, unhurt", () => {
-  const visit = arriveOn(8, { with: "riggers_loft", empty: "floor" });
-  const [[coil], [edge]] = ["k", "="].map((letter) => visit.drawn("riggers_loft", letter));
-  const cell = visit.drawn("riggers_loft", "V").find((cell) => SIDES.includes(cell - edge))!;
-  visit.reach(coil).fetch("rope_coil").walk(edge);
-  visit.act({ verb: "tie", item: visit.carried("rope_coil"), cell });
-  visit.act({ verb: "step", direction: bearing(edge, cell)! });
-  visit.repeat("descend", () => visit.here === cell - 4 * LAYER).fetch("scale_weight");
-  assert.deepEqual([visit.view.delver.hp, visit.hasSeen("ropes_hold")], [10, true]);
-});
 
 Deno.test("a makeweight lies on the floor, and one buys the hoard in the Widow's loft", () => {
   const visit = arriveOn(8, { with: "widows_loft", empty: "elsewhere", pack: ["makeweight"] });

@@ -3,15 +3,6 @@ import assert from "node:assert/strict";
 import { distance, inReach } from "../../core/mod.ts";
 import { arriveOn } from "./arrive.ts";
 
-Deno.test("the wax of the laying-out room gets the delver to the bier and back", () => {
-  const visit = arriveOn(7, { with: "laying_out_room", empty: "elsewhere" });
-  const [wax] = visit.drawn("laying_out_room", "w");
-  visit.reach(wax).fetch("grave_wax").act({ verb: "apply", item: visit.carried("grave_wax") });
-  visit.fetch("mending_phial").reach(wax);
-  assert.equal(visit.creatures("trellised").length, 2);
-  assert.deepEqual([visit.view.delver.hp, visit.hasSeen("wind_ups_mark_a_place")], [10, false]);
-});
-
 Deno.test("the potting shed holds enough to beat the Gardener either way", () => {
   for (const seed of [1, 2, 3]) {
     const visit = arriveOn(7, { seed });

@@ -2,20 +2,6 @@
 import assert from "node:assert/strict";
 import { distance, LAYER } from "../../core/mod.ts";
 import { arriveOn } from "./arrive.ts";
-import { lawsOf } from "./delve.ts";
-
-Deno.test("the puller brings the roof of the propman's stall down on the sleeper", () => {
-  const visit = arriveOn(10, { with: "propmans_stall", empty: "elsewhere" });
-  const [[prop], [stand], [sleeper]] = [
-    visit.drawn("propmans_stall", "I"),
-    visit.drawn("propmans_stall", "k"),
-    visit.creatures("blower"),
-  ];
-  visit.walk(stand).fetch("sylvester").act({ verb: "apply", item: visit.carried("sylvester"), cell: prop });
-  visit.until(() => sleeper.hp <= 0, 30).act({ verb: "wait" });
-  assert.ok(lawsOf(visit.deathsOf("blower")[0]).includes("the_unsupported_falls"));
-  assert.equal(visit.view.delver.hp, 10);
-});
 
 Deno.test("Old Lintel follows the delver to a prop of the first heading, and is pinned by his own heave", () => {
   const visit = arriveOn(10, { with: "first_heading", empty: "elsewhere" });

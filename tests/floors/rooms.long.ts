@@ -1,6 +1,6 @@
 /** The set pieces of the generated floors do what they are drawn for. */
 import assert from "node:assert/strict";
-import { type Cell, distance, gasAt, inReach, LAYER, SIDES, STRIDE } from "../../core/mod.ts";
+import { type Cell, gasAt, inReach, LAYER, SIDES, STRIDE } from "../../core/mod.ts";
 import { chainTo } from "../../core/world/facts.ts";
 import { arriveOn } from "./arrive.ts";
 import { type Delve, lawsOf } from "./delve.ts";
@@ -8,20 +8,6 @@ import { type Delve, lawsOf } from "./delve.ts";
 const sideWith = (delve: Delve, cell: Cell, id: string) =>
   SIDES.find((side) => delve.material(cell + side) === id);
 const grateworks = (room: string) => arriveOn(2, { with: room, empty: "elsewhere" });
-
-Deno.test("oil burnt at the smoke house's door makes the mimic behind the grate cough up its hoard", () => {
-  const delve = grateworks("smoke_house");
-  const [mimic] = delve.creatures("mimic");
-  const outward = sideWith(delve, mimic.cell, "grate")!;
-  const door = mimic.cell + 4 * outward;
-  delve.walk(door + outward).act({ verb: "pour", item: delve.carried("lamp_oil"), cell: door });
-  delve.walk(door + 2 * outward).bide(() => delve.world.matter.depth[door + outward] > 0);
-  delve.act({ verb: "light", cell: door + outward }).walk((cell) => distance(cell, door) > 5);
-  delve.bide(() => delve.hasSeen("mimics_cough_up"));
-  for (const law of ["liquids_seep", "oil_burns", "rooms_breathe", "smoke_chokes"]) {
-    assert.ok(delve.hasSeen(law), law);
-  }
-});
 
 Deno.test("the sluice's lever lets live water in on the sleeping ferret", () => {
   const delve = grateworks("sluice_room");

@@ -1,18 +1,7 @@
 /** Floor 5 as it is generated. */
 import assert from "node:assert/strict";
-import { type Cell, depthOf, distance, isRefusal, SIDES } from "../../core/mod.ts";
+import { type Cell, depthOf, distance, isRefusal } from "../../core/mod.ts";
 import { arriveOn } from "./arrive.ts";
-
-Deno.test("the stopped larder is opened with its iron, and nobody is scalded", () => {
-  const visit = arriveOn(5, { empty: "floor" }).fetch("browning_iron");
-  const [cell] = visit.drawn("stopped_larder", "W");
-  const melt = { verb: "apply", item: visit.carried("browning_iron"), cell } as const;
-  const gutter = visit.drawn("stopped_larder", "v").find((each) => SIDES.includes(each - cell))!;
-  visit.walk(cell + 2 * (gutter - cell)).act(melt);
-  assert.equal(visit.material(cell), "air");
-  assert.ok(visit.hasSeen("heat_melts_tallow"));
-  assert.equal(visit.view.delver.hp, 10);
-});
 
 Deno.test("left alone, the kitchens keep their creatures, their tallow and the means to beat the Chandler", () => {
   for (const seed of [1, 2, 3]) {

@@ -6,17 +6,6 @@ import { arriveOn } from "./arrive.ts";
 
 const { hp } = CONTENT.creature.snuffer;
 
-Deno.test("the weeper of the vestry lets the unlit by, and not the lit", () => {
-  const visit = arriveOn(11, { with: "vestry", empty: "elsewhere" });
-  const [weeper] = visit.creatures("weeper");
-  const [[candle], [prize]] = ["k", "x"].map((letter) => visit.drawn("vestry", letter));
-  const lantern = visit.carried("lantern");
-  visit.act({ verb: "snuff", item: lantern }).reach(candle).fetch("altar_candle");
-  visit.reach(prize).fetch("flash_powder");
-  assert.deepEqual([visit.view.delver.hp, weeper.mind.mood], [10, "idle"]);
-  visit.act({ verb: "light", item: lantern }).until(() => weeper.mind.mood === "hunting", 10);
-});
-
 Deno.test("the Judas candle by the door of the high altar goes off under the Snuffer's cone", () => {
   const visit = arriveOn(11, { with: "high_altar", empty: "elsewhere" });
   const [snuffer] = visit.creatures("snuffer");

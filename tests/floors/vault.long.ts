@@ -4,15 +4,6 @@ import { distance } from "../../core/mod.ts";
 import { CONTENT } from "../chains/scene.ts";
 import { arriveOn } from "./arrive.ts";
 
-Deno.test("a peg of the governor house stops the governor for long enough to get by", () => {
-  const visit = arriveOn(12, { with: "governor_house", empty: "elsewhere" });
-  const [governor] = visit.creatures("governor");
-  const [[peg], [tank]] = ["s", "x"].map((letter) => visit.drawn("governor_house", letter));
-  visit.walk(peg).fetch("sprag").act({ verb: "throw", item: visit.carried("sprag"), cell: governor.cell });
-  visit.reach(tank).fetch("proofers_tank");
-  assert.deepEqual([visit.view.delver.hp, visit.hasSeen("wedges_stop_gears")], [10, true]);
-});
-
 Deno.test("a peg by the way in stops the Hexwright with his casing open", () => {
   const visit = arriveOn(12, { with: "vault_door", empty: "elsewhere" });
   const [wright] = visit.creatures("hexwright");

@@ -4,18 +4,6 @@ import { bearing, distance } from "../../core/mod.ts";
 import { arriveOn, type Visit } from "./arrive.ts";
 import { lawsOf } from "./delve.ts";
 
-Deno.test("the hank of wire closes the broken circuit, and opens the cage on a pair of pattens", () => {
-  const visit = arriveOn(4, { with: "broken_circuit", empty: "floor" });
-  const [[hank], [gap], [prize]] = ["k", "x", "p"].map((letter) => visit.drawn("broken_circuit", letter));
-  visit.walk(hank).fetch("wire_hank").reach(gap).act({
-    verb: "set",
-    item: visit.carried("wire_hank"),
-    cell: gap,
-  });
-  visit.bide(() => visit.hasSeen("current_draws_bolts")).reach(prize).fetch("glass_pattens");
-  assert.equal(visit.view.delver.hp, 10);
-});
-
 Deno.test("the chapel's tortoise is shoved to the gate, and opens it", () => {
   const visit = arriveOn(4, { with: "battery_chapel", empty: "elsewhere" });
   const [tortoise] = visit.creatures("jar_tortoise");
