@@ -18,17 +18,23 @@ export function scatterLoot(plan: Plan, floor: Below, safe: Walk): void {
   const walkable = walkableIn(plan, safe);
   const steps = new Uint8Array(LAYER);
   const spots = plan.spareLoot.filter((cell) => reaches(plan, safe, cell));
-  for (const cell of [...walkable, ...spots]) steps[cell % LAYER] = FAR;
-  enliven(steps, decisionsIn(plan));
+  const measure = (cells: readonly Cell[]): void => {
+    steps.fill(0);
+    for (const cell of cells) steps[cell % LAYER] = FAR;
+    enliven(steps, decisionsIn(plan));
+  };
   const dullest = (cells: readonly Cell[]): Cell =>
     cells.reduce((best, cell) => steps[cell % LAYER] > steps[best % LAYER] ? cell : best);
   const drop = (cell: Cell): void => {
     plan.items.push({ kind: drawLoot(content, floor.depth, stream), cell });
     enliven(steps, [cell]);
   };
+  measure([...walkable, ...spots]);
   for (let left = floor.loot; left > 0 && spots.length > 0; left--) {
     drop(spots.splice(spots.indexOf(dullest(spots)), 1)[0]);
   }
+  // A spot that is only within reach is no way through to what lies behind it.
+  measure(walkable);
   for (let cell = dullest(walkable); steps[cell % LAYER] > DULLEST; cell = dullest(walkable)) drop(cell);
 }
 
