@@ -79,13 +79,14 @@ function dodge(chart: Chart, threats: readonly Actor[]): Action | undefined {
 /** The HP that it would cost to trade such blows to the end. */
 const priceOf = ({ hit }: Option): number => (Math.ceil(hit!.target.hp / hit!.damage) - 1) * hit!.answer;
 
-/** It picks no quarrel that no contract asks for, and walks away from a slow one that would cost it dear. */
+/** Unless a contract asks, it neither picks a quarrel nor stays for a slow one that would cost it dear. */
 function isWorthFighting(view: View, foe: Actor, price = 0): boolean {
   if (view.contracts.some(({ status, def }) => status === "accepted" && def.hunt.creature === foe.kind)) {
     return true;
   }
   const isSlow = view.bodies[foe.kind].step_ticks > view.body.step_ticks + 1;
-  return foe.mind.quarry === view.delver.id ? !isSlow || price * 4 <= view.delver.hp : isUnaware(foe);
+  const isCheap = price * 4 <= view.delver.hp;
+  return foe.mind.quarry === view.delver.id ? !isSlow || isCheap : isUnaware(foe) && isCheap;
 }
 
 /** The next move out of fire, foul air or live water, and then out of burning clothes. */
