@@ -40,6 +40,7 @@ Deno.test("a death leaves an epitaph, a demo that needs no vault, and an heir wi
       "travel down",
       "observe around",
       "input map",
+      "input zoom-out",
       "observe screen",
     );
     const [heir, stranger] = await Promise.all([
