@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { Area, Blow } from "./blows.ts";
 import { Perk } from "./perks.ts";
 import { Amount, SomeEffects } from "./physics.ts";
-import { Colour, Id, Ids, Light, Text, Ticks, Uses, whole } from "./values.ts";
+import { Colour, Id, Ids, Light, Text, Ticks, whole } from "./values.ts";
 
 export const SLOTS = ["body", "head", "hands", "feet", "charm"] as const;
 export const POWER_VERBS = ["eat", "drink", "apply", "fill", "read", "set", "invoke"] as const;
@@ -50,7 +50,7 @@ const Depth = whole(1, 12);
 
 /** The keys of an item that make it more than a thing to throw. */
 export const GEAR = {
-  uses: Uses,
+  uses: v.optional(v.array(v.strictObject({ text: v.optional(Text), law: Id })), () => []),
   powers: v.optional(v.array(Power), () => []),
   charges: v.optional(whole(1, 100)),
   blow: v.optional(Blow),
@@ -106,3 +106,6 @@ export const GEAR_BALANCE = {
   /** What a use that mattered adds to a skill, and how many uses count on one floor. */
   practice: v.strictObject({ pips: whole(1, 100), uses: whole(1, 100) }),
 };
+
+/** The laws whose uses are told from the recipes and the heft, so that no prose can belie them. */
+export const RECKONED_USES = ["things_combine", "thrown_things_hurt"];

@@ -5,7 +5,7 @@ import type { Story } from "./story.ts";
 
 interface Entry {
   id: string;
-  uses: readonly { text: string; law: string }[];
+  uses: readonly { text?: string; law: string }[];
 }
 
 /** For a law that many entries share, a trial that stages whichever entry it is given. */
@@ -29,7 +29,7 @@ export function testUses(entries: readonly Entry[], stock: Stock = {}): void {
         const proves = (story: Story): boolean => story.laws.includes(law) && story.play().proves(id, law);
         assert.ok(
           law in stock && passes(stock[law](id, law), proves) || STORIES.some(proves),
-          `"${text}": in no story or trial of ${law} does it act on the ${id}, or because of it`,
+          `"${text ?? law}": in no story or trial of ${law} does it act on the ${id}, or because of it`,
         );
       }
     });

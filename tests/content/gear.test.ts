@@ -15,6 +15,8 @@ const CUTS = `reaction = { when = "treads", meets = ["sharp"], effects = [{ op =
 const BAD: [what: string, text: string, complaint: RegExp][] = [
   ["an item with one use", item("", "", `uses = [{ text = "A.", law = "metal_clangs" }] #!`), /two uses/],
   ["one use said twice", item("", "", USES.replace("jams_hold", "metal_clangs") + " #!"), /different laws/],
+  ["a use with no text", item("", "", USES.replace(`text = "B.", `, "") + " #!"), /needs a text/],
+  ["prose for a figure", item("", "", USES.replace("jams_hold", "things_combine") + " #!"), /takes no text/],
   ["a use under no law", item("", "", USES.replace("jams_hold", "wishes") + " #!"), /no law "wishes"/],
   [
     "a bigger loaf",

@@ -47,7 +47,7 @@ function listOf<T extends Listed>(defs: readonly T[], take: (def: T) => Code): E
 
 const itemsOf = (view: View, fixed: boolean): Listed[] =>
   Object.values(view.content.item).filter((def) => def.fixed === fixed && !view.content.guise[def.id])
-    .map((def) => ({ ...def, about: aboutItem(view, { kind: def.id }) }));
+    .map((def) => ({ ...def, about: aboutItem(view, { kind: def.id, make: null }) }));
 
 function aboutMaterial({ shape, tags, burns, span, bears }: Def<"material">): string {
   return [

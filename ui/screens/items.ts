@@ -36,16 +36,43 @@ export function labelItem(view: View, item: Item): string {
   return nameOfThing(view, item) + (notes.length > 0 ? ` (${notes.join(", ")})` : "");
 }
 
+/** What goes into more than this many things is not told of in full. */
+const RECIPES_TOLD = 2;
+
+function tellCombining({ content }: View, kind: string): string {
+  const recipes = Object.values(content.recipe).filter(({ parts }) => parts.includes(kind));
+  if (recipes.length > RECIPES_TOLD) return `Goes into ${recipes.length} recipes.`;
+  const one = (id: string): string => {
+    const { name } = content.item[id];
+    const isPlural = /[^s]s$/.test(name) && !name.includes(" of ");
+    return isPlural ? name : a(name);
+  };
+  return recipes.map(({ parts: [first, second], keeps, product }) =>
+    `With ${one(first === kind ? second : first)}, it makes ${one(product)}${
+      keeps === kind ? ", and is kept" : ""
+    }.`
+  ).join(" ");
+}
+
+const tellThrowing = (view: View, thing: Thing): string =>
+  `Thrown, hurts for ${heftOf(view.content, thing) + view.body.throwing}.`;
+
+/** A line for each of its uses. */
+export function usesOf(view: View, thing: Thing): string[] {
+  return view.content.item[thing.kind].uses.map(({ text, law }) =>
+    text ?? (law === "things_combine" ? tellCombining(view, thing.kind) : tellThrowing(view, thing))
+  );
+}
+
 /** What a thing is, and is good for. */
-export function aboutItem({ content }: View, { kind }: Pick<Item, "kind">): string {
-  const { about, uses } = content.item[kind];
-  return [about, ...uses.map(({ text }) => text)].join(" ");
+export function aboutItem(view: View, thing: Thing): string {
+  return [view.content.item[thing.kind].about, ...usesOf(view, thing)].join(" ");
 }
 
 /** A line for each thing that can be done with it. Of a thing seen from afar, the wear cannot be told. */
 export function figuresOf(view: View, thing: Thing | Item): string[] {
   const { content } = view;
-  const { blow, slot, lends: own, powers, fixed } = content.item[thing.kind];
+  const { blow, slot, lends: own, powers, fixed, uses } = content.item[thing.kind];
   const item = "wear" in thing ? thing : undefined;
   const lends = item ? lendsOf(content, item) : own;
   const [heft, lasts, make] = [heftOf(content, thing), lastsOf(content, thing), makeOf(content, thing)];
@@ -59,7 +86,8 @@ export function figuresOf(view: View, thing: Thing | Item): string[] {
       .map(({ name, lends }) => lends && `${capital(name)}, in use: ${tellPerk(content, lends)}.`) ?? [],
     !fixed && [
       make && `Made of ${make.name}.`,
-      heft > 0 && `Weighs ${heft}. Thrown, hurts for ${heft + view.body.throwing}.`,
+      heft > 0 && `Weighs ${heft}.`,
+      heft > 0 && !uses.some(({ law }) => law === "thrown_things_hurt") && tellThrowing(view, thing),
       item && lasts > 0 && `Wear ${item.wear} of ${lasts}.`,
       item && `Worth ${priceOf(content, item)}.`,
     ].filter(Boolean).join(" "),

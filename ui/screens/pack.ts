@@ -3,7 +3,7 @@ import { type Action, type Direction, type Item, SLOTS, type View } from "../../
 import { aimMenu, verbMenu } from "./actions.ts";
 import { actionEntry, distinct, listOf, opener } from "./entries.ts";
 import { handiworkEntries } from "./handiwork.ts";
-import { aboutItem, figuresOf, labelItem, nameOfThing } from "./items.ts";
+import { aboutItem, figuresOf, labelItem, nameOfThing, usesOf } from "./items.ts";
 import { BLANK, type Entry, type Menu } from "./menu.ts";
 import { STYLE } from "./theme.ts";
 import { capital } from "./words.ts";
@@ -43,13 +43,13 @@ function itemMenu(view: View, facing: Direction, item: Item): Menu {
       ? opener(action.verb, capital(action.verb), () => verbMenu(view, facing, action.verb, item))
       : actionEntry(view, action, action.verb);
   const drop = own.filter(({ verb }) => verb === "drop").map(entryOf);
-  const { about, uses } = view.content.item[item.kind];
+  const { about } = view.content.item[item.kind];
   return {
     id: item.kind,
     title: capital(labelItem(view, item)),
     body: [
       { text: about },
-      ...uses.map(({ text }) => ({ text: `- ${text}` })),
+      ...usesOf(view, item).map((text) => ({ text: `- ${text}` })),
       BLANK,
       ...figuresOf(view, item).map((text) => ({ text, style: STYLE.dim })),
     ],
