@@ -44,8 +44,8 @@ Deno.test("a death leaves an epitaph, a demo that needs no vault, and an heir wi
       "observe screen",
     );
     const [heir, stranger] = await Promise.all([
-      box.succeed(STORED, look),
-      box.succeed(STORED.slice(2), look),
+      box.succeed([...STORED, "--size", "120x100"], look),
+      box.succeed([...STORED.slice(2), "--size", "120x100"], look),
     ]);
     const [[known, ...rest], [unknown, ...same]] = [heir, stranger].map(({ records }) =>
       records.filter(({ record_kind }) => record_kind === "observation").map(({ data }) => data)

@@ -42,6 +42,10 @@ Deno.test("a data root in use is refused but can be read, and a killed game lose
   const game = await converse(box, "--data-dir", "data");
   await game.ask("travel inn");
   const { kind: _, ...state } = (await game.ask("observe state")).data;
+  // The black box hears of a result just after it is printed.
+  while (!/observe state\nresult .*\n$/.test(Deno.readTextFileSync(box.at("data/blackbox/current.log")))) {
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
   const before = box.contents();
   for (const load of [[], ["--load", "1"]]) {
     const second = await box.run(["--headless-script", "-", "--data-dir", "data", ...load], {

@@ -86,12 +86,13 @@ Deno.test("bad content", async () => {
     cpSync(join(PROJECT, "assets/data"), box.at(root), { recursive: true });
     box.write(`${root}/mine.toml`, text);
   }
+  Deno.mkdirSync(box.at("empty"));
   await Promise.all([
     refused("syntax", /mine\.toml:2: /),
     refused("typo", /mine\.toml:2: .*itme/, ["--check-content"]),
     refused("latin1", /mine\.toml:2: .*UTF-8/),
     refused("missing", /missing is not a folder/),
-    refused(".", /holds no \.toml files/),
+    refused("empty", /holds no \.toml files/),
   ]);
 });
 

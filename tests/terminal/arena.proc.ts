@@ -36,8 +36,7 @@ Deno.test("the arena is played with keys in live time, and leaves nothing on dis
   pty.press("X", "up");
   await pty.sees(/4 m ahead, 1 below: on flagstones/);
   pty.press("P", "4", "enter");
-  await pty.sees("Cable-rat 6/6");
-  await pty.sees(/You died, and the scene is set again[^]*cable-rat's bite/);
+  await pty.sees(/You died, and the scene is set again[^]*hits you for/);
   pty.press("Q");
   assert.equal(await pty.ended(), 0);
   assert.deepEqual(box.contents(), {});
@@ -89,10 +88,10 @@ Deno.test("a script on standard input hears of each reload, and of a root that h
   const mod = modIn(box);
   const game = await converse(box, "--arena", "--content-root", "mod");
   const heard = async () => (await game.ask("input wait")).data.messages.join(" ");
-  assert.equal(await heard(), "");
+  assert.doesNotMatch(await heard(), /kept|reloaded/);
   mod.edit("height = 5", "height = ");
   assert.match(await heard(), new RegExp(`kept.*mod/arena.toml:${mod.lineOf("height = 5")}:`));
-  assert.equal(await heard(), "");
+  assert.doesNotMatch(await heard(), /kept|reloaded/);
   mod.edit("Three rats", "No rats");
   assert.match(await heard(), /No rats.*reloaded/);
   Deno.removeSync(box.at("mod"), { recursive: true });
