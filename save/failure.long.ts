@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { listRuns } from "./mod.ts";
 import { failsAt, sweepAllocation, sweepBurial } from "./testing/faulty.ts";
-import { FOLDER, load, play, ROOT, storedRun } from "./testing/play.ts";
+import { flipped, FOLDER, load, play, ROOT, storedRun } from "./testing/play.ts";
 
 const { disk: played, store: { run: { view: { tick: lastTick } } } } = storedRun();
 const stored = played.afterPowerCut(() => true);
@@ -66,5 +66,18 @@ Deno.test("a repair that fails at any step can be made by the next load", () => 
     const later = disk.afterKill();
     assert.equal(load(later).run.view.tick, lastTick);
     assert.deepEqual(later.bytesOf(`${FOLDER}/run.save.damaged-1`), new Uint8Array(3));
+  }
+});
+
+Deno.test("whichever step fails in mending a damaged history, a copy of it is kept", () => {
+  const holed = flipped(stored.bytesOf(`${FOLDER}/run.history`), -20);
+  for (let step = 1;; step++) {
+    const disk = stored.afterKill();
+    disk.put(`${FOLDER}/run.history`, holed);
+    if (!failsAt(step, disk, () => load(disk))) break;
+    for (const later of [disk.afterKill(), disk.afterPowerCut()]) {
+      assert.equal(load(later).run.eventCount, 8);
+      assert.deepEqual(later.bytesOf(`${FOLDER}/run.history.damaged-1`), holed);
+    }
   }
 });

@@ -40,12 +40,13 @@ Deno.test("a death leaves an epitaph, a demo that needs no vault, and an heir wi
       "travel down",
       "observe around",
       "input map",
-      "input zoom-out",
       "observe screen",
     );
+    // The map must hold the whole floor, wherever its stairs are.
+    const size = ["--size", "400x200"];
     const [heir, stranger] = await Promise.all([
-      box.succeed(STORED, look),
-      box.succeed(STORED.slice(2), look),
+      box.succeed([...STORED, ...size], look),
+      box.succeed([...STORED.slice(2), ...size], look),
     ]);
     const [[known, ...rest], [unknown, ...same]] = [heir, stranger].map(({ records }) =>
       records.filter(({ record_kind }) => record_kind === "observation").map(({ data }) => data)
