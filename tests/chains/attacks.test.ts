@@ -7,8 +7,7 @@ import { fight } from "../../ui/pilot/tactics.ts";
 import { Chart } from "../../ui/pilot/chart.ts";
 import { CONTENT, type Scene, scene, type Words } from "./scene.ts";
 import { zoo } from "./zoo.ts";
-
-const { deepEqual: same, match } = assert;
+import { same } from "./story.ts";
 
 const rearing = (s: Scene): Scene => s.waitUntil(() => s.actor("q").windUp);
 const landed = (s: Scene): Scene => rearing(s).waitUntil(() => !s.actor("q").windUp);
@@ -67,7 +66,7 @@ Deno.test("an attack is chosen by range and by cooldown", () => {
 
 Deno.test("a door that is shut in time stops a lance, and the hint knows it", () => {
   const s = rearing(scene(`@'.q`, zoo({ q: "lancer" }))).wait(11);
-  match(hint(s, "listen"), /lands for 2/);
+  assert.match(hint(s, "listen"), /lands for 2/);
   same([
     (s.view.forecast(s.actionOf("close", "east")) as Forecast).harm,
     s.act("close", "east").wait(5).view.delver.hp,
@@ -77,7 +76,7 @@ Deno.test("a door that is shut in time stops a lance, and the hint knows it", ()
 Deno.test("a push over an edge is foretold with its fall", () => {
   const up = { rise: 4 };
   const s = rearing(scene(`..4@q`, zoo({ "@": up, q: { actor: "ram", ...up } }))).wait(8);
-  match(hint(s, "listen"), /lands for 2\. You go 2 m\. You fall 4 m, for 4 damage\./);
+  assert.match(hint(s, "listen"), /lands for 2\. You go 2 m\. You fall 4 m, for 4 damage\./);
   same(s.act("listen").view.delver.hp, 4);
 });
 
@@ -101,15 +100,15 @@ Deno.test("an attack's effects afflict, spill, build, call up, mend and bring a 
 Deno.test("armour blunts a bite in the hint, in the list of threats and in fact, unless it is pierced", () => {
   for (const [q, damage] of [["hound", 1], ["archer", 2]] as const) {
     const s = scene(`@+q`, zoo({ q }, { pack: ["jerkin"] })).act("wear", "jerkin").act("open", "east");
-    match(intentOf(rearing(s).view, s.actor("q")), new RegExp(`for ${damage}$`));
+    assert.match(intentOf(rearing(s).view, s.actor("q")), new RegExp(`for ${damage}$`));
     same(landed(s).view.delver.hp, 10 - damage);
   }
 });
 
 Deno.test("a hide blunts a blow and no law, until its condition is met", () => {
   const s = scene(`@q`, { lit: true, legend: { q: { actor: "bolt_weevil" } } });
-  match(hint(s, "strike", "q"), /deal 1 through its armour\. It survives and answers for 2\./);
-  match(intentOf(s.view, s.actor("q")), /^armour 2/);
+  assert.match(hint(s, "strike", "q"), /deal 1 through its armour\. It survives and answers for 2\./);
+  assert.match(intentOf(s.view, s.actor("q")), /^armour 2/);
   const shocked = scene(`@.q=Z`, {
     legend: {
       q: { actor: "bolt_weevil", ground: "iron_plating" },
@@ -132,7 +131,7 @@ Deno.test("a jelly splits under a blow and not in a fall, and its halves leave n
 
 Deno.test("spines prick a striker and not a thrower, and the hint says so", () => {
   const s = scene(`@q`, zoo({ q: "urchin" }));
-  match(hint(s, "strike", "q"), /answers for 2\. You take 1\./);
+  assert.match(hint(s, "strike", "q"), /answers for 2\. You take 1\./);
   same(s.act("strike", "q").view.delver.hp, 7);
   same(scene(`@..q`, zoo({ q: "urchin" })).act("throw", "billhook", "q").view.delver.hp, 10);
 });
@@ -149,7 +148,7 @@ Deno.test("a creature turns into another at half its HP, and one that is killed 
     2,
   ]);
   const risen = scene(`@q`, zoo({ q: "phoenix" }));
-  match(hint(risen, "strike", "q"), /deal 3\. It becomes an ember\./);
+  assert.match(hint(risen, "strike", "q"), /deal 3\. It becomes an ember\./);
   same([risen.act("strike", "q").actor("q").hp, risen.actor("q").kind, risen.count("carcass")], [
     6,
     "zoo_ember",
@@ -159,7 +158,7 @@ Deno.test("a creature turns into another at half its HP, and one that is killed 
 
 Deno.test("a kill that bursts is foretold, with what it costs", () => {
   const s = scene(`@q`, { lit: true, legend: { q: { actor: "damp_bladder", hp: 1 } } });
-  match(hint(s, "strike", "q"), /It dies\..*goes off\..*blast catches you for 6/);
+  assert.match(hint(s, "strike", "q"), /It dies\..*goes off\..*blast catches you for 6/);
   same([(s.view.forecast(s.actionOf("strike", "q")) as Forecast).harm, s.act("strike", "q").view.delver.hp], [
     6,
     4,
@@ -194,6 +193,6 @@ Deno.test("a hot body glows, and lights the straw that it sleeps on; a cold one 
 Deno.test("a blow on the holder breaks its grip", () => {
   const s = scene(`@..K`, { lit: true, pack: ["tin_cup"], legend: { K: { actor: "tithe_sack" } } });
   s.act("throw", "tin_cup", "K").await("tongues_drag").waitUntil(() => s.view.ready);
-  match(hint(s, "step", "west"), /wrench free, and are answered for 4/);
+  assert.match(hint(s, "step", "west"), /wrench free, and are answered for 4/);
   same(s.act("strike", "K").is("@", "held"), false);
 });

@@ -5,8 +5,7 @@ import { checkInvariants } from "../../core/run/snapshot.ts";
 import { type Scene, scene } from "./scene.ts";
 import type { Mark } from "./stage.ts";
 import { zoo } from "./zoo.ts";
-
-const { deepEqual: same, ok } = assert;
+import { same } from "./story.ts";
 
 /** Whether the delver, who stands still, is bitten in time. */
 function isReached(s: Scene, ticks = 200): boolean {
@@ -65,14 +64,14 @@ Deno.test("a flier is over the puddle, the plate and the rotten boards, and not 
     `@apb..q`,
     zoo({ q: "bat", a: { fluid: ["acid", 1] }, p: { ground: "plate" }, b: { ground: "rotten_boards" } }),
   );
-  ok(isReached(s));
+  assert.ok(isReached(s));
   same([s.actor("q").hp, s.actor("q").stance, s.at("p", -1).material], [6, "fly", "plate"]);
 });
 
 Deno.test("a clinger starts under the roof, and drops on what passes beneath", () => {
   const s = scene(`3#@..q.`, zoo({ q: "dropper" }));
   same([s.actor("q").cell, s.view.creatures], [s.cellOf("q") + 5 * LAYER, []]);
-  ok(!isReached(s.act("step", "east"), 30) && isReached(s.act("step", "east")));
+  assert.ok(!isReached(s.act("step", "east"), 30) && isReached(s.act("step", "east")));
   same(zOf(s.actor("q").cell), zOf(s.view.delver.cell));
 });
 
@@ -91,7 +90,7 @@ Deno.test("a shaft is a way after the delver for what climbs or flies, and for n
 });
 
 Deno.test("a hound goes the long way round to a ledge", () => {
-  ok(isReached(scene(`@.....q\n3#####.\n321....`, zoo({ "@": { rise: 3 }, q: "hound" }))));
+  assert.ok(isReached(scene(`@.....q\n3#####.\n321....`, zoo({ "@": { rise: 3 }, q: "hound" }))));
 });
 
 Deno.test("a delver on a ledge gets one throw at a rat, and no more", () => {
@@ -103,7 +102,7 @@ Deno.test("a delver on a ledge gets one throw at a rat, and no more", () => {
   for (let turn = 0; turn < 40; turn++) {
     if (s.view.threats.length === 0 || s.attempt("throw", "cudgel", "r")) s.wait(3);
   }
-  ok(s.actor("r").hp > 0);
+  assert.ok(s.actor("r").hp > 0);
 });
 
 Deno.test("night sight needs no light, and is not fooled by a crouch", () => {
@@ -126,7 +125,7 @@ Deno.test("what is unseen shows only at arm's length, or when something clings t
   const s = scene(`@...~..q`, zoo({ q: "ghost", "~": { fluid: ["water", 1] } })).wait(4);
   same([s.view.creatures, s.view.factsAfter(0).filter(({ by }) => by === "zoo_ghost")], [[], []]);
   s.waitUntil(() => s.view.creatures.length > 0);
-  ok(s.is("q", "wet") && distance(s.actor("q").cell, s.view.delver.cell) > 1);
+  assert.ok(s.is("q", "wet") && distance(s.actor("q").cell, s.view.delver.cell) > 1);
 });
 
 Deno.test("a throw into the dark does not name what it hits", () => {
@@ -148,20 +147,20 @@ Deno.test("three wolves come, and not all from one side", () => {
   const s = scene(`.........a\n..@......b\n.........c`, zoo({ a: "wolf", b: "wolf", c: "wolf" }));
   const wolves = [..."abc"].map((letter) => s.actor(letter));
   s.waitUntil(() => wolves.filter(({ cell }) => distance(cell, s.view.delver.cell) <= 1).length > 1).wait(12);
-  ok(wolves.some((a) => wolves.some((b) => distance(a.cell, b.cell) > 1)) && s.view.delver.hp < 10);
+  assert.ok(wolves.some((a) => wolves.some((b) => distance(a.cell, b.cell) > 1)) && s.view.delver.hp < 10);
 });
 
 Deno.test("a coward comes on in company, runs when alone, and fights when cornered", () => {
   const cast = zoo({ q: "coward", k: "coward" });
   same([isReached(scene(`@..qk.....`, cast)), isReached(scene(`@..q......`, cast), 60)], [true, false]);
-  ok(isReached(scene(`@q`, cast)));
+  assert.ok(isReached(scene(`@q`, cast)));
 });
 
 Deno.test("a shade keeps out of the lantern's glare until it is struck", () => {
   const s = scene(`@........q`, zoo({ q: "shade" }, { pack: ["tin_cup"] }));
-  ok(!isReached(s, 100));
+  assert.ok(!isReached(s, 100));
   const near = scene(`@..q......`, zoo({ q: "shade" }, { pack: ["tin_cup"] }));
-  ok(isReached(near.act("throw", "tin_cup", "q")));
+  assert.ok(isReached(near.act("throw", "tin_cup", "q")));
 });
 
 Deno.test("one beast leaves a fire and another comes to it", () => {
@@ -172,7 +171,7 @@ Deno.test("one beast leaves a fire and another comes to it", () => {
     }),
   );
   s.act("light", "T").await("creatures_shun").await("creatures_seek").wait(8);
-  ok(s.actor("q").cell > s.cellOf("q") && s.actor("b").cell < s.cellOf("b"));
+  assert.ok(s.actor("q").cell > s.cellOf("q") && s.actor("b").cell < s.cellOf("b"));
 });
 
 const TENDED: [what: string, drawing: string, q: Mark, holds: (s: Scene) => boolean][] = [
@@ -189,7 +188,7 @@ for (const [what, drawing, q, holds] of TENDED) {
       drawing,
       zoo({ q, o: { fluid: ["oil", 1] }, h: { actor: "hound", hp: 2, mood: "asleep" } }),
     );
-    ok(!holds(s));
+    assert.ok(!holds(s));
     s.waitUntil(() => holds(s), 100);
   });
 }

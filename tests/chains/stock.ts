@@ -2,8 +2,7 @@
 import { FIGURES, heftOf } from "../../core/mod.ts";
 import { CONTENT, type Scene } from "./scene.ts";
 import type { Mark, Staging } from "./stage.ts";
-import { ok, same, trial } from "./story.ts";
-import type { Stock } from "./uses.ts";
+import { ok, same, type Story, trial } from "./story.ts";
 
 type Plot = (s: Scene, id: string) => void;
 type Template = (id: string, law: string) => ReturnType<typeof trial>;
@@ -149,6 +148,6 @@ const TEMPLATES: Record<string, Template> = {
   spirits_evaporate: poured({}),
 };
 
-export const STOCK: Stock = Object.fromEntries(
+export const STOCK: Record<string, (id: string) => Story> = Object.fromEntries(
   Object.entries(TEMPLATES).map(([law, template]) => [law, (id: string) => template(id, law)]),
 );

@@ -53,4 +53,5 @@ function proofsIn({ world: { state: { facts } } }: Scene): Set<string> {
   );
 }
 
-export const { deepEqual: same, ok } = assert;
+export const same: (actual: unknown, expected: unknown, message?: string) => void = assert.deepEqual;
+export const ok: (value: unknown, message?: string) => void = assert.ok;

@@ -1,17 +1,18 @@
 /** Safe repetition never pays: what can be built over and over cannot be taken apart at a profit. */
 import assert from "node:assert/strict";
+import type { DataEffect } from "../../core/content/physics.ts";
 import { rulesFor } from "../../core/rules/reactions.ts";
 import { CONTENT } from "../chains/scene.ts";
 
-function builtIn(data): string[] {
+function builtIn(data: unknown): string[] {
   if (typeof data !== "object" || data === null) return [];
-  return data.op === "build" ? [data.material] : Object.values(data).flatMap(builtIn);
+  return "op" in data && data.op === "build" ? [Object(data).material] : Object.values(data).flatMap(builtIn);
 }
 
 Deno.test("nothing that is built leaves an item or a liquid when it falls, melts or is eaten away", () => {
   const { item, trick, creature, law, boon, material, liquid } = CONTENT;
   const agents = Object.values(law).flatMap(({ reaction }) => reaction ? [reaction.meets] : []);
-  const yields = (effect): boolean =>
+  const yields = (effect: DataEffect): boolean =>
     effect.op === "shed" || effect.op === "release" && effect.substance in liquid;
   const built = new Set(builtIn([item, trick, creature, law, boon]));
   assert.ok(built.size > 0);

@@ -93,7 +93,7 @@ Deno.test("a state that the rules could not have made is refused", () => {
     ({ actors }) => actors[0].hp = 0,
     ({ actors }) => actors[0].cell = 0,
     ({ actors }) => actors[1].cell = actors[0].cell,
-    ({ actors }) => actors[0].windUp = { cell: actors[1].cell, landsAt: 99, fact: 1 },
+    ({ actors }) => actors[0].windUp = { slot: 0, cells: [], cell: actors[1].cell, landsAt: 99, fact: 1 },
     ({ items }) => items[0].kind = "wand",
     ({ items }) => items[0].fuel = 101,
     ({ items }) => items[1].lit = true,
