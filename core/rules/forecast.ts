@@ -63,7 +63,7 @@ export function forecast(situation: Situation, action: Action): Forecast | Refus
   const incoming = ahead.land(situation.state.tick + ticks)
     .filter(({ deeds }) => deeds.some(({ to }) => to === delver))
     .map((landing) => ({ ...landing, fall: fallOf(situation, delver, landing.deeds) }));
-  const sequels = [...ensuing, ...sequelsOf(situation, after, deeds)];
+  const sequels = [...ensuing, ...sequelsOf(situation, after, done)];
   const landed = incoming.flatMap(({ deeds }) => deeds);
   const drop = (incoming.findLast(({ fall }) => fall)?.fall ?? fall)?.damage ?? 0;
   return {
@@ -74,7 +74,7 @@ export function forecast(situation: Situation, action: Action): Forecast | Refus
     shove: shove ?? null,
     fall,
     sequels,
-    blaze: blazeOf(after, deeds, sequels),
+    blaze: blazeOf(after, done, sequels),
     peril: perilOf(situation, after, deeds, sequels),
     incoming,
     harm: damageTo([...done, ...landed], delver) + drop + dinOf(situation, [...deeds, ...sequels, ...landed]),

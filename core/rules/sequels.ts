@@ -13,6 +13,7 @@ import {
   fireParty,
   force,
   foreseeTouch,
+  isHarm,
   itemParty,
   matterIn,
   meetingsAt,
@@ -62,13 +63,15 @@ export function aftermathOf(situation: Situation, deeds: readonly Deed[]): Situa
 
 interface Spill extends Party {
   amount: number;
+  /** Whether a law lets it out, as with blood, and not the delver's own hand. */
+  isIncidental: boolean;
 }
 
-/** The liquids and gases that deeds pour out, or let out of a broken vessel. */
+/** The liquids and gases that deeds pour out, draw from a body, or let out of a broken vessel. */
 function spillsOf({ content, terrain }: Situation, deeds: readonly Deed[]): Spill[] {
-  return deeds.flatMap(({ effect, cell, item, law }): Spill[] => {
-    const isPoured = effect.op === "release" && !law;
-    const held = isPoured ? effect : effect.op === "shatter" && item && content.item[item.kind].holds;
+  const spills = deeds.flatMap(({ effect, cell, item, law }): Spill[] => {
+    const isReleased = effect.op === "release";
+    const held = isReleased ? effect : effect.op === "shatter" && item && content.item[item.kind].holds;
     if (!held) return [];
     const { substance: id, amount } = held;
     const layer = id in content.liquid ? "liquid" : "gas";
@@ -80,8 +83,12 @@ function spillsOf({ content, terrain }: Situation, deeds: readonly Deed[]): Spil
       amount,
       cell: layer === "gas" ? cell : landingOf(terrain, cell),
       cause: null,
+      isIncidental: isReleased && !!law,
     }];
   });
+  // A blade's wound and the death that it deals both bleed, and make one spill.
+  return [...Map.groupBy(spills, ({ id, cell }) => `${id} ${cell}`).values()]
+    .map((same) => ({ ...same[0], amount: same.reduce((sum, { amount }) => sum + amount, 0) }));
 }
 
 const lampsAt = (after: Situation, cell: Cell): Party[] =>
@@ -135,9 +142,13 @@ export function sequelsOf(before: Situation, after: Situation, deeds: readonly D
     ...spillsOf(before, deeds).flatMap((spill) => {
       const done = doneBy(after, spill);
       // A fire that is put out does nothing to what put it out.
-      return done.some(({ effect }) => effect.op === "quench")
+      const all = done.some(({ effect }) => effect.op === "quench")
         ? done
         : [...doneTo(after, spill, spill.cell), ...done];
+      // Every cut bleeds, so that is foretold only where it is a danger.
+      const isDanger = (deed: Deed): boolean =>
+        ignites(deed) || deed.to?.id === delverOf(after).id && isHarm(after, deed);
+      return spill.isIncidental && !all.some(isDanger) ? [] : all;
     }),
   ];
 }

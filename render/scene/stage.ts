@@ -75,6 +75,9 @@ function captionOf({ windUp, conditions, stance, mind }: Readonly<Actor>): strin
     : MOOD_CAPTIONS[mind.mood];
 }
 
+/** A creature that scenery hides is labelled only when it is this near. */
+const LABEL_METRES = 12;
+
 function drawFigure(easel: Easel, figure: Figure): void {
   const { scene } = easel;
   const { canvas, camera } = scene;
@@ -98,8 +101,11 @@ function drawFigure(easel: Easel, figure: Figure): void {
   const middle = placing.left + (drawing[0].length >> 1);
   const caption = captionOf(creature);
   // The rules say that it is perceived, so where scenery hides all of it, a label says where it is.
-  if (!shows) canvas.text(middle - 1, placing.top + drawing.length - 1, `(${letter} behind this)`, style);
-  else if (caption) canvas.text(middle - (caption.length >> 1), placing.top - 1, caption, style);
+  if (!shows) {
+    if (foot.z <= LABEL_METRES) {
+      canvas.text(middle - 1, placing.top + drawing.length - 1, `(${letter})`, style);
+    }
+  } else if (caption) canvas.text(middle - (caption.length >> 1), placing.top - 1, caption, style);
 }
 
 function placingOf({ canvas, view }: Scene, figure: Figure, drawing: Drawing): Placing {

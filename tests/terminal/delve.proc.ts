@@ -27,8 +27,10 @@ async function descend(box: Sandbox) {
 async function follow(player: Player, goal: Goal, yields = () => false) {
   const pilot = new Pilot(player.twin.view, goal, { careful: true, leaves: new Set() });
   for (let moves = 0; moves < MOST_MOVES; moves++) {
-    if (yields()) await player.press("hold");
-    else {
+    if (yields()) {
+      await player.press("hold");
+      if (player.twin.menus.top?.menu.id === "dare") await player.pick("yes");
+    } else {
       const move = pilot.next();
       if (!("verb" in move)) return move;
       await player.perform(move);

@@ -1,5 +1,5 @@
 /** When the game asks before it acts: a slip of the finger never kills. */
-import { type Action, damageTo, distance, type Forecast, isRefusal, type View } from "../../core/mod.ts";
+import { type Action, distance, type Forecast, isRefusal, type View } from "../../core/mod.ts";
 import { perilWatch } from "../pilot/safety.ts";
 
 /** Within this distance, each step of a threat is news. */
@@ -13,11 +13,17 @@ export function harmWatch(view: View): () => boolean {
   return () => closeBy() !== before || hasPerilCome();
 }
 
+/** Whether one more tick of standing still lets a wind-up land on the delver. */
+export function isBlowDue(view: View): boolean {
+  const forecast = view.forecast({ verb: "wait" });
+  return !isRefusal(forecast) && forecast.incoming.length > 0;
+}
+
 /** Null if there is nothing to ask about. Otherwise the law behind the harm, where a law is what names it. */
 export function warningOf(view: View, action: Action): { law?: string } | null {
   const forecast = view.forecast(action);
   if (isRefusal(forecast)) return null;
-  const { fall, peril, blaze, deeds, ensuing } = forecast;
+  const { fall, peril, blaze, deeds, harm } = forecast;
   if (mayBind(forecast)) return { law: "curses_bind" };
   // Caltrops underfoot, or a jolt that comes back through the water.
   const own = deeds.find(({ effect, to, law }) =>
@@ -26,9 +32,7 @@ export function warningOf(view: View, action: Action): { law?: string } | null {
   if (own) return { law: own.law };
   if (peril) return { law: peril };
   if (blaze?.reaches) return { law: igniterOf(forecast) };
-  return fall?.blind || fall?.damage || damageTo([...deeds, ...ensuing], view.delver) >= view.delver.hp
-    ? {}
-    : null;
+  return fall?.blind || fall?.damage || harm >= view.delver.hp ? {} : null;
 }
 
 const mayBind = ({ deeds }: Forecast): boolean =>

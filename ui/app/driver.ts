@@ -6,7 +6,7 @@ import { deathPage } from "../screens/death.ts";
 import { tellRefusal } from "../screens/describe.ts";
 import type { Choice } from "../screens/menu.ts";
 import { dareMenu } from "../screens/menus.ts";
-import { harmWatch, warningOf } from "./caution.ts";
+import { harmWatch, isBlowDue, warningOf } from "./caution.ts";
 import { Gait } from "./gait.ts";
 import { Log } from "./log.ts";
 import { MenuStack } from "./menu_stack.ts";
@@ -110,9 +110,11 @@ export abstract class Driver {
   /** Waits up to a second, and no longer than it takes for something to happen, or for harm to come close. */
   protected hold(): Code {
     const [told, hasHarmCome] = [this.log.news, harmWatch(this.view)];
-    const code = this.run({ verb: "wait" });
+    const code = this.attempt({ verb: "wait" });
+    if (code !== "ok") return code;
     const ticks = this.live && this.clock ? 1 : HOLD_TICKS;
-    for (let held = 1; held < ticks && this.log.news === told && !hasHarmCome(); held++) this.advance(1);
+    const isQuiet = (): boolean => this.log.news === told && !hasHarmCome() && !isBlowDue(this.view);
+    for (let held = 1; held < ticks && isQuiet(); held++) this.advance(1);
     return code;
   }
 
@@ -153,10 +155,10 @@ export abstract class Driver {
 
   /** Asks first if the action is known to do the delver harm. A rest goes on until there is reason to stop. */
   protected attempt(action: Action): Code {
-    if (action.verb === "rest" && !isRefusal(this.view.forecast(action))) {
+    const warning = warningOf(this.view, action);
+    if (!warning && action.verb === "rest" && !isRefusal(this.view.forecast(action))) {
       return this.begin({ kind: "rest" });
     }
-    const warning = warningOf(this.view, action);
     if (!warning) return this.run(action);
     this.menus.open(dareMenu(this.view, action, warning.law));
     this.alarms++;
@@ -176,7 +178,7 @@ export abstract class Driver {
   }
 
   #takeIn(): void {
-    const facts = this.log.catchUp();
+    const facts = this.log.catchUp(this.isPiloted);
     this.lastSeen.update(facts);
     for (const { kind, to } of facts) {
       const isAlarming = kind === "sighted" || kind === "reveal" ||

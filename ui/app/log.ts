@@ -43,8 +43,11 @@ export class Log {
     return this.since(this.#read).length;
   }
 
-  /** Narrates the facts that are new, each law after the events that taught it, and returns them. */
-  catchUp(): readonly Fact[] {
+  /**
+   * Narrates the facts that are new, each law after the events that taught it, and returns them. The pilot
+   * ducks at every low gap, which is not worth a line.
+   */
+  catchUp(isPiloted = false): readonly Fact[] {
     const facts = this.view.factsAfter(this.#lastFact);
     const isLaw = ({ kind }: Fact): number => Number(kind === "learnt");
     for (const fact of facts.toSorted((a, b) => a.tick - b.tick || isLaw(a) - isLaw(b))) {
@@ -52,7 +55,8 @@ export class Log {
       // A creature that is seen to see the delver needs no second introduction.
       const isOldNews = fact.kind === "sighted" &&
         facts.some(({ kind, by }) => kind === "mood" && by === fact.by);
-      const message = isOldNews ? null : narrate(this.view, fact);
+      const isDucking = isPiloted && fact.kind === "stance" && (fact.to ?? fact.by ?? DELVER) === DELVER;
+      const message = isOldNews || isDucking ? null : narrate(this.view, fact);
       if (!message || this.#isEcho(fact, message.text)) continue;
       const recurs = ["hurt", "heal", "shatter", "died", "open"].includes(fact.kind) &&
         !(fact.kind === "hurt" && fact.by);

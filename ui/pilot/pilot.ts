@@ -5,6 +5,7 @@ import { lootOf } from "./loot.ts";
 import { type Goal, type Manner, missionFor } from "./missions.ts";
 import type { Mission, Stop } from "./orders.ts";
 import { bestOffer } from "./outfit.ts";
+import { isHarmless } from "./safety.ts";
 import { escape, fight, upkeep } from "./tactics.ts";
 
 export type { Goal, Stop };
@@ -105,7 +106,9 @@ export class Pilot {
     this.#lastFact = facts.at(-1)?.id ?? this.#lastFact;
     const news = facts.find(({ kind }) => this.#news.includes(kind));
     if (news) return { met: false, face: towards(news.cell) };
-    const hunter = view.threats.find(({ mind }) => mind.mood === "hunting" && mind.quarry === view.delver.id);
+    const hunter = view.threats.find(({ kind, mind }) =>
+      mind.mood === "hunting" && mind.quarry === view.delver.id && !isHarmless(view, kind)
+    );
     if (hunter && !this.#mission.defiesHunters) {
       return {
         met: false,

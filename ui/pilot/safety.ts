@@ -35,6 +35,12 @@ export function perilWatch(view: View): () => boolean {
   return () => near().some((cell) => !before.includes(cell));
 }
 
+/** Whether the worst that a kind of creature can do is to put out a lamp. */
+export const isHarmless = ({ bodies }: View, kind: string): boolean =>
+  bodies[kind].attacks.every(({ damage, effects }) =>
+    damage === 0 && effects.every(({ op }) => op === "snuff")
+  );
+
 const disguisesOf = memo((content: Content) =>
   new Set(Object.values(content.creature).map(({ disguise }) => disguise))
 );

@@ -15,9 +15,10 @@ import {
   type View,
   zOf,
 } from "../../core/mod.ts";
+import { breakerOf } from "./breaking_off.ts";
 import { chiefReaction, tellForecast } from "./foretell.ts";
 import { nameOfThing } from "./items.ts";
-import { capital, compassTo, itemName, matterName, matterNameAt, stridesTo, who } from "./words.ts";
+import { capital, compassTo, itemName, matterName, matterNameAt, seconds, stridesTo, who } from "./words.ts";
 
 export const REFUSALS: Record<Refusal, string> = {
   "blocked": "The way is blocked.",
@@ -195,6 +196,10 @@ export function describeAction(view: View, action: Action): string {
   if (isRefusal(forecast)) return `${nameAction(view, action, [])}: ${tellRefusal(view, forecast, action)}`;
   const miss = action.verb === "throw" ? tellMiss(view, action.cell, forecast) : undefined;
   const rest = tellForecast(view, forecast);
-  const outcome = miss ? `${miss} ${capital(rest)}`.trim() : rest;
+  const breaker = breakerOf(view, action, forecast.ticks);
+  const risk = breaker &&
+    `it takes ${seconds(forecast.ticks)}, and ${who(view, breaker.kind)} may break it off.`;
+  const outcome = [miss, rest, risk].flatMap((part) => part || [])
+    .map((part, index) => index > 0 ? capital(part) : part).join(" ");
   return nameAction(view, action, forecast.deeds) + (outcome ? `: ${outcome}` : ".");
 }

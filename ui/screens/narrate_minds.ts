@@ -22,7 +22,8 @@ export const MIND_TELLERS = {
   glimpsed: (fact, view) => `You ${SENSES.light} ${fact.topic} ${whence(fact, view)}.`,
   spoor: (fact, view) => `You ${SENSES.mark} ${fact.topic}, from somewhere ${whence(fact, view)}.`,
   wind_up: ({ by, topic }, view) => `${who(view, by!)} rears to ${topic}.`,
-  miss: ({ by, topic }, view) => `${who(view, by!)}'s ${topic} closes on air.`,
+  miss: ({ by, topic }, view) =>
+    `${who(view, by!)}'s ${topic} ${topic === "bite" ? "closes on air" : "misses"}.`,
   crash: ({ to }, view) => `${who(view, to!)} hits the wall, and goes over.`,
   filch: ({ by, thing }, view) => `${who(view, by!)} makes off with the ${itemName(view, thing!)}.`,
   turn: ({ to, topic }, view) => `${who(view, to!)} is now ${a(view.bodies[topic!].name)}.`,

@@ -13,6 +13,7 @@ import {
 import type { Keymap } from "../input/keymap.ts";
 import { quarryAmong, type Trace } from "../pilot/last_seen.ts";
 import { placesOf } from "../pilot/places.ts";
+import { breakerOf } from "./breaking_off.ts";
 import { tellRefusal } from "./describe.ts";
 import type { Tutor } from "./lessons.ts";
 import { capital, whereIs, who } from "./words.ts";
@@ -54,14 +55,15 @@ function dangerTip(view: View, keymap: Keymap): string | undefined {
   if (striker) {
     const { name, shape, reach } = view.bodies[striker.kind].attacks[striker.windUp!.slot];
     const advice = shape === "single" && reach === 1
-      ? "A step or a blow of yours lands first."
-      : "There is time to get off the marked ground.";
-    return `${capital(who(view, striker.kind))} will ${name} this spot. ${advice}`;
+      ? "A step or a blow lands first."
+      : "Get off the marked ground.";
+    return `${capital(who(view, striker.kind))}'s ${name} will hit this spot. ${advice}`;
   }
   if (delver.hp * 2 >= view.body.hp) return;
   const cures = view.options().filter((action) => {
     const forecast = view.forecast(action);
-    return typeof forecast === "object" && forecast.deeds.some(({ effect }) => effect.op === "heal");
+    return !isRefusal(forecast) && !breakerOf(view, action, forecast.ticks) &&
+      forecast.deeds.some(({ effect }) => effect.op === "heal");
   });
   if (cures.some((action) => "item" in action)) {
     return `You are badly hurt. ${keymap.label("inventory")} Your pack holds a cure.`;
