@@ -18,10 +18,7 @@ export function prove(plan: Plan, maySprawl = false): Walk {
   proveAtRest(plan);
   const risks = risksOf(plan);
   const { safe, forced } = proveRoutes(plan, risks);
-  // One who crouches passes under some steps that one who stands would climb, so neither walk holds the other.
-  const loose = plan.items.filter(({ kind, cell }) =>
-    !plan.content.item[kind].fixed && !reaches(plan, safe, cell)
-  );
+  const loose = plan.items.filter(({ kind }) => !plan.content.item[kind].fixed);
   proveReached(plan, [...loose, ...plan.actors.filter(({ cell }) => !plan.fluids.has(cell))], forced);
   if (plan.floor.layout === "rooms") proveRoles(plan, safe, forced);
   if (plan.floor.layout === "rooms" && !maySprawl) proveDense(plan, safe, risks);
