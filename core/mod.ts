@@ -20,6 +20,7 @@ export { type Attack, type Gate, type Habit, habitOf, type Tell } from "./conten
 export { creaturesAreSound } from "./content/check_bestiary.ts";
 export { epitaphKeyOf } from "./content/epitaphs.ts";
 export { isHelpless, isUnaware, isUnawareOf } from "./rules/moods.ts";
+export { isLong } from "./rules/tasks.ts";
 export { bequestOf } from "./run/bequest.ts";
 export { scoreOf } from "./run/daily.ts";
 export {

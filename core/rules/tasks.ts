@@ -1,5 +1,6 @@
 /** The delver's longer actions take effect at their end, and are broken off by danger. */
 import * as v from "valibot";
+import type { Content } from "../content/schema.ts";
 import { record } from "../world/facts.ts";
 import { DELVER } from "../world/state.ts";
 import { delverOf, type World } from "../world/world.ts";
@@ -16,10 +17,14 @@ export interface Intent {
   outcome: Outcome;
 }
 
+/** Whether an action of so many ticks takes effect only at its end. */
+export const isLong = ({ balance }: Content, { verb }: Action, ticks: number): boolean =>
+  ticks > balance.handle_ticks && !AT_ONCE.includes(verb);
+
 export function begin(world: World, { action, outcome: { ticks, deeds } }: Intent): void {
-  const isLong = ticks > world.content.balance.handle_ticks && !AT_ONCE.includes(action.verb);
-  world.state.task = isLong ? action : null;
-  perform(world, delverOf(world), { ticks, deeds: isLong ? [] : deeds });
+  const waits = isLong(world.content, action, ticks);
+  world.state.task = waits ? action : null;
+  perform(world, delverOf(world), { ticks, deeds: waits ? [] : deeds });
 }
 
 /** In its last tick a task is judged again, since the world has gone on meanwhile. */
