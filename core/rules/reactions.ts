@@ -48,8 +48,8 @@ function match(content: Content, subject: Tags, meets: Tags): Rule[] {
   const met = new Set(meets);
   return reactionsOf(content, subject).filter(({ reaction }) =>
     holdsAll(met, reaction.meets) && !reaction.unless.some((tag) => subject.includes(tag) || met.has(tag))
-  ).map(({ id, reaction }) => ({ ...reaction, effects: effectsOn(content, subject, reaction), law: id }))
-    .map((rule) => warded(content, rule, [...subject, ...meets]))
+  ).map(({ id, reaction }) => warded(content, { ...reaction, law: id }, [...subject, ...meets]))
+    .map((rule) => ({ ...rule, effects: effectsOn(content, subject, rule) }))
     .filter(({ law }, index, rules) => rules.findIndex((rule) => rule.law === law) === index);
 }
 
