@@ -25,3 +25,9 @@ Deno.test("twice on one seed gives the same records", () => {
   const play = () => playScript(FIRST_CONTRACT, startRun({ seed: "77" })).records;
   assert.deepEqual(play(), play());
 });
+
+Deno.test("the first contract passes where the nests are seated by the stair, or a cure is wanted in a fight", () => {
+  for (const seed of ["5068", "6137", "6142"]) {
+    assert.equal(playScript(FIRST_CONTRACT, startRun({ seed })).run.view.ledger.copper, 17, seed);
+  }
+});

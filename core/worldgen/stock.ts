@@ -36,7 +36,10 @@ export function stock(plan: Plan, floor: Below, outside: Spots): void {
   );
   for (const cell of lairs.flatMap(({ nest }) => nest)) plan.sites.push({ kind: "lair", cell });
   shuffled(stream, floor.creatures).forEach(({ kind, asleep, group }, index) => {
-    const nest = take(plan, lairs, "nest", index);
+    // The seed may seat the rooms that have nests by the stair, on every attempt. Then a far loot spot does.
+    const nest = lairs.some(({ nest }) => nest.length > 0)
+      ? take(plan, lairs, "nest", index)
+      : take(plan, holdings.filter(({ range }) => range > SAFE_ARRIVAL), "loot", index);
     for (const cell of roomFor(plan, nest, between(stream, Math.min(...group), Math.max(...group)))) {
       plan.actors.push({ kind, cell, mood: asleep ? "asleep" : "idle" });
     }

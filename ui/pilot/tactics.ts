@@ -14,6 +14,7 @@ import {
   type View,
   zOf,
 } from "../../core/mod.ts";
+import { breakerOf } from "./breaking_off.ts";
 import type { Chart } from "./chart.ts";
 import { outfit } from "./outfit.ts";
 import { ifSafe, isGrave } from "./safety.ts";
@@ -43,7 +44,9 @@ const healing = ({ deeds }: Option): number =>
 function cure(view: View, options: Option[], worstBlow: number): Action | undefined {
   const { hp } = view.delver;
   if (hp > worstBlow) return;
-  const cures = options.filter((option) => "item" in option.action && healing(option) > option.harm);
+  const cures = options.filter((option) =>
+    "item" in option.action && healing(option) > option.harm && !breakerOf(view, option.action, option.ticks)
+  );
   return best(cures, (option) => option.harm - healing(option))?.action;
 }
 

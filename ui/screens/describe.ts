@@ -15,7 +15,7 @@ import {
   type View,
   zOf,
 } from "../../core/mod.ts";
-import { breakerOf } from "./breaking_off.ts";
+import { breakerOf } from "../pilot/breaking_off.ts";
 import { chiefReaction, tellForecast } from "./foretell.ts";
 import { nameOfThing } from "./items.ts";
 import { capital, compassTo, itemName, matterName, matterNameAt, seconds, stridesTo, who } from "./words.ts";

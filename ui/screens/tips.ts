@@ -13,7 +13,7 @@ import {
 import type { Keymap } from "../input/keymap.ts";
 import { quarryAmong, type Trace } from "../pilot/last_seen.ts";
 import { placesOf } from "../pilot/places.ts";
-import { breakerOf } from "./breaking_off.ts";
+import { breakerOf } from "../pilot/breaking_off.ts";
 import { tellRefusal } from "./describe.ts";
 import type { Tutor } from "./lessons.ts";
 import { capital, whereIs, who } from "./words.ts";
