@@ -30,6 +30,9 @@ const REFERENCES: Record<string, Table> = {
   condition: "condition",
   floor: "floor",
   faction: "faction",
+  news: "news",
+  contract: "contract",
+  person: "townsperson",
   indoors: "room",
   borrows: "room",
 };

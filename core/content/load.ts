@@ -4,6 +4,7 @@ import { hashOf } from "../base/hash.ts";
 import { type Check, crossCheck, type Problem } from "./check.ts";
 import { checkBoons } from "./check_boons.ts";
 import { checkCreatures } from "./check_creatures.ts";
+import { checkCues } from "./check_cues.ts";
 import { checkEffects } from "./check_effects.ts";
 import { checkGear } from "./check_gear.ts";
 import { checkPlaces } from "./check_places.ts";
@@ -27,7 +28,16 @@ interface Entry {
  * The first thing wrong is thrown as a `Fault` that names its file and line.
  */
 export const loadContent = (files: readonly TextFile[], ...moreChecks: Check[]): Promise<Content> =>
-  load(files, [crossCheck, checkCreatures, checkPlaces, checkBoons, checkGear, checkEffects, ...moreChecks]);
+  load(files, [
+    crossCheck,
+    checkCreatures,
+    checkPlaces,
+    checkBoons,
+    checkGear,
+    checkEffects,
+    checkCues,
+    ...moreChecks,
+  ]);
 
 /** For files whose entries are known to fit each other, as the built-in ones are. */
 export const loadTrusted = (files: readonly TextFile[]): Promise<Content> => load(files, []);

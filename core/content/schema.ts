@@ -9,6 +9,7 @@ import { Art } from "./looks.ts";
 import { Attribute, Perk, Skill } from "./perks.ts";
 import { Amount, Condition, Effects, Gas, Law, Liquid, Material } from "./physics.ts";
 import { Feature, Floor, Room, Stage } from "./places.ts";
+import { News } from "./terms.ts";
 import { Flag, Id, Ids, Letter, Light, Text, Ticks, whole } from "./values.ts";
 
 /** A material lends its tags to what is made of it, which so comes under the same laws as a wall of it. */
@@ -140,6 +141,7 @@ export const TABLES = {
   calling: Gift,
   townsperson: Townsperson,
   faction: v.strictObject({ name: Text }),
+  news: News,
   contract: Contract,
   boon: Boon,
   retired: Retired,

@@ -16,7 +16,9 @@ export type Effect =
   /** Adds to a thing's wear, or takes from it. */
   | { op: "fray"; amount: number }
   | { op: "shutter" | "trick" | "combine" | "misfit" | "make" | "recipe" | "upgrade"; topic: string }
-  | { op: "accept" | "turn_in" | "answer"; topic: string }
+  | { op: "accept" | "turn_in" | "answer" | "news"; topic: string }
+  /** Puts a new item of a kind in the pack. */
+  | { op: "give"; topic: string }
   | { op: "standing"; topic: string; amount: number }
   | { op: "stance"; topic: Stance }
   /** Opens a reaction, or the use of a tool, and is the cause of the deeds that follow under its law. */

@@ -10,6 +10,7 @@ import { applyToCell } from "./effects_cell.ts";
 import { applyToCreature } from "./effects_creature.ts";
 import { applyToDelver, applyToGear } from "./effects_gear.ts";
 import { applyToItem } from "./effects_item.ts";
+import { applyToLedger } from "./effects_ledger.ts";
 import { DEEPEST, isCompound, unfold } from "./working.ts";
 import { noteWound, reactionsTo, type Wound } from "./wounds.ts";
 
@@ -102,26 +103,13 @@ function topicOf(effect: Effect): string | null {
 /** `cause` is the fact that whatever the deed leaves behind will remember. */
 function apply(world: World, deed: Deed, cause: number, fact: Fact | undefined): void {
   const { effect, to, item } = deed;
-  const { ledger, tick } = world.state;
+  const { tick } = world.state;
   const bearer = to ?? item;
   switch (effect.op) {
     case "wind_up":
       return windUp(world, deed, cause);
-    case "copper":
-      ledger.copper += effect.amount;
-      return;
-    case "debt":
-      ledger.debt += effect.amount;
-      return;
     case "answer":
       world.state.continuation = null;
-      return;
-    case "standing":
-      ledger.standing[effect.topic] = (ledger.standing[effect.topic] ?? 0) + effect.amount;
-      return;
-    case "accept":
-    case "turn_in":
-      ledger.contracts[effect.topic] = effect.op === "accept" ? "accepted" : "paid";
       return;
     case "cure":
       bearer!.conditions = bearer!.conditions.filter(({ id }) => id !== effect.condition);
@@ -137,6 +125,7 @@ function apply(world: World, deed: Deed, cause: number, fact: Fact | undefined):
   if (item) applyToItem(world, deed, item, cause);
   if (item) applyToGear(world, deed, item, cause);
   applyToDelver(world, deed, cause);
+  applyToLedger(world, deed);
   applyToCreature(world, deed, cause);
   applyToCell(world, deed, cause);
 }

@@ -4,16 +4,14 @@ import { MASTERY } from "../content/perks.ts";
 import type { CodedLaw } from "../content/physics.ts";
 import type { Def } from "../content/schema.ts";
 import { delverBody, perksOf } from "../world/delver.ts";
-import { chainTo, record } from "../world/facts.ts";
+import { chainTo, factsFrom, record } from "../world/facts.ts";
 import { isUnknown } from "../world/gear.ts";
 import { DELVER, type Fact } from "../world/state.ts";
 import { delverOf, type World } from "../world/world.ts";
 
 /** Takes in the noticed facts from one id on, and brings the delver's body up to date. */
 export function learn(world: World, firstFact: number): void {
-  const { facts, nextFact } = world.state;
-  for (let at = facts.length - (nextFact - firstFact), end = facts.length; at < end; at++) {
-    const fact = facts[at];
+  for (const fact of factsFrom(world.state, firstFact)) {
     if (!fact.noticed || fact.kind === "learnt") continue;
     if (fact.kind === "use" || fact.kind === "shatter") learnKind(world, fact);
     for (const id in fact.law ? world.content.skill : {}) practise(world, world.content.skill[id], fact);

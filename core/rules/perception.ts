@@ -156,6 +156,7 @@ export function noteActors(world: World): void {
   // The floors that a lift passes through are not entered.
   if (depth !== knowledge.depth && !isRiding(world, delver.cell)) {
     knowledge.depth = depth;
+    state.ledger.deepest = Math.max(state.ledger.deepest, depth);
     record(state, { kind: "entered", cell: delver.cell, by: DELVER, amount: depth, noticed: true });
   }
   const { echo } = world.bodies[DELVER];

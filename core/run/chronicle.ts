@@ -1,5 +1,6 @@
 /** The few facts of a run that are never forgotten: the first time that each notable thing happened. */
 import { DECLINE } from "../content/boons.ts";
+import { factsFrom } from "../world/facts.ts";
 import { DELVER, type Fact, type Milestone, type State } from "../world/state.ts";
 
 function milestoneOf({ kind, tick, to, topic, amount }: Fact): Milestone | undefined {
@@ -12,9 +13,10 @@ function milestoneOf({ kind, tick, to, topic, amount }: Fact): Milestone | undef
 const keyOf = (entry: Milestone): string => `${entry.kind} ${"id" in entry ? entry.id : entry.amount}`;
 
 /** Takes in the noticed facts from one id on. */
-export function writeChronicle({ facts, chronicle }: State, firstFact: number): void {
-  for (let at = facts.findLastIndex(({ id }) => id < firstFact) + 1; at < facts.length; at++) {
-    const entry = facts[at].noticed && milestoneOf(facts[at]);
+export function writeChronicle(state: State, firstFact: number): void {
+  const { chronicle } = state;
+  for (const fact of factsFrom(state, firstFact)) {
+    const entry = fact.noticed && milestoneOf(fact);
     if (entry && !chronicle.some((earlier) => keyOf(earlier) === keyOf(entry))) chronicle.push(entry);
   }
 }

@@ -6,7 +6,7 @@ import type { Content } from "../content/schema.ts";
 import { refit } from "../rules/learning.ts";
 import type { Identity } from "../world/identity.ts";
 import { currentId } from "../world/names.ts";
-import { DELVER, each, FIELDS, paletteIds, QUEUES, type State } from "../world/state.ts";
+import { DELVER, each, FIELDS, newLedger, paletteIds, QUEUES, type State } from "../world/state.ts";
 import { addActor, addItem, type World, worldOf } from "../world/world.ts";
 import { applyPlan, floorAt, planFloor } from "../worldgen/generate.ts";
 import { planConnectors } from "../worldgen/connectors.ts";
@@ -65,7 +65,7 @@ export function bareWorld(
     items: [],
     facts: [],
     tallies: {},
-    ledger: { copper: 0, debt: 0, wielded: null, standing: {}, contracts: {} },
+    ledger: newLedger(),
     growth: { upgrades: [], pips: {}, practice: [] },
     knowledge: {
       depth: depthOf(cell),

@@ -61,6 +61,10 @@ export function factOf(facts: readonly Fact[], id: number | null): Fact | undefi
   return facts[low]?.id === id ? facts[low] : undefined;
 }
 
+/** The facts from one id on. It is a copy, so what is recorded meanwhile is not in it. */
+export const factsFrom = ({ facts }: Pick<State, "facts">, first: number): Fact[] =>
+  facts.slice(facts.findLastIndex(({ id }) => id < first) + 1);
+
 /** A fact and those that led to it, earliest first. */
 export function chainTo(facts: readonly Fact[], id: number | null): Fact[] {
   const chain = new Set<Fact>();

@@ -96,6 +96,8 @@ const TELLERS: Record<Fact["kind"], Teller> = {
     `Standing with ${view.content.faction[topic!].name}: ${signed(amount)}.`,
   accept: (fact, view) => `You take the contract: ${contract(fact, view)}.`,
   turn_in: (fact, view) => `You turn in ${contract(fact, view)}.`,
+  news: ({ topic }, view) => view.content.news[topic!].text,
+  give: ({ topic }, view) => `You are given ${a(itemName(view, topic!))}.`,
   sleep: () => "You sleep.",
   offer: (fact, view) => `${thing(fact, view)} burns on the altar.`,
   answer: ({ topic }, { content }) =>

@@ -1,0 +1,26 @@
+/** The operations of `Effect` that leave a fact, then what the phases record by themselves. */
+export const FACT_KINDS = [
+  ...["hurt", "heal", "refuel", "noise", "consume", "shatter", "wind_up", "miss", "take", "place", "throw"],
+  ...["wield", "light", "snuff", "open", "close", "say", "feed", "copper", "standing", "accept", "turn_in"],
+  ...["sleep", "mood", "woke", "sighted", "heard", "burnt_low", "burnt_out", "entered", "died", "progress"],
+  "broke_off",
+  ...[
+    "react",
+    "become",
+    "release",
+    "drain",
+    "spend",
+    "afflict",
+    "cure",
+    "shed",
+    "ignite",
+    "quench",
+    "crumble",
+  ],
+  ...["swing", "slip", "topple", "gasp", "lure", "scare", "reveal", "shove", "stance", "use", "tie", "haul"],
+  ...["smelt", "glimpsed", "spoor", "crash", "filch", "disgorge", "summon", "split", "turn", "hide"],
+  ...["learnt", "offer", "answer", "debt", "raised"],
+  ...["found", "told", "news", "give"],
+  ...["don", "doff", "shutter", "appraise", "recharge", "fray", "frayed", "broke", "chart", "lull", "spare"],
+  ...["trick", "combine", "misfit", "make", "recipe", "tried", "practised", "upgrade"],
+] as const;

@@ -1,0 +1,27 @@
+/** The delver's accounts. All of it is known to the delver, so forecasts may read it. */
+import * as v from "valibot";
+import { IdOf, whole } from "../../content/values.ts";
+import { Count, Int, Ref } from "./values.ts";
+
+export const Ledger = v.strictObject({
+  copper: Count,
+  debt: Count,
+  wielded: Ref,
+  /** The deepest floor that has been entered. */
+  deepest: whole(0, 12),
+  standing: v.record(IdOf("faction"), Int),
+  contracts: v.record(IdOf("contract"), v.picklist(["accepted", "paid"])),
+  /** The tick at which each piece of news broke. */
+  news: v.record(IdOf("news"), Count),
+});
+export type Ledger = v.InferOutput<typeof Ledger>;
+
+export const newLedger = (): Ledger => ({
+  copper: 0,
+  debt: 0,
+  wielded: null,
+  deepest: 0,
+  standing: {},
+  contracts: {},
+  news: {},
+});
