@@ -74,9 +74,11 @@ import floor11_items from "./data/floors/11_unlit_nave/items.toml" with { type: 
 import floor11_laws from "./data/floors/11_unlit_nave/laws.toml" with { type: "text" };
 import floor12_art from "./data/floors/12_vault/art.toml" with { type: "text" };
 import floor12_creatures from "./data/floors/12_vault/creatures.toml" with { type: "text" };
+import floor12_ending from "./data/floors/12_vault/ending.toml" with { type: "text" };
 import floor12_floor from "./data/floors/12_vault/floor.toml" with { type: "text" };
 import floor12_items from "./data/floors/12_vault/items.toml" with { type: "text" };
 import floor12_laws from "./data/floors/12_vault/laws.toml" with { type: "text" };
+import ghosts from "./data/ghosts.toml" with { type: "text" };
 import growth from "./data/growth.toml" with { type: "text" };
 import items from "./data/items.toml" with { type: "text" };
 import items_arms from "./data/items_arms.toml" with { type: "text" };
@@ -177,9 +179,11 @@ export const DATA_FILES: Record<string, string> = {
   "floors/11_unlit_nave/laws.toml": floor11_laws,
   "floors/12_vault/art.toml": floor12_art,
   "floors/12_vault/creatures.toml": floor12_creatures,
+  "floors/12_vault/ending.toml": floor12_ending,
   "floors/12_vault/floor.toml": floor12_floor,
   "floors/12_vault/items.toml": floor12_items,
   "floors/12_vault/laws.toml": floor12_laws,
+  "ghosts.toml": ghosts,
   "growth.toml": growth,
   "items.toml": items,
   "items_arms.toml": items_arms,

@@ -37,7 +37,7 @@ export { hasPlannedConnectors } from "./worldgen/connectors.ts";
 export { Demo, playDemo, playEvents, sinceAnchor } from "./run/replay.ts";
 export { dailyIdentityOf, type Delver, identityOf, Run, RunSnapshot } from "./run/run.ts";
 export { DECLINE } from "./content/boons.ts";
-export { bequeath, Bequest, type Inheritance, Lineage, Lore, newLineage, unionOf } from "./world/lineage.ts";
+export { bequeath, Bequest, Lineage, newLineage, regionAt } from "./world/lineage.ts";
 export { currentId } from "./world/names.ts";
 export type { Milestone } from "./world/state.ts";
 export type { ContractView } from "./run/dossier.ts";

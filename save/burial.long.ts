@@ -222,7 +222,7 @@ Deno.test("a buried run is listed and exported with no vault", () => {
 Deno.test("an heir has the knowledge and none of the goods, in the same world", () => {
   const root = open(found("cleared"));
   const dead = replay(buried[at("replay.hexdemo")]).view;
-  const [first, heir] = [newRun(), newRun("1", "classic", root.inheritanceFor("1"))];
+  const [first, heir] = [newRun(), newRun("1", "classic", root.lineage)];
   const { lore, ghosts: [ghost], lots } = heir.view.identity.lineage;
   assert(lore.regions.includes("town:milthollow") && lore.regions.includes("deep:1"));
   assert.deepEqual([ghost.item, ghost.cell], [dead.pack[0].kind, dead.delver.cell]);
@@ -239,8 +239,8 @@ Deno.test("an heir has the knowledge and none of the goods, in the same world", 
   });
   assert.deepEqual(worldOf(heir.snapshot()), worldOf(first.snapshot()));
   assert(heir.view.connectors.length > first.view.connectors.length);
-  const stranger = newRun("2", "classic", root.inheritanceFor("2"));
-  assert.deepEqual(stranger.view.connectors, newRun("2").view.connectors);
+  const stranger = newRun("2", "classic", root.lineage);
+  assert(stranger.view.connectors.length > newRun("2").view.connectors.length);
   assert.deepEqual(stranger.view.identity.lineage.lore, lore);
 });
 

@@ -81,7 +81,7 @@ function commit(burial: Burial, pending: Death | null): Grave {
   if (demo) done("demo");
   if (!written) folder.replace(EPITAPH, epitaph);
   done("epitaph");
-  vault.merge(id, hashOf(death), summary.seed, remains.bequest).forEach(tell);
+  vault.merge(id, hashOf(death), remains.bequest).forEach(tell);
   done("vault");
   const grave = { death, summary, demoDigest: demo && hexDigest(demo), epitaphDigest: hexDigest(epitaph) };
   COMMITTED.write(folder, grave);

@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import { Fault, type Inheritance, type Lineage, type Run } from "../core/mod.ts";
+import { Fault, type Lineage, type Run } from "../core/mod.ts";
 import { BlackBox } from "./blackbox.ts";
 import { type Burial, bury, isBeingBuried } from "./burial.ts";
 import { type Disk, type DiskFile, realDisk } from "./disk.ts";
@@ -57,11 +57,6 @@ export class DataRoot {
 
   get lineage(): Lineage {
     return this.#enter().lineage;
-  }
-
-  /** What a new delver in the world of this seed inherits. */
-  inheritanceFor(seed: string): Inheritance {
-    return this.#enter().inheritanceFor(seed);
   }
 
   /** The runs that can be resumed, oldest first. */

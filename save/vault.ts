@@ -1,17 +1,6 @@
 /** `vault.json`: the lineage, the run ids that have been given out, and a receipt for each burial. */
 import * as v from "valibot";
-import {
-  bequeath,
-  type Bequest,
-  CalendarDay,
-  Fault,
-  Hash,
-  type Inheritance,
-  Lineage,
-  Lore,
-  newLineage,
-  unionOf,
-} from "../core/mod.ts";
+import { bequeath, type Bequest, CalendarDay, Fault, Hash, Lineage, newLineage } from "../core/mod.ts";
 import { Size } from "./cbor.ts";
 import { tooLarge } from "./faults.ts";
 import type { Folder } from "./folder.ts";
@@ -27,8 +16,6 @@ const Contents = v.strictObject({
   runCount: Size,
   lastRun: v.nullable(RunId),
   lineage: Lineage,
-  /** The regions that have been mapped in the world of each seed. */
-  charts: v.record(v.pipe(v.string(), v.regex(/^\d{1,20}$/)), Lore.entries.regions),
   dailies: v.record(CalendarDay, RunId),
   /** The digest of each buried run's marker. */
   receipts: v.record(RunId, Hash),
@@ -55,7 +42,6 @@ export class Vault {
       runCount: 0,
       lastRun: null,
       lineage: newLineage(),
-      charts: {},
       dailies: {},
       receipts: {},
     };
@@ -71,10 +57,6 @@ export class Vault {
 
   get lineage(): Lineage {
     return this.#contents.lineage;
-  }
-
-  inheritanceFor(seed: string): Inheritance {
-    return { ...this.lineage, charted: this.#contents.charts[seed] ?? [] };
   }
 
   receiptOf(id: string): string | undefined {
@@ -105,8 +87,8 @@ export class Vault {
   }
 
   /** Takes in what a run has left, unless there is a receipt for it. Returns what the player must be told. */
-  merge(id: string, receipt: string, seed: string, bequest: Bequest): string[] {
-    const { lineage: before, charts, receipts } = this.#contents;
+  merge(id: string, receipt: string, bequest: Bequest): string[] {
+    const { lineage: before, receipts } = this.#contents;
     if (receipts[id]) {
       // The process that put it there may have died before it could sync.
       this.root.sync();
@@ -115,7 +97,6 @@ export class Vault {
     const lineage = bequeath(before, bequest);
     this.#replace({
       lineage,
-      charts: { ...charts, [seed]: unionOf(charts[seed] ?? [], bequest.lore.regions) },
       receipts: { ...receipts, [id]: receipt },
     });
     const sold = before.lots.length + bequest.lots.length - lineage.lots.length;

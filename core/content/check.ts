@@ -25,6 +25,7 @@ const REFERENCES: Record<string, Table> = {
   ...{ makes: "make", parts: "item", keeps: "item", product: "item", recipes: "recipe", tricks: "trick" },
   ...{ law: "law", laws: "law", seems: "condition" },
   art: "art",
+  ending: "ending",
   material: "material",
   smoke: "gas",
   condition: "condition",

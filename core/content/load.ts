@@ -6,6 +6,7 @@ import { checkBoons } from "./check_boons.ts";
 import { checkCreatures } from "./check_creatures.ts";
 import { checkCues } from "./check_cues.ts";
 import { checkEffects } from "./check_effects.ts";
+import { checkEndings } from "./check_endings.ts";
 import { checkGear } from "./check_gear.ts";
 import { checkPlaces } from "./check_places.ts";
 import { Balance, type Content, TABLE_NAMES, TABLES } from "./schema.ts";
@@ -32,6 +33,7 @@ export const loadContent = (files: readonly TextFile[], ...moreChecks: Check[]):
     crossCheck,
     checkCreatures,
     checkPlaces,
+    checkEndings,
     checkBoons,
     checkGear,
     checkEffects,

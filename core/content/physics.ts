@@ -137,6 +137,7 @@ export const RULE_TAGS = [
 
 /** The laws that code carries out. Every other law is a reaction. */
 export const CODED_LAWS = [
+  "the_dead_warn",
   // Fighting and minds.
   "blows_are_answered",
   "the_unaware_do_not_answer",

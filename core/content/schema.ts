@@ -4,6 +4,7 @@ import { Scene } from "../arena/schema.ts";
 import { Blow } from "./blows.ts";
 import { Boon, Price, Retired } from "./boons.ts";
 import { Creature, Epitaph } from "./creatures.ts";
+import { Ending, Epilogue } from "./endings.ts";
 import { GEAR, GEAR_BALANCE, Guise, Make, Recipe, Trick } from "./gear.ts";
 import { Art } from "./looks.ts";
 import { Attribute, Perk, Skill } from "./perks.ts";
@@ -114,6 +115,8 @@ export const Balance = v.strictObject({
     in_a_wall: Amount,
     alight: v.strictObject({ condition: Id, ticks: Ticks }),
   }),
+  /** The figure of a ghost, and how many of them haunt one floor. */
+  ghosts: v.strictObject({ item: Id, most: whole(1, 16) }),
   bed_price: whole(0, 1000),
   /** What a delver is raised with, what that costs, and the percentage of each wage that goes to the debt. */
   chapel: v.strictObject({ hp: Amount, fee: Amount, tithe: whole(0, 100) }),
@@ -145,6 +148,8 @@ export const TABLES = {
   contract: Contract,
   boon: Boon,
   retired: Retired,
+  ending: Ending,
+  epilogue: Epilogue,
   floor: Floor,
   room: Room,
   feature: Feature,

@@ -20,4 +20,6 @@ export const WORKINGS = [
   v.strictObject({ op: v.literal("teach"), recipes: v.array(IdOf("recipe")) }),
   v.strictObject({ op: v.picklist(["leap", "lull", "appraise", "place", "spare"]) }),
   Cleanse,
+  /** Wins the run. */
+  v.strictObject({ op: v.literal("end"), ending: Id }),
 ] as const;

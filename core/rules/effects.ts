@@ -17,7 +17,7 @@ import { noteWound, reactionsTo, type Wound } from "./wounds.ts";
 /** What is a fact of its own even in a reaction, whose opening fact tells of the rest. */
 const ALWAYS_TOLD: readonly Effect["op"][] = [
   ...["hurt", "heal", "shatter", "refuel", "recipe", "appraise"] as const,
-  ...["crash", "filch"] as const,
+  ...["crash", "filch", "end"] as const,
 ];
 
 /**
@@ -94,6 +94,7 @@ function draftOf(deed: Deed, kind: Fact["kind"], cause: number | null, within?: 
 
 function topicOf(effect: Effect): string | null {
   if ("topic" in effect) return effect.topic ?? null;
+  if ("ending" in effect) return effect.ending;
   if ("creature" in effect) return effect.creature;
   if ("substance" in effect) return effect.substance;
   if ("condition" in effect) return effect.condition;
@@ -108,6 +109,9 @@ function apply(world: World, deed: Deed, cause: number, fact: Fact | undefined):
   switch (effect.op) {
     case "wind_up":
       return windUp(world, deed, cause);
+    case "end":
+      world.state.ending ??= effect.ending;
+      return;
     case "answer":
       world.state.continuation = null;
       return;

@@ -28,6 +28,7 @@ import { SLOT_BITS, surfaceOf } from "../world/matter.ts";
 import { suffers } from "../world/tags.ts";
 import { UNKNOWN } from "../world/terrain.ts";
 import { delverOf, eyeOf, newItem, reach, type Situation, type World } from "../world/world.ts";
+import { figuresOfGhosts } from "./ghosts.ts";
 import { isLurking, isMarked, isUnseen } from "./moods.ts";
 
 const SIGHT_BELOW = 40;
@@ -119,7 +120,7 @@ const byId = (a: { id: number }, b: { id: number }): number => a.id - b.id;
  */
 function noteThings(world: World, carriedRadius: number): void {
   const { knowledge } = world.state;
-  const items = [...world.state.items, ...disguisesIn(world)];
+  const items = [...world.state.items, ...disguisesIn(world), ...figuresOfGhosts(world)];
   const delver = delverOf(world);
   const eye = eyeOf(world, delver);
   function isSeen(cell: Cell): boolean {

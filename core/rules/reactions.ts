@@ -115,6 +115,7 @@ export function hasObject(
     case "leap":
     case "chart":
     case "teach":
+    case "end":
       return true;
     case "push":
     case "pull":

@@ -4,6 +4,7 @@ import { lineIsClear } from "../physics/rays.ts";
 import { record } from "../world/facts.ts";
 import { UNKNOWN } from "../world/terrain.ts";
 import { delverOf, type World } from "../world/world.ts";
+import { meetGhost } from "./ghosts.ts";
 
 /** A trap lies within a step of its tell, so at this range the tell always comes a step before it. */
 const TELLING_RANGE = 2;
@@ -18,7 +19,8 @@ export function noteSites(world: World): void {
     (distance(cell, here) <= 1 || remembered.cells[cell] !== UNKNOWN ||
       lineIsClear(world, here, cell + (zOf(here) - zOf(cell)) * LAYER));
   for (const site of state.sites) {
-    if (site.kind === "place" && !site.known && remembered.cells[site.cell] !== UNKNOWN) {
+    if (site.kind === "ghost") meetGhost(world, site);
+    else if (site.kind === "place" && !site.known && remembered.cells[site.cell] !== UNKNOWN) {
       site.known = true;
       record(state, { kind: "found", cell: site.cell, topic: site.name, noticed: true });
       record(state, { kind: "told", cell: site.cell, topic: site.text, noticed: true });

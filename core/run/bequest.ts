@@ -1,8 +1,8 @@
 /** What a run that has ended leaves to its lineage. It is derived from the last state alone. */
 import { dayOf } from "../world/clock.ts";
 import { priceOf } from "../world/gear.ts";
-import { type Bequest, type Lore, regionAt, WARNING_BYTES } from "../world/lineage.ts";
-import { DELVER, type Item } from "../world/state.ts";
+import { type Bequest, type Ghost, type Lore, regionAt, WARNING_BYTES } from "../world/lineage.ts";
+import { type Item } from "../world/state.ts";
 import { depthsReached } from "./chronicle.ts";
 import type { View } from "./view.ts";
 
@@ -18,9 +18,9 @@ export function bequestOf(view: View): Bequest {
   const pack = view.pack.toSorted((a, b) => a.id - b.id);
   const haunts = outcome === "died" && pack.length > 0;
   return {
-    forebear: { name, outcome, depth, day: dayOf(view.tick) },
+    forebear: { name, ending: view.ending?.id ?? null, depth, day: dayOf(view.tick) },
     lore: loreOf(view),
-    ghost: haunts ? { name, depth, cell, item: pack[0].kind, warning: clipped(warningOf(view)) } : null,
+    ghost: haunts ? { name, depth, cell, item: pack[0].kind, ...warningOf(view) } : null,
     lots: pack.filter(({ kind }) => !content.item[kind].tags.includes("corpse")).map((item) => ({
       name,
       kind: item.kind,
@@ -37,10 +37,11 @@ function attributesOf(item: Item): Bequest["lots"][number]["attributes"] {
   return { ...figures, ...make && { make }, conditions: item.conditions.map(({ id }) => id) };
 }
 
-function warningOf({ causesOfDeath, bodies, content }: View): string {
-  const { by, law } = causesOfDeath.at(-1) ?? {};
-  const warnings = [by && by !== DELVER && `Mind the ${bodies[by].name}.`, law && content.law[law].text];
-  return warnings.filter(Boolean).join(" ") || "Mind your own hands.";
+function warningOf({ causesOfDeath, content }: View): Pick<Ghost, "warning" | "law" | "killer"> {
+  const { by = null, law = null } = causesOfDeath.at(-1) ?? {};
+  const killer = by !== null && by in content.creature ? by : null;
+  const warnings = [killer && `Mind the ${content.creature[killer].name}.`, law && content.law[law].text];
+  return { warning: clipped(warnings.filter(Boolean).join(" ") || "Mind your own hands."), law, killer };
 }
 
 function clipped(text: string): string {

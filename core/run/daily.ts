@@ -22,8 +22,8 @@ export function dailyOf(content: Content, date: string): Pick<Identity, "seed" |
   };
 }
 
-/** So much for each floor reached, and one for each square metre of ground mapped below the town. */
-export function scoreOf({ chronicle, terrain }: View): number {
+/** So much for each floor reached and for the Vault, and one for each square metre of ground mapped below the town. */
+export function scoreOf({ chronicle, terrain, ending }: View): number {
   const deepest = depthsReached(chronicle).at(-1)!;
   const end = cellAt(0, 0, bandOf(0).low);
   let ground = 0;
@@ -33,5 +33,5 @@ export function scoreOf({ chronicle, terrain }: View): number {
       ground++;
     }
   }
-  return deepest * POINTS_A_FLOOR + ground;
+  return (deepest + Number(ending !== null)) * POINTS_A_FLOOR + ground;
 }

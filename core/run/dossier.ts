@@ -1,5 +1,6 @@
 import type { Content, Def } from "../content/schema.ts";
 import { weaponOf } from "../rules/arms.ts";
+import { epilogueOf } from "../rules/endings.ts";
 import { type ContractStatus, progressOf, statusOf } from "../rules/town.ts";
 import type { Bodies, Body } from "../world/body.ts";
 import { chainTo } from "../world/facts.ts";
@@ -39,6 +40,16 @@ export class Dossier {
 
   get outcome(): State["outcome"] {
     return this.#world.state.outcome;
+  }
+
+  /** The Vault Choice, once it is made. */
+  get ending(): Def<"ending"> | null {
+    const { ending } = this.#world.state;
+    return ending === null ? null : this.content.ending[ending];
+  }
+
+  get epilogue(): string[] {
+    return epilogueOf(this.#world);
   }
 
   /** The choice that must be answered before anything else is done. `item` is the kind that was spent for it. */

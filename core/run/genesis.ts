@@ -39,6 +39,7 @@ export function bareWorld(
     tick: 0,
     eventCount: 0,
     outcome: "alive",
+    ending: null,
     raisings: 0,
     asked: 0,
     continuation: null,

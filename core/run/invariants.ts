@@ -20,6 +20,11 @@ export function checkInvariants(world: World): void {
   const { actors, items, nextId } = world.state;
   const ids = [...actors, ...items, ...actors.flatMap(({ loot }) => loot)].map(({ id }) => id);
   demand(!hasTwins(ids) && ids.every((id) => id < nextId), "it uses an id twice");
+  const { ghosts } = world.identity.lineage;
+  demand(
+    world.state.sites.every((site) => site.kind !== "ghost" || site.ghost in ghosts),
+    "a ghost is of no forebear",
+  );
   checkNames(world);
   checkActors(world);
   checkItems(world);
@@ -41,8 +46,9 @@ function checkNames({ state, content }: World): void {
 }
 
 function checkActors(world: World): void {
-  const { state: { actors, outcome }, bodies, terrain } = world;
-  demand(actors[0].hp > 0 === (outcome === "alive"), "the delver's HP and outcome disagree");
+  const { state: { actors, outcome, ending }, bodies, terrain } = world;
+  demand(actors[0].hp > 0 === (outcome !== "died"), "the delver's HP and outcome disagree");
+  demand((ending !== null) === (outcome === "won"), "its ending and outcome disagree");
   for (const [index, actor] of actors.entries()) {
     const { hp, attacks, habits, tell } = bodies[actor.kind];
     demand((actor.kind === DELVER) === (index === 0), "it needs exactly one delver");

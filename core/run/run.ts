@@ -7,7 +7,7 @@ import { Action, isRefusal, type Refusal } from "../rules/action.ts";
 import { judge } from "../rules/judge.ts";
 import type { Intent } from "../rules/tasks.ts";
 import { editionOf, type Identity } from "../world/identity.ts";
-import { type Inheritance, newLineage } from "../world/lineage.ts";
+import { newLineage } from "../world/lineage.ts";
 import { delverOf, type World } from "../world/world.ts";
 import { raise } from "./chapel.ts";
 import { writeChronicle } from "./chronicle.ts";
@@ -25,13 +25,11 @@ export type RunSnapshot = v.InferOutput<typeof RunSnapshot>;
 /** What a player chooses of a run's identity. Ancestry and calling are ids. */
 export type Delver = Pick<Identity, "seed" | "name" | "ancestry" | "calling">;
 
-const NO_LINEAGE: Inheritance = { ...newLineage(), charted: [] };
-
 export function identityOf(
   content: Content,
   { seed, name, ancestry, calling }: Delver,
   mode: Exclude<Identity["mode"], "daily"> = "classic",
-  lineage = NO_LINEAGE,
+  lineage = newLineage(),
 ): Identity {
   return {
     seed: `${BigInt(seed)}`,

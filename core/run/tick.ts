@@ -11,6 +11,7 @@ import { bear } from "../physics/structure.ts";
 import { recordCrossings } from "../physics/witness.ts";
 import { age, expose, mingle, radiate } from "../rules/contacts.ts";
 import { buryDead, land, landThing } from "../rules/death.ts";
+import { conclude } from "../rules/endings.ts";
 import { learn } from "../rules/learning.ts";
 import { creaturesAct } from "../rules/minds.ts";
 import { lookRound, noteActors } from "../rules/perception.ts";
@@ -56,7 +57,8 @@ export function tick(world: World, intent?: Intent): void {
   age(world); // 11
   passStages(world);
   hearNoises(world);
-  buryDead(world); // 12
+  conclude(world); // 12
+  buryDead(world);
   learn(world, firstFact);
   world.state.tick++;
   wakeIfDue(world);

@@ -120,17 +120,22 @@ export class View extends Dossier {
     return this.#world.state.knowledge.things.map((thing) => this.#guises.thing(thing));
   }
 
-  /** The named rooms that the delver has seen. */
+  /** Whether a forebear mapped the floor of a cell. The heir then knows its landmarks, but not the ways between. */
+  #isCharted(cell: Cell): boolean {
+    return depthOf(cell) > 0 && this.identity.lineage.lore.regions.includes(regionAt(depthOf(cell)));
+  }
+
+  /** The named rooms that the delver has seen, and those of this floor if a forebear mapped it. */
   get places(): readonly Readonly<Extract<Site, { kind: "place" }>>[] {
-    return this.#world.state.sites.filter((site) => site.kind === "place").filter(({ known }) => known);
+    return this.#world.state.sites.filter((site) => site.kind === "place").filter(({ known, cell }) =>
+      known || depthOf(cell) === this.depth && this.#isCharted(cell)
+    );
   }
 
   /** The connectors of which the delver has seen an end, and those of the floors that a forebear mapped, but no hidden vent. */
   get connectors(): readonly Readonly<Connector>[] {
     const { cells } = this.terrain;
-    const { charted } = this.identity.lineage;
-    const isKnown = (end: Cell): boolean =>
-      cells[end] !== UNKNOWN || charted.includes(regionAt(depthOf(end)));
+    const isKnown = (end: Cell): boolean => cells[end] !== UNKNOWN || this.#isCharted(end);
     // A cover may have been shown up by smoke since the delver last saw it.
     const isHidden = (cover: Cell): boolean =>
       [this.#world.terrain, { ...this.#world.terrain, cells }]

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Content } from "../content/schema.ts";
 import { Id, whole } from "../content/values.ts";
-import { Inheritance } from "./lineage.ts";
+import { Lineage } from "./lineage.ts";
 
 /** Raised whenever the same inputs would give another hash. */
 export const RULES_VERSION = 1;
@@ -29,7 +29,7 @@ export const DelverName = v.pipe(
 );
 
 export const Hash = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
-export const Outcome = v.picklist(["alive", "died"]);
+export const Outcome = v.picklist(["alive", "died", "won"]);
 export const CalendarDay = v.pipe(v.string(), v.isoDate());
 
 /** The rules and the content under which something was played. */
@@ -52,6 +52,6 @@ export const Identity = v.strictObject({
   ancestry: Id,
   calling: Id,
   ...Edition.entries,
-  lineage: Inheritance,
+  lineage: Lineage,
 });
 export type Identity = v.InferOutput<typeof Identity>;

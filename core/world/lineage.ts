@@ -14,7 +14,8 @@ export type Lore = v.InferOutput<typeof Lore>;
 
 const Forebear = v.strictObject({
   name: Text,
-  outcome: Id,
+  /** The ending that it chose; null if it died. */
+  ending: v.nullable(Id),
   depth: Count,
   day: Count,
 });
@@ -24,8 +25,12 @@ const Ghost = v.strictObject({
   depth: Count,
   cell: Count,
   item: Id,
+  /** The law and the creature that it died by. */
+  law: v.nullable(Id),
+  killer: v.nullable(Id),
   warning: v.pipe(Text, v.maxBytes(WARNING_BYTES)),
 });
+export type Ghost = v.InferOutput<typeof Ghost>;
 
 const Lot = v.strictObject({
   name: Text,
@@ -55,10 +60,6 @@ export const Lineage = v.strictObject({
 });
 export type Lineage = v.InferOutput<typeof Lineage>;
 
-/** A lineage as one heir receives it. `charted` are the regions that were mapped in the heir's own world. */
-export const Inheritance = v.strictObject({ ...Lineage.entries, charted: Lore.entries.regions });
-export type Inheritance = v.InferOutput<typeof Inheritance>;
-
 const LORE = Object.keys(Lore.entries) as (keyof Lore)[];
 const loreOf = (ids: (kind: keyof Lore) => string[]): Lore =>
   Object.fromEntries(LORE.map((kind) => [kind, ids(kind)])) as Lore;
@@ -71,8 +72,7 @@ export const newLineage = (): Lineage => ({
   lots: [],
 });
 
-export const unionOf = (a: readonly string[], b: readonly string[]): string[] =>
-  [...new Set([...a, ...b])].sort();
+const unionOf = (a: readonly string[], b: readonly string[]): string[] => [...new Set([...a, ...b])].sort();
 
 /** A lineage with one more run in it. The oldest ghosts and lots make room for the new. */
 export function bequeath(lineage: Lineage, { forebear, lore, ghost, lots }: Bequest): Lineage {

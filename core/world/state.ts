@@ -46,6 +46,8 @@ export const State = v.strictObject({
   tick: Count,
   eventCount: Count,
   outcome: Outcome,
+  /** The Vault Choice. */
+  ending: v.nullable(IdOf("ending")),
   /** How many times the chapel has raised the delver, and how many choices have been put. */
   raisings: Count,
   asked: Count,

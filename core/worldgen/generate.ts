@@ -3,6 +3,7 @@ import { streamFor } from "../base/random.ts";
 import { type Cell, depthOf, LAYER } from "../base/space.ts";
 import type { Problems } from "../content/check.ts";
 import type { Content, Def } from "../content/schema.ts";
+import { raiseGhosts } from "../rules/ghosts.ts";
 import { sightingOf } from "../rules/perception.ts";
 import { UNKNOWN } from "../world/terrain.ts";
 import { addActor, addItem, hangUp, type World } from "../world/world.ts";
@@ -13,8 +14,10 @@ import { pasteFluids } from "./fluids.ts";
 import { rollsOf, vary } from "./loot.ts";
 import { blankPlan, type Plan, spanOf, Unbuildable } from "./plan.ts";
 import { prove } from "./prove.ts";
+import { walkableIn } from "./prove_roles.ts";
 import { seatsAreRoomy } from "./sketch.ts";
 import { layStreet } from "./street.ts";
+import { risksOf, walkSafely } from "./walks.ts";
 import { liftOf, sharedCellsOf } from "./works.ts";
 
 const ATTEMPTS = 200;
@@ -84,6 +87,7 @@ export function applyPlan(world: World, plan: Plan): void {
   const rolls = rollsOf(world.content, world.identity.seed, depth, items.map(({ kind }) => kind));
   items.forEach((item, index) => vary(world.content, item, rolls[index]));
   for (const { kind, cell, mood } of plan.actors) hangUp(world, addActor(world, kind, cell, mood));
+  raiseGhosts(world, depth, () => walkableIn(plan, walkSafely(plan, risksOf(plan))));
   if (depth > 0) return;
   const [first, end] = spanOf(depth);
   world.fields.memory.paste(first, plan.cells.subarray(first, end));

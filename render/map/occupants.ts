@@ -38,6 +38,9 @@ export function occupantsOf(
       mark(foot + lane, "<<", "stair up", STAIR_END, Urgency.Thing);
     }
   }
+  for (const { known, cell, name } of view.places) {
+    if (!known) mark(cell, "()", name, STAIR_END, Urgency.Thing);
+  }
   for (const { kind, cell } of view.things) {
     const item = view.content.item[kind];
     const held = contentsOf(view.content, item);

@@ -35,7 +35,7 @@ function corpus() {
     past.states.add(unanchored(run));
   };
   note(FIRST, liveAndDie(root).run);
-  const living = root.create(newRun("2", "story", root.inheritanceFor("2")));
+  const living = root.create(newRun("2", "story", root.lineage));
   for (let count = 0; count < 12; count++) {
     note(living.id, living.run);
     act(living.run);

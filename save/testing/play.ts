@@ -8,8 +8,8 @@ import {
   type FaultClass,
   type Identity,
   identityOf,
-  type Inheritance,
   isRefusal,
+  type Lineage,
   loadContent,
   playDemo,
   Run,
@@ -45,7 +45,7 @@ export const open = (disk: MemoryDisk, keeping: Partial<Keeping> = {}): DataRoot
 export function newIdentity(
   seed = "1",
   mode: "classic" | "story" = "classic",
-  lineage?: Inheritance,
+  lineage?: Lineage,
 ): Identity {
   return identityOf(
     content,
@@ -91,7 +91,7 @@ export function wayToDie(seed = "1"): Action[] {
 
 /** Plays a new heir to the death, and buries it. */
 export function liveAndDie(root: DataRoot, seed = "1"): RunStore {
-  const store = root.create(newRun(seed, "classic", root.inheritanceFor(seed)));
+  const store = root.create(newRun(seed, "classic", root.lineage));
   perform(store.run, wayToDie(seed));
   store.save();
   return store;
@@ -101,7 +101,7 @@ export function liveAndDie(root: DataRoot, seed = "1"): RunStore {
 export function onTheBrink(disk = new MemoryDisk(), seed = "1") {
   const root = open(disk);
   const actions = wayToDie(seed);
-  const store = root.create(newRun(seed, "classic", root.inheritanceFor(seed)));
+  const store = root.create(newRun(seed, "classic", root.lineage));
   perform(store.run, actions.slice(0, -1));
   store.save();
   root.close();

@@ -242,7 +242,7 @@ Deno.test("an heir knows the recipes and the kinds that were known, and not thos
   });
   s.act("drink", "ox_phial").act("drink", "ox_phial").act("drink", "gill_phial").act("read", "tinkers_note");
   assert.equal(s.act("step", "east").view.outcome, "died");
-  const lineage = { ...bequeath(newLineage(), bequestOf(s.view)), charted: [] };
+  const lineage = bequeath(newLineage(), bequestOf(s.view));
   const { view } = Run.start(
     CONTENT,
     identityOf(CONTENT, { ...s.view.identity, seed: "2" }, "classic", lineage),

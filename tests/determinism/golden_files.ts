@@ -26,7 +26,7 @@ export function makeRoot(): void {
   Deno.removeSync(path, { recursive: true });
   const root = DataRoot.open(path, KEEPING);
   liveAndDie(root);
-  const heir = root.create(newRun("1", "story", root.inheritanceFor("1")));
+  const heir = root.create(newRun("1", "story", root.lineage));
   play(heir, 5);
   heir.save();
   play(heir, 3);

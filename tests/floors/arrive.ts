@@ -32,6 +32,7 @@ export interface Arrival {
   /** Carried besides the kit. */
   pack?: string[];
   tick?: number;
+  mode?: "classic" | "story";
 }
 
 export class Visit extends Delve {
@@ -43,7 +44,7 @@ export class Visit extends Delve {
       ancestry: arrival.ancestry ?? "mudborn",
       calling: arrival.calling ?? "lampbearer",
     };
-    const world = stageFloor(content, identityOf(content, delver), floor);
+    const world = stageFloor(content, identityOf(content, delver, arrival.mode), floor);
     const kept = arrival.empty === "elsewhere" ? placesIn(lotOf(plan, arrival.with!).box) : [];
     world.state.actors = world.state.actors
       .filter(({ cell }, index) => index === 0 || !arrival.empty || kept.includes(cell % LAYER));

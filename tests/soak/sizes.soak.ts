@@ -48,8 +48,8 @@ Deno.test("a thousand deaths in one lineage, and ten times as many graves, leave
   for (const id of ids) cpSync(box.at("data/runs", RUN_1), box.at("data/runs", id), { recursive: true });
   box.write(
     "data/vault.json",
-    editedJson(Deno.readFileSync(box.at("data/vault.json")), ({ receipts, charts }) => {
-      for (const id of ids) [receipts[id], charts[id.slice(-20)]] = [receipts[RUN_1], charts[1]];
+    editedJson(Deno.readFileSync(box.at("data/vault.json")), ({ receipts }) => {
+      for (const id of ids) receipts[id] = receipts[RUN_1];
     }),
   );
   await report(`${10 * DEATHS} graves`, DEATHS);

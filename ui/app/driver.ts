@@ -2,8 +2,8 @@ import { type Action, type Direction, isRefusal, type Refusal, type View } from 
 import { LastSeen } from "../pilot/last_seen.ts";
 import { type Goal, Pilot, type Stop } from "../pilot/pilot.ts";
 import { choiceMenu } from "../screens/choice.ts";
-import { deathPage } from "../screens/death.ts";
 import { tellRefusal } from "../screens/describe.ts";
+import { lastPage } from "../screens/ending.ts";
 import type { Choice } from "../screens/menu.ts";
 import { dareMenu } from "../screens/menus.ts";
 import { harmWatch, isBlowDue, warningOf } from "./caution.ts";
@@ -35,6 +35,7 @@ export abstract class Driver {
   alarms = 0;
   protected readonly gait: Gait;
   #pilot: Pilot | null = null;
+  #hasEnded = false;
   /** In live mode, what the delver does as soon as there is a tick for it. */
   #intent: (() => void) | null = null;
   /** The action that was just refused, until the player has been told why. */
@@ -188,9 +189,10 @@ export abstract class Driver {
       this.#intent = null;
     }
     this.#insist();
-    if (this.view.outcome === "alive" || this.menus.top?.menu.id === "death") return;
+    if (this.view.outcome === "alive" || this.#hasEnded) return;
+    this.#hasEnded = true;
     this.menus.closeAll();
-    this.menus.open(deathPage(this.view));
+    this.menus.open(lastPage(this.view));
     this.died();
   }
 

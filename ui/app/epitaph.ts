@@ -11,7 +11,8 @@ import {
   type View,
 } from "../../core/mod.ts";
 import { Grid, Picture, plain } from "../../render/mod.ts";
-import { deathPage, epitaphLine } from "../screens/death.ts";
+import { epitaphLine } from "../screens/death.ts";
+import { lastPage } from "../screens/ending.ts";
 import { labelItem } from "../screens/items.ts";
 import { drawHud } from "../screens/hud.ts";
 import type { Paragraph } from "../screens/menu.ts";
@@ -44,7 +45,7 @@ const section = (title: string, body: string): string[] => body ? [`## ${escaped
 
 export function epitaphOf(run: Run): string {
   const { view } = run;
-  const [opening, ...story] = deathPage(view).body;
+  const [opening, ...story] = lastPage(view).body;
   const line = epitaphLine(view);
   const laws = view.laws.map((id) => view.content.law[id].text);
   return [
@@ -61,7 +62,7 @@ export function epitaphOf(run: Run): string {
   ].join("\n\n");
 }
 
-/** The death page, with its headings as Markdown's. */
+/** The last page, with its headings as Markdown's. */
 function sectionsOf(story: readonly Paragraph[]): string[] {
   const parts: { title: string; lines: string[] }[] = [];
   for (const { text, style } of story) {
@@ -92,7 +93,7 @@ function chronicleOf(view: View): string[] {
   return [
     `${when(0)}. Set out from ${floorAt(view.content, 0)!.name}.`,
     ...view.chronicle.map((entry) => `${when(entry.tick)}. ${tell(view, entry)}`),
-    `${when(view.tick)}. ${capital(view.outcome)} in ${view.floor.name}.`,
+    `${when(view.tick)}. ${capital(view.ending?.deed ?? "died")} in ${view.floor.name}.`,
   ];
 }
 

@@ -34,9 +34,9 @@ export class Lives {
 
   /** Says something in the log or, since that is covered after a death, on the death page too. */
   tell(notices: readonly string[]): void {
-    const { log, menus } = this.app;
+    const { log, menus, view } = this.app;
     for (const text of notices) log.say(text, "notice");
-    if (menus.top?.menu.id !== "death" || notices.length === 0) return;
+    if (view.outcome === "alive" || !menus.top || notices.length === 0) return;
     menus.top.menu.body.push(BLANK, ...notices.map((text) => ({ text, style: TONES.notice })));
   }
 }

@@ -54,12 +54,12 @@ export async function delve(
   return lives.app.leaving;
 }
 
-function welcomeOf({ floor, identity: { lineage: { generations, charted } } }: View): string[] {
+function welcomeOf({ floor, identity: { lineage: { generations, lore } } }: View): string[] {
   const heir = `You come after ${generations} who went down. The journal lists what they left.`;
   return [
     `Morning in ${floor.name}. You have a lantern and no copper.`,
     ...generations > 0 ? [heir] : [],
-    ...charted.length > 1 ? ["A forebear's chart shows the ways down."] : [],
+    ...lore.regions.length > 1 ? ["Their charts show the landmarks of the floors that they reached."] : [],
   ];
 }
 

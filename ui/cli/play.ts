@@ -84,7 +84,7 @@ async function chooseRun(game: Game): Promise<RunStore | null> {
       if ("resume" in wish) return root.load(wish.resume);
       if ("watch" in wish) await watch(game, wish.watch);
       else {
-        const identity = identityOf(content, { ...wish.begin, seed }, wish.mode, root.inheritanceFor(seed));
+        const identity = identityOf(content, { ...wish.begin, seed }, wish.mode, root.lineage);
         return root.create(Run.start(content, identity));
       }
     } catch (error) {

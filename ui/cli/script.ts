@@ -114,7 +114,7 @@ function sessionOf(flags: Flags, content: Content, delver: Delver, root: DataRoo
   const begin = (): Run => {
     if (flags.date) return Run.start(content, dailyIdentityOf(content, flags.date, delver.name));
     const mode = flags.story ? "story" : "classic";
-    return Run.start(content, identityOf(content, delver, mode, root?.inheritanceFor(delver.seed)));
+    return Run.start(content, identityOf(content, delver, mode, root?.lineage));
   };
   if (!root) return new Session(begin(), undefined, workLimitOf(flags));
   const store = flags.load ? resume(root, flags) : root.create(begin());

@@ -108,7 +108,9 @@ export class Interpreter {
       if (OPERATORS[command.operator](actual, command.value)) return "ok";
       throw unmet("expectation-failed", `${command.text} failed: it is ${actual}`);
     }
-    if (app.view.outcome !== "alive") throw unmet("dead", `"${command.text}" comes after the delver's death`);
+    if (app.view.outcome !== "alive") {
+      throw unmet("dead", `"${command.text}" comes after the delver's ${app.view.ending ? "win" : "death"}`);
+    }
     if ("goal" in command) {
       const stop = yield* this.#pursue(command.goal, command.name === "pilot" ? MOST_DEATHS : 0);
       if (!stop?.met) throw unmet("goal-missed", `${command.text} missed its goal. ${stop?.say}`);

@@ -118,6 +118,8 @@ function tellDeed(view: View, deed: Deed, { hit, deeds }: Forecast): string | un
       return `${effect.amount < 0 ? "pay" : "get"} ${Math.abs(effect.amount)} copper`;
     case "debt":
       return `${-effect.amount} off the chapel's debt`;
+    case "end":
+      return `the run ends, and you have ${view.content.ending[effect.ending].deed}`;
     case "ask":
       return "a boon to choose";
     case "offer":

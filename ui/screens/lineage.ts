@@ -15,12 +15,14 @@ export function lineagePage(content: Content, { generations, lore, forebears, gh
     { text: "An heir gets what was known, and nothing that was owned." },
     ...section(
       "Forebears, newest first",
-      forebears.toReversed().map(({ name, outcome, depth, day }) =>
-        `${name} ${outcome} in ${floorName(depth)} on day ${day}.`
+      forebears.toReversed().map(({ name, ending, depth, day }) =>
+        `${name} ${
+          ending ? content.ending[ending]?.deed ?? "won" : `died in ${floorName(depth)}`
+        } on day ${day}.`
       ),
     ),
     ...section(
-      "Mapped: on the same seed, the ways up and down are known",
+      "Mapped: you know their landmarks, and the ways up and down",
       depths.sort((a, b) => a - b).map(floorName),
     ),
     ...section("Kinds known", lore.kinds.map(itemName)),

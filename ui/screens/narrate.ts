@@ -108,6 +108,13 @@ const TELLERS: Record<Fact["kind"], Teller> = {
     amount > 0
       ? `The chapel writes down ${amount} copper against you.`
       : `The chapel strikes ${-amount} copper off your debt.`,
+  end: ({ topic }, { content }) => `You have ${content.ending[topic!].deed}.`,
+  haunt({ amount }, { identity }) {
+    const { name, warning } = identity.lineage.ghosts[amount];
+    return `The ghost of ${name}: "${warning}"`;
+  },
+  fade: (fact, view) =>
+    fact.thing ? `It asks after its ${itemName(view, fact.thing)}, and fades.` : "It fades.",
   raised: () => "You wake on the chapel floor.",
   mood: ({ by, topic }, view) => `${who(view, by!)} ${MOODS[topic!]}.`,
   woke: ({ by, tick }, view) =>
@@ -168,7 +175,7 @@ function toneOf({ kind, to, topic, amount }: Fact): Tone {
   if (kind === "react" && to === DELVER) return "notice";
   if (kind === "learnt" || kind === "recipe") return "law";
   if (kind === "frayed" || kind === "broke") return "notice";
-  if (kind === "say") return "speech";
+  if (kind === "say" || kind === "haunt") return "speech";
   if (kind === "hurt" || kind === "died") {
     return to === DELVER ? "danger" : kind === "died" ? "good" : "plain";
   }

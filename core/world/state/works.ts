@@ -26,6 +26,8 @@ export const Site = v.variant("kind", [
     known: v.boolean(),
   }),
   v.strictObject({ kind: v.literal("tell"), cell: CellSchema, text: Text }),
+  /** Which ghost of the lineage it is. */
+  v.strictObject({ kind: v.literal("ghost"), cell: CellSchema, ghost: Count }),
   v.strictObject({ kind: v.picklist(["seep", "lair"]), cell: CellSchema }),
 ]);
 export type Site = v.InferOutput<typeof Site>;
