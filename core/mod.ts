@@ -10,7 +10,7 @@ export * from "./base/space.ts";
 export { loadContent, loadTrusted, readToml } from "./content/load.ts";
 export { FITTINGS, PATTERNS } from "./content/looks.ts";
 export type { Content, Def } from "./content/schema.ts";
-export type { TextFile } from "./content/toml.ts";
+export { editToml, type TextFile } from "./content/toml.ts";
 export type { Light } from "./content/values.ts";
 export { LOW_OIL } from "./physics/lamps.ts";
 export { daylightAt, DIM, falloff, FULL_LIGHT } from "./physics/light.ts";

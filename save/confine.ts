@@ -4,14 +4,19 @@ import { Fault } from "../core/mod.ts";
 import { attempt } from "./faults.ts";
 
 /** The game's folder in the platform's user data folder. It never depends on the working directory. */
-export function defaultDataRoot(env: Record<string, string | undefined>): string {
+export function homeDataRoot(env: Record<string, string | undefined>): string | undefined {
   const under = (base: string | undefined, ...rest: string[]): string | undefined =>
     base && isAbsolute(base) ? join(base, ...rest, "hexwork") : undefined;
-  const root = Deno.build.os === "windows"
+  return Deno.build.os === "windows"
     ? under(env.LOCALAPPDATA)
     : Deno.build.os === "darwin"
     ? under(env.HOME, "Library", "Application Support")
     : under(env.XDG_DATA_HOME) ?? under(env.HOME, ".local", "share");
+}
+
+/** The same, for a command that cannot do without one. */
+export function defaultDataRoot(env: Record<string, string | undefined>): string {
+  const root = homeDataRoot(env);
   if (root) return root;
   throw new Fault(
     "usage",

@@ -19,6 +19,8 @@ export const LIMITS = {
   /** The ids that one vault gives out. */
   runs: 65_536,
   markerBytes: 64 * KIB,
+  /** The settings, or the keymap. */
+  playerFileBytes: 64 * KIB,
   /** Past this the black box's log is trimmed to its last lines. */
   blackBoxBytes: 256 * KIB,
   /** All of a file that comes before its body. */

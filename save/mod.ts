@@ -9,7 +9,7 @@
 export { beginReplay } from "./anchors.ts";
 export type { BlackBox } from "./blackbox.ts";
 export type { Step } from "./burial.ts";
-export { confineWrites, defaultDataRoot } from "./confine.ts";
+export { confineWrites, defaultDataRoot, homeDataRoot } from "./confine.ts";
 export { decodeDemo, type DemoFile, encodeDemo } from "./demo.ts";
 export { readLimited } from "./disk.ts";
 export { overWorkLimit } from "./faults.ts";
@@ -18,4 +18,5 @@ export { parseRunId } from "./ids.ts";
 export { LIMITS } from "./limits.ts";
 export { DataRoot } from "./root.ts";
 export { type DamagedRun, exportDemo, type ListedRun, listRuns, type RunSummary } from "./runs.ts";
+export { PlayerFiles, textFile } from "./text_files.ts";
 export type { Keeping, RunStore } from "./store.ts";

@@ -15,6 +15,7 @@ import { type Keeping, RunStore } from "./store.ts";
 import { Vault } from "./vault.ts";
 
 const LOCK = "lock";
+const RETELLING = "retelling.txt";
 
 /** The right to write in a data root. The lock is the operating system's, so a dead process holds nothing. */
 export class DataRoot {
@@ -114,6 +115,16 @@ export class DataRoot {
   /** Where the demo of a buried run is. */
   demoPathOf(id: string): string {
     return folderOf(this.#folder, id).pathOf(DEMO);
+  }
+
+  /** Keeps, beside a buried run's epitaph, whether its player thought the death worth retelling. */
+  noteRetelling(id: string, isWorthIt: boolean): void {
+    folderOf(this.#folder, id).replace(RETELLING, new TextEncoder().encode(isWorthIt ? "yes\n" : "no\n"));
+  }
+
+  isWorthRetelling(id: string): boolean {
+    const answer = unlessDamaged(() => folderOf(this.#folder, id).read(RETELLING, 0, 3));
+    return !!answer && new TextDecoder().decode(answer) === "yes";
   }
 
   /** Begins the black box of this sitting. */

@@ -13,12 +13,13 @@ import { Lives } from "../ui/app/lives.ts";
 import { Session } from "../ui/app/session.ts";
 import { Interpreter } from "../ui/headless/interpreter.ts";
 import { Parser, parseScript } from "../ui/headless/syntax.ts";
-import { Keymap } from "../ui/input/keymap.ts";
+import { Preferences } from "../ui/preferences/preferences.ts";
 import firstContract from "./scripts/first_contract.hex" with { type: "text" };
 
 export const FIRST_CONTRACT: string = firstContract;
 export const content = await loadContent(CONTENT_FILES);
-export const keymap = await Keymap.load();
+export const preferences = await Preferences.load();
+export const { keymap } = preferences;
 
 export function startRun(delver: Partial<Delver> = {}): Run {
   const plain = { seed: "1", name: "the delver", ancestry: "mudborn", calling: "lampbearer" };
@@ -36,7 +37,7 @@ export function playScript(script: string, run: Run = startRun(), size = { cols:
   };
   const written: string[] = [];
   const interpreter = new Interpreter(
-    new Lives(new Session(run), keymap),
+    new Lives(new Session(run), preferences),
     size,
     (record) => written.push(record),
   );

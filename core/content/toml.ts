@@ -30,13 +30,32 @@ export function parseToml(file: TextFile): Record<string, unknown> {
   }
 }
 
+/** The text with the values at some paths set, in whatever letter case it has them. Comments and layout stay. */
+export async function editToml(file: TextFile, edits: readonly [KeyPath, unknown][]): Promise<string> {
+  const { patch } = await import("@decimalturn/toml-patch");
+  const root = parseToml(file);
+  for (const [path, value] of edits) {
+    const spelt = (table: object, key: KeyPath[number]): string =>
+      Object.keys(table).findLast((other) => isSameKey(other, key)) ?? `${key}`;
+    const table = path.slice(0, -1).reduce(
+      (outer, key) => (outer[spelt(outer, key)] ??= {}) as typeof root,
+      root,
+    );
+    table[spelt(table, path.at(-1)!)] = value;
+  }
+  return patch(file.text.trim() ? file.text : "\n", root);
+}
+
+const isSameKey = (a: KeyPath[number], b?: KeyPath[number]): boolean =>
+  `${a}`.toLowerCase() === `${b}`.toLowerCase();
+
 /** The line of the value at `path`, or of the nearest thing round it if there is none. */
 export async function lineOf(file: TextFile, path: KeyPath): Promise<number> {
   const { parseTOML, getStaticTOMLValue, ParseError } = await import("toml-eslint-parser");
   let best = { shared: 0, line: 1 };
 
   function visit(node: AST.TOMLNode, at: KeyPath): void {
-    const differs = at.findIndex((key, index) => key !== path[index]);
+    const differs = at.findIndex((key, index) => !isSameKey(key, path[index]));
     const shared = differs < 0 ? at.length : differs;
     if (shared > best.shared) best = { shared, line: node.loc.start.line };
     if (node.type === "TOMLArray") node.elements.forEach((element, index) => visit(element, [...at, index]));

@@ -5,11 +5,11 @@ import { App } from "../../ui/app/app.ts";
 import { ribbonOf } from "../../ui/app/draw.ts";
 import { Session } from "../../ui/app/session.ts";
 import { scene } from "../chains/scene.ts";
-import { keymap, press, toldBy } from "./sitting.ts";
+import { preferences, press, toldBy } from "./sitting.ts";
 
 /** A new delver, lantern lit, who has walked to the top of a connector in town. */
 function atTheTopOf(kind: Connector["kind"]) {
-  const app = new App(new Session(startRun({ seed: "3" })), keymap);
+  const app = new App(new Session(startRun({ seed: "3" })), preferences);
   const { view } = app;
   const connector = view.connectors.find((connector) => connector.kind === kind)!;
   press(app, "lantern");
@@ -81,7 +81,7 @@ Deno.test("a lift that will not rise says how much must be dropped", () => {
   };
   const shaft = scene("KC@", { lit: true, legend, lift: { car: "C", weight: "K" } });
   shaft.world.state.lifts[0].load = shaft.view.body.mass + shaft.view.burden - 2;
-  const app = new App(new Session(shaft.run), keymap);
+  const app = new App(new Session(shaft.run), preferences);
   assert.equal(press(app, "west", "ascend"), "too-heavy");
   assert.match(
     toldBy(app).at(-1)!,

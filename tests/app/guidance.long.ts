@@ -4,9 +4,9 @@ import { App } from "../../ui/app/app.ts";
 import { Session } from "../../ui/app/session.ts";
 import { drawMenu } from "../../ui/screens/menu.ts";
 import { Grid } from "../../render/mod.ts";
-import { appIn, keymap, labelsOf, press, screenOf, toldBy } from "./sitting.ts";
+import { appIn, keymap, labelsOf, preferences, press, screenOf, toldBy } from "./sitting.ts";
 
-const resumed = (app: App) => new App(new Session(app.session.run), keymap);
+const resumed = (app: App) => new App(new Session(app.session.run), preferences);
 
 Deno.test("a sleeper left behind stays on the map, and travel leads back to it", () => {
   const app = appIn("z......@\n#######.\n#######.\n#######.");

@@ -7,7 +7,7 @@ import { Session } from "../../ui/app/session.ts";
 import { CONTENT, modded } from "../chains/stage.ts";
 import { throughSave } from "../determinism/play.ts";
 import { playScript, startRun } from "../playthrough.ts";
-import { appIn, keymap, press, screenOf, toldBy } from "./sitting.ts";
+import { appIn, preferences, press, screenOf, toldBy } from "./sitting.ts";
 
 const CHAPEL = { depth: 0 as const, legend: { _: { item: "altar" } } };
 const atAltar = (staging = {}) => appIn("_\n@", { ...CHAPEL, ...staging });
@@ -43,7 +43,7 @@ Deno.test("an offering burns at once, and then nothing can be done but answer", 
 Deno.test("a resumed run asks the same question, and comes to the same end", () => {
   const app = atAltar();
   offer(app, "lantern");
-  const resumed = new App(new Session(throughSave(app.session.run)), keymap);
+  const resumed = new App(new Session(throughSave(app.session.run)), preferences);
   assert.deepEqual(resumed.menus.top!.menu, app.menus.top!.menu);
   for (const twin of [app, resumed]) press(twin, "pick2");
   assert.equal(resumed.session.run.hash(), app.session.run.hash());

@@ -2,15 +2,16 @@
 import { Grid, Picture } from "../../render/mod.ts";
 import { scene, type Staging } from "../chains/scene.ts";
 import type { Input } from "../../ui/input/inputs.ts";
-import { Keymap } from "../../ui/input/keymap.ts";
+import { Preferences } from "../../ui/preferences/preferences.ts";
 import { App, type Code } from "../../ui/app/app.ts";
 import { drawApp } from "../../ui/app/draw.ts";
 import { Session } from "../../ui/app/session.ts";
 
-export const keymap = await Keymap.load();
+export const preferences = await Preferences.load();
+export const { keymap } = preferences;
 
 export function appIn(drawing: string, staging: Staging = { lit: true }, hasClock = false): App {
-  return new App(new Session(scene(drawing, staging).run), keymap, hasClock);
+  return new App(new Session(scene(drawing, staging).run), preferences, hasClock);
 }
 
 export function screenOf(app: App, cols = 80, rows = 24): string {

@@ -3,12 +3,16 @@ import type { Delver } from "../../core/mod.ts";
 import { Stagehand } from "../../ui/arena/stagehand.ts";
 import { Interpreter } from "../../ui/headless/interpreter.ts";
 import { Parser } from "../../ui/headless/syntax.ts";
-import { content as builtIn, keymap } from "../playthrough.ts";
+import { content as builtIn, preferences } from "../playthrough.ts";
 
 const PLAIN = { seed: "1", name: "the delver", ancestry: "mudborn", calling: "lampbearer" };
 
 export function visit(scene: string, { content = builtIn, workLimit = Infinity, ...delver }: Options = {}) {
-  const stagehand = new Stagehand(content, { delver: () => ({ ...PLAIN, ...delver }), keymap, workLimit });
+  const stagehand = new Stagehand(content, {
+    delver: () => ({ ...PLAIN, ...delver }),
+    preferences,
+    workLimit,
+  });
   const records: { code: string; data: Record<string, string[]> }[] = [];
   const size = { cols: 80, rows: 24 };
   const interpreter = new Interpreter(stagehand, size, (record) => records.push(JSON.parse(record)));

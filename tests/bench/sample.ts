@@ -2,7 +2,7 @@
 import type { Run } from "../../core/mod.ts";
 import { App } from "../../ui/app/app.ts";
 import { Session } from "../../ui/app/session.ts";
-import { keymap, startRun } from "../playthrough.ts";
+import { preferences, startRun } from "../playthrough.ts";
 
 /** Seeds are drawn afresh, so that nothing can be tuned to them. */
 export const freshSeed = (): string => `${crypto.getRandomValues(new BigUint64Array(1))[0]}`;
@@ -35,4 +35,4 @@ export function errand(app: App, goal: Parameters<App["engage"]>[0], afterAction
   if (!stop.met) throw new Error(`the pilot failed on seed ${app.view.identity.seed}: ${stop.say}`);
 }
 
-export const freshApp = (): App => new App(new Session(freshRun()), keymap);
+export const freshApp = (): App => new App(new Session(freshRun()), preferences);

@@ -9,7 +9,7 @@ import { App } from "../../ui/app/app.ts";
 import { drawApp } from "../../ui/app/draw.ts";
 import { Session } from "../../ui/app/session.ts";
 import { INPUTS } from "../../ui/input/inputs.ts";
-import { content, keymap, startRun } from "../playthrough.ts";
+import { content, preferences, startRun } from "../playthrough.ts";
 import { anySeed, soak, verify } from "./soak.ts";
 
 const GAMES = 300;
@@ -26,7 +26,7 @@ class Game {
   constructor(delver: Parameters<typeof startRun>[0], readonly grid: Grid) {
     const store = open(this.disk).create(startRun(delver));
     this.id = store.id;
-    this.app = new App(new Session(store.run, store), keymap, true);
+    this.app = new App(new Session(store.run, store), preferences, true);
   }
 
   get hash() {
@@ -50,7 +50,7 @@ class Game {
     const { hash } = this;
     const store = load(disk, this.id);
     this.disk = disk;
-    this.app = new App(new Session(store.run, store), keymap, true);
+    this.app = new App(new Session(store.run, store), preferences, true);
     assert.equal(this.hash, hash, "the run that was loaded is not the one that was left");
   }
 }

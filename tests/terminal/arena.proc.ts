@@ -31,11 +31,11 @@ Deno.test("the arena is played with keys in live time, and leaves nothing on dis
 
   pty.press("escape");
   await pty.sees("All scenes");
-  pty.press("2", ...Array(6).fill("down"), "enter");
+  pty.press("b", ...Array(6).fill("down"), "enter");
   await pty.sees("A dais");
   pty.press("X", "up");
   await pty.sees(/4 m ahead, 1 below: on flagstones/);
-  pty.press("P", "4", "enter");
+  pty.press("P", "d", "enter");
   await pty.sees(/You died, and the scene is set again[^]*hits you for/);
   pty.press("Q");
   assert.equal(await pty.ended(), 0);
@@ -47,14 +47,14 @@ Deno.test("the title offers the arena, and gets the screen back with no run begu
   const pty = new Pty(box, ["--data-dir", "data"]);
   await pty.sees("Arena");
   const before = Object.keys(box.contents());
-  pty.press("up", "up", "enter");
+  pty.press("up", "up", "up", "enter");
   await pty.sees("ARENA STEP");
   pty.press("escape");
   await pty.sees("Leave the arena");
   pty.press("up", "enter");
   await pty.sees("New delver");
   assert.doesNotMatch(pty.text, /Continue/);
-  pty.press("up", "up", "enter");
+  pty.press("up", "up", "up", "enter");
   await pty.sees("ARENA STEP");
   pty.press("Q");
   assert.equal(await pty.ended(), 0);

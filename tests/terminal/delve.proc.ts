@@ -90,11 +90,11 @@ Deno.test("a delver who does not fight back dies, sees why, and stays dead", asy
   pty.press("escape");
   await pty.sees("New delver");
   assert.doesNotMatch(pty.text, /Continue/);
-  pty.press("4");
+  pty.press("d");
   await pty.sees(/Lineage: 1 gone before[^]*Ada died in[^]*Ghosts: 1/);
   pty.press("escape");
   await pty.sees("New delver");
-  pty.press("5");
+  pty.press("e");
   await pty.sees(/Replays[^]*Ada, floor 1/);
   pty.press("enter");
   await pty.sees("You take the contract");

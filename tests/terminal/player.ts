@@ -11,10 +11,10 @@ import { Session } from "../../ui/app/session.ts";
 import { type Input, RELATIVE } from "../../ui/input/inputs.ts";
 import { describeAction } from "../../ui/screens/describe.ts";
 import type { Choice, Entry, Menu } from "../../ui/screens/menu.ts";
-import { keymap, startRun } from "../playthrough.ts";
+import { keymap, preferences, startRun } from "../playthrough.ts";
 import { type Pty, SIZE } from "./pty.ts";
 
-export const keyOf = (input: Input) => keymap.labels(input)[0].replace(/^..+/, (name) => name.toLowerCase());
+export const keyOf = (input: Input) => keymap.keys(input, true)[0];
 
 /** The status line, the ribbon and the tip, and the title of any menu. None of them is animated. */
 export const gistOf = (lines: string[]) =>
@@ -38,7 +38,7 @@ export class Player {
   readonly #picture = new Picture();
 
   constructor(private readonly pty: Pty, delver: { seed: string; name: string } | Run) {
-    this.twin = new App(new Session(delver instanceof Run ? delver : startRun(delver)), keymap);
+    this.twin = new App(new Session(delver instanceof Run ? delver : startRun(delver)), preferences);
   }
 
   /** What the screen must show, to agree with the twin. */

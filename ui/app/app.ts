@@ -1,6 +1,7 @@
 import { type Action, COMPASS, isRefusal, NORTH, turned } from "../../core/mod.ts";
 import { indexIn, type Input, RELATIVE, type ScreenName, SCREENS } from "../input/inputs.ts";
 import type { Keymap } from "../input/keymap.ts";
+import type { Preferences } from "../preferences/preferences.ts";
 import type { Hud } from "../screens/hud.ts";
 import { Tutor } from "../screens/lessons.ts";
 import type { Choice } from "../screens/menu.ts";
@@ -35,14 +36,25 @@ export class App extends Driver {
   leaving: "game" | "run" | null = null;
   overlay?: Overlay;
 
-  constructor(session: Session, readonly keymap: Keymap, clock = false) {
+  constructor(session: Session, readonly preferences: Preferences, clock = false) {
     super(session, clock);
-    this.tutor = new Tutor(this.view, keymap);
+    this.tutor = new Tutor(this.view, preferences);
+  }
+
+  get keymap(): Keymap {
+    return this.preferences.keymap;
   }
 
   /** What `confirm` would do. */
   get obvious(): Obvious | undefined {
     return obviousChoice(this.view, this.facing, this.gait.heading);
+  }
+
+  /** A key, by its name. Any key stops the pilot, bound or not. */
+  press(key: string): void {
+    this.menus.press(key, this.keymap, (input) => {
+      if (input || this.isPiloted) this.input(input ?? "escape");
+    });
   }
 
   input(input: Input): Code {
@@ -139,6 +151,10 @@ export class App extends Driver {
 
   #take(choice: Choice | Call, openedBy?: Input): Code {
     if ("call" in choice) return choice.call();
+    if ("tweak" in choice) {
+      this.menus.tweak(choice);
+      return "ok";
+    }
     if ("open" in choice) {
       this.menus.open(choice.open(), openedBy);
       return "ok";

@@ -1,6 +1,6 @@
 import type { Grid, Picture } from "../../render/mod.ts";
 import { drawHud } from "../screens/hud.ts";
-import { cursorRange, drawMenu } from "../screens/menu.ts";
+import { drawMenu } from "../screens/menu.ts";
 import { drawTactical } from "../screens/tactical.ts";
 import { tipFor } from "../screens/tips.ts";
 import type { App } from "./app.ts";
@@ -41,7 +41,7 @@ export function drawApp(grid: Grid, app: App, picture: Picture, now: number | nu
       reminder: isAlive
         ? `${keymap.label("actions")} act  ${keymap.label("escape")} menu  ${keymap.label("help")} help`
         : "",
-      tip: isAlive ? tipFor(view, facing, keymap, app.tutor, traces) : "",
+      tip: isAlive && app.preferences.settings.hints ? tipFor(view, facing, keymap, app.tutor, traces) : "",
       ...app.overlay?.hud(),
     },
     picture,
@@ -49,7 +49,6 @@ export function drawApp(grid: Grid, app: App, picture: Picture, now: number | nu
   );
   if (!top) return easing;
   const area = { x: 0, y: 1, cols, rows: rows - 3 };
-  top.range = cursorRange(top.menu, area);
-  drawMenu(grid, area, top.menu, top.cursor, keymap);
+  drawMenu(grid, area, top, keymap);
   return easing;
 }

@@ -1,5 +1,5 @@
 import { bearing, NORTH } from "../../core/mod.ts";
-import type { Keymap } from "../input/keymap.ts";
+import type { Preferences } from "../preferences/preferences.ts";
 import { BLANK } from "../screens/menu.ts";
 import { narrate } from "../screens/narrate.ts";
 import { TONES } from "../screens/theme.ts";
@@ -11,15 +11,19 @@ import type { Session } from "./session.ts";
 export class Lives {
   app: App;
 
-  constructor(readonly session: Session, private readonly keymap: Keymap, private readonly clock = false) {
-    this.app = new App(session, keymap, clock);
+  constructor(
+    readonly session: Session,
+    private readonly preferences: Preferences,
+    private readonly clock = false,
+  ) {
+    this.app = new App(session, preferences, clock);
   }
 
   /** Wakes the delver in the chapel, yielding as `Session.revive` does. Returns the messages of the waking. */
   *revive(): Generator<number, string[]> {
     const { live, fromAbove, refusedInputs } = this.app;
     yield* this.session.revive();
-    this.app = Object.assign(new App(this.session, this.keymap, this.clock), {
+    this.app = Object.assign(new App(this.session, this.preferences, this.clock), {
       live,
       fromAbove,
       refusedInputs,

@@ -3,10 +3,13 @@ import { type Content, dayOf, type Def, type Delver, DelverName, type Lineage } 
 import type { Grid } from "../../render/mod.ts";
 import type { ListedRun } from "../../save/mod.ts";
 import { lineagePage } from "../screens/lineage.ts";
-import { cursorRange, drawMenu, type Entry, type Menu } from "../screens/menu.ts";
+import { typedInto } from "../screens/history.ts";
+import { settingsMenu } from "../screens/settings.ts";
+import { drawMenu, type Entry, type Menu, type Tweak } from "../screens/menu.ts";
 import { STYLE } from "../screens/theme.ts";
 import { DEFAULT_NAME, drawBanner, drawForm, type Form, FORM_ROWS } from "../screens/title.ts";
-import type { Keymap } from "../input/keymap.ts";
+import type { Preferences } from "../preferences/preferences.ts";
+import type { Input } from "../input/inputs.ts";
 import { MenuStack } from "./menu_stack.ts";
 
 export type Makings = Omit<Delver, "seed">;
@@ -21,14 +24,15 @@ export type Wish =
   | "quit";
 
 type Mode = "classic" | "story";
-type Step = Wish | { create: Mode } | { open: () => Menu<Step> };
+type Step = Wish | Tweak | { create: Mode } | { open: () => Menu<Step> };
 
 /** What the title screen offers. */
 export interface Offer {
   /** The runs that can be continued, oldest first. */
   living: readonly ListedRun[];
   /** The latest runs that have ended, oldest first. */
-  buried(): readonly ListedRun[];
+  buried(): readonly (ListedRun & { isWorthRetelling: boolean })[];
+  hasTriedDaily: boolean;
   lineage: Lineage;
   /** What the flags have settled. With a mode, no other is offered. */
   preset: Partial<Makings> & { mode?: Mode };
@@ -48,7 +52,7 @@ export class Lobby {
   /** The mode of the delver who is being made, if one is. */
   #creating: Mode | null = null;
 
-  constructor(private readonly content: Content, private readonly keymap: Keymap, offer: Offer) {
+  constructor(private readonly content: Content, private readonly preferences: Preferences, offer: Offer) {
     const { preset } = offer;
     const gift = (table: "ancestry" | "calling") =>
       content[table][preset[table] ?? ""] ?? giftsOf(content, table)[0];
@@ -58,7 +62,7 @@ export class Lobby {
       ancestry: gift("ancestry"),
       calling: gift("calling"),
     };
-    this.#title.open(titleMenu(content, offer));
+    this.#title.open(titleMenu(content, preferences, offer));
   }
 
   /** The screen that is showing. */
@@ -68,7 +72,10 @@ export class Lobby {
 
   press(key: string): void {
     if (this.#creating && this.#form.row === "name" && this.#type(key)) return;
-    const input = this.keymap.inputFor(key, true);
+    this.#title.press(key, this.preferences.keymap, (input) => this.#input(input, key));
+  }
+
+  #input(input: Input | undefined, key: string): void {
     if (input === "quit") this.wish = "quit";
     else if (input === "escape" && this.#creating) this.#creating = null;
     else if (this.#creating) this.#edit(input ?? key, this.#creating);
@@ -77,29 +84,27 @@ export class Lobby {
 
   draw(grid: Grid): void {
     const under = drawBanner(grid);
-    if (this.#creating) return drawForm(grid, under, this.#form, this.content, this.keymap);
+    if (this.#creating) return drawForm(grid, under, this.#form, this.content, this.preferences.keymap);
     const top = this.#title.top!;
     const isTitle = this.name === "title";
     const area = isTitle ? under : { x: 0, y: 0, cols: grid.cols, rows: grid.rows };
-    top.range = cursorRange(top.menu, area);
-    drawMenu(grid, area, top.menu, top.cursor, this.keymap, !isTitle);
+    drawMenu(grid, area, top, this.preferences.keymap, !isTitle);
   }
 
   #take(step: Step | null | undefined): void {
     if (!step) return;
     if (typeof step === "object" && "create" in step) this.#creating = step.create;
     else if (typeof step === "object" && "open" in step) this.#title.open(step.open());
+    else if (typeof step === "object" && "tweak" in step) this.#title.tweak(step);
     else this.wish = step;
   }
 
   /** Returns whether the key was one for writing with. */
   #type(key: string): boolean {
     const form = this.#form;
-    const letter = key === "space" ? " " : key;
-    if (key === "backspace") form.name = [...form.name].slice(0, -1).join("");
-    else if ([...letter].length > 1) return false;
-    else if (v.is(DelverName, form.name + letter)) form.name += letter;
-    return true;
+    const name = typedInto(form.name, key);
+    if (name !== undefined && (name.trim() === "" || v.is(DelverName, name))) form.name = name.trimStart();
+    return name !== undefined;
   }
 
   #edit(input: string, mode: Mode): void {
@@ -125,7 +130,8 @@ const labelOf = ({ name, depth, tick, mode }: ListedRun): string =>
     mode === "classic" ? "" : ` (${mode})`
   }`;
 
-function titleMenu(content: Content, { living, buried, lineage, preset, notices }: Offer): Menu<Step> {
+function titleMenu(content: Content, preferences: Preferences, offer: Offer): Menu<Step> {
+  const { living, buried, hasTriedDaily, lineage, preset, notices } = offer;
   const [latest, ...older] = living.toReversed().map((run): Entry<Step> => ({
     id: run.id,
     label: `Continue: ${labelOf(run)}`,
@@ -139,7 +145,9 @@ function titleMenu(content: Content, { living, buried, lineage, preset, notices 
   const beginnings: Entry<Step>[] = preset.mode === "story" ? [story] : [
     { id: "new", label: "New delver", choice: { create: "classic" } },
     story,
-    { id: "daily", label: "Daily: one world for everyone, and one try", choice: "daily" },
+    hasTriedDaily
+      ? { id: "daily", label: "Daily: tried today; the next is at 00:00 UTC", choice: null }
+      : { id: "daily", label: "Daily: one world for everyone, and one try", choice: "daily" },
   ];
   const replays = (): Menu<Step> => ({
     id: "replays",
@@ -147,7 +155,8 @@ function titleMenu(content: Content, { living, buried, lineage, preset, notices 
     body: [],
     entries: buried().toReversed().map((run) => ({
       id: run.id,
-      label: labelOf(run),
+      label: labelOf(run) +
+        (run.outcome === "won" ? ", won" : run.isWorthRetelling ? ", worth retelling" : ""),
       choice: { watch: run.id },
     })),
   });
@@ -169,6 +178,7 @@ function titleMenu(content: Content, { living, buried, lineage, preset, notices 
       ...older,
       ...lineage.generations > 0 ? ofTheDead : [],
       { id: "arena", label: "Arena: a sandbox for the laws", choice: "arena" },
+      { id: "settings", label: "Settings and keys", choice: { open: () => settingsMenu(preferences) } },
       { id: "quit", label: "Quit", choice: "quit" },
     ],
   };

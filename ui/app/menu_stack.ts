@@ -1,14 +1,6 @@
-import type { Menu } from "../screens/menu.ts";
+import type { Keymap } from "../input/keymap.ts";
+import { type Menu, opened, type OpenMenu, type Tweak } from "../screens/menu.ts";
 import { indexIn, type Input, PICKS } from "../input/inputs.ts";
-
-export interface OpenMenu<C> {
-  readonly menu: Menu<C>;
-  /** The selected entry, or on a page with none the first line shown. */
-  cursor: number;
-  /** How many places the cursor has. For a page this depends on the screen, so drawing sets it. */
-  range: number;
-  readonly openedBy?: Input;
-}
 
 const MOVES: Partial<Record<Input, number>> = {
   "forward": -1,
@@ -19,6 +11,8 @@ const MOVES: Partial<Record<Input, number>> = {
   "back-right": 10,
 };
 
+const TURNS: Partial<Record<Input, number>> = { "turn-left": -1, "west": -1, "turn-right": 1, "east": 1 };
+
 /** The menus that are open, one over another. */
 export class MenuStack<C> {
   readonly #open: OpenMenu<C>[] = [];
@@ -28,11 +22,28 @@ export class MenuStack<C> {
   }
 
   open(menu: Menu<C>, openedBy?: Input): void {
-    this.#open.push({ menu, cursor: 0, range: Math.max(1, menu.entries.length), openedBy });
+    this.#open.push(opened(menu, openedBy));
   }
 
   closeAll(): void {
     this.#open.length = 0;
+  }
+
+  tweak(choice: Tweak): void {
+    const next = choice.tweak();
+    if (next) this.#open.pop();
+    if (typeof next === "object") this.open(next as Menu<C>);
+  }
+
+  /** Hands a key to a menu that takes keys as they are, or else its input to `send`. */
+  press(key: string, keymap: Keymap, send: (input: Input | undefined) => void): void {
+    const before = this.top;
+    const typed = before?.menu.typed?.(key);
+    const input = keymap.inputFor(key, before !== undefined);
+    const isSlip = key === before?.spentKey && input !== undefined && indexIn(PICKS, input) >= 0;
+    if (typed) this.tweak(typed);
+    else send(isSlip ? keymap.inputFor(key, false) : input);
+    if (!before && this.#open.length > 0) this.#open.at(-1)!.spentKey = key;
   }
 
   /** Moves, closes or picks. Returns the choice if an entry was picked: null if it cannot be taken. */
@@ -45,8 +56,9 @@ export class MenuStack<C> {
       top.cursor = wraps
         ? (top.cursor + move + top.range) % top.range
         : Math.max(0, Math.min(top.range - 1, top.cursor + move));
-    } else if (input === "escape" || input === top.openedBy) this.#open.pop();
-    else if (input === "confirm" && entries.length > 0) return entries[top.cursor].choice;
+    } else if (TURNS[input]) entries[top.cursor]?.turn?.(TURNS[input]);
+    else if (input === "escape" || input === top.openedBy) this.#open.pop();
+    else if (input === "confirm" && entries.length > 0) return entries[top.cursor]?.choice ?? null;
     else if (indexIn(PICKS, input) >= 0) return entries[indexIn(PICKS, input)]?.choice ?? null;
   }
 }

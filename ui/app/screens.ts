@@ -3,6 +3,7 @@ import type { Direction, View } from "../../core/mod.ts";
 import type { ScreenName } from "../input/inputs.ts";
 import type { Keymap } from "../input/keymap.ts";
 import type { LastSeen } from "../pilot/last_seen.ts";
+import type { Preferences } from "../preferences/preferences.ts";
 import { actionsMenu, throwMenu, verbMenu } from "../screens/actions.ts";
 import { characterPage } from "../screens/character.ts";
 import { tricksMenu } from "../screens/handiwork.ts";
@@ -12,12 +13,14 @@ import { type Menu, page } from "../screens/menu.ts";
 import { contractsMenu, travelMenu } from "../screens/menus.ts";
 import { inventoryMenu } from "../screens/pack.ts";
 import { accountsPage, helpPage } from "../screens/pages.ts";
+import { settingsMenu } from "../screens/settings.ts";
 import type { Log } from "./log.ts";
 
 interface Sitting {
   view: View;
   facing: Direction;
   keymap: Keymap;
+  preferences: Preferences;
   log: Log;
   lastSeen: LastSeen;
 }
@@ -35,5 +38,6 @@ export const SCREEN_OF: Record<ScreenName, (sitting: Sitting) => Menu> = {
   contracts: ({ view }) => contractsMenu(view, false),
   chapel: ({ view }) => accountsPage(view),
   journal: ({ view, log }) => journalMenu(view, log.messages),
+  settings: ({ preferences }) => settingsMenu(preferences),
   help: ({ keymap }) => helpPage(keymap),
 };

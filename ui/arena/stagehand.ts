@@ -15,7 +15,7 @@ import { overWorkLimit } from "../../save/mod.ts";
 import { App, type Call, type Code, type Overlay } from "../app/app.ts";
 import { Session } from "../app/session.ts";
 import type { Input } from "../input/inputs.ts";
-import type { Keymap } from "../input/keymap.ts";
+import type { Preferences } from "../preferences/preferences.ts";
 import type { Hud } from "../screens/hud.ts";
 import type { Menu } from "../screens/menu.ts";
 import { capital, itemName } from "../screens/words.ts";
@@ -27,7 +27,7 @@ import { promptsOf } from "./prompts.ts";
 export interface ArenaOptions {
   /** Asked anew for each scene, since edited content may have other ancestries and callings. */
   delver(content: Content): Delver;
-  keymap: Keymap;
+  preferences: Preferences;
   /** Whether something calls `App.tick` in live time. */
   clock?: boolean;
   /** How far "leave" goes: out of the game, or only back to the title. */
@@ -59,12 +59,12 @@ export class Stagehand implements Overlay, Director, Painter {
 
   /** Throws a `Fault`, and changes nothing, if the setting cannot be built. */
   stage(setting: Setting, content = this.content): Code {
-    const { keymap, clock, workLimit = Infinity } = this.options;
+    const { preferences, clock, workLimit = Infinity } = this.options;
     const delver = this.options.delver(content);
     const before: App | undefined = this.app;
     this.#arena = new Arena(content, delver, setting);
     const spent = before ? (before.session as MeteredSession).spent : 0;
-    const app = new App(new MeteredSession(this.#arena.run, spent, workLimit), keymap, clock);
+    const app = new App(new MeteredSession(this.#arena.run, spent, workLimit), preferences, clock);
     Object.assign(this, { app, setting, content });
     app.overlay = this;
     this.#cursor = null;

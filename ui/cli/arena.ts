@@ -1,8 +1,9 @@
 /** The arena in a terminal: by `--arena`, or from the title. */
 import type { Content } from "../../core/mod.ts";
+import type { PlayerFiles } from "../../save/mod.ts";
 import type { App } from "../app/app.ts";
 import { Stagehand } from "../arena/stagehand.ts";
-import { Keymap } from "../input/keymap.ts";
+import { Preferences } from "../preferences/preferences.ts";
 import { stageOf } from "./delve.ts";
 import type { Flags } from "./flags.ts";
 import { Reloader } from "./reload.ts";
@@ -12,10 +13,10 @@ import { contentOf, delverOf, randomSeed } from "./setup.ts";
 /** How often the content root is looked at. */
 const POLL_MS = 400;
 
-export async function playArena(flags: Flags): Promise<void> {
+export async function playArena(flags: Flags, files?: PlayerFiles): Promise<void> {
   Screen.assertAvailable();
   const reloader = Reloader.of(flags);
-  const stagehand = stagehandFor(flags, await contentOf(flags), await Keymap.load(), "game");
+  const stagehand = stagehandFor(flags, await contentOf(flags), await Preferences.load(files), "game");
   const screen = new Screen();
   try {
     await showArena(screen, stagehand, reloader);
@@ -27,13 +28,13 @@ export async function playArena(flags: Flags): Promise<void> {
 export function stagehandFor(
   flags: Flags,
   content: Content,
-  keymap: Keymap,
+  preferences: Preferences,
   leaves: NonNullable<App["leaving"]>,
 ): Stagehand {
   const seed = flags.seed ?? randomSeed();
   return new Stagehand(content, {
     delver: (content) => delverOf(content, flags, seed),
-    keymap,
+    preferences,
     clock: true,
     leaves,
   });

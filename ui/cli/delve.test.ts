@@ -3,7 +3,7 @@ import { Fault } from "../../core/mod.ts";
 import { Grid } from "../../render/mod.ts";
 import { MemoryDisk } from "../../save/testing/memory_disk.ts";
 import { load, open } from "../../save/testing/play.ts";
-import { keymap, startRun } from "../../tests/playthrough.ts";
+import { preferences, startRun } from "../../tests/playthrough.ts";
 import { delve } from "./delve.ts";
 import type { Stage } from "./screen.ts";
 
@@ -13,7 +13,7 @@ function sitting() {
   const store = open(disk).create(startRun());
   let showing: { stage: Stage; resolve(): void; reject(error: Error): void };
   const show = (stage: Stage) => new Promise<void>((resolve, reject) => showing = { stage, resolve, reject });
-  const ended = delve({ show }, keymap, store).catch((error) => error);
+  const ended = delve({ show }, preferences, store).catch((error) => error);
   async function press(...keys: string[]) {
     for (const key of keys) {
       showing.stage.press(key);

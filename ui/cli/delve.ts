@@ -7,8 +7,8 @@ import type { App } from "../app/app.ts";
 import { drawApp } from "../app/draw.ts";
 import { Lives } from "../app/lives.ts";
 import { Session } from "../app/session.ts";
-import type { Keymap } from "../input/keymap.ts";
-import { drawMenu, type Menu, page } from "../screens/menu.ts";
+import type { Preferences } from "../preferences/preferences.ts";
+import { drawMenu, type Menu, opened, page } from "../screens/menu.ts";
 import { STYLE } from "../screens/theme.ts";
 import type { Screen, Stage } from "./screen.ts";
 
@@ -20,11 +20,11 @@ const SLICE_MS = 50;
 /** Plays a run until the player leaves it, and saves it however that happens. */
 export async function delve(
   screen: Pick<Screen, "show">,
-  keymap: Keymap,
+  preferences: Preferences,
   store: RunStore,
 ): Promise<App["leaving"]> {
   const session = new Session(store.run, store);
-  const lives = new Lives(session, keymap, true);
+  const lives = new Lives(session, preferences, true);
   const { run } = session;
   lives.tell(run.eventCount === 0 && run.view.tick === 0 ? welcomeOf(run.view) : []);
   session.onUnsaved = () => lives.app.log.say("A save failed.", "danger");
@@ -94,7 +94,13 @@ function revivalOf(lives: Lives): Stage {
       const area = { x: 0, y: 0, cols: grid.cols, rows: grid.rows };
       const text = `The chapel checks its books: ${Math.floor(share! * 100)}%`;
       grid.fill(area, STYLE.text);
-      drawMenu(grid, area, page("revival", "Proving the checkpoint", [{ text }]), 0, lives.app.keymap, false);
+      drawMenu(
+        grid,
+        area,
+        opened(page("revival", "Proving the checkpoint", [{ text }])),
+        lives.app.keymap,
+        false,
+      );
     },
     beatMs: () => 1,
     beat,
@@ -113,12 +119,7 @@ export function stageOf(host: { readonly app: App }): Stage {
   return {
     name: () => host.app.menus.top?.menu.id ?? "play",
     status: () => host.app.session.status,
-    press(key) {
-      const { keymap, menus, isPiloted } = host.app;
-      // Any key stops the pilot, bound or not.
-      const input = keymap.inputFor(key, menus.top !== undefined) ?? (isPiloted && "escape");
-      return input && alarmed((app) => app.input(input));
-    },
+    press: (key) => alarmed((app) => app.press(key)),
     draw(grid, now) {
       // It stays null if the map is drawn in the picture's place.
       picture.flickersIn = null;
@@ -170,7 +171,7 @@ function retryStageOf(app: App): Stage {
     },
     draw(grid) {
       drawApp(grid, app, picture, null);
-      drawMenu(grid, { x: 0, y: 1, cols: grid.cols, rows: grid.rows - 3 }, notice(), 0, keymap, false);
+      drawMenu(grid, { x: 0, y: 1, cols: grid.cols, rows: grid.rows - 3 }, opened(notice()), keymap, false);
     },
     isOver: () => givesUp || session.unsaved === null,
   };

@@ -1,4 +1,4 @@
-import { confineWrites, defaultDataRoot } from "../../save/mod.ts";
+import { confineWrites, defaultDataRoot, homeDataRoot, PlayerFiles } from "../../save/mod.ts";
 import { playArena } from "./arena.ts";
 import { checkContent, printCatalog, printDemo, printRuns, recoverRuns } from "./batch.ts";
 import { report } from "./failure.ts";
@@ -39,10 +39,12 @@ function dispatch(flags: Invocation, env: Environment, watches: boolean): Promis
     return runScript(flags, (dataDir || load) && !arena ? dataRoot() : confineWrites(null));
   }
   const toRead = command === "runs" || command === "exportDemo" ? dataRoot() : "";
+  const home = dataDir ?? homeDataRoot(env);
+  const files = home === undefined ? undefined : new PlayerFiles(home, false);
   confineWrites(null);
   switch (command) {
     case "arena":
-      return playArena(flags);
+      return playArena(flags, files);
     case "runs":
       return printRuns(toRead);
     case "exportDemo":
@@ -52,6 +54,6 @@ function dispatch(flags: Invocation, env: Environment, watches: boolean): Promis
     case "catalog":
       return printCatalog(flags);
     case "replay":
-      return watches ? watchDemo(flags) : verifyDemo(flags);
+      return watches ? watchDemo(flags, files) : verifyDemo(flags);
   }
 }

@@ -1,11 +1,18 @@
 /** The game in a terminal: the title, then a run, and after a death the title again. */
 import { type Content, dailyIdentityOf, Fault, identityOf, Run } from "../../core/mod.ts";
 import { plain } from "../../render/mod.ts";
-import { type BlackBox, type DataRoot, type ListedRun, listRuns, type RunStore } from "../../save/mod.ts";
+import {
+  type BlackBox,
+  type DataRoot,
+  type ListedRun,
+  listRuns,
+  PlayerFiles,
+  type RunStore,
+} from "../../save/mod.ts";
 import type { App } from "../app/app.ts";
 import { Lobby, type Offer, type Wish } from "../app/lobby.ts";
 import type { Stagehand } from "../arena/stagehand.ts";
-import { Keymap } from "../input/keymap.ts";
+import { Preferences } from "../preferences/preferences.ts";
 import { DEFAULT_NAME } from "../screens/title.ts";
 import { showArena, stagehandFor } from "./arena.ts";
 import { recorded } from "./crash.ts";
@@ -14,6 +21,7 @@ import type { Flags } from "./flags.ts";
 import { print } from "./process.ts";
 import { Reloader } from "./reload.ts";
 import { inDemo, openDemo } from "./replay.ts";
+import { askRetelling } from "./retelling.ts";
 import { Screen } from "./screen.ts";
 import { contentOf, makingsOf, openRoot, randomSeed, resume } from "./setup.ts";
 import { viewerOf } from "./watch.ts";
@@ -24,7 +32,7 @@ const REPLAYS_LISTED = 100;
 interface Game {
   flags: Flags;
   content: Content;
-  keymap: Keymap;
+  preferences: Preferences;
   preset: Offer["preset"];
   dataRoot: string;
   root: DataRoot;
@@ -40,21 +48,38 @@ export async function play(flags: Flags, dataRoot: string): Promise<void> {
   const reloader = Reloader.of(flags);
   const content = await contentOf(flags);
   const preset = { ...makingsOf(content, flags), mode: flags.story && "story" as const };
-  const keymap = await Keymap.load();
+  const preferences = await Preferences.load(new PlayerFiles(dataRoot, true));
   const root = openRoot(dataRoot, content, flags);
   let store = flags.load ? resume(root, flags) : flags.daily ? daily(root, content, flags) : null;
   const box = root.openBlackBox();
   if (box.filedAt) root.notices.push(`The last sitting did not end cleanly. Its log is ${box.filedAt}`);
-  const game = { flags, content, keymap, preset, dataRoot, root, box, reloader, screen: new Screen(box) };
+  const game = {
+    flags,
+    content,
+    preferences,
+    preset,
+    dataRoot,
+    root,
+    box,
+    reloader,
+    screen: new Screen(box),
+  };
+  preferences.onSettled = () => game.screen.refresh();
   await recorded(box, () => store, async () => {
     while ((store ??= await chooseRun(game))) {
       box.set("seed", store.run.view.identity.seed);
       box.set("run", store.id);
       store.notices.unshift(...root.notices.splice(0));
-      if (await delve(game.screen, keymap, store) !== "run") return;
+      const leaving = await delve(game.screen, preferences, store);
+      if (leaving !== "run") return;
+      if (preferences.settings.retelling && store.run.view.outcome === "died") {
+        const answer = await askRetelling(game.screen, preferences.keymap, store);
+        if (answer !== undefined) root.noteRetelling(store.id, answer);
+      }
       store = null;
     }
   }).finally(() => game.screen.close());
+  await preferences.settled;
   if (store && !store.run.isOver) {
     print(
       `${plain(store.run.view.identity.name)} is saved as ${store.id}. Start the game again to continue.\n`,
@@ -62,9 +87,11 @@ export async function play(flags: Flags, dataRoot: string): Promise<void> {
   }
 }
 
+const today = (): string => new Date().toISOString().slice(0, 10);
+
 /** Today's run: a new one, or the one that is under way. */
 function daily(root: DataRoot, content: Content, { name = DEFAULT_NAME }: Flags): RunStore {
-  const date = new Date().toISOString().slice(0, 10);
+  const date = today();
   const begun = root.living().find(({ id }) => id === root.dailyOf(date));
   return begun ? root.load(begun.id) : root.create(Run.start(content, dailyIdentityOf(content, date, name)));
 }
@@ -97,31 +124,34 @@ async function chooseRun(game: Game): Promise<RunStore | null> {
 }
 
 async function visitArena(game: Game): Promise<App["leaving"]> {
-  const stagehand = game.stagehand ??= stagehandFor(game.flags, game.content, game.keymap, "run");
+  const stagehand = game.stagehand ??= stagehandFor(game.flags, game.content, game.preferences, "run");
   stagehand.app.leaving = null;
   await showArena(game.screen, stagehand, game.reloader);
   return stagehand.app.leaving;
 }
 
-async function watch({ root, content, flags, keymap, screen }: Game, id: string): Promise<void> {
+async function watch({ root, content, flags, preferences, screen }: Game, id: string): Promise<void> {
   const path = root.demoPathOf(id);
   const { demo, run } = openDemo(path, content, flags);
-  await screen.show(viewerOf(demo, run, keymap)).catch((error) => {
+  await screen.show(viewerOf(demo, run, preferences)).catch((error) => {
     throw inDemo(path, error);
   });
 }
 
-async function askWish({ flags, content, keymap, preset, dataRoot, root, screen }: Game): Promise<Wish> {
+async function askWish({ flags, content, preferences, preset, dataRoot, root, screen }: Game): Promise<Wish> {
   const suits = (run: ListedRun): boolean =>
     Object.entries({ ...preset, seed: flags.seed }).every(([key, value]) =>
       [undefined, run[key as keyof ListedRun]].includes(value)
     );
-  const lobby = new Lobby(content, keymap, {
+  const lobby = new Lobby(content, preferences, {
     living: root.living().filter(suits),
     buried: () =>
       listRuns(dataRoot, undefined, REPLAYS_LISTED).flatMap((run) =>
-        "outcome" in run && run.outcome !== "alive" ? [run] : []
+        "outcome" in run && run.outcome !== "alive"
+          ? [{ ...run, isWorthRetelling: root.isWorthRetelling(run.id) }]
+          : []
       ),
+    hasTriedDaily: root.dailyOf(today()) !== undefined,
     lineage: root.lineage,
     preset,
     notices: root.notices.splice(0),

@@ -7,7 +7,7 @@ import { Session } from "../app/session.ts";
 import { Stagehand } from "../arena/stagehand.ts";
 import { type Host, Interpreter } from "../headless/interpreter.ts";
 import { atLine, type Line, Parser, parseScript } from "../headless/syntax.ts";
-import { Keymap } from "../input/keymap.ts";
+import { Preferences } from "../preferences/preferences.ts";
 import { asFault, recorded } from "./crash.ts";
 import { Failure, warn } from "./failure.ts";
 import { type Flags, spelled } from "./flags.ts";
@@ -34,14 +34,15 @@ export async function runScript(flags: Flags, dataRoot: string | null): Promise<
     ? await converse(parser, signalled)
     : parseScript(parser, new TextDecoder().decode(readLimited(path, LIMITS.scriptBytes, "script")));
 
-  const keymap = await Keymap.load();
+  const preferences = await Preferences.load();
   const delver = (content: Content): Delver => delverOf(content, flags, flags.seed ?? DEFAULT_SEED);
-  const stagehand = flags.arena && new Stagehand(content, { delver, keymap, workLimit: workLimitOf(flags) });
+  const stagehand = flags.arena &&
+    new Stagehand(content, { delver, preferences, workLimit: workLimitOf(flags) });
   // The start record comes first, so the steps that are taken before it wait for it.
   const early: [id: string, step: string][] = [];
   let onStep = (id: string, step: string): void => void early.push([id, step]);
   const root = dataRoot === null ? null : openRoot(dataRoot, content, flags, (id, step) => onStep(id, step));
-  const host = stagehand ?? new Lives(sessionOf(flags, content, delver(content), root), keymap);
+  const host = stagehand ?? new Lives(sessionOf(flags, content, delver(content), root), preferences);
   const script = new Interpreter(host, flags.size ?? DEFAULT_SIZE, print);
   onStep = (id, step) => script.milestone(id, step);
   const box = root?.openBlackBox();

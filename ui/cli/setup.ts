@@ -1,5 +1,4 @@
 /** What the commands have in common before a run begins: content, the delver, and a resumed run. */
-import { isUtf8 } from "node:buffer";
 import { join } from "node:path";
 import { CONTENT_FILES } from "../../assets/mod.ts";
 import {
@@ -16,7 +15,7 @@ import {
   scenesCanBeStaged,
   type TextFile,
 } from "../../core/mod.ts";
-import { DataRoot, type Keeping, LIMITS, readLimited, type RunStore } from "../../save/mod.ts";
+import { DataRoot, type Keeping, LIMITS, readLimited, type RunStore, textFile } from "../../save/mod.ts";
 import { epitaphOf } from "../app/epitaph.ts";
 import { giftsOf, type Makings } from "../app/lobby.ts";
 import { DEFAULT_NAME } from "../screens/title.ts";
@@ -82,19 +81,6 @@ export function contentFilesIn(root: string): TextFile[] {
     budget -= bytes.length;
     return textFile(join(folder, name), bytes);
   });
-}
-
-/** TOML is UTF-8. Any other encoding would put wrong letters into names, and into the content's hash. */
-function textFile(name: string, bytes: Uint8Array): TextFile {
-  const text = new TextDecoder().decode(bytes);
-  if (isUtf8(bytes)) return { name, text };
-  const line = text.slice(0, text.indexOf("\uFFFD")).split("\n").length;
-  throw new Fault(
-    "invalid",
-    "bad-content",
-    `${name}:${line}: this is not UTF-8; save the file as UTF-8`,
-    line,
-  );
 }
 
 /** What the flags say of a new delver, with numbers and names turned into ids. */

@@ -13,7 +13,8 @@ import {
   type View,
 } from "../../core/mod.ts";
 import { Picture } from "../../render/mod.ts";
-import { Keymap } from "../input/keymap.ts";
+import type { PlayerFiles } from "../../save/mod.ts";
+import { Preferences } from "../preferences/preferences.ts";
 import { Log } from "../app/log.ts";
 import { facingAfter } from "../app/obvious.ts";
 import { describeAction } from "../screens/describe.ts";
@@ -25,12 +26,12 @@ import { contentOf } from "./setup.ts";
 
 const SPEEDS = [1, 2, 4, 8, 16];
 
-export async function watchDemo(flags: Flags): Promise<void> {
+export async function watchDemo(flags: Flags, files?: PlayerFiles): Promise<void> {
   const { demo, run } = openDemo(flags.replay!, await contentOf(flags), flags);
-  const keymap = await Keymap.load();
+  const preferences = await Preferences.load(files);
   const screen = new Screen();
   try {
-    await screen.show(viewerOf(demo, run, keymap));
+    await screen.show(viewerOf(demo, run, preferences));
   } catch (error) {
     throw inDemo(flags.replay!, error);
   } finally {
@@ -39,7 +40,7 @@ export async function watchDemo(flags: Flags): Promise<void> {
 }
 
 /** The subtitles are derived as it plays: the action from its forecast, and what came of it from the facts. */
-export function viewerOf(demo: Demo, run: Run, keymap: Keymap): Stage {
+export function viewerOf(demo: Demo, run: Run, { keymap }: Preferences): Stage {
   const ticks = playDemo(run, demo);
   const events = demo.events.filter((entry) => !("check" in entry));
   const anchor = demo.events.findLast(isAnchor);

@@ -28,6 +28,7 @@ export const SCREENS = [
   "contracts",
   "chapel",
   "journal",
+  "settings",
   "help",
 ] as const;
 export type ScreenName = typeof SCREENS[number];

@@ -1,37 +1,48 @@
-import * as v from "valibot";
-import { KEYMAP_FILE } from "../../assets/mod.ts";
-import { readToml } from "../../core/mod.ts";
 import { type Input, INPUTS } from "./inputs.ts";
 
-const Bindings = v.record(v.picklist(INPUTS), v.array(v.string()));
-const KeymapFile = v.strictObject({ play: Bindings, menu: Bindings });
-type Bindings = v.InferOutput<typeof Bindings>;
+export type Bindings = Partial<Record<Input, string[]>>;
 
-const LABELS: Record<string, string> = { escape: "Esc", enter: "Enter", space: "Space" };
+/** The keys that no keymap can take away, so that none locks its player out. */
+export const FIXED_KEYS: Record<string, Input | "suspend"> = {
+  "escape": "escape",
+  "ctrl+c": "quit",
+  "ctrl+z": "suspend",
+};
+
+const LABELS: Record<string, string> = { escape: "Esc" };
+
+export const labelOfKey = (key: string): string =>
+  LABELS[key] ?? ([...key].length > 1 ? key[0].toUpperCase() + key.slice(1) : key);
+
+/** `over` replaces the keys of each input that it names, and takes its keys from any other. */
+export function layered(under: Bindings, over: Bindings): Bindings {
+  const taken = Object.values(over).flat();
+  return Object.fromEntries(
+    INPUTS.map((input) => [input, over[input] ?? under[input]?.filter((key) => !taken.includes(key))]),
+  );
+}
 
 /** Turns keys into named inputs, and named inputs into the labels that screens show. */
 export class Keymap {
-  private constructor(private readonly play: Bindings, private readonly menu: Bindings) {}
-
-  static async load(): Promise<Keymap> {
-    const { play, menu } = await readToml(KEYMAP_FILE, KeymapFile);
-    return new Keymap(play, menu);
-  }
+  constructor(private readonly play: Bindings, private readonly menu: Bindings) {}
 
   inputFor(key: string, inMenu: boolean): Input | undefined {
     const boundIn = (bindings: Bindings): Input | undefined =>
-      INPUTS.find((input) => bindings[input]?.includes(key));
+      INPUTS.find((input) => bindings[input]?.includes(key) || FIXED_KEYS[key] === input);
     return (inMenu ? boundIn(this.menu) : undefined) ?? boundIn(this.play);
   }
 
-  labels(input: Input): string[] {
-    return (this.play[input] ?? this.menu[input] ?? []).map((key) =>
-      LABELS[key] ?? (key.length > 1 ? key[0].toUpperCase() + key.slice(1) : key)
-    );
+  keys(input: Input, inMenu = false): string[] {
+    const fixed = Object.keys(FIXED_KEYS).filter((key) => FIXED_KEYS[key] === input);
+    return [...new Set([...(inMenu ? this.menu[input] : undefined) ?? this.play[input] ?? [], ...fixed])];
+  }
+
+  labels(input: Input, inMenu = false): string[] {
+    return this.keys(input, inMenu).map(labelOfKey);
   }
 
   /** Such as "[Enter]". */
-  label(input: Input): string {
-    return `[${this.labels(input)[0] ?? input}]`;
+  label(input: Input, inMenu = false): string {
+    return `[${this.labels(input, inMenu)[0] ?? "no key"}]`;
   }
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { type Scene, scene } from "../../tests/chains/scene.ts";
-import { keymap, startRun } from "../../tests/playthrough.ts";
+import { preferences, startRun } from "../../tests/playthrough.ts";
 import { App } from "../app/app.ts";
 import { Session } from "../app/session.ts";
 import { placesOf } from "./places.ts";
@@ -139,7 +139,7 @@ Deno.test("explore stops short of a burden, and leaves a sack alone", () => {
 });
 
 Deno.test("from halfway down the first stair, the tip points down and explore goes on", () => {
-  const app = new App(new Session(startRun()), keymap);
+  const app = new App(new Session(startRun()), preferences);
   const go = (goal: Goal): void => {
     app.engage(goal);
     while (!app.steer());

@@ -1,11 +1,11 @@
 /** The laws that the delver has learnt, and the messages of the sitting. */
 import type { Def, View } from "../../core/mod.ts";
 import { bestiaryMenu } from "./bestiary.ts";
+import { historyPage } from "./history.ts";
 import { tellRecipe } from "./items.ts";
 import { lineagePage } from "./lineage.ts";
 import { type Menu, page, type Paragraph } from "./menu.ts";
 import type { Message } from "./narrate.ts";
-import { TONES } from "./theme.ts";
 import { capital } from "./words.ts";
 
 /** A law is filed under every heading that a word of its id or a tag of its reaction belongs to. */
@@ -68,11 +68,7 @@ export function journalMenu(view: View, log: readonly Message[]): Menu {
       `Laws, newest first: ${view.laws.length} of ${all.length} learnt`,
       lawLines(view, view.laws.toReversed()),
     ),
-    page(
-      "messages",
-      "Messages, newest first",
-      log.toReversed().map(({ text, tone }) => ({ text, style: TONES[tone] })),
-    ),
+    historyPage(log),
     ...chapters,
     ...view.bestiary.length > 0 ? [bestiaryMenu(view)] : [],
     ...lorePage("recipes", "Recipes", view.recipes.map((id) => `${capital(tellRecipe(view, id))}.`)),

@@ -50,7 +50,7 @@ export class Tutor {
   #current?: { lesson: Lesson; until: number };
   #askedAt = -1;
 
-  constructor(private readonly view: View, private readonly keymap: Keymap) {
+  constructor(private readonly view: View, private readonly keys: { keymap: Keymap }) {
     // One who resumes below ground has been told already about what is in the pack.
     if (view.depth === 0 || view.delver.trail.length === 0) return;
     const cues = view.pack.flatMap(({ kind }) => [kind, ...view.content.item[kind].tags]);
@@ -64,7 +64,10 @@ export class Tutor {
     const { view } = this;
     if (this.#askedAt !== view.tick) this.#review();
     this.#askedAt = view.tick;
-    return this.#current?.lesson.text.replace(/\{(.+?)\}/g, (_, input) => this.keymap.label(input as Input));
+    return this.#current?.lesson.text.replace(
+      /\{(.+?)\}/g,
+      (_, input) => this.keys.keymap.label(input as Input),
+    );
   }
 
   #review(): void {

@@ -6,8 +6,17 @@ import type { Keymap } from "../input/keymap.ts";
 import type { Place } from "../pilot/places.ts";
 import { STYLE } from "./theme.ts";
 
+/** Changes something there and then. Its menu stays, unless it goes back or gives one to take its place. */
+export interface Tweak {
+  tweak(): Menu<Local> | "back" | void;
+}
+
+/** The choices that have nothing to do with a run. */
+export type Local = Tweak | { open: () => Menu<Local> };
+
 /** What choosing an entry does. */
 export type Choice =
+  | Tweak
   | { act: Action }
   /** An action that has been warned of, and is not asked about again. */
   | { dare: Action }
@@ -24,6 +33,8 @@ export interface Entry<C = Choice> {
   detail?: string;
   /** Null for an entry that is only there to be read, or cannot be taken now. */
   choice: C | null;
+  /** What left and right do to it. */
+  turn?(by: number): void;
 }
 
 export interface Paragraph {
@@ -36,7 +47,28 @@ export interface Menu<C = Choice> {
   title: string;
   body: Paragraph[];
   entries: Entry<C>[];
+  /** Has the first say on each key, as a field of text does. Undefined leaves the key its usual meaning. */
+  typed?(key: string): Tweak | undefined;
 }
+
+export interface OpenMenu<C> {
+  readonly menu: Menu<C>;
+  /** The selected entry, or on a page with none the first line shown. */
+  cursor: number;
+  /** How many places the cursor has. For a page this depends on the screen, so drawing sets it. */
+  range: number;
+  /** The input that opened it, and so closes it. */
+  readonly openedBy?: Input;
+  /** The key that was pressed to open it. Pressed again, it picks nothing. */
+  spentKey?: string;
+}
+
+export const opened = <C>(menu: Menu<C>, openedBy?: Input): OpenMenu<C> => ({
+  menu,
+  cursor: 0,
+  range: Math.max(1, menu.entries.length),
+  openedBy,
+});
 
 /** A body that says why a list is empty, if it is. */
 export const orElse = (entries: readonly unknown[], text: string): Paragraph[] =>
@@ -106,12 +138,6 @@ function layOut(menu: Menu<unknown>, area: Rect): Layout {
   return { frame, body, bodyRows, listRows };
 }
 
-/** How many places the cursor has: one for each entry, or for each line that a long page scrolls. */
-export function cursorRange(menu: Menu<unknown>, area: Rect): number {
-  const { body, bodyRows } = layOut(menu, area);
-  return menu.entries.length || body.length - bodyRows + 1;
-}
-
 export function drawFrame(grid: Grid, frame: Rect, title: string, footer = ""): void {
   const { x, y, cols, rows } = frame;
   grid.fill(frame, STYLE.text);
@@ -127,17 +153,19 @@ export function drawFrame(grid: Grid, frame: Rect, title: string, footer = ""): 
 export function drawMenu(
   grid: Grid,
   area: Rect,
-  menu: Menu<unknown>,
-  cursor: number,
+  open: OpenMenu<unknown>,
   keymap: Keymap,
   canClose = true,
 ): void {
+  const menu = { ...open.menu };
   const { frame, body, bodyRows, listRows } = layOut(menu, area);
   const { entries } = menu;
+  open.range = entries.length || body.length - bodyRows + 1;
+  const cursor = open.cursor = Math.min(open.cursor, open.range - 1);
   const scrolls = body.length > bodyRows || entries.length > listRows;
   const footer = [
-    scrolls && `${keymap.label("back")} more`,
-    entries[cursor]?.choice && `${keymap.label("confirm")} choose`,
+    scrolls && `${keymap.label("back", true)} more`,
+    entries[cursor]?.choice && `${keymap.label("confirm", true)} choose`,
     canClose && `${keymap.label("escape")} back`,
   ];
   drawFrame(grid, frame, menu.title, footer.filter(Boolean).join("  "));
@@ -152,7 +180,8 @@ export function drawMenu(
   const first = Math.max(0, cursor - listRows + 1);
   for (let index = first; index < first + listRows; index++, y++) {
     const style = index === cursor ? STYLE.selected : entries[index].choice ? STYLE.text : STYLE.dim;
-    const key = entries[index].choice && index < PICKS.length ? keymap.labels(PICKS[index])[0] : " ";
+    const picks = entries[index].choice && index < PICKS.length ? keymap.keys(PICKS[index], true) : [];
+    const key = picks.find((key) => key !== open.spentKey && widthOf(key) === 1) ?? " ";
     grid.fill({ x, y, cols: width, rows: 1 }, style);
     grid.text(
       x,

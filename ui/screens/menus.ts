@@ -136,6 +136,8 @@ const GAME_MENU: [Input, string][] = [
   ["chapel", "Accounts"],
   ["journal", "Journal"],
   ["pause-step", "Step or live time"],
+  ["camera", "Camera"],
+  ["settings", "Settings and keys"],
   ["help", "Help"],
   ["quit", "Save and quit"],
 ];

@@ -50,13 +50,16 @@ const HELP: [Input[], string][] = [
   [["chapel"], "accounts"],
   [["journal"], "journal"],
   [["pause-step"], "step or live time"],
-  [["escape"], "menu"],
+  [["escape", "settings"], "menu, settings"],
   [["quit"], "save and quit"],
 ];
 
+/** The line of the help that speaks of an input. */
+export const meaningOf = (input: Input): string => HELP.find(([inputs]) => inputs.includes(input))?.[1] ?? "";
+
 export function helpPage(keymap: Keymap): Menu {
   const cells = HELP.map(([inputs, meaning]) =>
-    `${inputs.map((input) => keymap.labels(input)[0]).join(" ").padEnd(11)}${meaning}`
+    `${inputs.map((input) => keymap.labels(input)[0] ?? "-").join(" ").padEnd(11)}${meaning}`
   );
   const half = Math.ceil(cells.length / 2);
   return page("help", "Help", [
