@@ -106,10 +106,12 @@ export class Grid {
 
   /** The text of each row, exactly `cols` columns wide. */
   lines(): string[] {
-    return Array.from({ length: this.rows }, (_, y) => {
-      const row = this.glyph.slice(y * this.cols, (y + 1) * this.cols);
-      mend(row);
-      return Array.from(row, textOf).join("");
-    });
+    return Array.from({ length: this.rows }, (_, y) => this.textAt(0, y, this.cols));
+  }
+
+  textAt(x: number, y: number, cols: number): string {
+    const run = this.glyph.slice(y * this.cols + x, y * this.cols + x + cols);
+    mend(run);
+    return Array.from(run, textOf).join("");
   }
 }

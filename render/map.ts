@@ -1,20 +1,18 @@
 /** The map: one level slice of what the delver knows, from above and north up. */
-import { type Cell, type Direction, LAYER, SIDE, type View, xOf, yOf } from "../core/mod.ts";
+import { type Cell, cellAt, type Direction, LAYER, SIDE, type View, xOf, yOf, zOf } from "../core/mod.ts";
 import { BLACK } from "./colour.ts";
 import type { Grid, Rect, Style } from "./grid.ts";
 import { cursorOn, occupantsOf, type Traces } from "./map/occupants.ts";
 import type { Sign } from "./map/signs.ts";
 import { Squares } from "./map/squares.ts";
-import { Survey } from "./map/survey.ts";
+import { Survey, type Tile } from "./map/survey.ts";
 
 /** The columns to a square, farthest first. At 4 a square has two rows: its air above its ground. */
 export const ZOOMS = [1, 2, 4] as const;
 export type Zoom = typeof ZOOMS[number];
-/** How far a slice is worth moving from the delver: to the next floor, and a little beyond. */
-export const MAX_SLICE = 20;
 
 export interface MapOptions {
-  /** Centres on the known floor as far as that fits, and not on the delver. */
+  /** Centres on the known floor as far as that fits, and otherwise on the cursor. */
   readonly whole?: boolean;
   /** Metres above the delver's feet; negative for below. */
   readonly slice?: number;
@@ -50,10 +48,11 @@ export function drawMap(
   rect: Rect,
   view: View,
   facing: Direction,
-  { whole = false, slice = 0, zoom, aim, traces = [] }: MapOptions = {},
+  options: MapOptions = {},
 ): LegendEntry[] {
+  const { slice = 0, aim, traces = [] } = options;
   const survey = new Survey(view, slice);
-  const { west, north, width, height } = frameOf(rect, view.delver.cell, whole ? survey : null, zoom);
+  const { west, north, width, height } = frameOf(rect, view, survey, options);
   const occupants = occupantsOf(view, survey, facing, slice, traces);
   if (aim !== undefined) occupants.set(aim % LAYER, cursorOn(occupants.get(aim % LAYER)));
   const squares = new Squares(view);
@@ -81,12 +80,31 @@ export function drawMap(
     .map((sign) => ({ symbol: symbolOf(sign, width), meaning: sign.meaning, style: sign.style }));
 }
 
+/** The cell of the slice that a map shows at a place on the screen. */
+export function cellOnMap(
+  rect: Rect,
+  view: View,
+  options: MapOptions,
+  col: number,
+  row: number,
+): Cell | undefined {
+  const survey = new Survey(view, options.slice ?? 0);
+  const { west, north, width, height } = frameOf(rect, view, survey, options);
+  const x = west + Math.floor((col - rect.x) / width), y = north + Math.floor((row - rect.y) / height);
+  const isShown = row >= rect.y && row < rect.y + rect.rows && survey.tileAt(x, y);
+  return isShown ? cellAt(x, y, survey.level) : undefined;
+}
+
+/** What a map that is sliced through a cell shows of its square. */
+export const tileOnMap = (view: View, cell: Cell): Tile | null =>
+  new Survey(view, zOf(cell) - zOf(view.delver.cell)).tileAt(xOf(cell), yOf(cell));
+
 const symbolOf = ({ symbol, narrow }: Sign, width: Zoom): string =>
   width === 1 ? narrow ?? symbol[0] : symbol;
 
-/** Centres on a cell or, along each axis on which all of a survey fits, on that. */
-function frameOf(rect: Rect, centre: Cell, whole: Survey | null, zoom: Zoom | undefined): Frame {
-  const known = whole && extentOf(whole);
+function frameOf(rect: Rect, { delver }: View, survey: Survey, { whole, zoom, aim }: MapOptions): Frame {
+  const known = whole ? extentOf(survey) : null;
+  const centre = whole ? aim ?? delver.cell : delver.cell;
   const fitsOnlyNarrow = known !== null && known.rows <= rect.rows && known.cols <= rect.cols &&
     2 * known.cols > rect.cols;
   const width = zoom ?? (rect.cols < ROOMY_COLS || fitsOnlyNarrow ? 1 : 2);

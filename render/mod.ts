@@ -9,6 +9,6 @@ export { BLACK, blue, type Colour, green, luminance, mix, red, rgb, scale, WHITE
 export type { Depth } from "./depth.ts";
 export { Encoder } from "./encoder.ts";
 export { Grid, type Rect, Role, type Style } from "./grid.ts";
-export { drawMap, type LegendEntry, type MapOptions, MAX_SLICE, type Zoom, ZOOMS } from "./map.ts";
+export { cellOnMap, drawMap, type LegendEntry, type MapOptions, tileOnMap, type Zoom, ZOOMS } from "./map.ts";
 export { Picture } from "./picture.ts";
 export { clip, plain, widthOf, wrap } from "./text.ts";

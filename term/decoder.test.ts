@@ -17,10 +17,11 @@ const KEYS: [string, string][] = Object.entries({
   ...{ "\x1bOp": "0", "\x1bOy": "9", "\x1bOk": "+", "\x1bOM": "enter", "\x1b[27;5;13~": "ctrl+enter" },
   ...{ "\x1b[27u": "escape", "\x1b[99;5u": "ctrl+c", "\x1b[97;2u": "A", "\x1b[47:63;2u": "?" },
   ...{ "\x1b[57404u": "5", "\x1b[57414u": "enter", "\x1b[57427u": "begin", "\x1b[1;129:2A": "up" },
+  ...{ "\x1b[<0;1;2M\x1b[<0;1;2m": "click 0,1", "\x1b[<65;240;70M": "wheel-down 239,69" },
 });
 
 const IGNORED = [
-  ...["\x1b[<0;10;20M", "\x1b[<0;10;20m", "\x1b[M qq", "\x1b[32;10;20M", "\x1b[M é"], // The mouse.
+  ...["\x1b[<1;10;20M", "\x1b[<0;10;20M\x1b[<0;11;20m", "\x1b[M qq", "\x1b[32;10;20M", "\x1b[M é"], // No gesture.
   ...["\x1b[1;2R", "\x1b[?62;4c", "\x1b[?2026;2$y", "\x1b]11;rgb:0/0/0\x07", "\x1bP>|xterm\x1b\\"], // Replies.
   ...["\x1b[97;1:3u", "\x1b[57441u", "\x1b[9999999999u"], // A release, Shift alone, no character.
   ...["\x1b[99~", "\x1b[7$", "\x1bOz", `\x1b[${"1".repeat(200)}A`], // Unknown keys.
@@ -28,7 +29,15 @@ const IGNORED = [
 ];
 
 function names(events: InputEvent[]): string[] {
-  return events.map((event) => event.kind === "key" ? event.name : event.focused ? "focus" : "blur");
+  return events.map((event) =>
+    event.kind === "key"
+      ? event.name
+      : event.kind === "mouse"
+      ? `${event.gesture} ${event.x},${event.y}`
+      : event.focused
+      ? "focus"
+      : "blur"
+  );
 }
 
 function type(decoder: KeyDecoder, text: string): string[] {
@@ -48,7 +57,7 @@ Deno.test("each key has its name", () => {
   for (const [sent, name] of KEYS) assert.deepEqual(type(new KeyDecoder(), sent), [name]);
 });
 
-Deno.test("mouse reports, replies, pastes and unknown sequences do nothing", () => {
+Deno.test("stray mouse reports, replies, pastes and unknown sequences do nothing", () => {
   for (const sent of IGNORED) {
     assert.deepEqual(type(new KeyDecoder(), `${sent}x`), ["x"], JSON.stringify(sent));
   }

@@ -1,4 +1,5 @@
 import { characterKey, csiEvent, type InputEvent, Modifier, ss3Event } from "./keys.ts";
+import { Mouse } from "./mouse.ts";
 
 const ESC = 0x1b;
 const BEL = 0x07;
@@ -38,11 +39,12 @@ const PATIENCE_MS: Readonly<Record<State, number | undefined>> = {
 };
 
 /**
- * Turns a terminal's input into events, however it is split across reads. Unknown sequences, mouse
- * reports and pastes yield nothing. It has no clock: call `flush` after `patience` ms without input.
+ * Turns a terminal's input into events, however it is split across reads. Unknown sequences
+ * and pastes yield nothing. It has no clock: call `flush` after `patience` ms without input.
  */
 export class KeyDecoder {
   readonly #utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
+  readonly #mouse = new Mouse();
   #state: State = "text";
   /** The sequence so far, after its introducer. In a paste, only the last few bytes. */
   #body = "";
@@ -110,7 +112,8 @@ export class KeyDecoder {
     else if (this.#state === "ss3") this.#finish(ss3Event(body));
     else if (body === PASTE_START) this.#enter("paste");
     else if (body === MOUSE_START) this.#enter("mouse");
-    else this.#finish(body.length > MAX_BODY ? undefined : csiEvent(body));
+    else if (body.length > MAX_BODY) this.#enter("text");
+    else this.#finish(body.startsWith("<") ? this.#mouse.read(body) : csiEvent(body));
   }
 
   /** A string ends with BEL or `ESC \`. Any other control character breaks it off. */

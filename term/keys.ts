@@ -1,4 +1,5 @@
 /** The names of keys, and the tables that lead to them from what terminals send. */
+import type { MouseEvent } from "./mouse.ts";
 
 /**
  * A key press. The name is the typed character ("a", "A", "é", "?") or a word ("up", "space", "f1"),
@@ -15,7 +16,7 @@ export interface FocusEvent {
   readonly focused: boolean;
 }
 
-export type InputEvent = KeyEvent | FocusEvent;
+export type InputEvent = KeyEvent | FocusEvent | MouseEvent;
 
 type Names = Readonly<Record<string, string | undefined>>;
 

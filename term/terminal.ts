@@ -22,15 +22,25 @@ export interface Size {
   readonly rows: number;
 }
 
-const Mode = { Autowrap: 7, Cursor: 25, Focus: 1004, AltScreen: 1049, Paste: 2004, Synchronized: 2026 };
+const Mode = {
+  Autowrap: 7,
+  Cursor: 25,
+  Clicks: 1000,
+  Focus: 1004,
+  SgrMouse: 1006,
+  AltScreen: 1049,
+  Paste: 2004,
+  Synchronized: 2026,
+};
 const on = (mode: number): string => `\x1b[?${mode}h`;
 const off = (mode: number): string => `\x1b[?${mode}l`;
 const RESET_STYLE = "\x1b[m";
 
 const TAKE_SCREEN = on(Mode.AltScreen) + off(Mode.Cursor) + off(Mode.Autowrap) + on(Mode.Focus) +
   on(Mode.Paste);
+const mouse = (set: typeof on): string => set(Mode.Clicks) + set(Mode.SgrMouse);
 /** It begins by ending what a frame that was cut short may have left open. */
-const RESTORE_SCREEN = off(Mode.Synchronized) + RESET_STYLE + off(Mode.Paste) + off(Mode.Focus) +
+const RESTORE_SCREEN = off(Mode.Synchronized) + RESET_STYLE + mouse(off) + off(Mode.Paste) + off(Mode.Focus) +
   on(Mode.Autowrap) + on(Mode.Cursor) + off(Mode.AltScreen);
 
 /** Each of these fires before the runtime prints an error or exits. */
@@ -53,6 +63,7 @@ export class Terminal {
   #flushTimer: ReturnType<typeof setTimeout> | undefined;
   #busy = false;
   #closed = false;
+  #hasMouse = false;
 
   private constructor(onEvent: (events: TerminalEvent[]) => void) {
     this.#onEvent = onEvent;
@@ -84,6 +95,12 @@ export class Terminal {
     if (this.#closed || bytes.length === 0) return;
     this.#backlog.push(bytes.slice());
     if (!this.#busy) this.#drain();
+  }
+
+  /** Asks for the mouse, or leaves it to the terminal for selecting text. */
+  useMouse(isWanted: boolean): void {
+    if (isWanted !== this.#hasMouse) this.write(new TextEncoder().encode(mouse(isWanted ? on : off)));
+    this.#hasMouse = isWanted;
   }
 
   /**
@@ -130,7 +147,7 @@ export class Terminal {
     unlessGone(() => {
       // Raw mode comes first: in the background it stops the process before anything is drawn.
       Deno.stdin.setRaw(true);
-      writeAll(Deno.stdout, TAKE_SCREEN);
+      writeAll(Deno.stdout, TAKE_SCREEN + (this.#hasMouse ? mouse(on) : ""));
     });
     this.#measure();
   }

@@ -1,4 +1,5 @@
 /** The only code that carries out deeds. It stamps their facts, so no rule can act in silence. */
+import type { Cell } from "../base/space.ts";
 import { attest, witness } from "../physics/witness.ts";
 import { changeNear, type FactDraft } from "../world/facts.ts";
 import type { Fact } from "../world/state.ts";
@@ -6,7 +7,7 @@ import { FOR_EVER, type World } from "../world/world.ts";
 import { suspend } from "./choices.ts";
 import type { Deed, Effect } from "./deed.ts";
 import { applyToActor, moveActor, windUp } from "./effects_actor.ts";
-import { applyToCell } from "./effects_cell.ts";
+import { applyToCell, leavesOf } from "./effects_cell.ts";
 import { applyToCreature } from "./effects_creature.ts";
 import { applyToDelver, applyToGear } from "./effects_gear.ts";
 import { applyToItem } from "./effects_item.ts";
@@ -35,11 +36,15 @@ export function enact(
   const wounds: Wound[] = [];
   /** The opening of the last power or blow, which is behind the reactions to any force that it brings. */
   let working: number | undefined;
+  /** A force may meet several leaves of one door, which still swings only once. */
+  const swung: Cell[] = [];
   for (let index = 0; index < deeds.length; index++) {
     const deed = deeds[index];
     const { effect, by, to, law } = deed;
     const within = law === undefined ? undefined : openings?.[law];
     const because = within ?? deed.cause ?? first ?? cause;
+    if (effect.op === "swing" && swung.includes(deed.cell)) continue;
+    if (effect.op === "swing") swung.push(...leavesOf(world, deed.cell));
     if (isCompound(deed)) {
       enact(world, depth < DEEPEST ? unfold(world, deed) : [], because, depth + 1, openings);
     } else if (effect.op === "move") moveActor(world, deed, effect.amount, because);

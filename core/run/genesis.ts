@@ -66,7 +66,7 @@ export function bareWorld(
     items: [],
     facts: [],
     tallies: {},
-    ledger: newLedger(),
+    ledger: { ...newLedger(), deepest: depthOf(cell) },
     growth: { upgrades: [], pips: {}, practice: [] },
     knowledge: {
       depth: depthOf(cell),

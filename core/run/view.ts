@@ -59,7 +59,8 @@ export class View extends Dossier {
 
   /** Whether the delver can act now. */
   get ready(): boolean {
-    return this.#world.state.continuation !== null || canAct(this.#world, this.delver);
+    const { outcome, continuation } = this.#world.state;
+    return outcome === "alive" && (continuation !== null || canAct(this.#world, this.delver));
   }
 
   /** Changes whenever `terrain` does. */

@@ -110,7 +110,7 @@ Deno.test("the map is sliced and zoomed by key, and its legend is of what it sho
   assert.match(plain, /oil/);
   press(app, "zoom-in");
   assert.notEqual(screenOf(app), plain);
-  press(app, "ascend", "forward");
+  press(app, "ascend", "ascend");
   assert.match(screenOf(app), /2 m above/);
   assert.equal(app.view.tick, 0);
 });

@@ -82,7 +82,7 @@ export class Scene {
   attempt(...words: Words): Refusal | null {
     const result = this.run.dispatch(this.actionOf(...words));
     if (isRefusal(result)) return result;
-    this.waitUntil(() => this.view.ready || this.view.outcome === "died", 10_000);
+    this.waitUntil(() => this.view.ready || this.view.outcome !== "alive", 10_000);
     return null;
   }
 

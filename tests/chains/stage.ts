@@ -5,9 +5,11 @@ import { type Cell, cellAt, LAYER, levelOf } from "../../core/base/space.ts";
 import { loadContent, loadTrusted } from "../../core/content/load.ts";
 import type { Content } from "../../core/content/schema.ts";
 import { release } from "../../core/physics/release.ts";
+import { raiseGhosts } from "../../core/rules/ghosts.ts";
 import { refit } from "../../core/rules/learning.ts";
 import { identityOf } from "../../core/run/run.ts";
 import { perceive } from "../../core/run/tick.ts";
+import { type Ghost, newLineage } from "../../core/world/lineage.ts";
 import type { Mood } from "../../core/world/state.ts";
 import { addActor, addItem, delverOf, hangUp, packOf, type World } from "../../core/world/world.ts";
 import { floorAt } from "../../core/worldgen/generate.ts";
@@ -46,6 +48,8 @@ export interface Staging {
   legend?: Record<string, Mark>;
   /** The characters whose columns hold a lift's car and its weight. The car runs down to the ground. */
   lift?: { car: string; weight: string };
+  /** A forebear who fell, by a law and a creature, where a character is drawn. */
+  ghost?: Pick<Ghost, "item" | "law" | "killer"> & { at: string };
   /** Carried besides the kit. */
   pack?: string[];
   /** What sets the things of a kind apart, carried or lying, as if generation had rolled it. */
@@ -128,7 +132,12 @@ export function columnsOf(drawing: string, { legend = {}, depth = 1 }: Staging):
 
 export function stage(columns: readonly Column[], staging: Staging): World {
   const { content = CONTENT, seed = "1", ancestry = "mudborn", calling = "lampbearer" } = staging;
-  const identity = identityOf(content, { seed, name: "the delver", ancestry, calling });
+  const ghosts = (staging.ghost ? [staging.ghost] : []).map(({ at, ...ghost }) => {
+    const cell = columns.find(({ letter }) => letter === at)!.foot;
+    return { ...ghost, name: "Ada", depth: 1, cell, warning: "Mind the rats." };
+  });
+  const lineage = { ...newLineage(), ghosts };
+  const identity = identityOf(content, { seed, name: "the delver", ancestry, calling }, "classic", lineage);
   const world = emptyStage(content, identity, columns.find(({ letter }) => letter === "@")!.foot);
   build(world, columns, levelOf(staging.depth ?? 1));
   for (const { foot, mark = {} } of columns) {
@@ -141,6 +150,7 @@ export function stage(columns: readonly Column[], staging: Staging): World {
     if (!mark.roams) actor.mind.until = NEVER;
   }
   if (staging.lift) hang(world, columns, staging.lift);
+  raiseGhosts(world, 1, () => ghosts.map(({ cell }) => cell));
   equip(world, staging);
   endow(world, staging);
   perceive(world);

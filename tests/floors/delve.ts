@@ -101,7 +101,7 @@ export class Delve {
   act(action: Action): this {
     const result = this.run.dispatch(action);
     assert.ok(!isRefusal(result), `${JSON.stringify(action)} is refused: ${result}`);
-    return this.until(() => this.view.ready || this.view.outcome === "died");
+    return this.until(() => this.view.ready || this.view.outcome !== "alive");
   }
 
   until(holds: () => unknown, limit = 600): this {

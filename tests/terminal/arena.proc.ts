@@ -20,24 +20,24 @@ Deno.test("the arena is played with keys in live time, and leaves nothing on dis
   await using box = new Sandbox();
   const pty = new Pty(box, ["--arena", "--seed", "1"]);
   await pty.sees("throws a sack of flour");
-  pty.press("p");
+  await pty.press("p");
   await pty.sees("ARENA LIVE");
-  pty.press("f");
+  await pty.press("f");
   await pty.sees("Throw sack of flour");
-  pty.press("enter");
+  await pty.press("enter");
   await pty.sees("has the next scene");
-  pty.press("R");
+  await pty.press("R");
   await pty.sees(/Cable-rat 6\/6.*asleep[^]*throws a sack of flour/);
 
-  pty.press("escape");
+  await pty.press("escape");
   await pty.sees("All scenes");
-  pty.press("b", ...Array(6).fill("down"), "enter");
+  await pty.press("b", ...Array(6).fill("down"), "enter");
   await pty.sees("A dais");
-  pty.press("X", "up");
+  await pty.press("X", "up");
   await pty.sees(/4 m ahead, 1 below: on flagstones/);
-  pty.press("P", "d", "enter");
+  await pty.press("P", "d", "enter");
   await pty.sees(/You died, and the scene is set again[^]*hits you for/);
-  pty.press("Q");
+  await pty.press("Q");
   assert.equal(await pty.ended(), 0);
   assert.deepEqual(box.contents(), {});
 });
@@ -47,16 +47,16 @@ Deno.test("the title offers the arena, and gets the screen back with no run begu
   const pty = new Pty(box, ["--data-dir", "data"]);
   await pty.sees("Arena");
   const before = Object.keys(box.contents());
-  pty.press("up", "up", "up", "enter");
+  await pty.press("up", "up", "up", "enter");
   await pty.sees("ARENA STEP");
-  pty.press("escape");
+  await pty.press("escape");
   await pty.sees("Leave the arena");
-  pty.press("up", "enter");
+  await pty.press("up", "enter");
   await pty.sees("New delver");
   assert.doesNotMatch(pty.text, /Continue/);
-  pty.press("up", "up", "up", "enter");
+  await pty.press("up", "up", "up", "enter");
   await pty.sees("ARENA STEP");
-  pty.press("Q");
+  await pty.press("Q");
   assert.equal(await pty.ended(), 0);
   assert.deepEqual(Object.keys(box.contents()), before);
 });
@@ -73,13 +73,13 @@ Deno.test("an edited file is reloaded with no key pressed, and a bad one leaves 
   await pty.sees(
     new RegExp(`old content is kept[^]*^ arena.toml:${mod.lineOf('"flour_sack"')}: .*flower_sack`, "m"),
   );
-  pty.press("R");
+  await pty.press("R");
   await pty.until(() => !pty.text.includes("old content"), "a fresh log");
   assert.match(pty.text, /Some rats dozing[^]*flower_sack/);
 
   mod.edit("Three rats asleep", "Rats abed");
   await pty.sees(/Rats abed[^]*throws a sack of flour/);
-  pty.press("Q");
+  await pty.press("Q");
   assert.equal(await pty.ended(), 0);
 });
 

@@ -64,15 +64,15 @@ Deno.test("the first contract is played with keys, continued in a new process, a
   await player.send("confirm");
   await player.pick("sleep");
   await pty.sees(/17 copper.*Day 2/);
-  pty.press("Q");
+  await pty.press("Q");
   assert.equal(await pty.ended(), 0);
   assert.match(pty.text, new RegExp(`Ada is saved as ${RUN_1}`));
 
   const again = new Pty(box, ["--data-dir", "data"]);
   await again.sees("Continue: Ada, in town, day 2");
-  again.press("enter");
+  await again.press("enter");
   await again.sees(/17 copper.*Day 2/);
-  again.press("ctrl+c");
+  await again.press("ctrl+c");
   assert.equal(await again.ended(), 0);
 
   const states = await Promise.all([box.loaded(), box.replayed()]);
@@ -87,20 +87,20 @@ Deno.test("a delver who does not fight back dies, sees why, and stays dead", asy
   await follow(player, { kind: "objective" }, isHunted);
   await pty.sees(/You are dead[^]*Ada, .*died in[^]*How it came about[^]*s before .*rat/);
   assert.ok(box.contents()[`data/runs/${RUN_1}/death.committed`], "the death is shown before it is buried");
-  pty.press("escape");
+  await pty.press("escape");
   await pty.sees("New delver");
   assert.doesNotMatch(pty.text, /Continue/);
-  pty.press("d");
+  await pty.press("d");
   await pty.sees(/Lineage: 1 gone before[^]*Ada died in[^]*Ghosts: 1/);
-  pty.press("escape");
+  await pty.press("escape");
   await pty.sees("New delver");
-  pty.press("e");
+  await pty.press("e");
   await pty.sees(/Replays[^]*Ada, floor 1/);
-  pty.press("enter");
+  await pty.press("enter");
   await pty.sees("You take the contract");
-  pty.press("escape");
+  await pty.press("escape");
   await pty.sees("New delver");
-  pty.press("Q");
+  await pty.press("Q");
   assert.equal(await pty.ended(), 0);
 
   const { outcome, canonical_hash } = await box.replayed();

@@ -7,7 +7,7 @@ import { Pty } from "./pty.ts";
 async function begin(box: Sandbox) {
   const pty = new Pty(box, ["--data-dir", "data", "--seed", "1"]);
   await pty.create("Ada");
-  pty.press("l");
+  await pty.press("l");
   await pty.sees("You light the lantern");
   return pty;
 }
@@ -38,9 +38,9 @@ Deno.test("leaving while a delver is being made writes no run", async () => {
   await using box = new Sandbox();
   const pty = new Pty(box, ["--data-dir", "data"]);
   await pty.sees("New delver");
-  pty.press("enter");
+  await pty.press("enter");
   await pty.sees("A new delver");
-  pty.press("ctrl+c");
+  await pty.press("ctrl+c");
   assert.equal(await pty.ended(), 0);
   assert.deepEqual(Object.keys(box.contents()).sort(), [
     "data",
@@ -55,10 +55,10 @@ Deno.test("a save that fails on quitting is told, and can be tried again", async
   const pty = await begin(box);
   const obstacle = box.at("data/runs", RUN_1, "run.save.tmp");
   Deno.mkdirSync(obstacle);
-  pty.press("Q");
+  await pty.press("Q");
   await pty.sees("Not saved");
   Deno.removeSync(obstacle);
-  pty.press("enter");
+  await pty.press("enter");
   assert.equal(await pty.ended(), 0);
   assert.ok(await savedTick(box) > 0);
 });
@@ -72,7 +72,7 @@ Deno.test("a window that is too small pauses the game, which can still be left",
   await pty.until(() => pty.lines[34].includes("help"), "the ribbon on line 35");
   pty.resize(79, 24);
   await pty.sees("It is 79x24.");
-  pty.press("l", "ctrl+c");
+  await pty.press("l", "ctrl+c");
   assert.deepEqual([await pty.ended(), (await box.loaded()).event_count], [0, 1]);
 });
 
@@ -82,7 +82,7 @@ Deno.test("the replay viewer plays a demo to its end, and is left with Escape", 
   await box.replayed();
   const pty = new Pty(box, ["--replay", "run.hexdemo"]);
   await pty.sees(/You light the lantern[^]*it matches the recorded run/);
-  pty.press("escape");
+  await pty.press("escape");
   assert.equal(await pty.ended(), 0);
 });
 

@@ -44,11 +44,11 @@ class Victim {
   async killInCreation() {
     const pty = new Pty(this.box, ["--data-dir", "data", "--seed", this.seed]);
     await pty.sees("New delver");
-    pty.press("enter");
+    await pty.press("enter");
     await pty.sees("A new delver");
-    pty.press("X");
+    await pty.press("X");
     await pty.sees("X_");
-    pty.press("y");
+    await pty.press("y");
     await this.#kill(pty, 8);
     assert(!this.box.contents()["data/vault.json"] && !("data/runs" in this.box.contents()));
     this.logs.push(new RegExp(`^seed ${this.seed}$[^]*^screen creation$[^]*^input X$`, "m"));
@@ -72,7 +72,7 @@ class Victim {
     }
     // Neither key does anything, and the black box says where the run stands.
     const isAsked = /Take one/.test(pty.text);
-    pty.press(isAsked ? "escape" : "?");
+    await pty.press(isAsked ? "escape" : "?");
     await pty.sees(isAsked ? "You are busy" : "Help");
     const status = /^result (.*)$/m.exec(this.#lastLines(2))![1];
     const stop = this.#stops.findLast((stop) => stop.status === status);
@@ -113,7 +113,7 @@ class Victim {
     }
     const stops = this.#stopsOf(player, last);
     const isLong = stops.length > 4;
-    pty.press(keyOf(last));
+    await pty.press(keyOf(last));
     const shown = await this.#kill(pty, isLong ? 18 * stops.length : 25);
     const seen = stops.findIndex(({ gist }) => gist === shown);
     this.#stops = stops.slice(Math.max(0, seen));

@@ -22,7 +22,7 @@ Deno.test("a crash restores the terminal and leaves its epitaph, and the run res
   const game = fromSource(`--preload=${box.at(box.write("bug.js", BUG))}`);
   const pty = new Pty(box, ["--data-dir", "data", "--seed", "7"], "", game);
   await pty.create("Ada");
-  pty.press("l");
+  await pty.press("l");
   assert.equal(await pty.ended(), 5);
   assert.match(pty.lines.join(""), /a planted bug.*crash-epitaph\.md/);
   assert.doesNotMatch(pty.text, /brokenTick/);
@@ -34,7 +34,7 @@ Deno.test("a crash restores the terminal and leaves its epitaph, and the run res
   );
   const again = new Pty(box, ["--data-dir", "data", "--load", "1"], "", game);
   await again.sees("resumes just before it");
-  again.press("Q");
+  await again.press("Q");
   assert.equal(await again.ended(), 0);
   assert.match(Deno.readTextFileSync(box.at("data/blackbox/deaths/000001.log")), /input l\ncrash TypeError/);
 });
@@ -53,7 +53,7 @@ Deno.test("a death in Story is shown, and then the delver wakes in the chapel, o
   const player = new Player(pty, store.run);
   await player.perform(actions.at(-1)!);
   await pty.sees(/You are dead[^]*Wake in the chapel/);
-  pty.press("escape");
+  await pty.press("escape");
   await pty.sees(/owes 12[^]*You wake on the chapel floor[^]*Make an offering/);
   pty.signal("SIGKILL");
   await pty.killed();

@@ -36,6 +36,8 @@ function wayTo(
 export class Player {
   readonly twin: App;
   readonly #picture = new Picture();
+  /** How many alarms had been raised when the last keys were sent. */
+  #alarms = -1;
 
   constructor(private readonly pty: Pty, delver: { seed: string; name: string } | Run) {
     this.twin = new App(new Session(delver instanceof Run ? delver : startRun(delver)), preferences);
@@ -51,7 +53,9 @@ export class Player {
   /** Sends inputs whose last one opens or closes a menu, which is how the screen shows that it has come. */
   async send(...inputs: Input[]) {
     const { twin, pty } = this;
-    pty.press(...inputs.map(keyOf));
+    if (this.#alarms !== twin.alarms) await pty.react();
+    this.#alarms = twin.alarms;
+    pty.type(...inputs.map(keyOf));
     for (const input of inputs) twin.input(input);
     while (twin.isPiloted) twin.steer();
     const { gist } = this;

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import pty from "@lydell/node-pty";
 import xterm from "@xterm/headless";
+import { REACTION_MS } from "../../ui/cli/gate.ts";
 import { GAME, PATIENCE_MS, type Sandbox } from "../executable.ts";
 
 export const SIZE = { cols: 80, rows: 24 };
@@ -23,6 +24,7 @@ const shellScript = (redirection: string) => `
 const SEQUENCES: Record<string, string> = {
   enter: "\r",
   space: " ",
+  tab: "\t",
   escape: "\x1b",
   up: "\x1b[A",
   down: "\x1b[B",
@@ -72,8 +74,27 @@ export class Pty {
     return this.lines.join("\n");
   }
 
-  /** Sends the keys in one write. */
-  press(...keys: string[]) {
+  /** Waits as long as a player takes to see a frame. After an alarm the game heeds no key before then. */
+  react() {
+    return new Promise((resolve) => setTimeout(resolve, REACTION_MS + 5));
+  }
+
+  /** Sends the keys in one write, as a player would who has read the screen. */
+  async press(...keys: string[]) {
+    await this.react();
+    this.type(...keys);
+  }
+
+  /** Clicks on the first place where a text is shown. */
+  click(text: string) {
+    const y = this.lines.findIndex((line) => line.includes(text));
+    assert.ok(y >= 0, `there is no ${text} to click on:\n${this.text}`);
+    const report = `\x1b[<0;${this.lines[y].indexOf(text) + 1};${y + 1}`;
+    return this.press(`${report}M${report}m`);
+  }
+
+  /** Sends the keys in one write, at once. */
+  type(...keys: string[]) {
     this.#shell.write(keys.map((key) => SEQUENCES[key] ?? key).join(""));
   }
 
@@ -108,11 +129,11 @@ export class Pty {
   /** From the title screen to the first frame of a new run. */
   async create(name: string) {
     await this.sees("New delver");
-    this.press("enter");
+    await this.press("enter");
     await this.sees("A new delver");
-    this.press(...name);
+    await this.press(...name);
     await this.sees(`${name}_`);
-    this.press("enter");
+    await this.press("enter");
     await this.sees("Day 1");
   }
 
@@ -134,9 +155,15 @@ export class Pty {
       settings,
       screen: buffer.active.type,
       cursor: this.#output.lastIndexOf("\x1b[?25h") >= this.#output.lastIndexOf("\x1b[?25l"),
-      modes: [modes.wraparoundMode, modes.bracketedPasteMode, modes.sendFocusMode],
+      modes: [modes.wraparoundMode, modes.bracketedPasteMode, modes.sendFocusMode, modes.mouseTrackingMode],
       plain: Boolean(buffer.active.getLine(buffer.active.cursorY - 1)!.getCell(0)!.isAttributeDefault()),
-    }, { settings: "restored", screen: "normal", cursor: true, modes: [true, false, false], plain: true });
+    }, {
+      settings: "restored",
+      screen: "normal",
+      cursor: true,
+      modes: [true, false, false, "none"],
+      plain: true,
+    });
     return Number(code);
   }
 }

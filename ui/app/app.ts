@@ -1,4 +1,4 @@
-import { type Action, COMPASS, isRefusal, NORTH, turned } from "../../core/mod.ts";
+import { type Action, bearing, COMPASS, isRefusal, NORTH, turned } from "../../core/mod.ts";
 import { indexIn, type Input, RELATIVE, type ScreenName, SCREENS } from "../input/inputs.ts";
 import type { Keymap } from "../input/keymap.ts";
 import type { Preferences } from "../preferences/preferences.ts";
@@ -6,10 +6,10 @@ import type { Hud } from "../screens/hud.ts";
 import { Tutor } from "../screens/lessons.ts";
 import type { Choice } from "../screens/menu.ts";
 import { gameMenu } from "../screens/menus.ts";
-import { Lens } from "../screens/tactical.ts";
+import { Lens, mapMenu } from "../screens/tactical.ts";
 import { type Call, type Code, Driver } from "./driver.ts";
 import { climbGoal, keyedAction } from "./keyed.ts";
-import { type Obvious, obviousChoice } from "./obvious.ts";
+import { nearestAxis, type Obvious, obviousChoice } from "./obvious.ts";
 import { SCREEN_OF } from "./screens.ts";
 import type { Session } from "./session.ts";
 
@@ -29,7 +29,7 @@ const FROM_ABOVE: Partial<Record<Input, Input>> = { "turn-left": "left", "turn-r
 
 /** The one controller behind keyboard and script: named inputs in, screens and actions out. */
 export class App extends Driver {
-  readonly lens = new Lens();
+  readonly lens = new Lens(this.view);
   readonly tutor: Tutor;
   fromAbove = false;
   /** Set when the player asks to leave: the game, or after a death only the run. */
@@ -69,12 +69,12 @@ export class App extends Driver {
   /** Picks an entry of the open menu by its id. */
   choose(id: string): Code {
     const choice = this.menus.top?.menu.entries.find((entry) => entry.id === id)?.choice;
-    return choice ? this.#take(choice) : "not-on-offer";
+    return choice ? this.take(choice) : "not-on-offer";
   }
 
   /** Does an action as if it had been picked from the action menu. */
   act(action: Action): Code {
-    return this.counted(this.#take({ act: action }));
+    return this.counted(this.take({ act: action }));
   }
 
   protected override died(): void {
@@ -88,9 +88,11 @@ export class App extends Driver {
       else this.menus.navigate(input);
     } else if (this.menus.top) {
       if (input === "escape" && this.view.choice) return "busy";
-      if (this.menus.top.menu.id === "map" && this.lens.adjust(input)) return "ok";
+      const isOnMap = this.menus.top.menu.id === "map";
+      if (isOnMap && this.lens.adjust(input)) return "ok";
+      if (isOnMap && input === "confirm") return this.take({ open: () => mapMenu(this.view, this.lens) });
       const chosen = this.menus.navigate(input);
-      if (chosen !== undefined) return chosen ? this.#take(chosen) : "not-on-offer";
+      if (chosen !== undefined) return chosen ? this.take(chosen) : "not-on-offer";
     } else {
       const meant = this.fromAbove ? FROM_ABOVE[input] ?? input : input;
       return this.overlay?.input(input) ?? this.#play(meant);
@@ -99,9 +101,9 @@ export class App extends Driver {
   }
 
   #play(input: Input): Code {
-    if (input === "map") this.lens.slice = 0;
+    if (input === "map") this.lens.recentre();
     if (indexIn(SCREENS, input) >= 0) {
-      return this.#take({ open: () => SCREEN_OF[input as ScreenName](this) }, input);
+      return this.take({ open: () => SCREEN_OF[input as ScreenName](this) }, input);
     }
     if (indexIn(COMPASS, input) >= 0) return this.walk(indexIn(COMPASS, input), true);
     const turn = indexIn(RELATIVE, input);
@@ -111,6 +113,12 @@ export class App extends Driver {
       case "turn-right":
         this.facing = turned(this.facing, input === "turn-left" ? -2 : 2);
         return "ok";
+      case "face": {
+        const [threat] = this.view.threats;
+        if (!threat) return "nothing-there";
+        this.facing = nearestAxis(this.facing, bearing(this.view.delver.cell, threat.cell) ?? this.facing);
+        return "ok";
+      }
       case "camera":
         this.fromAbove = !this.fromAbove;
         return "ok";
@@ -126,7 +134,7 @@ export class App extends Driver {
         );
         return "ok";
       case "escape":
-        return this.#take({ open: () => gameMenu(this.keymap) });
+        return this.take({ open: () => gameMenu(this.keymap) });
       case "explore":
         return this.begin({ kind: "explore" });
       default:
@@ -142,14 +150,15 @@ export class App extends Driver {
     if (input === "confirm") {
       const choice = this.obvious?.choice;
       if (!choice) return "nothing-there";
-      return "act" in choice ? this.attemptFacing(choice.act) : this.#take(choice);
+      return "act" in choice ? this.attemptFacing(choice.act) : this.take(choice);
     }
     const action = keyedAction(this.view, this.facing, input);
     if (isRefusal(action)) return action;
     return action.verb === "shove" ? this.attemptFacing(action) : this.attempt(action);
   }
 
-  #take(choice: Choice | Call, openedBy?: Input): Code {
+  /** Does what an entry of a menu would. */
+  take(choice: Choice | Call, openedBy?: Input): Code {
     if ("call" in choice) return choice.call();
     if ("tweak" in choice) {
       this.menus.tweak(choice);

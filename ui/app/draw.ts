@@ -1,5 +1,5 @@
 import type { Grid, Picture } from "../../render/mod.ts";
-import { drawHud } from "../screens/hud.ts";
+import { areasOf, drawHud } from "../screens/hud.ts";
 import { drawMenu } from "../screens/menu.ts";
 import { drawTactical } from "../screens/tactical.ts";
 import { tipFor } from "../screens/tips.ts";
@@ -20,10 +20,11 @@ export function ribbonOf(app: App): string {
 /** Draws whatever the app is showing. Returns whether the picture is still easing. */
 export function drawApp(grid: Grid, app: App, picture: Picture, now: number | null): boolean {
   const { view, facing, keymap, fromAbove, lens, log, menus: { top } } = app;
-  const { cols, rows } = grid;
   const traces = app.lastSeen.here;
-  if (top?.menu.id === "map") {
-    drawTactical(grid, view, facing, { ...lens, traces }, keymap);
+  const { panel } = areasOf(grid);
+  if (app.menus.holds("map")) {
+    drawTactical(grid, view, facing, lens, { traces }, keymap);
+    if (top!.menu.id !== "map") drawMenu(grid, panel, top!, keymap);
     return false;
   }
   const isAlive = view.outcome === "alive";
@@ -47,8 +48,6 @@ export function drawApp(grid: Grid, app: App, picture: Picture, now: number | nu
     picture,
     now,
   );
-  if (!top) return easing;
-  const area = { x: 0, y: 1, cols, rows: rows - 3 };
-  drawMenu(grid, area, top, keymap);
+  if (top) drawMenu(grid, panel, top, keymap);
   return easing;
 }

@@ -1,14 +1,15 @@
 import * as v from "valibot";
 import { type Content, dayOf, type Def, type Delver, DelverName, type Lineage } from "../../core/mod.ts";
-import type { Grid } from "../../render/mod.ts";
+import type { Grid, Rect } from "../../render/mod.ts";
 import type { ListedRun } from "../../save/mod.ts";
 import { lineagePage } from "../screens/lineage.ts";
 import { typedInto } from "../screens/history.ts";
 import { settingsMenu } from "../screens/settings.ts";
 import { drawMenu, type Entry, type Menu, type Tweak } from "../screens/menu.ts";
 import { STYLE } from "../screens/theme.ts";
-import { DEFAULT_NAME, drawBanner, drawForm, type Form, FORM_ROWS } from "../screens/title.ts";
+import { DEFAULT_NAME, drawBanner, drawForm, type Form, FORM_ROWS, underBanner } from "../screens/title.ts";
 import type { Preferences } from "../preferences/preferences.ts";
+import type { Gesture } from "../input/gesture.ts";
 import type { Input } from "../input/inputs.ts";
 import { MenuStack } from "./menu_stack.ts";
 
@@ -78,17 +79,24 @@ export class Lobby {
   #input(input: Input | undefined, key: string): void {
     if (input === "quit") this.wish = "quit";
     else if (input === "escape" && this.#creating) this.#creating = null;
-    else if (this.#creating) this.#edit(input ?? key, this.#creating);
+    else if (this.#creating) this.#edit(key === "tab" ? "back" : input ?? "", this.#creating);
     else if (input && (input !== "escape" || this.name !== "title")) this.#take(this.#title.navigate(input));
   }
 
   draw(grid: Grid): void {
-    const under = drawBanner(grid);
-    if (this.#creating) return drawForm(grid, under, this.#form, this.content, this.preferences.keymap);
-    const top = this.#title.top!;
-    const isTitle = this.name === "title";
-    const area = isTitle ? under : { x: 0, y: 0, cols: grid.cols, rows: grid.rows };
-    drawMenu(grid, area, top, this.preferences.keymap, !isTitle);
+    drawBanner(grid);
+    if (this.#creating) {
+      return drawForm(grid, underBanner(grid), this.#form, this.content, this.preferences.keymap);
+    }
+    drawMenu(grid, this.#areaIn(grid), this.#title.top!, this.preferences.keymap, this.name !== "title");
+  }
+
+  point(grid: Grid, at: Gesture): void {
+    if (!this.#creating) this.#title.point(this.#areaIn(grid), at, (input) => this.#input(input, ""));
+  }
+
+  #areaIn(grid: Grid): Rect {
+    return this.name === "title" ? underBanner(grid) : { x: 0, y: 0, cols: grid.cols, rows: grid.rows };
   }
 
   #take(step: Step | null | undefined): void {
@@ -111,7 +119,7 @@ export class Lobby {
     const form = this.#form;
     const cycled = <T>(list: readonly T[], from: T, by: number): T =>
       list.at((list.indexOf(from) + by) % list.length)!;
-    const down = { forward: -1, back: 1, tab: 1 }[input];
+    const down = { forward: -1, back: 1 }[input];
     const along = { "turn-left": -1, "left": -1, "turn-right": 1, "right": 1 }[input];
     if (down) form.row = cycled(FORM_ROWS, form.row, down);
     if (along && form.row !== "name") {

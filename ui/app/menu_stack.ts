@@ -1,5 +1,7 @@
 import type { Keymap } from "../input/keymap.ts";
-import { type Menu, opened, type OpenMenu, type Tweak } from "../screens/menu.ts";
+import type { Rect } from "../../render/mod.ts";
+import type { Gesture } from "../input/gesture.ts";
+import { entryAt, type Menu, opened, type OpenMenu, type Tweak } from "../screens/menu.ts";
 import { indexIn, type Input, PICKS } from "../input/inputs.ts";
 
 const MOVES: Partial<Record<Input, number>> = {
@@ -13,6 +15,8 @@ const MOVES: Partial<Record<Input, number>> = {
 
 const TURNS: Partial<Record<Input, number>> = { "turn-left": -1, "west": -1, "turn-right": 1, "east": 1 };
 
+const GESTURES = { "right-click": "escape", "wheel-up": "forward", "wheel-down": "back" } as const;
+
 /** The menus that are open, one over another. */
 export class MenuStack<C> {
   readonly #open: OpenMenu<C>[] = [];
@@ -23,6 +27,10 @@ export class MenuStack<C> {
 
   open(menu: Menu<C>, openedBy?: Input): void {
     this.#open.push(opened(menu, openedBy));
+  }
+
+  holds(id: string): boolean {
+    return this.#open.some(({ menu }) => menu.id === id);
   }
 
   closeAll(): void {
@@ -44,6 +52,16 @@ export class MenuStack<C> {
     if (typed) this.tweak(typed);
     else send(isSlip ? keymap.inputFor(key, false) : input);
     if (!before && this.#open.length > 0) this.#open.at(-1)!.spentKey = key;
+  }
+
+  /** Sends the input that a gesture stands for. A click moves the cursor to its entry first. */
+  point(area: Rect, at: Gesture, send: (input: Input) => void): void {
+    if (at.gesture !== "click") return send(GESTURES[at.gesture]);
+    const top = this.top!;
+    const index = entryAt(top, area, at);
+    if (index === undefined) return;
+    top.cursor = index;
+    if (top.menu.entries[index].choice) send("confirm");
   }
 
   /** Moves, closes or picks. Returns the choice if an entry was picked: null if it cannot be taken. */

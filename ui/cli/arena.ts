@@ -16,8 +16,9 @@ const POLL_MS = 400;
 export async function playArena(flags: Flags, files?: PlayerFiles): Promise<void> {
   Screen.assertAvailable();
   const reloader = Reloader.of(flags);
-  const stagehand = stagehandFor(flags, await contentOf(flags), await Preferences.load(files), "game");
-  const screen = new Screen();
+  const preferences = await Preferences.load(files);
+  const stagehand = stagehandFor(flags, await contentOf(flags), preferences, "game");
+  const screen = new Screen(preferences);
   try {
     await showArena(screen, stagehand, reloader);
   } finally {

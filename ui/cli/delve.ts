@@ -6,8 +6,10 @@ import type { RunStore } from "../../save/mod.ts";
 import type { App } from "../app/app.ts";
 import { drawApp } from "../app/draw.ts";
 import { Lives } from "../app/lives.ts";
+import { point } from "../app/pointing.ts";
 import { Session } from "../app/session.ts";
 import type { Preferences } from "../preferences/preferences.ts";
+import { areasOf } from "../screens/hud.ts";
 import { drawMenu, type Menu, opened, page } from "../screens/menu.ts";
 import { STYLE } from "../screens/theme.ts";
 import type { Screen, Stage } from "./screen.ts";
@@ -119,7 +121,9 @@ export function stageOf(host: { readonly app: App }): Stage {
   return {
     name: () => host.app.menus.top?.menu.id ?? "play",
     status: () => host.app.session.status,
+    startles: true,
     press: (key) => alarmed((app) => app.press(key)),
+    point: (grid, at) => alarmed((app) => point(app, grid, at)),
     draw(grid, now) {
       // It stays null if the map is drawn in the picture's place.
       picture.flickersIn = null;
@@ -171,7 +175,7 @@ function retryStageOf(app: App): Stage {
     },
     draw(grid) {
       drawApp(grid, app, picture, null);
-      drawMenu(grid, { x: 0, y: 1, cols: grid.cols, rows: grid.rows - 3 }, opened(notice()), keymap, false);
+      drawMenu(grid, areasOf(grid).panel, opened(notice()), keymap, false);
     },
     isOver: () => givesUp || session.unsaved === null,
   };

@@ -62,9 +62,8 @@ export async function play(flags: Flags, dataRoot: string): Promise<void> {
     root,
     box,
     reloader,
-    screen: new Screen(box),
+    screen: new Screen(preferences, box),
   };
-  preferences.onSettled = () => game.screen.refresh();
   await recorded(box, () => store, async () => {
     while ((store ??= await chooseRun(game))) {
       box.set("seed", store.run.view.identity.seed);
@@ -159,6 +158,7 @@ async function askWish({ flags, content, preferences, preset, dataRoot, root, sc
   await screen.show({
     name: () => lobby.name,
     press: (key) => lobby.press(key),
+    point: (grid, at) => lobby.point(grid, at),
     draw: (grid) => lobby.draw(grid),
     isOver: () => lobby.wish !== null,
   });

@@ -2,8 +2,11 @@ import { Fault } from "../../core/mod.ts";
 import { Encoder, Grid } from "../../render/mod.ts";
 import type { BlackBox } from "../../save/mod.ts";
 import { colourDepth, isInteractive, latchSignals, Terminal, type TerminalEvent } from "../../term/mod.ts";
+import { type Gesture, keyUnder } from "../input/gesture.ts";
+import type { Preferences } from "../preferences/preferences.ts";
 import { MIN_SIZE } from "../screens/hud.ts";
 import { STYLE } from "../screens/theme.ts";
+import { Gate } from "./gate.ts";
 import { stoppedBy } from "./process.ts";
 
 /** Something that has the screen for a while: the title, a run or a replay. */
@@ -11,8 +14,12 @@ export interface Stage {
   /** For the black box: the screen that is showing, and where the last key has left things. */
   name(): string;
   status?(): string;
+  /** Whether its first frame must be seen before any key counts. */
+  startles?: boolean;
   /** Returns true if keys that were typed ahead must be dropped. */
   press(key: string): boolean | void;
+  /** The same for the mouse, over the frame that was last drawn. */
+  point?(grid: Grid, at: Gesture): boolean | void;
   /** Returns true if it wants another frame soon. */
   draw(grid: Grid, now: number): boolean | void;
   /** After `draw`: the time until the frame changes by itself, as flames do; null if it never will. */
@@ -25,13 +32,12 @@ export interface Stage {
 }
 
 const FRAME_MS = 16;
-/** The same key again within this time is being held down. */
-const REPEAT_MS = 70;
 
 /** The terminal loop. It draws only when something changed, and drops frames, never ticks, on a slow link. */
 export class Screen {
   readonly #encoder = new Encoder(colourDepth(Deno.env.toObject()));
   readonly #terminal: Terminal;
+  readonly #gate = new Gate();
   #grid = new Grid(0, 0);
   #showing: { stage: Stage; resolve(): void; reject(error: unknown): void } | null = null;
   #stopped: Fault | null = null;
@@ -40,7 +46,6 @@ export class Screen {
   #nextBeat = 0;
   #owesFrame = false;
   #isPaused = false;
-  #lastKey = { name: "", at: 0, isSpent: false };
 
   static assertAvailable(): void {
     if (isInteractive()) return;
@@ -51,8 +56,9 @@ export class Screen {
     );
   }
 
-  constructor(private readonly box?: BlackBox) {
+  constructor(private readonly preferences: Preferences, private readonly box?: BlackBox) {
     Screen.assertAvailable();
+    preferences.onSettled = () => this.refresh();
     latchSignals((signal) => this.#stop(stoppedBy(signal)));
     this.#terminal = Terminal.open((events) => this.#guarded(() => this.#handle(events)));
   }
@@ -62,6 +68,7 @@ export class Screen {
     return new Promise((resolve, reject) => {
       if (this.#stopped) return reject(this.#stopped);
       this.#showing = { stage, resolve, reject };
+      if (stage.startles) this.#gate.startle();
       this.refresh();
     });
   }
@@ -81,7 +88,6 @@ export class Screen {
   }
 
   #handle(events: TerminalEvent[]): void {
-    let dropsKeys = false;
     for (const event of events) {
       if (event.kind === "closed") {
         return this.#stop(new Fault("io", "terminal-closed", "the terminal was closed"));
@@ -89,26 +95,34 @@ export class Screen {
       if (event.kind === "drained" && !this.#owesFrame) return;
       if (event.kind === "resize" || event.kind === "redraw") this.#encoder.reset();
       if (event.kind === "focus") this.#isPaused = !event.focused;
-      if (event.kind === "key") dropsKeys ||= this.#press(event.name);
+      if (event.kind === "mouse") this.#point(event);
     }
+    const keys = events.flatMap((event) => event.kind === "key" ? event.name : []);
+    for (const key of this.#gate.thinned(keys, performance.now())) this.#press(key);
     this.#update();
+    if (keys.length > 0) this.#gate.ready(performance.now());
   }
 
-  /** Returns true if the keys behind this one must be dropped. */
-  #press(name: string): boolean {
-    const stage = this.#showing?.stage;
-    if (!stage || stage.isOver()) return true;
-    const at = performance.now();
-    const last = this.#lastKey;
-    const isSpent = last.isSpent && last.name === name && at - last.at < REPEAT_MS;
-    this.#lastKey = { name, at, isSpent };
+  #press(name: string): void {
     // Where the process cannot be stopped, Ctrl-Z stops the clock until the next key.
     this.#isPaused = name === "ctrl+z" && !this.#terminal.suspend();
-    if (isSpent || name === "ctrl+z" || !this.#fits && name !== "ctrl+c") return false;
+    if (name === "ctrl+z" || !this.#fits && name !== "ctrl+c") return;
+    if (this.#gate.admits(name, performance.now())) this.#send(name, (stage) => stage.press(name));
+  }
+
+  #point(at: Gesture): void {
+    if (!this.#fits || this.#gate.isDeaf(performance.now())) return;
+    const key = keyUnder(this.#grid, at);
+    if (key !== undefined) this.#send(key, (stage) => stage.press(key));
+    else this.#send(`${at.gesture} ${at.x},${at.y}`, (stage) => stage.point?.(this.#grid, at));
+  }
+
+  #send(name: string, deliver: (stage: Stage) => boolean | void): void {
+    const stage = this.#showing?.stage;
+    if (!stage || stage.isOver()) return;
     this.box?.note(`input ${name}`);
-    this.#lastKey.isSpent = stage.press(name) === true;
+    if (deliver(stage)) this.#gate.startle();
     this.box?.note(`result ${stage.status?.() ?? stage.name()}`);
-    return this.#lastKey.isSpent;
   }
 
   #update(): void {
@@ -139,7 +153,10 @@ export class Screen {
         : stage.stirsIn?.() ?? null;
       if (wait !== null) this.#frameTimer = setTimeout(() => this.refresh(), wait);
     }
-    this.#terminal.write(this.#encoder.encode(grid));
+    const frame = this.#encoder.encode(grid);
+    this.#gate.shown(performance.now());
+    this.#terminal.write(frame);
+    this.#terminal.useMouse(this.preferences.settings.mouse);
   }
 
   #schedule(stage: Stage): void {
@@ -160,7 +177,7 @@ export class Screen {
 
   #beat(stage: Stage): void {
     this.#beatTimer = undefined;
-    if (stage.beat!()) this.#lastKey.isSpent = true;
+    if (stage.beat!()) this.#gate.startle();
     this.#update();
   }
 

@@ -29,7 +29,7 @@ const SPEEDS = [1, 2, 4, 8, 16];
 export async function watchDemo(flags: Flags, files?: PlayerFiles): Promise<void> {
   const { demo, run } = openDemo(flags.replay!, await contentOf(flags), flags);
   const preferences = await Preferences.load(files);
-  const screen = new Screen();
+  const screen = new Screen(preferences);
   try {
     await screen.show(viewerOf(demo, run, preferences));
   } catch (error) {

@@ -41,7 +41,7 @@ export const INPUTS = [
   ...SCREENS,
   ...["turn-left", "turn-right", "confirm", "escape", "wait", "hold", "lantern", "take", "explore"] as const,
   ...["ascend", "descend", "shove", "crouch", "lie", "rest", "search", "listen", "shutter"] as const,
-  ...["zoom-in", "zoom-out", "camera", "pause-step", "quit"] as const,
+  ...["zoom-in", "zoom-out", "face", "camera", "pause-step", "quit"] as const,
   // These mean something only in the arena.
   ...["palette", "again", "erase", "cursor", "reset"] as const,
 ];

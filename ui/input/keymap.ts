@@ -14,6 +14,10 @@ const LABELS: Record<string, string> = { escape: "Esc" };
 export const labelOfKey = (key: string): string =>
   LABELS[key] ?? ([...key].length > 1 ? key[0].toUpperCase() + key.slice(1) : key);
 
+export const keyOfLabel = (label: string): string =>
+  Object.keys(LABELS).find((key) => LABELS[key] === label) ??
+    ([...label].length > 1 ? label[0].toLowerCase() + label.slice(1) : label);
+
 /** `over` replaces the keys of each input that it names, and takes its keys from any other. */
 export function layered(under: Bindings, over: Bindings): Bindings {
   const taken = Object.values(over).flat();

@@ -51,8 +51,12 @@ export function missionFor(chart: Chart, goal: Goal, { careful, leaves }: Manner
       return hunt(chart, leaves);
     case "reckless":
       return reckless(chart, () => changeFloor(chart, "down", true));
-    case "visit":
-      return visit(chart, goal.place, (cell) => inReach(view.terrain, cell, goal.place.sign));
+    case "visit": {
+      const { sign, isStoodOn } = goal.place;
+      const isOn = (cell: Cell): boolean => cell === sign;
+      const isBeside = (cell: Cell): boolean => inReach(view.terrain, cell, sign);
+      return visit(chart, goal.place, isStoodOn && chart.routeTo(isOn) ? isOn : isBeside);
+    }
     case "rest":
       return rest(view);
     case "climb":

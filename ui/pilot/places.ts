@@ -18,6 +18,8 @@ export interface Place {
   name: string;
   /** The fixture, or the near end of a way up or down. */
   sign: Cell;
+  /** Whether it is ground to end on, and not something to end beside. */
+  isStoodOn?: boolean;
 }
 
 const WAY_NAMES: Partial<Record<Connector["kind"], string>> = {

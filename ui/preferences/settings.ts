@@ -26,6 +26,7 @@ export const SETTINGS = {
     "standard",
     "vi",
   ]),
+  mouse: toggle("Mouse", "Off, the terminal has the mouse, for selecting text.", true),
   hints: toggle("Hints", "The bottom row says what to try next.", true),
   retelling: toggle(
     "Ask after a death",

@@ -43,24 +43,38 @@ const LOG_OVERFLOW = 3;
 
 const MOST_NEWS = 40;
 
-const logRowsOf = (grid: Grid): number => grid.rows < 30 ? 3 : grid.rows < 50 ? 4 : 6;
+type Areas = Record<"scene" | "minimap" | "log" | "ribbon" | "panel", Rect>;
+
+/** Where each part goes on a screen of some size. The `panel` is the room that menus have. */
+export function areasOf({ cols, rows }: Pick<Rect, "cols" | "rows">): Areas {
+  const logRows = rows < 30 ? 3 : rows < 50 ? 4 : 6;
+  const scene = { x: 0, y: 2, cols, rows: rows - 4 - logRows };
+  const mapRows = Math.min(17, Math.floor(scene.rows * 0.36) | 1);
+  const mapCols = 2 * mapRows + 4;
+  return {
+    scene,
+    minimap: { x: cols - mapCols, y: scene.y, cols: mapCols, rows: mapRows },
+    log: { x: 0, y: scene.y + scene.rows, cols, rows: logRows },
+    ribbon: { x: 0, y: rows - 2, cols, rows: 1 },
+    panel: { x: 0, y: 1, cols, rows: rows - 3 },
+  };
+}
 
 /** Returns whether the picture is still easing. */
 export function drawHud(grid: Grid, hud: Hud, picture: Picture, now: number | null): boolean {
   const { view, facing } = hud;
   const { cols, rows } = grid;
-  const logRows = logRowsOf(grid);
-  const scene = { x: 0, y: 2, cols, rows: rows - 4 - logRows };
+  const { scene, minimap, log } = areasOf(grid);
   let easing = false;
   if (hud.fromAbove) drawMap(grid, scene, view, facing, { ...hud.map, aim: hud.aim });
   else {
     easing = picture.draw(grid, scene, view, facing, now, hud.aim);
-    drawMinimap(grid, scene, hud);
+    drawMinimap(grid, minimap, hud);
   }
   drawStatus(grid, view, hud.pace);
   drawBody(grid, view, facing);
   drawThreats(grid, scene, hud);
-  drawLog(grid, { x: 0, y: scene.y + scene.rows, cols, rows: logRows }, hud);
+  drawLog(grid, log, hud);
   const end = drawKeyed(grid, rows - 2, hud.ribbon, STYLE.ribbon, STYLE.ribbonKey);
   const reminderAt = cols - hud.reminder.length - 1;
   if (reminderAt > end + 2) {
@@ -79,10 +93,8 @@ export function drawKeyed(grid: Grid, y: number, text: string, style: Style, key
   );
 }
 
-function drawMinimap(grid: Grid, scene: Rect, { view, facing, aim, map: options }: Hud): void {
-  const rows = Math.min(17, Math.floor(scene.rows * 0.36) | 1);
-  const cols = 2 * rows + 4;
-  const map = { x: scene.x + scene.cols - cols, y: scene.y, cols, rows };
+function drawMinimap(grid: Grid, map: Rect, { view, facing, aim, map: options }: Hud): void {
+  const { rows } = map;
   drawMap(grid, map, view, facing, { aim, traces: options?.traces });
   grid.fill({ ...map, y: map.y + rows, rows: 1 }, STYLE.dim);
   grid.text(map.x + 1, map.y + rows, `facing ${COMPASS[facing]}`, STYLE.dim);

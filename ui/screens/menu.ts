@@ -1,6 +1,7 @@
 /** The one widget behind every menu and page: a framed panel of text and entries. */
 import type { Action } from "../../core/mod.ts";
 import { type Grid, type Rect, type Style, widthOf, wrap } from "../../render/mod.ts";
+import { type Gesture, isIn } from "../input/gesture.ts";
 import { type Input, PICKS } from "../input/inputs.ts";
 import type { Keymap } from "../input/keymap.ts";
 import type { Place } from "../pilot/places.ts";
@@ -138,6 +139,15 @@ function layOut(menu: Menu<unknown>, area: Rect): Layout {
   return { frame, body, bodyRows, listRows };
 }
 
+const firstShown = (cursor: number, listRows: number): number => Math.max(0, cursor - listRows + 1);
+
+/** The place in its menu of the entry that is drawn where the mouse is. */
+export function entryAt({ menu, cursor }: OpenMenu<unknown>, area: Rect, at: Gesture): number | undefined {
+  const { frame, body, bodyRows, listRows } = layOut({ ...menu }, area);
+  const list = { ...frame, y: frame.y + 1 + bodyRows + Math.sign(body.length), rows: listRows };
+  return isIn(at, list) ? firstShown(cursor, listRows) + at.y - list.y : undefined;
+}
+
 export function drawFrame(grid: Grid, frame: Rect, title: string, footer = ""): void {
   const { x, y, cols, rows } = frame;
   grid.fill(frame, STYLE.text);
@@ -177,7 +187,7 @@ export function drawMenu(
     grid.text(x, y++, text, style ?? STYLE.text, width);
   }
   if (body.length > 0) y++;
-  const first = Math.max(0, cursor - listRows + 1);
+  const first = firstShown(cursor, listRows);
   for (let index = first; index < first + listRows; index++, y++) {
     const style = index === cursor ? STYLE.selected : entries[index].choice ? STYLE.text : STYLE.dim;
     const picks = entries[index].choice && index < PICKS.length ? keymap.keys(PICKS[index], true) : [];

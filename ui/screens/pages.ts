@@ -28,6 +28,7 @@ export function accountsPage(view: View): Menu {
 const HELP: [Input[], string][] = [
   [["forward", "back"], "step forward, back"],
   [["turn-left", "turn-right"], "turn"],
+  [["face"], "face the nearest threat"],
   [["left", "right"], "step sideways"],
   [["forward-left", "forward-right", "back-left", "back-right"], "step slantwise"],
   [["confirm"], "do what the ribbon says"],

@@ -26,10 +26,17 @@ const BANNER_COLS = LANTERN[0].length + 3 + LOGO[0].length;
 const BANNER_ROWS = LANTERN.length + 1;
 const COLOUR = { night: 0x07080e, glow: 0x6a3810, mortar: 0xffa850, flame: 0xfff0b0, brass: 0xffc860 };
 
-/** A brick wall in the light of one lantern, with the game's name on it. Returns the room that is left. */
-export function drawBanner(grid: Grid): Rect {
+const bannerTop = (rows: number): number => Math.max(0, (rows - 24) * 2 / 5 | 0);
+
+export function underBanner({ cols, rows }: Pick<Rect, "cols" | "rows">): Rect {
+  const y = bannerTop(rows) + BANNER_ROWS;
+  return { x: 0, y, cols, rows: Math.min(16, rows - y) };
+}
+
+/** A brick wall in the light of one lantern, with the game's name on it. */
+export function drawBanner(grid: Grid): void {
   const left = grid.cols - BANNER_COLS >> 1;
-  const top = Math.max(0, (grid.rows - 24) * 2 / 5 | 0);
+  const top = bannerTop(grid.rows);
   const flame = { x: left + 4, y: top + 4 };
   for (let y = 0; y < grid.rows; y++) {
     for (let x = 0; x < grid.cols; x++) {
@@ -58,7 +65,6 @@ export function drawBanner(grid: Grid): Rect {
   grid.text(nameAt + (LOGO[0].length - SUBTITLE.length >> 1), top + LOGO.length + 1, SUBTITLE, {
     ink: COLOUR.brass,
   });
-  return { x: 0, y: top + BANNER_ROWS, cols: grid.cols, rows: Math.min(16, grid.rows - top - BANNER_ROWS) };
 }
 
 export const DEFAULT_NAME = "the delver";

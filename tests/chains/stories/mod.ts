@@ -6,6 +6,7 @@ import { BODIES } from "./bodies.ts";
 import { CISTERNS } from "./cisterns.ts";
 import { COUNTERWEIGHT_STACKS } from "./counterweight_stacks.ts";
 import { CURRENT } from "./current.ts";
+import { ENDINGS } from "./endings.ts";
 import { FIRE } from "./fire.ts";
 import { GEAR } from "./gear.ts";
 import { GRANARY_CELLARS } from "./granary_cellars.ts";
@@ -34,6 +35,7 @@ export const STORIES = [
   CISTERNS,
   COUNTERWEIGHT_STACKS,
   CURRENT,
+  ENDINGS,
   FIRE,
   GEAR,
   GRANARY_CELLARS,
