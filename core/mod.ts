@@ -103,3 +103,4 @@ export type { Blow } from "./content/blows.ts";
 export { everythingIsOfUse } from "./content/check_use.ts";
 export { everythingIsPlaced } from "./content/check_placed.ts";
 export { memo } from "./base/memo.ts";
+export { favourOf } from "./rules/favour.ts";

@@ -30,6 +30,7 @@ const REFERENCES: Record<string, Table> = {
   smoke: "gas",
   condition: "condition",
   floor: "floor",
+  god: "god",
   faction: "faction",
   news: "news",
   contract: "contract",

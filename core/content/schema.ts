@@ -6,6 +6,7 @@ import { Boon, Price, Retired } from "./boons.ts";
 import { Creature, Epitaph } from "./creatures.ts";
 import { Ending, Epilogue } from "./endings.ts";
 import { GEAR, GEAR_BALANCE, Guise, Make, Recipe, Trick } from "./gear.ts";
+import { God } from "./gods.ts";
 import { Art } from "./looks.ts";
 import { Attribute, Perk, Skill } from "./perks.ts";
 import { Amount, Condition, Effects, Gas, Law, Liquid, Material } from "./physics.ts";
@@ -147,6 +148,7 @@ export const TABLES = {
   news: News,
   contract: Contract,
   boon: Boon,
+  god: God,
   retired: Retired,
   ending: Ending,
   epilogue: Epilogue,

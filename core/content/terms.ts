@@ -28,6 +28,7 @@ const range = { from: Bound, to: Bound };
 export const Term = v.variant("of", [
   v.strictObject({ of: v.picklist(["day", "hour", "deepest", "copper", "debt"]), ...range }),
   v.strictObject({ of: v.literal("standing"), faction: Id, ...range }),
+  v.strictObject({ of: v.literal("favour"), god: Id, ...range }),
   /** The day after it broke, it is 2. */
   v.strictObject({ of: v.literal("news"), news: Id, ...range }),
   v.strictObject({ of: v.literal("contract"), contract: Id, is: v.picklist(["accepted", "paid"]), ...range }),
@@ -45,6 +46,7 @@ const Change = whole(-100_000, 100_000);
 export const Dealing = v.variant("op", [
   v.strictObject({ op: v.picklist(["copper", "debt"]), amount: Change }),
   v.strictObject({ op: v.literal("standing"), faction: Id, amount: Change }),
+  v.strictObject({ op: v.literal("favour"), god: Id, amount: Change }),
   v.strictObject({ op: v.literal("news"), news: Id }),
   v.strictObject({ op: v.literal("give"), item: Id }),
 ]);

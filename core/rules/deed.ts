@@ -20,6 +20,7 @@ export type Effect =
   /** Puts a new item of a kind in the pack. */
   | { op: "give"; topic: string }
   | { op: "standing"; topic: string; amount: number }
+  | { op: "favour"; topic: string; amount: number }
   | { op: "stance"; topic: Stance }
   /** Opens a reaction, or the use of a tool, and is the cause of the deeds that follow under its law. */
   | { op: "react" | "use"; topic: string }

@@ -16,6 +16,9 @@ export function applyToLedger(world: World, { effect }: Deed): void {
     case "turn_in":
       ledger.contracts[effect.topic] = effect.op === "accept" ? "accepted" : "paid";
       return;
+    case "favour":
+      ledger.favour[effect.topic] = (ledger.favour[effect.topic] ?? 0) + effect.amount;
+      return;
     case "news":
       ledger.news[effect.topic] = tick;
       return;

@@ -35,7 +35,7 @@ export function tick(world: World, intent?: Intent): void {
     relight(world);
   }
   creaturesAct(world);
-  finishTask(world);
+  finishTask(world); // 2
   runLifts(world); // 3
   move(world, land);
   dropThings(world, landThing);

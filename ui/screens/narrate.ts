@@ -98,6 +98,7 @@ const TELLERS: Record<Fact["kind"], Teller> = {
   turn_in: (fact, view) => `You turn in ${contract(fact, view)}.`,
   news: ({ topic }, view) => view.content.news[topic!].text,
   give: ({ topic }, view) => `You are given ${a(itemName(view, topic!))}.`,
+  favour: ({ topic, amount }, view) => `Favour with ${view.content.god[topic!].name}: ${signed(amount)}.`,
   sleep: () => "You sleep.",
   offer: (fact, view) => `${thing(fact, view)} burns on the altar.`,
   answer: ({ topic }, { content }) =>

@@ -7,6 +7,7 @@ export const Ledger = v.strictObject({
   copper: Count,
   debt: Count,
   wielded: Ref,
+  favour: v.record(IdOf("god"), Int),
   /** The deepest floor that has been entered. */
   deepest: whole(0, 12),
   standing: v.record(IdOf("faction"), Int),
@@ -20,6 +21,7 @@ export const newLedger = (): Ledger => ({
   copper: 0,
   debt: 0,
   wielded: null,
+  favour: {},
   deepest: 0,
   standing: {},
   contracts: {},
