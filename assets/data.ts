@@ -79,6 +79,7 @@ import floor12_floor from "./data/floors/12_vault/floor.toml" with { type: "text
 import floor12_items from "./data/floors/12_vault/items.toml" with { type: "text" };
 import floor12_laws from "./data/floors/12_vault/laws.toml" with { type: "text" };
 import ghosts from "./data/ghosts.toml" with { type: "text" };
+import gods from "./data/gods.toml" with { type: "text" };
 import growth from "./data/growth.toml" with { type: "text" };
 import items from "./data/items.toml" with { type: "text" };
 import items_arms from "./data/items_arms.toml" with { type: "text" };
@@ -184,6 +185,7 @@ export const DATA_FILES: Record<string, string> = {
   "floors/12_vault/items.toml": floor12_items,
   "floors/12_vault/laws.toml": floor12_laws,
   "ghosts.toml": ghosts,
+  "gods.toml": gods,
   "growth.toml": growth,
   "items.toml": items,
   "items_arms.toml": items_arms,
