@@ -10,6 +10,7 @@ import art_works from "./data/art_works.toml" with { type: "text" };
 import balance from "./data/balance.toml" with { type: "text" };
 import boons from "./data/boons.toml" with { type: "text" };
 import contracts from "./data/contracts.toml" with { type: "text" };
+import counters from "./data/counters.toml" with { type: "text" };
 import creatures from "./data/creatures.toml" with { type: "text" };
 import delvers from "./data/delvers.toml" with { type: "text" };
 import epitaphs from "./data/epitaphs.toml" with { type: "text" };
@@ -78,9 +79,11 @@ import floor12_ending from "./data/floors/12_vault/ending.toml" with { type: "te
 import floor12_floor from "./data/floors/12_vault/floor.toml" with { type: "text" };
 import floor12_items from "./data/floors/12_vault/items.toml" with { type: "text" };
 import floor12_laws from "./data/floors/12_vault/laws.toml" with { type: "text" };
+import folk from "./data/folk.toml" with { type: "text" };
 import ghosts from "./data/ghosts.toml" with { type: "text" };
 import gods from "./data/gods.toml" with { type: "text" };
 import growth from "./data/growth.toml" with { type: "text" };
+import houses from "./data/houses.toml" with { type: "text" };
 import items from "./data/items.toml" with { type: "text" };
 import items_arms from "./data/items_arms.toml" with { type: "text" };
 import items_phials from "./data/items_phials.toml" with { type: "text" };
@@ -102,7 +105,6 @@ import remains from "./data/remains.toml" with { type: "text" };
 import rooms from "./data/rooms.toml" with { type: "text" };
 import stages from "./data/stages.toml" with { type: "text" };
 import things from "./data/things.toml" with { type: "text" };
-import town from "./data/town.toml" with { type: "text" };
 import tricks from "./data/tricks.toml" with { type: "text" };
 
 export const DATA_FILES: Record<string, string> = {
@@ -116,6 +118,7 @@ export const DATA_FILES: Record<string, string> = {
   "balance.toml": balance,
   "boons.toml": boons,
   "contracts.toml": contracts,
+  "counters.toml": counters,
   "creatures.toml": creatures,
   "delvers.toml": delvers,
   "epitaphs.toml": epitaphs,
@@ -184,9 +187,11 @@ export const DATA_FILES: Record<string, string> = {
   "floors/12_vault/floor.toml": floor12_floor,
   "floors/12_vault/items.toml": floor12_items,
   "floors/12_vault/laws.toml": floor12_laws,
+  "folk.toml": folk,
   "ghosts.toml": ghosts,
   "gods.toml": gods,
   "growth.toml": growth,
+  "houses.toml": houses,
   "items.toml": items,
   "items_arms.toml": items_arms,
   "items_phials.toml": items_phials,
@@ -208,6 +213,5 @@ export const DATA_FILES: Record<string, string> = {
   "rooms.toml": rooms,
   "stages.toml": stages,
   "things.toml": things,
-  "town.toml": town,
   "tricks.toml": tricks,
 };

@@ -35,7 +35,8 @@ const REFERENCES: Record<string, Table> = {
   news: "news",
   contract: "contract",
   person: "townsperson",
-  indoors: "room",
+  heir: "townsperson",
+  home: "room",
   borrows: "room",
 };
 

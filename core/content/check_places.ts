@@ -1,6 +1,7 @@
 /** Whether floors, and the contracts that point at them, hold together before any is built. */
 import type { Problems } from "./check.ts";
 import { drawing, parts, tells } from "./check_drawings.ts";
+import { checkFolk } from "./check_folk.ts";
 import { checkRooms } from "./check_rooms.ts";
 import { effectsOfItem } from "./effects_in.ts";
 import { openingsOf } from "./openings.ts";
@@ -22,6 +23,7 @@ const RATIONS = { oil: does("refuel"), rope: ({ rope }: Def<"item">) => !!rope, 
 export function* checkPlaces(content: Content): Problems {
   yield* floors(content);
   yield* checkRooms(content);
+  yield* checkFolk(content);
   yield* locks(content);
   for (const contract of Object.values(content.contract)) yield* quarry(content, contract);
   const stages = Object.values(content.stage);

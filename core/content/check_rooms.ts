@@ -40,7 +40,11 @@ function* outline(content: Content, room: Def<"room">): Problems {
   if (Math.max(plan.length, plan[0].length) > ROOM_SIDE) {
     yield [["room", id, "plan"], `is larger than ${ROOM_SIDE} by ${ROOM_SIDE}`];
   }
-  if (room.floor && content.floor[room.floor].layout === "street") return;
+  if (room.floor && content.floor[room.floor].layout === "street") {
+    if (!room.lot === holdsAnEnd(content.floor[room.floor], room)) return;
+    return yield [["room", id], "every house has a `lot`, but for the one over the stair"];
+  }
+  if (room.lot || room.door) yield [["room", id, room.lot ? "lot" : "door"], "is only for a house in town"];
   const sides = [plan[0], plan.at(-1)!, ...[0, -1].map((x) => plan.map((row) => row.at(x)).join(""))];
   const open = sides.filter((side) => side.includes("+"));
   const isSound = open.every((side) => /^[^+]+\+\+[^+]+$/.test(side)) &&

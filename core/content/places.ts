@@ -54,7 +54,7 @@ const Tile = v.strictObject({
   asleep: v.optional(v.boolean()),
   /** A liquid or gas that lies in the column: 240 measures fill a metre. */
   fluid: v.optional(v.strictObject({ substance: Id, amount: whole(1, 2400) })),
-  spot: v.optional(v.picklist(["loot", "nest", "start", "seep", "post", "prize"])),
+  spot: v.optional(v.picklist(["loot", "nest", "start", "seep", "post", "prize", "bed", "beat", "counter"])),
   /** What the log says when the delver first comes within two steps. */
   tell: v.optional(Text),
   /** The letters of other tiles, of which the seed picks one: for each column, or `together` for all. */
@@ -93,6 +93,11 @@ export type Role = keyof typeof ROLES;
 /** In place of the floor's own materials. */
 const facings = { wall: v.optional(Id), ground: v.optional(Id), ceiling: v.optional(Id) };
 
+/** Metres east or south of the middle of the front of the house over the town's stair. */
+const Offset = whole(-40, 40);
+/** The ways that a house can face, by the quarters that its drawing is turned. */
+export const FRONTS = ["south", "west", "north", "east"] as const;
+
 export const Room = v.strictObject({
   name: Text,
   /** With none, it is shared, and is built of the materials and tiles of whichever floor has it. */
@@ -113,6 +118,9 @@ export const Room = v.strictObject({
   height: whole(3, 12),
   ...facings,
   roof: v.optional(Id),
+  /** In town: where its north-west corner is, which way its front faces, and what shuts its way in. */
+  lot: v.optional(v.strictObject({ x: Offset, y: Offset, faces: v.picklist(FRONTS) })),
+  door: v.optional(Id),
   tiles: Tiles,
   plan: Drawing,
 });
@@ -188,6 +196,8 @@ export const Floor = v.variant("layout", [
     turf: Id,
     trunk: Id,
     leaves: Id,
+    /** What is paved. */
+    lanes: v.array(v.strictObject({ x: Offset, y: Offset, width: whole(1, 80), length: whole(1, 80) })),
     /** What stands in the square, and in the yard beside the head of the stair, drawn with the floor's tiles. */
     square: Drawing,
     yard: v.optional(Drawing),

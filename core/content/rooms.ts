@@ -102,3 +102,13 @@ export function possibleRooms(content: Content, floor: Def<"floor">): Room[] {
     ]),
   ];
 }
+
+/** The room that holds each landmark that is indoors. */
+export const landmarkRooms = memo((content: Content): Record<string, string> =>
+  Object.fromEntries(
+    Object.values(content.room).flatMap((room) =>
+      (room.floor ? tilesIn(room.plan, tilesOf(content.floor[room.floor], room)) : [])
+        .flatMap(({ item }) => content.item[item!]?.landmark ?? []).map((landmark) => [landmark, room.id])
+    ),
+  )
+);

@@ -5,6 +5,7 @@ import { Blow } from "./blows.ts";
 import { Boon, Price, Retired } from "./boons.ts";
 import { Creature, Epitaph } from "./creatures.ts";
 import { Ending, Epilogue } from "./endings.ts";
+import { Townsperson } from "./folk.ts";
 import { GEAR, GEAR_BALANCE, Guise, Make, Recipe, Trick } from "./gear.ts";
 import { God } from "./gods.ts";
 import { Art } from "./looks.ts";
@@ -51,15 +52,6 @@ const Gift = v.strictObject({
   ...Perk.entries,
   step_ticks: v.optional(whole(0, 10), 0),
   kit: Ids,
-});
-
-const Townsperson = v.strictObject({
-  name: Text,
-  about: Text,
-  body: Id,
-  art: Id,
-  indoors: v.optional(Id),
-  says: v.pipe(v.array(Text), v.nonEmpty("expected at least one line")),
 });
 
 const Contract = v.strictObject({

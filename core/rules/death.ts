@@ -65,6 +65,10 @@ export function buryDead(world: World): void {
       continue;
     }
     state.actors = state.actors.filter((other) => other !== actor);
+    if (actor.kind in world.content.townsperson) {
+      state.ledger.fallen[actor.kind] = state.tick;
+      delete state.town.routes[actor.kind];
+    }
     // It may have been live, or a link in a circuit, and may leave nothing behind.
     state.circuitsStale = true;
     leaveRemains(world, actor, fact.id);

@@ -11,6 +11,7 @@ import { landWindUp } from "./attacks.ts";
 import { enact } from "./effects.ts";
 import { judge } from "./judge.ts";
 import { chaseOf } from "./minds/chase.ts";
+import { errandOf } from "./minds/errands.ts";
 import { abide, lookAbout, lookOut, nearest, setOn } from "./minds/eyes.ts";
 import { HABITS } from "./minds/habits.ts";
 import { runFrom, STRENGTH, type Urge } from "./minds/urge.ts";
@@ -40,6 +41,8 @@ function urgesOf(world: World, actor: Actor): Urge[] {
     ? { strength: STRENGTH.roam, action: () => runFrom(world, actor, mind.goal ?? actor.cell) }
     : chaseOf(world, actor);
   if (instinct) urges.push(instinct);
+  const errand = isFleeing ? null : errandOf(world, actor);
+  if (errand) urges.push(errand);
   return urges.sort((a, b) => b.strength - a.strength);
 }
 

@@ -106,9 +106,9 @@ export function judgeStep(situation: Situation, actor: Actor, direction: Directi
   }
   const other = actorIn(situation, cell, height, actor);
   if (other) {
-    if (actor !== delverOf(situation)) return "occupied";
+    if (other === delverOf(situation) || !situation.bodies[actor.kind].person) return "occupied";
     if (isLurking(other)) return foiledBy(situation, actor, other);
-    // Townsfolk make way for the delver by changing places, so nobody is ever shut in by a crowd.
+    // Townsfolk make way by changing places, so nobody is ever shut in by a crowd.
     const hasRoom = fits(situation.terrain, actor.cell, heightOf(situation, other), BLOCKS);
     if (!situation.bodies[other.kind].person || !hasRoom) return "occupied";
     deeds.push({ effect: { op: "move", amount: ticks }, cell: actor.cell, to: other });

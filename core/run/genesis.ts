@@ -60,6 +60,7 @@ export function bareWorld(
     formed: [],
     connectors,
     sites: [],
+    town: { haunts: {}, routes: {} },
     worsenedOn: 0,
     pinnedAbove: 0,
     actors: [],

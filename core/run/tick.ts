@@ -12,6 +12,7 @@ import { recordCrossings } from "../physics/witness.ts";
 import { age, expose, mingle, radiate } from "../rules/contacts.ts";
 import { buryDead, land, landThing } from "../rules/death.ts";
 import { conclude } from "../rules/endings.ts";
+import { keepHours } from "../rules/hours.ts";
 import { learn } from "../rules/learning.ts";
 import { creaturesAct } from "../rules/minds.ts";
 import { lookRound, noteActors } from "../rules/perception.ts";
@@ -20,6 +21,7 @@ import { noteSites } from "../rules/sites.ts";
 import { catchUp, passStages } from "../rules/stages.ts";
 import { begin, finishTask, type Intent } from "../rules/tasks.ts";
 import { giveTells, keepHidden } from "../rules/tells.ts";
+import { HOUR_TICKS } from "../world/clock.ts";
 import { pruneFacts, record } from "../world/facts.ts";
 import { DELVER } from "../world/state.ts";
 import { delverOf, type World } from "../world/world.ts";
@@ -61,9 +63,16 @@ export function tick(world: World, intent?: Intent): void {
   buryDead(world);
   learn(world, firstFact);
   world.state.tick++;
+  strikeHour(world);
   wakeIfDue(world);
   perceive(world);
   pruneFacts(world.state);
+}
+
+/** What goes by the clock, whether the delver is awake or not. */
+function strikeHour(world: World): void {
+  if (world.state.tick % HOUR_TICKS !== 0) return;
+  keepHours(world);
 }
 
 /** A tick of a night at the inn runs only the cheap phases. */
@@ -71,6 +80,7 @@ function doze(world: World): void {
   burnLamps(world);
   relight(world);
   world.state.tick++;
+  strikeHour(world);
   if (!wakeIfDue(world)) return;
   passStages(world);
   perceive(world);

@@ -1,6 +1,7 @@
 export const TICK_MS = 100;
 export const DAY_TICKS = 8640;
-const HOUR_TICKS = DAY_TICKS / 24;
+export const HOURS = 24;
+export const HOUR_TICKS = DAY_TICKS / HOURS;
 /** A day is counted from the hour at which a delver gets up. */
 const RISING_HOUR = 8;
 const SUNRISE = 5 * HOUR_TICKS;

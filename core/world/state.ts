@@ -10,12 +10,14 @@ import { Edition, Outcome } from "./identity.ts";
 import { Ledger } from "./state/ledger.ts";
 import { Continuation, Fact, Milestone, Sighting } from "./state/records.ts";
 import { Actor, Item } from "./state/things.ts";
+import { Town } from "./state/town.ts";
 import { CellSchema, Count, Stream } from "./state/values.ts";
 import { Batch, Connector, Fire, Lift, Site } from "./state/works.ts";
 
 export * from "./state/ledger.ts";
 export * from "./state/records.ts";
 export * from "./state/things.ts";
+export * from "./state/town.ts";
 export * from "./state/values.ts";
 export * from "./state/works.ts";
 
@@ -76,6 +78,7 @@ export const State = v.strictObject({
   formed: v.array(whole(0, 12)),
   connectors: v.array(Connector),
   sites: v.array(Site),
+  town: Town,
   /** The day of the latest stage that the Deep has reached. */
   worsenedOn: Count,
   /** The connectors down from the floors above this depth were laid under other content, and stay put. */

@@ -4,6 +4,7 @@ import { depthOf, LAYER, SIDE, STRIDE } from "../base/space.ts";
 import { placesIn } from "./boxes.ts";
 import { carve, dropLoose } from "./carve.ts";
 import { dress } from "./features.ts";
+import { noteHaunts } from "./haunts.ts";
 import { dealRooms, type Site } from "./lots.ts";
 import { joinRooms, type Mouth, SQUARE } from "./passages.ts";
 import { fillColumn, type Lot, type Plan } from "./plan.ts";
@@ -52,6 +53,7 @@ function addRoom(plan: Plan, lot: Lot, built: Uint8Array): void {
   const { room, rows, box } = lot;
   const before = plan.fluids.size;
   plan.rooms.push({ ...lot, spots: stamp(plan, room, rows, box) });
+  if (room.role === "camp") noteHaunts(plan, room.id, plan.rooms.at(-1)!.spots);
   if (room.runs) { for (const cell of [...plan.fluids.keys()].slice(before)) plan.running.add(cell); }
   rows.forEach((row, dy) => {
     for (let dx = 0; dx < row.length; dx++) if (row[dx] !== " ") built[box.x + dx + (box.y + dy) * SIDE] = 1;

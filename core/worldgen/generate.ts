@@ -4,6 +4,7 @@ import { type Cell, depthOf, LAYER } from "../base/space.ts";
 import type { Problems } from "../content/check.ts";
 import type { Content, Def } from "../content/schema.ts";
 import { raiseGhosts } from "../rules/ghosts.ts";
+import { settleFolk } from "../rules/hours.ts";
 import { sightingOf } from "../rules/perception.ts";
 import { UNKNOWN } from "../world/terrain.ts";
 import { addActor, addItem, hangUp, type World } from "../world/world.ts";
@@ -87,10 +88,11 @@ export function applyPlan(world: World, plan: Plan): void {
   const rolls = rollsOf(world.content, world.identity.seed, depth, items.map(({ kind }) => kind));
   items.forEach((item, index) => vary(world.content, item, rolls[index]));
   for (const { kind, cell, mood } of plan.actors) hangUp(world, addActor(world, kind, cell, mood));
+  settleFolk(world, plan.haunts);
   raiseGhosts(world, depth, () => walkableIn(plan, walkSafely(plan, risksOf(plan))));
   if (depth > 0) return;
   const [first, end] = spanOf(depth);
-  world.fields.memory.paste(first, plan.cells.subarray(first, end));
+  world.fields.memory.paste(first, world.terrain.cells.subarray(first, end));
   state.knowledge.things.push(...items.map(sightingOf));
 }
 

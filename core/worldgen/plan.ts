@@ -40,6 +40,8 @@ export interface Plan extends Terrain {
   readonly rooms: (Lot & { spots: Spots })[];
   readonly features: { id: string; cell: Cell }[];
   readonly sites: Site[];
+  /** The cells that its folk use, by `hauntKey`. */
+  readonly haunts: Record<string, Cell[]>;
   /** The loot spots that its supplies have left empty. */
   readonly spareLoot: Cell[];
   /** By place in plan, the plain ground that is still free for a feature. */
@@ -78,7 +80,7 @@ export function blankPlan(
   const palette = paletteFor(content);
   const cells = new Uint8Array(VOLUME).fill(palette.valueOf[floor.rock], ...spanOf(floor.depth));
   const lists = { rooms: [], features: [], sites: [], spareLoot: [], items: [], actors: [], objectives: [] };
-  const maps = { plain: new Map(), fluids: new Map(), running: new Set<Cell>() };
+  const maps = { haunts: {}, plain: new Map(), fluids: new Map(), running: new Set<Cell>() };
   return { ...palette, ...lists, ...maps, cells, content, floor, ways, stream, start: 0 };
 }
 

@@ -7,6 +7,7 @@ import type { Tags } from "../world/tags.ts";
 import { BLOCKS, FOOTING, has, materialAt } from "../world/terrain.ts";
 import { fits, landingOf, stepTo } from "../world/ways.ts";
 import { proveAtRest } from "./fluids.ts";
+import { proveHaunts } from "./haunts.ts";
 import { placeOf, type Plan, Unbuildable } from "./plan.ts";
 import { proveDense, proveRoles } from "./prove_roles.ts";
 import { creep, CROUCHED, force, reaches, type Risks, risksOf, type Walk, walkSafely } from "./walks.ts";
@@ -18,6 +19,7 @@ export function prove(plan: Plan, maySprawl = false): Walk {
   proveAtRest(plan);
   const risks = risksOf(plan);
   const { safe, forced } = proveRoutes(plan, risks);
+  proveHaunts(plan, safe);
   const loose = plan.items.filter(({ kind }) => !plan.content.item[kind].fixed);
   proveReached(plan, [...loose, ...plan.actors.filter(({ cell }) => !plan.fluids.has(cell))], forced);
   if (plan.floor.layout === "rooms") proveRoles(plan, safe, forced);
@@ -43,7 +45,7 @@ function proveStanding(plan: Plan): void {
   const { content } = plan;
   const taken = new Set<Cell>();
   for (const { kind, cell } of [{ kind: DELVER, cell: plan.start }, ...plan.actors]) {
-    const height = content.creature[content.townsperson[kind]?.body ?? kind]?.height ?? DELVER_HEIGHT;
+    const height = content.creature[kind]?.height ?? DELVER_HEIGHT;
     if (!fits(plan, cell, height, BLOCKS) || !has(plan, cell - LAYER, FOOTING) || taken.has(cell)) {
       throw new Unbuildable(`${kind} at ${placeOf(cell)} has no room to stand`);
     }

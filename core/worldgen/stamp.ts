@@ -54,6 +54,9 @@ export const noSpots = (): Spots => ({
   seep: [],
   post: [],
   prize: [],
+  bed: [],
+  beat: [],
+  counter: [],
   exit: [],
 });
 

@@ -168,10 +168,10 @@ const SOLUTIONS: Record<string, () => Visit> = {
   },
 
   // The weeper of the vestry lets the unlit by, and not the lit.
-  vestry() {
-    const visit = arriveOn(11, { with: "vestry", empty: "elsewhere" });
+  nave_vestry() {
+    const visit = arriveOn(11, { with: "nave_vestry", empty: "elsewhere" });
     const [weeper] = visit.creatures("weeper");
-    const [[candle], [prize]] = ["k", "x"].map((letter) => visit.drawn("vestry", letter));
+    const [[candle], [prize]] = ["k", "x"].map((letter) => visit.drawn("nave_vestry", letter));
     const lantern = visit.carried("lantern");
     visit.act({ verb: "snuff", item: lantern }).reach(candle).fetch("altar_candle");
     visit.reach(prize).fetch("flash_powder");

@@ -36,6 +36,7 @@ export const STRENGTH = {
   follow: 30,
   guard: 25,
   ambush: 25,
+  errand: 20,
   patrol: 12,
   roam: 10,
 };

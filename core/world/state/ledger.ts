@@ -4,6 +4,8 @@ import { IdOf, whole } from "../../content/values.ts";
 import { Count, Int, Ref } from "./values.ts";
 
 export const Ledger = v.strictObject({
+  /** The tick at which each of the dead townsfolk died. */
+  fallen: v.record(IdOf("townsperson"), Count),
   copper: Count,
   debt: Count,
   wielded: Ref,
@@ -18,6 +20,7 @@ export const Ledger = v.strictObject({
 export type Ledger = v.InferOutput<typeof Ledger>;
 
 export const newLedger = (): Ledger => ({
+  fallen: {},
   copper: 0,
   debt: 0,
   wielded: null,

@@ -1,0 +1,27 @@
+/** The schema of a townsperson. docs/modding/folk.md explains each field. */
+import * as v from "valibot";
+import { Id, Text } from "./values.ts";
+
+const Hour = v.pipe(v.string(), v.regex(/^(1?\d|2[0-3])$/, "expected an hour from 0 to 23"));
+
+/** The places out of doors. Every other place is a room. */
+export const OUTDOORS = ["square", "yard"];
+/** What an hour may be given to, besides idling at a place. */
+export const DUTIES = ["bed", "post", "rounds"];
+
+export const Townsperson = v.strictObject({
+  name: Text,
+  about: Text,
+  body: Id,
+  art: Id,
+  faction: v.optional(Id),
+  /** The room that holds their bed. */
+  home: Id,
+  /** The landmark that they serve at. */
+  post: v.optional(Id),
+  /** From each of these hours: a duty, or a place to idle at. The last lasts through midnight. */
+  day: v.pipe(v.record(Hour, Id), v.minEntries(1, "expected at least one hour")),
+  /** Who takes over their post, and their hours, on the day after they die. */
+  heir: v.optional(Id),
+  says: v.pipe(v.array(Text), v.nonEmpty("expected at least one line")),
+});

@@ -1,0 +1,117 @@
+/** How a townsperson gets to where they are due, and sees to the doors on the way. */
+import { bearing, type Cell, depthOf, distance, isWithin, STRIDE } from "../../base/space.ts";
+import { DUTIES } from "../../content/folk.ts";
+import { isJammed } from "../../physics/lifts.ts";
+import { type Actor, hauntKey } from "../../world/state.ts";
+import { BARS, BLOCKS, has } from "../../world/terrain.ts";
+import { findRoute, inReach, stepTo } from "../../world/ways.ts";
+import { actorIn, delverOf, type World } from "../../world/world.ts";
+import type { Action, Outcome } from "../action.ts";
+import { placeOf, stintOf } from "../folk.ts";
+import { isDoorAmiss, stationOf, WALKER } from "../hours.ts";
+import { setMood } from "../moods.ts";
+import { shunnedBy } from "./caution.ts";
+import { Rambler, WAIT } from "./routes.ts";
+import { STRENGTH, type Urge } from "./urge.ts";
+
+/** Nobody shuts a door in the face of one who is this near it. */
+const COURTESY = 2;
+/** Someone who is where they should be looks up this often. */
+const AT_EASE: Outcome = { ticks: 15, deeds: [] };
+
+export function errandOf(world: World, actor: Actor): Urge | null {
+  if (!(actor.kind in world.content.townsperson)) return null;
+  const station = stationOf(world, actor.kind);
+  return station === undefined ? null : { strength: STRENGTH.errand, action: () => run(world, actor, station) };
+}
+
+function run(world: World, actor: Actor, station: Cell): Action | Outcome | null {
+  const { kind, mind, cell } = actor;
+  const { routes } = world.state.town;
+  if (depthOf(cell) !== depthOf(delverOf(world).cell)) return AT_EASE;
+  const stint = stintOf(world, kind);
+  const isThere = mind.home === station && !routes[kind];
+  const swing = doorAtHand(world, actor);
+  if (swing) return swing;
+  // At leisure they mill about, by the habits of their body.
+  if (isThere && !DUTIES.includes(stint)) return null;
+  const door = doorToSeeTo(world, actor, stint);
+  if (door !== undefined && (cell === station || routes[kind]?.at(-1) === door)) return walk(world, actor, door);
+  mind.home = station;
+  if (cell !== station) return walk(world, actor, station);
+  delete routes[kind];
+  if (stint === "bed") setMood(world, actor, "asleep", null, 0, null);
+  return AT_EASE;
+}
+
+const isClear = (world: World, actor: Actor, door: Cell): boolean =>
+  !isJammed(world, door) &&
+  (has(world.terrain, door, BLOCKS) ||
+    world.state.actors.every((other) =>
+      other.cell !== door && !world.state.town.routes[other.kind]?.slice(0, COURTESY + 1).includes(door) ||
+      other === actor && other.cell !== door && world.state.town.routes[other.kind].at(-1) === door
+    ) && !isWithin(delverOf(world).cell, door, COURTESY));
+
+/** Whoever passes a door that is amiss puts it right. */
+function doorAtHand(world: World, actor: Actor): Action | undefined {
+  const { haunts } = world.state.town;
+  for (const key in haunts) {
+    const [cell] = haunts[key];
+    if (!isWithin(cell, actor.cell, 1) || !key.startsWith("door ")) continue;
+    const isDue = isDoorAmiss(world, key.split(" ")[1]) && inReach(world.terrain, actor.cell, cell);
+    if (isDue && isClear(world, actor, cell)) return { verb: has(world.terrain, cell, BLOCKS) ? "open" : "close", cell };
+  }
+}
+
+/** One who is opening up, or going to bed, crosses the room for it. */
+function doorToSeeTo(world: World, actor: Actor, stint: string): Cell | undefined {
+  const room = placeOf(world, actor.kind)!;
+  const [door] = world.state.town.haunts[hauntKey("door", room)] ?? [];
+  const isDue = door !== undefined && DUTIES.includes(stint) && isDoorAmiss(world, room);
+  return isDue && isClear(world, actor, door) ? door : undefined;
+}
+
+/** The next move of a way that is worked out once, and again only if they are put off it. */
+function walk(world: World, actor: Actor, goal: Cell): Action | Outcome {
+  const { terrain, state: { town: { routes } } } = world;
+  const shuns = shunnedBy(world, actor);
+  const leadsTo = (cell: Cell): boolean =>
+    distance(actor.cell, cell) === 1 && !shuns(cell) &&
+    stepTo(terrain, actor.cell, bearing(actor.cell, cell) ?? 0, WALKER.height, BARS) === cell;
+  let route: Cell[] | null | undefined = routes[actor.kind];
+  if (route?.[0] === actor.cell) route.shift();
+  if (route?.at(-1) !== goal || !leadsTo(route[0])) {
+    const avoids = (cell: Cell): boolean => shuns(cell) || has(terrain, cell, BLOCKS) && isJammed(world, cell);
+    route = findRoute(terrain, { ...WALKER, avoids }, actor.cell, (cell) => cell === goal);
+  }
+  if (!route) {
+    delete routes[actor.kind];
+    return { ticks: world.content.balance.patience_ticks, deeds: [] };
+  }
+  routes[actor.kind] = route;
+  const [next] = route;
+  if (has(terrain, next, BLOCKS)) return { verb: "open", cell: next };
+  const other = actorIn(world, next, WALKER.height, actor);
+  const step: Action = { verb: "step", direction: bearing(actor.cell, next)! };
+  if (!other) return step;
+  return sidestep(world, actor, route) ?? (mayPass(world, actor, other, route) ? step : WAIT);
+}
+
+/** A step round whoever is in the way, that comes back to the route. */
+function sidestep(world: World, actor: Actor, route: Cell[]): Action | undefined {
+  const rambler = new Rambler(world, actor);
+  for (let direction = 0; route.length > 1 && direction < STRIDE.length; direction++) {
+    const cell = rambler.safeStep(direction);
+    if (cell === undefined || !inReach(world.terrain, cell, route[1])) continue;
+    route[0] = cell;
+    return { verb: "step", direction };
+  }
+}
+
+/** They change places with a neighbour who is coming the other way or standing idle, and queue behind any other. */
+function mayPass(world: World, actor: Actor, other: Actor, route: Cell[]): boolean {
+  if (!(other.kind in world.content.townsperson) || other.mind.mood === "asleep") return false;
+  const theirs = world.state.town.routes[other.kind];
+  if (theirs) return theirs.slice(0, 2).includes(actor.cell);
+  return route.length > 1 || stationOf(world, other.kind) !== other.cell;
+}
