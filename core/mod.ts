@@ -20,6 +20,8 @@ export { type Attack, type Gate, type Habit, habitOf, type Tell } from "./conten
 export { creaturesAreSound } from "./content/check_bestiary.ts";
 export { epitaphKeyOf } from "./content/epitaphs.ts";
 export { isHelpless, isUnaware, isUnawareOf } from "./rules/moods.ts";
+export { isStolen, knows, type Reason, reasonsOf, regardOf } from "./rules/regard.ts";
+export type { Tale } from "./world/state/repute.ts";
 export { isLong } from "./rules/tasks.ts";
 export { bequestOf } from "./run/bequest.ts";
 export { scoreOf } from "./run/daily.ts";

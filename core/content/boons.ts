@@ -40,6 +40,7 @@ export const DECLINE = "decline";
 export const RETIRABLE = [
   ...["material", "liquid", "gas", "condition", "law", "creature", "townsperson", "item", "ending"] as const,
   ...["faction", "contract", "boon", "make", "recipe", "skill", "news"] as const,
+  ...["rumour", "clock"] as const,
 ];
 
 /** `[retired.OLD]` with `item = "NEW"`: in a save, each item OLD becomes a NEW. */

@@ -31,6 +31,7 @@ const REFERENCES: Record<string, Table> = {
   condition: "condition",
   floor: "floor",
   faction: "faction",
+  ...{ rumour: "rumour", clock: "clock", banned: "item" },
   news: "news",
   contract: "contract",
   person: "townsperson",

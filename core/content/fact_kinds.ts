@@ -4,6 +4,7 @@ export const FACT_KINDS = [
   ...["wield", "light", "snuff", "open", "close", "say", "feed", "copper", "standing", "accept", "turn_in"],
   ...["sleep", "mood", "woke", "sighted", "heard", "burnt_low", "burnt_out", "entered", "died", "progress"],
   "broke_off",
+  ...["rumour", "clock"],
   ...["end", "haunt", "fade"],
   ...[
     "react",

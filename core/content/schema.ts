@@ -10,6 +10,7 @@ import { Art } from "./looks.ts";
 import { Attribute, Perk, Skill } from "./perks.ts";
 import { Amount, Condition, Effects, Gas, Law, Liquid, Material } from "./physics.ts";
 import { Feature, Floor, Room, Stage } from "./places.ts";
+import { Ban, Clock, Rumour } from "./repute.ts";
 import { News } from "./terms.ts";
 import { Flag, Id, Ids, Letter, Light, Text, Ticks, whole } from "./values.ts";
 
@@ -57,6 +58,7 @@ const Townsperson = v.strictObject({
   about: Text,
   body: Id,
   art: Id,
+  faction: v.optional(Id),
   indoors: v.optional(Id),
   says: v.pipe(v.array(Text), v.nonEmpty("expected at least one line")),
 });
@@ -144,6 +146,9 @@ export const TABLES = {
   calling: Gift,
   townsperson: Townsperson,
   faction: v.strictObject({ name: Text }),
+  rumour: Rumour,
+  ban: Ban,
+  clock: Clock,
   news: News,
   contract: Contract,
   boon: Boon,

@@ -28,6 +28,10 @@ const range = { from: Bound, to: Bound };
 export const Term = v.variant("of", [
   v.strictObject({ of: v.picklist(["day", "hour", "deepest", "copper", "debt"]), ...range }),
   v.strictObject({ of: v.literal("standing"), faction: Id, ...range }),
+  v.strictObject({ of: v.literal("regard"), person: Id, ...range }),
+  /** How many tales of a kind are going round, or have reached one person. */
+  v.strictObject({ of: v.literal("heard"), rumour: Id, person: v.optional(Id), ...range }),
+  v.strictObject({ of: v.literal("clock"), clock: Id, ...range }),
   /** The day after it broke, it is 2. */
   v.strictObject({ of: v.literal("news"), news: Id, ...range }),
   v.strictObject({ of: v.literal("contract"), contract: Id, is: v.picklist(["accepted", "paid"]), ...range }),
@@ -45,6 +49,9 @@ const Change = whole(-100_000, 100_000);
 export const Dealing = v.variant("op", [
   v.strictObject({ op: v.picklist(["copper", "debt"]), amount: Change }),
   v.strictObject({ op: v.literal("standing"), faction: Id, amount: Change }),
+  /** Starts a tale, which at first only one person knows. */
+  v.strictObject({ op: v.literal("rumour"), rumour: Id, person: Id }),
+  v.strictObject({ op: v.literal("clock"), clock: Id, amount: Change }),
   v.strictObject({ op: v.literal("news"), news: Id }),
   v.strictObject({ op: v.literal("give"), item: Id }),
 ]);

@@ -19,7 +19,8 @@ export type Effect =
   | { op: "accept" | "turn_in" | "answer" | "news"; topic: string }
   /** Puts a new item of a kind in the pack. */
   | { op: "give"; topic: string }
-  | { op: "standing"; topic: string; amount: number }
+  | { op: "standing" | "clock"; topic: string; amount: number }
+  | { op: "rumour"; topic: string; person: string }
   | { op: "stance"; topic: Stance }
   /** Opens a reaction, or the use of a tool, and is the cause of the deeds that follow under its law. */
   | { op: "react" | "use"; topic: string }

@@ -3,6 +3,7 @@ import type { Dealing, Term } from "../content/terms.ts";
 import { dayOf, hourOf } from "../world/clock.ts";
 import { delverOf, packOf, type Situation } from "../world/world.ts";
 import { bind, type Deed, type Effect } from "./deed.ts";
+import { knows, regardOf } from "./regard.ts";
 
 export function figureOf(situation: Situation, term: Term): number {
   const { tick, ledger, tallies } = situation.state;
@@ -17,6 +18,13 @@ export function figureOf(situation: Situation, term: Term): number {
       return ledger[term.of];
     case "standing":
       return ledger.standing[term.faction] ?? 0;
+    case "regard":
+      return regardOf(situation, term.person);
+    case "heard":
+      return ledger.repute.tales
+        .filter((tale) => tale.rumour === term.rumour && (!term.person || knows(tale, term.person))).length;
+    case "clock":
+      return ledger.repute.clocks[term.clock] ?? 0;
     case "news":
       return Object.hasOwn(ledger.news, term.news) ? dayOf(tick) - dayOf(ledger.news[term.news]) + 1 : 0;
     case "contract":
@@ -52,6 +60,10 @@ export function deedsOfDealings(situation: Situation, dealings: readonly Dealing
       }
       case "standing":
         return [{ op: "standing", topic: dealing.faction, amount: dealing.amount }];
+      case "rumour":
+        return [{ op: "rumour", topic: dealing.rumour, person: dealing.person }];
+      case "clock":
+        return [{ op: "clock", topic: dealing.clock, amount: dealing.amount }];
       case "news":
         return Object.hasOwn(ledger.news, dealing.news) ? [] : [{ op: "news", topic: dealing.news }];
       case "give":

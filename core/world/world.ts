@@ -290,6 +290,7 @@ export function newItem(id: number, kind: string, madeAt: number): Item {
     cell: null,
     lit: false,
     worn: false,
+    owner: null,
     make: null,
     wear: 0,
     charges: 0,

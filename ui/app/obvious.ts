@@ -14,6 +14,7 @@ import { type Climb, isRide } from "../pilot/chores.ts";
 import { isOnCar } from "../pilot/safety.ts";
 import { verbMenu } from "../screens/actions.ts";
 import { aimOf, rankOf, UNDERFOOT_RANK } from "../screens/bearings.ts";
+import { conversationMenu } from "../screens/conversation.ts";
 import { describeAction } from "../screens/describe.ts";
 import type { Choice } from "../screens/menu.ts";
 import { contractsMenu, innMenu } from "../screens/menus.ts";
@@ -82,7 +83,9 @@ export function obviousChoice(view: View, facing: Direction, climbing?: Climb): 
   });
   const actions = view.options().flatMap((action) => {
     const rank = obviousness(view, facing, action, climbing);
-    const make = (): Obvious => ({ label: describeAction(view, action), choice: { act: action } });
+    const person = action.verb === "talk" && view.creatures.find(({ cell }) => cell === action.cell);
+    const choice: Choice = person ? { open: () => conversationMenu(view, person) } : { act: action };
+    const make = (): Obvious => ({ label: describeAction(view, action), choice });
     return rank === undefined ? [] : [{ rank, make }];
   });
   return [...services, ...actions].sort((a, b) => a.rank - b.rank)[0]?.make();

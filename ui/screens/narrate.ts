@@ -3,6 +3,7 @@ import { dayOf, type Def, DELVER, type Fact, floorAt, type View } from "../../co
 import { breakingOf, withHurt } from "./foretell.ts";
 import { GEAR_TELLERS } from "./narrate_gear.ts";
 import { MIND_TELLERS } from "./narrate_minds.ts";
+import { REPUTE_TELLERS } from "./narrate_repute.ts";
 import { a, capital, itemName, matterName, matterNameAt, signed, who, withSubject } from "./words.ts";
 
 export type Tone = "plain" | "good" | "danger" | "law" | "speech" | "notice";
@@ -40,6 +41,7 @@ const MOODS: Record<string, string> = { hunting: "sees you", searching: "hears i
 const TELLERS: Record<Fact["kind"], Teller> = {
   ...GEAR_TELLERS,
   ...MIND_TELLERS,
+  ...REPUTE_TELLERS,
   hurt: tellHurt,
   react: tellReaction,
   heal: (fact, view) => about(`{it} recovers ${fact.amount} HP.`)(fact, view),

@@ -1,6 +1,7 @@
 /** The delver's accounts. All of it is known to the delver, so forecasts may read it. */
 import * as v from "valibot";
 import { IdOf, whole } from "../../content/values.ts";
+import { newRepute, Repute } from "./repute.ts";
 import { Count, Int, Ref } from "./values.ts";
 
 export const Ledger = v.strictObject({
@@ -10,6 +11,7 @@ export const Ledger = v.strictObject({
   /** The deepest floor that has been entered. */
   deepest: whole(0, 12),
   standing: v.record(IdOf("faction"), Int),
+  repute: Repute,
   contracts: v.record(IdOf("contract"), v.picklist(["accepted", "paid"])),
   /** The tick at which each piece of news broke. */
   news: v.record(IdOf("news"), Count),
@@ -22,6 +24,7 @@ export const newLedger = (): Ledger => ({
   wielded: null,
   deepest: 0,
   standing: {},
+  repute: newRepute(),
   contracts: {},
   news: {},
 });

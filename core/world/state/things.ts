@@ -21,6 +21,8 @@ export const Item = v.strictObject({
   cell: v.nullable(CellSchema),
   lit: v.boolean(),
   worn: v.boolean(),
+  /** Whose it is, if it is somebody's. In the pack, it is stolen. */
+  owner: v.nullable(IdOf("townsperson")),
   /** Null for the usual make of its kind. */
   make: v.nullable(IdOf("make")),
   wear: Count,
