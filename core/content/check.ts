@@ -30,6 +30,7 @@ const REFERENCES: Record<string, Table> = {
   smoke: "gas",
   condition: "condition",
   floor: "floor",
+  god: "god",
   faction: "faction",
   ...{ rumour: "rumour", clock: "clock", banned: "item" },
   news: "news",

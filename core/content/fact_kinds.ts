@@ -5,6 +5,7 @@ export const FACT_KINDS = [
   ...["sleep", "mood", "woke", "sighted", "heard", "burnt_low", "burnt_out", "entered", "died", "progress"],
   "broke_off",
   ...["rumour", "clock"],
+  ...["favour"],
   ...["end", "haunt", "fade"],
   ...[
     "react",

@@ -32,6 +32,7 @@ export const Term = v.variant("of", [
   /** How many tales of a kind are going round, or have reached one person. */
   v.strictObject({ of: v.literal("heard"), rumour: Id, person: v.optional(Id), ...range }),
   v.strictObject({ of: v.literal("clock"), clock: Id, ...range }),
+  v.strictObject({ of: v.literal("favour"), god: Id, ...range }),
   /** The day after it broke, it is 2. */
   v.strictObject({ of: v.literal("news"), news: Id, ...range }),
   v.strictObject({ of: v.literal("contract"), contract: Id, is: v.picklist(["accepted", "paid"]), ...range }),
@@ -52,6 +53,7 @@ export const Dealing = v.variant("op", [
   /** Starts a tale, which at first only one person knows. */
   v.strictObject({ op: v.literal("rumour"), rumour: Id, person: Id }),
   v.strictObject({ op: v.literal("clock"), clock: Id, amount: Change }),
+  v.strictObject({ op: v.literal("favour"), god: Id, amount: Change }),
   v.strictObject({ op: v.literal("news"), news: Id }),
   v.strictObject({ op: v.literal("give"), item: Id }),
 ]);

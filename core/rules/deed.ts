@@ -21,6 +21,7 @@ export type Effect =
   | { op: "give"; topic: string }
   | { op: "standing" | "clock"; topic: string; amount: number }
   | { op: "rumour"; topic: string; person: string }
+  | { op: "favour"; topic: string; amount: number }
   | { op: "stance"; topic: Stance }
   /** Opens a reaction, or the use of a tool, and is the cause of the deeds that follow under its law. */
   | { op: "react" | "use"; topic: string }

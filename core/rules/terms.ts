@@ -4,6 +4,7 @@ import { dayOf, hourOf } from "../world/clock.ts";
 import { delverOf, packOf, type Situation } from "../world/world.ts";
 import { bind, type Deed, type Effect } from "./deed.ts";
 import { knows, regardOf } from "./regard.ts";
+import { favourOf } from "./favour.ts";
 
 export function figureOf(situation: Situation, term: Term): number {
   const { tick, ledger, tallies } = situation.state;
@@ -25,6 +26,8 @@ export function figureOf(situation: Situation, term: Term): number {
         .filter((tale) => tale.rumour === term.rumour && (!term.person || knows(tale, term.person))).length;
     case "clock":
       return ledger.repute.clocks[term.clock] ?? 0;
+    case "favour":
+      return favourOf(situation, term.god);
     case "news":
       return Object.hasOwn(ledger.news, term.news) ? dayOf(tick) - dayOf(ledger.news[term.news]) + 1 : 0;
     case "contract":
@@ -64,6 +67,8 @@ export function deedsOfDealings(situation: Situation, dealings: readonly Dealing
         return [{ op: "rumour", topic: dealing.rumour, person: dealing.person }];
       case "clock":
         return [{ op: "clock", topic: dealing.clock, amount: dealing.amount }];
+      case "favour":
+        return [{ op: "favour", topic: dealing.god, amount: dealing.amount }];
       case "news":
         return Object.hasOwn(ledger.news, dealing.news) ? [] : [{ op: "news", topic: dealing.news }];
       case "give":
