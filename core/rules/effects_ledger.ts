@@ -10,7 +10,10 @@ export function applyToLedger(world: World, { effect }: Deed): void {
       ledger[effect.op] += effect.amount;
       return;
     case "clock":
-      ledger.repute.clocks[effect.topic] = Math.max(0, (ledger.repute.clocks[effect.topic] ?? 0) + effect.amount);
+      ledger.repute.clocks[effect.topic] = Math.max(
+        0,
+        (ledger.repute.clocks[effect.topic] ?? 0) + effect.amount,
+      );
       return;
     case "rumour": {
       const known = [{ person: effect.person, from: null, tick }];

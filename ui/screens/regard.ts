@@ -3,7 +3,10 @@ import { type Reason, reasonsOf, regardOf, type Tale, type View } from "../../co
 import { signed, who } from "./words.ts";
 
 /** Such as "you stole a loaf from Sib". */
-export function wordsOfTale(view: View, { rumour, thing, victim }: Pick<Tale, "rumour" | "thing" | "victim">): string {
+export function wordsOfTale(
+  view: View,
+  { rumour, thing, victim }: Pick<Tale, "rumour" | "thing" | "victim">,
+): string {
   return `you ${view.content.rumour[rumour].text}`
     .replace("{thing}", thing ? `the ${view.content.item[thing].name}` : "something")
     .replace("{victim}", victim ? who(view, victim) : "the town");
@@ -11,7 +14,9 @@ export function wordsOfTale(view: View, { rumour, thing, victim }: Pick<Tale, "r
 
 export function wordsOfReason(view: View, person: string, reason: Reason): string {
   const amount = signed(reason.amount);
-  if ("faction" in reason) return `${amount} Your standing with ${view.content.faction[reason.faction].name}.`;
+  if ("faction" in reason) {
+    return `${amount} Your standing with ${view.content.faction[reason.faction].name}.`;
+  }
   const { from } = reason.tale.known.find((one) => one.person === person)!;
   const source = from ? `Heard from ${who(view, from)}` : "Knows at first hand";
   return `${amount} ${source} that ${wordsOfTale(view, reason.tale)}.`;
