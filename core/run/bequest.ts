@@ -33,7 +33,7 @@ export function bequestOf(view: View): Bequest {
 /** All of an item but what ties it to the world that it was in. */
 function attributesOf(item: Item): Bequest["lots"][number]["attributes"] {
   const { id: _id, kind: _kind, cell: _cell, madeAt: _at, fallen: _fallen, impetus: _fact, ...own } = item;
-  const { worn: _worn, make, ...figures } = own;
+  const { worn: _worn, owner: _owner, make, ...figures } = own;
   return { ...figures, ...make && { make }, conditions: item.conditions.map(({ id }) => id) };
 }
 
