@@ -24,6 +24,7 @@ const REFERENCES: Record<string, Table> = {
   ...Object.fromEntries(["creature", "kind", "body"].map((key) => [key, "creature"])),
   ...{ makes: "make", parts: "item", keeps: "item", product: "item", recipes: "recipe", tricks: "trick" },
   ...{ law: "law", laws: "law", seems: "condition" },
+  hymns: "hymn",
   art: "art",
   ending: "ending",
   material: "material",
@@ -42,7 +43,7 @@ const REFERENCES: Record<string, Table> = {
 
 /** Keys whose values are tags that something must carry. */
 export const TAG_KEYS = ["subject", "meets", "unless", "needs", "craves", "suits", "spares", "tool", "tag"]
-  .concat("while", "prey", "fears", "what", "whom");
+  .concat("while", "prey", "fears", "what", "whom", "takes");
 
 /** Keys whose value is the id of an entry in either of two tables. */
 const CHOICES: Record<string, Table[]> = {

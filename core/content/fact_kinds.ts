@@ -3,6 +3,7 @@ export const FACT_KINDS = [
   ...["hurt", "heal", "refuel", "noise", "consume", "shatter", "wind_up", "miss", "take", "place", "throw"],
   ...["wield", "light", "snuff", "open", "close", "say", "feed", "copper", "standing", "accept", "turn_in"],
   ...["sleep", "mood", "woke", "sighted", "heard", "burnt_low", "burnt_out", "entered", "died", "progress"],
+  ...["copy", "translate", "sing"],
   "broke_off",
   ...["rumour", "clock"],
   ...["favour"],

@@ -9,7 +9,7 @@ export const SLOTS = ["body", "head", "hands", "feet", "charm"] as const;
 export const POWER_VERBS = ["eat", "drink", "apply", "fill", "read", "set", "invoke"] as const;
 
 /** What an item's power and a trick have in common. */
-const Working = v.strictObject({
+export const Working = v.strictObject({
   law: Id,
   ticks: Ticks,
   /** What it is aimed at: its user, a cell, or another carried item. */

@@ -16,6 +16,7 @@ const FIGURE_ENTRIES = {
   breath: upTo(600),
   hearing: upTo(10),
   echo: upTo(20),
+  lore: upTo(100),
   safe_fall: upTo(20),
   wick_ticks: upTo(600),
 };

@@ -175,6 +175,11 @@ export const CODED_LAWS = [
   "lamps_give_light",
   "shutters_hide_a_flame",
   "vessels_fill",
+  // Hymns.
+  "stones_keep_hymns",
+  "lore_translates",
+  "hymns_carry",
+  "trained_voices_strain",
   // Fluids, air and fire.
   "liquids_fall",
   "liquids_seep",

@@ -7,6 +7,7 @@ import { Creature, Epitaph } from "./creatures.ts";
 import { Ending, Epilogue } from "./endings.ts";
 import { GEAR, GEAR_BALANCE, Guise, Make, Recipe, Trick } from "./gear.ts";
 import { God } from "./gods.ts";
+import { Hymn, HymnBalance } from "./hymns.ts";
 import { Art } from "./looks.ts";
 import { Attribute, Perk, Skill } from "./perks.ts";
 import { Amount, Condition, Effects, Gas, Law, Liquid, Material } from "./physics.ts";
@@ -52,6 +53,8 @@ const Gift = v.strictObject({
   ...Perk.entries,
   step_ticks: v.optional(whole(0, 10), 0),
   kit: Ids,
+  /** The hymns that it can sing from the start. */
+  hymns: Ids,
 });
 
 const Townsperson = v.strictObject({
@@ -86,6 +89,7 @@ const Lesson = v.strictObject({
 
 export const Balance = v.strictObject({
   ...GEAR_BALANCE,
+  hymns: HymnBalance,
   hp: Amount,
   step_ticks: Ticks,
   handle_ticks: Ticks,
@@ -140,6 +144,7 @@ export const TABLES = {
   guise: Guise,
   recipe: Recipe,
   trick: Trick,
+  hymn: Hymn,
   attribute: Attribute,
   skill: Skill,
   lesson: Lesson,

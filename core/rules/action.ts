@@ -71,6 +71,7 @@ export type Refusal =
   | "no-tool"
   | "too-heavy"
   | "too-dark"
+  | "unlearned"
   | "cursed"
   | "worn"
   | "spent"

@@ -12,6 +12,8 @@ export type Effect =
   | { op: "hurt"; amount: number; topic?: string }
   | { op: "miss"; topic: string }
   | { op: "crash" | "filch" }
+  | { op: "copy" }
+  | { op: "translate" | "sing"; topic: string }
   | { op: "offer" | "don" | "doff" }
   /** Adds to a thing's wear, or takes from it. */
   | { op: "fray"; amount: number }

@@ -11,6 +11,7 @@ const loreOf = (view: View): Lore => ({
   regions: depthsReached(view.chronicle).map(regionAt),
   kinds: view.knownKinds.toSorted(),
   recipes: view.recipes.toSorted(),
+  hymns: view.hymnal.translated.toSorted(),
 });
 
 export function bequestOf(view: View): Bequest {

@@ -1,6 +1,7 @@
 import type { Content, Def } from "../content/schema.ts";
 import { weaponOf } from "../rules/arms.ts";
 import { epilogueOf } from "../rules/endings.ts";
+import { loreOf } from "../rules/hymnal.ts";
 import { type ContractStatus, progressOf, statusOf } from "../rules/town.ts";
 import type { Bodies, Body } from "../world/body.ts";
 import { chainTo } from "../world/facts.ts";
@@ -103,6 +104,15 @@ export class Dossier {
 
   get recipes(): readonly string[] {
     return this.#world.state.knowledge.recipes;
+  }
+
+  get hymnal(): Readonly<State["knowledge"]["hymnal"]> {
+    return this.#world.state.knowledge.hymnal;
+  }
+
+  /** The skill, with what wits and calling add. */
+  get lore(): number {
+    return loreOf(this.#world);
   }
 
   get growth(): Readonly<Pick<State["growth"], "upgrades" | "pips">> {

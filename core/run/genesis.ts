@@ -14,9 +14,9 @@ import { planConnectors } from "../worldgen/connectors.ts";
 /** What an heir knows of things from the start. A lineage may name what this content lacks. */
 function loreOf(
   content: Content,
-  { mode, lineage: { lore } }: Identity,
-): Pick<State["knowledge"], "kinds" | "recipes" | "misfits"> {
-  const current = (ids: string[], table: "item" | "recipe"): string[] => [
+  { mode, calling, lineage: { lore } }: Identity,
+): Pick<State["knowledge"], "kinds" | "recipes" | "misfits" | "hymnal"> {
+  const current = (ids: string[], table: "item" | "recipe" | "hymn"): string[] => [
     ...new Set(ids.flatMap((id) => currentId(content, id, [table]) ?? [])),
   ];
   // The arena hides nothing.
@@ -24,7 +24,9 @@ function loreOf(
   const kinds = Object.fromEntries(
     known.filter((id) => content.item[id].family).map((id) => [id, "known" as const]),
   );
-  return { kinds, recipes: current(lore.recipes, "recipe"), misfits: [] };
+  const copied = mode === "arena" ? Object.keys(content.hymn) : [...content.calling[calling].hymns];
+  const hymnal = { copied, translated: current([...copied, ...lore.hymns], "hymn") };
+  return { kinds, recipes: current(lore.recipes, "recipe"), misfits: [], hymnal };
 }
 
 /** A world with nothing formed in it but the delver, who stands at `cell` with a calling's kit. */

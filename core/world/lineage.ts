@@ -9,7 +9,7 @@ const Count = whole(0, 2 ** 31 - 1);
 const LoreIds = v.array(v.pipe(v.string(), v.regex(/^[a-z0-9_:]{1,64}$/)));
 
 /** The kinds of knowledge that are handed down. Each is a set of ids, and merging is their union. */
-export const Lore = v.strictObject({ regions: LoreIds, kinds: LoreIds, recipes: LoreIds });
+export const Lore = v.strictObject({ regions: LoreIds, kinds: LoreIds, recipes: LoreIds, hymns: LoreIds });
 export type Lore = v.InferOutput<typeof Lore>;
 
 const Forebear = v.strictObject({

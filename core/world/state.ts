@@ -7,6 +7,7 @@ import * as v from "valibot";
 import type { Content } from "../content/schema.ts";
 import { Id, IdOf, whole } from "../content/values.ts";
 import { Edition, Outcome } from "./identity.ts";
+import { Hymnal } from "./state/hymnal.ts";
 import { Ledger } from "./state/ledger.ts";
 import { Continuation, Fact, Milestone, Sighting } from "./state/records.ts";
 import { Actor, Item } from "./state/things.ts";
@@ -97,6 +98,7 @@ export const State = v.strictObject({
     /** The kinds with a family that have been used. */
     kinds: v.record(IdOf("item"), v.picklist(["tried", "known"])),
     recipes: v.array(IdOf("recipe")),
+    hymnal: Hymnal,
     /** The pairs of kinds that have been found not to combine. */
     misfits: v.array(v.array(IdOf("item"))),
     depth: whole(0, 12),

@@ -32,6 +32,7 @@ export const REFUSALS: Record<Refusal, string> = {
   "no-tool": "You have nothing to do that with.",
   "too-heavy": "It is too heavy.",
   "too-dark": "It is too dark to read.",
+  "unlearned": "It is beyond your Lore.",
   "cursed": "The curse holds it fast.",
   "worn": "You must take it off first.",
   "spent": "It is spent.",

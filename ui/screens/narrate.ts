@@ -2,6 +2,7 @@
 import { dayOf, type Def, DELVER, type Fact, floorAt, type View } from "../../core/mod.ts";
 import { breakingOf, withHurt } from "./foretell.ts";
 import { GEAR_TELLERS } from "./narrate_gear.ts";
+import { HYMN_TELLERS } from "./narrate_hymns.ts";
 import { MIND_TELLERS } from "./narrate_minds.ts";
 import { REPUTE_TELLERS } from "./narrate_repute.ts";
 import { a, capital, itemName, matterName, matterNameAt, signed, who, withSubject } from "./words.ts";
@@ -40,6 +41,7 @@ const MOODS: Record<string, string> = { hunting: "sees you", searching: "hears i
 
 const TELLERS: Record<Fact["kind"], Teller> = {
   ...GEAR_TELLERS,
+  ...HYMN_TELLERS,
   ...MIND_TELLERS,
   ...REPUTE_TELLERS,
   hurt: tellHurt,

@@ -130,6 +130,7 @@ const FIGURE_WORDS: Record<Figure, (amount: number) => string> = {
   breath: (amount) => `${signed(amount / 10)} s of breath`,
   hearing: (amount) => `${signed(amount)} m of hearing`,
   echo: (amount) => `creatures felt through walls, ${signed(amount)} m`,
+  lore: (amount) => `${signed(amount)} Lore`,
   safe_fall: (amount) => `${signed(amount)} m to a safe fall`,
   wick_ticks: (amount) => `${signed(amount / 10)} s from each drop of oil`,
 };

@@ -26,6 +26,7 @@ export const Site = v.variant("kind", [
     known: v.boolean(),
   }),
   v.strictObject({ kind: v.literal("tell"), cell: CellSchema, text: Text }),
+  v.strictObject({ kind: v.literal("inscription"), cell: CellSchema, hymn: IdOf("hymn") }),
   /** Which ghost of the lineage it is. */
   v.strictObject({ kind: v.literal("ghost"), cell: CellSchema, ghost: Count }),
   v.strictObject({ kind: v.picklist(["seep", "lair"]), cell: CellSchema }),
