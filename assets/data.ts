@@ -82,6 +82,7 @@ import floor12_laws from "./data/floors/12_vault/laws.toml" with { type: "text" 
 import ghosts from "./data/ghosts.toml" with { type: "text" };
 import gods from "./data/gods.toml" with { type: "text" };
 import growth from "./data/growth.toml" with { type: "text" };
+import hymns_hymnal from "./data/hymns/hymnal.toml" with { type: "text" };
 import items from "./data/items.toml" with { type: "text" };
 import items_arms from "./data/items_arms.toml" with { type: "text" };
 import items_phials from "./data/items_phials.toml" with { type: "text" };
@@ -189,6 +190,7 @@ export const DATA_FILES: Record<string, string> = {
   "ghosts.toml": ghosts,
   "gods.toml": gods,
   "growth.toml": growth,
+  "hymns/hymnal.toml": hymns_hymnal,
   "items.toml": items,
   "items_arms.toml": items_arms,
   "items_phials.toml": items_phials,
