@@ -47,7 +47,9 @@ export function judgeStudy(situation: Situation, actor: Actor, hymn: string): Ve
   const deeds = deedsOfTranslation(situation, hymn, "lore_translates");
   if (deeds.length === 0) return "not-on-offer";
   if (loreOf(situation) < situation.content.hymn[hymn].lore) return "unlearned";
-  return canRead(situation, actor) ? { ticks: situation.content.balance.hymns.study_ticks, deeds } : "too-dark";
+  return canRead(situation, actor)
+    ? { ticks: situation.content.balance.hymns.study_ticks, deeds }
+    : "too-dark";
 }
 
 export function applyToHymnal({ state }: World, { effect, cell }: Deed, fact: Fact | undefined): void {
@@ -55,7 +57,8 @@ export function applyToHymnal({ state }: World, { effect, cell }: Deed, fact: Fa
   if (effect.op === "translate") translated.push(effect.topic);
   if (effect.op !== "copy") return;
   // A stone that the arena sets down, or whose hymn has been retired, has nothing on it.
-  const hymn = state.sites.filter((site) => site.kind === "inscription").find((site) => site.cell === cell)?.hymn;
+  const hymn = state.sites.filter((site) => site.kind === "inscription").find((site) => site.cell === cell)
+    ?.hymn;
   if (hymn === undefined) return;
   fact!.topic = hymn;
   fact!.amount = Number(translated.includes(hymn));

@@ -9,6 +9,7 @@ export const HYMN_TELLERS = {
       ? `It is ${name}. You knew the words, and now you have the tune.`
       : `It is ${name}, in the old tongue. Lore ${lore} would read it, or the translator.`;
   },
-  translate: ({ topic }, { content }) => `You have the words of ${content.hymn[topic!].name}, and can sing it.`,
+  translate: ({ topic }, { content }) =>
+    `You have the words of ${content.hymn[topic!].name}, and can sing it.`,
   sing: ({ topic }, { content }) => `You sing: "${content.hymn[topic!].verse}"`,
 } satisfies Partial<Record<Fact["kind"], (fact: Fact, view: View) => string>>;
