@@ -56,7 +56,7 @@ export function applyToHymnal({ state }: World, { effect, cell }: Deed, fact: Fa
   const { copied, translated } = state.knowledge.hymnal;
   if (effect.op === "translate") translated.push(effect.topic);
   if (effect.op !== "copy") return;
-  // A stone that the arena sets down, or whose hymn has been retired, has nothing on it.
+  // A stone that the arena sets down has nothing on it.
   const hymn = state.sites.filter((site) => site.kind === "inscription").find((site) => site.cell === cell)
     ?.hymn;
   if (hymn === undefined) return;

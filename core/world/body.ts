@@ -27,6 +27,7 @@ export function bodiesOf(content: Content, delver: Body): Record<string, Body> {
     wick_ticks,
     throwing: 0,
     healing: 0,
+    lore: 0,
     glow: undefined,
     ...{ damage: 0, armour: 0, carry: 0, attributes: {}, tricks: [] },
   };

@@ -17,7 +17,7 @@ import { ifSafe } from "./safety.ts";
 /** What a point of each figure is worth to one who only walks and fights. */
 const WORTH: Record<Figure, number> = {
   ...{ hp: 10, damage: 40, armour: 40, throwing: 10, healing: 6, carry: 2, shoving: 1 },
-  ...{ safe_fall: 2, hearing: 1, echo: 2, breath: 0.1, wick_ticks: 0.5 },
+  ...{ safe_fall: 2, hearing: 1, echo: 2, lore: 0, breath: 0.1, wick_ticks: 0.5 },
 };
 /** A ward or a sure foot works unasked. A trick would have to be played. */
 const TAG_WORTH = 5;
