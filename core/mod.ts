@@ -106,3 +106,4 @@ export { everythingIsOfUse } from "./content/check_use.ts";
 export { everythingIsPlaced } from "./content/check_placed.ts";
 export { memo } from "./base/memo.ts";
 export { favourOf } from "./rules/favour.ts";
+export { type Bearing, bearingOf, cravers, fearers } from "./content/uses.ts";

@@ -6,7 +6,7 @@ import { deadlyLaws, isDeadly } from "./epitaphs.ts";
 import { stringsUnder } from "./members.ts";
 import type { Content, Def } from "./schema.ts";
 
-const LEAST = { uses: 2, epitaphs: 2 };
+const LEAST_EPITAPHS = 2;
 /** A tell reaches this many metres farther than the creature's attacks do. */
 const WARNING = 2;
 
@@ -38,10 +38,7 @@ export function* creaturesAreSound(content: Content): Problems {
   yield* ofEpitaphs(content, bestiary);
 }
 
-function* ofDesign(content: Content, { uses, remains, keeper, hoard }: Def<"creature">): Problems {
-  if (new Set(uses.map(({ law }) => law)).size < LEAST.uses) {
-    yield [["uses"], "needs two, under different laws"];
-  }
+function* ofDesign(content: Content, { remains, keeper, hoard }: Def<"creature">): Problems {
   if (!remains) yield [["remains"], "is missing: each death leaves a corpse"];
   const isUpgrade = (kind: string): boolean =>
     effectsOfItem(content.item[kind]).some(({ op }) => op === "ask");
@@ -96,7 +93,7 @@ function* ofEpitaphs(content: Content, bestiary: readonly Def<"creature">[]): Pr
   ];
   for (const [table, id] of ways) {
     const epitaph = content.epitaph[id];
-    if (new Set(epitaph?.lines).size >= LEAST.epitaphs) continue;
+    if (new Set(epitaph?.lines).size >= LEAST_EPITAPHS) continue;
     yield [
       epitaph ? ["epitaph", id, "lines"] : [table, id],
       `a way to die needs two lines in [epitaph.${id}]`,

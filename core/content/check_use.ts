@@ -1,6 +1,6 @@
 /** Content that the rules would run, but that is filler or unfair. `--check-content` rejects it. */
 import { type Problems, TAG_KEYS } from "./check.ts";
-import { RECKONED_USES } from "./gear.ts";
+import { usesAreReal } from "./check_uses.ts";
 import { effectListsOf } from "./effects_in.ts";
 import { stringsIn } from "./members.ts";
 import { type DataEffect, RULE_TAGS } from "./physics.ts";
@@ -16,28 +16,12 @@ export const READ_BY_RULES = [
 ];
 
 export function* everythingIsOfUse(content: Content): Problems {
-  yield* uses(content);
+  yield* usesAreReal(content);
   yield* twins(content, "item");
   yield* twins(content, "creature");
   yield* twins(content, "trick");
   yield* unread(content);
   yield* hazards(content);
-}
-
-function* uses({ item }: Content): Problems {
-  for (const { id, uses, fixed } of Object.values(item)) {
-    if (!fixed && new Set(uses.map(({ law }) => law)).size < 2) {
-      yield [["item", id, "uses"], "needs two uses at least, under different laws"];
-    }
-    for (const [index, { text, law }] of uses.entries()) {
-      if (RECKONED_USES.includes(law) !== (text === undefined)) {
-        yield [
-          ["item", id, "uses", index],
-          text ? "is told from the figures, and takes no text" : "needs a text",
-        ];
-      }
-    }
-  }
 }
 
 /** What an entry is called, looks like, costs and says of itself makes no difference in play. */

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { Blow } from "./blows.ts";
 import { Amount, SomeEffects } from "./physics.ts";
-import { Flag, Id, Ids, Letter, Light, Text, Ticks, Uses, whole } from "./values.ts";
+import { Flag, Id, Ids, Letter, Light, Text, Ticks, whole } from "./values.ts";
 
 const MOVES = ["walk", "climb", "swim", "fly", "cling", "squeeze", "open"] as const;
 export type Moves = Record<typeof MOVES[number], boolean>;
@@ -95,7 +95,8 @@ export const Creature = v.strictObject({
   attacks: list(Attack),
   hide: list(v.strictObject({ armour: whole(1, 20), ...Gate.entries })),
   tell: list(Tell),
-  uses: Uses,
+  /** The laws that it is good for, alive or dead. A test executes each. */
+  uses: Ids,
   blood: v.optional(v.strictObject({ substance: Id, amount: Amount })),
   remains: v.optional(Id),
   hoard: Ids,

@@ -18,8 +18,8 @@ export const effectsOfItem = memo((def: Def<"item">): readonly DataEffect[] =>
   lists(membersUnder(def, LISTS)).flatMap(([, effects]) => effects)
 );
 
-/** The laws that a power, a trick or a blow carries out. A use or a lesson only speaks of one. */
+/** The laws that a power, a trick or a blow carries out. A lesson only speaks of one. */
 export const citedLaws = (content: Content): string[] =>
   stringsIn(content, ["law"]).flatMap(([path, law]) =>
-    path.includes("uses") || path[0] === "lesson" ? [] : law
+    path[0] === "lesson" ? [] : law
   );

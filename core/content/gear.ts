@@ -50,7 +50,8 @@ const Depth = whole(1, 12);
 
 /** The keys of an item that make it more than a thing to throw. */
 export const GEAR = {
-  uses: v.optional(v.array(v.strictObject({ text: v.optional(Text), law: Id })), () => []),
+  /** The laws that it is good for. A test executes each. */
+  uses: Ids,
   powers: v.optional(v.array(Power), () => []),
   charges: v.optional(whole(1, 100)),
   blow: v.optional(Blow),
@@ -106,6 +107,3 @@ export const GEAR_BALANCE = {
   /** What a use that mattered adds to a skill, and how many uses count on one floor. */
   practice: v.strictObject({ pips: whole(1, 100), uses: whole(1, 100) }),
 };
-
-/** The laws whose uses are told from the recipes and the heft, so that no prose can belie them. */
-export const RECKONED_USES = ["things_combine", "thrown_things_hurt"];

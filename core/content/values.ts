@@ -48,6 +48,3 @@ export const Flag = v.optional(v.boolean(), false);
 
 export const Light = v.strictObject({ colour: Colour, radius: whole(1, 12) });
 export type Light = v.InferOutput<typeof Light>;
-
-/** What an item or a creature is good for. Each use names the law that carries it out, and a test executes it. */
-export const Uses = v.optional(v.array(v.strictObject({ text: Text, law: Id })), () => []);

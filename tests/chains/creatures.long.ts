@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { bestiaryOf } from "../../core/content/check_bestiary.ts";
 import { isDeadly } from "../../core/content/epitaphs.ts";
 import { type Def, DELVER, distance, type Fact, habitOf } from "../../core/mod.ts";
-import { bestiaryLines } from "../../ui/screens/bestiary.ts";
+import { bestiaryLines, tellUseOf } from "../../ui/screens/bestiary.ts";
 import { deathPage } from "../../ui/screens/death.ts";
 import { narrate } from "../../ui/screens/narrate.ts";
 import { CONTENT, type Scene, scene, type Staging } from "./scene.ts";
@@ -65,7 +65,7 @@ for (const def of BESTIARY) {
     assert.doesNotMatch(text, /undefined|NaN|\[object|\{\w+\}/);
     for (
       const part of [
-        ...def.uses.map(({ text }) => text),
+        ...def.uses.map((law) => tellUseOf(CONTENT, def, law)),
         ...def.tell.map(({ text }) => text),
         `${def.hp} HP`,
       ]

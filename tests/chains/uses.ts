@@ -5,7 +5,7 @@ import type { Story } from "./story.ts";
 
 interface Entry {
   id: string;
-  uses: readonly { text?: string; law: string }[];
+  uses: readonly string[];
 }
 
 /** For a law that many entries share, a trial that stages whichever entry it is given. */
@@ -25,11 +25,11 @@ function passes(stock: Story, proves: (story: Story) => boolean): boolean {
 export function testUses(entries: readonly Entry[], stock: Stock = {}): void {
   for (const { id, uses } of entries) {
     Deno.test(`each use of the ${id} is real`, () => {
-      for (const { text, law } of uses) {
+      for (const law of uses) {
         const proves = (story: Story): boolean => story.laws.includes(law) && story.play().proves(id, law);
         assert.ok(
           law in stock && passes(stock[law](id, law), proves) || STORIES.some(proves),
-          `"${text ?? law}": in no story or trial of ${law} does it act on the ${id}, or because of it`,
+          `in no story or trial of ${law} does it act on the ${id}, or because of it`,
         );
       }
     });

@@ -10,7 +10,7 @@ const SOUND: Record<string, string> = {
   habits: `[{ do = "hunt" }]`,
   attacks: `[{ ${NIP} }]`,
   tell: `[{ sense = "sound", text = "clicking", range = 5 }]`,
-  uses: `[{ text = "A.", law = "fear_routs" }, { text = "B.", law = "the_struck_turn" }]`,
+  uses: `["fear_routs", "the_struck_turn"]`,
 };
 const EPITAPH = `[epitaph.beetle]\nlines = ["One.", "Two."]`;
 
@@ -27,7 +27,7 @@ const attack = (keys: string) => beetle({ attacks: `[{ ${NIP}, ${keys} }]` });
 const law = (reaction: string) => `[law.odd] #!\ntext = "Odd."\ntell = "Odd."\nreaction = { ${reaction} }`;
 
 const BAD: [what: string, text: string, complaint: RegExp][] = [
-  ["one use", beetle({ uses: `[{ text = "A.", law = "fear_routs" }]` }), /needs two/],
+  ["one use", beetle({ uses: `["fear_routs"]` }), /needs two/],
   ["no tell", beetle({ tell: null }), /give it away/],
   [
     "a tell that comes too late",

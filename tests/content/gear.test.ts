@@ -3,9 +3,9 @@ import assert from "node:assert/strict";
 import { everythingIsOfUse, type Fault, loadContent } from "../../core/mod.ts";
 import { withMod } from "./edits.ts";
 
-const USES = `uses = [{ text = "A.", law = "metal_clangs" }, { text = "B.", law = "jams_hold" }]`;
+const USES = `uses = ["metal_clangs", "jams_hold"]`;
 const item = (keys: string, mark = "", uses = USES) =>
-  `[item.thing]${mark}\nname = "thing"\nabout = "A thing."\nletter = "*"\nart = "cup"\n${uses}\n${keys}`;
+  `[item.thing]${mark}\nname = "thing"\nabout = "A thing."\nletter = "*"\nart = "cup"\nmaterial = "iron_plating"\n${uses}\n${keys}`;
 const power = (keys: string) => item(`powers = [{ law = "food_heals", ticks = 1, ${keys} }] #!`);
 const law = (keys: string, mark = "") => `[law.odd]${mark}\ntext = "Odd."\n${keys}`;
 const STUFF = `[material.stuff]\nname = "stuff"\nshape = "solid"\ncolour = "#808080"\ntags = ["sharp"]`;
@@ -13,10 +13,10 @@ const CUTS = `reaction = { when = "treads", meets = ["sharp"], effects = [{ op =
 
 /** In each file, `#!` marks the line at fault. */
 const BAD: [what: string, text: string, complaint: RegExp][] = [
-  ["an item with one use", item("", "", `uses = [{ text = "A.", law = "metal_clangs" }] #!`), /two uses/],
+  ["an item with one use", item("", "", `uses = ["metal_clangs"] #!`), /two uses/],
   ["one use said twice", item("", "", USES.replace("jams_hold", "metal_clangs") + " #!"), /different laws/],
-  ["a use with no text", item("", "", USES.replace(`text = "B.", `, "") + " #!"), /needs a text/],
-  ["prose for a figure", item("", "", USES.replace("jams_hold", "things_combine") + " #!"), /takes no text/],
+  ["a use in prose", item("", "", `uses = ["jams_hold", "Cures all ills."] #!`), /expected an id/],
+  ["a use that it has not", item("", "", USES.replace("jams_hold", "oil_burns") + " #!"), /brings oil_burns/],
   ["a use under no law", item("", "", USES.replace("jams_hold", "wishes") + " #!"), /no law "wishes"/],
   [
     "a bigger loaf",

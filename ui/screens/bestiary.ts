@@ -4,6 +4,7 @@ import {
   type Attack,
   type Body,
   type Content,
+  type Def,
   type Gate,
   type Habit,
   innateTags,
@@ -11,6 +12,7 @@ import {
 } from "../../core/mod.ts";
 import { BLANK, heading, type Menu, page, type Paragraph } from "./menu.ts";
 import { SENSES } from "./narrate_minds.ts";
+import { tellUse } from "./uses.ts";
 import { a, capital, clause, itemName, matterName } from "./words.ts";
 import { span, tellArea, tellEffects } from "./workings.ts";
 
@@ -60,7 +62,7 @@ function tellSenses({ sight, night_sight, hearing }: Body): string {
   ]));
 }
 
-function tellHabit(content: Content, { prey, spares, disguise }: Body, habit: Habit): string {
+function tellHabit(content: Content, { prey, spares, disguise }: Body | Def<"creature">, habit: Habit): string {
   const any = (tags: readonly string[]): string => tagWords(content, tags, " or ");
   switch (habit.do) {
     case "hunt":
@@ -133,6 +135,19 @@ function lawsOfBody({ content }: View, body: Body): string[] {
   ).map(({ text }) => text);
 }
 
+export function tellUseOf(content: Content, def: Def<"creature">, law: string): string {
+  if (law === "hoards_spill") {
+    return `Killed, it gives up ${def.hoard.map((kind) => a(content.item[kind].name)).join(" and ")}.`;
+  }
+  return tellUse(
+    content,
+    def,
+    law,
+    (bearing) =>
+      bearing.by === "habit" && bearing.habit.do !== "tend" && `it ${tellHabit(content, def, bearing.habit)}`,
+  );
+}
+
 export function bestiaryLines(view: View, body: Body, actor?: Actor): Paragraph[] {
   const { content } = view;
   const { hp, mass, material, hide, glow, blood, remains, hoard, fears, habits, attacks, tell, uses } = body;
@@ -162,13 +177,13 @@ export function bestiaryLines(view: View, body: Body, actor?: Actor): Paragraph[
       ),
     ]),
     ...section("What it is good for", [
-      ...uses.map(({ text }) => `- ${text}`),
+      ...uses.map((law) => `- ${tellUseOf(content, content.creature[body.id], law)}`),
       sentence(listed([
         material && `made of ${matterName(view, material)}`,
         glow && `glows for ${glow.radius} m`,
         blood && `bleeds ${matterName(view, blood.substance)}`,
         remains && `leaves ${a(itemName(view, remains))}`,
-        hoard.length > 0 && `hoards ${hoard.map((kind) => a(itemName(view, kind))).join(" and ")}`,
+        hoard.length > 0 && !uses.includes("hoards_spill") && `hoards ${hoard.map((kind) => a(itemName(view, kind))).join(" and ")}`,
       ], "; ")),
     ]),
   ];

@@ -7,9 +7,11 @@ import {
   lastsOf,
   lendsOf,
   makeOf,
+  type Perk,
   priceOf,
   type View,
 } from "../../core/mod.ts";
+import { tellUse } from "./uses.ts";
 import { a, capital } from "./words.ts";
 import { tellBlowOf, tellPerk, tellTrick, tellWorking } from "./workings.ts";
 
@@ -57,11 +59,30 @@ function tellCombining({ content }: View, kind: string): string {
 const tellThrowing = (view: View, thing: Thing): string =>
   `Thrown, hurts for ${heftOf(view.content, thing) + view.body.throwing}.`;
 
+const tellWielding = (view: View, thing: Thing): string =>
+  `Wielded, it ${tellBlowOf(view.content, blowWith(view, { wear: 0, ...thing }))}.`;
+
+const perkOf = ({ content }: View, thing: Thing | Item): Perk | undefined =>
+  "wear" in thing ? lendsOf(content, thing) : content.item[thing.kind].lends;
+
+function tellLending(view: View, thing: Thing): string {
+  const { slot } = view.content.item[thing.kind];
+  return `${slot ? `Worn (${slot})` : "In hand"}: ${tellPerk(view.content, perkOf(view, thing)!)}.`;
+}
+
+/** The uses that depend on this one's make and wear, or on who holds it. */
+const RECKONED: Record<string, (view: View, thing: Thing) => string> = {
+  things_combine: (view, { kind }) => tellCombining(view, kind),
+  thrown_things_hurt: tellThrowing,
+  weapons_strike: tellWielding,
+  gear_lends: tellLending,
+  armour_blunts_blows: tellLending,
+};
+
 /** A line for each of its uses. */
 export function usesOf(view: View, thing: Thing): string[] {
-  return view.content.item[thing.kind].uses.map(({ text, law }) =>
-    text ?? (law === "things_combine" ? tellCombining(view, thing.kind) : tellThrowing(view, thing))
-  );
+  const def = view.content.item[thing.kind];
+  return def.uses.map((law) => RECKONED[law]?.(view, thing) ?? tellUse(view.content, def, law));
 }
 
 /** What a thing is, and is good for. */
@@ -69,16 +90,16 @@ export function aboutItem(view: View, thing: Thing): string {
   return [view.content.item[thing.kind].about, ...usesOf(view, thing)].join(" ");
 }
 
-/** A line for each thing that can be done with it. Of a thing seen from afar, the wear cannot be told. */
+/** A line for each figure that its uses leave out. Of a thing seen from afar, the wear cannot be told. */
 export function figuresOf(view: View, thing: Thing | Item): string[] {
   const { content } = view;
-  const { blow, slot, lends: own, powers, fixed, uses } = content.item[thing.kind];
+  const { blow, powers, fixed, uses } = content.item[thing.kind];
   const item = "wear" in thing ? thing : undefined;
-  const lends = item ? lendsOf(content, item) : own;
+  const lends = perkOf(view, thing);
   const [heft, lasts, make] = [heftOf(content, thing), lastsOf(content, thing), makeOf(content, thing)];
   const lines = [
-    blow && `Wielded, it ${tellBlowOf(content, blowWith(view, { wear: 0, ...thing }))}.`,
-    lends && `${slot ? `Worn (${slot})` : "In hand"}: ${tellPerk(content, lends)}.`,
+    blow && tellWielding(view, thing),
+    lends && tellLending(view, thing),
     ...lends?.tricks.map((id) => tellTrick(content, id)) ?? [],
     ...powers.filter(({ effects, itself }) => effects.length > 0 || itself.some(({ op }) => op !== "consume"))
       .map((power) => `${capital(power.called ?? power.verb)}, ${tellWorking(content, power)}`),
@@ -87,12 +108,13 @@ export function figuresOf(view: View, thing: Thing | Item): string[] {
     !fixed && [
       make && `Made of ${make.name}.`,
       heft > 0 && `Weighs ${heft}.`,
-      heft > 0 && !uses.some(({ law }) => law === "thrown_things_hurt") && tellThrowing(view, thing),
+      heft > 0 && !uses.includes("thrown_things_hurt") && tellThrowing(view, thing),
       item && lasts > 0 && `Wear ${item.wear} of ${lasts}.`,
       item && `Worth ${priceOf(content, item)}.`,
     ].filter(Boolean).join(" "),
   ];
-  return lines.flatMap((line) => line || []);
+  const told = usesOf(view, thing);
+  return lines.flatMap((line) => line && !told.includes(line) ? line : []);
 }
 
 export function tellRecipe({ content }: Pick<View, "content">, id: string): string {

@@ -52,7 +52,7 @@ export function who(view: View, kind: string): string {
 export const itemName = (view: View, kind: string): string => view.content.item[kind].name;
 
 /** The name of a liquid, gas or material; of anything else, such as "fire", the word itself. */
-export function matterName({ content }: View, id: string): string {
+export function matterName({ content }: Pick<View, "content">, id: string): string {
   return (content.liquid[id] ?? content.gas[id] ?? content.material[id])?.name ?? id;
 }
 
