@@ -20,6 +20,4 @@ export const effectsOfItem = memo((def: Def<"item">): readonly DataEffect[] =>
 
 /** The laws that a power, a trick or a blow carries out. A lesson only speaks of one. */
 export const citedLaws = (content: Content): string[] =>
-  stringsIn(content, ["law"]).flatMap(([path, law]) =>
-    path[0] === "lesson" ? [] : law
-  );
+  stringsIn(content, ["law"]).flatMap(([path, law]) => path[0] === "lesson" ? [] : law);

@@ -63,7 +63,9 @@ function broughtBy(content: Content, effects: readonly DataEffect[]): Tags[] {
 function fits(content: Content, side: Tags, tags: Tags): boolean {
   const mayCome = (tag: string): boolean =>
     !SORTS.includes(tag) && !FORCES.includes(tag) && isPassing(content, tag);
-  const isNamed = side.some((tag) => tags.includes(tag) && (tags.includes("creature") || !SORTS.includes(tag)));
+  const isNamed = side.some((tag) =>
+    tags.includes(tag) && (tags.includes("creature") || !SORTS.includes(tag))
+  );
   return isNamed && side.every((tag) => tags.includes(tag) || mayCome(tag));
 }
 
@@ -127,7 +129,9 @@ function partsOfCreature(content: Content, def: Creature): Part[] {
     ]),
     [ITSELF, undefined, [tagsOf(content, def)]],
     blood && [{ by: "blood", ...blood }, "the_dead_bleed", [tagsOfSubstance(content, blood.substance)]],
-    remains ? [{ by: "remains", item: remains }, undefined, [tagsOf(content, content.item[remains])]] : undefined,
+    remains
+      ? [{ by: "remains", item: remains }, undefined, [tagsOf(content, content.item[remains])]]
+      : undefined,
   ];
   return parts.filter((part) => part !== undefined);
 }
@@ -184,7 +188,9 @@ const OF_CREATURES: Coded<Creature> = {
 export function bearingOf(content: Content, def: Item | Creature, id: string): Bearing | undefined {
   const isItem = "makes" in def;
   const parts = isItem ? partsOfItem(content, def) : partsOfCreature(content, def);
-  const coded = isItem ? OF_ITEMS[id as CodedLaw]?.(def, content) : OF_CREATURES[id as CodedLaw]?.(def, content);
+  const coded = isItem
+    ? OF_ITEMS[id as CodedLaw]?.(def, content)
+    : OF_CREATURES[id as CodedLaw]?.(def, content);
   const isParty = (tags: Tags): boolean => isPartyTo(content, content.law[id], tags);
   const part = parts.find(([, law]) => law === id) ?? parts.find(([, , brought]) => brought.some(isParty)) ??
     parts.find(([, , brought]) => brought.flatMap((tags) => sequelsOf(content, tags)).some(isParty));

@@ -62,7 +62,11 @@ function tellSenses({ sight, night_sight, hearing }: Body): string {
   ]));
 }
 
-function tellHabit(content: Content, { prey, spares, disguise }: Body | Def<"creature">, habit: Habit): string {
+function tellHabit(
+  content: Content,
+  { prey, spares, disguise }: Body | Def<"creature">,
+  habit: Habit,
+): string {
   const any = (tags: readonly string[]): string => tagWords(content, tags, " or ");
   switch (habit.do) {
     case "hunt":
@@ -183,7 +187,8 @@ export function bestiaryLines(view: View, body: Body, actor?: Actor): Paragraph[
         glow && `glows for ${glow.radius} m`,
         blood && `bleeds ${matterName(view, blood.substance)}`,
         remains && `leaves ${a(itemName(view, remains))}`,
-        hoard.length > 0 && !uses.includes("hoards_spill") && `hoards ${hoard.map((kind) => a(itemName(view, kind))).join(" and ")}`,
+        hoard.length > 0 && !uses.includes("hoards_spill") &&
+        `hoards ${hoard.map((kind) => a(itemName(view, kind))).join(" and ")}`,
       ], "; ")),
     ]),
   ];

@@ -28,7 +28,11 @@ function tellSizes(content: Content, effects: readonly DataEffect[]): string {
 /** The effects by which the part carries the law out itself. */
 function ownEffects(bearing: Bearing, law: string): readonly DataEffect[] {
   const { by } = bearing;
-  const act = by === "power" ? bearing.power : by === "blow" ? bearing.blow : by === "attack" && bearing.attack;
+  const act = by === "power"
+    ? bearing.power
+    : by === "blow"
+    ? bearing.blow
+    : by === "attack" && bearing.attack;
   return act && act.law === law ? act.effects : [];
 }
 
