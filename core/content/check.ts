@@ -25,6 +25,7 @@ const REFERENCES: Record<string, Table> = {
   ...{ makes: "make", parts: "item", keeps: "item", product: "item", recipes: "recipe", tricks: "trick" },
   ...{ law: "law", laws: "law", seems: "condition" },
   hymns: "hymn",
+  ...{ law: "law", laws: "law", uses: "law", seems: "condition" },
   art: "art",
   ending: "ending",
   material: "material",
