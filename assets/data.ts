@@ -8,6 +8,7 @@ import art_gear from "./data/art_gear.toml" with { type: "text" };
 import art_people from "./data/art_people.toml" with { type: "text" };
 import art_works from "./data/art_works.toml" with { type: "text" };
 import balance from "./data/balance.toml" with { type: "text" };
+import bans from "./data/bans.toml" with { type: "text" };
 import boons from "./data/boons.toml" with { type: "text" };
 import contracts from "./data/contracts.toml" with { type: "text" };
 import counters from "./data/counters.toml" with { type: "text" };
@@ -84,6 +85,7 @@ import ghosts from "./data/ghosts.toml" with { type: "text" };
 import gods from "./data/gods.toml" with { type: "text" };
 import growth from "./data/growth.toml" with { type: "text" };
 import houses from "./data/houses.toml" with { type: "text" };
+import hymns_hymnal from "./data/hymns/hymnal.toml" with { type: "text" };
 import items from "./data/items.toml" with { type: "text" };
 import items_arms from "./data/items_arms.toml" with { type: "text" };
 import items_phials from "./data/items_phials.toml" with { type: "text" };
@@ -116,6 +118,7 @@ export const DATA_FILES: Record<string, string> = {
   "art_people.toml": art_people,
   "art_works.toml": art_works,
   "balance.toml": balance,
+  "bans.toml": bans,
   "boons.toml": boons,
   "contracts.toml": contracts,
   "counters.toml": counters,
@@ -192,6 +195,7 @@ export const DATA_FILES: Record<string, string> = {
   "gods.toml": gods,
   "growth.toml": growth,
   "houses.toml": houses,
+  "hymns/hymnal.toml": hymns_hymnal,
   "items.toml": items,
   "items_arms.toml": items_arms,
   "items_phials.toml": items_phials,

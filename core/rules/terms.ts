@@ -3,6 +3,7 @@ import type { Dealing, Term } from "../content/terms.ts";
 import { dayOf, hourOf } from "../world/clock.ts";
 import { delverOf, packOf, type Situation } from "../world/world.ts";
 import { bind, type Deed, type Effect } from "./deed.ts";
+import { knows, regardOf } from "./regard.ts";
 import { favourOf } from "./favour.ts";
 
 export function figureOf(situation: Situation, term: Term): number {
@@ -18,6 +19,13 @@ export function figureOf(situation: Situation, term: Term): number {
       return ledger[term.of];
     case "standing":
       return ledger.standing[term.faction] ?? 0;
+    case "regard":
+      return regardOf(situation, term.person);
+    case "heard":
+      return ledger.repute.tales
+        .filter((tale) => tale.rumour === term.rumour && (!term.person || knows(tale, term.person))).length;
+    case "clock":
+      return ledger.repute.clocks[term.clock] ?? 0;
     case "favour":
       return favourOf(situation, term.god);
     case "news":
@@ -55,6 +63,10 @@ export function deedsOfDealings(situation: Situation, dealings: readonly Dealing
       }
       case "standing":
         return [{ op: "standing", topic: dealing.faction, amount: dealing.amount }];
+      case "rumour":
+        return [{ op: "rumour", topic: dealing.rumour, person: dealing.person }];
+      case "clock":
+        return [{ op: "clock", topic: dealing.clock, amount: dealing.amount }];
       case "favour":
         return [{ op: "favour", topic: dealing.god, amount: dealing.amount }];
       case "news":
