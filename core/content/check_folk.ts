@@ -13,8 +13,12 @@ export function* checkFolk(content: Content): Problems {
     const isTown = floor[own!]?.layout === "street";
     const isNear = (place: string): boolean =>
       OUTDOORS.includes(place) ? isTown : room[place]?.floor === own && (isTown || place === home);
-    if (!own || !isTown && room[home].role !== "camp") yield [[...at, "home"], "must be a house in town, or a camp"];
-    if (post && !isNear(rooms[post])) yield [[...at, "post"], `no room near their home has the landmark "${post}"`];
+    if (!own || !isTown && room[home].role !== "camp") {
+      yield [[...at, "home"], "must be a house in town, or a camp"];
+    }
+    if (post && !isNear(rooms[post])) {
+      yield [[...at, "post"], `no room near their home has the landmark "${post}"`];
+    }
     if (!!post !== Object.values(day).includes("post")) {
       yield [[...at, "day"], 'one with a `post`, and no other, gives some hour to "post"'];
     }

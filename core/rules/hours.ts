@@ -70,7 +70,12 @@ export function settleFolk(world: World, haunts: Record<string, Cell[]>): void {
   Object.assign(world.state.town.haunts, structuredClone(haunts));
   for (const { id, home } of Object.values(world.content.townsperson)) {
     const beds = haunts[hauntKey("bed", home)];
-    if (beds) putInPlace(world, addActor(world, id, beds[claimsOf(world.content)[hauntKey("bed", home)].indexOf(id)]));
+    if (beds) {
+      putInPlace(
+        world,
+        addActor(world, id, beds[claimsOf(world.content)[hauntKey("bed", home)].indexOf(id)]),
+      );
+    }
   }
   swingDoors(world, Object.keys(haunts));
 }
@@ -84,7 +89,9 @@ export function keepHours(world: World): void {
   const folk = state.actors.filter(({ kind }) => kind in content.townsperson);
   for (const actor of folk) {
     if (isUnwatched(actor.cell)) putInPlace(world, actor);
-    else if (actor.mind.mood === "asleep" && !isAbed(world, actor.kind)) setMood(world, actor, "idle", null, 0, null);
+    else if (actor.mind.mood === "asleep" && !isAbed(world, actor.kind)) {
+      setMood(world, actor, "idle", null, 0, null);
+    }
   }
   const { haunts } = state.town;
   swingDoors(world, Object.keys(haunts).filter((key) => isUnwatched(haunts[key][0])));
@@ -115,7 +122,9 @@ function swingDoors(world: World, keys: string[]): void {
   for (const key of keys) {
     const [use, room] = key.split(" ");
     const [door] = world.state.town.haunts[key];
-    if (use !== "door" || !isDoorAmiss(world, room) || isJammed(world, door) || !canSwing(world, door)) continue;
+    if (use !== "door" || !isDoorAmiss(world, room) || isJammed(world, door) || !canSwing(world, door)) {
+      continue;
+    }
     const into = materialAt(world.terrain, door)!.swings_to!;
     for (const leaf of leavesOf(world, door)) setVoxel(world, leaf, into, null);
   }

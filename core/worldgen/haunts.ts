@@ -30,9 +30,15 @@ export function proveHaunts({ content, haunts, floor }: Plan, safe: Walk): void 
     const cells = haunts[key] ?? [];
     // Those who share a post keep it by turns.
     if (cells.length < (use === "post" ? 1 : folk.length)) {
-      throw new Unbuildable(`${place} has ${cells.length} tiles with spot = "${use === "post" ? "counter" : use}" for ${folk.join(", ")}`);
+      throw new Unbuildable(
+        `${place} has ${cells.length} tiles with spot = "${use === "post" ? "counter" : use}" for ${
+          folk.join(", ")
+        }`,
+      );
     }
     const stray = cells.find((cell) => !safe.has(cell));
-    if (stray !== undefined) throw new Unbuildable(`the ${use} at ${placeOf(stray)} in ${place} cannot be walked to`);
+    if (stray !== undefined) {
+      throw new Unbuildable(`the ${use} at ${placeOf(stray)} in ${place} cannot be walked to`);
+    }
   }
 }

@@ -22,7 +22,9 @@ const AT_EASE: Outcome = { ticks: 15, deeds: [] };
 export function errandOf(world: World, actor: Actor): Urge | null {
   if (!(actor.kind in world.content.townsperson)) return null;
   const station = stationOf(world, actor.kind);
-  return station === undefined ? null : { strength: STRENGTH.errand, action: () => run(world, actor, station) };
+  return station === undefined
+    ? null
+    : { strength: STRENGTH.errand, action: () => run(world, actor, station) };
 }
 
 function run(world: World, actor: Actor, station: Cell): Action | Outcome | null {
@@ -36,7 +38,9 @@ function run(world: World, actor: Actor, station: Cell): Action | Outcome | null
   // At leisure they mill about, by the habits of their body.
   if (isThere && !DUTIES.includes(stint)) return null;
   const door = doorToSeeTo(world, actor, stint);
-  if (door !== undefined && (cell === station || routes[kind]?.at(-1) === door)) return walk(world, actor, door);
+  if (door !== undefined && (cell === station || routes[kind]?.at(-1) === door)) {
+    return walk(world, actor, door);
+  }
   mind.home = station;
   if (cell !== station) return walk(world, actor, station);
   delete routes[kind];
@@ -48,9 +52,9 @@ const isClear = (world: World, actor: Actor, door: Cell): boolean =>
   !isJammed(world, door) &&
   (has(world.terrain, door, BLOCKS) ||
     world.state.actors.every((other) =>
-      other.cell !== door && !world.state.town.routes[other.kind]?.slice(0, COURTESY + 1).includes(door) ||
-      other === actor && other.cell !== door && world.state.town.routes[other.kind].at(-1) === door
-    ) && !isWithin(delverOf(world).cell, door, COURTESY));
+        other.cell !== door && !world.state.town.routes[other.kind]?.slice(0, COURTESY + 1).includes(door) ||
+        other === actor && other.cell !== door && world.state.town.routes[other.kind].at(-1) === door
+      ) && !isWithin(delverOf(world).cell, door, COURTESY));
 
 /** Whoever passes a door that is amiss puts it right. */
 function doorAtHand(world: World, actor: Actor): Action | undefined {
@@ -59,7 +63,9 @@ function doorAtHand(world: World, actor: Actor): Action | undefined {
     const [cell] = haunts[key];
     if (!isWithin(cell, actor.cell, 1) || !key.startsWith("door ")) continue;
     const isDue = isDoorAmiss(world, key.split(" ")[1]) && inReach(world.terrain, actor.cell, cell);
-    if (isDue && isClear(world, actor, cell)) return { verb: has(world.terrain, cell, BLOCKS) ? "open" : "close", cell };
+    if (isDue && isClear(world, actor, cell)) {
+      return { verb: has(world.terrain, cell, BLOCKS) ? "open" : "close", cell };
+    }
   }
 }
 
@@ -81,7 +87,8 @@ function walk(world: World, actor: Actor, goal: Cell): Action | Outcome {
   let route: Cell[] | null | undefined = routes[actor.kind];
   if (route?.[0] === actor.cell) route.shift();
   if (route?.at(-1) !== goal || !leadsTo(route[0])) {
-    const avoids = (cell: Cell): boolean => shuns(cell) || has(terrain, cell, BLOCKS) && isJammed(world, cell);
+    const avoids = (cell: Cell): boolean =>
+      shuns(cell) || has(terrain, cell, BLOCKS) && isJammed(world, cell);
     route = findRoute(terrain, { ...WALKER, avoids }, actor.cell, (cell) => cell === goal);
   }
   if (!route) {
