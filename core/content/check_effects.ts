@@ -53,7 +53,7 @@ function* inWorking({ at, effects, user }: Working, path: KeyPath): Problems {
   yield* misplaced(user, ["body"], [...path, "user"]);
 }
 
-export function* checkEffects({ law, item, trick, creature }: Content): Problems {
+export function* checkEffects({ law, item, trick, hymn, creature }: Content): Problems {
   for (const { id, reaction } of Object.values(law)) {
     if (reaction) yield* misplaced(reaction.effects, targetsOf(reaction), ["law", id, "reaction", "effects"]);
   }
@@ -65,6 +65,7 @@ export function* checkEffects({ law, item, trick, creature }: Content): Problems
     }
   }
   for (const def of Object.values(trick)) yield* inWorking(def, ["trick", def.id]);
+  for (const def of Object.values(hymn)) yield* inWorking(def, ["hymn", def.id]);
   for (const { id, blow, powers } of Object.values(item)) {
     yield* misplaced(blow?.effects ?? [], ["body"], ["item", id, "blow", "effects"]);
     for (const [index, power] of powers.entries()) {

@@ -2,6 +2,7 @@
 import { type Problems, TAG_KEYS } from "./check.ts";
 import { usesAreReal } from "./check_uses.ts";
 import { effectListsOf } from "./effects_in.ts";
+import { hymnsAreSound } from "./check_hymns.ts";
 import { stringsIn } from "./members.ts";
 import { type DataEffect, RULE_TAGS } from "./physics.ts";
 import type { Content, Table } from "./schema.ts";
@@ -12,7 +13,7 @@ export const READ_BY_RULES = [
   ...["lamp", "lock", "broken"],
   ...["sinks", "floats", "iron", "handy", "cursed", "blessed", "shuttered"],
   ...["helpless", "stunned", "blind", "keen"],
-  ...["unseen", "scentless", "held", "call"],
+  ...["unseen", "scentless", "held", "call", "hoarse", "trained_voice"],
 ];
 
 export function* everythingIsOfUse(content: Content): Problems {
@@ -20,13 +21,15 @@ export function* everythingIsOfUse(content: Content): Problems {
   yield* twins(content, "item");
   yield* twins(content, "creature");
   yield* twins(content, "trick");
+  yield* twins(content, "hymn");
+  yield* hymnsAreSound(content);
   yield* unread(content);
   yield* hazards(content);
 }
 
 /** What an entry is called, looks like, costs and says of itself makes no difference in play. */
 const TRIMMINGS = ["id", "name", "about", "told", "called", "sound", "letter", "art", "colour"].concat(
-  ["price", "found", "uses", "law", "tell", "remains", "hoard"],
+  ["verse", "god", "price", "found", "uses", "law", "tell", "remains", "hoard"],
 );
 
 /** Entries that are the same but for the size of their numbers. */

@@ -8,6 +8,7 @@ import { checkCues } from "./check_cues.ts";
 import { checkEffects } from "./check_effects.ts";
 import { checkEndings } from "./check_endings.ts";
 import { checkGear } from "./check_gear.ts";
+import { checkHymns } from "./check_hymns.ts";
 import { checkPlaces } from "./check_places.ts";
 import { Balance, type Content, TABLE_NAMES, TABLES } from "./schema.ts";
 import { fileFault, type KeyPath, lineOf, parseToml, type TextFile } from "./toml.ts";
@@ -36,6 +37,7 @@ export const loadContent = (files: readonly TextFile[], ...moreChecks: Check[]):
     checkEndings,
     checkBoons,
     checkGear,
+    checkHymns,
     checkEffects,
     checkCues,
     ...moreChecks,

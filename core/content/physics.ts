@@ -179,6 +179,7 @@ export const CODED_LAWS = [
   "stones_keep_hymns",
   "lore_translates",
   "hymns_carry",
+  "hymns_are_paid_for",
   "trained_voices_strain",
   // Fluids, air and fire.
   "liquids_fall",

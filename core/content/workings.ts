@@ -13,7 +13,7 @@ export const WORKINGS = [
   }),
   /** Lets all that is at the place, or within `radius` of it, meet a force. The laws do the rest. */
   v.strictObject({ op: v.literal("bring"), force: Id, radius: v.optional(whole(0, 5), 0) }),
-  v.strictObject({ op: v.literal("build"), material: Id }),
+  v.strictObject({ op: v.literal("build"), material: Id, height: v.optional(whole(1, 8), 1) }),
   v.strictObject({ op: v.picklist(["wear", "mend", "recharge"]), amount: whole(1, 1000) }),
   v.strictObject({ op: v.literal("chart"), amount: whole(1, 40) }),
   /** The first of these that is not known yet. */

@@ -44,6 +44,12 @@ export const Action = v.variant("verb", [
   v.strictObject({ verb: v.picklist(ITEM_VERBS), item: Count }),
   v.strictObject({ verb: v.picklist([...AIMED_VERBS, ...POINTED_VERBS]), item: Count, cell: CellSchema }),
   v.strictObject({ verb: v.picklist(["apply", "combine"]), item: Count, other: Count }),
+  v.strictObject({ verb: v.literal("study"), hymn: Id }),
+  v.strictObject({ verb: v.literal("sing"), hymn: Id }),
+  v.strictObject({ verb: v.literal("sing"), hymn: Id, cell: CellSchema }),
+  /** `cell` is where the creature was at the first note. */
+  v.strictObject({ verb: v.literal("sing"), hymn: Id, cell: CellSchema, whom: Count }),
+  v.strictObject({ verb: v.literal("sing"), hymn: Id, other: Count }),
   v.strictObject({ verb: v.literal("trick"), trick: Id }),
   v.strictObject({ verb: v.literal("trick"), trick: Id, cell: CellSchema }),
   v.strictObject({ verb: v.literal("trick"), trick: Id, other: Count }),
@@ -72,6 +78,9 @@ export type Refusal =
   | "too-heavy"
   | "too-dark"
   | "unlearned"
+  | "unheard"
+  | "hoarse"
+  | "no-breath"
   | "cursed"
   | "worn"
   | "spent"

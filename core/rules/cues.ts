@@ -11,6 +11,7 @@ const DELIBERATE: readonly Fact["kind"][] = [
   ...[
     "use",
     "trick",
+    "sing",
     "throw",
     "shove",
     "place",

@@ -1,12 +1,14 @@
 /** The ways to aim a power or a trick, and to put two things together. There are too many to list each frame. */
 import { type Cell, COMPASS, distance, LAYER } from "../base/space.ts";
 import type { Working } from "../content/gear.ts";
+import type { Def } from "../content/schema.ts";
 import { BLOCKS, FOOTING, has } from "../world/terrain.ts";
 import { delverOf, packOf, type Situation } from "../world/world.ts";
 import { type Action, isRefusal } from "./action.ts";
 import { judge } from "./judge.ts";
 import { farCell } from "./options.ts";
 import { isPart } from "./recipes.ts";
+import { refusalToSing } from "./singing.ts";
 
 /** In each column: level, and then each place to stand above and below, nearest first. */
 const RISES = [1, -1, 2, -2, 3, -3, 4, -4];
@@ -27,24 +29,35 @@ function aimsOf(situation: Situation, reach: number): Cell[] {
   );
 }
 
+const targetsOf = (situation: Situation, { at, reach }: Working): object[] =>
+  at === "cell"
+    ? aimsOf(situation, reach).map((cell) => ({ cell }))
+    : at === "item"
+    ? packOf(situation).map(({ id }) => ({ other: id }))
+    : [];
+
+/** The legal ways to sing one hymn. */
+export function songsOf(situation: Situation, hymn: Def<"hymn">): Action[] {
+  if (refusalToSing(situation, hymn)) return [];
+  const songs = (hymn.at === "self" ? [{}] : targetsOf(situation, hymn)).map((target) => {
+    const whom = "cell" in target && situation.state.actors.find(({ cell }) => cell === target.cell)?.id;
+    return { verb: "sing", hymn: hymn.id, ...target, ...whom && { whom } } as Action;
+  });
+  return songs.filter((song) => !isRefusal(judge(situation, delverOf(situation), song)));
+}
+
 export function handiworkOf(situation: Situation): Action[] {
   const { content, bodies } = situation;
   const delver = delverOf(situation);
   const pack = packOf(situation);
-  const targetsOf = ({ at, reach }: Working): object[] =>
-    at === "cell"
-      ? aimsOf(situation, reach).map((cell) => ({ cell }))
-      : at === "item"
-      ? pack.map(({ id }) => ({ other: id }))
-      : [];
   const parts = pack.filter(({ kind }) => isPart(content, kind));
   const actions = [
     ...bodies[delver.kind].tricks.flatMap((trick) =>
-      targetsOf(content.trick[trick]).map((target) => ({ verb: "trick", trick, ...target }))
+      targetsOf(situation, content.trick[trick]).map((target) => ({ verb: "trick", trick, ...target }))
     ),
     ...pack.flatMap(({ id, kind }) =>
       content.item[kind].powers.flatMap((power) =>
-        targetsOf(power).map((target) => ({ verb: power.verb, item: id, ...target }))
+        targetsOf(situation, power).map((target) => ({ verb: power.verb, item: id, ...target }))
       )
     ),
     ...parts.flatMap((item) => parts.map((other) => ({ verb: "combine", item: item.id, other: other.id }))),

@@ -7,6 +7,7 @@ import type { Situation } from "../world/world.ts";
 import type { ITEM_VERBS, Verdict } from "./action.ts";
 import { weaponOf } from "./arms.ts";
 import { bind, type Deed, type Effect } from "./deed.ts";
+import { judgeCopy } from "./hymnal.ts";
 import { judgePower } from "./powers.ts";
 import { judgeDip } from "./tools.ts";
 
@@ -18,9 +19,11 @@ const DRESSING = 5;
 export function judgeHandling(situation: Situation, actor: Actor, verb: ItemVerb, item: Item): Verdict {
   const { content } = situation;
   const def = content.item[item.kind];
-  if (def.fixed && verb !== "invoke") return "no-use";
+  const isCopying = verb === "read" && item.kind === content.balance.hymns.fresh.item;
+  if (def.fixed && verb !== "invoke" && !isCopying) return "no-use";
   if (item.cell !== null && !inReach(situation.terrain, actor.cell, item.cell)) return "out-of-reach";
   if (actor.kind !== DELVER) return verb === "eat" ? judgeMeal(situation, actor, item) : "no-use";
+  if (isCopying) return judgeCopy(situation, actor, item);
   const parties = { cell: actor.cell, by: actor, item };
   const simply = (effect: Effect, law?: CodedLaw, handlings = 1): Verdict => ({
     ticks: handlings * content.balance.handle_ticks,

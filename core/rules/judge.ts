@@ -8,9 +8,11 @@ import { judgeApply } from "./applying.ts";
 import { judgeAnswer, judgeOffer } from "./choices.ts";
 import { judgeShove, judgeStrike, judgeThrow } from "./fighting.ts";
 import { judgeHandling, refusalToPart } from "./handling.ts";
+import { judgeStudy } from "./hymnal.ts";
 import { isLurking } from "./moods.ts";
 import { judgePower, judgeTrick } from "./powers.ts";
 import { judgeCombine } from "./recipes.ts";
+import { judgeSong } from "./singing.ts";
 import { judgeJam, judgeListen, judgePour, judgeRest, judgeSearch, judgeTie, judgeTool } from "./tools.ts";
 import { judgeContract, judgeSleep, judgeTalk } from "./town.ts";
 import { foiledBy, judgeClimb, judgeStance, judgeStep, judgeSwing } from "./walking.ts";
@@ -40,6 +42,10 @@ function judgeVerb(situation: Situation, actor: Actor, action: Action): Verdict 
       if ("other" in action && !other) return "not-carried";
       return judgeTrick(situation, actor, action.trick, "cell" in action ? { cell: action.cell } : { other });
     }
+    case "sing":
+      return judgeSong(situation, actor, action);
+    case "study":
+      return judgeStudy(situation, actor, action.hymn);
     case "wait":
       return { ticks: 1, deeds: [] };
     case "step":

@@ -32,6 +32,7 @@ const DEEDS: readonly Fact["kind"][] = [
   ...[
     "use",
     "trick",
+    "sing",
     "throw",
     "shove",
     "place",
@@ -56,7 +57,7 @@ function practise(world: World, skill: Def<"skill">, fact: Fact): void {
   if (skill.against === "threat" ? !isThreat : to !== null && to !== DELVER) return;
   const { pips, practice } = state.growth;
   const here = `${skill.id} ${depth} `;
-  const key = `${here}${law} ${isThreat ? to : ""}`;
+  const key = `${here}${law} ${isThreat ? to : fact.kind === "copy" ? fact.topic : ""}`;
   const counted = practice.filter((use) => use.startsWith(here));
   if (counted.includes(key) || counted.length >= content.balance.practice.uses) return;
   if (!chainTo(state.facts, fact.id).some(({ by, kind }) => by === DELVER && DEEDS.includes(kind))) return;

@@ -17,6 +17,7 @@ import { DECLINE } from "../content/boons.ts";
 import { delverOf, packOf, type Situation } from "../world/world.ts";
 import { type Action, AIMED_VERBS, CELL_VERBS, isRefusal, ITEM_VERBS, PLAIN_VERBS } from "./action.ts";
 import { fittingsOf } from "./applying.ts";
+import { untranslated } from "./hymnal.ts";
 import { judge } from "./judge.ts";
 import { neighbourOf } from "./walking.ts";
 
@@ -62,6 +63,7 @@ export function optionsOf(situation: Situation): Action[] {
         (verb === "pour" ? [...around, delver.cell] : around).map((cell) => ({ verb, item: id, cell }))
       )
     ),
+    ...untranslated(situation).map(({ id }): Action => ({ verb: "study", hymn: id })),
     ...fittingsOf(situation, delver, around),
     ...Object.keys(situation.content.contract)
       .flatMap((contract): Action[] => [{ verb: "accept", contract }, { verb: "turn_in", contract }]),

@@ -2,7 +2,6 @@
 import { type Cell, distance, zOf } from "../base/space.ts";
 import type { Power, Working } from "../content/gear.ts";
 import type { DataEffect } from "../content/physics.ts";
-import { carriedLight, daylightAt } from "../physics/light.ts";
 import { isBound, isUnknown } from "../world/gear.ts";
 import type { Actor, Item } from "../world/state.ts";
 import { itemIs, type Tags, tagsOfActor, tagsOfItem } from "../world/tags.ts";
@@ -10,6 +9,7 @@ import { packOf, type Situation } from "../world/world.ts";
 import { isRefusal, type Refusal, type Verdict } from "./action.ts";
 import { areaOf, bodiesIn } from "./areas.ts";
 import type { Deed } from "./deed.ts";
+import { canRead } from "./hymnal.ts";
 import { workOn, workUnder } from "./working.ts";
 
 /** What an action is aimed at: a cell, another item, or with neither, its user. */
@@ -18,7 +18,7 @@ export interface Aim {
   other?: Item;
 }
 
-const kindOfAim = ({ cell, other }: Aim): Working["at"] =>
+export const kindOfAim = ({ cell, other }: Aim): Working["at"] =>
   other ? "item" : cell === undefined ? "self" : "cell";
 
 /** In an area, these act on places, and the rest on the bodies and loose things there. */
@@ -31,19 +31,17 @@ const LOSES: readonly DataEffect["op"][] = ["consume", "shatter", "become", "pla
 
 const loses = (effects: readonly DataEffect[]): boolean => effects.some(({ op }) => LOSES.includes(op));
 
-const fitsTags = (tags: Tags, all: Tags, none: Tags): boolean =>
+export const fitsTags = (tags: Tags, all: Tags, none: Tags): boolean =>
   all.every((tag) => tags.includes(tag)) && !none.some((tag) => tags.includes(tag));
 
 /** A power from the item's data. It is refused when it would be spent for nothing, unless the kind is unknown. */
 export function judgePower(situation: Situation, actor: Actor, verb: string, item: Item, aim: Aim): Verdict {
-  const { content, state } = situation;
+  const { content } = situation;
   const { powers, fixed } = content.item[item.kind];
   const fitting = powers.filter((power) => power.verb === verb && power.at === kindOfAim(aim));
   if (fitting.length === 0 || aim.other === item) return "no-use";
   if (!fixed && item.cell !== null) return "not-carried";
-  if (verb === "read" && !carriedLight(situation) && !daylightAt(state.tick, zOf(actor.cell))) {
-    return "too-dark";
-  }
+  if (verb === "read" && !canRead(situation, actor)) return "too-dark";
   const tags = [...tagsOfActor(situation, actor), ...tagsOfItem(situation, item)];
   const suited = fitting.find(({ needs, unless }) => fitsTags(tags, needs, unless));
   const isGamble = isUnknown(situation, item.kind);
@@ -92,11 +90,11 @@ export function judgeTrick(situation: Situation, actor: Actor, id: string, aim: 
   return done.length > 0 ? { ticks: trick.ticks, deeds: [opening, ...done] } : "no-use";
 }
 
-const lampFor = (situation: Situation, { oil }: Working): Item | undefined =>
+export const lampFor = (situation: Situation, { oil }: Working): Item | undefined =>
   packOf(situation).find(({ lit, fuel }) => lit && fuel >= oil);
 
 /** All that a working does, with what it costs. Empty if it would achieve nothing. */
-function deedsOfWorking(situation: Situation, actor: Actor, working: Working, aim: Aim): Deed[] | Refusal {
+export function deedsOfWorking(situation: Situation, actor: Actor, working: Working, aim: Aim): Deed[] | Refusal {
   const { tool, oil, effects, law, suits, spares } = working;
   const { other } = aim;
   if (tool && !packOf(situation).some((item) => itemIs(situation, item, tool))) return "no-tool";

@@ -8,6 +8,7 @@ import { Action, isRefusal, type Outcome } from "./action.ts";
 import { enact } from "./effects.ts";
 import { judge } from "./judge.ts";
 import { perform } from "./minds.ts";
+import { isVoice } from "./singing.ts";
 
 /** However long these keep the delver busy, they do their work from the start. */
 const AT_ONCE: readonly Action["verb"][] = ["step", "ascend", "descend", "strike", "listen", "sleep"];
@@ -24,7 +25,7 @@ export const isLong = ({ balance }: Content, { verb }: Action, ticks: number): b
 export function begin(world: World, { action, outcome: { ticks, deeds } }: Intent): void {
   const waits = isLong(world.content, action, ticks);
   world.state.task = waits ? action : null;
-  perform(world, delverOf(world), { ticks, deeds: waits ? [] : deeds });
+  perform(world, delverOf(world), { ticks, deeds: waits ? deeds.filter(isVoice) : deeds });
 }
 
 /** In its last tick a task is judged again, since the world has gone on meanwhile. */

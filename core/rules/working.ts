@@ -80,13 +80,10 @@ export function unfold(situation: Situation, deed: Deed): Deed[] {
       return by && canLand(situation, by, cell) ? arrival(situation, by, cell, FLIGHT_TICKS, by, law) : [];
     case "bring":
       return bring(situation, effect.force, effect.radius, deed);
-    case "build": {
-      const isFree = materialAt(situation.terrain, cell)?.id === situation.content.balance.air &&
-        !actorIn(situation, cell) && !situation.state.items.some((item) => item.cell === cell);
-      return isFree
-        ? [{ effect: { op: "become", into: effect.material }, cell, by, law, layer: "material" }]
-        : [];
-    }
+    case "build":
+      return freeColumn(situation, cell, effect.height).map((cell) => (
+        { effect: { op: "become", into: effect.material }, cell, by, law, layer: "material" }
+      ));
     case "wear":
     case "mend":
       return gearOf(situation, parties).flatMap((item) =>
@@ -107,6 +104,16 @@ export function unfold(situation: Situation, deed: Deed): Deed[] {
     default:
       return unfoldForCreature(situation, deed);
   }
+}
+
+/** The cells from one up, as far as the first that holds anything. */
+function freeColumn(situation: Situation, foot: Cell, height: number): Cell[] {
+  const isFree = (cell: Cell): boolean =>
+    materialAt(situation.terrain, cell)?.id === situation.content.balance.air &&
+    !actorIn(situation, cell) && !situation.state.items.some((item) => item.cell === cell);
+  const cells: Cell[] = [];
+  for (let cell = foot; cells.length < height && isFree(cell); cell += LAYER) cells.push(cell);
+  return cells;
 }
 
 /** The item that a deed names, or else the piece that its law is about, or else all that its body has on. */

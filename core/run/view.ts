@@ -1,6 +1,7 @@
 import { type Cell, depthOf, type Direction, distance, FACES, LAYER, STRIDE } from "../base/space.ts";
 import type { Blow } from "../content/blows.ts";
 import type { Attack } from "../content/creatures.ts";
+import type { Def } from "../content/schema.ts";
 import type { Light } from "../content/values.ts";
 import { draftAt } from "../physics/air.ts";
 import { carriedLight, DIM, lightAt, seesCell } from "../physics/light.ts";
@@ -9,12 +10,13 @@ import type { Action, Refusal } from "../rules/action.ts";
 import { answerOf } from "../rules/answers.ts";
 import { armourOf, blunted } from "../rules/arms.ts";
 import { type Forecast, forecast, unshielded } from "../rules/forecast.ts";
-import { handiworkOf } from "../rules/handiwork.ts";
+import { handiworkOf, songsOf } from "../rules/handiwork.ts";
 import { canAct } from "../rules/minds.ts";
 import { isMarked, isThreat } from "../rules/moods.ts";
 import { farCell, optionsOf } from "../rules/options.ts";
 import { perilAt } from "../rules/parties.ts";
 import { rulesFor } from "../rules/reactions.ts";
+import { hoarsenessOf, refusalToSing } from "../rules/singing.ts";
 import { type Trade, tradeOf } from "../rules/trade.ts";
 import { bump } from "../rules/walking.ts";
 import type { Body } from "../world/body.ts";
@@ -230,6 +232,20 @@ export class View extends Dossier {
   /** The legal actions that aim a power or a trick, or that put two things together. */
   handiwork(): Action[] {
     return handiworkOf(this.#believed());
+  }
+
+  /** The legal ways to sing a hymn. */
+  songsOf(hymn: Def<"hymn">): Action[] {
+    return songsOf(this.#believed(), hymn);
+  }
+
+  /** Why a hymn cannot be sung now, wherever it is aimed. */
+  refusalToSing(hymn: Def<"hymn">): Refusal | undefined {
+    return refusalToSing(this.#believed(), hymn);
+  }
+
+  hoarsenessOf(hymn: Def<"hymn">): number {
+    return hoarsenessOf(this.#world, hymn);
   }
 
   /** Every legal action but steps, throws and handiwork. */

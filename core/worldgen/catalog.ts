@@ -32,6 +32,8 @@ export function catalogOf(content: Content, seed: string, floor: Def<"floor">): 
     features: plan.features.map(({ id, cell }) => ({ id, at: at(cell) })),
     creatures: plan.actors.map(({ kind, cell, mood }) => ({ kind, at: at(cell), asleep: mood === "asleep" })),
     items: plan.items.map(({ kind, cell }, index) => ({ kind, at: at(cell), ...rolls[index] })),
+    hymns: plan.sites.filter((site) => site.kind === "inscription")
+      .map(({ hymn, cell }) => ({ id: hymn, at: at(cell) })),
     connectors: plan.ways.flatMap(connectorsOf).filter(({ top, foot }) =>
       [top, foot].map(depthOf).includes(depth)
     )

@@ -12,6 +12,7 @@ import { layRooms } from "./below.ts";
 import { Frame, type Pins } from "./connectors.ts";
 import { scatterLoot, signpost } from "./finish.ts";
 import { pasteFluids } from "./fluids.ts";
+import { inscribe } from "./inscriptions.ts";
 import { rollsOf, vary } from "./loot.ts";
 import { blankPlan, type Plan, spanOf, Unbuildable } from "./plan.ts";
 import { prove } from "./prove.ts";
@@ -53,6 +54,7 @@ export function planFloor(
       else layRooms(plan, frame.siteOf(floor));
       const safe = prove(plan, attempt > PICKY_ATTEMPTS);
       if (floor.layout === "rooms") scatterLoot(plan, floor, safe);
+      inscribe(plan, seed, safe);
       signpost(plan, safe);
       return plan;
     } catch (error) {

@@ -40,6 +40,8 @@ function obviousness(view: View, facing: Direction, action: Action, climbing?: C
     case "talk":
     case "invoke":
       return rank;
+    case "read":
+      return cell === undefined ? undefined : rank;
     case "take":
       // Taking a wedge sets something moving.
       return rank === 0 || !has(view.terrain, cell!, BLOCKS) ? rank : undefined;

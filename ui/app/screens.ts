@@ -7,6 +7,7 @@ import type { Preferences } from "../preferences/preferences.ts";
 import { actionsMenu, throwMenu, verbMenu } from "../screens/actions.ts";
 import { characterPage } from "../screens/character.ts";
 import { tricksMenu } from "../screens/handiwork.ts";
+import { hymnsMenu } from "../screens/hymns.ts";
 import { journalMenu } from "../screens/journal.ts";
 import { lookMenu } from "../screens/look.ts";
 import { type Menu, page } from "../screens/menu.ts";
@@ -30,6 +31,7 @@ export const SCREEN_OF: Record<ScreenName, (sitting: Sitting) => Menu> = {
   inventory: ({ view, facing }) => inventoryMenu(view, facing),
   character: ({ view }) => characterPage(view),
   tricks: ({ view, facing }) => tricksMenu(view, facing),
+  hymns: ({ view, facing }) => hymnsMenu(view, facing),
   throw: ({ view, facing }) => throwMenu(view, facing),
   pour: ({ view, facing }) => verbMenu(view, facing, "pour"),
   look: ({ view, facing }) => lookMenu(view, facing),

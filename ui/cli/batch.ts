@@ -40,11 +40,12 @@ function countsOf(content: Content): object {
     anchor_rooms: anchorRoomsOf(content).length,
     floors: Object.values(floor).filter(({ depth }) => depth > 0).length,
     recipes: size(content.recipe),
+    hymns: size(content.hymn),
     contracts: size(contract),
     townsfolk: size(townsperson),
     epitaphs: Object.values(content.epitaph).reduce((sum, { lines }) => sum + lines.length, 0),
     // The record names every kind of content, also those of which the game has none.
-    ...{ hymns: 0, gods: 0, bargains: 0 },
+    ...{ gods: 0, bargains: 0 },
   };
 }
 

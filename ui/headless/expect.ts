@@ -26,6 +26,8 @@ export type Operator = keyof typeof OPERATORS;
 
 const ACK_CODES = ["ok", "asked", "not-stored", ...Object.keys(REFUSALS)];
 
+const HYMN_STATES = ["unknown", "copied", "inherited", "learnt"];
+
 const WORD_FIELDS: Record<string, Field["type"]> = {
   canonical_hash: { form: /^[0-9a-f]{64}$/, described: "64 hexadecimal digits" },
   position: { form: /^(0|-?[1-9]\d*)(,(0|-?[1-9]\d*)){2}$/, described: "X,Y,Z with no spaces" },
@@ -57,6 +59,11 @@ export function fieldsOf(content: Content): Map<string, Field> {
   }
   for (const id in content.law) counted(`law.${id}`, ({ view }) => view.laws.includes(id));
   for (const id in content.recipe) counted(`recipe.${id}`, ({ view }) => view.recipes.includes(id));
+  for (const id in content.hymn) {
+    const read = ({ view: { hymnal } }: App): Value =>
+      HYMN_STATES[Number(hymnal.copied.includes(id)) + 2 * Number(hymnal.translated.includes(id))];
+    fields.set(`hymn.${id}`, { type: HYMN_STATES, read });
+  }
   for (const id in content.skill) counted(`skill.${id}`, ({ view }) => view.growth.pips[id] ?? 0);
   for (const id in content.faction) counted(`standing.${id}`, ({ view }) => view.ledger.standing[id] ?? 0);
   for (const id in content.contract) {

@@ -52,6 +52,7 @@ export const OBSERVATIONS = {
     standing: view.ledger.standing,
     kinds: view.knownKinds,
     recipes: view.recipes,
+    hymns: view.hymnal,
     upgrades: view.growth.upgrades,
     skills: view.growth.pips,
     connectors: view.connectors.map(({ kind, top, foot }) => ({

@@ -20,6 +20,7 @@ export const SCREENS = [
   "inventory",
   "character",
   "tricks",
+  "hymns",
   "throw",
   "pour",
   "look",

@@ -25,6 +25,7 @@ import { prizesOf } from "./outfit.ts";
 import { isOnStair, type Place, placesOf, waysOf } from "./places.ts";
 import { reckless } from "./reckless.ts";
 import { ifSafe } from "./safety.ts";
+import { stonesOf } from "./stones.ts";
 
 export type Goal =
   | { kind: "travel"; place: string }
@@ -46,7 +47,7 @@ export function missionFor(chart: Chart, goal: Goal, { careful, leaves }: Manner
   const { view } = chart;
   switch (goal.kind) {
     case "explore":
-      return explore(chart, leaves, careful);
+      return explore(chart, leaves, careful, true);
     case "objective":
       return hunt(chart, leaves);
     case "reckless":
@@ -128,15 +129,18 @@ function changeFloor(chart: Chart, way: "up" | "down", seeks: boolean): Mission 
   };
 }
 
-function explore(chart: Chart, leaves: ReadonlySet<number>, seeksPrizes = false): Mission {
+function explore(chart: Chart, leaves: ReadonlySet<number>, seeksPrizes = false, copies = false): Mission {
   const { view } = chart;
-  const wanted = (): Sighting[] => [...lootOf(view, leaves), ...seeksPrizes ? prizesOf(view) : []];
+  const stones = (): Sighting[] => copies && view.carriedLight ? stonesOf(view) : [];
+  const wanted = (): Sighting[] => [...lootOf(view, leaves), ...stones(), ...seeksPrizes ? prizesOf(view) : []];
   const lootAt = (cell: Cell, loot: Sighting[]): Sighting | undefined =>
     loot.find((thing) => inReach(view.terrain, cell, thing.cell));
   return {
     check() {
       const thing = lootAt(view.delver.cell, lootOf(view, leaves));
-      return thing && ifSafe(view, { verb: "take", item: thing.id }) || null;
+      const stone = lootAt(view.delver.cell, stones());
+      return thing && ifSafe(view, { verb: "take", item: thing.id }) ||
+        stone && ifSafe(view, { verb: "read", item: stone.id }) || null;
     },
     plan() {
       const loot = wanted();

@@ -11,6 +11,7 @@ import {
   yOf,
   zOf,
 } from "../../core/mod.ts";
+import { stonesOf } from "./stones.ts";
 
 /** Somewhere that can be travelled to by name. */
 export interface Place {
@@ -69,6 +70,9 @@ export function placesOf(view: View): Place[] {
   for (const { kind, cell } of view.things) {
     const { landmark, name } = view.content.item[kind];
     if (landmark) places.push({ id: landmark, name: `the ${name}`, sign: cell });
+  }
+  for (const { kind, cell } of stonesOf(view).slice(0, 1)) {
+    places.push({ id: kind, name: `the ${view.content.item[kind].name}`, sign: cell });
   }
   for (const { id, name, cell } of view.places) places.push({ id, name, sign: cell });
   for (const { kind, top, foot } of view.connectors) {

@@ -12,6 +12,7 @@ import { facedFirst, rankOf } from "./bearings.ts";
 import { targetsOf } from "./commands.ts";
 import { actionEntry, listOf, opener } from "./entries.ts";
 import { handiworkOnOffer } from "./handiwork.ts";
+import { hymnsOnOffer } from "./hymns.ts";
 import type { Entry, Menu } from "./menu.ts";
 import { capital, itemName } from "./words.ts";
 
@@ -21,7 +22,7 @@ type Verb = Action["verb"];
 const ORDER: readonly Verb[] = [
   ...["strike", "shove", "turn_in", "accept", "sleep", "invoke", "talk", "offer"] as const,
   ...["take", "open", "close", "pull", "ascend", "descend"] as const,
-  ...["snuff", "shutter", "fill", "throw", "trick", "eat", "drink", "apply", "read"] as const,
+  ...["snuff", "shutter", "fill", "throw", "trick", "sing", "eat", "drink", "apply", "read"] as const,
   ...["wield", "wear", "remove", "drop", "stand", "crouch", "lie", "search", "listen", "rest"] as const,
 ];
 /** What spoils the room comes last of all, so that it is never chosen by a slip. */
@@ -48,6 +49,7 @@ export function actionsMenu(view: View, facing: Direction): Menu {
   const isLamp = (action: Action): boolean => action.verb === "light" && "item" in action;
   const entries = [...new Set([...ORDER, ...others, ...LAST])].flatMap((verb) => {
     if (verb === "trick") return handiworkOnOffer(view, facing);
+    if (verb === "sing") return hymnsOnOffer(view, facing);
     if (verb === "throw") {
       return view.pack.length > 0 ? [opener(verb, "Throw", () => throwMenu(view, facing))] : [];
     }

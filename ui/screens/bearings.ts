@@ -13,7 +13,7 @@ export function rankOf(view: View, facing: Direction, cell = view.delver.cell): 
 /** The cell that an action is aimed at, if it is aimed at anything outside the pack. */
 export function aimOf(view: View, action: Action): Cell | undefined {
   if ("cell" in action) return action.cell;
-  return action.verb === "take" || action.verb === "invoke"
+  return action.verb === "take" || action.verb === "invoke" || action.verb === "read"
     ? view.things.find(({ id }) => id === action.item)?.cell
     : undefined;
 }

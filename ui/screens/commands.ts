@@ -21,7 +21,7 @@ import { compassTo } from "./words.ts";
 export const offsetOf = (from: Cell, to: Cell): string =>
   [xOf, yOf, zOf].map((axis) => axis(to) - axis(from)).join(",");
 
-const isPointed = ({ verb }: Action): boolean => verb === "trick" || verb === "apply" || verb === "set";
+const isPointed = ({ verb }: Action): boolean => ["trick", "sing", "apply", "set"].includes(verb);
 
 /** Every name for each of an action's arguments, the usual one first. */
 function argumentsOf(view: View, action: Action): string[][] {
@@ -31,6 +31,7 @@ function argumentsOf(view: View, action: Action): string[][] {
   if ("contract" in action) names.push([action.contract]);
   if ("item" in action) names.push([kindOf(view, action.item), `${action.item}`]);
   if ("trick" in action) names.push([action.trick]);
+  if ("hymn" in action) names.push([action.hymn]);
   if ("other" in action) names.push([kindOf(view, action.other), `${action.other}`]);
   if ("cell" in action) {
     const from = view.delver.cell;
@@ -60,11 +61,12 @@ export function targetsOf(view: View): Cell[] {
 }
 
 /** Every option, a step in each direction, and throws at each target and in each direction. */
-function candidatesOf(view: View): Action[] {
+function candidatesOf(view: View, hymns: readonly string[] = view.hymnal.copied): Action[] {
   const targets = [...targetsOf(view), ...COMPASS.map((_, way) => view.farCell(way))];
   return [
     ...view.options(),
     ...view.handiwork(),
+    ...hymns.flatMap((id) => view.songsOf(view.content.hymn[id])),
     ...COMPASS.map((_, direction): Action => ({ verb: "step", direction })),
     ...view.pack.flatMap(({ id }) => targets.map((cell): Action => ({ verb: "throw", item: id, cell }))),
   ];
@@ -82,7 +84,8 @@ export function actionsOnOffer(view: View): Action[] {
 
 /** The action on offer that these words name. Arguments that are left out match the first that fits. */
 export function actionNamed(view: View, [verb, ...words]: readonly string[]): Action | undefined {
-  return [...candidatesOf(view), ...throwsAt(view, words[1])].find((action) => {
+  const hymns = view.hymnal.copied.filter((id) => verb === "sing" && (words[0] ?? id) === id);
+  return [...candidatesOf(view, hymns), ...throwsAt(view, words[1])].find((action) => {
     if (action.verb !== verb) return false;
     const names = argumentsOf(view, action);
     return words.every((word, index) => names[index]?.includes(word)) && !isRefusal(view.forecast(action));

@@ -33,6 +33,9 @@ export const REFUSALS: Record<Refusal, string> = {
   "too-heavy": "It is too heavy.",
   "too-dark": "It is too dark to read.",
   "unlearned": "It is beyond your Lore.",
+  "unheard": "Its god will not hear you.",
+  "hoarse": "You are too hoarse to sing.",
+  "no-breath": "You have no breath to sing with.",
   "cursed": "The curse holds it fast.",
   "worn": "You must take it off first.",
   "spent": "It is spent.",
@@ -99,6 +102,9 @@ function nameAim(view: View, action: Action): string {
 /** Such as "Strike cable-rat". What a tool or a climb acts on is read from its deeds. */
 function nameAction(view: View, action: Action, deeds: readonly Deed[]): string {
   if ("trick" in action) return view.content.trick[action.trick].name + nameAim(view, action);
+  if ("hymn" in action) {
+    return `${capital(action.verb)} ${view.content.hymn[action.hymn].name}${nameAim(view, action)}`;
+  }
   if ("item" in action) return nameHandling(view, action, deeds);
   if ("cell" in action) return nameWork(view, action, deeds);
   if ("direction" in action) return `Step ${COMPASS[action.direction]}`;
@@ -119,7 +125,7 @@ function nameAction(view: View, action: Action, deeds: readonly Deed[]): string 
 
 function nameWork(
   view: View,
-  { verb, cell }: Exclude<Extract<Action, { cell: Cell }>, { item: number } | { trick: string }>,
+  { verb, cell }: Exclude<Extract<Action, { cell: Cell }>, { item: number } | { trick: string } | { hymn: string }>,
   deeds: readonly Deed[],
 ): string {
   const way = compassTo(view.delver.cell, cell);

@@ -9,6 +9,7 @@ import {
   type View,
 } from "../../core/mod.ts";
 import { tellGearDeed } from "./foretell_gear.ts";
+import { tellHymnDeed } from "./foretell_hymns.ts";
 import {
   a,
   capital,
@@ -29,7 +30,7 @@ export function tellForecast(view: View, forecast: Forecast): string {
   const parts = new Set([
     ...tellBlow(view, forecast),
     ...tellShove(forecast),
-    ...deeds.flatMap((deed) => tellDeed(view, deed, forecast) ?? tellGearDeed(view, deed, deeds) ?? []),
+    ...deeds.flatMap((deed) => tellHymnDeed(view, deed, deeds) ?? tellDeed(view, deed, forecast) ?? tellGearDeed(view, deed, deeds) ?? []),
     ...fall
       ? [fall.blind ? "a drop into the dark" : `fall ${fall.metres} m, for ${fall.damage || "no"} damage`]
       : [],
@@ -45,7 +46,7 @@ export function tellForecast(view: View, forecast: Forecast): string {
 function tellBlow(view: View, { hit, deeds, ensuing }: Forecast): string[] {
   if (!hit) return [];
   const { target, damage, answer, kills } = hit;
-  if (["use", "trick"].includes(deeds[0].effect.op)) {
+  if (["use", "trick", "sing"].includes(deeds[0].effect.op)) {
     return [`deal ${damage}`, kills ? "it dies" : "it survives"];
   }
   const excuse = isUnawareOf(view, target, view.delver)

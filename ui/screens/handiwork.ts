@@ -11,7 +11,7 @@ import { tellWorking } from "./workings.ts";
 const LISTED = 10;
 
 /** The ways to aim one power or trick: at creatures first, and then at places. */
-function aimsMenu(view: View, facing: Direction, id: string, title: string, actions: Action[]): Menu {
+export function aimsMenu(view: View, facing: Direction, id: string, title: string, actions: Action[]): Menu {
   const entriesOf = (some: Action[]): Entry[] => some.map((action) => actionEntry(view, action));
   const isAtCreature = (action: Action): boolean =>
     "cell" in action && view.creatures.some(({ cell }) => cell === action.cell);

@@ -17,6 +17,7 @@ const HEADINGS: Record<string, string> = {
   "Air, smoke and smells": "gas gases thick smoke breathe drafts scent choking vents steam rotten corpse",
   "Current and works": "current conducts plate pressed gate raised lifts jams wire applied worsens",
   "Light and sound": "lit lamps betrays noise muffle sound",
+  "Hymns": "hymn hymns lore voices",
   "Gear and growth": "gear combine weapons armour curses blessed uncanny use practice durable worn",
   "Weight, falls and tools": "falls falling burdens overload ropes edge spade slip brittle",
 };

@@ -33,6 +33,10 @@ export function lineagePage(content: Content, { generations, lore, forebears, gh
       ),
     ),
     ...section(
+      "Hymns translated: find the stone, and you can sing it",
+      lore.hymns.flatMap((id) => currentId(content, id, ["hymn"]) ?? []).map((id) => content.hymn[id].name),
+    ),
+    ...section(
       `Ghosts: ${ghosts.length}`,
       ghosts.toReversed().map(({ name, depth, item, warning }) =>
         `${name}, in ${floorName(depth)}, remembers the ${itemName(item)}. "${warning}"`

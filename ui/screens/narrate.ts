@@ -90,7 +90,7 @@ const TELLERS: Record<Fact["kind"], Teller> = {
   throw: (fact, view) => `You throw ${thing(fact, view)}.`,
   wield: (fact, view) => `You take up ${thing(fact, view)} as your weapon.`,
   light: (fact, view) => `You light ${thing(fact, view)}.`,
-  snuff: (fact, view) => `You snuff ${thing(fact, view)}.`,
+  snuff: (fact, view) => fact.thing ? `You snuff ${thing(fact, view)}.` : "Your light goes out.",
   open: about("{it} opens the door."),
   close: () => "You shut the door.",
   say: ({ to, amount }, view) => `${who(view, to!)}: "${view.bodies[to!].says[amount]}"`,

@@ -43,7 +43,7 @@ const HELP: [Input[], string][] = [
   [["take", "throw", "pour"], "take, throw, pour"],
   [["explore", "travel"], "explore, travel"],
   [["inventory", "character"], "pack, character"],
-  [["tricks"], "tricks"],
+  [["tricks", "hymns"], "tricks, hymns"],
   [["look"], "look"],
   [["map"], "map"],
   [["camera"], "play from above"],

@@ -44,7 +44,7 @@ const WORDS: Words = {
   push: ({ amount, mass }) => `drives up to ${mass} stones ${amount} m back`,
   pull: ({ amount, mass }) => `drags up to ${mass} stones ${amount} m nearer`,
   bring: ({ force, radius }) => `brings ${spaced(force)}${radius ? ` to all within ${radius} m` : ""}`,
-  build: ({ material }, content) => `builds ${nameOf(content, material)}`,
+  build: ({ material, height }, content) => `builds ${nameOf(content, material)}${height > 1 ? `, ${height} m high` : ""}`,
   wear: ({ amount }) => `wears by ${amount}`,
   mend: ({ amount }) => `mends ${amount} of wear`,
   recharge: ({ amount }) => `gives back ${amount} charges`,
@@ -143,6 +143,7 @@ const TAG_WORDS: Record<string, string> = {
   floats: "you float, whatever you carry",
   sinks: "you sink in deep water",
   handy: "you see what will combine",
+  trained_voice: "you can sing while hoarse, for HP",
 };
 
 /** The laws that a tag brings into play for whoever has it, and those that it keeps off. */
