@@ -3,6 +3,7 @@
 import arena from "./data/arena.toml" with { type: "text" };
 import art from "./data/art.toml" with { type: "text" };
 import art_beasts from "./data/art_beasts.toml" with { type: "text" };
+import art_delver from "./data/art_delver.toml" with { type: "text" };
 import art_fixtures from "./data/art_fixtures.toml" with { type: "text" };
 import art_gear from "./data/art_gear.toml" with { type: "text" };
 import art_people from "./data/art_people.toml" with { type: "text" };
@@ -108,6 +109,7 @@ export const DATA_FILES: Record<string, string> = {
   "arena.toml": arena,
   "art.toml": art,
   "art_beasts.toml": art_beasts,
+  "art_delver.toml": art_delver,
   "art_fixtures.toml": art_fixtures,
   "art_gear.toml": art_gear,
   "art_people.toml": art_people,

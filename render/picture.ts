@@ -1,4 +1,5 @@
 import type { Cell, Direction, View } from "../core/mod.ts";
+import { type Gaze, USUAL_GAZE } from "./gaze.ts";
 import type { Grid, Rect } from "./grid.ts";
 import { Caster } from "./scene/cast.ts";
 import { drawCursor } from "./scene/cursor.ts";
@@ -12,7 +13,6 @@ import { Rig } from "./scene/rig.ts";
 import { Scene } from "./scene/scene.ts";
 import { Shader } from "./scene/shade.ts";
 import { paintSky } from "./scene/sky.ts";
-import { beatAt } from "./scene/sprite.ts";
 import { drawFigures } from "./scene/stage.ts";
 
 /** How often flames and gases stir while the run stands still. */
@@ -42,22 +42,30 @@ export class Picture {
    * Draws into `rect`. `now` is wall-clock milliseconds, or null to draw at rest. Returns true while
    * something is still easing, so that the caller asks for another frame. The cell `aim` is outlined.
    */
-  draw(grid: Grid, rect: Rect, view: View, facing: Direction, now: number | null, aim?: Cell): boolean {
+  draw(
+    grid: Grid,
+    rect: Rect,
+    view: View,
+    facing: Direction,
+    now: number | null,
+    aim?: Cell,
+    gaze: Gaze = USUAL_GAZE,
+  ): boolean {
     if (rect.cols < 1 || rect.rows < 1) return false;
-    const isFresh = !this.#studio || !suits(this.#studio.scene, view, rect);
-    if (isFresh) this.#studio = studioFor(view, rect);
+    const isFresh = !this.#studio || !suits(this.#studio.scene, view, rect, gaze);
+    if (isFresh) this.#studio = studioFor(view, rect, gaze);
     const { scene, rig, caster, shader, pen, matter, figures } = this.#studio!;
     const { camera, canvas, skyline } = scene;
 
-    scene.refresh();
-    rig.carry(camera, view, facing, skyline.isOutdoors(view.delver.cell), isFresh ? null : now);
+    scene.refresh(gaze);
+    rig.carry(camera, view, facing, gaze, skyline.isOutdoors(view.delver.cell), isFresh ? null : now);
     canvas.clear();
     caster.cast();
     lightFaces(scene);
     shader.shade();
     paintSky(scene);
     drawLines(scene, pen);
-    const stirs = matter.paint(beatAt(view.tick) + Math.floor((now ?? 0) / FLICKER_MS));
+    const stirs = matter.paint(scene.beat + Math.floor((now ?? 0) / FLICKER_MS));
     markDanger(scene);
     if (rig.isTurning) canvas.smear();
     const burns = drawFigures(matter.easel, figures.gather(now));
@@ -68,12 +76,13 @@ export class Picture {
   }
 }
 
-function suits(scene: Scene, view: View, { cols, rows }: Rect): boolean {
-  return scene.view === view && scene.canvas.cols === cols && scene.canvas.rows === rows;
+function suits(scene: Scene, view: View, { cols, rows }: Rect, { fieldOfView }: Gaze): boolean {
+  return scene.view === view && scene.camera.fieldOfView === fieldOfView && scene.canvas.cols === cols &&
+    scene.canvas.rows === rows;
 }
 
-function studioFor(view: View, { cols, rows }: Rect): Studio {
-  const scene = new Scene(view, cols, rows);
+function studioFor(view: View, { cols, rows }: Rect, gaze: Gaze): Studio {
+  const scene = new Scene(view, cols, rows, gaze);
   return {
     scene,
     rig: new Rig(),

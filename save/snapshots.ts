@@ -67,9 +67,10 @@ export function encodeSave(
   run: Run,
   place: Place,
   remains: Remains | null,
+  snapshot: RunSnapshot = run.snapshot(),
 ): Uint8Array {
   const header: SaveHeader = { ...ids, release: RELEASE, summary: summaryOf(run), place };
-  return seal(FORMATS.save, header, encode({ snapshot: run.snapshot(), remains }));
+  return seal(FORMATS.save, header, encode({ snapshot, remains }));
 }
 
 function parseSave(bytes: Uint8Array): Omit<Save, "run"> {

@@ -1,4 +1,4 @@
-import { bequestOf, type Content, type Entry, Fault, type Run } from "../core/mod.ts";
+import { bequestOf, type Content, type Demo, type Entry, Fault, Run, type RunSnapshot } from "../core/mod.ts";
 import { anchorOf, proveCheckpoint } from "./anchors.ts";
 import { Appender } from "./appender.ts";
 import { bury, type Step } from "./burial.ts";
@@ -40,6 +40,8 @@ export class RunStore {
   #unproved: Run["checkpoint"] = null;
   #phase: "living" | "terminal" | "buried" = "living";
   #isOpen = true;
+  /** The last two living snapshots, the older first, each with the entries that came after it. */
+  #recent: { snapshot: RunSnapshot; entries: Entry[] }[];
 
   private constructor(
     readonly id: string,
@@ -50,7 +52,11 @@ export class RunStore {
     private readonly keeping: Keeping,
   ) {
     this.#history = new Appender(folder, end);
-    run.onEntry = (entry) => this.#unwritten.push(entry);
+    this.#recent = [{ snapshot: run.snapshot(), entries: [] }];
+    run.onEntry = (entry) => {
+      this.#unwritten.push(entry);
+      this.#recent.at(-1)!.entries.push(entry);
+    };
   }
 
   /** Builds the run's folder under another name, so that it appears whole or not at all. */
@@ -107,7 +113,9 @@ export class RunStore {
     if (this.#phase === "living") {
       this.#history.sync();
       const remains = run.isOver ? { bequest: bequestOf(run.view), epitaph: keeping.epitaphOf(run) } : null;
-      const bytes = encodeSave({ id, lineageId: vault.lineageId }, run, this.#history.end, remains);
+      const snapshot = run.snapshot();
+      const bytes = encodeSave({ id, lineageId: vault.lineageId }, run, this.#history.end, remains, snapshot);
+      if (run.isRunning) this.#recent = [this.#recent.at(-1)!, { snapshot, entries: [] }];
       publish(folder, bytes);
       if (remains) {
         // With the death in both snapshots, there is no living one to fall back on.
@@ -135,6 +143,17 @@ export class RunStore {
     };
     yield* readingSteps(folder.pathOf(HISTORY), proveCheckpoint(content, story, this.#unproved, workLimit));
     this.#unproved = null;
+  }
+
+  /** The run as it was a little while ago, and a demo of what has happened since. It reads no file. */
+  lastMoments(): [Run, Demo] {
+    const [{ snapshot }] = this.#recent;
+    const { content, identity, tick, outcome } = this.run.view;
+    const events = this.#recent.flatMap(({ entries }) => entries);
+    return [
+      Run.resume(content, { ...snapshot, state: structuredClone(snapshot.state) }),
+      { identity, events, finalTick: tick, finalHash: this.run.hash(), outcome },
+    ];
   }
 
   /** The paths of the files that hold the run. */

@@ -10,3 +10,4 @@ export type { FocusEvent, InputEvent, KeyEvent } from "./keys.ts";
 export { type SyncStream, writeAll } from "./output.ts";
 export { latchSignals, type SignalLatch, type StopSignal } from "./signals.ts";
 export { type Size, Terminal, type TerminalEvent } from "./terminal.ts";
+export { BELL, tonesOf } from "./sound.ts";

@@ -25,7 +25,7 @@ export interface Size {
 const Mode = {
   Autowrap: 7,
   Cursor: 25,
-  Clicks: 1000,
+  Drags: 1002,
   Focus: 1004,
   SgrMouse: 1006,
   AltScreen: 1049,
@@ -38,7 +38,7 @@ const RESET_STYLE = "\x1b[m";
 
 const TAKE_SCREEN = on(Mode.AltScreen) + off(Mode.Cursor) + off(Mode.Autowrap) + on(Mode.Focus) +
   on(Mode.Paste);
-const mouse = (set: typeof on): string => set(Mode.Clicks) + set(Mode.SgrMouse);
+const mouse = (set: typeof on): string => set(Mode.Drags) + set(Mode.SgrMouse);
 /** It begins by ending what a frame that was cut short may have left open. */
 const RESTORE_SCREEN = off(Mode.Synchronized) + RESET_STYLE + mouse(off) + off(Mode.Paste) + off(Mode.Focus) +
   on(Mode.Autowrap) + on(Mode.Cursor) + off(Mode.AltScreen);
@@ -65,16 +65,17 @@ export class Terminal {
   #closed = false;
   #hasMouse = false;
 
-  private constructor(onEvent: (events: TerminalEvent[]) => void) {
+  private constructor(onEvent: (events: TerminalEvent[]) => void, private readonly takesScreen: boolean) {
     this.#onEvent = onEvent;
   }
 
   /**
    * Takes over the terminal, which `isInteractive` must have found. `onEvent` gets the keys of one read
    * in one array, so that those typed ahead can be dropped. No method calls it before returning.
+   * Unless it `takesScreen`, only the keyboard is taken, and what is written scrolls as a shell's output does.
    */
-  static open(onEvent: (events: TerminalEvent[]) => void): Terminal {
-    const terminal = new Terminal(onEvent);
+  static open(onEvent: (events: TerminalEvent[]) => void, takesScreen = true): Terminal {
+    const terminal = new Terminal(onEvent, takesScreen);
     terminal.#watch();
     terminal.#take();
     terminal.#read();
@@ -97,9 +98,14 @@ export class Terminal {
     if (!this.#busy) this.#drain();
   }
 
+  /** The same for text. */
+  say(text: string): void {
+    this.write(new TextEncoder().encode(text));
+  }
+
   /** Asks for the mouse, or leaves it to the terminal for selecting text. */
   useMouse(isWanted: boolean): void {
-    if (isWanted !== this.#hasMouse) this.write(new TextEncoder().encode(mouse(isWanted ? on : off)));
+    if (isWanted !== this.#hasMouse) this.say(mouse(isWanted ? on : off));
     this.#hasMouse = isWanted;
   }
 
@@ -147,7 +153,10 @@ export class Terminal {
     unlessGone(() => {
       // Raw mode comes first: in the background it stops the process before anything is drawn.
       Deno.stdin.setRaw(true);
-      writeAll(Deno.stdout, TAKE_SCREEN + (this.#hasMouse ? mouse(on) : ""));
+      writeAll(
+        Deno.stdout,
+        this.takesScreen ? TAKE_SCREEN + (this.#hasMouse ? mouse(on) : "") : on(Mode.Paste),
+      );
     });
     this.#measure();
   }
@@ -162,7 +171,7 @@ export class Terminal {
     // A write in flight cannot be cancelled. Once it has begun, it holds the stream and ours waits behind
     // it; were ours to overtake it, the frame would land on the shell's screen.
     if (this.#busy) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, HANDOVER_MS);
-    unlessGone(() => writeAll(Deno.stdout, RESTORE_SCREEN));
+    unlessGone(() => writeAll(Deno.stdout, this.takesScreen ? RESTORE_SCREEN : off(Mode.Paste)));
     unlessGone(() => Deno.stdin.setRaw(false));
   }
 

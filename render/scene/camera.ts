@@ -1,6 +1,6 @@
+import { USUAL_GAZE } from "../gaze.ts";
 import { type Vector, vector } from "./vector.ts";
 
-const FIELD_OF_VIEW = 92 * Math.PI / 180;
 /** The vertical focal length, as a share of the rows. It is squat, so that the next cell's floor shows. */
 export const FOCAL_SHARE = 0.61;
 
@@ -23,9 +23,11 @@ export class Camera {
   readonly south: Float64Array;
   readonly rise: Float64Array;
 
-  constructor(readonly cols: number, readonly rows: number) {
-    this.focalCols = cols / 2 / Math.tan(FIELD_OF_VIEW / 2);
-    this.focalRows = rows * FOCAL_SHARE;
+  constructor(readonly cols: number, readonly rows: number, readonly fieldOfView: number) {
+    const spread = (degrees: number): number => Math.tan(degrees * Math.PI / 360);
+    this.focalCols = cols / 2 / spread(fieldOfView);
+    // A narrow view is no taller, or the next cell's floor would drop out of it.
+    this.focalRows = rows * FOCAL_SHARE * Math.min(1, spread(USUAL_GAZE.fieldOfView) / spread(fieldOfView));
     this.east = new Float64Array(cols);
     this.south = new Float64Array(cols);
     this.rise = new Float64Array(rows);

@@ -21,7 +21,7 @@ import { lightMeter } from "../meter.ts";
 import { Glide } from "./ease.ts";
 import type { Scene } from "./scene.ts";
 import { AXES } from "./shapes.ts";
-import { type Art, beatAt, type Drawing, overturned, type Placing } from "./sprite.ts";
+import { type Art, type Drawing, overturned, type Placing } from "./sprite.ts";
 import { type Vector, vector } from "./vector.ts";
 
 /** Something to draw. */
@@ -44,6 +44,8 @@ export interface Figure {
 
 // Metres.
 const TOO_NEAR = 0.55;
+/** Where a wall has pushed the camera nearer than this, the delver would fill the picture. */
+const OWN_BACK = 1.2;
 const WALL_OFFSET = 0.36;
 /** What lies underfoot is drawn at the foot of the picture, as big as it would be at this depth. */
 const UNDERFOOT_DEPTH = 2;
@@ -68,8 +70,9 @@ export class Figures {
 
   /** All that is before the camera at the time `now`, farthest first. */
   gather(now: number | null): Figure[] {
-    const { view, fittings } = this.#scene;
-    const { creatures, burningCells } = view;
+    const { view, fittings, gaze } = this.#scene;
+    const { burningCells } = view;
+    const creatures = gaze.isOverShoulder ? [view.delver, ...view.creatures] : view.creatures;
     const lightOn = lightMeter(view);
     this.#glides = new Map(creatures.map(({ id }) => [id, this.#glides.get(id) ?? new Glide()]));
     // The sort is stable, so a creature stands in front of what lies in its cell.
@@ -77,7 +80,9 @@ export class Figures {
       ...[...fittings].flatMap((cell) => this.#fitting(cell, lightOn) ?? []),
       ...view.things.map((thing) => this.#thing(thing, lightOn, burningCells.includes(thing.cell))),
       ...creatures.map((creature) => this.#creature(creature, now)),
-    ].filter(({ foot }) => foot.z > TOO_NEAR).sort((a, b) => b.foot.z - a.foot.z);
+    ].filter(({ foot, creature }) => foot.z > (creature === view.delver ? OWN_BACK : TOO_NEAR)).sort((a, b) =>
+      b.foot.z - a.foot.z
+    );
   }
 
   /** A fitting is a figure if there is art by the name of its pattern. */
@@ -105,7 +110,7 @@ export class Figures {
     lightOn: (cell: Cell) => number,
     burns: boolean,
   ): Figure {
-    const { content, delver, tick } = this.#scene.view;
+    const { content, delver } = this.#scene.view;
     const item = content.item[kind];
     const art = content.art[item.art];
     return {
@@ -113,9 +118,11 @@ export class Figures {
       drawings: art.sizes,
       letter: item.fixed && !lit ? null : item.letter,
       cell,
-      foot: cell === delver.cell && !item.fixed ? this.#underfoot(id) : this.#footOf(art, cell),
+      foot: cell === delver.cell && !item.fixed && !this.#scene.gaze.isOverShoulder
+        ? this.#underfoot(id)
+        : this.#footOf(art, cell),
       light: lit ? 1 : Math.max(lightOn(cell), distance(cell, delver.cell) <= 1 ? BY_TOUCH : 0),
-      flicker: lit ? beatAt(tick) + id : null,
+      flicker: lit ? this.#scene.beat + id : null,
       creature: null,
       contents: contentsOf(content, item),
       burns,

@@ -15,8 +15,10 @@ import {
   type View,
   zOf,
 } from "../../core/mod.ts";
+import type { Gaze } from "../gaze.ts";
 import { type Camera, FOCAL_SHARE } from "./camera.ts";
 import { Eased, Glide } from "./ease.ts";
+import type { Vector } from "./vector.ts";
 
 // Metres.
 const BOOM_NOTCH = 0.05;
@@ -42,6 +44,9 @@ const STANCES: Readonly<Record<string, { eye: number; boom: number; horizon: num
   rope: { eye: 1.45, boom: 0.35, horizon: 0 },
 };
 
+/** Over the shoulder: how much higher and farther back the eye is, how far to the right, and the horizon's rise. */
+const SHOULDER = { eye: 0.55, boom: 1.7, aside: 0.38, horizon: 0.04 };
+
 const RADIANS_PER_POINT = 2 * Math.PI / COMPASS.length;
 
 /** Carries the camera after the delver. */
@@ -52,6 +57,7 @@ export class Rig {
   readonly #horizon = new Eased();
   readonly #height = new Eased();
   readonly #boom = new Eased();
+  readonly #shoulder = new Eased();
   #heading = 0;
 
   get isTurning(): boolean {
@@ -60,19 +66,27 @@ export class Rig {
 
   get isMoving(): boolean {
     return this.isTurning || this.#feet.isMoving || this.#horizon.isMoving || this.#height.isMoving ||
-      this.#boom.isMoving;
+      this.#boom.isMoving || this.#shoulder.isMoving;
   }
 
   /** Places and aims the camera for the time `now`, or at rest if that is null. */
-  carry(camera: Camera, view: View, facing: Direction, isOutdoors: boolean, now: number | null): void {
+  carry(
+    camera: Camera,
+    view: View,
+    facing: Direction,
+    gaze: Gaze,
+    isOutdoors: boolean,
+    now: number | null,
+  ): void {
     const { terrain, delver } = view;
     const grade = delver.stance === "swim" ? 0 : gradeAhead(view, facing);
     const stance = STANCES[delver.stance];
     const level = isOutdoors ? HORIZON.outdoors : HORIZON.indoors + stance.horizon;
     this.#heading += (facing - this.#heading + 4 & 7) - 4;
+    const shoulder = this.#shoulder.follow(Number(gaze.isOverShoulder), now);
     camera.aim(
-      this.#yaw.follow(this.#heading, now) * RADIANS_PER_POINT,
-      this.#horizon.follow(level + grade * FOCAL_SHARE * TILT, now),
+      this.#yaw.follow(this.#heading + gaze.swing, now) * RADIANS_PER_POINT,
+      this.#horizon.follow(level + grade * FOCAL_SHARE * TILT + gaze.tilt, now) - shoulder * SHOULDER.horizon,
     );
 
     const height = this.#height.follow(
@@ -84,10 +98,19 @@ export class Rig {
     // An ease that lags round a corner would cut through the wall.
     if (isInWall(terrain, at.x, at.y, at.z + height)) this.#feet.follow(delver.at, null);
     camera.feet.copy(at);
-    camera.eye.z = at.z + height;
-    const boom = boomLength(terrain, camera, this.#boom.follow(stance.boom, now));
-    camera.eye.x = at.x - camera.forward.x * boom;
-    camera.eye.y = at.y - camera.forward.y * boom;
+    const { eye, forward } = camera;
+    eye.copy(at);
+    eye.z += height;
+    slide(terrain, eye, 0, 0, 1, shoulder * SHOULDER.eye);
+    slide(terrain, eye, -forward.y, forward.x, 0, shoulder * SHOULDER.aside);
+    slide(
+      terrain,
+      eye,
+      -forward.x,
+      -forward.y,
+      0,
+      this.#boom.follow(stance.boom, now) + shoulder * SHOULDER.boom,
+    );
   }
 }
 
@@ -95,12 +118,17 @@ function isInWall(terrain: Terrain, x: number, y: number, z: number): boolean {
   return has(terrain, cellAt(Math.floor(x), Math.floor(y), Math.floor(z)), BLOCKS);
 }
 
-function boomLength(terrain: Terrain, { feet, forward, eye }: Camera, most: number): number {
-  for (let length = 0; length < most; length += BOOM_NOTCH) {
+/** Moves the eye along a direction, by `most` metres or as far as it stays clear of walls. */
+function slide(terrain: Terrain, eye: Vector, east: number, south: number, up: number, most: number): void {
+  let length = 0;
+  for (; length < most; length += BOOM_NOTCH) {
     const reach = length + BOOM_NOTCH + WALL_CLEARANCE;
-    if (isInWall(terrain, feet.x - forward.x * reach, feet.y - forward.y * reach, eye.z)) return length;
+    if (isInWall(terrain, eye.x + east * reach, eye.y + south * reach, eye.z + up * reach)) break;
   }
-  return most;
+  length = Math.min(length, most);
+  eye.x += east * length;
+  eye.y += south * length;
+  eye.z += up * length;
 }
 
 /** How the way ahead rises: 1 up a long stair, -1 down one. A stack of sacks is not a way. */

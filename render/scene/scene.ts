@@ -1,9 +1,11 @@
 import type { Cell, View } from "../../core/mod.ts";
+import type { Gaze } from "../gaze.ts";
 import { Camera } from "./camera.ts";
 import { Canvas } from "./canvas.ts";
 import { Faces } from "./faces.ts";
 import { Hour } from "./hour.ts";
 import { Skyline } from "./skyline.ts";
+import { beatAt } from "./sprite.ts";
 import { Voxels } from "./voxels.ts";
 
 /** What the passes share, for one run at one size. */
@@ -18,8 +20,8 @@ export class Scene {
   readonly fittings = new Set<Cell>();
   #surveyed: number;
 
-  constructor(readonly view: View, cols: number, rows: number) {
-    this.camera = new Camera(cols, rows);
+  constructor(readonly view: View, cols: number, rows: number, public gaze: Gaze) {
+    this.camera = new Camera(cols, rows, gaze.fieldOfView);
     this.canvas = new Canvas(cols, rows);
     this.faces = new Faces(cols * rows);
     this.voxels = new Voxels(view);
@@ -27,8 +29,14 @@ export class Scene {
     this.#surveyed = view.mapRevision;
   }
 
+  /** Which of their shapes the flames have. */
+  get beat(): number {
+    return this.gaze.isStill ? 0 : beatAt(this.view.tick);
+  }
+
   /** Catches up with the run. */
-  refresh(): void {
+  refresh(gaze: Gaze): void {
+    this.gaze = gaze;
     const { view, skyline } = this;
     this.hour.set(view.tick);
     // Below ground the map changes at every step, but the skyline is out of sight.

@@ -6,7 +6,7 @@ import { type Figure, isBurning } from "./figures.ts";
 import { type Easel, hashOf, shareOf } from "./matter/easel.ts";
 import { paintTongue } from "./matter/flames.ts";
 import type { Scene } from "./scene.ts";
-import { beatAt, type Drawing, letterDrawing, nearestSize, type Placing, stamp } from "./sprite.ts";
+import { type Drawing, letterDrawing, nearestSize, type Placing, stamp } from "./sprite.ts";
 
 // Metres.
 const NEXT_CELL_DEPTH = 2.5;
@@ -108,12 +108,13 @@ function drawFigure(easel: Easel, figure: Figure): void {
   } else if (caption) canvas.text(middle - (caption.length >> 1), placing.top - 1, caption, style);
 }
 
-function placingOf({ canvas, view }: Scene, figure: Figure, drawing: Drawing): Placing {
+function placingOf({ canvas, view, gaze }: Scene, figure: Figure, drawing: Drawing): Placing {
   const { art, cell, foot, light, flicker, creature, contents } = figure;
   const col = foot.x / foot.z;
   const footRow = Math.round(foot.y / foot.z) | 0;
   // What can be touched is never lost behind a corner or below the edge of the picture.
-  const isAtHand = !art.hangs && distance(cell, view.delver.cell) <= 1 && col >= 0 && col <= canvas.cols;
+  const isAtHand = gaze.tilt === 0 && !art.hangs && distance(cell, view.delver.cell) <= 1 && col >= 0 &&
+    col <= canvas.cols;
   return {
     left: Math.round(col - drawing[0].length / 2) | 0,
     top: (isAtHand ? Math.min(Math.max(footRow, drawing.length), canvas.rows) : footRow) - drawing.length,
@@ -125,12 +126,12 @@ function placingOf({ canvas, view }: Scene, figure: Figure, drawing: Drawing): P
   };
 }
 
-function drawHeldLamp({ view, canvas }: Scene): void {
+function drawHeldLamp({ view, canvas, gaze, beat }: Scene): void {
   const lamp = view.pack.find((item) => item.lit);
-  if (!lamp) return;
+  if (!lamp || gaze.isOverShoulder) return;
   const art = view.content.art[view.content.item[lamp.kind].art];
   const drawing = nearestSize(art.held ?? art.sizes, canvas.rows * HELD.height);
   const left = Math.round(canvas.cols * HELD.across - drawing[0].length / 2);
   const top = canvas.rows - drawing.length;
-  stamp(canvas, art, drawing, { left, top, depth: 0, light: 1, flicker: beatAt(view.tick), paint: null });
+  stamp(canvas, art, drawing, { left, top, depth: 0, light: 1, flicker: beat, paint: null });
 }

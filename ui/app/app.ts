@@ -2,6 +2,7 @@ import { type Action, bearing, COMPASS, isRefusal, NORTH, turned } from "../../c
 import { indexIn, type Input, RELATIVE, type ScreenName, SCREENS } from "../input/inputs.ts";
 import type { Keymap } from "../input/keymap.ts";
 import type { Preferences } from "../preferences/preferences.ts";
+import { surroundings } from "../screens/around.ts";
 import type { Hud } from "../screens/hud.ts";
 import { Tutor } from "../screens/lessons.ts";
 import type { Choice } from "../screens/menu.ts";
@@ -12,6 +13,7 @@ import { climbGoal, keyedAction } from "./keyed.ts";
 import { nearestAxis, type Obvious, obviousChoice } from "./obvious.ts";
 import { SCREEN_OF } from "./screens.ts";
 import type { Session } from "./session.ts";
+import { Vantage } from "./vantage.ts";
 
 export type { Call, Code };
 
@@ -31,9 +33,11 @@ const FROM_ABOVE: Partial<Record<Input, Input>> = { "turn-left": "left", "turn-r
 export class App extends Driver {
   readonly lens = new Lens(this.view);
   readonly tutor: Tutor;
-  fromAbove = false;
+  vantage = new Vantage();
   /** Set when the player asks to leave: the game, or after a death only the run. */
   leaving: "game" | "run" | null = null;
+  /** Set when the player asks to see the last moments of a life again. */
+  looksBack = false;
   overlay?: Overlay;
 
   constructor(session: Session, readonly preferences: Preferences, clock = false) {
@@ -63,6 +67,7 @@ export class App extends Driver {
       return "ok";
     }
     if (!this.menus.top) this.log.markRead();
+    this.chime = undefined;
     return this.counted(this.#route(input));
   }
 
@@ -85,6 +90,7 @@ export class App extends Driver {
     if (input === "quit") this.leaving = "game";
     else if (this.view.outcome !== "alive") {
       if (input === "escape") this.leaving = "run";
+      else if (input === "turn-left") this.looksBack = true;
       else this.menus.navigate(input);
     } else if (this.menus.top) {
       if (input === "escape" && this.view.choice) return "busy";
@@ -94,7 +100,7 @@ export class App extends Driver {
       const chosen = this.menus.navigate(input);
       if (chosen !== undefined) return chosen ? this.take(chosen) : "not-on-offer";
     } else {
-      const meant = this.fromAbove ? FROM_ABOVE[input] ?? input : input;
+      const meant = this.vantage.isAbove ? FROM_ABOVE[input] ?? input : input;
       return this.overlay?.input(input) ?? this.#play(meant);
     }
     return "ok";
@@ -106,8 +112,9 @@ export class App extends Driver {
       return this.take({ open: () => SCREEN_OF[input as ScreenName](this) }, input);
     }
     if (indexIn(COMPASS, input) >= 0) return this.walk(indexIn(COMPASS, input), true);
-    const turn = indexIn(RELATIVE, input);
-    if (turn >= 0) return this.walk(turned(this.fromAbove ? NORTH : this.facing, turn), this.fromAbove);
+    if (this.vantage.adjust(input)) return "ok";
+    const [turn, { isAbove }] = [indexIn(RELATIVE, input), this.vantage];
+    if (turn >= 0) return this.walk(turned(isAbove ? NORTH : this.facing, turn), isAbove);
     switch (input) {
       case "turn-left":
       case "turn-right":
@@ -119,8 +126,8 @@ export class App extends Driver {
         this.facing = nearestAxis(this.facing, bearing(this.view.delver.cell, threat.cell) ?? this.facing);
         return "ok";
       }
-      case "camera":
-        this.fromAbove = !this.fromAbove;
+      case "around":
+        for (const sentence of surroundings(this.view, this.facing)) this.log.say(sentence);
         return "ok";
       case "zoom-in":
       case "zoom-out":

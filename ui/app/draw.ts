@@ -8,18 +8,25 @@ import type { App } from "./app.ts";
 /** What the ribbon says that `confirm` will do. */
 export function ribbonOf(app: App): string {
   const { view, keymap, isPiloted, menus } = app;
-  if (view.outcome === "died" && view.identity.mode === "story") {
-    return `${keymap.label("escape")} Wake in the chapel.`;
+  if (view.outcome !== "alive") {
+    const way = view.outcome === "died" && view.identity.mode === "story"
+      ? "Wake in the chapel"
+      : "Leave this run";
+    return `${keymap.label("escape")} ${way}.  ${keymap.label("turn-left")} See the last moments again.`;
   }
-  if (view.outcome !== "alive") return `${keymap.label("escape")} Leave this run.`;
   if (isPiloted) return "Any key stops.";
   const obvious = menus.top ? undefined : app.obvious;
   return obvious ? `${keymap.label("confirm")} ${obvious.label}` : "";
 }
 
+/** The one thing most worth knowing now, for those who want hints. */
+export function tipOf({ view, facing, keymap, tutor, lastSeen, preferences: { settings } }: App): string {
+  return view.outcome === "alive" && settings.hints ? tipFor(view, facing, keymap, tutor, lastSeen.here) : "";
+}
+
 /** Draws whatever the app is showing. Returns whether the picture is still easing. */
 export function drawApp(grid: Grid, app: App, picture: Picture, now: number | null): boolean {
-  const { view, facing, keymap, fromAbove, lens, log, menus: { top } } = app;
+  const { view, facing, keymap, vantage, preferences: { settings }, lens, log, menus: { top } } = app;
   const traces = app.lastSeen.here;
   const { panel } = areasOf(grid);
   if (app.menus.holds("map")) {
@@ -33,7 +40,9 @@ export function drawApp(grid: Grid, app: App, picture: Picture, now: number | nu
     {
       view,
       facing,
-      fromAbove,
+      fromAbove: vantage.isAbove,
+      gaze: vantage.gazeFrom(view.delver.cell, facing, settings),
+      caption: settings.sound === "off" ? undefined : app.chime?.caption,
       map: { zoom: lens.zoom, traces },
       log: log.messages,
       fresh: log.fresh,
@@ -42,7 +51,7 @@ export function drawApp(grid: Grid, app: App, picture: Picture, now: number | nu
       reminder: isAlive
         ? `${keymap.label("actions")} act  ${keymap.label("escape")} menu  ${keymap.label("help")} help`
         : "",
-      tip: isAlive && app.preferences.settings.hints ? tipFor(view, facing, keymap, app.tutor, traces) : "",
+      tip: tipOf(app),
       ...app.overlay?.hud(),
     },
     picture,

@@ -1,6 +1,7 @@
 import { type Action, type Direction, isRefusal, type Refusal, type View } from "../../core/mod.ts";
 import { LastSeen } from "../pilot/last_seen.ts";
 import { type Goal, Pilot, type Stop } from "../pilot/pilot.ts";
+import { type Chime, chimeFor } from "../screens/chimes.ts";
 import { choiceMenu } from "../screens/choice.ts";
 import { tellRefusal } from "../screens/describe.ts";
 import { lastPage } from "../screens/ending.ts";
@@ -33,6 +34,8 @@ export abstract class Driver {
   refusedInputs = 0;
   /** Goes up whenever keys that were typed ahead ought to be dropped. */
   alarms = 0;
+  /** The sound for what has happened since the last input. */
+  chime?: Chime;
   protected readonly gait: Gait;
   #pilot: Pilot | null = null;
   #hasEnded = false;
@@ -181,6 +184,7 @@ export abstract class Driver {
   #takeIn(): void {
     const facts = this.log.catchUp(this.isPiloted);
     this.lastSeen.update(facts);
+    this.chime = chimeFor(this.view, this.facing, facts) ?? this.chime;
     for (const { kind, to } of facts) {
       const isAlarming = kind === "sighted" || kind === "reveal" ||
         to === this.view.delver.kind && (kind === "hurt" || kind === "wind_up");

@@ -21,11 +21,11 @@ export class Lives {
 
   /** Wakes the delver in the chapel, yielding as `Session.revive` does. Returns the messages of the waking. */
   *revive(): Generator<number, string[]> {
-    const { live, fromAbove, refusedInputs } = this.app;
+    const { live, vantage, refusedInputs } = this.app;
     yield* this.session.revive();
     this.app = Object.assign(new App(this.session, this.preferences, this.clock), {
       live,
-      fromAbove,
+      vantage,
       refusedInputs,
     });
     const { view } = this.session;

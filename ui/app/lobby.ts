@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { type Content, dayOf, type Def, type Delver, DelverName, type Lineage } from "../../core/mod.ts";
 import type { Grid, Rect } from "../../render/mod.ts";
 import type { ListedRun } from "../../save/mod.ts";
+import type { Telling } from "../reader/reader.ts";
 import { lineagePage } from "../screens/lineage.ts";
 import { typedInto } from "../screens/history.ts";
 import { settingsMenu } from "../screens/settings.ts";
@@ -89,6 +90,21 @@ export class Lobby {
       return drawForm(grid, underBanner(grid), this.#form, this.content, this.preferences.keymap);
     }
     drawMenu(grid, this.#areaIn(grid), this.#title.top!, this.preferences.keymap, this.name !== "title");
+  }
+
+  tell(): Telling {
+    if (!this.#creating) {
+      return { standing: { field: "", banner: "Hexwork: a lantern in the deep" }, menu: this.#title.top };
+    }
+    const { row, name, ancestry, calling } = this.#form;
+    const fields = {
+      name: `Name: ${name || `type one, or be "${DEFAULT_NAME}"`}`,
+      ancestry: `Ancestry: ${ancestry.name}. ${ancestry.about}`,
+      calling: `Calling: ${calling.name}. ${calling.about}`,
+    };
+    const form =
+      "A new delver. Up and Down go between name, ancestry and calling, Left and Right change them, and Enter begins.";
+    return { standing: { form, field: fields[row] } };
   }
 
   point(grid: Grid, at: Gesture): void {

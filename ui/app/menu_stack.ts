@@ -56,6 +56,7 @@ export class MenuStack<C> {
 
   /** Sends the input that a gesture stands for. A click moves the cursor to its entry first. */
   point(area: Rect, at: Gesture, send: (input: Input) => void): void {
+    if (at.gesture === "drag") return;
     if (at.gesture !== "click") return send(GESTURES[at.gesture]);
     const top = this.top!;
     const index = entryAt(top, area, at);

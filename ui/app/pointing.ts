@@ -11,7 +11,7 @@ const ZOOMS: Partial<Record<Gesture["gesture"], Input>> = { "wheel-up": "zoom-in
 const THIRDS: Input[] = ["turn-left", "forward", "turn-right"];
 
 export function point(app: App, size: Pick<Rect, "cols" | "rows">, at: Gesture): void {
-  const { menus, lens, view, fromAbove } = app;
+  const { menus, lens, view, vantage: { isAbove: fromAbove } } = app;
   const { scene, minimap, ribbon, panel } = areasOf(size);
   const send = (input: Input | undefined): void => void (input && app.input(input));
   function travel(area: Rect, options: MapOptions): void {
@@ -20,6 +20,7 @@ export function point(app: App, size: Pick<Rect, "cols" | "rows">, at: Gesture):
     if (spot) app.take({ visit: spot });
   }
 
+  if (at.gesture === "drag") return menus.top ? undefined : app.vantage.drag(at.cols, at.rows);
   if (app.isPiloted) return send("escape");
   if (menus.top && menus.top.menu.id !== "map") return menus.point(panel, at, send);
   if (at.gesture === "right-click") return send(menus.top ? "escape" : "actions");

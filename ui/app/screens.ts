@@ -3,6 +3,7 @@ import type { Direction, View } from "../../core/mod.ts";
 import type { ScreenName } from "../input/inputs.ts";
 import type { Keymap } from "../input/keymap.ts";
 import type { LastSeen } from "../pilot/last_seen.ts";
+import { placesOf } from "../pilot/places.ts";
 import type { Preferences } from "../preferences/preferences.ts";
 import { actionsMenu, throwMenu, verbMenu } from "../screens/actions.ts";
 import { characterPage } from "../screens/character.ts";
@@ -14,6 +15,7 @@ import { contractsMenu, travelMenu } from "../screens/menus.ts";
 import { inventoryMenu } from "../screens/pack.ts";
 import { accountsPage, helpPage } from "../screens/pages.ts";
 import { settingsMenu } from "../screens/settings.ts";
+import { whereIs } from "../screens/words.ts";
 import type { Log } from "./log.ts";
 
 interface Sitting {
@@ -34,7 +36,13 @@ export const SCREEN_OF: Record<ScreenName, (sitting: Sitting) => Menu> = {
   pour: ({ view, facing }) => verbMenu(view, facing, "pour"),
   look: ({ view, facing }) => lookMenu(view, facing),
   travel: ({ view, facing, lastSeen }) => travelMenu(view, facing, lastSeen.here),
-  map: ({ view }) => page("map", view.floor.name, []),
+  // The map is drawn in place of this page, which only a screen reader gets.
+  map: ({ view, facing }) =>
+    page(
+      "map",
+      view.floor.name,
+      placesOf(view).map(({ name, sign }) => ({ text: `${name}, ${whereIs(view, facing, sign)}` })),
+    ),
   contracts: ({ view }) => contractsMenu(view, false),
   chapel: ({ view }) => accountsPage(view),
   journal: ({ view, log }) => journalMenu(view, log.messages),

@@ -70,8 +70,8 @@ export class Stagehand implements Overlay, Director, Painter {
     this.#cursor = null;
     app.log.say(aboutSetting(setting, delver.seed), "notice");
     if (!before) return "ok";
-    const { live, fromAbove, refusedInputs, alarms } = before;
-    Object.assign(app, { live, fromAbove, refusedInputs, alarms });
+    const { live, vantage, refusedInputs, alarms } = before;
+    Object.assign(app, { live, vantage, refusedInputs, alarms });
     app.lens.zoom = before.lens.zoom;
     return "ok";
   }
@@ -96,7 +96,7 @@ export class Stagehand implements Overlay, Director, Painter {
   input(input: Input): Code | undefined {
     const { app } = this;
     const cursor = this.#cursor;
-    const moved = cursor?.move(input, app.fromAbove ? NORTH : app.facing);
+    const moved = cursor?.move(input, app.vantage.isAbove ? NORTH : app.facing);
     if (moved !== undefined) return moved ? "ok" : "out-of-reach";
     if (input === "again" || input === "confirm" && cursor) {
       return this.#last ? this.place(this.#last) : this.input("palette");

@@ -18,7 +18,7 @@ export async function playArena(flags: Flags, files?: PlayerFiles): Promise<void
   const reloader = Reloader.of(flags);
   const preferences = await Preferences.load(files);
   const stagehand = stagehandFor(flags, await contentOf(flags), preferences, "game");
-  const screen = new Screen(preferences);
+  const screen = new Screen(preferences, flags);
   try {
     await showArena(screen, stagehand, reloader);
   } finally {

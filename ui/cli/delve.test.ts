@@ -5,7 +5,7 @@ import { MemoryDisk } from "../../save/testing/memory_disk.ts";
 import { load, open } from "../../save/testing/play.ts";
 import { preferences, startRun } from "../../tests/playthrough.ts";
 import { delve } from "./delve.ts";
-import type { Stage } from "./screen.ts";
+import type { Stage } from "../app/stage.ts";
 
 /** A run in play on a disk that can fail, with a screen that the test works by hand. */
 function sitting() {

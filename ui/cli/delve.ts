@@ -8,11 +8,15 @@ import { drawApp } from "../app/draw.ts";
 import { Lives } from "../app/lives.ts";
 import { point } from "../app/pointing.ts";
 import { Session } from "../app/session.ts";
+import type { Stage } from "../app/stage.ts";
 import type { Preferences } from "../preferences/preferences.ts";
+import { Narrator } from "../reader/narrator.ts";
+import { Reel } from "../replay/reel.ts";
+import { Viewer } from "../replay/viewer.ts";
 import { areasOf } from "../screens/hud.ts";
 import { drawMenu, type Menu, opened, page } from "../screens/menu.ts";
 import { STYLE } from "../screens/theme.ts";
-import type { Screen, Stage } from "./screen.ts";
+import type { Screen } from "./screen.ts";
 
 /** How long travel and explore linger over each step. */
 const PILOT_MS = 35;
@@ -28,14 +32,22 @@ export async function delve(
   const session = new Session(store.run, store);
   const lives = new Lives(session, preferences, true);
   const { run } = session;
+  const stage = stageOf(lives);
   lives.tell(run.eventCount === 0 && run.view.tick === 0 ? welcomeOf(run.view) : []);
   session.onUnsaved = () => lives.app.log.say("A save failed.", "danger");
   try {
     if (run.awaitsChapel) await screen.show(revivalOf(lives));
     while (!lives.app.leaving) {
       lives.tell(session.notices.splice(0));
-      const [stage, wasOver] = [stageOf(lives), run.isOver];
-      await screen.show({ ...stage, isOver: () => stage.isOver() || run.isOver !== wasOver });
+      const wasOver = run.isOver;
+      await screen.show({
+        ...stage,
+        isOver: () => stage.isOver() || run.isOver !== wasOver || lives.app.looksBack,
+      });
+      if (lives.app.looksBack) {
+        await screen.show(new Viewer(new Reel(...store.lastMoments()), preferences).toLastMoments());
+      }
+      lives.app.looksBack = false;
       if (lives.app.leaving === "run" && run.awaitsChapel) await screen.show(revivalOf(lives));
       if (lives.app.leaving) session.save();
       if (session.unsaved) await screen.show(retryStageOf(lives.app));
@@ -104,6 +116,7 @@ function revivalOf(lives: Lives): Stage {
         false,
       );
     },
+    tell: () => ({ standing: { revival: "The chapel checks its books." } }),
     beatMs: () => 1,
     beat,
     isOver: () => hasQuit || share === null,
@@ -112,7 +125,7 @@ function revivalOf(lives: Lives): Stage {
 
 /** An app on the screen. The arena has a new `app` for each scene. */
 export function stageOf(host: { readonly app: App }): Stage {
-  const picture = new Picture();
+  const [picture, narrator] = [new Picture(), new Narrator()];
   const alarmed = (work: (app: App) => unknown): boolean => {
     const before = host.app.alarms;
     work(host.app);
@@ -129,6 +142,8 @@ export function stageOf(host: { readonly app: App }): Stage {
       picture.flickersIn = null;
       return drawApp(grid, host.app, picture, now);
     },
+    tell: () => narrator.tell(host.app),
+    chime: () => host.app.chime,
     stirsIn: () => picture.flickersIn,
     beatMs() {
       const { menus, live, isPiloted } = host.app;
@@ -177,6 +192,7 @@ function retryStageOf(app: App): Stage {
       drawApp(grid, app, picture, null);
       drawMenu(grid, areasOf(grid).panel, opened(notice()), keymap, false);
     },
+    tell: () => ({ standing: { unsaved: notice().body.map(({ text }) => text).join(" ") } }),
     isOver: () => givesUp || session.unsaved === null,
   };
 }

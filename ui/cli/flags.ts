@@ -25,6 +25,8 @@ export interface Flags {
   size?: Size;
   replay?: string;
   verify?: true;
+  exportAnsi?: true;
+  screenReader?: true;
   exportDemo?: string;
   checkContent?: true;
   dataDir?: string;
@@ -39,20 +41,22 @@ const PLAYING: Flag[] = [...NEW_RUN, "seed", "story", "daily", "load", "dataDir"
 /** What each command reads. Any other flag would be ignored, and so is an error. */
 const COMMANDS = {
   headlessScript: [...PLAYING, "arena", "date", "size", "workLimit"],
-  replay: ["verify", "contentRoot", "workLimit"],
+  exportAnsi: ["replay", "size", "contentRoot", "workLimit"],
+  replay: ["verify", "screenReader", "contentRoot", "workLimit"],
   exportDemo: ["dataDir", "contentRoot", "workLimit"],
   recover: ["dataDir", "contentRoot", "workLimit"],
   runs: ["dataDir"],
   checkContent: ["contentRoot"],
   catalog: ["seed", "seeds", "contentRoot"],
-  arena: [...NEW_RUN, "seed", "contentRoot"],
-  play: [...PLAYING, "workLimit"],
+  arena: [...NEW_RUN, "seed", "screenReader", "contentRoot"],
+  play: [...PLAYING, "screenReader", "workLimit"],
 } satisfies Record<string, Flag[]>;
 
 export interface Invocation extends Flags {
   command: keyof typeof COMMANDS;
 }
 
+export const USUAL_SIZE: Size = { cols: 120, rows: 36 };
 const SIZES = { min: { cols: 80, rows: 24 }, max: { cols: 500, rows: 200 } };
 
 function checked(schema: v.GenericSchema<string>): (text: string) => string {
@@ -122,9 +126,13 @@ function program(path: (text: string) => string): Command {
     new Option("--runs", "list the runs in the data root"),
     new Option("--recover", "finish any burial that was cut short, and start nothing"),
     new Option("--headless-script <FILE>", "run a script; - is standard input").argParser(file),
-    new Option("--size <COLSxROWS>", "the screen size in a script (default: 120x36)").argParser(size),
+    new Option("--size <COLSxROWS>", "the screen size in a script or a cast (default: 120x36)").argParser(
+      size,
+    ),
     new Option("--replay <FILE>", "watch a demo; with output piped, check it").argParser(file),
     new Option("--verify", "with --replay: check the demo and print an end record"),
+    new Option("--export-ansi", "with --replay: write an asciicast to standard output"),
+    new Option("--screen-reader", "plain sentences and numbered menus, with no drawing"),
     new Option("--export-demo <RUN_ID>", "write a run's demo to standard output").argParser(parseRunId),
     new Option("--catalog", "print a record for each floor of --seed or --seeds"),
     new Option("--seeds <A..B>", "with --catalog: a range of seeds").argParser(seeds),
@@ -181,6 +189,8 @@ function commandIn(flags: Flags): Invocation["command"] {
   if (stray && command !== "play") throw usage(`${spelled(stray)} does nothing with ${spelled(command)}`);
   if (stray === "seeds") throw usage("--seeds needs --catalog");
   if (stray) throw usage(`${spelled(stray)} needs ${stray === "verify" ? "--replay" : "--headless-script"}`);
+  if (flags.exportAnsi && !flags.replay) throw usage("--export-ansi needs --replay");
+  if (flags.verify && flags.screenReader) throw usage("--screen-reader does nothing with --verify");
   const stored = flags.arena && (["load", "dataDir"] as const).find((flag) => flag in flags);
   if (stored) throw usage(`${spelled(stored)} does nothing with --arena`);
   const forNewRuns = flags.load && NEW_RUN.find((flag) => flag in flags);

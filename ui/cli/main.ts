@@ -7,7 +7,7 @@ import { play } from "./play.ts";
 import { print } from "./process.ts";
 import { verifyDemo } from "./replay.ts";
 import { runScript } from "./script.ts";
-import { watchDemo } from "./watch.ts";
+import { exportCast, watchDemo } from "./watch.ts";
 
 /** Runs the command line, and returns the exit code. */
 export async function main(args: readonly string[]): Promise<number> {
@@ -17,7 +17,8 @@ export async function main(args: readonly string[]): Promise<number> {
     const flags = parseFlags(args, env);
     if (typeof flags === "string") print(flags);
     else {
-      const watches = flags.command === "replay" && !flags.verify && Deno.stdout.isTerminal();
+      const watches = flags.command === "replay" && !flags.verify &&
+        (Deno.stdout.isTerminal() || flags.screenReader === true);
       printsRecords =
         ["headlessScript", "checkContent", "catalog", "replay", "recover"].includes(flags.command) &&
         !watches;
@@ -53,6 +54,8 @@ function dispatch(flags: Invocation, env: Environment, watches: boolean): Promis
       return checkContent(flags);
     case "catalog":
       return printCatalog(flags);
+    case "exportAnsi":
+      return exportCast(flags);
     case "replay":
       return watches ? watchDemo(flags, files) : verifyDemo(flags);
   }

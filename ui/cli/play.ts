@@ -13,6 +13,8 @@ import type { App } from "../app/app.ts";
 import { Lobby, type Offer, type Wish } from "../app/lobby.ts";
 import type { Stagehand } from "../arena/stagehand.ts";
 import { Preferences } from "../preferences/preferences.ts";
+import { Reel } from "../replay/reel.ts";
+import { Viewer } from "../replay/viewer.ts";
 import { DEFAULT_NAME } from "../screens/title.ts";
 import { showArena, stagehandFor } from "./arena.ts";
 import { recorded } from "./crash.ts";
@@ -24,7 +26,6 @@ import { inDemo, openDemo } from "./replay.ts";
 import { askRetelling } from "./retelling.ts";
 import { Screen } from "./screen.ts";
 import { contentOf, makingsOf, openRoot, randomSeed, resume } from "./setup.ts";
-import { viewerOf } from "./watch.ts";
 
 /** How many of the newest runs are looked through for the list of replays. */
 const REPLAYS_LISTED = 100;
@@ -62,7 +63,7 @@ export async function play(flags: Flags, dataRoot: string): Promise<void> {
     root,
     box,
     reloader,
-    screen: new Screen(preferences, box),
+    screen: new Screen(preferences, flags, box),
   };
   await recorded(box, () => store, async () => {
     while ((store ??= await chooseRun(game))) {
@@ -132,7 +133,7 @@ async function visitArena(game: Game): Promise<App["leaving"]> {
 async function watch({ root, content, flags, preferences, screen }: Game, id: string): Promise<void> {
   const path = root.demoPathOf(id);
   const { demo, run } = openDemo(path, content, flags);
-  await screen.show(viewerOf(demo, run, preferences)).catch((error) => {
+  await screen.show(new Viewer(new Reel(run, demo), preferences)).catch((error) => {
     throw inDemo(path, error);
   });
 }
@@ -160,6 +161,7 @@ async function askWish({ flags, content, preferences, preset, dataRoot, root, sc
     press: (key) => lobby.press(key),
     point: (grid, at) => lobby.point(grid, at),
     draw: (grid) => lobby.draw(grid),
+    tell: () => lobby.tell(),
     isOver: () => lobby.wish !== null,
   });
   return lobby.wish!;

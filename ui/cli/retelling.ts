@@ -36,6 +36,7 @@ export async function askRetelling(
       drawBanner(grid);
       drawMenu(grid, underBanner(grid), menus.top!, keymap);
     },
+    tell: () => ({ menu: menus.top }),
     isOver: () => answer !== undefined || !menus.top,
   });
   return answer;

@@ -1,44 +1,23 @@
 import { Fault } from "../../core/mod.ts";
-import { Encoder, Grid } from "../../render/mod.ts";
 import type { BlackBox } from "../../save/mod.ts";
-import { colourDepth, isInteractive, latchSignals, Terminal, type TerminalEvent } from "../../term/mod.ts";
+import { BELL, isInteractive, latchSignals, Terminal, type TerminalEvent, tonesOf } from "../../term/mod.ts";
+import type { Stage } from "../app/stage.ts";
 import { type Gesture, keyUnder } from "../input/gesture.ts";
 import type { Preferences } from "../preferences/preferences.ts";
-import { MIN_SIZE } from "../screens/hud.ts";
-import { STYLE } from "../screens/theme.ts";
+import { Reader } from "../reader/reader.ts";
+import type { Chime } from "../screens/chimes.ts";
+import type { Flags } from "./flags.ts";
 import { Gate } from "./gate.ts";
+import { fits, Painter } from "./painter.ts";
 import { stoppedBy } from "./process.ts";
-
-/** Something that has the screen for a while: the title, a run or a replay. */
-export interface Stage {
-  /** For the black box: the screen that is showing, and where the last key has left things. */
-  name(): string;
-  status?(): string;
-  /** Whether its first frame must be seen before any key counts. */
-  startles?: boolean;
-  /** Returns true if keys that were typed ahead must be dropped. */
-  press(key: string): boolean | void;
-  /** The same for the mouse, over the frame that was last drawn. */
-  point?(grid: Grid, at: Gesture): boolean | void;
-  /** Returns true if it wants another frame soon. */
-  draw(grid: Grid, now: number): boolean | void;
-  /** After `draw`: the time until the frame changes by itself, as flames do; null if it never will. */
-  stirsIn?(): number | null;
-  /** The time between beats; null while the stage only waits for keys. */
-  beatMs?(): number | null;
-  /** Like `press`, for the passing of time. */
-  beat?(): boolean | void;
-  isOver(): boolean;
-}
-
-const FRAME_MS = 16;
 
 /** The terminal loop. It draws only when something changed, and drops frames, never ticks, on a slow link. */
 export class Screen {
-  readonly #encoder = new Encoder(colourDepth(Deno.env.toObject()));
+  readonly #painter = new Painter();
+  readonly #reader: Reader | null;
   readonly #terminal: Terminal;
   readonly #gate = new Gate();
-  #grid = new Grid(0, 0);
+  #lastChime?: Chime;
   #showing: { stage: Stage; resolve(): void; reject(error: unknown): void } | null = null;
   #stopped: Fault | null = null;
   #frameTimer: ReturnType<typeof setTimeout> | undefined;
@@ -56,11 +35,16 @@ export class Screen {
     );
   }
 
-  constructor(private readonly preferences: Preferences, private readonly box?: BlackBox) {
+  constructor(
+    private readonly preferences: Preferences,
+    { screenReader }: Flags,
+    private readonly box?: BlackBox,
+  ) {
     Screen.assertAvailable();
     preferences.onSettled = () => this.refresh();
     latchSignals((signal) => this.#stop(stoppedBy(signal)));
-    this.#terminal = Terminal.open((events) => this.#guarded(() => this.#handle(events)));
+    this.#reader = screenReader ? new Reader() : null;
+    this.#terminal = Terminal.open((events) => this.#guarded(() => this.#handle(events)), !screenReader);
   }
 
   /** Shows a stage until it is over. Rejects with a `Fault` at a signal, or if the terminal goes. */
@@ -83,8 +67,7 @@ export class Screen {
   }
 
   get #fits(): boolean {
-    const { cols, rows } = this.#terminal.size;
-    return cols >= MIN_SIZE.cols && rows >= MIN_SIZE.rows;
+    return this.#reader !== null || fits(this.#terminal.size);
   }
 
   #handle(events: TerminalEvent[]): void {
@@ -92,8 +75,9 @@ export class Screen {
       if (event.kind === "closed") {
         return this.#stop(new Fault("io", "terminal-closed", "the terminal was closed"));
       }
+      if (event.kind === "drained") this.#painter.drained();
       if (event.kind === "drained" && !this.#owesFrame) return;
-      if (event.kind === "resize" || event.kind === "redraw") this.#encoder.reset();
+      if (event.kind === "resize" || event.kind === "redraw") this.#painter.encoder.reset();
       if (event.kind === "focus") this.#isPaused = !event.focused;
       if (event.kind === "mouse") this.#point(event);
     }
@@ -107,14 +91,15 @@ export class Screen {
     // Where the process cannot be stopped, Ctrl-Z stops the clock until the next key.
     this.#isPaused = name === "ctrl+z" && !this.#terminal.suspend();
     if (name === "ctrl+z" || !this.#fits && name !== "ctrl+c") return;
-    if (this.#gate.admits(name, performance.now())) this.#send(name, (stage) => stage.press(name));
+    if (!this.#gate.admits(name, performance.now()) || this.#reader?.takes(name)) return;
+    this.#send(name, (stage) => stage.press(name));
   }
 
   #point(at: Gesture): void {
     if (!this.#fits || this.#gate.isDeaf(performance.now())) return;
-    const key = keyUnder(this.#grid, at);
+    const key = keyUnder(this.#painter.grid, at);
     if (key !== undefined) this.#send(key, (stage) => stage.press(key));
-    else this.#send(`${at.gesture} ${at.x},${at.y}`, (stage) => stage.point?.(this.#grid, at));
+    else this.#send(`${at.gesture} ${at.x},${at.y}`, (stage) => stage.point?.(this.#painter.grid, at));
   }
 
   #send(name: string, deliver: (stage: Stage) => boolean | void): void {
@@ -130,33 +115,35 @@ export class Screen {
     if (!showing) return;
     if (showing.stage.isOver()) return this.#end()!.resolve();
     this.box?.set("screen", showing.stage.name());
-    this.#draw(showing.stage);
+    if (this.#reader) this.#read(showing.stage, this.#reader);
+    else this.#draw(showing.stage);
+    this.#sound(showing.stage.chime?.());
     this.#schedule(showing.stage);
   }
 
   #draw(stage: Stage): void {
+    const [terminal, painter, { settings }] = [this.#terminal, this.#painter, this.preferences];
     clearTimeout(this.#frameTimer);
-    this.#owesFrame = this.#terminal.busy;
+    this.#owesFrame = terminal.busy;
     if (this.#owesFrame) return;
-    const { cols, rows } = this.#terminal.size;
-    if (this.#grid.cols !== cols || this.#grid.rows !== rows) this.#grid = new Grid(cols, rows);
-    const grid = this.#grid;
-    if (!this.#fits) {
-      grid.fill({ x: 0, y: 0, cols, rows }, STYLE.text);
-      ["Paused: the window", `must be ${MIN_SIZE.cols}x${MIN_SIZE.rows} or more.`, `It is ${cols}x${rows}.`]
-        .forEach((line, y) => grid.text(0, y, line, STYLE.text));
-    } else {
-      const wait = stage.draw(grid, performance.now())
-        ? FRAME_MS
-        : this.#isPaused
-        ? null
-        : stage.stirsIn?.() ?? null;
-      if (wait !== null) this.#frameTimer = setTimeout(() => this.refresh(), wait);
-    }
-    const frame = this.#encoder.encode(grid);
+    terminal.write(painter.paint(stage, terminal.size, settings));
+    terminal.useMouse(settings.mouse);
     this.#gate.shown(performance.now());
-    this.#terminal.write(frame);
-    this.#terminal.useMouse(this.preferences.settings.mouse);
+    if (painter.againIn === null || this.#isPaused && painter.againIn === stage.stirsIn?.()) return;
+    this.#frameTimer = setTimeout(() => this.refresh(), painter.againIn);
+  }
+
+  #read(stage: Stage, reader: Reader): void {
+    this.#terminal.say(reader.read(stage.tell()).map((line) => `${line}\r\n`).join(""));
+    this.#gate.shown(performance.now());
+  }
+
+  #sound(chime: Chime | undefined): void {
+    const { sound } = this.preferences.settings;
+    if (!chime || chime === this.#lastChime) return;
+    this.#lastChime = chime;
+    if (sound === "tones") this.#terminal.say(tonesOf(chime.notes));
+    if (sound === "bell" && chime.rings) this.#terminal.say(BELL);
   }
 
   #schedule(stage: Stage): void {

@@ -17,7 +17,6 @@ import { contentOf, delverOf, openRoot, resume, workLimitOf } from "./setup.ts";
 import { converse } from "./stdin.ts";
 
 const DEFAULT_SEED = "1";
-const DEFAULT_SIZE = { cols: 120, rows: 36 };
 
 /** `dataRoot` is null for a run in memory. */
 export async function runScript(flags: Flags, dataRoot: string | null): Promise<void> {
@@ -43,7 +42,7 @@ export async function runScript(flags: Flags, dataRoot: string | null): Promise<
   let onStep = (id: string, step: string): void => void early.push([id, step]);
   const root = dataRoot === null ? null : openRoot(dataRoot, content, flags, (id, step) => onStep(id, step));
   const host = stagehand ?? new Lives(sessionOf(flags, content, delver(content), root), preferences);
-  const script = new Interpreter(host, flags.size ?? DEFAULT_SIZE, print);
+  const script = new Interpreter(host, flags.size ?? USUAL_SIZE, print);
   onStep = (id, step) => script.milestone(id, step);
   const box = root?.openBlackBox();
   const poll = (): unknown => stagehand && reloader?.poll(stagehand);

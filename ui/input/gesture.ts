@@ -3,9 +3,12 @@ import { keyOfLabel } from "./keymap.ts";
 
 /** Something done with the mouse, at a cell of the screen. */
 export interface Gesture {
-  readonly gesture: "click" | "right-click" | "wheel-up" | "wheel-down";
+  readonly gesture: "click" | "right-click" | "drag" | "wheel-up" | "wheel-down";
   readonly x: number;
   readonly y: number;
+  /** How far a drag has come since its last gesture. */
+  readonly cols: number;
+  readonly rows: number;
 }
 
 export const isIn = ({ x, y }: Gesture, rect: Rect): boolean =>

@@ -1,5 +1,6 @@
 /** What the player can set. One row here gives a key of settings.toml and an entry of the settings menu. */
 import * as v from "valibot";
+import { PALETTES, USUAL_GAZE } from "../../render/mod.ts";
 
 type Value = string | number | boolean;
 
@@ -22,6 +23,30 @@ const toggle = (label: string, about: string, usual: boolean): Setting<boolean> 
   oneOf(label, about, [false, true], usual);
 
 export const SETTINGS = {
+  palette: oneOf(
+    "Palette",
+    "Contrast is for low vision. Protan, deutan and tritan are for eyes that lack red, green or blue.",
+    PALETTES,
+  ),
+  gamma: oneOf("Gamma", "Higher brightens the dark. It shows no more than the delver sees.", [
+    0.8,
+    1,
+    1.2,
+    1.5,
+    2,
+  ], 1),
+  fov: oneOf<number>(
+    "Field of view",
+    "In degrees, from side to side.",
+    [70, 80, 92, 105, 120],
+    USUAL_GAZE.fieldOfView,
+  ),
+  motion: toggle("Motion", "Off, flames do not flicker, and steps and turns are not eased.", true),
+  sound: oneOf(
+    "Sound",
+    "Each sound comes with a caption. Tones need a terminal that plays DECPS; the bell works in any.",
+    ["off", "captions", "bell", "tones"],
+  ),
   keys: oneOf("Key set", "The vi set walks with h j k l y u b n. Your own keys go over either set.", [
     "standard",
     "vi",
@@ -38,6 +63,10 @@ export const SETTINGS = {
 export type SettingName = keyof typeof SETTINGS;
 export type Settings = { [Name in SettingName]: typeof SETTINGS[Name]["usual"] };
 export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
+
+export const USUAL_SETTINGS = Object.fromEntries(
+  SETTING_NAMES.map((name) => [name, SETTINGS[name].usual]),
+) as Settings;
 
 const lowered = v.transform((value: unknown) => typeof value === "string" ? value.toLowerCase() : value);
 

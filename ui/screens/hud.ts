@@ -2,6 +2,7 @@
 import { type Actor, type Cell, COMPASS, type Direction, type View } from "../../core/mod.ts";
 import {
   drawMap,
+  type Gaze,
   type Grid,
   type MapOptions,
   type Picture,
@@ -22,6 +23,9 @@ export interface Hud {
   facing: Direction;
   /** Whether the map takes the picture's place. */
   fromAbove: boolean;
+  gaze?: Gaze;
+  /** The words for the last sound. */
+  caption?: string;
   /** The slice and zoom of that map. */
   map?: MapOptions;
   /** The cell of a cursor, which picture and map both mark. */
@@ -68,12 +72,13 @@ export function drawHud(grid: Grid, hud: Hud, picture: Picture, now: number | nu
   let easing = false;
   if (hud.fromAbove) drawMap(grid, scene, view, facing, { ...hud.map, aim: hud.aim });
   else {
-    easing = picture.draw(grid, scene, view, facing, now, hud.aim);
+    easing = picture.draw(grid, scene, view, facing, now, hud.aim, hud.gaze);
     drawMinimap(grid, minimap, hud);
   }
   drawStatus(grid, view, hud.pace);
   drawBody(grid, view, facing);
   drawThreats(grid, scene, hud);
+  if (hud.caption) grid.text(cols - hud.caption.length >> 1, log.y - 1, hud.caption, TONES.speech);
   drawLog(grid, log, hud);
   const end = drawKeyed(grid, rows - 2, hud.ribbon, STYLE.ribbon, STYLE.ribbonKey);
   const reminderAt = cols - hud.reminder.length - 1;

@@ -41,6 +41,8 @@ export interface Entry<C = Choice> {
 export interface Paragraph {
   text: string;
   style?: Style;
+  /** For a screen reader, where the text is laid out for the eye. */
+  spoken?: string;
 }
 
 export interface Menu<C = Choice> {

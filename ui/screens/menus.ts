@@ -131,6 +131,7 @@ const GAME_MENU: [Input, string][] = [
   ["ascend", "Go up"],
   ["descend", "Go down"],
   ["look", "Look"],
+  ["around", "Say what is around"],
   ["map", "Map"],
   ["contracts", "Contracts"],
   ["chapel", "Accounts"],

@@ -46,7 +46,10 @@ const HELP: [Input[], string][] = [
   [["tricks"], "tricks"],
   [["look"], "look"],
   [["map"], "map"],
-  [["camera"], "play from above"],
+  [["camera"], "eyes, above, shoulder"],
+  [["look-up", "look-down"], "look up, down"],
+  [["look-left", "look-right"], "look or orbit aside"],
+  [["around"], "say what is around"],
   [["contracts"], "contracts"],
   [["chapel"], "accounts"],
   [["journal"], "journal"],
@@ -60,11 +63,21 @@ export const meaningOf = (input: Input): string => HELP.find(([inputs]) => input
 
 export function helpPage(keymap: Keymap): Menu {
   const cells = HELP.map(([inputs, meaning]) =>
-    `${inputs.map((input) => keymap.labels(input)[0] ?? "-").join(" ").padEnd(11)}${meaning}`
+    `${
+      inputs.map((input) =>
+        keymap.labels(input).find((label) => label.length <= 5) ?? keymap.labels(input)[0] ?? "-"
+      ).join(" ").padEnd(11)
+    }${meaning}`
+  );
+  const sentences = HELP.map(([inputs, meaning]) =>
+    `${meaning}: ${inputs.map((input) => keymap.label(input)).join(", ")}.`
   );
   const half = Math.ceil(cells.length / 2);
   return page("help", "Help", [
-    ...cells.slice(0, half).map((cell, row) => ({ text: cell.padEnd(38) + (cells[half + row] ?? "") })),
+    ...cells.slice(0, half).map((cell, row) => ({
+      text: cell.padEnd(38) + (cells[half + row] ?? ""),
+      spoken: sentences.slice(2 * row, 2 * row + 2).join(" "),
+    })),
     BLANK,
     {
       text:

@@ -49,7 +49,7 @@ export function noiseOfStep(view: View, facing: Direction): number {
   return 0;
 }
 
-function lightWords({ content, lantern, isLit }: View): [string, Style] {
+export function lightWords({ content, lantern, isLit }: View): [string, Style] {
   if (lantern?.lit) return [isMarked(content, lantern, "shuttered") ? "Shuttered" : "Lantern lit", STYLE.key];
   return isLit ? ["In the light", STYLE.text] : ["In the dark", STYLE.dim];
 }

@@ -1,0 +1,60 @@
+import { applyPalette, coarsen, Encoder, Grid } from "../../render/mod.ts";
+import { colourDepth, type Size } from "../../term/mod.ts";
+import type { Stage } from "../app/stage.ts";
+import type { Settings } from "../preferences/settings.ts";
+import { MIN_SIZE } from "../screens/hud.ts";
+import { STYLE } from "../screens/theme.ts";
+
+const FRAME_MS = 16;
+/** A link is slow after so many frames in a row that each took this long to send. */
+const SLOW = { frames: 3, ms: 80 };
+/** It is quick again after so many frames that are sent at this many bytes a millisecond. */
+const QUICK = { frames: 30, rate: 1000 };
+/** On a slow link, how many columns of scenery share a colour. */
+const COARSE_SPAN = 6;
+
+export const fits = ({ cols, rows }: Size): boolean => cols >= MIN_SIZE.cols && rows >= MIN_SIZE.rows;
+
+/** Turns a stage into the bytes of its next frame, as finely as the link to the terminal allows. */
+export class Painter {
+  readonly encoder = new Encoder(colourDepth(Deno.env.toObject()));
+  grid = new Grid(0, 0);
+  /** After `paint`: the time until another frame is wanted; null if none is. */
+  againIn: number | null = null;
+  #isCoarse = false;
+  #sent = { at: 0, bytes: 0 };
+  /** How many frames in a row have spoken for a change of scale. */
+  #streak = 0;
+
+  paint(stage: Stage, size: Size, { palette, gamma, motion }: Settings): Uint8Array {
+    const { cols, rows } = size;
+    if (this.grid.cols !== cols || this.grid.rows !== rows) this.grid = new Grid(cols, rows);
+    const { grid } = this;
+    this.againIn = null;
+    if (fits(size)) {
+      const isEasing = stage.draw(grid, motion && !this.#isCoarse ? performance.now() : null);
+      this.againIn = isEasing ? FRAME_MS : stage.stirsIn?.() ?? null;
+    } else {
+      grid.fill({ x: 0, y: 0, cols, rows }, STYLE.text);
+      ["Paused: the window", `must be ${MIN_SIZE.cols}x${MIN_SIZE.rows} or more.`, `It is ${cols}x${rows}.`]
+        .forEach((line, y) => grid.text(0, y, line, STYLE.text));
+    }
+    applyPalette(grid, palette, gamma);
+    if (this.#isCoarse) coarsen(grid, COARSE_SPAN);
+    const frame = this.encoder.encode(grid);
+    this.#sent = { at: performance.now(), bytes: frame.length };
+    return frame;
+  }
+
+  /** Hears that the last frame has gone out. */
+  drained(): void {
+    const ms = performance.now() - this.#sent.at;
+    const speaksForChange = this.#isCoarse ? this.#sent.bytes > QUICK.rate * ms : ms > SLOW.ms;
+    // A small frame goes into a buffer at once, and says nothing of the link.
+    if (!speaksForChange && ms <= SLOW.ms && this.#isCoarse) return;
+    this.#streak = speaksForChange ? this.#streak + 1 : 0;
+    if (this.#streak < (this.#isCoarse ? QUICK : SLOW).frames) return;
+    this.#isCoarse = !this.#isCoarse;
+    this.#streak = 0;
+  }
+}
