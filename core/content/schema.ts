@@ -5,11 +5,15 @@ import { Blow } from "./blows.ts";
 import { Boon, Price, Retired } from "./boons.ts";
 import { Creature, Epitaph } from "./creatures.ts";
 import { Ending, Epilogue } from "./endings.ts";
+import { Townsperson } from "./folk.ts";
 import { GEAR, GEAR_BALANCE, Guise, Make, Recipe, Trick } from "./gear.ts";
+import { God } from "./gods.ts";
+import { Hymn, HymnBalance } from "./hymns.ts";
 import { Art } from "./looks.ts";
 import { Attribute, Perk, Skill } from "./perks.ts";
 import { Amount, Condition, Effects, Gas, Law, Liquid, Material } from "./physics.ts";
 import { Feature, Floor, Room, Stage } from "./places.ts";
+import { Ban, Clock, Rumour } from "./repute.ts";
 import { News } from "./terms.ts";
 import { Flag, Id, Ids, Letter, Light, Text, Ticks, whole } from "./values.ts";
 
@@ -50,15 +54,8 @@ const Gift = v.strictObject({
   ...Perk.entries,
   step_ticks: v.optional(whole(0, 10), 0),
   kit: Ids,
-});
-
-const Townsperson = v.strictObject({
-  name: Text,
-  about: Text,
-  body: Id,
-  art: Id,
-  indoors: v.optional(Id),
-  says: v.pipe(v.array(Text), v.nonEmpty("expected at least one line")),
+  /** The hymns that it can sing from the start. */
+  hymns: Ids,
 });
 
 const Contract = v.strictObject({
@@ -83,6 +80,7 @@ const Lesson = v.strictObject({
 
 export const Balance = v.strictObject({
   ...GEAR_BALANCE,
+  hymns: HymnBalance,
   hp: Amount,
   step_ticks: Ticks,
   handle_ticks: Ticks,
@@ -137,6 +135,7 @@ export const TABLES = {
   guise: Guise,
   recipe: Recipe,
   trick: Trick,
+  hymn: Hymn,
   attribute: Attribute,
   skill: Skill,
   lesson: Lesson,
@@ -144,9 +143,13 @@ export const TABLES = {
   calling: Gift,
   townsperson: Townsperson,
   faction: v.strictObject({ name: Text }),
+  rumour: Rumour,
+  ban: Ban,
+  clock: Clock,
   news: News,
   contract: Contract,
   boon: Boon,
+  god: God,
   retired: Retired,
   ending: Ending,
   epilogue: Epilogue,

@@ -1,15 +1,20 @@
 /** The delver's accounts. All of it is known to the delver, so forecasts may read it. */
 import * as v from "valibot";
 import { IdOf, whole } from "../../content/values.ts";
+import { newRepute, Repute } from "./repute.ts";
 import { Count, Int, Ref } from "./values.ts";
 
 export const Ledger = v.strictObject({
+  /** The tick at which each of the dead townsfolk died. */
+  fallen: v.record(IdOf("townsperson"), Count),
   copper: Count,
   debt: Count,
   wielded: Ref,
+  favour: v.record(IdOf("god"), Int),
   /** The deepest floor that has been entered. */
   deepest: whole(0, 12),
   standing: v.record(IdOf("faction"), Int),
+  repute: Repute,
   contracts: v.record(IdOf("contract"), v.picklist(["accepted", "paid"])),
   /** The tick at which each piece of news broke. */
   news: v.record(IdOf("news"), Count),
@@ -17,11 +22,14 @@ export const Ledger = v.strictObject({
 export type Ledger = v.InferOutput<typeof Ledger>;
 
 export const newLedger = (): Ledger => ({
+  fallen: {},
   copper: 0,
   debt: 0,
   wielded: null,
+  favour: {},
   deepest: 0,
   standing: {},
+  repute: newRepute(),
   contracts: {},
   news: {},
 });
