@@ -12,6 +12,6 @@ export { Grid, type Rect, Role, type Style } from "./grid.ts";
 export { cellOnMap, drawMap, type LegendEntry, type MapOptions, tileOnMap, type Zoom, ZOOMS } from "./map.ts";
 export { coarsen } from "./coarsen.ts";
 export { type Gaze, USUAL_GAZE } from "./gaze.ts";
-export { applyPalette, PALETTES } from "./palette.ts";
+export { applyPalette, asSeen, contrastOf, LEAST_CONTRAST, PALETTES } from "./palette.ts";
 export { Picture } from "./picture.ts";
 export { clip, plain, widthOf, wrap } from "./text.ts";

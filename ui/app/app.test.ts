@@ -108,7 +108,7 @@ Deno.test("the pack is worked with arrows and confirm alone", () => {
 });
 
 Deno.test("every input but the compass points has a key", () => {
-  const unbound = INPUTS.filter((input) => keymap.labels(input).length === 0);
+  const unbound = INPUTS.filter((input) => keymap.labels(input, true).length === 0);
   assert.deepEqual(unbound, [
     "north",
     "northeast",

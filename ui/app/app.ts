@@ -2,7 +2,6 @@ import { type Action, bearing, COMPASS, isRefusal, NORTH, turned } from "../../c
 import { indexIn, type Input, RELATIVE, type ScreenName, SCREENS } from "../input/inputs.ts";
 import type { Keymap } from "../input/keymap.ts";
 import type { Preferences } from "../preferences/preferences.ts";
-import { surroundings } from "../screens/around.ts";
 import type { Hud } from "../screens/hud.ts";
 import { Tutor } from "../screens/lessons.ts";
 import type { Choice } from "../screens/menu.ts";
@@ -126,9 +125,6 @@ export class App extends Driver {
         this.facing = nearestAxis(this.facing, bearing(this.view.delver.cell, threat.cell) ?? this.facing);
         return "ok";
       }
-      case "around":
-        for (const sentence of surroundings(this.view, this.facing)) this.log.say(sentence);
-        return "ok";
       case "zoom-in":
       case "zoom-out":
         this.lens.adjust(input);

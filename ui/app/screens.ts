@@ -6,6 +6,7 @@ import type { LastSeen } from "../pilot/last_seen.ts";
 import { placesOf } from "../pilot/places.ts";
 import type { Preferences } from "../preferences/preferences.ts";
 import { actionsMenu, throwMenu, verbMenu } from "../screens/actions.ts";
+import { surroundings } from "../screens/around.ts";
 import { characterPage } from "../screens/character.ts";
 import { tricksMenu } from "../screens/handiwork.ts";
 import { journalMenu } from "../screens/journal.ts";
@@ -35,6 +36,8 @@ export const SCREEN_OF: Record<ScreenName, (sitting: Sitting) => Menu> = {
   throw: ({ view, facing }) => throwMenu(view, facing),
   pour: ({ view, facing }) => verbMenu(view, facing, "pour"),
   look: ({ view, facing }) => lookMenu(view, facing),
+  around: ({ view, facing }) =>
+    page("around", "Around you", surroundings(view, facing).map((text) => ({ text }))),
   travel: ({ view, facing, lastSeen }) => travelMenu(view, facing, lastSeen.here),
   // The map is drawn in place of this page, which only a screen reader gets.
   map: ({ view, facing }) =>

@@ -10,7 +10,7 @@ import { atLine, type Line, Parser, parseScript } from "../headless/syntax.ts";
 import { Preferences } from "../preferences/preferences.ts";
 import { asFault, recorded } from "./crash.ts";
 import { Failure, warn } from "./failure.ts";
-import { type Flags, spelled } from "./flags.ts";
+import { type Flags, spelled, USUAL_SIZE } from "./flags.ts";
 import { breathe, drive, print, stoppedBy } from "./process.ts";
 import { Reloader } from "./reload.ts";
 import { contentOf, delverOf, openRoot, resume, workLimitOf } from "./setup.ts";

@@ -23,6 +23,7 @@ export const SCREENS = [
   "throw",
   "pour",
   "look",
+  "around",
   "travel",
   "map",
   "contracts",
@@ -42,7 +43,7 @@ export const INPUTS = [
   ...["turn-left", "turn-right", "confirm", "escape", "wait", "hold", "lantern", "take", "explore"] as const,
   ...["ascend", "descend", "shove", "crouch", "lie", "rest", "search", "listen", "shutter"] as const,
   ...["zoom-in", "zoom-out", "face", "camera", "pause-step", "quit"] as const,
-  ...["look-left", "look-right", "look-up", "look-down", "around"] as const,
+  ...["look-left", "look-right", "look-up", "look-down"] as const,
   // These mean something only in the arena.
   ...["palette", "again", "erase", "cursor", "reset"] as const,
 ];

@@ -23,8 +23,14 @@ export class Narrator {
   }
 
   tell(app: App): Telling {
-    const { view, facing, log, menus: { top }, isPiloted, keymap } = app;
+    const { view, facing, log, menus, isPiloted, keymap } = app;
     const news = this.newsIn(log);
+    // Once it has been said it stays in the terminal, so there is nothing to close.
+    if (menus.top?.menu.id === "around") {
+      news.push(...menus.top.menu.body.map(({ text }) => text));
+      menus.closeAll();
+    }
+    const { top } = menus;
     // The pilot's every step would drown out what it finds.
     if (top || isPiloted || !view.ready) return { news, menu: top };
     const pose = `${view.delver.cell} ${facing}`;

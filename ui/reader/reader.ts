@@ -32,7 +32,7 @@ export const spokenKey = (label: string): string => SIGNS[label] ?? label.replac
 
 /** Text that was laid out for the eye, as a sentence. */
 function spoken(text: string): string {
-  const sentence = plain(text).trim()
+  const sentence = plain(text).trim().replace(/ \(x\d+\)$/, "")
     .replace(/ {2,}\[/g, ", [")
     .replace(/\[([^\]]+)\]( (?=[A-Z]))?/g, (_, key, gap) => spokenKey(key) + (gap ? ": " : ""))
     .replace(/< (.+) >/, "$1").replace(/:? {2,}/g, ": ");
@@ -64,14 +64,13 @@ export class Reader {
   read({ news = [], standing = {}, menu }: Telling): string[] {
     const isOpened = menu !== this.#menu;
     if (isOpened) this.#said = { ...this.#said, title: "", body: "", entry: "" };
-    const closing = isOpened && !menu && news.length === 0 ? ["Closed."] : [];
     this.#menu = menu;
-    return [
-      ...closing,
+    const lines = [
       ...news.map(spoken),
       ...Object.entries(standing).flatMap(([name, text]) => this.#changed(name, spoken(text))),
       ...menu ? this.#readMenu(menu, isOpened) : [],
     ].filter(Boolean);
+    return isOpened && lines.length === 0 ? ["Closed."] : lines;
   }
 
   #readMenu(open: OpenMenu<unknown>, isOpened: boolean): string[] {

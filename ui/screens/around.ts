@@ -1,8 +1,10 @@
 /** The delver's state and surroundings in sentences: all that the play screen shows, for those who listen. */
 import {
+  BLOCKS,
   COMPASS,
   dayOf,
   type Direction,
+  has,
   hourOf,
   isRefusal,
   LAYER,
@@ -10,15 +12,18 @@ import {
   STRIDE,
   turned,
   type View,
+  zOf,
 } from "../../core/mod.ts";
 import { placesOf } from "../pilot/places.ts";
 import { nameOfThing } from "./items.ts";
 import { draftOn } from "./look.ts";
 import { featuresInSight, thingsInSight } from "./sights.ts";
 import { lightWords } from "./status.ts";
-import { capital, intentOf, plightOf, whereIs } from "./words.ts";
+import { capital, fixtureAt, intentOf, plightOf, whereIs } from "./words.ts";
 
 const MOST_LISTED = 6;
+/** A place that is farther above or below than this many metres is on another floor. */
+const NEAR_HEIGHT = 10;
 const WAYS = [["Ahead", 0], ["right", 2], ["behind", 4], ["left", 6]] as const;
 
 export const placeSentence = ({ floor, depth, tick }: View): string =>
@@ -53,7 +58,8 @@ function wayTowards(view: View, direction: Direction): string {
   const cell = view.delver.cell + STRIDE[direction];
   const creature = view.creatures.find((creature) => creature.cell === cell);
   if (creature) return view.bodies[creature.kind].name;
-  return (materialAt(view.terrain, cell + LAYER) ?? materialAt(view.terrain, cell))?.name ?? "no way";
+  const bar = [cell, cell + LAYER].find((cell) => has(view.terrain, cell, BLOCKS));
+  return bar === undefined ? "no way" : fixtureAt(view, bar) ?? materialAt(view.terrain, bar)!.name;
 }
 
 /** Such as "Facing north. Ahead open, right brick, behind open, left door." */
@@ -86,7 +92,12 @@ export function surroundings(view: View, facing: Direction): string[] {
       "Things",
       thingsInSight(view).map((thing) => ({ name: nameOfThing(view, thing), cell: thing.cell })),
     ),
-    ...list("Places", placesOf(view).map(({ name, sign }) => ({ name, cell: sign }))),
+    ...list(
+      "Places",
+      placesOf(view).filter(({ sign }) => Math.abs(zOf(sign) - zOf(view.delver.cell)) <= NEAR_HEIGHT).map((
+        { name, sign },
+      ) => ({ name, cell: sign })),
+    ),
     ...draft ? [`A draft blows ${draft}.`] : [],
   ];
 }

@@ -9,7 +9,7 @@ const ink = (colour: number, role: number = Role.Text): Style => ({ ink: colour,
 export const STYLE = {
   text: ink(0xdcd2c0),
   dim: ink(0x948a7c),
-  frame: ink(0x8a7350),
+  frame: ink(0x927a56),
   title: ink(0xffc860, Role.Bold),
   key: ink(0xffc860),
   alarm: ink(0xff8a70, Role.Bold),
