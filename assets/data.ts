@@ -86,7 +86,13 @@ import ghosts from "./data/ghosts.toml" with { type: "text" };
 import gods from "./data/gods.toml" with { type: "text" };
 import growth from "./data/growth.toml" with { type: "text" };
 import houses from "./data/houses.toml" with { type: "text" };
+import hymns_bellows from "./data/hymns/bellows.toml" with { type: "text" };
+import hymns_filament from "./data/hymns/filament.toml" with { type: "text" };
 import hymns_hymnal from "./data/hymns/hymnal.toml" with { type: "text" };
+import hymns_mould from "./data/hymns/mould.toml" with { type: "text" };
+import hymns_plumb from "./data/hymns/plumb.toml" with { type: "text" };
+import hymns_undertow from "./data/hymns/undertow.toml" with { type: "text" };
+import hymns_wick from "./data/hymns/wick.toml" with { type: "text" };
 import items from "./data/items.toml" with { type: "text" };
 import items_arms from "./data/items_arms.toml" with { type: "text" };
 import items_phials from "./data/items_phials.toml" with { type: "text" };
@@ -197,7 +203,13 @@ export const DATA_FILES: Record<string, string> = {
   "gods.toml": gods,
   "growth.toml": growth,
   "houses.toml": houses,
+  "hymns/bellows.toml": hymns_bellows,
+  "hymns/filament.toml": hymns_filament,
   "hymns/hymnal.toml": hymns_hymnal,
+  "hymns/mould.toml": hymns_mould,
+  "hymns/plumb.toml": hymns_plumb,
+  "hymns/undertow.toml": hymns_undertow,
+  "hymns/wick.toml": hymns_wick,
   "items.toml": items,
   "items_arms.toml": items_arms,
   "items_phials.toml": items_phials,

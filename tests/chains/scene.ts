@@ -172,6 +172,11 @@ export class Scene {
     if (verb === "step") return { verb, direction: directionOf(first) };
     if (verb === "accept" || verb === "turn_in") return { verb, contract: first };
     if (verb === "trick") return { verb, trick: first, ...second && this.#aim(second) };
+    if (verb === "study") return { verb, hymn: first };
+    if (verb === "sing") {
+      const whom = second?.length === 1 && this.#drawnAs(second)?.id;
+      return { verb, hymn: first, ...second && this.#aim(second), ...whom && { whom } } as Action;
+    }
     if (verb === "answer") return { verb, sequence: this.view.choice!.sequence, option: first };
     if (!this.world.content.item[first]) return { verb, cell: this.#target(first) } as Action;
     const item = this.#item(first, verb !== "take");

@@ -30,6 +30,8 @@ export interface Mark {
   /** What fills the column above the stack: air if unsaid. */
   fill?: string;
   item?: string;
+  /** The hymn on an inscription. */
+  hymn?: string;
   actor?: string;
   mood?: Mood;
   hp?: number;
@@ -54,6 +56,8 @@ export interface Staging {
   pack?: string[];
   /** What sets the things of a kind apart, carried or lying, as if generation had rolled it. */
   rolls?: Record<string, Partial<Roll>>;
+  /** Hymns that have been copied and translated. */
+  hymns?: string[];
   /** Upgrades that have been taken. */
   upgrades?: string[];
   /** Kinds that are known, of those that have guises: all of them if unsaid. */
@@ -142,6 +146,7 @@ export function stage(columns: readonly Column[], staging: Staging): World {
   build(world, columns, levelOf(staging.depth ?? 1));
   for (const { foot, mark = {} } of columns) {
     if (mark.item) addItem(world, mark.item, foot);
+    if (mark.hymn) world.state.sites.push({ kind: "inscription", cell: foot, hymn: mark.hymn });
     if (mark.fluid) release(world, foot, ...mark.fluid, null);
     if (!mark.actor) continue;
     const actor = addActor(world, mark.actor, foot, mark.mood);
@@ -203,7 +208,7 @@ function equip(world: World, { pack = [], lit = false, oil, copper = 0, tick = 0
   world.state.tick = tick;
 }
 
-function endow(world: World, { rolls = {}, upgrades = [], known, hp }: Staging): void {
+function endow(world: World, { rolls = {}, upgrades = [], hymns = [], known, hp }: Staging): void {
   const { state, content } = world;
   for (const item of state.items) {
     const { make, wear, fuel, charges } = item;
@@ -212,6 +217,7 @@ function endow(world: World, { rolls = {}, upgrades = [], known, hp }: Staging):
   for (const kind of known ?? Object.keys(content.item)) {
     if (content.item[kind].family) state.knowledge.kinds[kind] = "known";
   }
+  for (const list of Object.values(state.knowledge.hymnal)) list.push(...hymns);
   state.growth.upgrades.push(...upgrades);
   refit(world);
   delverOf(world).hp = hp ?? delverOf(world).hp;

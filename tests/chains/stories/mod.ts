@@ -13,6 +13,7 @@ import { GRANARY_CELLARS } from "./granary_cellars.ts";
 import { GRATEWORKS } from "./grateworks.ts";
 import { HEAT } from "./heat.ts";
 import { HUNT } from "./hunt.ts";
+import { HYMNS } from "./hymns.ts";
 import { LIQUIDS } from "./liquids.ts";
 import { LOCKS } from "./locks.ts";
 import { MINDS } from "./minds.ts";
@@ -42,6 +43,7 @@ export const STORIES = [
   GRATEWORKS,
   HEAT,
   HUNT,
+  HYMNS,
   LIQUIDS,
   LOCKS,
   MINDS,
