@@ -7,6 +7,7 @@ import art_delver from "./data/art_delver.toml" with { type: "text" };
 import art_fixtures from "./data/art_fixtures.toml" with { type: "text" };
 import art_gear from "./data/art_gear.toml" with { type: "text" };
 import art_people from "./data/art_people.toml" with { type: "text" };
+import art_town from "./data/art_town.toml" with { type: "text" };
 import art_works from "./data/art_works.toml" with { type: "text" };
 import balance from "./data/balance.toml" with { type: "text" };
 import bans from "./data/bans.toml" with { type: "text" };
@@ -118,6 +119,7 @@ export const DATA_FILES: Record<string, string> = {
   "art_fixtures.toml": art_fixtures,
   "art_gear.toml": art_gear,
   "art_people.toml": art_people,
+  "art_town.toml": art_town,
   "art_works.toml": art_works,
   "balance.toml": balance,
   "bans.toml": bans,

@@ -2,8 +2,9 @@
 import { type Cell, cellAt, type Direction, LAYER, SIDE, type View, xOf, yOf, zOf } from "../core/mod.ts";
 import { BLACK } from "./colour.ts";
 import type { Grid, Rect, Style } from "./grid.ts";
+import { drawLabels } from "./map/labels.ts";
 import { cursorOn, occupantsOf, type Traces } from "./map/occupants.ts";
-import type { Sign } from "./map/signs.ts";
+import { type Sign, Urgency } from "./map/signs.ts";
 import { Squares } from "./map/squares.ts";
 import { Survey, type Tile } from "./map/survey.ts";
 
@@ -75,6 +76,10 @@ export function drawMap(
         drawn.set(symbol + sign.meaning, sign);
       });
     }
+  }
+  if (options.whole) {
+    const isOccupied = (x: number, y: number): boolean => (occupants.get(x + y * SIDE)?.urgency ?? Infinity) < Urgency.Thing;
+    drawLabels(grid, rect, view, { west, north, width, height }, (cell) => survey.holds(cell), isOccupied);
   }
   return [...drawn.values()].sort((a, b) => a.urgency - b.urgency)
     .map((sign) => ({ symbol: symbolOf(sign, width), meaning: sign.meaning, style: sign.style }));

@@ -1,6 +1,6 @@
 /** The schema of a townsperson. docs/modding/folk.md explains each field. */
 import * as v from "valibot";
-import { Id, Text } from "./values.ts";
+import { Colour, Id, Text } from "./values.ts";
 
 const Hour = v.pipe(v.string(), v.regex(/^(1?\d|2[0-3])$/, "expected an hour from 0 to 23"));
 
@@ -14,6 +14,8 @@ export const Townsperson = v.strictObject({
   about: Text,
   body: Id,
   art: Id,
+  /** Their own colours, in place of the art's. */
+  dress: v.optional(v.strictObject({ ink: Colour, backing: Colour })),
   faction: v.optional(Id),
   /** The room that holds their bed. */
   home: Id,

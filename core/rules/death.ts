@@ -10,6 +10,7 @@ import { tagsOfActor, tagsOfItem } from "../world/tags.ts";
 import { type Situation, type World } from "../world/world.ts";
 import type { Deed } from "./deed.ts";
 import { thud } from "./fighting.ts";
+import { mourn } from "./hours.ts";
 import { react, tagsAt } from "./reactions.ts";
 import { enact } from "./effects.ts";
 import { leaveRemains } from "./effects_creature.ts";
@@ -65,10 +66,7 @@ export function buryDead(world: World): void {
       continue;
     }
     state.actors = state.actors.filter((other) => other !== actor);
-    if (actor.kind in world.content.townsperson) {
-      state.ledger.fallen[actor.kind] = state.tick;
-      delete state.town.routes[actor.kind];
-    }
+    if (actor.kind in world.content.townsperson) mourn(world, actor, fact.id);
     // It may have been live, or a link in a circuit, and may leave nothing behind.
     state.circuitsStale = true;
     leaveRemains(world, actor, fact.id);

@@ -2,20 +2,22 @@
 import { footOf } from "../base/fixed.ts";
 import { memo } from "../base/memo.ts";
 import { type Cell, depthOf, LAYER } from "../base/space.ts";
-import { landmarkRooms } from "../content/rooms.ts";
 import type { Content } from "../content/schema.ts";
-import { isJammed } from "../physics/lifts.ts";
 import { HOUR_TICKS } from "../world/clock.ts";
+import { record } from "../world/facts.ts";
 import { type Actor, hauntKey } from "../world/state.ts";
-import { BLOCKS, FOOTING, has, materialAt } from "../world/terrain.ts";
+import { BLOCKS, FOOTING, has } from "../world/terrain.ts";
 import { findRoute } from "../world/ways.ts";
-import { actorIn, addActor, delverOf, setVoxel, vacate, type World } from "../world/world.ts";
-import { canSwing, leavesOf } from "./effects_cell.ts";
+import { actorIn, addActor, delverOf, vacate, type World } from "../world/world.ts";
 import { isAbed, isDead, roleOf, stintOf } from "./folk.ts";
+import { swingDoors, tendLamps } from "./houses.ts";
 import { setMood } from "./moods.ts";
 
 /** A watchman goes on to the next corner this often. */
 const BEAT_TICKS = HOUR_TICKS / 2;
+
+/** How many cells round a station are tried, when it is taken. */
+const NEARBY = 30;
 
 export const WALKER = { height: 2, opensDoors: true };
 
@@ -50,21 +52,6 @@ export function stationOf(world: World, id: string): Cell | undefined {
   return cells[place % cells.length];
 }
 
-/** Whether a house's door should stand open: it does while someone is due at a counter inside. */
-export function isOpenHouse(world: World, room: string): boolean {
-  const rooms = landmarkRooms(world.content);
-  return Object.keys(world.content.townsperson).some((id) =>
-    rooms[roleOf(world, id).post!] === room && stintOf(world, id) === "post" && !isDead(world, id)
-  );
-}
-
-/** Whether a house has a door that is not as it should be at this hour. */
-export function isDoorAmiss(world: World, room: string): boolean {
-  const [door] = world.state.town.haunts[hauntKey("door", room)] ?? [];
-  return door !== undefined && materialAt(world.terrain, door)!.swings_to !== undefined &&
-    has(world.terrain, door, BLOCKS) === isOpenHouse(world, room);
-}
-
 /** Adds the folk whose beds are on a floor that has just been formed. */
 export function settleFolk(world: World, haunts: Record<string, Cell[]>): void {
   Object.assign(world.state.town.haunts, structuredClone(haunts));
@@ -77,7 +64,8 @@ export function settleFolk(world: World, haunts: Record<string, Cell[]>): void {
       );
     }
   }
-  swingDoors(world, Object.keys(haunts));
+  swingDoors(world, (door) => Object.values(haunts).flat().includes(door));
+  tendLamps(world);
 }
 
 /** On the hour, the folk who are not being watched are where they should be, and so are their doors. */
@@ -93,8 +81,18 @@ export function keepHours(world: World): void {
       setMood(world, actor, "idle", null, 0, null);
     }
   }
-  const { haunts } = state.town;
-  swingDoors(world, Object.keys(haunts).filter((key) => isUnwatched(haunts[key][0])));
+  swingDoors(world, isUnwatched);
+  tendLamps(world);
+}
+
+/** Strikes one of the folk from the roll, and says who will do their work. */
+export function mourn(world: World, { kind, cell }: Actor, cause: number): void {
+  const { state, content: { townsperson } } = world;
+  const { name, heir } = townsperson[kind];
+  state.ledger.fallen[kind] = state.tick;
+  delete state.town.routes[kind];
+  const sequel = heir && !isDead(world, heir) ? ` ${townsperson[heir].name} will take on the work tomorrow.` : "";
+  record(state, { kind: "told", cell, topic: `A bell tolls for ${name}.${sequel}`, cause, noticed: true });
 }
 
 function putInPlace(world: World, actor: Actor): void {
@@ -115,17 +113,3 @@ function putInPlace(world: World, actor: Actor): void {
   setMood(world, actor, isAbed(world, actor.kind) ? "asleep" : "idle", null, 0, null);
 }
 
-/** How many cells round a station are tried, when it is taken. */
-const NEARBY = 30;
-
-function swingDoors(world: World, keys: string[]): void {
-  for (const key of keys) {
-    const [use, room] = key.split(" ");
-    const [door] = world.state.town.haunts[key];
-    if (use !== "door" || !isDoorAmiss(world, room) || isJammed(world, door) || !canSwing(world, door)) {
-      continue;
-    }
-    const into = materialAt(world.terrain, door)!.swings_to!;
-    for (const leaf of leavesOf(world, door)) setVoxel(world, leaf, into, null);
-  }
-}

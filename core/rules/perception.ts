@@ -18,6 +18,7 @@ import {
   falloff,
   seesActor,
   seesCell,
+  seesVoxel,
   standingLightAt,
 } from "../physics/light.ts";
 import { Fan } from "../physics/rays.ts";
@@ -64,6 +65,18 @@ function learn(world: World, cell: Cell): void {
   }
 }
 
+/** The doors of the town swing all day, and are noticed from as far as they can be seen. */
+function noteDoors(world: World): void {
+  const { haunts } = world.state.town;
+  for (const key in haunts) {
+    const [door] = haunts[key];
+    const isStale = world.remembered.cells[door] !== world.terrain.cells[door];
+    if (!isStale || !seesVoxel(world, delverOf(world), door)) continue;
+    learn(world, door);
+    learn(world, door + LAYER);
+  }
+}
+
 function mapTerrain(world: World, carriedRadius: number): void {
   const { terrain: { cells: truth }, remembered: { cells: memory }, matter, fields: { puddles } } = world;
   const delver = delverOf(world);
@@ -71,6 +84,7 @@ function mapTerrain(world: World, carriedRadius: number): void {
   const unknown = UNKNOWN;
   for (const offset of ARMS_LENGTH) learn(world, delver.cell + offset);
   const atHome = zOf(delver.cell) >= levelOf(0);
+  if (atHome) noteDoors(world);
   const radius = suffers(world, delver, "blind") ? 1 : atHome ? SIGHT_AT_HOME : SIGHT_BELOW;
   const { cells, ranges, length } = fan.spread(world, eyeOf(world, delver), radius);
   const lamplit = curveOf(carriedRadius).findLastIndex((level) => level >= DIM);

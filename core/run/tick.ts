@@ -72,7 +72,8 @@ export function tick(world: World, intent?: Intent): void {
 /** What goes by the clock, whether the delver is awake or not. */
 function strikeHour(world: World): void {
   if (world.state.tick % HOUR_TICKS !== 0) return;
-  keepHours(world);
+  // Nobody sees the town through a night, so it is put in order once, on waking.
+  if (delverOf(world).mind.mood !== "asleep") keepHours(world);
 }
 
 /** A tick of a night at the inn runs only the cheap phases. */
@@ -90,6 +91,7 @@ function doze(world: World): void {
 function wakeIfDue(world: World): boolean {
   const { cell, mind, readyAt } = delverOf(world);
   if (mind.mood !== "asleep" || world.state.tick < readyAt) return false;
+  keepHours(world);
   mind.mood = "idle";
   mind.cause = null;
   record(world.state, { kind: "woke", cell, by: DELVER, noticed: true });

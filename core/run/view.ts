@@ -9,6 +9,8 @@ import type { Action, Refusal } from "../rules/action.ts";
 import { answerOf } from "../rules/answers.ts";
 import { armourOf, blunted } from "../rules/arms.ts";
 import { type Forecast, forecast, unshielded } from "../rules/forecast.ts";
+import { type Almanac, isDead } from "../rules/folk.ts";
+import { stationOf } from "../rules/hours.ts";
 import { handiworkOf } from "../rules/handiwork.ts";
 import { canAct } from "../rules/minds.ts";
 import { isMarked, isThreat } from "../rules/moods.ts";
@@ -131,6 +133,21 @@ export class View extends Dossier {
     return this.#world.state.sites.filter((site) => site.kind === "place").filter(({ known, cell }) =>
       known || depthOf(cell) === this.depth && this.#isCharted(cell)
     );
+  }
+
+  /** The living folk of this floor whose homes the delver knows, each with the cell at which they are due. */
+  get folk(): { id: string; cell: Cell }[] {
+    return Object.keys(this.content.townsperson).flatMap((id) => {
+      const cell = isDead(this.#world, id) ? undefined : stationOf(this.#world, id);
+      const isKnown = cell !== undefined && depthOf(cell) === this.depth && this.terrain.cells[cell] !== UNKNOWN;
+      return isKnown ? { id, cell } : [];
+    });
+  }
+
+  /** The schedules of the town are common knowledge. */
+  get almanac(): Almanac {
+    const { tick, ledger } = this.#world.state;
+    return { content: this.content, state: { tick, ledger } };
   }
 
   /** The connectors of which the delver has seen an end, and those of the floors that a forebear mapped, but no hidden vent. */

@@ -5,6 +5,7 @@ import type { Problems } from "../content/check.ts";
 import type { Content, Def } from "../content/schema.ts";
 import { raiseGhosts } from "../rules/ghosts.ts";
 import { settleFolk } from "../rules/hours.ts";
+import { hauntsFor } from "../rules/houses.ts";
 import { sightingOf } from "../rules/perception.ts";
 import { UNKNOWN } from "../world/terrain.ts";
 import { addActor, addItem, hangUp, type World } from "../world/world.ts";
@@ -92,7 +93,10 @@ export function applyPlan(world: World, plan: Plan): void {
   raiseGhosts(world, depth, () => walkableIn(plan, walkSafely(plan, risksOf(plan))));
   if (depth > 0) return;
   const [first, end] = spanOf(depth);
-  world.fields.memory.paste(first, world.terrain.cells.subarray(first, end));
+  world.fields.memory.paste(first, plan.cells.subarray(first, end));
+  for (const leaf of hauntsFor(world, "door").flatMap(([, door]) => [door, door + LAYER])) {
+    world.fields.memory.set(leaf, world.terrain.cells[leaf]);
+  }
   state.knowledge.things.push(...items.map(sightingOf));
 }
 

@@ -1,7 +1,7 @@
 /** Notes the beds, posts and doors of what has been built, for the folk who will use them. */
 import { type Cell, squaredDistance } from "../base/space.ts";
 import { claimsOf } from "../rules/hours.ts";
-import { hauntKey, type Use } from "../world/state.ts";
+import { hauntKey, STREET, type Use } from "../world/state.ts";
 import { placeOf, type Plan, type Spots, Unbuildable } from "./plan.ts";
 import type { Walk } from "./walks.ts";
 
@@ -12,6 +12,8 @@ export function noteHaunts(plan: Plan, place: string, spots: Spots, doors: Cell[
   note("bed", place, spots.bed);
   note("nest", place, spots.nest);
   note("door", place, doors);
+  note("lamp", place, spots.lamp);
+  note("lamp", STREET, spots.street_lamp);
   note("beat", plan.floor.id, spots.beat);
   const counters = plan.items.filter(({ kind }) => plan.content.item[kind].landmark);
   for (const post of counters.length > 0 ? spots.counter : []) {

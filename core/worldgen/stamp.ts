@@ -57,6 +57,8 @@ export const noSpots = (): Spots => ({
   bed: [],
   beat: [],
   counter: [],
+  lamp: [],
+  street_lamp: [],
   exit: [],
 });
 

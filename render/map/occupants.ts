@@ -1,6 +1,7 @@
 /** The signs of the map for the delver, creatures, things and the ends of stairs. */
 import { type Actor, type Cell, type Direction, LAYER, STRIDE, turned, type View } from "../../core/mod.ts";
 import { BLACK, WHITE } from "../colour.ts";
+import { artOf } from "../dress.ts";
 import { Role, type Style } from "../grid.ts";
 import { contentsOf, inkFor } from "../guise.ts";
 import { CURSOR } from "../scene/cursor.ts";
@@ -54,8 +55,8 @@ export function occupantsOf(
   }
   for (const cell of view.marks) mark(cell, "xx", "about to be hit", THREATENED, Urgency.Creature);
   for (const creature of view.creatures) {
-    const { letter, art, name } = view.bodies[creature.kind];
-    const { ink, backing } = view.content.art[art];
+    const { letter, name } = view.bodies[creature.kind];
+    const { ink, backing } = artOf(view, creature);
     const [badge, state] = badgeOf(creature);
     const style = { ink, ground: backing, role: Role.Bold };
     mark(creature.cell, letter + badge, state ? `${name}, ${state}` : name, style, Urgency.Creature);

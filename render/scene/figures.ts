@@ -16,6 +16,7 @@ import {
   yOf,
   zOf,
 } from "../../core/mod.ts";
+import { artOf } from "../dress.ts";
 import { contentsOf } from "../guise.ts";
 import { lightMeter } from "../meter.ts";
 import { Glide } from "./ease.ts";
@@ -130,9 +131,9 @@ export class Figures {
   }
 
   #creature(creature: Readonly<Actor>, now: number | null): Figure {
-    const { content, bodies, matter } = this.#scene.view;
+    const { bodies, matter } = this.#scene.view;
     const body = bodies[creature.kind];
-    const art = content.art[body.art];
+    const art = artOf(this.#scene.view, creature);
     const glide = this.#glides.get(creature.id)!;
     glide.follow(creature.at, now);
     // A small swimmer rides at the surface.

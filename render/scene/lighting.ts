@@ -70,11 +70,12 @@ function facingOf({ facet: { normal }, daylight }: Face): number {
 
 function gatherAmbient({ view, voxels, hour }: Scene, face: Face): void {
   const isPane = voxels.finishes[face.value].pattern === PATTERN_BOOK.window;
-  face.shines = isPane && (face.isOutdoors ? hour.day < BROAD_DAY : hour.day >= BROAD_DAY);
+  const isCandlelit = isPane && face.isOutdoors && view.glow[3 * (face.cell - face.facet.front)] > 0;
+  face.shines = face.isOutdoors ? isCandlelit && hour.day < BROAD_DAY : isPane && hour.day >= BROAD_DAY;
   ambient.r = ambient.g = ambient.b = 0;
   if (face.isOutdoors) {
     addLight(ambient, hour.skylight, 1);
-    if (isPane) addLight(ambient, CANDLELIT_PANE, Math.max(0, 1 - 1.4 * hour.day));
+    if (isCandlelit) addLight(ambient, CANDLELIT_PANE, Math.max(0, 1 - 1.4 * hour.day));
   } else {
     const share = daylightAt(view.tick, face.z + 1) / FULL_SUN;
     addLight(ambient, MEMORY, 1);

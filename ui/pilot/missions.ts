@@ -16,6 +16,7 @@ import {
   yOf,
   zOf,
 } from "../../core/mod.ts";
+import { callOn } from "./calling.ts";
 import { type CellTest, type Chart, isFrontier } from "./chart.ts";
 import { type Climb, climb, rest } from "./chores.ts";
 import { Leg } from "./leg.ts";
@@ -63,6 +64,7 @@ export function missionFor(chart: Chart, goal: Goal, { careful, leaves }: Manner
       return climb(view, goal.verb);
   }
   if (goal.place === "up" || goal.place === "down") return changeFloor(chart, goal.place, careful);
+  if (goal.place in view.content.townsperson) return callOn(chart, goal.place);
   const place = placesOf(view).find(({ id }) => id === goal.place);
   const unknown = missed(`You know of no way to "${goal.place}" from here.`);
   return place ? visit(chart, place) : { check: () => unknown, plan: () => unknown };

@@ -70,7 +70,9 @@ export function placesOf(view: View): Place[] {
     const { landmark, name } = view.content.item[kind];
     if (landmark) places.push({ id: landmark, name: `the ${name}`, sign: cell });
   }
-  for (const { id, name, cell } of view.places) places.push({ id, name, sign: cell });
+  for (const { id, name, cell } of view.places) {
+    if (!places.some((place) => place.id === id)) places.push({ id, name, sign: cell });
+  }
   for (const { kind, top, foot } of view.connectors) {
     const sign = kind === "well" ? [top, foot].find((end) => depthOf(end) === view.depth) : undefined;
     if (sign !== undefined) places.push({ id: kind, name: "the well's rope", sign });

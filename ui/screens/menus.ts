@@ -15,6 +15,7 @@ import { quarryAmong, type Trace } from "../pilot/last_seen.ts";
 import { type Place, placesOf } from "../pilot/places.ts";
 import { describeAction } from "./describe.ts";
 import { actionEntry, listOf, opener } from "./entries.ts";
+import { directoryOf, isCounter } from "./directory.ts";
 import { nameOfThing } from "./items.ts";
 import { type Choice, type Entry, type Menu, orElse, type Paragraph } from "./menu.ts";
 import { STYLE, TONES } from "./theme.ts";
@@ -91,13 +92,15 @@ export function travelMenu(view: View, facing: Direction, traces: readonly Trace
     entryOf({ id, name, sign }, { visit: { id, name, sign } });
   const seen = ({ kind, cell }: Trace): Entry => spot(kind, `${who(view, kind)}, as last seen`, cell);
   const quarry = quarryAmong(view, traces);
+  const places = placesOf(view).map((place) => entryOf(place, { travel: place.id }));
   const things = view.things
     .filter(({ kind, cell }) => !view.content.item[kind].fixed && depthOf(cell) === view.depth)
     .sort((a, b) => range(a.cell) - range(b.cell))
     .map((thing) => spot(thing.kind, `the ${nameOfThing(view, thing)}`, thing.cell));
   const entries = [
     ...quarry ? [seen(quarry)] : [],
-    ...placesOf(view).map((place) => entryOf(place, { travel: place.id })),
+    ...places.filter(({ id }, index) => index === 0 || !isCounter(view, id)),
+    ...directoryOf(view, places.filter(({ id }) => isCounter(view, id))),
     ...traces.filter((trace) => trace !== quarry).map(seen),
     ...things.length > 0
       ? [opener("things", "A thing seen", () => listOf("things", "Travel to", things))]

@@ -8,7 +8,8 @@ import { findRoute, inReach, stepTo } from "../../world/ways.ts";
 import { actorIn, delverOf, type World } from "../../world/world.ts";
 import type { Action, Outcome } from "../action.ts";
 import { placeOf, stintOf } from "../folk.ts";
-import { isDoorAmiss, stationOf, WALKER } from "../hours.ts";
+import { stationOf, WALKER } from "../hours.ts";
+import { isDoorAmiss } from "../houses.ts";
 import { setMood } from "../moods.ts";
 import { shunnedBy } from "./caution.ts";
 import { Rambler, WAIT } from "./routes.ts";
@@ -48,13 +49,14 @@ function run(world: World, actor: Actor, station: Cell): Action | Outcome | null
   return AT_EASE;
 }
 
-const isClear = (world: World, actor: Actor, door: Cell): boolean =>
-  !isJammed(world, door) &&
-  (has(world.terrain, door, BLOCKS) ||
-    world.state.actors.every((other) =>
-        other.cell !== door && !world.state.town.routes[other.kind]?.slice(0, COURTESY + 1).includes(door) ||
-        other === actor && other.cell !== door && world.state.town.routes[other.kind].at(-1) === door
-      ) && !isWithin(delverOf(world).cell, door, COURTESY));
+/** Whether a door can be swung without being shut on anyone. */
+function isClear(world: World, door: Cell): boolean {
+  const { actors, town: { routes } } = world.state;
+  const isComing = ({ kind, cell }: Actor): boolean =>
+    cell === door || !!routes[kind]?.slice(0, -1).slice(0, COURTESY + 1).includes(door);
+  return has(world.terrain, door, BLOCKS) ||
+    !isWithin(delverOf(world).cell, door, COURTESY) && !actors.some(isComing);
+}
 
 /** Whoever passes a door that is amiss puts it right. */
 function doorAtHand(world: World, actor: Actor): Action | undefined {
@@ -63,7 +65,7 @@ function doorAtHand(world: World, actor: Actor): Action | undefined {
     const [cell] = haunts[key];
     if (!isWithin(cell, actor.cell, 1) || !key.startsWith("door ")) continue;
     const isDue = isDoorAmiss(world, key.split(" ")[1]) && inReach(world.terrain, actor.cell, cell);
-    if (isDue && isClear(world, actor, cell)) {
+    if (isDue && isClear(world, cell)) {
       return { verb: has(world.terrain, cell, BLOCKS) ? "open" : "close", cell };
     }
   }
@@ -74,7 +76,7 @@ function doorToSeeTo(world: World, actor: Actor, stint: string): Cell | undefine
   const room = placeOf(world, actor.kind)!;
   const [door] = world.state.town.haunts[hauntKey("door", room)] ?? [];
   const isDue = door !== undefined && DUTIES.includes(stint) && isDoorAmiss(world, room);
-  return isDue && isClear(world, actor, door) ? door : undefined;
+  return isDue && isClear(world, door) ? door : undefined;
 }
 
 /** The next move of a way that is worked out once, and again only if they are put off it. */

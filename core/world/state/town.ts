@@ -12,6 +12,9 @@ export const Town = v.strictObject({
 export type Town = v.InferOutput<typeof Town>;
 
 /** A post is at a landmark, a beat on a floor, and the rest in a room or out of doors. */
-export type Use = "bed" | "post" | "beat" | "nest" | "door";
+export type Use = "bed" | "post" | "beat" | "nest" | "door" | "lamp";
+
+/** The place of the lamps that are out of doors. */
+export const STREET = "street";
 
 export const hauntKey = (use: Use, place: string): string => `${use} ${place}`;
