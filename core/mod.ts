@@ -15,7 +15,18 @@ export type { Light } from "./content/values.ts";
 export { LOW_OIL } from "./physics/lamps.ts";
 export { daylightAt, DIM, falloff, FULL_LIGHT } from "./physics/light.ts";
 export { type Action, isRefusal, type Refusal, VERBS } from "./rules/action.ts";
-export { hoursOf, isAbed, isAtPost, isDead, keeperAt, keepersOf, openingOf, roleOf, personOf, placeOf } from "./rules/folk.ts";
+export {
+  hoursOf,
+  isAbed,
+  isAtPost,
+  isDead,
+  keeperAt,
+  keepersOf,
+  openingOf,
+  personOf,
+  placeOf,
+  roleOf,
+} from "./rules/folk.ts";
 export type { Forecast } from "./rules/forecast.ts";
 export { type Attack, type Gate, type Habit, habitOf, type Tell } from "./content/creatures.ts";
 export { creaturesAreSound } from "./content/check_bestiary.ts";

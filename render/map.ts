@@ -78,7 +78,8 @@ export function drawMap(
     }
   }
   if (options.whole) {
-    const isOccupied = (x: number, y: number): boolean => (occupants.get(x + y * SIDE)?.urgency ?? Infinity) < Urgency.Thing;
+    const isOccupied = (x: number, y: number): boolean =>
+      (occupants.get(x + y * SIDE)?.urgency ?? Infinity) < Urgency.Thing;
     drawLabels(grid, rect, view, { west, north, width, height }, (cell) => survey.holds(cell), isOccupied);
   }
   return [...drawn.values()].sort((a, b) => a.urgency - b.urgency)

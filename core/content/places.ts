@@ -54,7 +54,21 @@ const Tile = v.strictObject({
   asleep: v.optional(v.boolean()),
   /** A liquid or gas that lies in the column: 240 measures fill a metre. */
   fluid: v.optional(v.strictObject({ substance: Id, amount: whole(1, 2400) })),
-  spot: v.optional(v.picklist(["loot", "nest", "start", "seep", "post", "prize", "bed", "beat", "counter", "lamp", "street_lamp"])),
+  spot: v.optional(
+    v.picklist([
+      "loot",
+      "nest",
+      "start",
+      "seep",
+      "post",
+      "prize",
+      "bed",
+      "beat",
+      "counter",
+      "lamp",
+      "street_lamp",
+    ]),
+  ),
   /** What the log says when the delver first comes within two steps. */
   tell: v.optional(Text),
   /** The letters of other tiles, of which the seed picks one: for each column, or `together` for all. */

@@ -91,7 +91,9 @@ export function mourn(world: World, { kind, cell }: Actor, cause: number): void 
   const { name, heir } = townsperson[kind];
   state.ledger.fallen[kind] = state.tick;
   delete state.town.routes[kind];
-  const sequel = heir && !isDead(world, heir) ? ` ${townsperson[heir].name} will take on the work tomorrow.` : "";
+  const sequel = heir && !isDead(world, heir)
+    ? ` ${townsperson[heir].name} will take on the work tomorrow.`
+    : "";
   record(state, { kind: "told", cell, topic: `A bell tolls for ${name}.${sequel}`, cause, noticed: true });
 }
 
@@ -112,4 +114,3 @@ function putInPlace(world: World, actor: Actor): void {
   delete state.town.routes[actor.kind];
   setMood(world, actor, isAbed(world, actor.kind) ? "asleep" : "idle", null, 0, null);
 }
-

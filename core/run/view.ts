@@ -139,7 +139,8 @@ export class View extends Dossier {
   get folk(): { id: string; cell: Cell }[] {
     return Object.keys(this.content.townsperson).flatMap((id) => {
       const cell = isDead(this.#world, id) ? undefined : stationOf(this.#world, id);
-      const isKnown = cell !== undefined && depthOf(cell) === this.depth && this.terrain.cells[cell] !== UNKNOWN;
+      const isKnown = cell !== undefined && depthOf(cell) === this.depth &&
+        this.terrain.cells[cell] !== UNKNOWN;
       return isKnown ? { id, cell } : [];
     });
   }

@@ -19,7 +19,8 @@ export function callOn(chart: Chart, id: string): Mission {
       if (seen !== undefined && inReach(view.terrain, here, seen)) {
         return { met: true, face: bearing(here, seen) ?? undefined };
       }
-      lastSeen = seen ?? (lastSeen !== undefined && !inReach(view.terrain, here, lastSeen) ? lastSeen : undefined);
+      lastSeen = seen ??
+        (lastSeen !== undefined && !inReach(view.terrain, here, lastSeen) ? lastSeen : undefined);
       return null;
     },
     plan() {
@@ -27,7 +28,10 @@ export function callOn(chart: Chart, id: string): Mission {
       if (goal === undefined) return { met: false, say: `You know of no way to ${name} from here.` };
       const route = chart.routeTo((cell) => inReach(view.terrain, cell, goal));
       if (!route?.length) {
-        return { met: false, say: route ? `${name} is due here, but has not come.` : `You know of no way to ${name}.` };
+        return {
+          met: false,
+          say: route ? `${name} is due here, but has not come.` : `You know of no way to ${name}.`,
+        };
       }
       return new Leg(view, route, () => mark() === goal);
     },
