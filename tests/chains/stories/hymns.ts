@@ -170,7 +170,7 @@ export const SONGS: Record<string, Row> = {
     aim: "d",
     chain: "millstones_bear_down > the_helpless_drop",
     price: "yoked",
-    effect: (s) => same([s.wait(3).actor("d").stance === "cling", s.view.burden > s.view.body.carry], [false, true]),
+    effect: (s) => same([s.wait(12).actor("d").cell > s.cellOf("d"), s.view.burden > s.view.body.carry], [false, true]),
   },
   last_straw: {
     setting: [`@..p`, { legend: { p: { stack: ["pit_prop", "pit_prop", "pit_prop"] } } }],
@@ -217,7 +217,6 @@ export const SONGS: Record<string, Row> = {
   },
   corposant: {
     setting: [`@..tw`, {
-      lit: false,
       pack: ["scrap"],
       legend: { t: { actor: "pit_pony", rise: -2 }, w: { actor: "truffle_hog", rise: -2 } },
     }],
