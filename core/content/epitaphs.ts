@@ -4,7 +4,12 @@ import { stringsUnder } from "./members.ts";
 import type { CodedLaw, DataEffect } from "./physics.ts";
 import type { Content, Def } from "./schema.ts";
 
-const CODED: readonly CodedLaw[] = ["falls_hurt", "falling_things_hurt", "hymns_are_paid_for", "trained_voices_strain"];
+const CODED: readonly CodedLaw[] = [
+  "falls_hurt",
+  "falling_things_hurt",
+  "hymns_are_paid_for",
+  "trained_voices_strain",
+];
 /** A subject with one of these is never the delver. */
 const NOT_DELVER = ["creature", "item", "voxel", "liquid", "gas", "fire"];
 

@@ -94,7 +94,12 @@ export const lampFor = (situation: Situation, { oil }: Working): Item | undefine
   packOf(situation).find(({ lit, fuel }) => lit && fuel >= oil);
 
 /** All that a working does, with what it costs. Empty if it would achieve nothing. */
-export function deedsOfWorking(situation: Situation, actor: Actor, working: Working, aim: Aim): Deed[] | Refusal {
+export function deedsOfWorking(
+  situation: Situation,
+  actor: Actor,
+  working: Working,
+  aim: Aim,
+): Deed[] | Refusal {
   const { tool, oil, effects, law, suits, spares } = working;
   const { other } = aim;
   if (tool && !packOf(situation).some((item) => itemIs(situation, item, tool))) return "no-tool";

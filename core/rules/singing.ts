@@ -52,7 +52,9 @@ export function refusalToSing(situation: Situation, hymn: Hymn): Refusal | undef
 
 /** A hymn that is sung at a creature follows it. */
 function aimOf({ state }: Situation, song: Song): Aim {
-  if ("other" in song) return { other: state.items.find(({ id, cell }) => id === song.other && cell === null) };
+  if ("other" in song) {
+    return { other: state.items.find(({ id, cell }) => id === song.other && cell === null) };
+  }
   if (!("cell" in song)) return {};
   const followed: Cell | undefined = "whom" in song
     ? state.actors.find(({ id }) => id === song.whom)?.cell

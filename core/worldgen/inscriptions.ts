@@ -34,7 +34,9 @@ function footings(plan: Plan, safe: Walk): Cell[] {
     SIDES.some((side) => isWall(cell + side) && isWall(cell + side + LAYER)) &&
     SIDES.filter((side) => safe.has(cell + side) && isPlain(cell + side)).length === 3 &&
     isPlain(cell) && !plan.fluids.has(cell) && !materialAt(plan, cell - LAYER)?.span &&
-    distance(cell, plan.start) >= FROM_THE_START && [0, ...STRIDE].every((stride) => !taken.has(cell + stride))
+    distance(cell, plan.start) >= FROM_THE_START && [0, ...STRIDE].every((stride) =>
+      !taken.has(cell + stride)
+    )
   );
 }
 

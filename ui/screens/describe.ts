@@ -125,7 +125,10 @@ function nameAction(view: View, action: Action, deeds: readonly Deed[]): string 
 
 function nameWork(
   view: View,
-  { verb, cell }: Exclude<Extract<Action, { cell: Cell }>, { item: number } | { trick: string } | { hymn: string }>,
+  { verb, cell }: Exclude<
+    Extract<Action, { cell: Cell }>,
+    { item: number } | { trick: string } | { hymn: string }
+  >,
   deeds: readonly Deed[],
 ): string {
   const way = compassTo(view.delver.cell, cell);

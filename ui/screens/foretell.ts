@@ -30,7 +30,10 @@ export function tellForecast(view: View, forecast: Forecast): string {
   const parts = new Set([
     ...tellBlow(view, forecast),
     ...tellShove(forecast),
-    ...deeds.flatMap((deed) => tellHymnDeed(view, deed, deeds) ?? tellDeed(view, deed, forecast) ?? tellGearDeed(view, deed, deeds) ?? []),
+    ...deeds.flatMap((deed) =>
+      tellHymnDeed(view, deed, deeds) ?? tellDeed(view, deed, forecast) ?? tellGearDeed(view, deed, deeds) ??
+        []
+    ),
     ...fall
       ? [fall.blind ? "a drop into the dark" : `fall ${fall.metres} m, for ${fall.damage || "no"} damage`]
       : [],

@@ -23,11 +23,16 @@ function tellBar(view: View, hymn: Hymn, refusal: Refusal): string {
 function songEntry(view: View, facing: Direction, hymn: Hymn, label: string): Entry {
   const { id, name } = hymn;
   const refusal = view.refusalToSing(hymn) ??
-    (hymn.at === "self" && typeof view.forecast({ verb: "sing", hymn: id }) === "string" ? "no-use" : undefined);
+    (hymn.at === "self" && typeof view.forecast({ verb: "sing", hymn: id }) === "string"
+      ? "no-use"
+      : undefined);
   const open = (): Menu => {
     const menu = aimsMenu(view, facing, id, name, view.songsOf(hymn));
     const price = `Price: ${tellPrice(view, hymn)}.`;
-    return { ...menu, body: [{ text: menu.entries.length > 0 ? price : "There is nothing here for it to work on." }] };
+    return {
+      ...menu,
+      body: [{ text: menu.entries.length > 0 ? price : "There is nothing here for it to work on." }],
+    };
   };
   return {
     id,
@@ -44,7 +49,8 @@ function studyEntry(view: View, hymn: Hymn, label: string): Entry {
     : {
       ...entry,
       label: `${label}untranslated: needs Lore ${hymn.lore}`,
-      detail: "Each stone that is copied below ground adds to Lore. The translator in Milthollow reads anything, for a fee.",
+      detail:
+        "Each stone that is copied below ground adds to Lore. The translator in Milthollow reads anything, for a fee.",
     };
 }
 
@@ -70,12 +76,16 @@ function tellWhere({ depths: [from, to] }: Hymn): string {
 }
 
 const byGod = ({ content }: View, ids: readonly string[]): Hymn[] =>
-  Object.keys(content.god).flatMap((god) => ids.map((id) => content.hymn[id]).filter((hymn) => hymn.god === god));
+  Object.keys(content.god).flatMap((god) =>
+    ids.map((id) => content.hymn[id]).filter((hymn) => hymn.god === god)
+  );
 
 function tellVoice({ delver, tick, body, content }: View): string {
   const hoarse = delver.conditions.find(({ id }) => id === "hoarse");
   if (!hoarse) return "Your voice is clear.";
-  const strain = body.tags.includes("trained_voice") ? `: to sing costs ${content.balance.hymns.strain} HP` : "";
+  const strain = body.tags.includes("trained_voice")
+    ? `: to sing costs ${content.balance.hymns.strain} HP`
+    : "";
   return `You are hoarse for ${span(Math.ceil((hoarse.until - tick) / 10) * 10)} more${strain}.`;
 }
 
@@ -91,7 +101,8 @@ export function hymnsMenu(view: View, facing: Direction): Menu {
       : studyEntry(view, hymn, labelOf(hymn))
   );
   if (translated.length > 0) {
-    const detail = `The words, the laws and the whole price of each of the ${translated.length} that you know.`;
+    const detail =
+      `The words, the laws and the whole price of each of the ${translated.length} that you know.`;
     entries.push({ ...opener("hymnal", "Read the hymnal", () => hymnalPage(view)), detail });
   }
   const text = copied.length > 0

@@ -34,7 +34,11 @@ function tellInFull(content: Content, effects: readonly DataEffect[]): string {
 export function tellHymn({ content }: View, hymn: Hymn): string {
   const { at, shape, suits, unless, effects, law } = hymn;
   const tags = (ids: string[]): string => ids.map((id) => content.condition[id]?.name ?? id).join(", ");
-  const where = at === "item" ? "on a thing in the pack" : at === "cell" || shape !== "single" ? tellArea(hymn) : "";
+  const where = at === "item"
+    ? "on a thing in the pack"
+    : at === "cell" || shape !== "single"
+    ? tellArea(hymn)
+    : "";
   const only = suits.length > 0 ? ` (only: ${tags(suits)})` : "";
   const does = `${where && `${where}${only}: `}${tellInFull(content, effects)}`;
   return `${capital(clause(content.law[law].text))}. ${capital(does)}.` +
@@ -53,6 +57,8 @@ export function tellPrice(view: View, hymn: Hymn, inFull = true): string {
     return (inFull ? tellInFull : tellEffects)(content, [effect]);
   };
   const own = [oil > 0 && `${oil} drops`, takes && `one ${takes} thing`, ...user.map(tellOne)];
-  const common = `; ${span(ticks)} to sing, heard for ${loudness} m, hoarse for ${span(view.hoarsenessOf(hymn))}`;
+  const common = `; ${span(ticks)} to sing, heard for ${loudness} m, hoarse for ${
+    span(view.hoarsenessOf(hymn))
+  }`;
   return own.filter(Boolean).join(", ") + (inFull ? common : "");
 }

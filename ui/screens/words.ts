@@ -112,9 +112,8 @@ export function whereIs(view: View, facing: Direction, cell: Cell): string {
 
 /** Whether a condition makes a difference to a body, and is not just a pause between two acts of a law. */
 export const isFelt = ({ law, creature }: Content, { id, tags, lends }: Def<"condition">): boolean =>
-  tags.length > 0 || !!lends || id === "held" || id === "hoarse" || Object.values(law).some(({ reaction, ward }) =>
-    (reaction?.subject ?? ward?.tags)?.includes(id)
-  ) ||
+  tags.length > 0 || !!lends || id === "held" || id === "hoarse" ||
+  Object.values(law).some(({ reaction, ward }) => (reaction?.subject ?? ward?.tags)?.includes(id)) ||
   Object.values(creature).some(({ habits, attacks, hide }) =>
     [...habits, ...attacks, ...hide].some((gate) => gate.while.includes(id) || gate.unless.includes(id))
   );

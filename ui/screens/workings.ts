@@ -44,7 +44,8 @@ const WORDS: Words = {
   push: ({ amount, mass }) => `drives up to ${mass} stones ${amount} m back`,
   pull: ({ amount, mass }) => `drags up to ${mass} stones ${amount} m nearer`,
   bring: ({ force, radius }) => `brings ${spaced(force)}${radius ? ` to all within ${radius} m` : ""}`,
-  build: ({ material, height }, content) => `builds ${nameOf(content, material)}${height > 1 ? `, ${height} m high` : ""}`,
+  build: ({ material, height }, content) =>
+    `builds ${nameOf(content, material)}${height > 1 ? `, ${height} m high` : ""}`,
   wear: ({ amount }) => `wears by ${amount}`,
   mend: ({ amount }) => `mends ${amount} of wear`,
   recharge: ({ amount }) => `gives back ${amount} charges`,

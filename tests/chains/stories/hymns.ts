@@ -163,14 +163,16 @@ export const SONGS: Record<string, Row> = {
     setting: [`@.`, { legend: { "@": { rise: 6 } } }],
     chain: "weight_can_be_put_off",
     price: "feathered, slight",
-    effect: (s) => same([hp(s.act("step", "east")), s.view.delver.cell, s.view.body.damage], [10, s.cellOf("."), -2]),
+    effect: (s) =>
+      same([hp(s.act("step", "east")), s.view.delver.cell, s.view.body.damage], [10, s.cellOf("."), -2]),
   },
   millstone: {
     setting: [`@...d`, { legend: { d: { actor: "smut_spider" } } }],
     aim: "d",
     chain: "millstones_bear_down > the_helpless_drop",
     price: "yoked",
-    effect: (s) => same([s.wait(12).actor("d").cell > s.cellOf("d"), s.view.burden > s.view.body.carry], [false, true]),
+    effect: (s) =>
+      same([s.wait(12).actor("d").cell > s.cellOf("d"), s.view.burden > s.view.body.carry], [false, true]),
   },
   last_straw: {
     setting: [`@..p`, { legend: { p: { stack: ["pit_prop", "pit_prop", "pit_prop"] } } }],
@@ -197,13 +199,18 @@ export const SONGS: Record<string, Row> = {
     effect: (s) => same([s.view.body.armour, s.attempt("shove", "k"), s.view.body.carry], [3, null, 0]),
   },
   earthing: {
-    setting: [`l....\n#....\n..@=Z`, { legend: { l: { actor: "linesman", mood: "asleep" }, Z: { item: "dynamo", ground: "iron_plating" } } }],
+    setting: [`l....\n#....\n..@=Z`, {
+      legend: { l: { actor: "linesman", mood: "asleep" }, Z: { item: "dynamo", ground: "iron_plating" } },
+    }],
     chain: "singers_can_be_earthed > the_earthed_go_slack",
     price: "3 wear, insulated",
-    effect: (s) => same([s.is("l", "earthed"), hp(s.act("step", "east").wait(20)), s.at("=", -1).live], [true, 10, true]),
+    effect: (s) =>
+      same([s.is("l", "earthed"), hp(s.act("step", "east").wait(20)), s.at("=", -1).live], [true, 10, true]),
   },
   leaping_spark: {
-    setting: [`@..=========s`, { legend: { s: { actor: "stoker", mood: "asleep", ground: "iron_plating" } } }],
+    setting: [`@..=========s`, {
+      legend: { s: { actor: "stoker", mood: "asleep", ground: "iron_plating" } },
+    }],
     aim: "=",
     chain: "sparks_can_be_sung > current_shocks",
     price: "1 HP",
@@ -236,7 +243,9 @@ export const SONGS: Record<string, Row> = {
     effect: (s) => same(s.at("d").material, "unlocked_door"),
   },
   like_poles: {
-    setting: [`.s@k......`, { legend: { k: { actor: "tare", mood: "asleep" }, s: { actor: "stoker", mood: "asleep" } } }],
+    setting: [`.s@k......`, {
+      legend: { k: { actor: "tare", mood: "asleep" }, s: { actor: "stoker", mood: "asleep" } },
+    }],
     chain: "metal_is_repelled",
     price: "5 wear",
     effect: (s) => same([metresTo(s, "k"), metresTo(s, "s")], [6, -1]),
@@ -251,7 +260,8 @@ export const SONGS: Record<string, Row> = {
     setting: [`c..@..r`, { lit: false, ancestry: "bellfolk", legend: { c: { actor: "chorister" } } }],
     chain: "all_lies_fallow",
     price: "",
-    effect: (s) => same([s.actor("c").mind.mood, s.actor("r").mind.mood, s.view.tick >= 40], ["asleep", "asleep", true]),
+    effect: (s) =>
+      same([s.actor("c").mind.mood, s.actor("r").mind.mood, s.view.tick >= 40], ["asleep", "asleep", true]),
   },
   seedtime: {
     setting: [`@.....z`],
@@ -314,14 +324,19 @@ function priceOf({ view }: Scene): () => string {
 }
 
 const SUNG = Object.entries(SONGS).map(([id, { setting: [drawing, staging], aim, chain, ...row }]) =>
-  story(`${id} is sung, and paid for`, `hymns_carry > ${chain}`, [drawing, { hymns: [id], ...staging }], (s) => {
-    row.before?.(s);
-    const price = priceOf(s);
-    s.act("sing", id, ...aim ? [aim] : []);
-    same(price(), row.price);
-    same(s.attempt("sing", id, ...aim ? [aim] : []), s.is("@", "choking") ? "no-breath" : "hoarse");
-    row.effect(s);
-  })
+  story(
+    `${id} is sung, and paid for`,
+    `hymns_carry > ${chain}`,
+    [drawing, { hymns: [id], ...staging }],
+    (s) => {
+      row.before?.(s);
+      const price = priceOf(s);
+      s.act("sing", id, ...aim ? [aim] : []);
+      same(price(), row.price);
+      same(s.attempt("sing", id, ...aim ? [aim] : []), s.is("@", "choking") ? "no-breath" : "hoarse");
+      row.effect(s);
+    },
+  )
 );
 
 export const HYMNS = [
@@ -333,10 +348,19 @@ export const HYMNS = [
     same([s.act("read", "inscription").view.lore, s.view.hymnal.copied], [3, ["hush"]]);
     same([s.attempt("read", "chalked_stone"), s.attempt("sing", "hush")], ["no-use", "not-on-offer"]);
   }),
-  trial("a Cantor reads what another cannot", "lore_translates", [`@T`, {
-    calling: "cantor",
-    legend: { T: { item: "inscription", hymn: "stubble_burning" } },
-  }], (s) => same(s.act("read", "inscription").act("study", "stubble_burning").view.hymnal.translated.at(-1), "stubble_burning")),
+  trial(
+    "a Cantor reads what another cannot",
+    "lore_translates",
+    [`@T`, {
+      calling: "cantor",
+      legend: { T: { item: "inscription", hymn: "stubble_burning" } },
+    }],
+    (s) =>
+      same(
+        s.act("read", "inscription").act("study", "stubble_burning").view.hymnal.translated.at(-1),
+        "stubble_burning",
+      ),
+  ),
   story("a Cantor sings twice running, and bleeds", "hymns_carry > trained_voices_strain", [`@..x`, {
     calling: "cantor",
   }], (s) => same([1, 2].map(() => hp(s.act("sing", "great_bell", "x"))), [10, 8])),
@@ -364,6 +388,9 @@ export const HYMNS = [
     hymns: ["drystone"],
     pack: ["scale_weight"],
   }], (s) => {
-    s.act("sing", "drystone", "x").waitUntil(() => [0, 1, 2].some((up) => s.at("x", up).material === "air"), 3000);
+    s.act("sing", "drystone", "x").waitUntil(
+      () => [0, 1, 2].some((up) => s.at("x", up).material === "air"),
+      3000,
+    );
   }),
 ];
