@@ -1,6 +1,6 @@
 /** `vault.json`: the lineage, the run ids that have been given out, and a receipt for each burial. */
 import * as v from "valibot";
-import { bequeath, type Bequest, CalendarDay, Fault, Hash, Lineage, newLineage } from "../core/mod.ts";
+import { bequeath, type Bequest, CalendarDay, Fault, Hash, Lineage, newLineage, unsold } from "../core/mod.ts";
 import { Size } from "./cbor.ts";
 import { tooLarge } from "./faults.ts";
 import type { Folder } from "./folder.ts";
@@ -99,7 +99,7 @@ export class Vault {
       lineage,
       receipts: { ...receipts, [id]: receipt },
     });
-    const sold = before.lots.length + bequest.lots.length - lineage.lots.length;
+    const sold = unsold(before.lots, bequest.bought).length + bequest.lots.length - lineage.lots.length;
     const isLaid = bequest.ghost && before.ghosts.length === lineage.ghosts.length;
     return [
       ...sold > 0

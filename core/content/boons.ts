@@ -40,6 +40,7 @@ export const DECLINE = "decline";
 export const RETIRABLE = [
   ...["material", "liquid", "gas", "condition", "law", "creature", "townsperson", "item", "ending"] as const,
   ...["god"] as const,
+  ...["shop", "service"] as const,
   ...["faction", "contract", "boon", "make", "recipe", "skill", "news"] as const,
   ...["rumour", "clock"] as const,
 ];

@@ -24,6 +24,7 @@ const REFERENCES: Record<string, Table> = {
   ...Object.fromEntries(["creature", "kind", "body"].map((key) => [key, "creature"])),
   ...{ makes: "make", parts: "item", keeps: "item", product: "item", recipes: "recipe", tricks: "trick" },
   ...{ law: "law", laws: "law", seems: "condition" },
+  ...{ services: "service", trains: "skill", goods: "item" },
   art: "art",
   ending: "ending",
   material: "material",

@@ -24,6 +24,7 @@ export const FACT_KINDS = [
   ...["smelt", "glimpsed", "spoor", "crash", "filch", "disgorge", "summon", "split", "turn", "hide"],
   ...["learnt", "offer", "answer", "debt", "raised"],
   ...["found", "told", "news", "give"],
+  ...["buy", "sell", "hire", "fee", "train", "dun"],
   ...["don", "doff", "shutter", "appraise", "recharge", "fray", "frayed", "broke", "chart", "lull", "spare"],
   ...["trick", "combine", "misfit", "make", "recipe", "tried", "practised", "upgrade"],
 ] as const;

@@ -81,6 +81,8 @@ export const Condition = v.strictObject({
   harmful: Flag,
   /** It never wears off. */
   lasting: Flag,
+  /** The copper that it adds to what a thing is worth, once it is known to be there. */
+  worth: v.optional(whole(-1000, 1000), 0),
   /** What the delver gains while it is on the body, or on something worn or wielded. */
   lends: v.optional(Perk),
   /** The condition that it passes for on a thing that has not been appraised. */

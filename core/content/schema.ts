@@ -10,6 +10,7 @@ import { God } from "./gods.ts";
 import { Art } from "./looks.ts";
 import { Attribute, Perk, Skill } from "./perks.ts";
 import { Amount, Condition, Effects, Gas, Law, Liquid, Material } from "./physics.ts";
+import { MarketBalance, Service, Shop } from "./shops.ts";
 import { Feature, Floor, Room, Stage } from "./places.ts";
 import { Ban, Clock, Rumour } from "./repute.ts";
 import { News } from "./terms.ts";
@@ -122,7 +123,17 @@ export const Balance = v.strictObject({
   ghosts: v.strictObject({ item: Id, most: whole(1, 16) }),
   bed_price: whole(0, 1000),
   /** What a delver is raised with, what that costs, and the percentage of each wage that goes to the debt. */
-  chapel: v.strictObject({ hp: Amount, fee: Amount, tithe: whole(0, 100) }),
+  chapel: v.strictObject({
+    hp: Amount,
+    fee: Amount,
+    tithe: whole(0, 100),
+    /** The percentage by which a debt grows each morning, and the most copper that this comes to. */
+    interest: whole(0, 100),
+    most_interest: whole(0, 1000),
+    /** The debt from which the verger comes to collect. */
+    distrains_at: Amount,
+  }),
+  market: MarketBalance,
 });
 export type Balance = v.InferOutput<typeof Balance>;
 
@@ -152,6 +163,8 @@ export const TABLES = {
   clock: Clock,
   news: News,
   contract: Contract,
+  shop: Shop,
+  service: Service,
   boon: Boon,
   god: God,
   retired: Retired,

@@ -56,6 +56,8 @@ export const Shop = v.strictObject({
 export const Service = v.strictObject({
   name: Text,
   about: Text,
+  /** The log's line. {it} is the thing. */
+  told: Text,
   price: Price,
   at: v.optional(v.picklist(["self", "item"]), "self"),
   /** The percentage of the thing's worth, when sound, that is added to the price. */

@@ -12,6 +12,7 @@ import { applyToCreature } from "./effects_creature.ts";
 import { applyToDelver, applyToGear } from "./effects_gear.ts";
 import { applyToItem } from "./effects_item.ts";
 import { applyToLedger } from "./effects_ledger.ts";
+import { applyToMarket } from "./effects_market.ts";
 import { DEEPEST, isCompound, unfold } from "./working.ts";
 import { noteWound, reactionsTo, type Wound } from "./wounds.ts";
 
@@ -135,6 +136,7 @@ function apply(world: World, deed: Deed, cause: number, fact: Fact | undefined):
   if (item) applyToGear(world, deed, item, cause);
   applyToDelver(world, deed, cause);
   applyToLedger(world, deed);
+  applyToMarket(world, deed, cause);
   applyToCreature(world, deed, cause);
   applyToCell(world, deed, cause);
 }

@@ -11,6 +11,7 @@ import { judgeHandling, refusalToPart } from "./handling.ts";
 import { isLurking } from "./moods.ts";
 import { judgePower, judgeTrick } from "./powers.ts";
 import { judgeCombine } from "./recipes.ts";
+import { judgeDeal } from "./shops.ts";
 import { judgeJam, judgeListen, judgePour, judgeRest, judgeSearch, judgeTie, judgeTool } from "./tools.ts";
 import { judgeContract, judgeSleep, judgeTalk } from "./town.ts";
 import { foiledBy, judgeClimb, judgeStance, judgeStep, judgeSwing } from "./walking.ts";
@@ -40,6 +41,8 @@ function judgeVerb(situation: Situation, actor: Actor, action: Action): Verdict 
       if ("other" in action && !other) return "not-carried";
       return judgeTrick(situation, actor, action.trick, "cell" in action ? { cell: action.cell } : { other });
     }
+    case "deal":
+      return judgeDeal(situation, action);
     case "wait":
       return { ticks: 1, deeds: [] };
     case "step":

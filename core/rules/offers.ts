@@ -6,15 +6,15 @@ import { delverOf, newItem, packOf, type Situation } from "../world/world.ts";
 import type { Refusal } from "./action.ts";
 import { isIllegal } from "./bans.ts";
 import { repayment, tithed } from "./debt.ts";
-import { bind, type Deed, type Effect } from "./deed.ts";
+import { bind, type Deed, type Effect, type Sort } from "./deed.ts";
 import { refusalToPart } from "./handling.ts";
+import { heirloomsOf } from "./lots.ts";
 import { fitsTags } from "./powers.ts";
 import { askOf, bidOf, booksOf, type Counter, type Quote, shelfOf, sortOf, tillOf, worthOf } from "./prices.ts";
 import { isStolen } from "./regard.ts";
 import { allMet, deedsOfDealings } from "./terms.ts";
 import { workOn } from "./working.ts";
 
-export type Sort = "buy" | "buy_back" | "lot" | "sell" | "service" | "train" | "learn" | "translate" | "repay";
 
 export interface Offer extends Quote {
   sort: Sort;
@@ -44,7 +44,7 @@ function priced(counter: Counter, offer: Omit<Offer, "id" | "deeds"> & Partial<O
   const { sort, topic, price, goods, item, left, deeds = [], id = `${sort}_${topic}` } = offer;
   const { shop, situation: { state: { ledger } } } = counter;
   const isDebtor = shop.creditor && ledger.debt > 0 && sort !== "buy" && sort !== "buy_back";
-  const op = sort === "buy" || sort === "buy_back" || sort === "lot" ? "buy" : "hire";
+  const op = sort === "buy" || sort === "buy_back" || sort === "lot" ? "buy" : sort === "service" ? "hire" : "fee";
   return {
     ...offer,
     id,
@@ -85,7 +85,7 @@ function lots(counter: Counter): Offer[] {
   if (!auctions) return [];
   const bought = situation.state.ledger.market.lots;
   const left = Math.max(0, supplyOf(situation, auctions) - bought.length);
-  return situation.lots.filter(({ index }) => !bought.includes(index)).toReversed()
+  return heirloomsOf(situation).filter(({ index }) => !bought.includes(index)).toReversed()
     .map(({ index, forebear, item, worth }) =>
       priced(counter, { sort: "lot", id: "lot", topic: forebear, goods: index, item, left, ...askOf(counter, worth) })
     );

@@ -31,7 +31,7 @@ const LOSES: readonly DataEffect["op"][] = ["consume", "shatter", "become", "pla
 
 const loses = (effects: readonly DataEffect[]): boolean => effects.some(({ op }) => LOSES.includes(op));
 
-const fitsTags = (tags: Tags, all: Tags, none: Tags): boolean =>
+export const fitsTags = (tags: Tags, all: Tags, none: Tags): boolean =>
   all.every((tag) => tags.includes(tag)) && !none.some((tag) => tags.includes(tag));
 
 /** A power from the item's data. It is refused when it would be spent for nothing, unless the kind is unknown. */

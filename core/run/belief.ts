@@ -79,6 +79,7 @@ export function beliefOf(
     recipes: world.recipes.filter(({ id }) =>
       knowledge.recipes.includes(id) || bodies[DELVER].tags.includes("handy")
     ),
+    lots: world.lots,
     terrain: withLifts(world, terrain, lifts),
     matter: matterInSight(world),
     state: {

@@ -1,8 +1,8 @@
 /** What a run that has ended leaves to its lineage. It is derived from the last state alone. */
+import { attributesOf } from "../rules/lots.ts";
 import { dayOf } from "../world/clock.ts";
 import { priceOf } from "../world/gear.ts";
 import { type Bequest, type Ghost, type Lore, regionAt, WARNING_BYTES } from "../world/lineage.ts";
-import { type Item } from "../world/state.ts";
 import { depthsReached } from "./chronicle.ts";
 import type { View } from "./view.ts";
 
@@ -27,14 +27,8 @@ export function bequestOf(view: View): Bequest {
       price: priceOf(content, item),
       attributes: attributesOf(item),
     })),
+    bought: view.ledger.market.lots.map((index) => view.identity.lineage.lots[index]),
   };
-}
-
-/** All of an item but what ties it to the world that it was in. */
-function attributesOf(item: Item): Bequest["lots"][number]["attributes"] {
-  const { id: _id, kind: _kind, cell: _cell, madeAt: _at, fallen: _fallen, impetus: _fact, ...own } = item;
-  const { worn: _worn, owner: _owner, make, ...figures } = own;
-  return { ...figures, ...make && { make }, conditions: item.conditions.map(({ id }) => id) };
 }
 
 function warningOf({ causesOfDeath, content }: View): Pick<Ghost, "warning" | "law" | "killer"> {

@@ -22,6 +22,9 @@ export function raise(dead: World, checkpoint: Snapshot): World {
   const firstFact = state.nextFact;
   // Copper that paid off a debt since the checkpoint is back in the purse, so that debt is back too.
   state.ledger.debt += fee * (dead.state.raisings - state.raisings);
+  // What was learnt is kept, so what was paid for it is owed.
+  state.ledger.debt += dead.state.ledger.market.tuition - state.ledger.market.tuition;
+  state.ledger.market.tuition = dead.state.ledger.market.tuition;
   state.raisings = dead.state.raisings + 1;
   state.eventCount = dead.state.eventCount + 1;
   state.asked = dead.state.asked;

@@ -89,6 +89,7 @@ export function bareWorld(
   const kit = [...content.calling[identity.calling].kit, ...content.ancestry[identity.ancestry].kit]
     .map((kind) => addItem(world, kind, null));
   state.ledger.wielded = kit.find((item) => content.item[item.kind].blow)?.id ?? null;
+  state.ledger.market.kit = kit.map(({ id }) => id);
   for (const item of kit) {
     const { slot, family } = content.item[item.kind];
     item.worn = !!slot && !kit.some((other) => other.worn && content.item[other.kind].slot === slot);

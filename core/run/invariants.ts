@@ -25,6 +25,10 @@ export function checkInvariants(world: World): void {
     world.state.sites.every((site) => site.kind !== "ghost" || site.ghost in ghosts),
     "a ghost is of no forebear",
   );
+  demand(
+    world.state.ledger.market.lots.every((index) => index in world.lots),
+    "a lot is of no forebear",
+  );
   checkNames(world);
   checkActors(world);
   checkItems(world);

@@ -15,6 +15,7 @@ import { isMarked, isThreat } from "../rules/moods.ts";
 import { farCell, optionsOf } from "../rules/options.ts";
 import { perilAt } from "../rules/parties.ts";
 import { rulesFor } from "../rules/reactions.ts";
+import { type Stall, stallOf } from "../rules/shops.ts";
 import { type Trade, tradeOf } from "../rules/trade.ts";
 import { bump } from "../rules/walking.ts";
 import type { Body } from "../world/body.ts";
@@ -235,6 +236,15 @@ export class View extends Dossier {
   /** Every legal action but steps, throws and handiwork. */
   options(): Action[] {
     return optionsOf(this.#believed());
+  }
+
+  /** What a shop offers to the delver where the delver stands. A lot's kind is in the catalogue, but not its curse. */
+  stallOf(shop: string): Stall {
+    const stall = stallOf(this.#believed(), this.content.shop[shop]);
+    for (const offer of stall.offers) {
+      if (offer.sort === "lot") offer.item = { ...this.#guises.item(offer.item!), kind: offer.item!.kind };
+    }
+    return stall;
   }
 
   /** What pressing towards a direction would try to do. */

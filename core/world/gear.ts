@@ -23,7 +23,9 @@ export const isFrayed = (content: Content, item: Worn): boolean =>
 
 export function priceOf(content: Content, item: Item): number {
   const price = share(content.item[item.kind].price, makeOf(content, item)?.price);
-  return isFrayed(content, item) ? share(price, 50) : price;
+  const marks = item.conditions.map(({ id }) => content.condition[id])
+    .filter(({ seems }) => item.appraised || !seems).reduce((sum, { worth }) => sum + worth, 0);
+  return price && Math.max(1, (isFrayed(content, item) ? share(price, 50) : price) + marks);
 }
 
 /** Whether one of its conditions has this id, or lends this tag. */

@@ -1,5 +1,6 @@
 /** What the dead leave to those who come after: knowledge, ghosts and lots, and never goods. */
 import * as v from "valibot";
+import { hashOf } from "../base/hash.ts";
 import { Id, Text, whole } from "../content/values.ts";
 
 export const MOST = { lots: 256, ghosts: 128, forebears: 32 };
@@ -39,6 +40,7 @@ const Lot = v.strictObject({
   /** Whatever made the item what it was. A lot outlives the rules that it was made under. */
   attributes: v.record(Id, v.union([v.boolean(), v.pipe(v.number(), v.safeInteger()), Id, v.array(Id)])),
 });
+export type Lot = v.InferOutput<typeof Lot>;
 
 /** All that one run adds to its lineage. */
 export const Bequest = v.strictObject({
@@ -46,6 +48,8 @@ export const Bequest = v.strictObject({
   lore: Lore,
   ghost: v.nullable(Ghost),
   lots: v.array(Lot),
+  /** The lots that it bought, which leave the auction. */
+  bought: v.array(Lot),
 });
 export type Bequest = v.InferOutput<typeof Bequest>;
 
@@ -74,14 +78,24 @@ export const newLineage = (): Lineage => ({
 
 const unionOf = (a: readonly string[], b: readonly string[]): string[] => [...new Set([...a, ...b])].sort();
 
+/** Lots are matched by what they are: the vault may have changed since the run took its copy. */
+export function unsold(lots: readonly Lot[], bought: readonly Lot[]): Lot[] {
+  const gone = bought.map((lot) => hashOf(lot));
+  return lots.filter((lot) => {
+    const index = gone.length > 0 ? gone.indexOf(hashOf(lot)) : -1;
+    if (index >= 0) gone.splice(index, 1);
+    return index < 0;
+  });
+}
+
 /** A lineage with one more run in it. The oldest ghosts and lots make room for the new. */
-export function bequeath(lineage: Lineage, { forebear, lore, ghost, lots }: Bequest): Lineage {
+export function bequeath(lineage: Lineage, { forebear, lore, ghost, lots, bought }: Bequest): Lineage {
   return {
     generations: lineage.generations + 1,
     lore: loreOf((kind) => unionOf(lineage.lore[kind], lore[kind])),
     forebears: [...lineage.forebears, forebear].slice(-MOST.forebears),
     ghosts: [...lineage.ghosts, ...ghost ? [ghost] : []].slice(-MOST.ghosts),
-    lots: [...lineage.lots, ...lots].slice(-MOST.lots),
+    lots: [...unsold(lineage.lots, bought), ...lots].slice(-MOST.lots),
   };
 }
 

@@ -22,6 +22,8 @@ export interface Situation {
   readonly terrain: Terrain;
   readonly matter: Matter;
   readonly recipes: readonly Def<"recipe">[];
+  /** What the forebears left to the auction house. */
+  readonly lots: Identity["lineage"]["lots"];
   readonly state: Pick<
     State,
     | "tick"
@@ -124,6 +126,7 @@ export function worldOf(
     fit,
     bodies: bodiesOf(content, delverBody(content, identity, fit.perks, fit.upgrades)),
     recipes: Object.values(content.recipe),
+    lots: identity.lineage.lots,
     terrain: { ...palette, cells: fields.material.cells },
     remembered: { ...palette, cells: fields.memory.cells },
     glow: new Uint16Array(VOLUME * 3),

@@ -1,12 +1,14 @@
 /** The delver's accounts. All of it is known to the delver, so forecasts may read it. */
 import * as v from "valibot";
 import { IdOf, whole } from "../../content/values.ts";
+import { Market, newMarket } from "./market.ts";
 import { newRepute, Repute } from "./repute.ts";
 import { Count, Int, Ref } from "./values.ts";
 
 export const Ledger = v.strictObject({
   copper: Count,
   debt: Count,
+  market: Market,
   wielded: Ref,
   favour: v.record(IdOf("god"), Int),
   /** The deepest floor that has been entered. */
@@ -22,6 +24,7 @@ export type Ledger = v.InferOutput<typeof Ledger>;
 export const newLedger = (): Ledger => ({
   copper: 0,
   debt: 0,
+  market: newMarket(),
   wielded: null,
   favour: {},
   deepest: 0,

@@ -1,14 +1,12 @@
 /** From a carried thing to a lot, and back. */
-import type { Content } from "../content/schema.ts";
-import { lastsOf, priceOf } from "./gear.ts";
-import type { Lineage } from "./lineage.ts";
-import { currentId } from "./names.ts";
-import type { Item } from "./state.ts";
-
-type Stored = Lineage["lots"][number];
+import { lastsOf, priceOf } from "../world/gear.ts";
+import type { Lot } from "../world/lineage.ts";
+import { currentId } from "../world/names.ts";
+import type { Item } from "../world/state.ts";
+import { FOR_EVER, newItem, type Situation } from "../world/world.ts";
 
 /** A forebear's belonging, as it would be in this run. `index` is its place in the lineage. */
-export interface Lot {
+interface Heirloom {
   index: number;
   forebear: string;
   item: Item;
@@ -16,13 +14,13 @@ export interface Lot {
 }
 
 /** All of an item but what ties it to the world that it was in. */
-export function attributesOf(item: Item): Stored["attributes"] {
+export function attributesOf(item: Item): Lot["attributes"] {
   const { wear, charges, fuel, burnt, appraised, make, conditions } = item;
   return { wear, charges, fuel, burnt, appraised, ...make && { make }, conditions: conditions.map(({ id }) => id) };
 }
 
-/** The lots that this content has a kind for. `plain` makes an item with nothing to set it apart. */
-export function lotsOf(content: Content, { lots }: Lineage, plain: (kind: string) => Item, forEver: number): Lot[] {
+/** The lots that this content has a kind for. A lot outlives the rules that it was made under, so each figure is trimmed. */
+export function heirloomsOf({ content, lots }: Situation): Heirloom[] {
   return lots.flatMap(({ name, kind: stored, price, attributes }, index) => {
     const kind = currentId(content, stored, ["item"]);
     if (!kind || content.item[kind].fixed) return [];
@@ -31,7 +29,7 @@ export function lotsOf(content: Content, { lots }: Lineage, plain: (kind: string
     const make = currentId(content, `${attributes.make}`, ["make"]);
     const marks = [attributes.conditions].flat().flatMap((id) => currentId(content, `${id}`, ["condition"]) ?? []);
     const item: Item = {
-      ...plain(kind),
+      ...newItem(0, kind, 0),
       make: make && def.makes.includes(make) ? make : null,
       charges: figure("charges", def.charges),
       fuel: figure("fuel", def.fuel),
@@ -39,7 +37,7 @@ export function lotsOf(content: Content, { lots }: Lineage, plain: (kind: string
       appraised: attributes.appraised !== false,
       // Whatever was wet has long since dried.
       conditions: marks.filter((id) => content.condition[id].lasting)
-        .map((id) => ({ id, since: 0, until: forEver, cause: null })),
+        .map((id) => ({ id, since: 0, until: FOR_EVER, cause: null })),
     };
     item.wear = figure("wear", lastsOf(content, item) - 1);
     return [{ index, forebear: name, item, worth: Math.max(1, price, priceOf(content, item)) }];

@@ -1,0 +1,25 @@
+/** The facts of buying, selling and owing, in sentences. */
+import type { Fact, View } from "../../core/mod.ts";
+import { a, itemName, withSubject } from "./words.ts";
+import { tellPerk } from "./workings.ts";
+
+type Teller = (fact: Fact, view: View) => string | null;
+
+const thing = (fact: Fact, view: View): string => `the ${itemName(view, fact.thing!)}`;
+
+export const MARKET_TELLERS = {
+  buy: (fact, view) => `You buy ${a(itemName(view, fact.thing!))}.`,
+  sell: (fact, view) => `You sell ${thing(fact, view)}.`,
+  hire: (fact, view) => withSubject(view.content.service[fact.topic!].told, fact.thing ? thing(fact, view) : "you"),
+  fee: () => null,
+  train({ topic, amount }, { content, growth }) {
+    const { name, ranks } = content.skill[topic!];
+    const pips = growth.pips[topic!];
+    const rank = ranks.find(({ at }) => at <= pips && at > pips - amount);
+    return `You are put through it. ${name}: ${pips}.${rank ? ` You gain ${tellPerk(content, rank.lends, false)}.` : ""}`;
+  },
+  dun: (fact, view) =>
+    fact.topic === "interest"
+      ? "Another morning, and the debt has grown."
+      : `The verger finds you, and takes ${fact.thing ? thing(fact, view) : "what is in your purse"}.`,
+} satisfies Partial<Record<Fact["kind"], Teller>>;
