@@ -25,6 +25,8 @@ const REFERENCES: Record<string, Table> = {
   ...{ makes: "make", parts: "item", keeps: "item", product: "item", recipes: "recipe", tricks: "trick" },
   ...{ law: "law", laws: "law", seems: "condition" },
   ...{ services: "service", trains: "skill", goods: "item" },
+  hymns: "hymn",
+  ...{ law: "law", laws: "law", uses: "law", seems: "condition" },
   art: "art",
   ending: "ending",
   material: "material",
@@ -43,7 +45,7 @@ const REFERENCES: Record<string, Table> = {
 
 /** Keys whose values are tags that something must carry. */
 export const TAG_KEYS = ["subject", "meets", "unless", "needs", "craves", "suits", "spares", "tool", "tag"]
-  .concat("while", "prey", "fears", "what", "whom");
+  .concat("while", "prey", "fears", "what", "whom", "takes");
 
 /** Keys whose value is the id of an entry in either of two tables. */
 const CHOICES: Record<string, Table[]> = {

@@ -35,6 +35,8 @@ export const Shop = v.strictObject({
   pays: v.optional(Percent, 0),
   /** The tags of what it buys besides its own wares. `item` is anything, and `gear` what is worn or wielded. */
   buys: Ids,
+  /** The same in words, which follow "It buys". */
+  wants: v.optional(Text, "its own wares"),
   /** The copper in its till at first, and what each floor reached adds. */
   till: v.optional(v.strictTuple([Price, Price]), () => [0, 0] as [number, number]),
   /** Whether it is out of the reach of the Watch and the tithe. */
@@ -46,7 +48,7 @@ export const Shop = v.strictObject({
   services: Ids,
   trains: Ids,
   teaches: listOf(v.strictObject({ recipes: v.array(Id), price: whole(1, 1000), terms: Terms })),
-  /** What it charges for a translation. */
+  /** What it charges for a translation, besides a copper for each point of lore that the hymn takes. */
   translates: v.optional(whole(1, 1000)),
   /** How many of the forebears' lots one delver may buy. */
   auctions: v.optional(v.strictObject(Supply)),

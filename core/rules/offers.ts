@@ -8,6 +8,7 @@ import { isIllegal } from "./bans.ts";
 import { repayment, tithed } from "./debt.ts";
 import { bind, type Deed, type Effect, type Sort } from "./deed.ts";
 import { refusalToPart } from "./handling.ts";
+import { deedsOfTranslation, untranslated } from "./hymnal.ts";
 import { heirloomsOf } from "./lots.ts";
 import { fitsTags } from "./powers.ts";
 import { askOf, bidOf, booksOf, type Counter, type Quote, shelfOf, sortOf, tillOf, worthOf } from "./prices.ts";
@@ -164,6 +165,16 @@ function recipes(counter: Counter): Offer[] {
   );
 }
 
+function translations(counter: Counter): Offer[] {
+  const { situation, shop: { translates } } = counter;
+  return (translates ? untranslated(situation) : []).map(({ id: topic, lore }) =>
+    priced(counter, {
+      ...{ sort: "translate", topic, ...askOf(counter, translates! + lore) },
+      deeds: deedsOfTranslation(situation, topic),
+    })
+  );
+}
+
 function repayments(counter: Counter): Offer[] {
   const { debt, copper } = counter.situation.state.ledger;
   if (!counter.shop.creditor || debt === 0) return [];
@@ -174,4 +185,4 @@ function repayments(counter: Counter): Offer[] {
 }
 
 export const offersAt = (counter: Counter): Offer[] =>
-  [repayments, lots, services, lessons, wares, recipes, shelved, sales].flatMap((list) => list(counter));
+  [repayments, lots, translations, services, lessons, wares, recipes, shelved, sales].flatMap((list) => list(counter));

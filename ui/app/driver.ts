@@ -149,6 +149,12 @@ export abstract class Driver {
     while (!this.view.ready && this.view.outcome === "alive") this.advance(1);
   }
 
+  /** An open menu stops the clock, so a deal is done there and then in live time too. */
+  protected deal(action: Action): Code {
+    this.#finishAction();
+    return this.view.outcome === "alive" ? this.run(action) : "dead";
+  }
+
   protected attemptFacing(action: Action): Code {
     this.facing = facingAfter(this.view, this.facing, action);
     return this.attempt(action);

@@ -18,6 +18,7 @@ import {
 import { breakerOf } from "../pilot/breaking_off.ts";
 import { chiefReaction, tellForecast } from "./foretell.ts";
 import { nameOfThing } from "./items.ts";
+import { nameDeal } from "./offers.ts";
 import { capital, compassTo, itemName, matterName, matterNameAt, seconds, stridesTo, who } from "./words.ts";
 
 export const REFUSALS: Record<Refusal, string> = {
@@ -32,6 +33,7 @@ export const REFUSALS: Record<Refusal, string> = {
   "no-tool": "You have nothing to do that with.",
   "too-heavy": "It is too heavy.",
   "too-dark": "It is too dark to read.",
+  "unlearned": "It is beyond your Lore.",
   "cursed": "The curse holds it fast.",
   "worn": "You must take it off first.",
   "spent": "It is spent.",
@@ -40,6 +42,14 @@ export const REFUSALS: Record<Refusal, string> = {
   "jammed": "It is jammed.",
   "broken": "Its winch is broken.",
   "braced": "It is braced against you.",
+  "shut": "Nobody is serving.",
+  "unwelcome": "You will not be served here, after what has been heard of you.",
+  "sold-out": "There is no more to be had for now.",
+  "in-debt": "The chapel does nothing for those who owe it.",
+  "lent": "Your kit is only lent, until you have been deeper.",
+  "unlawful": "Only a fence would touch that.",
+  "not-wanted": "It would fetch nothing here.",
+  "till-empty": "There is too little in the till.",
   "no-service": "That cannot be done here.",
   "not-on-offer": "That is not on offer.",
   "not-done": "The work is not done yet.",
@@ -97,6 +107,7 @@ function nameAim(view: View, action: Action): string {
 
 /** Such as "Strike cable-rat". What a tool or a climb acts on is read from its deeds. */
 function nameAction(view: View, action: Action, deeds: readonly Deed[]): string {
+  if (action.verb === "deal") return nameDeal(view, action);
   if ("trick" in action) return view.content.trick[action.trick].name + nameAim(view, action);
   if ("item" in action) return nameHandling(view, action, deeds);
   if ("cell" in action) return nameWork(view, action, deeds);

@@ -19,6 +19,8 @@ export type Local = Tweak | { open: () => Menu<Local> };
 export type Choice =
   | Tweak
   | { act: Action }
+  /** Business at a counter, whose menu stays open. */
+  | { deal: Action }
   /** An action that has been warned of, and is not asked about again. */
   | { dare: Action }
   | { open: () => Menu }
