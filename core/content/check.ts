@@ -39,7 +39,8 @@ const REFERENCES: Record<string, Table> = {
   news: "news",
   contract: "contract",
   person: "townsperson",
-  indoors: "room",
+  heir: "townsperson",
+  home: "room",
   borrows: "room",
 };
 

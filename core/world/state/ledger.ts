@@ -6,6 +6,8 @@ import { newRepute, Repute } from "./repute.ts";
 import { Count, Int, Ref } from "./values.ts";
 
 export const Ledger = v.strictObject({
+  /** The tick at which each of the dead townsfolk died. */
+  fallen: v.record(IdOf("townsperson"), Count),
   copper: Count,
   debt: Count,
   market: Market,
@@ -22,6 +24,7 @@ export const Ledger = v.strictObject({
 export type Ledger = v.InferOutput<typeof Ledger>;
 
 export const newLedger = (): Ledger => ({
+  fallen: {},
   copper: 0,
   debt: 0,
   market: newMarket(),
