@@ -105,6 +105,7 @@ import milthollow from "./data/milthollow.toml" with { type: "text" };
 import recipes from "./data/recipes.toml" with { type: "text" };
 import remains from "./data/remains.toml" with { type: "text" };
 import rooms from "./data/rooms.toml" with { type: "text" };
+import shops from "./data/shops.toml" with { type: "text" };
 import stages from "./data/stages.toml" with { type: "text" };
 import things from "./data/things.toml" with { type: "text" };
 import tricks from "./data/tricks.toml" with { type: "text" };
@@ -215,6 +216,7 @@ export const DATA_FILES: Record<string, string> = {
   "recipes.toml": recipes,
   "remains.toml": remains,
   "rooms.toml": rooms,
+  "shops.toml": shops,
   "stages.toml": stages,
   "things.toml": things,
   "tricks.toml": tricks,

@@ -1,6 +1,15 @@
 /** `vault.json`: the lineage, the run ids that have been given out, and a receipt for each burial. */
 import * as v from "valibot";
-import { bequeath, type Bequest, CalendarDay, Fault, Hash, Lineage, newLineage, unsold } from "../core/mod.ts";
+import {
+  bequeath,
+  type Bequest,
+  CalendarDay,
+  Fault,
+  Hash,
+  Lineage,
+  newLineage,
+  unsold,
+} from "../core/mod.ts";
 import { Size } from "./cbor.ts";
 import { tooLarge } from "./faults.ts";
 import type { Folder } from "./folder.ts";

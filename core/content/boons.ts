@@ -39,7 +39,6 @@ export const DECLINE = "decline";
 /** The tables whose ids a state can hold. A run's ancestry and calling are its identity, and never change. */
 export const RETIRABLE = [
   ...["material", "liquid", "gas", "condition", "law", "creature", "townsperson", "item", "ending"] as const,
-  ...["god"] as const,
   ...["shop", "service"] as const,
   ...["god", "hymn"] as const,
   ...["faction", "contract", "boon", "make", "recipe", "skill", "news"] as const,

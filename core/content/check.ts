@@ -23,7 +23,6 @@ const REFERENCES: Record<string, Table> = {
   ),
   ...Object.fromEntries(["creature", "kind", "body"].map((key) => [key, "creature"])),
   ...{ makes: "make", parts: "item", keeps: "item", product: "item", recipes: "recipe", tricks: "trick" },
-  ...{ law: "law", laws: "law", seems: "condition" },
   ...{ services: "service", trains: "skill", goods: "item" },
   hymns: "hymn",
   ...{ law: "law", laws: "law", uses: "law", seems: "condition" },

@@ -40,10 +40,12 @@ const worthOf = ({ item, make }: Content, kind: string, made = item[kind].makes[
 function faultOfWare(content: Content, { wares }: Def<"shop">, ware: Ware): string | undefined {
   const def = content.item[ware.item];
   if (def.fixed) return "is fixed, and cannot be carried";
-  if (ware.make && !def.makes.slice(1).includes(ware.make)) return `"${ware.make}" is not one of its other makes`;
+  if (ware.make && !def.makes.slice(1).includes(ware.make)) {
+    return `"${ware.make}" is not one of its other makes`;
+  }
   if (wares.find(({ item }) => item === ware.item) !== ware) return "is listed twice";
   const worth = Math.max(1, worthOf(content, ware.item, ware.make));
-  if ((ware.price ?? def.price && worth) < worth) return `needs a price of at least ${worth}`;
+  if ((ware.price ?? worthOf(content, ware.item, ware.make)) < worth) return `needs a price of at least ${worth}`;
   const isFuel = def.fuel || effectsOfItem(def).some((effect) => effect.op === "refuel" && effect.amount > 0);
   if (ware.daily && isFuel) return "is fuel, which comes by reaching new depths and may not be daily";
 }
@@ -65,7 +67,18 @@ function faultOfService(content: Content, service: Def<"service">): string | und
   if (endless && !limit) return `needs a limit, or its "${endless.op}" could be had over and over`;
 }
 
-const NEED_A_LIMIT = ["give", "shed", "refuel", "recharge", "ask", "debt", "standing", "favour", "rumour", "clock"];
+const NEED_A_LIMIT = [
+  "give",
+  "shed",
+  "refuel",
+  "recharge",
+  "ask",
+  "debt",
+  "standing",
+  "favour",
+  "rumour",
+  "clock",
+];
 
 /** The least that each kind can be had for, by buying, combining and using up, is held against the best bid. */
 function* profits(content: Content): Problems {
@@ -76,7 +89,8 @@ function* profits(content: Content): Problems {
     cost.set(kind, copper);
     hasFallen = true;
   };
-  const bid = (kind: string): number => Math.floor(worthOf(content, kind) * content.balance.market.most_paid / 100);
+  const bid = (kind: string): number =>
+    Math.floor(worthOf(content, kind) * content.balance.market.most_paid / 100);
   for (const { item, make, price } of Object.values(content.shop).flatMap(({ wares }) => wares)) {
     lower(item, price ?? worthOf(content, item, make));
   }
@@ -86,7 +100,10 @@ function* profits(content: Content): Problems {
       if (!parts.every((part) => cost.has(part))) continue;
       const spent = parts.reduce((sum, part) => sum + cost.get(part)!, keeps ? -cost.get(keeps)! : 0);
       if (bid(product) > spent) {
-        yield [["recipe", id], `makes for ${spent} copper what sells for ${bid(product)}; raise the price of a part`];
+        yield [
+          ["recipe", id],
+          `makes for ${spent} copper what sells for ${bid(product)}; raise the price of a part`,
+        ];
       }
       lower(product, spent);
     }
@@ -95,7 +112,9 @@ function* profits(content: Content): Problems {
       const becomes = effectsOfItem(def).flatMap((effect) => effect.op === "become" ? effect.into : []);
       for (const left of [def.debris, def.holds?.empties_to, ...becomes]) {
         if (!left || !content.item[left]) continue;
-        if (bid(left) > copper) yield [["item", kind], `is had for ${copper} copper, and leaves what sells for ${bid(left)}`];
+        if (bid(left) > copper) {
+          yield [["item", kind], `is had for ${copper} copper, and leaves what sells for ${bid(left)}`];
+        }
         lower(left, copper);
       }
     }

@@ -7,13 +7,10 @@ import { bind, type Deed, type Effect } from "./deed.ts";
 export const repayment = (amount: number): Effect[] =>
   amount > 0 ? [{ op: "copper", amount: -amount }, { op: "debt", amount: -amount }] : [];
 
-export const titheOn = ({ state, content }: Situation, pay: number): number =>
-  Math.min(state.ledger.debt, Math.floor(pay * content.balance.chapel.tithe / 100));
-
 /** Pays the delver, and takes the chapel's share back. */
-export const tithed = (situation: Situation, pay: number): Effect[] => [
+export const tithed = ({ state, content }: Situation, pay: number): Effect[] => [
   { op: "copper", amount: pay },
-  ...repayment(titheOn(situation, pay)),
+  ...repayment(Math.min(state.ledger.debt, Math.floor(pay * content.balance.chapel.tithe / 100))),
 ];
 
 /** Each morning a debt grows. A great one is collected from a debtor who is in town: in copper, or else in kind. */
@@ -27,11 +24,18 @@ export function deedsOfDunning(world: World): Deed[] {
   const deeds = bind([{ op: "dun", topic: "interest" }, { op: "debt", amount }], parties);
   if (debt < distrains_at || depthOf(delver.cell) > 0) return deeds;
   const verger: Effect = { op: "dun", topic: "verger" };
-  if (copper > 0) return [...deeds, ...bind([verger, ...repayment(Math.min(copper, debt + amount))], parties)];
+  if (copper > 0) {
+    return [...deeds, ...bind([verger, ...repayment(Math.min(copper, debt + amount))], parties)];
+  }
   const [item] = packOf(world)
-    .filter((item) => !isEquipped(world, item) && !content.item[item.kind].light && priceOf(content, item) > 0)
+    .filter((item) =>
+      !isEquipped(world, item) && !content.item[item.kind].light && priceOf(content, item) > 0
+    )
     .sort((a, b) => priceOf(content, b) - priceOf(content, a));
   if (!item) return deeds;
   const credit: Effect = { op: "debt", amount: -Math.min(priceOf(content, item), debt + amount) };
-  return [...deeds, ...bind([verger, { op: "consume" }], { ...parties, item }), { effect: credit, ...parties }];
+  return [...deeds, ...bind([verger, { op: "consume" }], { ...parties, item }), {
+    effect: credit,
+    ...parties,
+  }];
 }

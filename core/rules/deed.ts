@@ -3,7 +3,17 @@ import type { DataEffect } from "../content/physics.ts";
 import type { Actor, Item, Stance } from "../world/state.ts";
 
 /** The sorts of business that are done at a counter. */
-export type Sort = "buy" | "buy_back" | "lot" | "sell" | "service" | "train" | "learn" | "translate" | "repay";
+export type Sort =
+  | "buy"
+  | "buy_back"
+  | "lot"
+  | "sell"
+  | "service"
+  | "train"
+  | "learn"
+  | "translate"
+  | "repay"
+  | "wait";
 
 /** One operation on a cell, an actor or an item. Every change that a rule makes is a list of these. */
 export type Effect =
@@ -28,7 +38,14 @@ export type Effect =
   | { op: "rumour"; topic: string; person: string }
   | { op: "favour"; topic: string; amount: number }
   /** An entry in a shop's books, of the copper that it takes. What is bought is a copy of the deed's item. */
-  | { op: "buy" | "sell" | "hire" | "fee"; shop: string; sort: Sort; topic: string; goods?: number; amount: number }
+  | {
+    op: "buy" | "sell" | "hire" | "fee";
+    shop: string;
+    sort: Sort;
+    topic: string;
+    goods?: number;
+    amount: number;
+  }
   | { op: "train"; topic: string; amount: number }
   | { op: "dun"; topic: "interest" | "verger" }
   | { op: "stance"; topic: Stance }

@@ -22,7 +22,9 @@ export function applyToMarket(world: World, { effect, item }: Deed, cause: numbe
   const { sort, topic, goods, amount } = effect;
   const books = market.books[effect.shop] ??= newBooks();
   books.takings += amount;
-  books.shelf = books.shelf.filter((one) => one.deepest === deepest && !(sort === "buy_back" && one.item.id === goods));
+  books.shelf = books.shelf.filter((one) =>
+    one.deepest === deepest && !(sort === "buy_back" && one.item.id === goods)
+  );
   if (sort === "sell") books.shelf.push({ item: unattached(item!), deepest });
   if (sort === "buy") books.sold[topic] = (books.sold[topic] ?? 0) + 1;
   if (sort === "service") books.served[topic] = (books.served[topic] ?? 0) + 1;

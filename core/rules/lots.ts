@@ -16,7 +16,15 @@ interface Heirloom {
 /** All of an item but what ties it to the world that it was in. */
 export function attributesOf(item: Item): Lot["attributes"] {
   const { wear, charges, fuel, burnt, appraised, make, conditions } = item;
-  return { wear, charges, fuel, burnt, appraised, ...make && { make }, conditions: conditions.map(({ id }) => id) };
+  return {
+    wear,
+    charges,
+    fuel,
+    burnt,
+    appraised,
+    ...make && { make },
+    conditions: conditions.map(({ id }) => id),
+  };
 }
 
 /** The lots that this content has a kind for. A lot outlives the rules that it was made under, so each figure is trimmed. */
@@ -25,9 +33,12 @@ export function heirloomsOf({ content, lots }: Situation): Heirloom[] {
     const kind = currentId(content, stored, ["item"]);
     if (!kind || content.item[kind].fixed) return [];
     const def = content.item[kind];
-    const figure = (key: string, most = 0): number => Math.max(0, Math.min(Number(attributes[key]) || 0, most));
+    const figure = (key: string, most = 0): number =>
+      Math.max(0, Math.min(Number(attributes[key]) || 0, most));
     const make = currentId(content, `${attributes.make}`, ["make"]);
-    const marks = [attributes.conditions].flat().flatMap((id) => currentId(content, `${id}`, ["condition"]) ?? []);
+    const marks = [attributes.conditions].flat().flatMap((id) =>
+      currentId(content, `${id}`, ["condition"]) ?? []
+    );
     const item: Item = {
       ...newItem(0, kind, 0),
       make: make && def.makes.includes(make) ? make : null,

@@ -11,15 +11,24 @@ import { refusalToPart } from "./handling.ts";
 import { deedsOfTranslation, untranslated } from "./hymnal.ts";
 import { heirloomsOf } from "./lots.ts";
 import { fitsTags } from "./powers.ts";
-import { askOf, bidOf, booksOf, type Counter, type Quote, shelfOf, sortOf, tillOf, worthOf } from "./prices.ts";
+import {
+  askOf,
+  bidOf,
+  booksOf,
+  type Counter,
+  type Quote,
+  shelfOf,
+  sortOf,
+  tillOf,
+  worthOf,
+} from "./prices.ts";
 import { isStolen } from "./regard.ts";
 import { allMet, deedsOfDealings } from "./terms.ts";
 import { workOn } from "./working.ts";
 
-
 export interface Offer extends Quote {
   sort: Sort;
-  /** The kind, service, skill, recipe or hymn; or, of a lot, the forebear. */
+  /** The kind, service, skill, recipe or hymn; of a lot, the forebear; of a wait, the hour. */
   topic: string;
   /** With `goods`, it picks this offer out from the rest. */
   id: string;
@@ -30,6 +39,8 @@ export interface Offer extends Quote {
   left?: number;
   refusal?: Refusal;
   deeds: Deed[];
+  /** One, if unsaid. */
+  ticks?: number;
 }
 
 const supplyOf = ({ state }: Situation, { count, per_floor }: { count: number; per_floor: number }): number =>
@@ -45,7 +56,11 @@ function priced(counter: Counter, offer: Omit<Offer, "id" | "deeds"> & Partial<O
   const { sort, topic, price, goods, item, left, deeds = [], id = `${sort}_${topic}` } = offer;
   const { shop, situation: { state: { ledger } } } = counter;
   const isDebtor = shop.creditor && ledger.debt > 0 && sort !== "buy" && sort !== "buy_back";
-  const op = sort === "buy" || sort === "buy_back" || sort === "lot" ? "buy" : sort === "service" ? "hire" : "fee";
+  const op = sort === "buy" || sort === "buy_back" || sort === "lot"
+    ? "buy"
+    : sort === "service"
+    ? "hire"
+    : "fee";
   return {
     ...offer,
     id,
@@ -66,11 +81,15 @@ function wares(counter: Counter): Offer[] {
     const item = { ...newItem(0, ware.item, tick), make: ware.make ?? null, fuel, charges };
     const [supply, sold] = [supplyOf(situation, ware), booksOf(counter).sold[ware.item] ?? 0];
     const left = Math.max(0, supply - sold);
-    const quote = askOf(counter, ware.price ?? priceOf(content, item), item.kind, left && 100 * sold / supply);
+    const quote = askOf(
+      counter,
+      ware.price ?? priceOf(content, item),
+      item.kind,
+      left && 100 * sold / supply,
+    );
     return priced(counter, { sort: "buy", topic: item.kind, item, left, ...quote });
   });
 }
-
 
 function shelved(counter: Counter): Offer[] {
   return shelfOf(counter).map((item) =>
@@ -88,7 +107,15 @@ function lots(counter: Counter): Offer[] {
   const left = Math.max(0, supplyOf(situation, auctions) - bought.length);
   return heirloomsOf(situation).filter(({ index }) => !bought.includes(index)).toReversed()
     .map(({ index, forebear, item, worth }) =>
-      priced(counter, { sort: "lot", id: "lot", topic: forebear, goods: index, item, left, ...askOf(counter, worth) })
+      priced(counter, {
+        sort: "lot",
+        id: "lot",
+        topic: forebear,
+        goods: index,
+        item,
+        left,
+        ...askOf(counter, worth),
+      })
     );
 }
 
@@ -116,7 +143,17 @@ function sales(counter: Counter): Offer[] {
       ...deedsOf(counter, [...looksOver ? [{ op: "appraise" } as const] : [], sale, { op: "consume" }], item),
       ...deedsOf(counter, shop.lawless ? [{ op: "copper", amount: price }] : tithed(situation, price)),
     ];
-    return { sort: "sell", id: "sell", topic: item.kind, goods: item.id, item, price, swings, refusal, deeds };
+    return {
+      sort: "sell",
+      id: "sell",
+      topic: item.kind,
+      goods: item.id,
+      item,
+      price,
+      swings,
+      refusal,
+      deeds,
+    };
   });
 }
 
@@ -129,9 +166,14 @@ function services(counter: Counter): Offer[] {
     const left = limit && Math.max(0, supplyOf(situation, limit) - (booksOf(counter).served[id] ?? 0));
     const items = packOf(situation).filter((item) => fitsTags(tagsOfItem(situation, item), suits, spares));
     return (at === "self" ? [undefined] : items).flatMap((item) => {
-      const work = workOn(situation, effects, { cell: delver.cell, by: delver, ...item ? { item } : { to: delver } });
+      const work = workOn(situation, effects, {
+        cell: delver.cell,
+        by: delver,
+        ...item ? { item } : { to: delver },
+      });
       if (effects.length > 0 && work.length === 0) return [];
-      const worth = def.price + Math.ceil((item ? worthOf(situation, { ...item, wear: 0 }) : 0) * share / 100);
+      const worth = def.price +
+        Math.ceil((item ? worthOf(situation, { ...item, wear: 0 }) : 0) * share / 100);
       const deeds = [...work, ...deedsOfDealings(situation, def.dealings)];
       const offer = { sort: "service", id, topic: id, goods: item?.id, item, left, deeds } as const;
       return priced(counter, { ...offer, ...askOf(counter, worth) });
@@ -185,4 +227,6 @@ function repayments(counter: Counter): Offer[] {
 }
 
 export const offersAt = (counter: Counter): Offer[] =>
-  [repayments, lots, translations, services, lessons, wares, recipes, shelved, sales].flatMap((list) => list(counter));
+  [repayments, lots, translations, services, lessons, wares, recipes, shelved, sales].flatMap((list) =>
+    list(counter)
+  );

@@ -49,7 +49,9 @@ export function worthOf(situation: Situation, item: Item): number {
   const { content } = situation;
   if (!isUnknown(situation, item.kind)) return priceOf(content, item);
   const { family } = content.item[item.kind];
-  return Math.min(...Object.values(content.item).filter((def) => def.family === family).map(({ price }) => price));
+  return Math.min(
+    ...Object.values(content.item).filter((def) => def.family === family).map(({ price }) => price),
+  );
 }
 
 /** Each point of regard is one percent in the delver's favour, up to `goodwill`. */
@@ -69,7 +71,10 @@ const factorOf = (swings: readonly Swing[]): number =>
 export function askOf(counter: Counter, worth: number, kind?: string, gone = 0): Quote {
   const swings = felt([
     ...trendsOf(counter, kind),
-    { cause: "scarcity", percent: Math.floor(gone * counter.situation.content.balance.market.scarcity / 100) },
+    {
+      cause: "scarcity",
+      percent: Math.floor(gone * counter.situation.content.balance.market.scarcity / 100),
+    },
     { cause: "regard", percent: -goodwillOf(counter) },
   ]);
   return { price: Math.max(worth, Math.ceil(worth * counter.shop.asks * factorOf(swings) / 10_000)), swings };
@@ -78,7 +83,9 @@ export function askOf(counter: Counter, worth: number, kind?: string, gone = 0):
 export function bidOf(counter: Counter, item: Item): Quote {
   const { situation, shop } = counter;
   const { glut, most_paid } = situation.content.balance.market;
-  const alike = shelfOf(counter).filter(({ kind }) => sortOf(situation, kind) === sortOf(situation, item.kind));
+  const alike = shelfOf(counter).filter(({ kind }) =>
+    sortOf(situation, kind) === sortOf(situation, item.kind)
+  );
   const swings = felt([
     ...isUnknown(situation, item.kind) ? [] : trendsOf(counter, item.kind),
     { cause: "glut", percent: -glut * alike.length },

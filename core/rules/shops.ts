@@ -1,53 +1,66 @@
 /** Who is serving where, and the one action by which anything is had of them. */
 import { distance } from "../base/space.ts";
 import type { Def } from "../content/schema.ts";
-import { delverOf, type Situation } from "../world/world.ts";
-import { type Action, isRefusal, type Refusal, type Verdict } from "./action.ts";
-import { keeperAt } from "./folk.ts";
+import { HOUR_TICKS, hourOf } from "../world/clock.ts";
+import { delverOf, packOf, type Situation } from "../world/world.ts";
+import type { Action, Refusal, Verdict } from "./action.ts";
+import { bind } from "./deed.ts";
+import { hoursOf, keeperAt, openingOf } from "./folk.ts";
 import { type Offer, offersAt } from "./offers.ts";
 import { type Counter, tillOf } from "./prices.ts";
 import { regardOf } from "./regard.ts";
 
 export type Deal = Extract<Action, { verb: "deal" }>;
 
-/** A shop as the delver finds it. With a `refusal`, it offers nothing but to take a repayment. */
+/** A shop as the delver finds it. With a `refusal`, it offers at most to be waited for, or repaid. */
 export interface Stall {
   shop: Def<"shop">;
   keeper: string | null;
   refusal: Refusal | null;
   till: number;
+  /** In words that follow "it is". */
+  hours: string;
   offers: (Offer & { action: Deal })[];
 }
 
+/** A doze by the counter until someone is next due at it. It heals nothing. */
+function waiting(situation: Situation, shop: string): Offer[] {
+  const { tick } = situation.state;
+  const open = openingOf(situation, shop);
+  const hours = [...open, ...open].indexOf(true, hourOf(tick) + 1) - hourOf(tick);
+  if (hours <= 0) return [];
+  const delver = delverOf(situation);
+  const parties = { cell: delver.cell, by: delver, to: delver };
+  const ticks = hours * HOUR_TICKS - tick % HOUR_TICKS;
+  const deeds = [
+    ...packOf(situation).flatMap((item) => bind(item.lit ? [{ op: "snuff" }] : [], { ...parties, item })),
+    ...bind([{ op: "sleep", amount: ticks }], parties),
+  ];
+  const topic = `${hourOf(tick + ticks)}:00`;
+  return [{ sort: "wait", id: "wait", topic, price: 0, swings: [], deeds, ticks }];
+}
+
 /** The delver is served from beside the counter, or from beside whoever keeps it. */
-function counterOf(situation: Situation, shop: Def<"shop">): Counter | Refusal {
+export function stallOf(situation: Situation, shop: Def<"shop">): Stall {
   const { content, state } = situation;
   const keeper = keeperAt(situation, shop.id);
+  const stall = (refusal: Refusal | null, offers: Offer[], till = 0): Stall => ({
+    ...{ shop, keeper: keeper?.kind ?? null, refusal, till, hours: hoursOf(situation, shop.id) },
+    offers: offers.map((offer) => ({
+      ...offer,
+      action: { verb: "deal", shop: shop.id, offer: offer.id, goods: offer.goods ?? 0 },
+    })),
+  });
   const fixtures = state.items.filter(({ kind }) => content.item[kind].landmark === shop.id);
   const isNear = [...fixtures, ...keeper ? [keeper] : []]
     .some(({ cell }) => cell !== null && distance(cell, delverOf(situation).cell) <= 1);
-  if (!isNear) return "no-service";
-  if (!keeper) return "shut";
-  return { situation, shop, keeper: keeper.kind };
-}
-
-/** Nobody is turned away from paying a debt. */
-function openOffers(counter: Counter): Offer[] {
-  return offersAt(counter).filter(({ sort }) => sort === "repay" || !isBarred(counter));
-}
-
-const isBarred = ({ situation, keeper }: Counter): boolean =>
-  regardOf(situation, keeper) <= situation.content.balance.market.barred_at;
-
-export function stallOf(situation: Situation, shop: Def<"shop">): Stall {
-  const counter = counterOf(situation, shop);
-  if (isRefusal(counter)) return { shop, keeper: null, refusal: counter, till: 0, offers: [] };
-  const offers = openOffers(counter).map((offer) => ({
-    ...offer,
-    action: { verb: "deal", shop: shop.id, offer: offer.id, goods: offer.goods ?? 0 } as const,
-  }));
-  const refusal = isBarred(counter) ? "unwelcome" : null;
-  return { shop, keeper: counter.keeper, refusal, till: tillOf(counter), offers };
+  if (!isNear) return stall("no-service", []);
+  if (!keeper) return stall("shut", waiting(situation, shop.id));
+  const counter: Counter = { situation, shop, keeper: keeper.kind };
+  const offers = offersAt(counter);
+  return regardOf(situation, keeper.kind) <= content.balance.market.barred_at
+    ? stall("unwelcome", offers.filter(({ sort }) => sort === "repay"))
+    : stall(null, offers, tillOf(counter));
 }
 
 export function judgeDeal(situation: Situation, deal: Deal): Verdict {
@@ -56,5 +69,5 @@ export function judgeDeal(situation: Situation, deal: Deal): Verdict {
   const { refusal, offers } = stallOf(situation, shop);
   const offer = offers.find(({ action }) => action.offer === deal.offer && action.goods === deal.goods);
   if (!offer) return refusal ?? "not-on-offer";
-  return offer.refusal ?? { ticks: 1, deeds: offer.deeds };
+  return offer.refusal ?? { ticks: offer.ticks ?? 1, deeds: offer.deeds };
 }

@@ -10,7 +10,7 @@ import { judge } from "./judge.ts";
 import { perform } from "./minds.ts";
 
 /** However long these keep the delver busy, they do their work from the start. */
-const AT_ONCE: readonly Action["verb"][] = ["step", "ascend", "descend", "strike", "listen", "sleep"];
+const AT_ONCE: readonly Action["verb"][] = ["deal", "step", "ascend", "descend", "strike", "listen", "sleep"];
 
 export interface Intent {
   action: Action;

@@ -7,6 +7,7 @@ import type { Actor } from "../world/state.ts";
 import { inReach } from "../world/ways.ts";
 import { actorIn, packOf, type Situation } from "../world/world.ts";
 import type { Verdict } from "./action.ts";
+import { tithed } from "./debt.ts";
 import { bind, type Deed, type Effect } from "./deed.ts";
 
 export type Service = NonNullable<Def<"item">["service"]>;
@@ -44,10 +45,7 @@ export function judgeContract(
   if (status !== (op === "accept" ? "offered" : "fulfilled")) return "not-on-offer";
   const effects: Effect[] = [{ op, topic: id }];
   if (op === "turn_in") {
-    effects.push({ op: "copper", amount: contract.copper });
-    const { state: { ledger }, content: { balance } } = situation;
-    const tithe = Math.min(ledger.debt, Math.floor(contract.copper * balance.chapel.tithe / 100));
-    if (tithe > 0) effects.push({ op: "copper", amount: -tithe }, { op: "debt", amount: -tithe });
+    effects.push(...tithed(situation, contract.copper));
     effects.push({ op: "standing", topic: contract.faction, amount: contract.standing });
   }
   return { ticks: 1, deeds: bind(effects, { cell: actor.cell, by: actor }) };

@@ -11,6 +11,9 @@ import { bear } from "../physics/structure.ts";
 import { recordCrossings } from "../physics/witness.ts";
 import { age, expose, mingle, radiate } from "../rules/contacts.ts";
 import { buryDead, land, landThing } from "../rules/death.ts";
+import { deedsOfDunning } from "../rules/debt.ts";
+import { enact } from "../rules/effects.ts";
+import { restock } from "../rules/effects_market.ts";
 import { conclude } from "../rules/endings.ts";
 import { keepHours } from "../rules/hours.ts";
 import { learn } from "../rules/learning.ts";
@@ -21,7 +24,7 @@ import { noteSites } from "../rules/sites.ts";
 import { catchUp, passStages } from "../rules/stages.ts";
 import { begin, finishTask, type Intent } from "../rules/tasks.ts";
 import { giveTells, keepHidden } from "../rules/tells.ts";
-import { HOUR_TICKS } from "../world/clock.ts";
+import { DAY_TICKS, HOUR_TICKS } from "../world/clock.ts";
 import { pruneFacts, record } from "../world/facts.ts";
 import { DELVER } from "../world/state.ts";
 import { delverOf, type World } from "../world/world.ts";
@@ -73,6 +76,9 @@ export function tick(world: World, intent?: Intent): void {
 function strikeHour(world: World): void {
   if (world.state.tick % HOUR_TICKS !== 0) return;
   keepHours(world);
+  if (world.state.tick % DAY_TICKS !== 0) return;
+  restock(world);
+  enact(world, deedsOfDunning(world), null);
 }
 
 /** A tick of a night at the inn runs only the cheap phases. */

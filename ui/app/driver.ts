@@ -152,7 +152,9 @@ export abstract class Driver {
   /** An open menu stops the clock, so a deal is done there and then in live time too. */
   protected deal(action: Action): Code {
     this.#finishAction();
-    return this.view.outcome === "alive" ? this.run(action) : "dead";
+    const code = this.view.outcome === "alive" ? this.run(action) : "dead";
+    this.#finishAction();
+    return code;
   }
 
   protected attemptFacing(action: Action): Code {

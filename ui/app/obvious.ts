@@ -17,7 +17,8 @@ import { aimOf, rankOf, UNDERFOOT_RANK } from "../screens/bearings.ts";
 import { conversationMenu } from "../screens/conversation.ts";
 import { describeAction } from "../screens/describe.ts";
 import type { Choice } from "../screens/menu.ts";
-import { contractsMenu, innMenu } from "../screens/menus.ts";
+import { contractsMenu } from "../screens/menus.ts";
+import { shopMenu } from "../screens/shop.ts";
 
 export interface Obvious {
   /** What it will do and cost, for the ribbon. */
@@ -72,12 +73,16 @@ function setsFire(view: View, action: Action): boolean {
 /** `climbing` is the way that the delver was last going on a ladder or a rope. */
 export function obviousChoice(view: View, facing: Direction, climbing?: Climb): Obvious | undefined {
   const services = view.things.flatMap(({ kind, cell }) => {
-    const { service, offering, name } = view.content.item[kind];
-    if (!service && !offering || distance(cell, view.delver.cell) > 1) return [];
+    const { service, offering, name, landmark } = view.content.item[kind];
+    const shop = landmark && view.content.shop[landmark];
+    if (!service && !offering && !shop || distance(cell, view.delver.cell) > 1) return [];
     const obvious: Obvious = offering
       ? { label: "Make an offering.", choice: { open: () => verbMenu(view, facing, "offer") } }
-      : service === "bed"
-      ? { label: "Ask for a bed.", choice: { open: () => innMenu(view) } }
+      : shop
+      ? {
+        label: service === "bed" ? "Ask for a bed." : `Do business at the ${name}.`,
+        choice: { open: () => shopMenu(view, shop.id) },
+      }
       : { label: `Read the ${name}.`, choice: { open: () => contractsMenu(view, true) } };
     return [{ rank: rankOf(view, facing, cell), make: () => obvious }];
   });

@@ -13,6 +13,7 @@ import { targetsOf } from "./commands.ts";
 import { actionEntry, listOf, opener } from "./entries.ts";
 import { handiworkOnOffer } from "./handiwork.ts";
 import type { Entry, Menu } from "./menu.ts";
+import { shopMenu } from "./shop.ts";
 import { capital, itemName } from "./words.ts";
 
 type Verb = Action["verb"];
@@ -62,7 +63,11 @@ export function actionsMenu(view: View, facing: Direction): Menu {
     const listed = faced ? [actionEntry(view, faced)] : [];
     return [...listed, opener(verb, capital(verb), () => verbMenu(view, facing, verb))];
   });
-  return listOf("actions", "What can be done here", entries);
+  const counters = Object.values(view.content.shop).filter(({ id }) =>
+    view.stallOf(id).refusal !== "no-service"
+  )
+    .map(({ id, name }) => opener(id, name, () => shopMenu(view, id)));
+  return listOf("actions", "What can be done here", [...counters, ...entries]);
 }
 
 /** Every way to do one verb. Where several items each go several ways, the item is chosen first. */

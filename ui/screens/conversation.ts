@@ -2,6 +2,7 @@
 import type { Actor, View } from "../../core/mod.ts";
 import type { Entry, Menu } from "./menu.ts";
 import { wordsOfRegard } from "./regard.ts";
+import { shopEntries } from "./shop.ts";
 import { STYLE } from "./theme.ts";
 
 /** What a person has to offer now, besides talk. Their id is their `kind`. */
@@ -9,7 +10,7 @@ type Business = (view: View, person: Readonly<Actor>) => Entry[];
 
 const BUSINESS: Business[] = [
   // Services.
-
+  shopEntries,
   // Contracts.
 
   // The gods and their hymns.

@@ -68,17 +68,6 @@ function contractMenu(view: View, { def, status, progress }: ContractView): Menu
   return { id: def.id, title: def.name, body, entries };
 }
 
-export function innMenu(view: View): Menu {
-  const text = `A bed is ${view.content.balance.bed_price} copper, and you have ${view.ledger.copper}. ` +
-    "You get up whole the next morning.";
-  return {
-    id: "inn",
-    title: "A bed for the night",
-    body: [{ text }],
-    entries: [actionEntry(view, { verb: "sleep" })],
-  };
-}
-
 /** Quarry that was left behind, then places, other creatures as last seen, and things that lie about. */
 export function travelMenu(view: View, facing: Direction, traces: readonly Trace[]): Menu {
   const range = (cell: Cell): number => distance(cell, view.delver.cell);

@@ -10,13 +10,16 @@ const thing = (fact: Fact, view: View): string => `the ${itemName(view, fact.thi
 export const MARKET_TELLERS = {
   buy: (fact, view) => `You buy ${a(itemName(view, fact.thing!))}.`,
   sell: (fact, view) => `You sell ${thing(fact, view)}.`,
-  hire: (fact, view) => withSubject(view.content.service[fact.topic!].told, fact.thing ? thing(fact, view) : "you"),
+  hire: (fact, view) =>
+    withSubject(view.content.service[fact.topic!].told, fact.thing ? thing(fact, view) : "you"),
   fee: () => null,
   train({ topic, amount }, { content, growth }) {
     const { name, ranks } = content.skill[topic!];
     const pips = growth.pips[topic!];
     const rank = ranks.find(({ at }) => at <= pips && at > pips - amount);
-    return `You are put through it. ${name}: ${pips}.${rank ? ` You gain ${tellPerk(content, rank.lends, false)}.` : ""}`;
+    return `You are put through it. ${name}: ${pips}.${
+      rank ? ` You gain ${tellPerk(content, rank.lends, false)}.` : ""
+    }`;
   },
   dun: (fact, view) =>
     fact.topic === "interest"

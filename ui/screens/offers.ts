@@ -27,11 +27,15 @@ export function nameOffer(view: View, { sort, topic, item }: Offer): string {
       return `Translate ${content.hymn[topic].name}`;
     case "repay":
       return "Pay towards your debt";
+    case "wait":
+      return `Doze here until ${topic}`;
   }
 }
 
 export function nameDeal(view: View, { shop, offer, goods }: Deal): string {
-  const named = view.stallOf(shop).offers.find(({ action }) => action.offer === offer && action.goods === goods);
+  const named = view.stallOf(shop).offers.find(({ action }) =>
+    action.offer === offer && action.goods === goods
+  );
   return named ? nameOffer(view, named) : "Do business";
 }
 
@@ -54,7 +58,8 @@ export function aboutOffer(view: View, { sort, topic, item, deeds }: Offer): str
       return `Carried by ${topic}. ${aboutWare(view, item!)}`;
     case "sell": {
       const tithe = deeds.find(({ effect }) => effect.op === "debt")?.effect;
-      return (tithe?.op === "debt" ? `The chapel takes ${-tithe.amount} of it. ` : "") + aboutWare(view, item!);
+      return (tithe?.op === "debt" ? `The chapel takes ${-tithe.amount} of it. ` : "") +
+        aboutWare(view, item!);
     }
     case "service":
       return content.service[topic].about;
@@ -63,7 +68,9 @@ export function aboutOffer(view: View, { sort, topic, item, deeds }: Offer): str
       const { pips, up_to } = content.balance.market.lesson;
       const rank = ranks.find(({ at }) => at > had);
       const ahead = rank ? ` At ${rank.at}: ${tellPerk(content, rank.lends, false)}.` : "";
-      return `${name} from ${had} to ${Math.min(up_to, had + pips)}.${ahead} One lesson for each floor reached.`;
+      return `${name} from ${had} to ${
+        Math.min(up_to, had + pips)
+      }.${ahead} One lesson for each floor reached.`;
     }
     case "learn": {
       const product = { kind: content.recipe[topic].product, make: null };
@@ -73,6 +80,7 @@ export function aboutOffer(view: View, { sort, topic, item, deeds }: Offer): str
       return `A hymn of ${content.god[content.hymn[topic].god].name}. Your heirs will have it too.`;
     case "repay":
       return `You owe ${ledger.debt}.`;
+    case "wait":
+      return "It heals nothing, and the Deep does not wait.";
   }
 }
-

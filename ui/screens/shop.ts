@@ -1,5 +1,5 @@
 /** The menu of a counter. It stays open from one deal to the next, and follows each. */
-import type { Stall, Swing, View } from "../../core/mod.ts";
+import type { Actor, Stall, Swing, View } from "../../core/mod.ts";
 import { REFUSALS } from "./describe.ts";
 import { actionEntry, opener } from "./entries.ts";
 import type { Entry, Menu, Paragraph } from "./menu.ts";
@@ -25,24 +25,29 @@ const BARS: Partial<Record<NonNullable<Offer["refusal"]>, string>> = {
 /** The keeper's regard is told once, above the list. */
 function tellSwing({ cause, percent, why }: Swing): string | [] {
   if (cause === "regard") return [];
-  return `${why ?? (cause === "glut" ? "There are some on the shelf already" : "Stock is low")}: ${signed(percent)}%.`;
+  return `${why ?? (cause === "glut" ? "There are some on the shelf already" : "Stock is low")}: ${
+    signed(percent)
+  }%.`;
 }
 
 function entryOf(view: View, offer: Offer, alike = 1): Entry {
   const { price, left, refusal, action, swings, sort } = offer;
   const count = sort === "lot" || left === undefined ? alike > 1 && `${alike} of them` : `${left} left`;
+  const cost = sort === "wait" ? "" : `${`${price}`.padStart(3)} copper`;
   const note = refusal && BARS[refusal] || count || "";
   return {
     id: idOf(offer),
-    label: `${nameOffer(view, offer).padEnd(NAME_COLS)} ${`${price}`.padStart(3)} copper  ${note}`.trimEnd(),
-    detail: [refusal ? REFUSALS[refusal] : [], swings.flatMap(tellSwing), aboutOffer(view, offer)].flat().join(" "),
+    label: `${nameOffer(view, offer).padEnd(NAME_COLS)} ${cost}  ${note}`.trimEnd(),
+    detail: [refusal ? REFUSALS[refusal] : [], swings.flatMap(tellSwing), aboutOffer(view, offer)].flat()
+      .join(" "),
     choice: refusal ? null : { deal: action },
   };
 }
 
 /** Things that read alike share a line. Those that only share a kind are numbered: `sell_cudgel_2`. */
 function entriesOf(view: View, offers: readonly Offer[]): Entry[] {
-  const keyOf = (offer: Offer): string => `${nameOffer(view, offer)} ${offer.price} ${offer.refusal} ${offer.item?.wear}`;
+  const keyOf = (offer: Offer): string =>
+    `${nameOffer(view, offer)} ${offer.price} ${offer.refusal} ${offer.item?.wear}`;
   const seen: Record<string, number> = {};
   return [...Map.groupBy(offers, keyOf).values()].map((alike) => {
     const entry = entryOf(view, alike[0], alike.length);
@@ -51,7 +56,7 @@ function entriesOf(view: View, offers: readonly Offer[]): Entry[] {
   });
 }
 
-function headOf(view: View, { shop, keeper, refusal, till, offers }: Stall): Paragraph[] {
+function headOf(view: View, { shop, keeper, refusal, till, hours, offers }: Stall): Paragraph[] {
   const { copper, debt } = view.ledger;
   const lots = offers.find(({ sort }) => sort === "lot")?.left;
   const purse = [
@@ -59,7 +64,7 @@ function headOf(view: View, { shop, keeper, refusal, till, offers }: Stall): Par
     keeper && shop.pays > 0 && `The till holds ${till}.`,
     lots !== undefined && `You may have ${lots} more ${lots === 1 ? "lot" : "lots"}.`,
   ].filter(Boolean).join(" ");
-  if (!keeper) return [{ text: `Nobody is serving. It is ${view.hoursOf(shop.id)}.` }];
+  if (!keeper) return [{ text: `Nobody is serving. It is ${hours}.` }];
   const regard = wordsOfRegard(view, keeper);
   return [
     refusal
@@ -67,7 +72,9 @@ function headOf(view: View, { shop, keeper, refusal, till, offers }: Stall): Par
       : { text: `${who(view, keeper)}: "${shop.greeting}"`, style: TONES.speech },
     ...regard.length > 1 ? regard.slice(0, 2).map((text) => ({ text, style: STYLE.dim })) : [],
     { text: purse, style: STYLE.key },
-    ...shop.auctions && !refusal && lots === undefined ? [{ text: "No forebear of yours has left a lot." }] : [],
+    ...shop.auctions && !refusal && lots === undefined
+      ? [{ text: "No forebear of yours has left a lot." }]
+      : [],
     ...shop.translates && !offers.some(({ sort }) => sort === "translate")
       ? [{ text: "You have copied no hymn that needs translating.", style: STYLE.dim }]
       : [],
@@ -91,7 +98,8 @@ function following(view: View, id: string, title: string, make: () => Pick<Menu,
 }
 
 /** What is done to one of the delver's things, and so has a list of its own. */
-const isOfThePack = ({ sort, goods }: Offer): boolean => sort === "sell" || sort === "service" && goods !== undefined;
+const isOfThePack = ({ sort, goods }: Offer): boolean =>
+  sort === "sell" || sort === "service" && goods !== undefined;
 
 function packMenu(view: View, shop: string, id: string, title: string, about: string): Menu {
   return following(view, id, title, () => {
@@ -105,20 +113,29 @@ function packMenu(view: View, shop: string, id: string, title: string, about: st
 export function shopMenu(view: View, id: string): Menu {
   const { content } = view;
   const shop = content.shop[id];
-  const hasBeds = Object.values(content.item).some(({ landmark, service }) => landmark === id && service === "bed");
+  const hasBeds = Object.values(content.item).some(({ landmark, service }) =>
+    landmark === id && service === "bed"
+  );
   const jobs = shop.services.map((id) => content.service[id]).filter(({ at }) => at === "item");
   return following(view, id, shop.name, () => {
     const stall = view.stallOf(id);
     const lists = [
       ...shop.pays > 0
-        ? [{ id: "sell", name: "Sell", about: `It buys ${shop.wants}.`, none: "You carry nothing that it buys." }]
+        ? [{
+          id: "sell",
+          name: "Sell",
+          about: `It buys ${shop.wants}.`,
+          none: "You carry nothing that it buys.",
+        }]
         : [],
       ...jobs.map((job) => ({ ...job, none: "You carry nothing that needs it." })),
     ].map(({ id: list, name, about, none }): Entry => ({
       ...opener(list, name, () => packMenu(view, id, list, name, none)),
       detail: about,
     }));
-    const bed = hasBeds ? [{ ...actionEntry(view, { verb: "sleep" }), detail: "You get up whole at 8:00." }] : [];
+    const bed = hasBeds
+      ? [{ ...actionEntry(view, { verb: "sleep" }), detail: "You get up whole at 8:00." }]
+      : [];
     const listed = entriesOf(view, stall.offers.filter((offer) => !isOfThePack(offer)));
     const first = listed.filter(({ id }) => id === "repay");
     return {
@@ -126,4 +143,10 @@ export function shopMenu(view: View, id: string): Menu {
       entries: [...bed, ...first, ...stall.refusal ? [] : lists, ...listed.slice(first.length)],
     };
   });
+}
+
+/** The shop that someone is serving in now, for the conversation with them. */
+export function shopEntries(view: View, person: Readonly<Actor>): Entry[] {
+  return Object.values(view.content.shop).filter(({ id }) => view.stallOf(id).keeper === person.kind)
+    .map(({ id }) => opener("trade", "Do business", () => shopMenu(view, id)));
 }
