@@ -3,8 +3,10 @@ import type { Direction, View } from "../../core/mod.ts";
 import type { ScreenName } from "../input/inputs.ts";
 import type { Keymap } from "../input/keymap.ts";
 import type { LastSeen } from "../pilot/last_seen.ts";
+import { placesOf } from "../pilot/places.ts";
 import type { Preferences } from "../preferences/preferences.ts";
 import { actionsMenu, throwMenu, verbMenu } from "../screens/actions.ts";
+import { surroundings } from "../screens/around.ts";
 import { characterPage } from "../screens/character.ts";
 import { tricksMenu } from "../screens/handiwork.ts";
 import { journalMenu } from "../screens/journal.ts";
@@ -14,6 +16,7 @@ import { contractsMenu, travelMenu } from "../screens/menus.ts";
 import { inventoryMenu } from "../screens/pack.ts";
 import { accountsPage, helpPage } from "../screens/pages.ts";
 import { settingsMenu } from "../screens/settings.ts";
+import { whereIs } from "../screens/words.ts";
 import type { Log } from "./log.ts";
 
 interface Sitting {
@@ -33,8 +36,16 @@ export const SCREEN_OF: Record<ScreenName, (sitting: Sitting) => Menu> = {
   throw: ({ view, facing }) => throwMenu(view, facing),
   pour: ({ view, facing }) => verbMenu(view, facing, "pour"),
   look: ({ view, facing }) => lookMenu(view, facing),
+  around: ({ view, facing }) =>
+    page("around", "Around you", surroundings(view, facing).map((text) => ({ text }))),
   travel: ({ view, facing, lastSeen }) => travelMenu(view, facing, lastSeen.here),
-  map: ({ view }) => page("map", view.floor.name, []),
+  // The map is drawn in place of this page, which only a screen reader gets.
+  map: ({ view, facing }) =>
+    page(
+      "map",
+      view.floor.name,
+      placesOf(view).map(({ name, sign }) => ({ text: `${name}, ${whereIs(view, facing, sign)}` })),
+    ),
   contracts: ({ view }) => contractsMenu(view, false),
   chapel: ({ view }) => accountsPage(view),
   journal: ({ view, log }) => journalMenu(view, log.messages),
