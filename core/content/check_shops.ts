@@ -45,7 +45,9 @@ function faultOfWare(content: Content, { wares }: Def<"shop">, ware: Ware): stri
   }
   if (wares.find(({ item }) => item === ware.item) !== ware) return "is listed twice";
   const worth = Math.max(1, worthOf(content, ware.item, ware.make));
-  if ((ware.price ?? worthOf(content, ware.item, ware.make)) < worth) return `needs a price of at least ${worth}`;
+  if ((ware.price ?? worthOf(content, ware.item, ware.make)) < worth) {
+    return `needs a price of at least ${worth}`;
+  }
   const isFuel = def.fuel || effectsOfItem(def).some((effect) => effect.op === "refuel" && effect.amount > 0);
   if (ware.daily && isFuel) return "is fuel, which comes by reaching new depths and may not be daily";
 }

@@ -1,6 +1,6 @@
 /** What is on offer at a counter, in words. */
 import type { Deal, Item, Stall, View } from "../../core/mod.ts";
-import { aboutItem, figuresOf, labelItem, tellRecipe } from "./items.ts";
+import { aboutItem, figuresOf, labelItem, nameOfThing, tellRecipe } from "./items.ts";
 import { capital } from "./words.ts";
 import { tellPerk } from "./workings.ts";
 
@@ -12,8 +12,9 @@ export function nameOffer(view: View, { sort, topic, item }: Offer): string {
   const thing = item ? labelItem(view, item) : "";
   switch (sort) {
     case "buy":
+      return `Buy ${nameOfThing(view, item!)}`;
     case "sell":
-      return `${capital(sort)} ${thing}`;
+      return `Sell ${thing}`;
     case "buy_back":
     case "lot":
       return `Buy back ${thing}`;

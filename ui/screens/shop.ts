@@ -8,8 +8,6 @@ import { wordsOfRegard } from "./regard.ts";
 import { STYLE, TONES } from "./theme.ts";
 import { signed, who } from "./words.ts";
 
-const NAME_COLS = 38;
-
 /** Why an offer is closed, in a word or two. The rest is under the list. */
 const BARS: Partial<Record<NonNullable<Offer["refusal"]>, string>> = {
   "sold-out": "none left",
@@ -30,14 +28,14 @@ function tellSwing({ cause, percent, why }: Swing): string | [] {
   }%.`;
 }
 
-function entryOf(view: View, offer: Offer, alike = 1): Entry {
+function entryOf(view: View, offer: Offer, alike: number, cols: number): Entry {
   const { price, left, refusal, action, swings, sort } = offer;
   const count = sort === "lot" || left === undefined ? alike > 1 && `${alike} of them` : `${left} left`;
   const cost = sort === "wait" ? "" : `${`${price}`.padStart(3)} copper`;
   const note = refusal && BARS[refusal] || count || "";
   return {
     id: idOf(offer),
-    label: `${nameOffer(view, offer).padEnd(NAME_COLS)} ${cost}  ${note}`.trimEnd(),
+    label: `${nameOffer(view, offer).padEnd(cols)} ${cost}  ${note}`.trimEnd(),
     detail: [refusal ? REFUSALS[refusal] : [], swings.flatMap(tellSwing), aboutOffer(view, offer)].flat()
       .join(" "),
     choice: refusal ? null : { deal: action },
@@ -48,9 +46,10 @@ function entryOf(view: View, offer: Offer, alike = 1): Entry {
 function entriesOf(view: View, offers: readonly Offer[]): Entry[] {
   const keyOf = (offer: Offer): string =>
     `${nameOffer(view, offer)} ${offer.price} ${offer.refusal} ${offer.item?.wear}`;
+  const cols = Math.max(...offers.map((offer) => nameOffer(view, offer).length)) + 1;
   const seen: Record<string, number> = {};
   return [...Map.groupBy(offers, keyOf).values()].map((alike) => {
-    const entry = entryOf(view, alike[0], alike.length);
+    const entry = entryOf(view, alike[0], alike.length, cols);
     const nth = seen[entry.id] = (seen[entry.id] ?? 0) + 1;
     return nth > 1 ? { ...entry, id: `${entry.id}_${nth}` } : entry;
   });
