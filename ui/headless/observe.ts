@@ -115,7 +115,12 @@ export const OBSERVATIONS = {
     id: top?.menu.id ?? null,
     title: top?.menu.title ?? null,
     text: top?.menu.body.map(({ text }) => text) ?? [],
-    entries: top?.menu.entries.map(({ id, label, detail = "", choice }) => ({ id, label, detail, available: choice !== null })) ??
+    entries: top?.menu.entries.map(({ id, label, detail = "", choice }) => ({
+      id,
+      label,
+      detail,
+      available: choice !== null,
+    })) ??
       [],
   }),
 
