@@ -13,6 +13,7 @@ import { isLurking } from "./moods.ts";
 import { judgePower, judgeTrick } from "./powers.ts";
 import { judgeCombine } from "./recipes.ts";
 import { judgeSong } from "./singing.ts";
+import { judgeDeal } from "./shops.ts";
 import { judgeJam, judgeListen, judgePour, judgeRest, judgeSearch, judgeTie, judgeTool } from "./tools.ts";
 import { judgeContract, judgeSleep, judgeTalk } from "./town.ts";
 import { foiledBy, judgeClimb, judgeStance, judgeStep, judgeSwing } from "./walking.ts";
@@ -46,6 +47,8 @@ function judgeVerb(situation: Situation, actor: Actor, action: Action): Verdict 
       return judgeSong(situation, actor, action);
     case "study":
       return judgeStudy(situation, actor, action.hymn);
+    case "deal":
+      return judgeDeal(situation, action);
     case "wait":
       return { ticks: 1, deeds: [] };
     case "step":

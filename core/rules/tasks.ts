@@ -11,7 +11,7 @@ import { perform } from "./minds.ts";
 import { isVoice } from "./singing.ts";
 
 /** However long these keep the delver busy, they do their work from the start. */
-const AT_ONCE: readonly Action["verb"][] = ["step", "ascend", "descend", "strike", "listen", "sleep"];
+const AT_ONCE: readonly Action["verb"][] = ["deal", "step", "ascend", "descend", "strike", "listen", "sleep"];
 
 export interface Intent {
   action: Action;

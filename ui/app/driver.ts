@@ -152,6 +152,14 @@ export abstract class Driver {
     while (!this.view.ready && this.view.outcome === "alive") this.advance(1);
   }
 
+  /** An open menu stops the clock, so a deal is done there and then in live time too. */
+  protected deal(action: Action): Code {
+    this.#finishAction();
+    const code = this.view.outcome === "alive" ? this.run(action) : "dead";
+    this.#finishAction();
+    return code;
+  }
+
   protected attemptFacing(action: Action): Code {
     this.facing = facingAfter(this.view, this.facing, action);
     return this.attempt(action);
