@@ -5,6 +5,7 @@ import { effectListsOf } from "./effects_in.ts";
 import { stringsIn } from "./members.ts";
 import { type DataEffect, RULE_TAGS } from "./physics.ts";
 import type { Content, Table } from "./schema.ts";
+import { bearingOf } from "./uses.ts";
 
 /** The tags and conditions that code reads. Any other must be named by a law, a power or a habit. */
 export const READ_BY_RULES = [
@@ -22,6 +23,7 @@ export function* everythingIsOfUse(content: Content): Problems {
   yield* twins(content, "trick");
   yield* unread(content);
   yield* hazards(content);
+  yield* hazardsOfThings(content);
 }
 
 /** What an entry is called, looks like, costs and says of itself makes no difference in play. */
@@ -76,10 +78,33 @@ function* unread(content: Content): Problems {
   }
 }
 
+const harms = ({ condition }: Content, effect: DataEffect): boolean =>
+  effect.op === "hurt" || effect.op === "gasp" ||
+  effect.op === "afflict" && condition[effect.condition].harmful;
+
+/** An item or a creature that harms by a power, a blow, an attack or a touch says so as it does. */
+function* hazardsOfThings(content: Content): Problems {
+  const isHarmful = (effects: readonly DataEffect[] = []): boolean =>
+    effects.some((one) => harms(content, one));
+  // The harm of a condition was told of when it began.
+  const silent = Object.values(content.law).filter(({ tell, reaction }) =>
+    !tell && isHarmful(reaction?.effects) && !reaction!.subject.some((tag) => content.condition[tag]?.harmful)
+  );
+  for (const def of [...Object.values(content.item), ...Object.values(content.creature)]) {
+    const acts = "makes" in def ? [...def.powers, ...def.blow ? [def.blow] : []] : def.attacks;
+    const laws = [
+      ...acts.flatMap((act) =>
+        isHarmful(act.effects) || "verb" in act && isHarmful(act.user) ? act.law! : []
+      ),
+      ...silent.flatMap(({ id }) => bearingOf(content, def, id) ? id : []),
+    ];
+    for (const id of laws.filter((id) => !content.law[id].tell)) {
+      yield [["law", id], `needs a tell, since it brings harm by way of the ${def.name}`];
+    }
+  }
+}
+
 function* hazards(content: Content): Problems {
-  const harms = (effect: DataEffect): boolean =>
-    effect.op === "hurt" || effect.op === "gasp" ||
-    effect.op === "afflict" && content.condition[effect.condition].harmful;
   const laws = Object.values(content.law);
   for (const table of ["material", "liquid", "gas"] as const) {
     for (const def of Object.values(content[table])) {
@@ -92,7 +117,7 @@ function* hazards(content: Content): Problems {
         const isUndergone = reaction!.when !== "strikes" &&
           reaction!.meets.every((tag) => def.tags.includes(tag) || RULE_TAGS.includes(tag)) &&
           names(reaction!.meets);
-        if (!isUndergone || !reaction!.effects.some(harms)) continue;
+        if (!isUndergone || !reaction!.effects.some((effect) => harms(content, effect))) continue;
         if (!tell) yield [["law", id], `needs a tell, since the ${def.name} does harm by it`];
         if ("pattern" in def && (def.pattern === "none" || def.tags.includes("hidden"))) {
           yield [[table, def.id], `does harm by ${id}, and so must be plain to see`];

@@ -102,6 +102,8 @@ export const GEAR_BALANCE = {
   /** Of found things: the percentages that are of another make than the usual, and that are part worn. */
   odd_make: whole(0, 100),
   used: whole(0, 100),
+  /** Things of an unknown kind that each floor holds besides its loot: in so many places, so many in each. */
+  caches: v.strictObject({ places: whole(0, 5), each: whole(1, 5) }),
   /** The HP that each upgrade adds besides what it lends. */
   upgrade_hp: whole(0, 10),
   /** What a use that mattered adds to a skill, and how many uses count on one floor. */

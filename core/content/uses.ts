@@ -1,4 +1,5 @@
 /** How a law bears on an item or a creature, worked out from its data. Its use lines are written from this. */
+import { memo } from "../base/memo.ts";
 import type { Blow } from "./blows.ts";
 import { isPassing } from "./check_creatures.ts";
 import { type Attack, type Habit, habitOf } from "./creatures.ts";
@@ -25,6 +26,8 @@ type Part = [bearing: Bearing, law: string | undefined, tags: Tags[]];
 
 const ITSELF: Bearing = { by: "itself" };
 const SORTS = ["voxel", "liquid", "gas", "fire", "item", "body", "creature", "delver"];
+/** What a lent tag may be borne by. */
+const BORNE = ["item", "body"];
 /** The forces that come with a tag. */
 const BRINGS: Record<string, Tags> = {
   bladed: ["edge"],
@@ -55,7 +58,7 @@ function broughtBy(content: Content, effects: readonly DataEffect[]): Tags[] {
     if (effect.op === "noise") return [effect.tags ?? []];
     if (effect.op !== "afflict") return [];
     const { id, tags, lends } = content.condition[effect.condition];
-    return [[id, ...tags, ...lends?.tags ?? [], "item", "body"]];
+    return [[id, ...tags, ...lends?.tags ?? [], ...BORNE]];
   });
 }
 
@@ -64,7 +67,7 @@ function fits(content: Content, side: Tags, tags: Tags): boolean {
   const mayCome = (tag: string): boolean =>
     !SORTS.includes(tag) && !FORCES.includes(tag) && isPassing(content, tag);
   const isNamed = side.some((tag) =>
-    tags.includes(tag) && (tags.includes("creature") || !SORTS.includes(tag))
+    tags.includes(tag) && (!SORTS.includes(tag) || tags.includes("creature"))
   );
   return isNamed && side.every((tag) => tags.includes(tag) || mayCome(tag));
 }
@@ -84,6 +87,7 @@ const sequelsOf = (content: Content, tags: Tags): Tags[] =>
 function partsOfItem(content: Content, def: Item): Part[] {
   const { powers, blow, holds, lends } = def;
   const parts: (Part | undefined)[] = [
+    [ITSELF, undefined, [tagsOf(content, def)]],
     ...powers.map((power): Part => [
       { by: "power", power },
       power.law,
@@ -91,8 +95,7 @@ function partsOfItem(content: Content, def: Item): Part[] {
     ]),
     blow && [{ by: "blow", blow }, blow.law ?? "weapons_strike", broughtBy(content, blow.effects)],
     holds && [{ by: "contents", ...holds }, undefined, [tagsOfSubstance(content, holds.substance)]],
-    lends && [{ by: "lending" }, "gear_lends", [[...lends.tags, "body"]]],
-    [ITSELF, undefined, [tagsOf(content, def)]],
+    lends && [{ by: "lending" }, "gear_lends", [[...lends.tags, ...BORNE]]],
   ];
   return parts.filter((part) => part !== undefined);
 }
@@ -184,15 +187,25 @@ const OF_CREATURES: Coded<Creature> = {
   overload_breaks: ({ mass }, { balance }) => mass > balance.mass,
 };
 
+/** Each part, with what comes of what it brings. */
+const partsOf = memo((content: Content, def: Item | Creature) =>
+  ("makes" in def ? partsOfItem(content, def) : partsOfCreature(content, def))
+    .map((part) => [...part, part[2].flatMap((tags) => sequelsOf(content, tags))] as const)
+);
+
+/** Whether an item is what a law acts on when something touches it. */
+export const isOwnSubject = (content: Content, def: Item, { reaction }: Def<"law">): boolean =>
+  reaction?.when === "touches" && fits(content, reaction.subject, tagsOf(content, def));
+
 /** Undefined if nothing in the entry brings the law into play. */
 export function bearingOf(content: Content, def: Item | Creature, id: string): Bearing | undefined {
   const isItem = "makes" in def;
-  const parts = isItem ? partsOfItem(content, def) : partsOfCreature(content, def);
+  const parts = partsOf(content, def);
   const coded = isItem
     ? OF_ITEMS[id as CodedLaw]?.(def, content)
     : OF_CREATURES[id as CodedLaw]?.(def, content);
   const isParty = (tags: Tags): boolean => isPartyTo(content, content.law[id], tags);
   const part = parts.find(([, law]) => law === id) ?? parts.find(([, , brought]) => brought.some(isParty)) ??
-    parts.find(([, , brought]) => brought.flatMap((tags) => sequelsOf(content, tags)).some(isParty));
+    parts.find(([, , , sequels]) => sequels.some(isParty));
   return part?.[0] ?? (coded ? ITSELF : undefined);
 }

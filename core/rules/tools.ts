@@ -1,7 +1,7 @@
 /** The verbs by which the delver works the room: pour, fill, light, cut, dig, tie, jam, search, listen, rest. */
 import { type Cell, LAYER, SIDES, STRIDE } from "../base/space.ts";
 import { isHung, isJammed } from "../physics/lifts.ts";
-import { isUnknown } from "../world/gear.ts";
+import { filledWith, isUnknown } from "../world/gear.ts";
 import { liquidAt } from "../world/matter.ts";
 import type { Actor, Item } from "../world/state.ts";
 import { itemIs } from "../world/tags.ts";
@@ -74,8 +74,7 @@ export function judgeDip(situation: Situation, actor: Actor, item: Item): Verdic
     const cell = actor.cell + offset;
     const liquid = liquidAt(matter, cell);
     if (!liquid || !inReach(terrain, actor.cell, cell)) continue;
-    const full = Object.values(content.item)
-      .find(({ holds }) => holds?.substance === liquid.id && holds.empties_to === item.kind);
+    const full = filledWith(content, item.kind, liquid.id);
     if (!full || (matter.filmDepth[cell] || matter.depth[cell]) < full.holds!.amount) continue;
     const deeds: Deed[] = [
       { effect: { op: "become", into: full.id }, cell, by: actor, item, law: "vessels_fill" },

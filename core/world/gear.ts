@@ -63,3 +63,8 @@ export function gearLending(situation: Bearer, tags: readonly string[]): Item | 
 /** Whether the delver cannot yet tell this kind from the rest of its family. */
 export const isUnknown = ({ content, state }: Bearer, kind: string): boolean =>
   content.item[kind].family !== undefined && state.knowledge.kinds[kind] !== "known";
+
+/** What a vessel is once it is dipped in a liquid: the cheapest thing that holds it, for no pool makes a cordial. */
+export const filledWith = ({ item }: Content, vessel: string, liquid: string): Def<"item"> | undefined =>
+  Object.values(item).filter(({ holds }) => holds?.substance === liquid && holds.empties_to === vessel)
+    .sort((a, b) => a.price - b.price)[0];

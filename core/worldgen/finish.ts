@@ -2,7 +2,7 @@
 import { type Cell, depthOf, distance, LAYER, SIDES, STRIDE } from "../base/space.ts";
 import type { Below } from "../content/rooms.ts";
 import { isIn, middleOf, placesIn } from "./boxes.ts";
-import { drawLoot, lootAt } from "./loot.ts";
+import { drawCache, drawLoot, lootAt } from "./loot.ts";
 import { type Lot, type Plan, Unbuildable } from "./plan.ts";
 import { walkableIn } from "./prove_roles.ts";
 import { reaches, type Walk } from "./walks.ts";
@@ -29,6 +29,7 @@ export function scatterLoot(plan: Plan, floor: Below, safe: Walk): void {
     plan.items.push({ kind: drawLoot(content, floor.depth, stream), cell });
     enliven(steps, [cell]);
   };
+  const first = plan.items.length;
   measure([...walkable, ...spots]);
   for (let left = floor.loot; left > 0 && spots.length > 0; left--) {
     drop(spots.splice(spots.indexOf(dullest(spots)), 1)[0]);
@@ -36,6 +37,9 @@ export function scatterLoot(plan: Plan, floor: Below, safe: Walk): void {
   // A spot that is only within reach is no way through to what lies behind it.
   measure(walkable);
   for (let cell = dullest(walkable); steps[cell % LAYER] > DULLEST; cell = dullest(walkable)) drop(cell);
+  for (const { cell } of plan.items.slice(first, first + content.balance.caches.places)) {
+    for (const kind of drawCache(content, floor.depth, stream)) plan.items.push({ kind, cell });
+  }
 }
 
 /** Where there is something to take, meet, heed or go down. */

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { chainTo } from "../../core/world/facts.ts";
 import { causeOf } from "../../core/world/matter.ts";
+import { deathPage } from "../../ui/screens/death.ts";
 import { scene } from "./scene.ts";
 
 Deno.test("a shock is blamed on its own lever, not on the last one pulled", () => {
@@ -30,4 +31,13 @@ Deno.test("a sealed pool has no part in the story of one that leaks", () => {
   const cellar = scene(`@.+~#W`).await("liquids_seep");
   const { state, matter } = cellar.world;
   assert.equal(causeOf(state, "liquid", matter.liquid[cellar.cellOf("W")]), null);
+});
+
+Deno.test("of blows that are alike, the death's story tells the last, which drew the fatal answer", () => {
+  const { view } = scene(`@q`, { lit: true, hp: 5, legend: { q: { actor: "mimic" } } })
+    .act("strike", "q").act("strike", "q");
+  const strikes = deathPage(view).body.map(({ text }) => text.trim()).filter((text) =>
+    /You strike/.test(text)
+  );
+  assert.deepEqual(strikes, ["0.0 s before  You strike the mimic for 3."]);
 });

@@ -59,3 +59,8 @@ Deno.test("no use fills a lamp past its brim", async () => {
     powers = [{ verb = "fill", law = "fuel_feeds_lamps", ticks = 1, effects = [{ op = "refuel", amount = 40 }, { op = "refuel", amount = 40 }] }]`);
   assert.equal(fuelOf(scene(`@`, { content, oil: 50, pack: ["jug"] }).act("fill", "jug")), 100);
 });
+
+Deno.test("a flask that is dipped in tar holds tar, and not the honey that is made with it", () => {
+  const cellar = scene(`@T`, { pack: ["flask"], legend: { T: { rise: -1, fluid: ["tar", 200] } } });
+  assert.deepEqual([cellar.act("fill", "flask").count("tar_flask"), cellar.count("brass_honey")], [1, 0]);
+});

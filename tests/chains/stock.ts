@@ -1,5 +1,6 @@
 /** A trial for each law that many items share. It stages the item that it is given, and expects what its data says. */
-import { FIGURES, heftOf } from "../../core/mod.ts";
+import { heftOf } from "../../core/mod.ts";
+import { expectLent } from "./lending.ts";
 import { CONTENT, type Scene } from "./scene.ts";
 import type { Mark, Staging } from "./stage.ts";
 import { ok, same, type Story, trial } from "./story.ts";
@@ -40,6 +41,8 @@ const consumed: Template = (id, law) => {
     if (effect.op === "heal") same(delver.hp, Math.min(body.hp, 1 + effect.amount));
     else if (effect.op === "refuel") same(lantern!.fuel, effect.amount);
     else ok(effect.op === "afflict" && s.is("@", effect.condition));
+    const lends = effect.op === "afflict" && CONTENT.condition[effect.condition].lends;
+    if (lends) expectLent(lends, id, (s) => s.act(verb, id));
   }, { ancestry, hp: law === "draughts_take_hold" ? undefined : 1, oil: 0, lit: false })(id, law);
 };
 
@@ -92,12 +95,8 @@ const TEMPLATES: Record<string, Template> = {
     same(s.act("shove", "z").await("armour_blunts_blows").view.delver.hp, 7 + CONTENT.item[id].lends!.armour);
   }),
   gear_lends: staged(`@`, (s, id) => {
-    const [before, lends] = [s.view.body, CONTENT.item[id].lends!];
     takeUp(s, id);
-    const after = s.view.body;
-    same(FIGURES.map((figure) => after[figure] - before[figure]), FIGURES.map((figure) => lends[figure]));
-    ok([...lends.tags, ...lends.tricks].every((id) => [...after.tags, ...after.tricks].includes(id)));
-    same(after.glow, lends.glow);
+    expectLent(CONTENT.item[id].lends!, id, (s) => takeUp(s, id));
   }),
   lamps_give_light: staged(`@...!`, (s, id) => {
     same([s.view.things.length, s.act("light", id).view.things.length], [0, 1]);

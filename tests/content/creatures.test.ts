@@ -10,7 +10,9 @@ const SOUND: Record<string, string> = {
   habits: `[{ do = "hunt" }]`,
   attacks: `[{ ${NIP} }]`,
   tell: `[{ sense = "sound", text = "clicking", range = 5 }]`,
-  uses: `["fear_routs", "the_struck_turn"]`,
+  uses: `["hoards_spill", "the_dead_bleed"]`,
+  hoard: `["loaf"]`,
+  blood: `{ substance = "blood", amount = 1 }`,
 };
 const EPITAPH = `[epitaph.beetle]\nlines = ["One.", "Two."]`;
 
@@ -27,7 +29,25 @@ const attack = (keys: string) => beetle({ attacks: `[{ ${NIP}, ${keys} }]` });
 const law = (reaction: string) => `[law.odd] #!\ntext = "Odd."\ntell = "Odd."\nreaction = { ${reaction} }`;
 
 const BAD: [what: string, text: string, complaint: RegExp][] = [
-  ["one use", beetle({ uses: `["fear_routs"]` }), /needs two/],
+  ["one use", beetle({ uses: `["hoards_spill"]` }), /needs two/],
+  ["a use that it has not", beetle({ uses: `["hoards_spill", "salt_withers"]` }), /brings salt_withers/],
+  ["a use that any creature has", beetle({ uses: `["hoards_spill", "falls_hurt"]` }), /most creatures/],
+  [
+    "an attack that harms by a law with no tell",
+    `${attack(`law = "odd", effects = [{ op = "afflict", condition = "burning" }]`).replace(" #!", "")}
+    [law.odd] #!\ntext = "Odd."`,
+    /needs a tell.*the beetle/,
+  ],
+  [
+    "a hide that harms by a law with no tell",
+    `${beetle({ tags: `["quilled"]` }).replace(" #!", "")}\n${
+      law(`when = "struck", subject = ["quilled"], effects = [{ op = "hurt", amount = 1 }]`).replace(
+        `tell = "Odd."`,
+        "",
+      )
+    }`,
+    /needs a tell.*the beetle/,
+  ],
   ["no tell", beetle({ tell: null }), /give it away/],
   [
     "a tell that comes too late",

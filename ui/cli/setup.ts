@@ -12,6 +12,7 @@ import {
   floorsHoldUp,
   loadContent,
   loadTrusted,
+  nothingComesOfNothing,
   scenesCanBeStaged,
   type TextFile,
 } from "../../core/mod.ts";
@@ -35,6 +36,7 @@ export function contentOf({ contentRoot, checkContent }: Flags): Promise<Content
       files,
       everythingIsOfUse,
       creaturesAreSound,
+      nothingComesOfNothing,
       everythingIsPlaced,
       floorsCanBeBuilt,
       scenesCanBeStaged,

@@ -12,7 +12,7 @@ import {
 } from "../../core/mod.ts";
 import { BLANK, heading, type Menu, page, type Paragraph } from "./menu.ts";
 import { SENSES } from "./narrate_minds.ts";
-import { tellUse } from "./uses.ts";
+import { tellKinds, tellUse } from "./uses.ts";
 import { a, capital, clause, itemName, matterName } from "./words.ts";
 import { span, tellArea, tellEffects } from "./workings.ts";
 
@@ -139,16 +139,33 @@ function lawsOfBody({ content }: View, body: Body): string[] {
   ).map(({ text }) => text);
 }
 
+/** The habits whose law leaves out what they are turned on. */
+const AIMED: readonly Habit["do"][] = ["hunt", "forage", "seek", "shun", "follow"];
+
 export function tellUseOf(content: Content, def: Def<"creature">, law: string): string {
+  const { hoard, blood, fears, tags } = def;
   if (law === "hoards_spill") {
-    return `Killed, it gives up ${def.hoard.map((kind) => a(content.item[kind].name)).join(" and ")}.`;
+    return `Killed, it gives up ${hoard.map((kind) => a(content.item[kind].name)).join(" and ")}.`;
+  }
+  if (law === "the_dead_bleed" && blood) {
+    return `Killed, it spills ${matterName({ content }, blood.substance)}.`;
+  }
+  if (law === "fear_routs") {
+    const timid = Object.values(content.creature).filter(({ fears }) =>
+      fears.some((tag) => tags.includes(tag))
+    );
+    return sentence(listed([
+      timid.length > 0 && `it routs ${tellKinds(timid)}`,
+      fears.length > 0 && `it runs from whatever is ${tagWords(content, fears, " or ")}`,
+    ], "; "));
   }
   return tellUse(
     content,
     def,
     law,
     (bearing) =>
-      bearing.by === "habit" && bearing.habit.do !== "tend" && `it ${tellHabit(content, def, bearing.habit)}`,
+      bearing.by === "habit" && AIMED.includes(bearing.habit.do) &&
+      `: it ${tellHabit(content, def, bearing.habit)}`,
   );
 }
 

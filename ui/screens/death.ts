@@ -48,7 +48,7 @@ export function epitaphLine(view: View): string | undefined {
 const before = (fact: Fact, last: Fact): string =>
   `${((last.tick - fact.tick) / 10).toFixed(1).padStart(6)} s before  `;
 
-/** Each cause is told once, and the floor is named whenever the story moves to another. */
+/** Each cause is told once, a repeated blow where it last fell, and the floor is named whenever the story moves to another. */
 function storyOf(view: View, causes: readonly Fact[]): Paragraph[] {
   const last = causes.at(-1)!;
   const told = new Set<string>();
@@ -57,7 +57,10 @@ function storyOf(view: View, causes: readonly Fact[]): Paragraph[] {
   for (const fact of causes) {
     const text = narrateCause(view, fact);
     const at = depthOf(fact.cell);
-    if (!text || fact !== last && told.has(`${at} ${text}`)) continue;
+    const isRepeated = fact.kind === "hurt"
+      ? causes.some((later) => later.id > fact.id && narrateCause(view, later) === text)
+      : told.has(`${at} ${text}`);
+    if (!text || isRepeated) continue;
     told.add(`${at} ${text}`);
     const floor = at !== depth && floorAt(view.content, at);
     if (floor) story.push({ text: `In ${floor.name}${at > 0 ? `, floor ${at}` : ""}:`, style: STYLE.key });

@@ -1,6 +1,7 @@
 /** One item in words. Every figure is read from the data that the rules run. */
 import {
   blowWith,
+  type Def,
   heftOf,
   isFrayed,
   type Item,
@@ -79,10 +80,23 @@ const RECKONED: Record<string, (view: View, thing: Thing) => string> = {
   armour_blunts_blows: tellLending,
 };
 
+/** A warning, if each power under the law asks for what this delver was not born with. */
+function tellBar({ content, body }: View, { powers }: Def<"item">, law: string): string | false {
+  const isInborn = (tag: string): boolean =>
+    Object.values(content.ancestry).some(({ tags }) => tags.includes(tag));
+  const lacking = powers.filter((power) => power.law === law)
+    .map(({ needs }) => needs.find((tag) => isInborn(tag) && !body.tags.includes(tag)));
+  return lacking.length > 0 && lacking.every(Boolean) && ", but not for a body like yours";
+}
+
 /** A line for each of its uses. */
 export function usesOf(view: View, thing: Thing): string[] {
   const def = view.content.item[thing.kind];
-  return def.uses.map((law) => RECKONED[law]?.(view, thing) ?? tellUse(view.content, def, law));
+  return def.uses.map((law) =>
+    def.blow?.law === law && def.blow.effects.length === 0
+      ? tellWielding(view, thing)
+      : RECKONED[law]?.(view, thing) ?? tellUse(view.content, def, law, () => tellBar(view, def, law))
+  );
 }
 
 /** What a thing is, and is good for. */

@@ -12,40 +12,50 @@ import { a, capital, clause, matterName } from "./words.ts";
 import { span, tellEffects, tellPerk } from "./workings.ts";
 
 /** Effects whose size a law's sentence leaves out. */
-const SIZED = ["hurt", "heal", "refuel", "mend", "afflict", "push", "pull", "chart", "recharge"];
-/** Effects that need no sentence. */
-const PLAIN = ["hurt", "heal", "refuel", "mend", "chart"];
+const SIZED = ["hurt", "heal", "refuel", "mend", "afflict", "push", "pull", "chart"];
 /** More creatures than this are counted, not named. */
 const NAMED = 3;
 
-function tellSizes(content: Content, effects: readonly DataEffect[]): string {
-  return effects.filter(({ op }) => SIZED.includes(op)).map((effect) => {
-    const lends = effect.op === "afflict" && content.condition[effect.condition].lends;
-    return tellEffects(content, [effect]) + (lends ? `: ${tellPerk(content, lends, false)}` : "");
-  }).join(", ");
+/** What a condition is good or bad for, as far as a line has room. */
+function tellCondition(content: Content, id: string): string {
+  const { lends, tags } = content.condition[id];
+  const ward = Object.values(content.law).find(({ ward }) => ward?.tags.join() === id);
+  const told = lends ? tellPerk(content, lends, false) : ward ? gistOf(ward) : tags.join(", ");
+  return told && `: ${told}`;
 }
 
-/** The effects by which the part carries the law out itself. */
-function ownEffects(bearing: Bearing, law: string): readonly DataEffect[] {
+const gistOf = ({ text }: Def<"law">): string => clause(text.replace(/\. .*/, ""));
+
+const tellInFull = (content: Content, effects: readonly DataEffect[]): string =>
+  effects.map((effect) =>
+    tellEffects(content, [effect]) + (effect.op === "afflict" ? tellCondition(content, effect.condition) : "")
+  ).join(", ");
+
+const isShared = ({ item }: Content, law: string): boolean =>
+  Object.values(item).filter(({ powers }) => powers.some((power) => power.law === law)).length > 1;
+
+function tellLaw(content: Content, bearing: Bearing, id: string): string {
+  const law = content.law[id];
   const { by } = bearing;
   const act = by === "power"
     ? bearing.power
     : by === "blow"
     ? bearing.blow
     : by === "attack" && bearing.attack;
-  return act && act.law === law ? act.effects : [];
+  const own = act && act.law === id ? act.effects : [];
+  // A sentence that covers several items' powers says less than this one's effects do.
+  if (by === "power" && own.length > 0 && isShared(content, id)) return tellInFull(content, own);
+  const { effects = own, every = 1, unless = [] } = law.reaction ?? {};
+  // A condition that only makes the law wait is not worth a mention.
+  const sizes = effects.filter((effect) =>
+    SIZED.includes(effect.op) &&
+    !(effects.length > 1 && effect.op === "afflict" && unless.includes(effect.condition))
+  );
+  const pace = every > 1 ? `every ${span(every)}: ` : "";
+  return gistOf(law) + (sizes.length > 0 ? ` (${pace}${tellEffects(content, sizes)})` : "");
 }
 
-function tellLaw(content: Content, bearing: Bearing, id: string): string {
-  const { text, reaction } = content.law[id];
-  const effects = reaction?.effects ?? ownEffects(bearing, id);
-  const sizes = tellSizes(content, effects);
-  if (!reaction && sizes && effects.every(({ op }) => PLAIN.includes(op))) return sizes;
-  const pace = reaction && reaction.every > 1 ? ` every ${span(reaction.every)}` : "";
-  return clause(text.replace(/\. .*/, "")) + (sizes && ` (${sizes}${pace})`);
-}
-
-function tellPart(content: Content, def: Def<"item" | "creature">, bearing: Bearing): string {
+function tellPart(content: Content, def: Def<"item" | "creature">, bearing: Bearing, told: string): string {
   switch (bearing.by) {
     case "power":
       return bearing.power.called ?? bearing.power.verb;
@@ -53,8 +63,10 @@ function tellPart(content: Content, def: Def<"item" | "creature">, bearing: Bear
       return "wielded";
     case "lending":
       return "slot" in def && def.slot ? "worn" : "in hand";
-    case "contents":
-      return `spilt, as ${matterName({ content }, bearing.substance)}`;
+    case "contents": {
+      const name = matterName({ content }, bearing.substance);
+      return told.includes(name) ? "spilt" : `spilt, as ${name}`;
+    }
     case "attack":
       return `its ${bearing.attack.name}`;
     case "blood":
@@ -66,23 +78,27 @@ function tellPart(content: Content, def: Def<"item" | "creature">, bearing: Bear
   }
 }
 
-const tellKinds = (kinds: readonly Def<"creature">[]): string =>
+export const tellKinds = (kinds: readonly Def<"creature">[]): string =>
   kinds.length > NAMED ? `${kinds.length} kinds of creature` : kinds.map(({ name }) => a(name)).join(" or ");
 
 type Told = Record<string, (def: Def<"item">, content: Content) => string>;
 
 /** Coded laws whose sentence alone would not say what this item does. */
 const OF_ITEMS: Told = {
-  food_distracts: (def, content) => `bait for ${tellKinds(cravers(content, def))}, unaware while eating`,
+  food_distracts: (def, content) => `bait for ${tellKinds(cravers(content, def))}`,
   fear_routs: (def, content) => `its sound routs ${tellKinds(fearers(content, def))}`,
   lamps_give_light: ({ light }) => `lit, it shows ${light!.radius} m round it`,
   ropes_hold: ({ rope }) => `tied at an edge, it is a way down of ${rope!.length} m`,
+  noise_draws_hunters: ({ powers }, content) =>
+    `draws hunters: ${
+      tellEffects(content, powers.flatMap(({ effects }) => effects.filter(({ op }) => op === "noise")))
+    }`,
   jams_hold: () => "wedges a door, a gate or a lift",
   metal_conducts: () => "laid in a gap, it closes a circuit",
   water_conducts: () => "spilt, it carries a current",
 };
 
-/** `detail` is what the caller can add of the entry's own figures. */
+/** `detail` is what the caller can add, before the stop, of the entry's own figures. */
 export function tellUse(
   content: Content,
   def: Def<"item"> | Def<"creature">,
@@ -90,7 +106,7 @@ export function tellUse(
   detail: (bearing: Bearing) => string | false = () => false,
 ): string {
   const bearing = bearingOf(content, def, law) ?? { by: "itself" };
-  const told = "makes" in def && bearing.by === "itself" && OF_ITEMS[law]?.(def, content);
-  const parts = [tellPart(content, def, bearing), told || tellLaw(content, bearing, law), detail(bearing)];
-  return `${capital(parts.filter(Boolean).join(": "))}.`;
+  const told = "makes" in def && OF_ITEMS[law]?.(def, content) || tellLaw(content, bearing, law);
+  const parts = [tellPart(content, def, bearing, told), told];
+  return `${capital(parts.filter(Boolean).join(": "))}${detail(bearing) || ""}.`;
 }

@@ -19,6 +19,7 @@ import { MINDS } from "./minds.ts";
 import { PROPPED_MINE } from "./propped_mine.ts";
 import { TALLOW_KITCHENS } from "./tallow_kitchens.ts";
 import { OSSUARY_GARDENS } from "./ossuary_gardens.ts";
+import { SECOND_USES } from "./second_uses.ts";
 import { TOOLS } from "./tools.ts";
 import { TRICKS } from "./tricks.ts";
 import { UNLIT_NAVE } from "./unlit_nave.ts";
@@ -48,6 +49,7 @@ export const STORIES = [
   PROPPED_MINE,
   TALLOW_KITCHENS,
   OSSUARY_GARDENS,
+  SECOND_USES,
   TOOLS,
   TRICKS,
   UNLIT_NAVE,
