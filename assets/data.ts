@@ -7,6 +7,7 @@ import art_delver from "./data/art_delver.toml" with { type: "text" };
 import art_fixtures from "./data/art_fixtures.toml" with { type: "text" };
 import art_gear from "./data/art_gear.toml" with { type: "text" };
 import art_people from "./data/art_people.toml" with { type: "text" };
+import art_town from "./data/art_town.toml" with { type: "text" };
 import art_works from "./data/art_works.toml" with { type: "text" };
 import balance from "./data/balance.toml" with { type: "text" };
 import bans from "./data/bans.toml" with { type: "text" };
@@ -106,6 +107,7 @@ import milthollow from "./data/milthollow.toml" with { type: "text" };
 import recipes from "./data/recipes.toml" with { type: "text" };
 import remains from "./data/remains.toml" with { type: "text" };
 import rooms from "./data/rooms.toml" with { type: "text" };
+import shops from "./data/shops.toml" with { type: "text" };
 import stages from "./data/stages.toml" with { type: "text" };
 import things from "./data/things.toml" with { type: "text" };
 import tricks from "./data/tricks.toml" with { type: "text" };
@@ -118,6 +120,7 @@ export const DATA_FILES: Record<string, string> = {
   "art_fixtures.toml": art_fixtures,
   "art_gear.toml": art_gear,
   "art_people.toml": art_people,
+  "art_town.toml": art_town,
   "art_works.toml": art_works,
   "balance.toml": balance,
   "bans.toml": bans,
@@ -217,6 +220,7 @@ export const DATA_FILES: Record<string, string> = {
   "recipes.toml": recipes,
   "remains.toml": remains,
   "rooms.toml": rooms,
+  "shops.toml": shops,
   "stages.toml": stages,
   "things.toml": things,
   "tricks.toml": tricks,

@@ -9,12 +9,15 @@ import type { Action, Refusal } from "../rules/action.ts";
 import { answerOf } from "../rules/answers.ts";
 import { armourOf, blunted } from "../rules/arms.ts";
 import { type Forecast, forecast, unshielded } from "../rules/forecast.ts";
+import { type Almanac, isDead } from "../rules/folk.ts";
+import { stationOf } from "../rules/hours.ts";
 import { handiworkOf } from "../rules/handiwork.ts";
 import { canAct } from "../rules/minds.ts";
 import { isMarked, isThreat } from "../rules/moods.ts";
 import { farCell, optionsOf } from "../rules/options.ts";
 import { perilAt } from "../rules/parties.ts";
 import { rulesFor } from "../rules/reactions.ts";
+import { type Stall, stallOf } from "../rules/shops.ts";
 import { type Trade, tradeOf } from "../rules/trade.ts";
 import { bump } from "../rules/walking.ts";
 import type { Body } from "../world/body.ts";
@@ -133,6 +136,22 @@ export class View extends Dossier {
     );
   }
 
+  /** The living folk of this floor whose homes the delver knows, each with the cell at which they are due. */
+  get folk(): { id: string; cell: Cell }[] {
+    return Object.keys(this.content.townsperson).flatMap((id) => {
+      const cell = isDead(this.#world, id) ? undefined : stationOf(this.#world, id);
+      const isKnown = cell !== undefined && depthOf(cell) === this.depth &&
+        this.terrain.cells[cell] !== UNKNOWN;
+      return isKnown ? { id, cell } : [];
+    });
+  }
+
+  /** The schedules of the town are common knowledge. */
+  get almanac(): Almanac {
+    const { tick, ledger } = this.#world.state;
+    return { content: this.content, state: { tick, ledger } };
+  }
+
   /** The connectors of which the delver has seen an end, and those of the floors that a forebear mapped, but no hidden vent. */
   get connectors(): readonly Readonly<Connector>[] {
     const { cells } = this.terrain;
@@ -235,6 +254,15 @@ export class View extends Dossier {
   /** Every legal action but steps, throws and handiwork. */
   options(): Action[] {
     return optionsOf(this.#believed());
+  }
+
+  /** What a shop offers to the delver where the delver stands. A lot's kind is in the catalogue, but not its curse. */
+  stallOf(shop: string): Stall {
+    const stall = stallOf(this.#believed(), this.content.shop[shop]);
+    for (const offer of stall.offers) {
+      if (offer.sort === "lot") offer.item = { ...this.#guises.item(offer.item!), kind: offer.item!.kind };
+    }
+    return stall;
   }
 
   /** What pressing towards a direction would try to do. */
