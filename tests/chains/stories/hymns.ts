@@ -371,6 +371,11 @@ export const HYMNS = [
   trial("grain is silent under the hushed", "the_hushed_tread_on_air", [`@:`, {
     hymns: ["hush"],
   }], (s) => ok(!s.act("sing", "hush").act("step", "east").view.laws.includes("loose_ground_crunches"))),
+  story("a crackling foe comes too near", "the_crackling_discharge > current_shocks", [`@......s`, {
+    hymns: ["corposant"],
+    pack: ["scrap"],
+    legend: { s: { actor: "sop", mood: "asleep" } },
+  }], (s) => ok(s.act("sing", "corposant", "s").walk("east", 4).await("current_shocks").is("s", "numbed"))),
   story("a coal steps in a puddle", "singers_turn_to_coal > water_cracks_a_coal", [`@..~`, {
     hymns: ["living_coal"],
   }], (s) => same(hp(s.act("sing", "living_coal").walk("east", 3)), 7)),
