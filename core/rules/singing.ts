@@ -72,7 +72,8 @@ export function judgeSong(situation: Situation, by: Actor, song: Song): Verdict 
   if (needsRoom && has(situation.terrain, aim.cell ?? by.cell, BLOCKS)) return "blocked";
   const done = deedsOfWorking(situation, by, { ...hymn, user: [] }, aim);
   if (isRefusal(done)) return done;
-  if (done.length === 0) return "no-use";
+  // What is sung all round may be meant for something unseen.
+  if (done.length === 0 && hymn.shape !== "ring") return "no-use";
   const parties = { cell: by.cell, by };
   const taken = hymn.takes && thingTaken(situation, hymn.takes);
   const isStrained = by.conditions.some(({ id }) => id === "hoarse");

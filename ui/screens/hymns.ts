@@ -16,7 +16,7 @@ const godOf = ({ content }: View, { god }: Hymn): string => content.god[god].nam
 function tellBar(view: View, hymn: Hymn, refusal: Refusal): string {
   if (refusal === "unheard") return `${capital(godOf(view, hymn))} will not hear you.`;
   if (refusal === "no-oil") return `It needs ${hymn.oil} drops in a lit lamp.`;
-  if (refusal === "no-tool") return `You have nothing ${hymn.takes} to spare.`;
+  if (refusal === "no-tool") return `You have nothing to give for it (${hymn.takes}).`;
   return REFUSALS[refusal];
 }
 
@@ -36,7 +36,7 @@ function songEntry(view: View, facing: Direction, hymn: Hymn, label: string): En
   };
   return {
     id,
-    label: `${label}${tellPrice(view, hymn, false)}`,
+    label: `${label}price: ${tellPrice(view, hymn, false)}`,
     detail: `${refusal ? `${tellBar(view, hymn, refusal)} ` : ""}${tellHymn(view, hymn)}`,
     choice: refusal ? null : { open },
   };

@@ -2,12 +2,12 @@
 import type { Fact, View } from "../../core/mod.ts";
 
 export const HYMN_TELLERS = {
-  copy({ topic, amount: isUnderstood }, { content }) {
+  copy({ topic, amount: isUnderstood }, { content, lore: had }) {
     if (topic === null) return "It is worn past reading.";
     const { name, lore } = content.hymn[topic];
-    return isUnderstood
-      ? `It is ${name}. You knew the words, and now you have the tune.`
-      : `It is ${name}, in the old tongue. Lore ${lore} would read it, or the translator.`;
+    if (isUnderstood) return `It is ${name}. You knew the words, and now you have the tune.`;
+    const means = had >= lore ? "You have the Lore to study it." : `It needs Lore ${lore}, or the translator.`;
+    return `It is ${name}, in the old tongue. ${means}`;
   },
   translate: ({ topic }, { content }) =>
     `You have the words of ${content.hymn[topic!].name}, and can sing it.`,

@@ -56,7 +56,7 @@ export function tellPrice(view: View, hymn: Hymn, inFull = true): string {
     if (effect.op === "snuff") return "your light";
     return (inFull ? tellInFull : tellEffects)(content, [effect]);
   };
-  const own = [oil > 0 && `${oil} drops`, takes && `one ${takes} thing`, ...user.map(tellOne)];
+  const own = [oil > 0 && `${oil} drops`, takes && `a thing from the pack (${takes})`, ...user.map(tellOne)];
   const common = `; ${span(ticks)} to sing, heard for ${loudness} m, hoarse for ${
     span(view.hoarsenessOf(hymn))
   }`;
