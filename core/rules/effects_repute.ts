@@ -1,0 +1,48 @@
+/** The effects that change what the town knows of the delver, and what it holds against them. */
+import { footOf } from "../base/fixed.ts";
+import { relocate } from "../physics/motion.ts";
+import type { Fact } from "../world/state.ts";
+import { removeItem, type World } from "../world/world.ts";
+import { crimesKnownTo, isOfficer } from "./charges.ts";
+import type { Deed } from "./deed.ts";
+import { standingPlaceBy } from "./landmarks.ts";
+import { setMood } from "./moods.ts";
+import { taleOf, tell } from "./tales.ts";
+
+export function applyToRepute(world: World, { effect, to, item }: Deed, cause: number, fact?: Fact): void {
+  const { repute } = world.state.ledger;
+  switch (effect.op) {
+    case "clock":
+      repute.clocks[effect.topic] = Math.max(0, (repute.clocks[effect.topic] ?? 0) + effect.amount);
+      return;
+    case "rumour":
+      tell(taleOf(world, { rumour: effect.topic, thing: null, victim: null, cause }), effect.person);
+      return;
+    case "say": {
+      const { line, tale, about = null } = effect;
+      const person = to!.kind;
+      fact!.thing = about;
+      if (line !== undefined) repute.said[person] = [...(repute.said[person] ?? []).filter((one) => one !== line), line];
+      if (tale === undefined) return;
+      // An amount marks a tale that the delver has just told.
+      fact!.amount = Number(tell(repute.tales[tale], person));
+      repute.tales[tale].known.find((one) => one.person === person)!.remarked = true;
+      return;
+    }
+    case "plead":
+      repute.challenge = null;
+      if (world.content.plea[effect.topic].outcome === "defiance") return;
+      for (const tale of crimesKnownTo(world, to!.kind)) tale.answered = true;
+      for (const actor of world.state.actors) {
+        if (!isOfficer(world, actor.kind) || actor.mind.quarry === null) continue;
+        actor.windUp = null;
+        setMood(world, actor, "idle", null, 0, null);
+      }
+      return;
+    case "seize":
+      return removeItem(world, item!);
+    case "jail":
+      relocate(world, to!, standingPlaceBy(world, "watch_house"));
+      to!.at = footOf(to!.cell);
+  }
+}
