@@ -10,7 +10,6 @@ import art_people from "./data/art_people.toml" with { type: "text" };
 import art_town from "./data/art_town.toml" with { type: "text" };
 import art_works from "./data/art_works.toml" with { type: "text" };
 import balance from "./data/balance.toml" with { type: "text" };
-import bans from "./data/bans.toml" with { type: "text" };
 import boons from "./data/boons.toml" with { type: "text" };
 import contracts from "./data/contracts.toml" with { type: "text" };
 import counters from "./data/counters.toml" with { type: "text" };
@@ -107,9 +106,12 @@ import milthollow from "./data/milthollow.toml" with { type: "text" };
 import recipes from "./data/recipes.toml" with { type: "text" };
 import remains from "./data/remains.toml" with { type: "text" };
 import rooms from "./data/rooms.toml" with { type: "text" };
+import rumours from "./data/rumours.toml" with { type: "text" };
 import stages from "./data/stages.toml" with { type: "text" };
 import things from "./data/things.toml" with { type: "text" };
 import tricks from "./data/tricks.toml" with { type: "text" };
+import voices from "./data/voices.toml" with { type: "text" };
+import watch from "./data/watch.toml" with { type: "text" };
 
 export const DATA_FILES: Record<string, string> = {
   "arena.toml": arena,
@@ -122,7 +124,6 @@ export const DATA_FILES: Record<string, string> = {
   "art_town.toml": art_town,
   "art_works.toml": art_works,
   "balance.toml": balance,
-  "bans.toml": bans,
   "boons.toml": boons,
   "contracts.toml": contracts,
   "counters.toml": counters,
@@ -219,7 +220,10 @@ export const DATA_FILES: Record<string, string> = {
   "recipes.toml": recipes,
   "remains.toml": remains,
   "rooms.toml": rooms,
+  "rumours.toml": rumours,
   "stages.toml": stages,
   "things.toml": things,
   "tricks.toml": tricks,
+  "voices.toml": voices,
+  "watch.toml": watch,
 };

@@ -33,6 +33,7 @@ export { creaturesAreSound } from "./content/check_bestiary.ts";
 export { epitaphKeyOf } from "./content/epitaphs.ts";
 export { isHelpless, isUnaware, isUnawareOf } from "./rules/moods.ts";
 export { isStolen, knows, type Reason, reasonsOf, regardOf } from "./rules/regard.ts";
+export { wordsOf } from "./rules/tales.ts";
 export type { Tale } from "./world/state/repute.ts";
 export { isLong } from "./rules/tasks.ts";
 export { bequestOf } from "./run/bequest.ts";

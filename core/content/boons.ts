@@ -41,7 +41,7 @@ export const RETIRABLE = [
   ...["material", "liquid", "gas", "condition", "law", "creature", "townsperson", "item", "ending"] as const,
   ...["god", "hymn"] as const,
   ...["faction", "contract", "boon", "make", "recipe", "skill", "news"] as const,
-  ...["rumour", "clock"] as const,
+  ...["rumour", "clock", "bylaw"] as const,
 ];
 
 /** `[retired.OLD]` with `item = "NEW"`: in a save, each item OLD becomes a NEW. */

@@ -34,7 +34,7 @@ const REFERENCES: Record<string, Table> = {
   floor: "floor",
   god: "god",
   faction: "faction",
-  ...{ rumour: "rumour", clock: "clock", banned: "item" },
+  ...{ rumour: "rumour", clock: "clock", banned: "item", owns: "item", heads: "townsperson" },
   news: "news",
   contract: "contract",
   person: "townsperson",
@@ -150,10 +150,7 @@ function* bodies(content: Content): Problems {
     lowestHp += Math.min(...gifts.map((gift) => gift.hp));
   }
   if (lowestHp < 1) yield [["balance", "hp"], "leaves some ancestry and calling with no HP"];
-  for (const { id, body } of Object.values(content.townsperson)) {
+  for (const { id } of Object.values(content.townsperson)) {
     if (id === "delver") yield [["townsperson", id], "this id is taken"];
-    if (content.creature[body].attacks.length > 0) {
-      yield [["townsperson", id, "body"], "townsfolk cannot be struck, so their body may have no attack"];
-    }
   }
 }

@@ -5,7 +5,8 @@ export const FACT_KINDS = [
   ...["sleep", "mood", "woke", "sighted", "heard", "burnt_low", "burnt_out", "entered", "died", "progress"],
   ...["copy", "translate", "sing"],
   "broke_off",
-  ...["rumour", "clock"],
+  ...["rumour", "clock", "witnessed", "cry", "gossip", "weighed", "amends"],
+  ...["stopped", "challenge", "plead", "seize", "jail", "spared", "illegal"],
   ...["favour"],
   ...["end", "haunt", "fade"],
   ...[

@@ -1,6 +1,6 @@
 /** The schema of a townsperson. docs/modding/folk.md explains each field. */
 import * as v from "valibot";
-import { Colour, Id, Text } from "./values.ts";
+import { Colour, Id, Ids, Text } from "./values.ts";
 
 const Hour = v.pipe(v.string(), v.regex(/^(1?\d|2[0-3])$/, "expected an hour from 0 to 23"));
 
@@ -25,5 +25,6 @@ export const Townsperson = v.strictObject({
   day: v.pipe(v.record(Hour, Id), v.minEntries(1, "expected at least one hour")),
   /** Who takes over their post, and their hours, on the day after they die. */
   heir: v.optional(Id),
-  says: v.pipe(v.array(Text), v.nonEmpty("expected at least one line")),
+  /** What lies by their post, to be stolen. */
+  owns: Ids,
 });

@@ -9,6 +9,7 @@ import { checkEffects } from "./check_effects.ts";
 import { checkEndings } from "./check_endings.ts";
 import { checkGear } from "./check_gear.ts";
 import { checkPlaces } from "./check_places.ts";
+import { checkRepute } from "./check_repute.ts";
 import { Balance, type Content, TABLE_NAMES, TABLES } from "./schema.ts";
 import { fileFault, type KeyPath, lineOf, parseToml, type TextFile } from "./toml.ts";
 import { Id } from "./values.ts";
@@ -38,6 +39,7 @@ export const loadContent = (files: readonly TextFile[], ...moreChecks: Check[]):
     checkGear,
     checkEffects,
     checkCues,
+    checkRepute,
     ...moreChecks,
   ]);
 

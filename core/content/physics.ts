@@ -6,6 +6,7 @@ import { PATTERNS } from "./looks.ts";
 import { Perk } from "./perks.ts";
 import { Colour, Flag, Id, Ids, Letter, Text, Ticks, whole } from "./values.ts";
 import { WORKINGS } from "./workings.ts";
+import { REPUTE_LAWS } from "./repute.ts";
 
 export const Amount = whole(1, 1000);
 
@@ -150,6 +151,7 @@ export const CODED_LAWS = [
   "mimics_lurk",
   "creatures_learn",
   ...CREATURE_LAWS,
+  ...REPUTE_LAWS,
   // Bodies and things.
   "falls_hurt",
   "water_breaks_falls",

@@ -79,6 +79,8 @@ export const Plea = v.strictObject({
   text: Text,
   order: whole(0, 100),
   terms: Terms,
+  /** The greatest fine for which it will do. */
+  most: v.optional(whole(1, 100_000)),
   /** How much of the fine is paid down, and how much goes on the chapel's books. */
   pays: Percent,
   owes: Percent,

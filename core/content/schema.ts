@@ -13,7 +13,7 @@ import { Art } from "./looks.ts";
 import { Attribute, Perk, Skill } from "./perks.ts";
 import { Amount, Condition, Effects, Gas, Law, Liquid, Material } from "./physics.ts";
 import { Feature, Floor, Room, Stage } from "./places.ts";
-import { Ban, Clock, Rumour } from "./repute.ts";
+import { Ban, Bylaw, Clock, Faction, Plea, Rumour, Voice } from "./repute.ts";
 import { News } from "./terms.ts";
 import { Flag, Id, Ids, Letter, Light, Text, Ticks, whole } from "./values.ts";
 
@@ -142,9 +142,12 @@ export const TABLES = {
   ancestry: Gift,
   calling: Gift,
   townsperson: Townsperson,
-  faction: v.strictObject({ name: Text }),
+  voice: Voice,
+  faction: Faction,
   rumour: Rumour,
   ban: Ban,
+  bylaw: Bylaw,
+  plea: Plea,
   clock: Clock,
   news: News,
   contract: Contract,

@@ -28,7 +28,7 @@ const range = { from: Bound, to: Bound };
 export const Term = v.variant("of", [
   v.strictObject({ of: v.picklist(["day", "hour", "deepest", "copper", "debt"]), ...range }),
   v.strictObject({ of: v.literal("standing"), faction: Id, ...range }),
-  v.strictObject({ of: v.literal("regard"), person: Id, ...range }),
+  v.strictObject({ of: v.picklist(["regard", "dead"]), person: Id, ...range }),
   /** How many tales of a kind are going round, or have reached one person. */
   v.strictObject({ of: v.literal("heard"), rumour: Id, person: v.optional(Id), ...range }),
   v.strictObject({ of: v.literal("clock"), clock: Id, ...range }),

@@ -48,6 +48,7 @@ export const Action = v.variant("verb", [
   v.strictObject({ verb: v.literal("trick"), trick: Id, cell: CellSchema }),
   v.strictObject({ verb: v.literal("trick"), trick: Id, other: Count }),
   v.strictObject({ verb: v.picklist(["accept", "turn_in"]), contract: Id }),
+  v.strictObject({ verb: v.literal("plead"), plea: Id }),
   v.strictObject({ verb: v.literal("answer"), sequence: Count, option: Id }),
 ]);
 export type Action = v.InferOutput<typeof Action>;
@@ -64,7 +65,7 @@ export type Refusal =
   | "occupied"
   | "nothing-there"
   | "out-of-reach"
-  | "peaceful"
+  | "unheeding"
   | "not-carried"
   | "no-use"
   | "no-oil"

@@ -81,11 +81,19 @@ export function deedsOfPlea(situation: Situation, officer: Actor, plea: Def<"ple
   ];
 }
 
+/** The pleas that are open to the delver, whether or not they can be paid for. */
+export function pleasTo(situation: Situation, officer: Actor): Def<"plea">[] {
+  const { fine } = chargeOf(situation, crimesKnownTo(situation, officer.kind));
+  return Object.values(situation.content.plea)
+    .filter(({ terms, most = fine }) => fine <= most && allMet(situation, terms))
+    .sort((a, b) => a.order - b.order);
+}
+
 export function judgePlea(situation: Situation, id: string): Verdict {
   const officer = accuserOf(situation);
   const plea = situation.content.plea[id];
   if (!officer) return "no-service";
-  if (!plea || !allMet(situation, plea.terms)) return "not-on-offer";
+  if (!pleasTo(situation, officer).includes(plea)) return "not-on-offer";
   const deeds = deedsOfPlea(situation, officer, plea);
   const paid = deeds.reduce((sum, { effect }) => sum - (effect.op === "copper" ? effect.amount : 0), 0);
   return paid > situation.state.ledger.copper ? "too-poor" : { ticks: 1, deeds };

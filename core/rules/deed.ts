@@ -6,7 +6,13 @@ import type { Actor, Item, Stance } from "../world/state.ts";
 export type Effect =
   | DataEffect
   | { op: "move" | "recover" | "feed" | "copper" | "sleep" | "haul" | "debt"; amount: number }
-  | { op: "take" | "place" | "throw" | "wield" | "light" | "open" | "close" | "say" | "shove" }
+  | { op: "place" | "throw" | "wield" | "light" | "open" | "close" | "shove" | "seize" }
+  /** The topic is the owner. */
+  | { op: "take"; topic?: string }
+  /** The topic is the words: one of a voice's lines, or a remark on one of the tales, `about` a thing. */
+  | { op: "say"; topic: string; line?: number; tale?: number; about?: string | null }
+  | { op: "plead"; topic: string }
+  | { op: "jail"; amount: number }
   /** Of an attack, which `topic` names. */
   | { op: "wind_up"; amount: number; topic: string; slot: number; cells: Cell[] }
   | { op: "hurt"; amount: number; topic?: string }

@@ -13,6 +13,7 @@ import { applyToDelver, applyToGear } from "./effects_gear.ts";
 import { applyToItem } from "./effects_item.ts";
 import { applyToLedger } from "./effects_ledger.ts";
 import { applyToHymnal } from "./hymnal.ts";
+import { applyToRepute } from "./effects_repute.ts";
 import { DEEPEST, isCompound, unfold } from "./working.ts";
 import { noteWound, reactionsTo, type Wound } from "./wounds.ts";
 
@@ -136,6 +137,7 @@ function apply(world: World, deed: Deed, cause: number, fact: Fact | undefined):
   if (item) applyToGear(world, deed, item, cause);
   applyToDelver(world, deed, cause);
   applyToLedger(world, deed);
+  applyToRepute(world, deed, cause, fact);
   applyToHymnal(world, deed, fact);
   applyToCreature(world, deed, cause);
   applyToCell(world, deed, cause);

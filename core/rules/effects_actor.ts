@@ -1,7 +1,7 @@
 import { seesCell } from "../physics/light.ts";
 import { relocate } from "../physics/motion.ts";
 import { witness } from "../physics/witness.ts";
-import { chainTo, tally } from "../world/facts.ts";
+import { chainTo } from "../world/facts.ts";
 import { type Actor, DELVER, type Fact } from "../world/state.ts";
 import { suffers } from "../world/tags.ts";
 import { landingOf } from "../world/ways.ts";
@@ -60,9 +60,6 @@ export function applyToActor(
       return setMood(world, actor, effect.op === "feed" ? "eating" : "asleep", null, effect.amount, cause);
     case "lull":
       return setMood(world, actor, "asleep", null, 0, cause);
-    case "say":
-      fact!.amount = tally(world.state, fact!, actor.kind) % world.bodies[actor.kind].says.length;
-      return;
     case "afflict":
       if (suffers(world, actor, "keen")) world.state.knowledge.quietUntil = 0;
       if (suffers(world, actor, "stunned")) actor.windUp = null;

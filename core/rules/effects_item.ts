@@ -9,6 +9,7 @@ export function applyToItem(world: World, { effect, cell }: Deed, item: Item, ca
   const def = content.item[item.kind];
   switch (effect.op) {
     case "take":
+      if (item.owner) item.impetus = cause;
       return setPlace(world, item, null);
     case "place":
     case "throw":

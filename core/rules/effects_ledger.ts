@@ -9,18 +9,6 @@ export function applyToLedger(world: World, { effect }: Deed): void {
     case "debt":
       ledger[effect.op] += effect.amount;
       return;
-    case "clock":
-      ledger.repute.clocks[effect.topic] = Math.max(
-        0,
-        (ledger.repute.clocks[effect.topic] ?? 0) + effect.amount,
-      );
-      return;
-    case "rumour": {
-      const known = [{ person: effect.person, from: null, tick }];
-      const blank = { thing: null, victim: null, worth: 0, answered: false };
-      ledger.repute.tales.push({ rumour: effect.topic, tick, known, ...blank });
-      return;
-    }
     case "standing":
       ledger.standing[effect.topic] = (ledger.standing[effect.topic] ?? 0) + effect.amount;
       return;

@@ -83,7 +83,6 @@ export function judgeShove(situation: Situation, actor: Actor, cell: Cell): Verd
   const target = actorIn(situation, cell, 1, actor);
   const direction = bearing(actor.cell, cell);
   if (!target || direction === null) return "nothing-there";
-  if (bodies[target.kind].person) return "peaceful";
   if (isLurking(target)) return foiledBy(situation, actor, target);
   const isRooted = !Object.values(bodies[target.kind].moves).includes(true);
   if (isRooted || bodies[target.kind].mass > bodies[actor.kind].shoving) return "too-heavy";
@@ -122,10 +121,10 @@ export function judgeStrike(situation: Situation, actor: Actor, cell: Cell): Ver
   const target = actorIn(situation, cell, 1, actor);
   const area = target && areaOf(situation, actor.cell, target.cell, own);
   if (!target || !area) return "nothing-there";
-  if (situation.bodies[target.kind].person) return "peaceful";
   const weapon = weaponOf(situation);
-  const victims = [...new Set([target, ...bodiesIn(situation, area, actor)])]
-    .filter(({ kind }) => !situation.bodies[kind].person);
+  // A wide blow spares the townsfolk whom it was not meant for.
+  const others = bodiesIn(situation, area, actor).filter(({ kind }) => !situation.bodies[kind].person);
+  const victims = [...new Set([target, ...others])];
   const deeds = victims.flatMap((to) => [
     ...blow(situation, actor, to, own, weapon),
     ...followThrough(situation, own, actor, to, weapon),
@@ -146,7 +145,6 @@ export function judgeThrow(situation: Situation, actor: Actor, item: Item, targe
     if (victim) break;
   }
   if (reached === start) return "blocked";
-  if (victim && situation.bodies[victim.kind].person) return "peaceful";
   const heft = heftOf(situation.content, item);
   const damage = heft && heft + situation.bodies[actor.kind].throwing;
   const landing = landingOf(situation.terrain, reached);

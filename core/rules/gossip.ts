@@ -26,8 +26,8 @@ function passOn(world: World, folk: readonly Actor[], meet: (a: Actor, b: Actor)
       tell(tale, hearer.kind, teller.kind);
       if (!isInSight(teller) || !isInSight(hearer)) continue;
       const law: CodedLaw = "gossip_travels";
-      const about = { topic: tale.rumour, thing: tale.thing, amount: state.ledger.repute.tales.indexOf(tale) };
-      const parties = { cell: teller.cell, by: teller.kind, to: hearer.kind };
+      const about = { topic: tale.rumour, thing: tale.thing, to: tale.victim };
+      const parties = { cell: teller.cell, by: teller.kind };
       tale.cause = record(state, { kind: "gossip", law, cause: tale.cause, noticed: true, ...parties, ...about }).id;
     }
   }

@@ -29,6 +29,7 @@ export function judgeHandling(situation: Situation, actor: Actor, verb: ItemVerb
   switch (verb) {
     case "take":
       if (item.cell === null) return "nothing-there";
+      if (item.owner) return simply({ op: "take", topic: item.owner }, "taking_is_theft");
       return simply({ op: "take" }, item.appraised ? undefined : "the_uncanny_hums");
     case "light":
     case "snuff":

@@ -5,14 +5,16 @@ import { type Action, isRefusal, type Verdict } from "./action.ts";
 import { wrenched } from "./answers.ts";
 import { judgeAttack } from "./attacks.ts";
 import { judgeApply } from "./applying.ts";
+import { judgePlea } from "./charges.ts";
 import { judgeAnswer, judgeOffer } from "./choices.ts";
 import { judgeShove, judgeStrike, judgeThrow } from "./fighting.ts";
 import { judgeHandling, refusalToPart } from "./handling.ts";
 import { isLurking } from "./moods.ts";
 import { judgePower, judgeTrick } from "./powers.ts";
 import { judgeCombine } from "./recipes.ts";
+import { judgeTalk } from "./talk.ts";
 import { judgeJam, judgeListen, judgePour, judgeRest, judgeSearch, judgeTie, judgeTool } from "./tools.ts";
-import { judgeContract, judgeSleep, judgeTalk } from "./town.ts";
+import { judgeContract, judgeSleep } from "./town.ts";
 import { foiledBy, judgeClimb, judgeStance, judgeStep, judgeSwing } from "./walking.ts";
 import { isCompound, unfold } from "./working.ts";
 
@@ -69,6 +71,8 @@ function judgeVerb(situation: Situation, actor: Actor, action: Action): Verdict 
       return judgeListen(actor);
     case "rest":
       return judgeRest(situation, actor);
+    case "plead":
+      return judgePlea(situation, action.plea);
     case "talk":
       return judgeTalk(situation, actor, action.cell);
     case "accept":

@@ -16,6 +16,7 @@ import { abide, lookAbout, lookOut, nearest, setOn } from "./minds/eyes.ts";
 import { HABITS } from "./minds/habits.ts";
 import { runFrom, STRENGTH, type Urge } from "./minds/urge.ts";
 import { habitNow, isLurking, isUnaware, passes, preysOn } from "./moods.ts";
+import { dutyOf } from "./watch.ts";
 
 /** A lurker feels for prey once in this many ticks. */
 const LURKING_BEAT = 2;
@@ -43,6 +44,8 @@ function urgesOf(world: World, actor: Actor): Urge[] {
   if (instinct) urges.push(instinct);
   const errand = isFleeing ? null : errandOf(world, actor);
   if (errand) urges.push(errand);
+  const duty = isFleeing ? null : dutyOf(world, actor);
+  if (duty) urges.push(duty);
   return urges.sort((a, b) => b.strength - a.strength);
 }
 

@@ -65,6 +65,7 @@ export function optionsOf(situation: Situation): Action[] {
     ...fittingsOf(situation, delver, around),
     ...Object.keys(situation.content.contract)
       .flatMap((contract): Action[] => [{ verb: "accept", contract }, { verb: "turn_in", contract }]),
+    ...Object.keys(situation.content.plea).map((plea): Action => ({ verb: "plead", plea })),
     ...PLAIN_VERBS.map((verb) => ({ verb })),
   ];
   return [...atCells, ...others.filter(isLegal)];

@@ -106,12 +106,13 @@ function mapTerrain(world: World, carriedRadius: number): void {
   }
 }
 
-export const sightingOf = ({ id, kind, make, cell, lit }: Item): Sighting => ({
+export const sightingOf = ({ id, kind, make, cell, lit, owner }: Item): Sighting => ({
   id,
   kind,
   make,
   cell: cell!,
   lit,
+  owner,
 });
 
 /** The items that lurking creatures pass for. Each goes by its creature's id. */

@@ -1,5 +1,5 @@
 /** What one person thinks of the delver, and what the town will not have carried. */
-import type { Def } from "../content/schema.ts";
+import type { Content } from "../content/schema.ts";
 import type { Item } from "../world/state.ts";
 import type { Tale } from "../world/state/repute.ts";
 import type { Situation } from "../world/world.ts";
@@ -16,9 +16,18 @@ export const knows = ({ known }: Tale, person: string): boolean => known.some((o
 export type Reason = { amount: number } & ({ faction: string } | { tale: Tale });
 
 /** A wrong counts double with whoever suffered it, and half once it has been answered for. */
-function weightOf(rumour: Def<"rumour">, tale: Tale, { id, faction }: Def<"townsperson">): number {
-  const amount = (rumour.among[faction!] ?? rumour.regard) * (tale.victim === id ? 2 : 1);
+export function weightOf(content: Content, tale: Tale, person: string): number {
+  const { among, regard } = content.rumour[tale.rumour];
+  const amount = tale.victim === person ? -2 * Math.abs(regard) : among[content.townsperson[person].faction!] ?? regard;
   return tale.answered ? Math.trunc(amount / 2) : amount;
+}
+
+/** Whether a person keeps a crime to themself, for their faction's friend. */
+export function isLoyal({ content, state }: Situation, tale: Tale, person: string): boolean {
+  const { faction } = content.townsperson[person];
+  const from = faction && content.faction[faction].loyal_from;
+  return typeof from === "number" && (state.ledger.standing[faction!] ?? 0) >= from && tale.victim !== person &&
+    content.rumour[tale.rumour].crime !== undefined;
 }
 
 /** The weightiest come first. */
@@ -26,7 +35,7 @@ export function reasonsOf(books: Books, person: string): Reason[] {
   const { standing, repute } = ledgerOf(books);
   const def = books.content.townsperson[person];
   const reasons: Reason[] = repute.tales.filter((tale) => knows(tale, person))
-    .map((tale) => ({ tale, amount: weightOf(books.content.rumour[tale.rumour], tale, def) }));
+    .map((tale) => ({ tale, amount: weightOf(books.content, tale, person) }));
   if (def.faction) reasons.push({ faction: def.faction, amount: standing[def.faction] ?? 0 });
   return reasons.filter(({ amount }) => amount !== 0).sort((a, b) => Math.abs(b.amount) - Math.abs(a.amount));
 }

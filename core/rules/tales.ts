@@ -1,6 +1,6 @@
 /** How a tale begins, and comes to be known. */
 import type { Tale } from "../world/state/repute.ts";
-import type { World } from "../world/world.ts";
+import type { Situation, World } from "../world/world.ts";
 import { knows } from "./regard.ts";
 
 /** More than this many are too many to keep straight, and the pettiest is forgotten. */
@@ -31,8 +31,8 @@ export function tell(tale: Tale, person: string, from: string | null = null): bo
 }
 
 /** Such as "you stole the loaf from Sib". The thing is left for the View to name, which may not know it. */
-export function wordsOf({ content, bodies }: Pick<World, "content" | "bodies">, tale: Tale): string {
-  const victim = tale.victim && bodies[tale.victim];
-  return `you ${content.rumour[tale.rumour].text}`
-    .replace("{victim}", victim ? `${victim.person ? "" : "the "}${victim.name}` : "somebody");
+export function wordsOf({ content, bodies }: Pick<Situation, "content" | "bodies">, tale: Pick<Tale, "rumour" | "victim">, teller?: string): string {
+  const body = tale.victim && bodies[tale.victim];
+  const name = body ? `${body.person ? "" : "the "}${body.name}` : "somebody";
+  return `you ${content.rumour[tale.rumour].text}`.replace("{victim}", tale.victim === teller ? "me" : name);
 }

@@ -31,7 +31,9 @@ function speechOf(situation: Situation, by: Actor, to: Actor): Deed[] {
     : tales.findIndex(({ known }) => known.some(({ person, remarked }) => person === to.kind && !remarked));
   if (tale >= 0) {
     const remark = weightOf(content, tales[tale], to.kind) < 0 ? voice.scolds : voice.praises;
-    const topic = remark.replace("{tale}", wordsOf(situation, tales[tale]));
+    const words = wordsOf(situation, tales[tale], to.kind);
+    const shouts = !/[a-z]/.test(remark.replace("{tale}", ""));
+    const topic = remark.replace("{tale}", shouts ? words.toUpperCase() : words);
     return bind([{ op: "say", topic, tale, about: tales[tale].thing }], parties);
   }
   const line = regardOf(situation, to.kind) > SILENT ? nextLine(situation, to.kind, voice.lines) : undefined;

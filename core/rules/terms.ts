@@ -21,6 +21,8 @@ export function figureOf(situation: Situation, term: Term): number {
       return ledger.standing[term.faction] ?? 0;
     case "regard":
       return regardOf(situation, term.person);
+    case "dead":
+      return Number(term.person in ledger.fallen);
     case "heard":
       return ledger.repute.tales
         .filter((tale) => tale.rumour === term.rumour && (!term.person || knows(tale, term.person))).length;

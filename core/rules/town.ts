@@ -1,11 +1,10 @@
-/** Talk, contracts and the inn. */
-import { type Cell, distance } from "../base/space.ts";
+/** Contracts and the inn. */
+import { distance } from "../base/space.ts";
 import type { Def } from "../content/schema.ts";
 import { nextMorning } from "../world/clock.ts";
 import { tallyKey } from "../world/facts.ts";
 import type { Actor } from "../world/state.ts";
-import { inReach } from "../world/ways.ts";
-import { actorIn, packOf, type Situation } from "../world/world.ts";
+import { packOf, type Situation } from "../world/world.ts";
 import type { Verdict } from "./action.ts";
 import { bind, type Deed, type Effect } from "./deed.ts";
 
@@ -69,14 +68,4 @@ export function judgeSleep(situation: Situation, actor: Actor): Verdict {
     ...bind(wounds > 0 ? [{ op: "heal", amount: wounds }] : [], parties),
   ];
   return { ticks, deeds };
-}
-
-export function judgeTalk(situation: Situation, actor: Actor, cell: Cell): Verdict {
-  if (!inReach(situation.terrain, actor.cell, cell)) return "out-of-reach";
-  const other = actorIn(situation, cell, 1, actor);
-  if (!other || situation.bodies[other.kind].says.length === 0) return "nothing-there";
-  if (!inReach(situation.terrain, actor.cell, other.cell)) return "nothing-there";
-  const { handle_ticks: ticks, patience_ticks } = situation.content.balance;
-  const parties = { cell, by: actor, to: other };
-  return { ticks, deeds: bind([{ op: "say" }, { op: "recover", amount: patience_ticks }], parties) };
 }

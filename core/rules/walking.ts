@@ -245,7 +245,8 @@ export function neighbourOf(situation: Situation, actor: Actor, direction: Direc
 /** What pressing towards a direction means: strike the creature, get up, open the door, or step. */
 export function bump(situation: Situation, actor: Actor, direction: Direction): Action {
   const other = neighbourOf(situation, actor, direction);
-  if (other && !situation.bodies[other.kind].person) return { verb: "strike", cell: other.cell };
+  const isFoe = other && (!situation.bodies[other.kind].person || other.mind.quarry === actor.id);
+  if (isFoe) return { verb: "strike", cell: other.cell };
   if (actor.stance === "prone") {
     return { verb: judgeStance(situation, actor, "stand") === "blocked" ? "crouch" : "stand" };
   }

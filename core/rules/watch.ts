@@ -3,7 +3,7 @@ import { depthOf, distance } from "../base/space.ts";
 import type { CodedLaw } from "../content/physics.ts";
 import { dayOf } from "../world/clock.ts";
 import { factOf, record } from "../world/facts.ts";
-import { type Actor, DELVER } from "../world/state.ts";
+import { type Actor, DELVER, type Fact } from "../world/state.ts";
 import { delverOf, packOf, type World } from "../world/world.ts";
 import { banOn } from "./bans.ts";
 import { crimesKnownTo, deedsOfPlea, HAIL, isOfficer } from "./charges.ts";
@@ -57,6 +57,15 @@ function confront(world: World, officer: Actor): void {
   const law: CodedLaw = "the_watch_challenges";
   const { cause } = crimes[0];
   record(state, { kind: "challenge", law, cell: officer.cell, by: officer.kind, to: DELVER, cause, noticed: true });
+}
+
+/** A delver who comes up into the town is told which things in the pack are banned there. */
+export function warnOfBans(world: World, { id: cause, cell }: Fact): void {
+  for (const thing of new Set(packOf(world).map(({ kind }) => kind))) {
+    const ban = banOn(world, thing);
+    const law: CodedLaw = "the_watch_stops";
+    if (ban) record(world.state, { kind: "illegal", law, cell, thing, topic: ban.id, cause, noticed: true });
+  }
 }
 
 export function keepThePeace(world: World): void {

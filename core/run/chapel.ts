@@ -1,19 +1,14 @@
 /** Death in Story: the world goes back to the checkpoint, and the delver wakes in the chapel, in debt. */
-import { type Cell, LAYER, SIDE, squaredDistance } from "../base/space.ts";
+import { LAYER } from "../base/space.ts";
 import { enact } from "../rules/effects.ts";
 import { refit } from "../rules/learning.ts";
-import { perilAt } from "../rules/parties.ts";
+import { standingPlaceBy } from "../rules/landmarks.ts";
 import { record } from "../world/facts.ts";
 import { DELVER } from "../world/state.ts";
-import { BLOCKS, FOOTING, has } from "../world/terrain.ts";
-import { fits } from "../world/ways.ts";
-import { actorIn, addActor, delverOf, packOf, type World } from "../world/world.ts";
+import { addActor, delverOf, packOf, type World } from "../world/world.ts";
 import { writeChronicle } from "./chronicle.ts";
 import { restore, type Snapshot } from "./snapshot.ts";
 import { perceive } from "./tick.ts";
-
-/** How far from the altar the delver may be laid, if all that is nearer is blocked or burning. */
-const NAVE = 6;
 
 export function raise(dead: World, checkpoint: Snapshot): World {
   const world = restore(dead.content, { ...checkpoint, state: structuredClone(checkpoint.state) });
@@ -36,7 +31,7 @@ export function raise(dead: World, checkpoint: Snapshot): World {
   }
 
   const { id, cell: left } = delverOf(world);
-  const cell = bierIn(world);
+  const cell = standingPlaceBy(world, "chapel");
   addActor(world, DELVER, cell);
   const delver = state.actors[0] = { ...state.actors.pop()!, id, hp: Math.min(hp, world.bodies[DELVER].hp) };
   refit(world);
@@ -46,18 +41,4 @@ export function raise(dead: World, checkpoint: Snapshot): World {
   perceive(world);
   writeChronicle(state, firstFact);
   return world;
-}
-
-/** The safe standing place nearest to the altar. Without any, the checkpoint's. */
-function bierIn(world: World): Cell {
-  const { terrain, content, state, bodies: { [DELVER]: { height } } } = world;
-  const delver = delverOf(world);
-  const altar = state.items.find(({ kind }) => content.item[kind].landmark === "chapel")?.cell ?? delver.cell;
-  const steps = Array.from({ length: 2 * NAVE + 1 }, (_, index) => NAVE - index);
-  return steps.flatMap((dy) => steps.map((dx) => altar + dy * SIDE + dx))
-    .sort((a, b) => squaredDistance(a, altar) - squaredDistance(b, altar))
-    .find((cell) =>
-      fits(terrain, cell, height, BLOCKS) && has(terrain, cell - LAYER, FOOTING) &&
-      !actorIn(world, cell, height, delver) && perilAt(world, delver, cell) === null
-    ) ?? delver.cell;
 }

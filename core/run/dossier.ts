@@ -1,5 +1,7 @@
 import type { Content, Def } from "../content/schema.ts";
 import { weaponOf } from "../rules/arms.ts";
+import { banOn } from "../rules/bans.ts";
+import { accuserOf, type Charge, chargeOf, crimesKnownTo, isOfficer, pleasTo } from "../rules/charges.ts";
 import { epilogueOf } from "../rules/endings.ts";
 import { loreOf } from "../rules/hymnal.ts";
 import { type ContractStatus, progressOf, statusOf } from "../rules/town.ts";
@@ -11,6 +13,10 @@ import { burdenOf } from "../world/tags.ts";
 import { delverOf, packOf, type World } from "../world/world.ts";
 import { floorAt } from "../worldgen/generate.ts";
 import { type Guises, withGuises } from "./guises.ts";
+import { type Privilege, privilegesOf } from "../content/privileges.ts";
+import type { Term } from "../content/terms.ts";
+import { allMet } from "../rules/terms.ts";
+import type { Tale } from "../world/state/repute.ts";
 
 export interface ContractView {
   def: Def<"contract">;
@@ -144,6 +150,34 @@ export class Dossier {
     const world = this.#world;
     return Object.values(this.content.contract)
       .map((def) => ({ def, status: statusOf(world, def), progress: progressOf(world, def) }));
+  }
+
+  meets(terms: readonly Term[]): boolean {
+    return allMet(this.#world, terms);
+  }
+
+  banOn(kind: string): Def<"ban"> | undefined {
+    return banOn(this.#world, kind);
+  }
+
+  privilegesOf(faction: string): Privilege[] {
+    return privilegesOf(this.#world.content, faction);
+  }
+
+  /** The unanswered crimes that some living officer knows of. */
+  get wantedFor(): Tale[] {
+    const world = this.#world;
+    const officers = world.state.actors.filter(({ kind }) => isOfficer(world, kind));
+    return [...new Set(officers.flatMap(({ kind }) => crimesKnownTo(world, kind)))];
+  }
+
+  /** What an officer at hand has against the delver, and the pleas that are open. */
+  get charge(): Charge & { officer: string; pleas: string[] } | null {
+    const world = this.#world;
+    const officer = accuserOf(world);
+    if (!officer) return null;
+    const pleas = pleasTo(world, officer).map(({ id }) => id);
+    return { ...chargeOf(world, crimesKnownTo(world, officer.kind)), officer: officer.kind, pleas };
   }
 
   /** The laws in the journal, in the order in which they were learnt. */

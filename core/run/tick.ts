@@ -21,11 +21,13 @@ import { noteSites } from "../rules/sites.ts";
 import { catchUp, passStages } from "../rules/stages.ts";
 import { begin, finishTask, type Intent } from "../rules/tasks.ts";
 import { giveTells, keepHidden } from "../rules/tells.ts";
+import { spareTheBeaten } from "../rules/watch.ts";
 import { HOUR_TICKS } from "../world/clock.ts";
 import { pruneFacts, record } from "../world/facts.ts";
 import { DELVER } from "../world/state.ts";
 import { delverOf, type World } from "../world/world.ts";
 import { applyPlan, isJoined, planFloor } from "../worldgen/generate.ts";
+import { noteArrival, takeNotice, talkOfTheHour } from "./town_talk.ts";
 
 /** One tenth of a second. The numbers are those of the twelve phases in docs/architecture.md. */
 export function tick(world: World, intent?: Intent): void {
@@ -60,12 +62,15 @@ export function tick(world: World, intent?: Intent): void {
   passStages(world);
   hearNoises(world);
   conclude(world); // 12
+  spareTheBeaten(world);
   buryDead(world);
+  takeNotice(world, firstFact);
   learn(world, firstFact);
   world.state.tick++;
   strikeHour(world);
   wakeIfDue(world);
   perceive(world);
+  noteArrival(world, firstFact);
   pruneFacts(world.state);
 }
 
@@ -91,6 +96,7 @@ function doze(world: World): void {
 function wakeIfDue(world: World): boolean {
   const { cell, mind, readyAt } = delverOf(world);
   if (mind.mood !== "asleep" || world.state.tick < readyAt) return false;
+  talkOfTheHour(world);
   keepHours(world);
   mind.mood = "idle";
   mind.cause = null;

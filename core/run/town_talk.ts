@@ -1,7 +1,7 @@
 /** The order in which the town takes notice of the delver. */
 import { moveClocks, reckonMorning, weighTales } from "../rules/factions.ts";
 import { gossipInPassing, gossipOfTheHour } from "../rules/gossip.ts";
-import { keepThePeace } from "../rules/watch.ts";
+import { keepThePeace, warnOfBans } from "../rules/watch.ts";
 import { spotStolenGoods, witnessDeeds } from "../rules/witnesses.ts";
 import { factsFrom } from "../world/facts.ts";
 import type { World } from "../world/world.ts";
@@ -19,6 +19,13 @@ export function takeNotice(world: World, firstFact: number): void {
   moveClocks(world, facts);
   if (state.tick % BEATS.glance === 0) spotStolenGoods(world);
   if (state.tick % BEATS.chat === 0) gossipInPassing(world);
+}
+
+/** Follows perception, which is what records an arrival. */
+export function noteArrival(world: World, firstFact: number): void {
+  const arrivals = factsFrom(world.state, firstFact).filter(({ kind }) => kind === "entered");
+  witnessDeeds(world, arrivals);
+  for (const fact of arrivals) if (fact.amount === 0) warnOfBans(world, fact);
 }
 
 /** On the hour, awake or asleep. */

@@ -19,6 +19,7 @@ import { perilAt } from "../rules/parties.ts";
 import { rulesFor } from "../rules/reactions.ts";
 import { type Trade, tradeOf } from "../rules/trade.ts";
 import { bump } from "../rules/walking.ts";
+import { isWatching } from "../rules/witnesses.ts";
 import type { Body } from "../world/body.ts";
 import { regionAt } from "../world/lineage.ts";
 import type { Actor, Connector, Sighting, Site } from "../world/state.ts";
@@ -81,6 +82,11 @@ export class View extends Dossier {
     const { cell } = this.delver;
     return this.creatures.filter((actor) => isThreat(this.#world, actor))
       .sort((a, b) => distance(a.cell, cell) - distance(b.cell, cell));
+  }
+
+  /** The townsfolk in sight who can see the delver. */
+  get onlookers(): readonly Readonly<Actor>[] {
+    return this.creatures.filter((actor) => this.bodies[actor.kind].person && isWatching(this.#world, actor));
   }
 
   /** The creatures whose wind-ups would hit the delver, standing at a cell. */

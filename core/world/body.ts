@@ -7,7 +7,6 @@ import { DELVER } from "./state.ts";
 export interface Body extends Def<"creature">, Readonly<Figures> {
   /** Named, where a creature is "the cable-rat". */
   readonly person: boolean;
-  readonly says: readonly string[];
   readonly attributes: Readonly<Record<string, number>>;
   readonly tricks: readonly string[];
   readonly glow: Light | undefined;
@@ -20,7 +19,6 @@ export const DELVER_HEIGHT = 2;
 export function bodiesOf(content: Content, delver: Body): Record<string, Body> {
   const { safe_fall, wick_ticks, breath } = content.balance;
   const plain = {
-    says: [],
     breath,
     echo: 0,
     safe_fall,
@@ -35,8 +33,8 @@ export function bodiesOf(content: Content, delver: Body): Record<string, Body> {
   for (const creature of Object.values(content.creature)) {
     bodies[creature.id] = { ...plain, ...creature, shoving: creature.mass, person: false };
   }
-  for (const { id, name, about, art, says, body } of Object.values(content.townsperson)) {
-    bodies[id] = { ...bodies[body], id, name, about, art, says, person: true };
+  for (const { id, name, about, art, body } of Object.values(content.townsperson)) {
+    bodies[id] = { ...bodies[body], id, name, about, art, person: true };
   }
   bodies[DELVER] = delver;
   return bodies;

@@ -82,7 +82,6 @@ export function delverBody(
     sight: AS_FAR_AS_THE_EYE_GOES,
     mass,
     ...NO_CREATURE,
-    says: [],
     step_ticks: balance.step_ticks + ancestry.step_ticks + calling.step_ticks,
     attributes,
     tags: [...new Set(perks.flatMap(({ tags }) => tags))],

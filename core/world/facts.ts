@@ -98,6 +98,7 @@ export function pruneFacts(state: State): void {
       lifts,
       state.changes,
       state.switches,
+      state.ledger.repute.tales,
       Object.values(batches.liquid),
       Object.values(batches.gas),
     ].flat(),

@@ -3,6 +3,7 @@ import { streamFor } from "../base/random.ts";
 import { type Cell, depthOf, LAYER } from "../base/space.ts";
 import type { Problems } from "../content/check.ts";
 import type { Content, Def } from "../content/schema.ts";
+import { layBelongings } from "../rules/belongings.ts";
 import { raiseGhosts } from "../rules/ghosts.ts";
 import { settleFolk } from "../rules/hours.ts";
 import { hauntsFor } from "../rules/houses.ts";
@@ -90,6 +91,7 @@ export function applyPlan(world: World, plan: Plan): void {
   items.forEach((item, index) => vary(world.content, item, rolls[index]));
   for (const { kind, cell, mood } of plan.actors) hangUp(world, addActor(world, kind, cell, mood));
   settleFolk(world, plan.haunts);
+  items.push(...layBelongings(world, plan.haunts));
   raiseGhosts(world, depth, () => walkableIn(plan, walkSafely(plan, risksOf(plan))));
   if (depth > 0) return;
   const [first, end] = spanOf(depth);

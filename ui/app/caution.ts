@@ -1,6 +1,7 @@
 /** When the game asks before it acts: a slip of the finger never kills. */
 import { type Action, distance, type Forecast, isRefusal, type View } from "../../core/mod.ts";
 import { perilWatch } from "../pilot/safety.ts";
+import { isRash } from "../screens/foretell_repute.ts";
 
 /** Within this distance, each step of a threat is news. */
 const CLOSE = 3;
@@ -26,6 +27,7 @@ export function warningOf(view: View, action: Action): { law?: string } | null {
   const { fall, peril, blaze, deeds, harm } = forecast;
   const ending = deeds.find(({ effect }) => effect.op === "end");
   if (ending) return { law: ending.law };
+  if (deeds.some((deed) => isRash(view, deed))) return { law: "deeds_are_witnessed" };
   if (mayBind(forecast)) return { law: "curses_bind" };
   // Caltrops underfoot, or a jolt that comes back through the water.
   const own = deeds.find(({ effect, to, law }) =>

@@ -2,6 +2,7 @@ import { type Action, type Direction, isRefusal, type Refusal, type View } from 
 import { LastSeen } from "../pilot/last_seen.ts";
 import { type Goal, Pilot, type Stop } from "../pilot/pilot.ts";
 import { type Chime, chimeFor } from "../screens/chimes.ts";
+import { chargeMenu } from "../screens/charge.ts";
 import { choiceMenu } from "../screens/choice.ts";
 import { tellRefusal } from "../screens/describe.ts";
 import { lastPage } from "../screens/ending.ts";
@@ -92,6 +93,8 @@ export abstract class Driver {
   /** One tick of live time. A menu stops the clock. */
   tick(): void {
     if (this.menus.top) return;
+    // Nobody sits through a night in the cells.
+    if (this.view.delver.mind.mood === "asleep") return this.#finishAction();
     const { tick, ready } = this.view;
     const intent = ready ? this.#intent : null;
     if (intent) {
@@ -191,6 +194,12 @@ export abstract class Driver {
       if (!isAlarming) continue;
       this.alarms++;
       this.#intent = null;
+    }
+    if (facts.some(({ kind }) => kind === "challenge") && this.view.charge) {
+      this.disengage();
+      this.menus.closeAll();
+      this.menus.open(chargeMenu(this.view));
+      this.alarms++;
     }
     this.#insist();
     if (this.view.outcome === "alive" || this.#hasEnded) return;

@@ -12,7 +12,7 @@ import {
 } from "../../core/mod.ts";
 import { type Climb, isRide } from "../pilot/chores.ts";
 import { isOnCar } from "../pilot/safety.ts";
-import { verbMenu } from "../screens/actions.ts";
+import { isBystander, verbMenu } from "../screens/actions.ts";
 import { aimOf, rankOf, UNDERFOOT_RANK } from "../screens/bearings.ts";
 import { conversationMenu } from "../screens/conversation.ts";
 import { describeAction } from "../screens/describe.ts";
@@ -25,8 +25,8 @@ export interface Obvious {
   choice: Choice;
 }
 
-/** These come before all that is merely faced. */
-const RANKS = { fight: -10, gettingUp: -2, light: -1 };
+/** These come before all that is merely faced, and a theft after it. */
+const RANKS = { fight: -10, gettingUp: -2, light: -1, theft: 100 };
 
 /** How obvious an action is: lower comes first. Undefined for one that must be chosen on purpose. */
 function obviousness(view: View, facing: Direction, action: Action, climbing?: Climb): number | undefined {
@@ -35,12 +35,13 @@ function obviousness(view: View, facing: Direction, action: Action, climbing?: C
   const { stance, conditions } = view.delver;
   switch (action.verb) {
     case "strike":
-      return rank + RANKS.fight;
+      return isBystander(view, action) ? undefined : rank + RANKS.fight;
     case "open":
     case "talk":
     case "invoke":
       return rank;
     case "take":
+      if (view.things.find(({ id }) => id === action.item)?.owner) return rank === 0 ? RANKS.theft : undefined;
       // Taking a wedge sets something moving.
       return rank === 0 || !has(view.terrain, cell!, BLOCKS) ? rank : undefined;
     case "apply":

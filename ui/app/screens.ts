@@ -15,6 +15,7 @@ import { type Menu, page } from "../screens/menu.ts";
 import { contractsMenu, travelMenu } from "../screens/menus.ts";
 import { inventoryMenu } from "../screens/pack.ts";
 import { accountsPage, helpPage } from "../screens/pages.ts";
+import { reputeMenu } from "../screens/repute.ts";
 import { settingsMenu } from "../screens/settings.ts";
 import { whereIs } from "../screens/words.ts";
 import type { Log } from "./log.ts";
@@ -49,6 +50,7 @@ export const SCREEN_OF: Record<ScreenName, (sitting: Sitting) => Menu> = {
   contracts: ({ view }) => contractsMenu(view, false),
   chapel: ({ view }) => accountsPage(view),
   journal: ({ view, log }) => journalMenu(view, log.messages),
+  repute: ({ view }) => reputeMenu(view),
   settings: ({ preferences }) => settingsMenu(preferences),
   help: ({ keymap }) => helpPage(keymap),
 };

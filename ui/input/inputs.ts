@@ -29,6 +29,7 @@ export const SCREENS = [
   "contracts",
   "chapel",
   "journal",
+  "repute",
   "settings",
   "help",
 ] as const;

@@ -5,11 +5,11 @@ import { mayBite } from "./safety.ts";
 /** The most kinds that are named for one reason. */
 const NAMED = 3;
 
-/** What lies loose on this floor, but for corpses and what was put down on purpose. */
+/** What lies loose on this floor, but for corpses, what has an owner and what was put down on purpose. */
 function looseThings(view: View, leaves: ReadonlySet<number>): Sighting[] {
-  return view.things.filter(({ id, kind, cell }) => {
+  return view.things.filter(({ id, kind, cell, owner }) => {
     const { fixed, tags } = view.content.item[kind];
-    return !fixed && !leaves.has(id) && depthOf(cell) === view.depth && !tags.includes("corpse") &&
+    return !fixed && !owner && !leaves.has(id) && depthOf(cell) === view.depth && !tags.includes("corpse") &&
       !tags.includes("rotten");
   });
 }

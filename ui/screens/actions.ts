@@ -19,7 +19,7 @@ type Verb = Action["verb"];
 
 /** The order of the action menu: a fight, services, the way on, the pack, the body. Any other verb follows. */
 const ORDER: readonly Verb[] = [
-  ...["strike", "shove", "turn_in", "accept", "sleep", "invoke", "talk", "offer"] as const,
+  ...["plead", "strike", "shove", "turn_in", "accept", "sleep", "invoke", "talk", "offer"] as const,
   ...["take", "open", "close", "pull", "ascend", "descend"] as const,
   ...["snuff", "shutter", "fill", "throw", "trick", "eat", "drink", "apply", "read"] as const,
   ...["wield", "wear", "remove", "drop", "stand", "crouch", "lie", "search", "listen", "rest"] as const,
@@ -41,8 +41,16 @@ const GROUPED: readonly Verb[] = [
   "offer",
 ];
 
+/** Whether a blow or a shove is aimed at a townsperson who has no quarrel with the delver. */
+export const isBystander = (view: View, action: Action): boolean =>
+  (action.verb === "strike" || action.verb === "shove") &&
+  view.creatures.some(({ kind, cell, mind }) =>
+    cell === action.cell && view.bodies[kind].person && mind.quarry !== view.delver.id
+  );
+
 export function actionsMenu(view: View, facing: Direction): Menu {
-  const options = facedFirst(view, facing, view.options());
+  const all = facedFirst(view, facing, view.options());
+  const options = all.filter((action) => !isBystander(view, action));
   const others = options.map(({ verb }) => verb).filter((verb) => !LAST.includes(verb));
   // Lighting one's own lamp is no arson, and is listed where snuffing it would be.
   const isLamp = (action: Action): boolean => action.verb === "light" && "item" in action;
@@ -62,7 +70,8 @@ export function actionsMenu(view: View, facing: Direction): Menu {
     const listed = faced ? [actionEntry(view, faced)] : [];
     return [...listed, opener(verb, capital(verb), () => verbMenu(view, facing, verb))];
   });
-  return listOf("actions", "What can be done here", entries);
+  const assaults = all.filter((action) => isBystander(view, action)).map((action) => actionEntry(view, action));
+  return listOf("actions", "What can be done here", [...entries, ...assaults]);
 }
 
 /** Every way to do one verb. Where several items each go several ways, the item is chosen first. */

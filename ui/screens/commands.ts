@@ -27,6 +27,7 @@ const isPointed = ({ verb }: Action): boolean => verb === "trick" || verb === "a
 function argumentsOf(view: View, action: Action): string[][] {
   const names: string[][] = [];
   if ("direction" in action) names.push([COMPASS[action.direction]]);
+  if ("plea" in action) names.push([action.plea]);
   if ("option" in action) names.push([action.option]);
   if ("contract" in action) names.push([action.contract]);
   if ("item" in action) names.push([kindOf(view, action.item), `${action.item}`]);

@@ -25,7 +25,7 @@ export const REFUSALS: Record<Refusal, string> = {
   "occupied": "Something is in the way.",
   "nothing-there": "There is nothing here to do that to.",
   "out-of-reach": "That is out of reach.",
-  "peaceful": "You have no quarrel with them.",
+  "unheeding": "They are in no state to talk.",
   "not-carried": "You are not carrying that.",
   "no-use": "That would do nothing now.",
   "no-oil": "The lantern is dry.",
@@ -98,6 +98,7 @@ function nameAim(view: View, action: Action): string {
 
 /** Such as "Strike cable-rat". What a tool or a climb acts on is read from its deeds. */
 function nameAction(view: View, action: Action, deeds: readonly Deed[]): string {
+  if ("plea" in action) return view.content.plea[action.plea].name;
   if ("trick" in action) return view.content.trick[action.trick].name + nameAim(view, action);
   if ("item" in action) return nameHandling(view, action, deeds);
   if ("cell" in action) return nameWork(view, action, deeds);

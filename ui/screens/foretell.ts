@@ -9,6 +9,7 @@ import {
   type View,
 } from "../../core/mod.ts";
 import { tellGearDeed } from "./foretell_gear.ts";
+import { tellReputeDeed, tellStanding } from "./foretell_repute.ts";
 import {
   a,
   capital,
@@ -30,6 +31,8 @@ export function tellForecast(view: View, forecast: Forecast): string {
     ...tellBlow(view, forecast),
     ...tellShove(forecast),
     ...deeds.flatMap((deed) => tellDeed(view, deed, forecast) ?? tellGearDeed(view, deed, deeds) ?? []),
+    ...deeds.flatMap((deed) => tellReputeDeed(view, deed) ?? []),
+    ...deeds[0]?.effect.op === "plead" ? deeds.flatMap((deed) => tellStanding(view, deed)) : [],
     ...fall
       ? [fall.blind ? "a drop into the dark" : `fall ${fall.metres} m, for ${fall.damage || "no"} damage`]
       : [],
@@ -117,7 +120,7 @@ function tellDeed(view: View, deed: Deed, { hit, deeds }: Forecast): string | un
     case "copper":
       return `${effect.amount < 0 ? "pay" : "get"} ${Math.abs(effect.amount)} copper`;
     case "debt":
-      return `${-effect.amount} off the chapel's debt`;
+      return `${Math.abs(effect.amount)} ${effect.amount < 0 ? "off" : "onto"} the chapel's debt`;
     case "end":
       return `the run ends, and you have ${view.content.ending[effect.ending].deed}`;
     case "ask":

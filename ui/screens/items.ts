@@ -31,6 +31,8 @@ export function labelItem(view: View, item: Item): string {
     item.worn && (slot === "charm" ? "worn" : `on ${slot}`),
     ...item.conditions.map(({ id }) => content.condition[id].name),
     isFrayed(content, item) && "failing",
+    item.owner && "stolen",
+    view.banOn(item.kind) && "banned in town",
     view.triedGuises.includes(item.kind) && "tried",
     fuel && `${item.lit ? "lit" : "unlit"}, ${item.fuel} of ${fuel} drops`,
     charges && `${item.charges} of ${charges} charges`,

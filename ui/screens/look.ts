@@ -64,7 +64,7 @@ export function lookMenu(view: View, facing: Direction): Menu {
     const def = content.item[kind];
     return entryOf(
       `${id}`,
-      `${nameOfThing(view, thing)}, ${whereIs(view, facing, cell)}`,
+      `${thing.owner ? `${view.bodies[thing.owner].name}'s ` : ""}${nameOfThing(view, thing)}, ${whereIs(view, facing, cell)}`,
       [aboutItem(view, thing), ...figuresOf(view, thing)].join(" "),
       lawsAbout(view, innateTags(content, def, make)),
     );

@@ -139,6 +139,7 @@ const GAME_MENU: [Input, string][] = [
   ["contracts", "Contracts"],
   ["chapel", "Accounts"],
   ["journal", "Journal"],
+  ["repute", "The word in town"],
   ["pause-step", "Step or live time"],
   ["camera", "Camera"],
   ["settings", "Settings and keys"],

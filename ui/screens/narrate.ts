@@ -4,7 +4,7 @@ import { breakingOf, withHurt } from "./foretell.ts";
 import { GEAR_TELLERS } from "./narrate_gear.ts";
 import { HYMN_TELLERS } from "./narrate_hymns.ts";
 import { MIND_TELLERS } from "./narrate_minds.ts";
-import { REPUTE_TELLERS } from "./narrate_repute.ts";
+import { ALARMS, REPUTE_TELLERS } from "./narrate_repute.ts";
 import { a, capital, itemName, matterName, matterNameAt, signed, who, withSubject } from "./words.ts";
 
 export type Tone = "plain" | "good" | "danger" | "law" | "speech" | "notice";
@@ -85,7 +85,7 @@ const TELLERS: Record<Fact["kind"], Teller> = {
   tie: ({ amount }) => `You tie off the rope, and ${amount} m of it hang down.`,
   haul: ({ amount }) => `You haul on the rope, and the lift starts ${amount > 0 ? "up" : "down"}.`,
   shatter: (fact, view) => `${thing(fact, view)} ${breakingOf(view, fact.thing!)}.`,
-  take: (fact, view) => `You take ${thing(fact, view)}.${fact.law ? " It hums in your hand." : ""}`,
+  take: (fact, view) => fact.topic ? `You steal ${thing(fact, view)} from ${who(view, fact.topic)}.` : `You take ${thing(fact, view)}.${fact.law === "the_uncanny_hums" ? " It hums in your hand." : ""}`,
   place: (fact, view) => `You ${fact.law === "jams_hold" ? "wedge in" : "set down"} ${thing(fact, view)}.`,
   throw: (fact, view) => `You throw ${thing(fact, view)}.`,
   wield: (fact, view) => `You take up ${thing(fact, view)} as your weapon.`,
@@ -93,7 +93,6 @@ const TELLERS: Record<Fact["kind"], Teller> = {
   snuff: (fact, view) => `You snuff ${thing(fact, view)}.`,
   open: about("{it} opens the door."),
   close: () => "You shut the door.",
-  say: ({ to, amount }, view) => `${who(view, to!)}: "${view.bodies[to!].says[amount]}"`,
   feed: (fact, view) => `${who(view, fact.by!)} falls on ${thing(fact, view)}.`,
   copper: ({ amount }) => amount < 0 ? `You pay ${-amount} copper.` : `You are paid ${amount} copper.`,
   standing: ({ topic, amount }, view) =>
@@ -180,7 +179,9 @@ function toneOf({ kind, to, topic, amount }: Fact): Tone {
   if (kind === "react" && to === DELVER) return "notice";
   if (kind === "learnt" || kind === "recipe") return "law";
   if (kind === "frayed" || kind === "broke") return "notice";
-  if (kind === "say" || kind === "haunt") return "speech";
+  if (ALARMS.includes(kind)) return "danger";
+  if (kind === "witnessed" || kind === "weighed" || kind === "news") return "notice";
+  if (kind === "say" || kind === "gossip" || kind === "stopped" || kind === "haunt") return "speech";
   if (kind === "hurt" || kind === "died") {
     return to === DELVER ? "danger" : kind === "died" ? "good" : "plain";
   }

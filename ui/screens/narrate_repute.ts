@@ -1,13 +1,46 @@
 /** The facts of talk, gossip and the Watch, in sentences. */
 import type { Fact, View } from "../../core/mod.ts";
+import { wordsOfTale } from "./regard.ts";
+import { capital, itemName, who } from "./words.ts";
 
 type Teller = (fact: Fact, view: View) => string | null;
 
+/** A fact about a tale has the rumour as its topic, and the victim as `to`. */
+const tale = ({ topic, thing, to }: Fact, view: View): string =>
+  wordsOfTale(view, { rumour: topic!, thing, victim: to });
+
+const quote = (view: View, person: string, words: string): string => `${who(view, person)}: "${words}"`;
+
 export const REPUTE_TELLERS = {
-  rumour: () => "That will be talked of.",
-  clock({ topic, amount }, { content, ledger }) {
-    const { name, length } = content.clock[topic!];
-    const count = Math.min(length, ledger.repute.clocks[topic!] ?? 0);
-    return `${name} ${amount > 0 ? "comes nearer" : "is put back"}: ${count} of ${length}.`;
+  say({ to, topic, thing, amount }, view) {
+    const speech = quote(view, to!, topic!.replace(/\{thing\}/i, `the ${thing && itemName(view, thing)}`));
+    return amount ? `You tell your news. ${speech}` : speech;
   },
+  rumour: ({ topic }, view) =>
+    `It will be said that ${wordsOfTale(view, { rumour: topic!, thing: null, victim: null })}.`,
+  witnessed(fact, view) {
+    const { by, amount, law, thing } = fact;
+    if (law === "owners_know_their_own") return `${who(view, by!)} knows the ${itemName(view, thing!)} in your pack.`;
+    const others = amount > 1 ? ` and ${amount - 1} more know` : " knows";
+    return `Seen! ${by ? capital(who(view, by)) : "Somebody"}${others} that ${tale(fact, view)}.`;
+  },
+  cry: ({ by, topic, amount }, view) =>
+    quote(view, by!, view.content.rumour[topic!].cry!.text) + (amount ? ` ${amount} more heard that.` : ""),
+  gossip: (fact, view) => `You overhear ${who(view, fact.by!)} passing it on that ${tale(fact, view)}.`,
+  weighed: (fact, view) => `Word has reached ${who(view, fact.by!)} that ${tale(fact, view)}.`,
+  amends: ({ to, thing }, view) => `${who(view, to!)} has the ${itemName(view, thing!)} back, and will bring no charge.`,
+  stopped: ({ to, topic }, view) => quote(view, to!, view.content.bylaw[topic!].text),
+  challenge: ({ by }, view) => quote(view, by!, "Halt! You have a charge to answer."),
+  plead: ({ topic }, view) => view.content.plea[topic!].text,
+  seize: ({ by, thing }, view) => `${who(view, by!)} seizes the ${itemName(view, thing!)}.`,
+  jail: ({ amount }) => `You are locked up for ${amount === 1 ? "the night" : `${amount} nights`}.`,
+  spared: ({ by }, view) => `${who(view, by!)} clubs you to the ground.`,
+  illegal: ({ thing, topic }, view) => `The ${itemName(view, thing!)} is banned here. ${view.content.ban[topic!].why}`,
+  clock: ({ topic, amount }, { content }) =>
+    `${content.clock[topic!].name} is ${Math.abs(amount) === 1 ? "a day" : `${Math.abs(amount)} days`} ${
+      amount > 0 ? "nearer" : "further off"
+    }.`,
 } satisfies Partial<Record<Fact["kind"], Teller>>;
+
+/** The facts that are told in the colour of danger. */
+export const ALARMS: readonly Fact["kind"][] = ["cry", "challenge", "seize", "spared", "illegal"];

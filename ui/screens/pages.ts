@@ -52,7 +52,7 @@ const HELP: [Input[], string][] = [
   [["around"], "say what is around"],
   [["contracts"], "contracts"],
   [["chapel"], "accounts"],
-  [["journal"], "journal"],
+  [["journal", "repute"], "journal, word in town"],
   [["pause-step"], "step or live time"],
   [["escape", "settings"], "menu, settings"],
   [["quit"], "save and quit"],

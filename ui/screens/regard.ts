@@ -1,15 +1,13 @@
 /** What is said and thought of the delver, in words. */
-import { type Reason, reasonsOf, regardOf, type Tale, type View } from "../../core/mod.ts";
-import { signed, who } from "./words.ts";
+import { type Reason, reasonsOf, regardOf, type Tale, type View, wordsOf } from "../../core/mod.ts";
+import { itemName, signed, who } from "./words.ts";
 
 /** Such as "you stole a loaf from Sib". */
 export function wordsOfTale(
   view: View,
   { rumour, thing, victim }: Pick<Tale, "rumour" | "thing" | "victim">,
 ): string {
-  return `you ${view.content.rumour[rumour].text}`
-    .replace("{thing}", thing ? `the ${view.content.item[thing].name}` : "something")
-    .replace("{victim}", victim ? who(view, victim) : "the town");
+  return wordsOf(view, { rumour, victim }).replace("{thing}", thing ? `the ${itemName(view, thing)}` : "something");
 }
 
 export function wordsOfReason(view: View, person: string, reason: Reason): string {

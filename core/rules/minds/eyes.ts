@@ -65,8 +65,8 @@ export function lookOut(world: World, actor: Actor): void {
   const delver = delverOf(world);
   const quarry = quarryOf(world, actor);
   if (quarry && quarry !== delver && notices(world, actor, quarry)) return watch(world, actor, quarry);
-  const isWanted = notices(world, actor, delver) &&
-    (quarry === delver && mind.provoked || preysOn(world, actor, delver));
+  const isWanted = (quarry === delver && mind.provoked || preysOn(world, actor, delver)) &&
+    notices(world, actor, delver);
   if (isWanted) watch(world, actor, delver);
   else if (mind.mood === "hunting") loseSight(world, actor, quarry);
 }

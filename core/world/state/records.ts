@@ -29,7 +29,7 @@ export const Fact = v.strictObject({
 export type Fact = v.InferOutput<typeof Fact>;
 
 export const Sighting = v.strictObject({
-  ...v.pick(Item, ["id", "kind", "make", "lit"]).entries,
+  ...v.pick(Item, ["id", "kind", "make", "lit", "owner"]).entries,
   cell: CellSchema,
 });
 export type Sighting = v.InferOutput<typeof Sighting>;
