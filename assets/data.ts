@@ -107,6 +107,7 @@ import recipes from "./data/recipes.toml" with { type: "text" };
 import remains from "./data/remains.toml" with { type: "text" };
 import rooms from "./data/rooms.toml" with { type: "text" };
 import rumours from "./data/rumours.toml" with { type: "text" };
+import shops from "./data/shops.toml" with { type: "text" };
 import stages from "./data/stages.toml" with { type: "text" };
 import things from "./data/things.toml" with { type: "text" };
 import tricks from "./data/tricks.toml" with { type: "text" };
@@ -221,6 +222,7 @@ export const DATA_FILES: Record<string, string> = {
   "remains.toml": remains,
   "rooms.toml": rooms,
   "rumours.toml": rumours,
+  "shops.toml": shops,
   "stages.toml": stages,
   "things.toml": things,
   "tricks.toml": tricks,

@@ -12,6 +12,7 @@ import { applyToCreature } from "./effects_creature.ts";
 import { applyToDelver, applyToGear } from "./effects_gear.ts";
 import { applyToItem } from "./effects_item.ts";
 import { applyToLedger } from "./effects_ledger.ts";
+import { applyToMarket } from "./effects_market.ts";
 import { applyToHymnal } from "./hymnal.ts";
 import { applyToRepute } from "./effects_repute.ts";
 import { DEEPEST, isCompound, unfold } from "./working.ts";
@@ -138,6 +139,7 @@ function apply(world: World, deed: Deed, cause: number, fact: Fact | undefined):
   applyToDelver(world, deed, cause);
   applyToLedger(world, deed);
   applyToRepute(world, deed, cause, fact);
+  applyToMarket(world, deed, cause);
   applyToHymnal(world, deed, fact);
   applyToCreature(world, deed, cause);
   applyToCell(world, deed, cause);

@@ -13,6 +13,7 @@ import { isLurking } from "./moods.ts";
 import { judgePower, judgeTrick } from "./powers.ts";
 import { judgeCombine } from "./recipes.ts";
 import { judgeTalk } from "./talk.ts";
+import { judgeDeal } from "./shops.ts";
 import { judgeJam, judgeListen, judgePour, judgeRest, judgeSearch, judgeTie, judgeTool } from "./tools.ts";
 import { judgeContract, judgeSleep } from "./town.ts";
 import { foiledBy, judgeClimb, judgeStance, judgeStep, judgeSwing } from "./walking.ts";
@@ -42,6 +43,8 @@ function judgeVerb(situation: Situation, actor: Actor, action: Action): Verdict 
       if ("other" in action && !other) return "not-carried";
       return judgeTrick(situation, actor, action.trick, "cell" in action ? { cell: action.cell } : { other });
     }
+    case "deal":
+      return judgeDeal(situation, action);
     case "wait":
       return { ticks: 1, deeds: [] };
     case "step":

@@ -11,6 +11,9 @@ import { bear } from "../physics/structure.ts";
 import { recordCrossings } from "../physics/witness.ts";
 import { age, expose, mingle, radiate } from "../rules/contacts.ts";
 import { buryDead, land, landThing } from "../rules/death.ts";
+import { deedsOfDunning } from "../rules/debt.ts";
+import { enact } from "../rules/effects.ts";
+import { restock } from "../rules/effects_market.ts";
 import { conclude } from "../rules/endings.ts";
 import { keepHours } from "../rules/hours.ts";
 import { learn } from "../rules/learning.ts";
@@ -22,7 +25,7 @@ import { catchUp, passStages } from "../rules/stages.ts";
 import { begin, finishTask, type Intent } from "../rules/tasks.ts";
 import { giveTells, keepHidden } from "../rules/tells.ts";
 import { spareTheBeaten } from "../rules/watch.ts";
-import { HOUR_TICKS } from "../world/clock.ts";
+import { DAY_TICKS, HOUR_TICKS } from "../world/clock.ts";
 import { pruneFacts, record } from "../world/facts.ts";
 import { DELVER } from "../world/state.ts";
 import { delverOf, type World } from "../world/world.ts";
@@ -79,6 +82,12 @@ function strikeHour(world: World): void {
   if (world.state.tick % HOUR_TICKS !== 0) return;
   // Nobody sees the town through a night, so it is put in order once, on waking.
   if (delverOf(world).mind.mood !== "asleep") keepHours(world);
+  if (world.state.tick % DAY_TICKS === 0) openTheBooks(world);
+}
+
+function openTheBooks(world: World): void {
+  restock(world);
+  enact(world, deedsOfDunning(world), null);
 }
 
 /** A tick of a night at the inn runs only the cheap phases. */

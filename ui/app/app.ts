@@ -171,6 +171,7 @@ export class App extends Driver {
       this.menus.open(choice.open(), openedBy);
       return "ok";
     }
+    if ("deal" in choice) return this.deal(choice.deal);
     this.menus.closeAll();
     if ("act" in choice) return this.whenReady(() => this.attemptFacing(choice.act));
     if ("dare" in choice) return this.whenReady(() => this.run(choice.dare));

@@ -13,6 +13,7 @@ import { targetsOf } from "./commands.ts";
 import { actionEntry, listOf, opener } from "./entries.ts";
 import { handiworkOnOffer } from "./handiwork.ts";
 import type { Entry, Menu } from "./menu.ts";
+import { shopMenu } from "./shop.ts";
 import { capital, itemName } from "./words.ts";
 
 type Verb = Action["verb"];
@@ -71,7 +72,11 @@ export function actionsMenu(view: View, facing: Direction): Menu {
     return [...listed, opener(verb, capital(verb), () => verbMenu(view, facing, verb))];
   });
   const assaults = all.filter((action) => isBystander(view, action)).map((action) => actionEntry(view, action));
-  return listOf("actions", "What can be done here", [...entries, ...assaults]);
+  const counters = Object.values(view.content.shop).filter(({ id }) =>
+    view.stallOf(id).refusal !== "no-service"
+  )
+    .map(({ id, name }) => opener(id, name, () => shopMenu(view, id)));
+  return listOf("actions", "What can be done here", [...counters, ...entries, ...assaults]);
 }
 
 /** Every way to do one verb. Where several items each go several ways, the item is chosen first. */

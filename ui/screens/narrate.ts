@@ -3,6 +3,7 @@ import { dayOf, type Def, DELVER, type Fact, floorAt, type View } from "../../co
 import { breakingOf, withHurt } from "./foretell.ts";
 import { GEAR_TELLERS } from "./narrate_gear.ts";
 import { HYMN_TELLERS } from "./narrate_hymns.ts";
+import { MARKET_TELLERS } from "./narrate_market.ts";
 import { MIND_TELLERS } from "./narrate_minds.ts";
 import { ALARMS, REPUTE_TELLERS } from "./narrate_repute.ts";
 import { a, capital, itemName, matterName, matterNameAt, signed, who, withSubject } from "./words.ts";
@@ -42,6 +43,7 @@ const MOODS: Record<string, string> = { hunting: "sees you", searching: "hears i
 const TELLERS: Record<Fact["kind"], Teller> = {
   ...GEAR_TELLERS,
   ...HYMN_TELLERS,
+  ...MARKET_TELLERS,
   ...MIND_TELLERS,
   ...REPUTE_TELLERS,
   hurt: tellHurt,
