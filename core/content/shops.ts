@@ -43,6 +43,8 @@ export const Shop = v.strictObject({
   lawless: Flag,
   /** Whether it is the chapel's, and so takes repayments and does nothing else for a debtor but sell. */
   creditor: Flag,
+  /** While these terms hold, it does no business. */
+  shut: v.optional(v.strictObject({ terms: Terms, why: Text })),
   wares: listOf(Ware),
   trends: listOf(Trend),
   services: Ids,

@@ -15,8 +15,8 @@ import { allMet, deedsOfDealings } from "./terms.ts";
 export const HAIL = 2;
 
 /** The Watch are the townsfolk who have something to fight with. */
-export const isOfficer = ({ bodies }: Pick<Situation, "bodies">, kind: string): boolean =>
-  bodies[kind].person && bodies[kind].attacks.length > 0;
+export const isOfficer = ({ bodies, content }: Situation, kind: string): boolean =>
+  kind in content.townsperson && bodies[kind].attacks.length > 0;
 
 /** The crimes that a person knows of, and that have not been answered for. */
 export const crimesKnownTo = ({ state, content }: Situation, person: string): Tale[] =>

@@ -9,6 +9,7 @@ import { hoursOf, keeperAt, openingOf } from "./folk.ts";
 import { type Offer, offersAt } from "./offers.ts";
 import { type Counter, tillOf } from "./prices.ts";
 import { regardOf } from "./regard.ts";
+import { allMet } from "./terms.ts";
 
 export type Deal = Extract<Action, { verb: "deal" }>;
 
@@ -56,6 +57,7 @@ export function stallOf(situation: Situation, shop: Def<"shop">): Stall {
     .some(({ cell }) => cell !== null && distance(cell, delverOf(situation).cell) <= 1);
   if (!isNear) return stall("no-service", []);
   if (!keeper) return stall("shut", waiting(situation, shop.id));
+  if (shop.shut && allMet(situation, shop.shut.terms)) return stall("shut", []);
   const counter: Counter = { situation, shop, keeper: keeper.kind };
   const offers = offersAt(counter);
   return regardOf(situation, keeper.kind) <= content.balance.market.barred_at

@@ -1,10 +1,11 @@
 /** What a person says next. It follows from what they know, and from what they have said already. */
-import type { Cell } from "../base/space.ts";
+import { type Cell, distance } from "../base/space.ts";
 import type { Line } from "../content/repute.ts";
 import type { Actor } from "../world/state.ts";
 import { inReach } from "../world/ways.ts";
 import { actorIn, type Situation } from "../world/world.ts";
 import type { Verdict } from "./action.ts";
+import { HAIL } from "./charges.ts";
 import { bind, type Deed } from "./deed.ts";
 import { regardOf, weightOf } from "./regard.ts";
 import { wordsOf } from "./tales.ts";
@@ -43,10 +44,13 @@ function speechOf(situation: Situation, by: Actor, to: Actor): Deed[] {
 }
 
 export function judgeTalk(situation: Situation, actor: Actor, cell: Cell): Verdict {
-  if (!inReach(situation.terrain, actor.cell, cell)) return "out-of-reach";
+  const { inSight } = situation.state.knowledge;
+  // Talk carries over a counter.
+  const isNear = ({ cell, id }: Pick<Actor, "cell"> & Partial<Actor>): boolean =>
+    inReach(situation.terrain, actor.cell, cell) || distance(actor.cell, cell) <= HAIL && inSight.includes(id!);
   const other = actorIn(situation, cell, 1, actor);
-  if (!other || !situation.content.voice[other.kind]) return "nothing-there";
-  if (!inReach(situation.terrain, actor.cell, other.cell)) return "nothing-there";
+  if (!other || !isNear(other)) return isNear({ cell }) ? "nothing-there" : "out-of-reach";
+  if (!situation.content.voice[other.kind]) return "nothing-there";
   if (["asleep", "fleeing", "hunting"].includes(other.mind.mood)) return "unheeding";
   const { handle_ticks: ticks, patience_ticks: amount } = situation.content.balance;
   return {

@@ -15,8 +15,8 @@ import { isLoyal, knows, weightOf } from "./regard.ts";
 import { taleOf, tell } from "./tales.ts";
 import { allMet } from "./terms.ts";
 
-export const folkOf = ({ state, bodies }: World): Actor[] =>
-  state.actors.filter(({ kind, hp }) => bodies[kind].person && hp > 0);
+export const folkOf = ({ state, content }: World): Actor[] =>
+  state.actors.filter(({ kind, hp }) => hp > 0 && kind in content.townsperson);
 
 export const isWatching = (world: World, person: Actor): boolean =>
   person.mind.mood !== "asleep" && notices(world, person, delverOf(world));

@@ -80,6 +80,7 @@ export function tick(world: World, intent?: Intent): void {
 /** What goes by the clock, whether the delver is awake or not. */
 function strikeHour(world: World): void {
   if (world.state.tick % HOUR_TICKS !== 0) return;
+  talkOfTheHour(world);
   // Nobody sees the town through a night, so it is put in order once, on waking.
   if (delverOf(world).mind.mood !== "asleep") keepHours(world);
   if (world.state.tick % DAY_TICKS === 0) openTheBooks(world);
@@ -105,7 +106,6 @@ function doze(world: World): void {
 function wakeIfDue(world: World): boolean {
   const { cell, mind, readyAt } = delverOf(world);
   if (mind.mood !== "asleep" || world.state.tick < readyAt) return false;
-  talkOfTheHour(world);
   keepHours(world);
   mind.mood = "idle";
   mind.cause = null;

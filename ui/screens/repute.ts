@@ -31,7 +31,7 @@ function factionPage(view: View, { id, name, about, heads }: Def<"faction">): Me
     ...view.privilegesOf(id).map(({ from, text }) =>
       (standing >= from ? plain : dim)(`${standing >= from ? "*" : " "} ${signed(from).padStart(3)}  ${text}`)
     ),
-    ...clocksOf(view, id).flatMap((clock) => [BLANK, heading(`${clock.name} ${dial(view, clock)}`), plain(clock.about)]),
+    ...clocksOf(view, id).flatMap((clock) => [BLANK, { ...heading(`${clock.name} ${dial(view, clock)}`), spoken: `${clock.name} ${dial(view, clock).replace(/\[.*\] /, "")}` }, plain(clock.about)]),
   ]);
 }
 

@@ -5,8 +5,9 @@ import { actionEntry, opener } from "./entries.ts";
 import type { Entry, Menu, Paragraph } from "./menu.ts";
 import { aboutOffer, idOf, nameOffer, type Offer } from "./offers.ts";
 import { wordsOfRegard } from "./regard.ts";
-import { STYLE, TONES } from "./theme.ts";
-import { signed, who } from "./words.ts";
+import { speechOf, talkEntries } from "./talking.ts";
+import { STYLE } from "./theme.ts";
+import { signed } from "./words.ts";
 
 /** Why an offer is closed, in a word or two. The rest is under the list. */
 const BARS: Partial<Record<NonNullable<Offer["refusal"]>, string>> = {
@@ -66,9 +67,8 @@ function headOf(view: View, { shop, keeper, refusal, till, hours, offers }: Stal
   if (!keeper) return [{ text: `Nobody is serving. It is ${hours}.` }];
   const regard = wordsOfRegard(view, keeper);
   return [
-    refusal
-      ? { text: REFUSALS[refusal], style: STYLE.alarm }
-      : { text: `${who(view, keeper)}: "${shop.greeting}"`, style: TONES.speech },
+    ...speechOf(view, keeper, shop.greeting),
+    ...refusal ? [{ text: refusal === "shut" ? shop.shut!.why : REFUSALS[refusal], style: STYLE.alarm }] : [],
     ...regard.length > 1 ? regard.slice(0, 2).map((text) => ({ text, style: STYLE.dim })) : [],
     { text: purse, style: STYLE.key },
     ...shop.auctions && !refusal && lots === undefined
@@ -139,7 +139,7 @@ export function shopMenu(view: View, id: string): Menu {
     const first = listed.filter(({ id }) => id === "repay");
     return {
       body: headOf(view, stall),
-      entries: [...bed, ...first, ...stall.refusal ? [] : lists, ...listed.slice(first.length)],
+      entries: [...bed, ...first, ...stall.refusal ? [] : lists, ...listed.slice(first.length), ...talkEntries(view, stall.keeper)],
     };
   });
 }
