@@ -56,7 +56,7 @@ function confront(world: World, officer: Actor): void {
   repute.challenge = { officer: officer.kind, until: state.tick + content.balance.patience_ticks };
   const law: CodedLaw = "the_watch_challenges";
   const { cause } = crimes[0];
-  record(state, { kind: "challenge", law, cell: officer.cell, by: officer.kind, to: DELVER, cause, noticed: true });
+  crimes[0].cause = record(state, { kind: "challenge", law, cell: officer.cell, by: officer.kind, to: DELVER, cause, noticed: true }).id;
 }
 
 /** A delver who comes up into the town is told which things in the pack are banned there. */
@@ -74,8 +74,9 @@ export function keepThePeace(world: World): void {
   const officers = folkOf(world).filter(({ kind }) => isOfficer(world, kind));
   if (repute.challenge) {
     const officer = officers.find(({ kind }) => kind === repute.challenge!.officer);
-    if (!officer || crimesKnownTo(world, officer.kind).length === 0) repute.challenge = null;
-    else if (tick >= repute.challenge.until) plead(world, officer, "defiance", null);
+    const [crime] = officer ? crimesKnownTo(world, officer.kind) : [];
+    if (!crime) repute.challenge = null;
+    else if (tick >= repute.challenge.until) plead(world, officer!, "defiance", crime.cause);
   }
   for (const officer of officers) {
     if (delver.mind.mood === "asleep" || officer.mind.quarry !== null) continue;

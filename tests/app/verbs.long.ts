@@ -57,6 +57,7 @@ Deno.test("every verb of the cellars is in the action menu, which stays one scre
     "accept",
     "answer",
     "offer",
+    "plead",
     "sleep",
     "step",
     "talk",

@@ -136,10 +136,8 @@ Deno.test("a thrown thing hurts by its weight, and is answered only from within 
   assert.deepEqual([near.actor("r").hp, near.view.delver.hp], [3, 7]);
 });
 
-Deno.test("townsfolk cannot be struck or pelted, and change places with the delver", () => {
+Deno.test("townsfolk change places with the delver", () => {
   const street = scene(`@p`, { depth: 0 });
-  assert.equal(street.attempt("strike", "p"), "peaceful");
-  assert.equal(street.attempt("throw", "billhook", "p"), "peaceful");
   assert.equal(street.act("step", "east").actor("p").cell, street.cellOf("@"));
 });
 

@@ -30,6 +30,7 @@ export interface Mark {
   /** What fills the column above the stack: air if unsaid. */
   fill?: string;
   item?: string;
+  owner?: string;
   actor?: string;
   mood?: Mood;
   hp?: number;
@@ -63,6 +64,9 @@ export interface Staging {
   oil?: number;
   hp?: number;
   copper?: number;
+  standing?: Record<string, number>;
+  /** The news that has broken. */
+  news?: string[];
   tick?: number;
   /** 1, the dark cellars, unless 0 is asked for: the daylit town. */
   depth?: 0 | 1;
@@ -141,7 +145,7 @@ export function stage(columns: readonly Column[], staging: Staging): World {
   const world = emptyStage(content, identity, columns.find(({ letter }) => letter === "@")!.foot);
   build(world, columns, levelOf(staging.depth ?? 1));
   for (const { foot, mark = {} } of columns) {
-    if (mark.item) addItem(world, mark.item, foot);
+    if (mark.item) addItem(world, mark.item, foot).owner = mark.owner ?? null;
     if (mark.fluid) release(world, foot, ...mark.fluid, null);
     if (!mark.actor) continue;
     const actor = addActor(world, mark.actor, foot, mark.mood);
@@ -153,6 +157,8 @@ export function stage(columns: readonly Column[], staging: Staging): World {
   raiseGhosts(world, 1, () => ghosts.map(({ cell }) => cell));
   equip(world, staging);
   endow(world, staging);
+  Object.assign(world.state.ledger.standing, staging.standing);
+  for (const id of staging.news ?? []) world.state.ledger.news[id] = 0;
   perceive(world);
   return world;
 }

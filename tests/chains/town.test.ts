@@ -72,10 +72,3 @@ Deno.test("someone caught in mid-stride by the night finishes the step in the mo
   assert.ok(walker.cell === cell, "the walker has not set off again");
   assert.deepEqual(walker.at, footOf(cell));
 });
-
-Deno.test("townsfolk say their lines in turn", () => {
-  const street = scene(`@p`, { depth: 0 });
-  const { says } = street.view.bodies[street.actor("p").kind];
-  for (let line = 0; line <= says.length; line++) street.act("talk", "east");
-  assert.deepEqual(street.facts("say").map(({ amount }) => amount), [...says.keys(), 0]);
-});

@@ -95,9 +95,9 @@ const BAD_FILES: [what: string, text: string, complaint: RegExp][] = [
     /only a power/,
   ],
   [
-    "a townsperson with a hunting body",
-    `[townsperson.ratty]\nname = "Ratty"\nabout = "Odd."\nart = "rat"\nsays = ["Eek."]\nbody = "cable_rat" #!`,
-    /attack/,
+    "a rumour that sways no known faction",
+    `[rumour.odd]\ntext = "are odd"\nregard = 1\ndays = 1\nsways = { pirates = 1 } #!`,
+    /no faction "pirates"/,
   ],
 ];
 

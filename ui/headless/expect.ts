@@ -1,5 +1,5 @@
 /** The fields that `expect` can test, and its comparisons. */
-import type { Content } from "../../core/mod.ts";
+import { type Content, regardOf } from "../../core/mod.ts";
 import type { App } from "../app/app.ts";
 import { REFUSALS } from "../screens/describe.ts";
 import { countsOf } from "./observe.ts";
@@ -58,6 +58,8 @@ export function fieldsOf(content: Content): Map<string, Field> {
   for (const id in content.law) counted(`law.${id}`, ({ view }) => view.laws.includes(id));
   for (const id in content.recipe) counted(`recipe.${id}`, ({ view }) => view.recipes.includes(id));
   for (const id in content.skill) counted(`skill.${id}`, ({ view }) => view.growth.pips[id] ?? 0);
+  for (const id in content.townsperson) counted(`regard.${id}`, ({ view }) => regardOf(view, id));
+  counted("wanted", ({ view }) => view.wantedFor.length);
   for (const id in content.faction) counted(`standing.${id}`, ({ view }) => view.ledger.standing[id] ?? 0);
   for (const id in content.contract) {
     const read = ({ view }: App): Value => view.contracts.find(({ def }) => def.id === id)!.status;

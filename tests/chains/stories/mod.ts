@@ -25,6 +25,7 @@ import { TRICKS } from "./tricks.ts";
 import { UNLIT_NAVE } from "./unlit_nave.ts";
 import { WIRE_CHOIR } from "./wire_choir.ts";
 import { VAULT } from "./vault.ts";
+import { REPUTE } from "./repute.ts";
 import { WORKS } from "./works.ts";
 
 export const STORIES = [
@@ -49,6 +50,7 @@ export const STORIES = [
   PROPPED_MINE,
   TALLOW_KITCHENS,
   OSSUARY_GARDENS,
+  REPUTE,
   SECOND_USES,
   TOOLS,
   TRICKS,
