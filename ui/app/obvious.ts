@@ -41,6 +41,8 @@ function obviousness(view: View, facing: Direction, action: Action, climbing?: C
     case "talk":
     case "invoke":
       return rank;
+    case "read":
+      return cell === undefined ? undefined : rank;
     case "take":
       if (view.things.find(({ id }) => id === action.item)?.owner) return rank === 0 ? RANKS.theft : undefined;
       // Taking a wedge sets something moving.

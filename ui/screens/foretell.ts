@@ -10,6 +10,7 @@ import {
 } from "../../core/mod.ts";
 import { tellGearDeed } from "./foretell_gear.ts";
 import { tellReputeDeed, tellStanding } from "./foretell_repute.ts";
+import { tellHymnDeed } from "./foretell_hymns.ts";
 import {
   a,
   capital,
@@ -30,7 +31,10 @@ export function tellForecast(view: View, forecast: Forecast): string {
   const parts = new Set([
     ...tellBlow(view, forecast),
     ...tellShove(forecast),
-    ...deeds.flatMap((deed) => tellDeed(view, deed, forecast) ?? tellGearDeed(view, deed, deeds) ?? []),
+    ...deeds.flatMap((deed) =>
+      tellHymnDeed(view, deed, deeds) ?? tellDeed(view, deed, forecast) ?? tellGearDeed(view, deed, deeds) ??
+        []
+    ),
     ...deeds.flatMap((deed) => tellReputeDeed(view, deed) ?? []),
     ...deeds[0]?.effect.op === "plead" ? deeds.flatMap((deed) => tellStanding(view, deed)) : [],
     ...fall
@@ -48,7 +52,7 @@ export function tellForecast(view: View, forecast: Forecast): string {
 function tellBlow(view: View, { hit, deeds, ensuing }: Forecast): string[] {
   if (!hit) return [];
   const { target, damage, answer, kills } = hit;
-  if (["use", "trick"].includes(deeds[0].effect.op)) {
+  if (["use", "trick", "sing"].includes(deeds[0].effect.op)) {
     return [`deal ${damage}`, kills ? "it dies" : "it survives"];
   }
   const excuse = isUnawareOf(view, target, view.delver)
