@@ -21,7 +21,9 @@ export function* checkRepute({ townsperson, voice, rumour, faction, plea, clock 
   }
   for (const outcome of ["cells", "defiance"]) {
     const pleas = Object.values(plea).filter((def) => def.outcome === outcome);
-    if (pleas.length !== 1) yield [["plea", pleas.at(-1)?.id ?? outcome], `exactly one must end in "${outcome}"`];
+    if (pleas.length !== 1) {
+      yield [["plea", pleas.at(-1)?.id ?? outcome], `exactly one must end in "${outcome}"`];
+    }
   }
   for (const { id, moves } of Object.values(clock)) {
     const index = moves.findIndex(({ cue, rumour }) => !cue === !rumour);

@@ -24,6 +24,8 @@ export function privilegesOf(content: Content, faction: string): Privilege[] {
     return text ? { from: term.to === undefined ? term.from ?? 1 : term.to + 1, text } : [];
   });
   const { loyal_from } = content.faction[faction];
-  if (loyal_from !== undefined) privileges.push({ from: loyal_from, text: "They pass on no tale of your crimes." });
+  if (loyal_from !== undefined) {
+    privileges.push({ from: loyal_from, text: "They pass on no tale of your crimes." });
+  }
   return privileges.sort((a, b) => a.from - b.from);
 }

@@ -18,6 +18,8 @@ export function layBelongings(world: World, haunts: Record<string, Cell[]>): Ite
       .filter((cell) => !has(terrain, cell, BLOCKS) && has(terrain, cell - LAYER, FOOTING))
       .filter((cell) => cell !== stand && inReach(terrain, stand, cell))
       .sort((a, b) => squaredDistance(a, counter) - squaredDistance(b, counter));
-    return owns.map((kind, index) => Object.assign(addItem(world, kind, places[index] ?? stand), { owner: id }));
+    return owns.map((kind, index) =>
+      Object.assign(addItem(world, kind, places[index] ?? stand), { owner: id })
+    );
   });
 }

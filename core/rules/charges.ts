@@ -45,7 +45,8 @@ export function chargeOf({ content }: Pick<Situation, "content">, tales: Tale[])
 export function accuserOf(situation: Situation): Actor | undefined {
   const { actors, ledger: { repute } } = situation.state;
   const isAccusing = ({ kind, cell, mind }: Actor): boolean =>
-    isOfficer(situation, kind) && mind.mood !== "asleep" && distance(cell, delverOf(situation).cell) <= HAIL &&
+    isOfficer(situation, kind) && mind.mood !== "asleep" &&
+    distance(cell, delverOf(situation).cell) <= HAIL &&
     crimesKnownTo(situation, kind).length > 0;
   const accusers = actors.filter(isAccusing);
   return accusers.find(({ kind }) => kind === repute.challenge?.officer) ?? accusers[0];
@@ -65,7 +66,13 @@ export function deedsOfPlea(situation: Situation, officer: Actor, plea: Def<"ple
   const deeds: Deed[] = [
     { effect: { op: "plead", topic: plea.id }, ...parties, to: officer },
     ...bind(accounts.filter((effect) => "amount" in effect && effect.amount), parties),
-    ...seized.map((item): Deed => ({ effect: { op: "seize" }, cell: delver.cell, by: officer, to: delver, item })),
+    ...seized.map((item): Deed => ({
+      effect: { op: "seize" },
+      cell: delver.cell,
+      by: officer,
+      to: delver,
+      item,
+    })),
     ...deedsOfDealings(situation, plea.dealings),
   ];
   if (plea.outcome !== "cells") return deeds;

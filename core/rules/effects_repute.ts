@@ -22,7 +22,9 @@ export function applyToRepute(world: World, { effect, to, item }: Deed, cause: n
       const { line, tale, about = null } = effect;
       const person = to!.kind;
       fact!.thing = about;
-      if (line !== undefined) repute.said[person] = [...(repute.said[person] ?? []).filter((one) => one !== line), line];
+      if (line !== undefined) {
+        repute.said[person] = [...(repute.said[person] ?? []).filter((one) => one !== line), line];
+      }
       if (tale === undefined) return;
       // An amount marks a tale that the delver has just told.
       fact!.amount = Number(tell(repute.tales[tale], person));

@@ -51,7 +51,11 @@ export function weighTales(world: World): void {
       if (effects.length === 0) continue;
       const about = { topic: tale.rumour, thing: tale.thing, to: tale.victim, cause: tale.cause };
       const { cell } = delverOf(world);
-      enactOnDelver(world, effects, record(state, { kind: "weighed", cell, by: head, ...about, noticed: true }).id);
+      enactOnDelver(
+        world,
+        effects,
+        record(state, { kind: "weighed", cell, by: head, ...about, noticed: true }).id,
+      );
     }
   }
 }
@@ -61,7 +65,9 @@ export function reckonMorning(world: World): void {
   const { content, state: { tick, ledger: { repute } } } = world;
   if (repute.day >= dayOf(tick)) return;
   repute.day = dayOf(tick);
-  repute.tales = repute.tales.filter((tale) => tick < tale.tick + content.rumour[tale.rumour].days * DAY_TICKS);
+  repute.tales = repute.tales.filter((tale) =>
+    tick < tale.tick + content.rumour[tale.rumour].days * DAY_TICKS
+  );
   for (const { id, length, strikes } of runningClocks(world)) {
     repute.clocks[id] = (repute.clocks[id] ?? 0) + 1;
     if (repute.clocks[id] < length) continue;

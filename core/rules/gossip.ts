@@ -28,7 +28,8 @@ function passOn(world: World, folk: readonly Actor[], meet: (a: Actor, b: Actor)
       const law: CodedLaw = "gossip_travels";
       const about = { topic: tale.rumour, thing: tale.thing, to: tale.victim };
       const parties = { cell: teller.cell, by: teller.kind };
-      tale.cause = record(state, { kind: "gossip", law, cause: tale.cause, noticed: true, ...parties, ...about }).id;
+      tale.cause =
+        record(state, { kind: "gossip", law, cause: tale.cause, noticed: true, ...parties, ...about }).id;
     }
   }
 }

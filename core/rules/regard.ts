@@ -18,7 +18,9 @@ export type Reason = { amount: number } & ({ faction: string } | { tale: Tale })
 /** A wrong counts double with whoever suffered it, and half once it has been answered for. */
 export function weightOf(content: Content, tale: Tale, person: string): number {
   const { among, regard } = content.rumour[tale.rumour];
-  const amount = tale.victim === person ? -2 * Math.abs(regard) : among[content.townsperson[person].faction!] ?? regard;
+  const amount = tale.victim === person
+    ? -2 * Math.abs(regard)
+    : among[content.townsperson[person].faction!] ?? regard;
   return tale.answered ? Math.trunc(amount / 2) : amount;
 }
 
@@ -26,7 +28,8 @@ export function weightOf(content: Content, tale: Tale, person: string): number {
 export function isLoyal({ content, state }: Situation, tale: Tale, person: string): boolean {
   const { faction } = content.townsperson[person];
   const from = faction && content.faction[faction].loyal_from;
-  return typeof from === "number" && (state.ledger.standing[faction!] ?? 0) >= from && tale.victim !== person &&
+  return typeof from === "number" && (state.ledger.standing[faction!] ?? 0) >= from &&
+    tale.victim !== person &&
     content.rumour[tale.rumour].crime !== undefined;
 }
 

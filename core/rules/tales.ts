@@ -31,7 +31,11 @@ export function tell(tale: Tale, person: string, from: string | null = null): bo
 }
 
 /** Such as "you stole the loaf from Sib". The thing is left for the View to name, which may not know it. */
-export function wordsOf({ content, bodies }: Pick<Situation, "content" | "bodies">, tale: Pick<Tale, "rumour" | "victim">, teller?: string): string {
+export function wordsOf(
+  { content, bodies }: Pick<Situation, "content" | "bodies">,
+  tale: Pick<Tale, "rumour" | "victim">,
+  teller?: string,
+): string {
   const body = tale.victim && bodies[tale.victim];
   const name = body ? `${body.person ? "" : "the "}${body.name}` : "somebody";
   return `you ${content.rumour[tale.rumour].text}`.replace("{victim}", tale.victim === teller ? "me" : name);

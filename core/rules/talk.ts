@@ -47,7 +47,8 @@ export function judgeTalk(situation: Situation, actor: Actor, cell: Cell): Verdi
   const { inSight } = situation.state.knowledge;
   // Talk carries over a counter.
   const isNear = ({ cell, id }: Pick<Actor, "cell"> & Partial<Actor>): boolean =>
-    inReach(situation.terrain, actor.cell, cell) || distance(actor.cell, cell) <= HAIL && inSight.includes(id!);
+    inReach(situation.terrain, actor.cell, cell) ||
+    distance(actor.cell, cell) <= HAIL && inSight.includes(id!);
   const other = actorIn(situation, cell, 1, actor);
   if (!other || !isNear(other)) return isNear({ cell }) ? "nothing-there" : "out-of-reach";
   if (!situation.content.voice[other.kind]) return "nothing-there";

@@ -35,12 +35,26 @@ function stop(world: World, officer: Actor): void {
   for (const { id, range, seizes, terms } of Object.values(content.bylaw)) {
     if (distance(officer.cell, delver.cell) > range || !allMet(world, terms)) continue;
     const goods = seizes ? packOf(world).filter(({ kind }) => banOn(world, kind)) : [];
-    if ((seizes ? goods.length === 0 : stopped[id] === dayOf(state.tick)) || !isWatching(world, officer)) continue;
+    if ((seizes ? goods.length === 0 : stopped[id] === dayOf(state.tick)) || !isWatching(world, officer)) {
+      continue;
+    }
     stopped[id] = dayOf(state.tick);
     const law: CodedLaw = "the_watch_stops";
     const { cell } = delver;
-    const fact = record(state, { kind: "stopped", law, cell, by: DELVER, to: officer.kind, topic: id, noticed: true });
-    enact(world, goods.map((item) => ({ effect: { op: "seize" }, cell, by: officer, to: delver, item })), fact.id);
+    const fact = record(state, {
+      kind: "stopped",
+      law,
+      cell,
+      by: DELVER,
+      to: officer.kind,
+      topic: id,
+      noticed: true,
+    });
+    enact(
+      world,
+      goods.map((item) => ({ effect: { op: "seize" }, cell, by: officer, to: delver, item })),
+      fact.id,
+    );
   }
 }
 
@@ -56,7 +70,15 @@ function confront(world: World, officer: Actor): void {
   repute.challenge = { officer: officer.kind, until: state.tick + content.balance.patience_ticks };
   const law: CodedLaw = "the_watch_challenges";
   const { cause } = crimes[0];
-  crimes[0].cause = record(state, { kind: "challenge", law, cell: officer.cell, by: officer.kind, to: DELVER, cause, noticed: true }).id;
+  crimes[0].cause = record(state, {
+    kind: "challenge",
+    law,
+    cell: officer.cell,
+    by: officer.kind,
+    to: DELVER,
+    cause,
+    noticed: true,
+  }).id;
 }
 
 /** A delver who comes up into the town is told which things in the pack are banned there. */
@@ -96,5 +118,10 @@ export function spareTheBeaten(world: World): void {
   world.state.task = null;
   const law: CodedLaw = "the_watch_spares";
   const parties = { cell: delver.cell, by: officer.kind, to: DELVER };
-  plead(world, officer, "cells", record(world.state, { kind: "spared", law, ...parties, cause: blow.id, noticed: true }).id);
+  plead(
+    world,
+    officer,
+    "cells",
+    record(world.state, { kind: "spared", law, ...parties, cause: blow.id, noticed: true }).id,
+  );
 }

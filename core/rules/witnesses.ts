@@ -34,12 +34,25 @@ function rouseHearers(world: World, { cell, id }: Fact, loudness: number): void 
     if (mood !== "asleep" && (mood !== "idle" || isWatching(world, hearer))) continue;
     setMood(world, hearer, "searching", cell, world.content.balance.patience_ticks, id);
     const { kind: by } = hearer;
-    record(world.state, { kind: mood === "asleep" ? "woke" : "mood", cell, by, topic: "searching", cause: id, noticed: true });
+    record(world.state, {
+      kind: mood === "asleep" ? "woke" : "mood",
+      cell,
+      by,
+      topic: "searching",
+      cause: id,
+      noticed: true,
+    });
   }
 }
 
 /** The delver always knows when a deed was seen, though not by whom if they are out of sight. */
-function bearWitness(world: World, tale: Tale, witnesses: Actor[], law: CodedLaw, cause: number | null): void {
+function bearWitness(
+  world: World,
+  tale: Tale,
+  witnesses: Actor[],
+  law: CodedLaw,
+  cause: number | null,
+): void {
   const { state, content } = world;
   const { inSight } = state.knowledge;
   const fresh = witnesses.filter(({ kind }) => tell(tale, kind));
@@ -47,12 +60,15 @@ function bearWitness(world: World, tale: Tale, witnesses: Actor[], law: CodedLaw
   const seen = fresh.find(({ kind }) => kind === tale.victim) ?? fresh.find(({ id }) => inSight.includes(id));
   const about = { topic: tale.rumour, thing: tale.thing, to: tale.victim, noticed: true };
   const { cell } = delverOf(world);
-  cause = tale.cause =
-    record(state, { kind: "witnessed", law, cell, by: seen?.kind, amount: fresh.length, cause, ...about }).id;
+  cause =
+    tale.cause =
+      record(state, { kind: "witnessed", law, cell, by: seen?.kind, amount: fresh.length, cause, ...about })
+        .id;
   const { cry } = content.rumour[tale.rumour];
   const crier = fresh.find(({ kind }) => weightOf(content, tale, kind) < 0 && !isLoyal(world, tale, kind));
   if (!cry || !crier) return;
-  const amount = hearersOf(world, crier.cell, cry.loudness).filter(({ kind }) => tell(tale, kind, crier.kind)).length;
+  const amount =
+    hearersOf(world, crier.cell, cry.loudness).filter(({ kind }) => tell(tale, kind, crier.kind)).length;
   record(state, { kind: "cry", cell: crier.cell, by: crier.kind, amount, cause, ...about });
 }
 
@@ -60,7 +76,8 @@ function witnessDeed(world: World, fact: Fact, { id, text, loudness, boast }: De
   const { stance } = delverOf(world);
   if (loudness && stance !== "crouch" && stance !== "prone") rouseHearers(world, fact, loudness);
   // Whoever has had words with the delver needs no light to know of it.
-  const isParty = (kind: string): boolean => kind === fact.to && (fact.kind === "plead" || fact.kind === "stopped");
+  const isParty = (kind: string): boolean =>
+    kind === fact.to && (fact.kind === "plead" || fact.kind === "stopped");
   const witnesses = folkOf(world).filter((person) =>
     isParty(person.kind) || isWatching(world, person) && seesVoxel(world, person, fact.cell)
   );
@@ -84,7 +101,9 @@ export function witnessDeeds(world: World, facts: readonly Fact[]): void {
 }
 
 const theftOf = ({ state }: World, thing: string, owner: string): Tale | undefined =>
-  state.ledger.repute.tales.findLast((tale) => tale.thing === thing && tale.victim === owner && !tale.answered);
+  state.ledger.repute.tales.findLast((tale) =>
+    tale.thing === thing && tale.victim === owner && !tale.answered
+  );
 
 /** A stolen thing that is set down before its owner is no longer a matter for the Watch. */
 function makeAmends(world: World, { id, cell, thing }: Fact): void {
@@ -93,7 +112,16 @@ function makeAmends(world: World, { id, cell, thing }: Fact): void {
   if (!tale || !folkOf(world).some((person) => person.kind === owner && isWatching(world, person))) return;
   tale.answered = true;
   const law: CodedLaw = "amends_are_made";
-  record(world.state, { kind: "amends", law, cell, to: owner, thing, cause: id, also: tale.cause, noticed: true });
+  record(world.state, {
+    kind: "amends",
+    law,
+    cell,
+    to: owner,
+    thing,
+    cause: id,
+    also: tale.cause,
+    noticed: true,
+  });
 }
 
 /** An owner who stands beside the delver knows what was taken, however quietly. */
@@ -103,9 +131,12 @@ export function spotStolenGoods(world: World): void {
     if (!person || distance(person.cell, delverOf(world).cell) > 1 || !isWatching(world, person)) continue;
     const isAccountedFor = world.state.ledger.repute.tales
       .some((tale) => tale.thing === thing && tale.victim === owner && knows(tale, owner));
-    const rumour = Object.values(world.content.rumour).find(({ cue }) => cue?.laws?.includes("taking_is_theft"));
+    const rumour = Object.values(world.content.rumour).find(({ cue }) =>
+      cue?.laws?.includes("taking_is_theft")
+    );
     if (isAccountedFor || !rumour) continue;
-    const tale = theftOf(world, thing, owner) ?? taleOf(world, { rumour: rumour.id, thing, victim: owner, cause: impetus });
+    const tale = theftOf(world, thing, owner) ??
+      taleOf(world, { rumour: rumour.id, thing, victim: owner, cause: impetus });
     bearWitness(world, tale, [person], "owners_know_their_own", impetus);
   }
 }

@@ -89,7 +89,9 @@ export class View extends Dossier {
 
   /** The townsfolk in sight who can see the delver. */
   get onlookers(): readonly Readonly<Actor>[] {
-    return this.creatures.filter((actor) => actor.kind in this.content.townsperson && isWatching(this.#world, actor));
+    return this.creatures.filter((actor) =>
+      actor.kind in this.content.townsperson && isWatching(this.#world, actor)
+    );
   }
 
   /** The creatures whose wind-ups would hit the delver, standing at a cell. */

@@ -9,7 +9,8 @@ const talesOf = ({ view }: Scene) =>
 const saidBy = (town: Scene) => town.act("talk", "east").facts("say").at(-1)!.topic;
 
 Deno.test("a witness needs a clear line, and light", () => {
-  const steal = (drawing: string, staging = {}) => talesOf(scene(drawing, street(staging)).act("take", "loaf"));
+  const steal = (drawing: string, staging = {}) =>
+    talesOf(scene(drawing, street(staging)).act("take", "loaf"));
   assert.deepEqual(steal(`%@....h`), ["theft: hob"]);
   assert.deepEqual(steal(`%@..+.h`), []);
   assert.deepEqual(steal(`%@....h`, { depth: 1 }), []);
@@ -49,16 +50,27 @@ Deno.test("banned goods are seized with a caution, the next time with a charge, 
   assert.deepEqual([town.count("grave_wax"), town.view.charge], [0, null]);
   town.act("take", "acid_flask").wait(6);
   assert.deepEqual([town.count("acid_flask"), town.view.charge?.fine], [0, 15]);
-  assert.equal(scene(`@b`, street({ pack: ["grave_wax"], standing: { watch: 25 } })).wait(9).count("grave_wax"), 1);
+  assert.equal(
+    scene(`@b`, street({ pack: ["grave_wax"], standing: { watch: 25 } })).wait(9).count("grave_wax"),
+    1,
+  );
 });
 
 Deno.test("each plea costs what it says, and is open only on its terms", () => {
   const standing = { millers: 10, chapel: 10, undermarket: 10 };
-  const caught = (staging = {}) => scene(`%@b`, street({ copper: 20, ...staging })).act("take", "loaf").wait(3);
+  const caught = (staging = {}) =>
+    scene(`%@b`, street({ copper: 20, ...staging })).act("take", "loaf").wait(3);
   const after = (plea: string, news: string[] = []) => {
     const town = caught({ standing, news }).act({ verb: "plead", plea });
     const { ledger, tick, wantedFor } = town.view;
-    return [ledger.copper, ledger.debt > 0, ledger.standing.millers, town.count("loaf"), tick >= 8640, wantedFor.length];
+    return [
+      ledger.copper,
+      ledger.debt > 0,
+      ledger.standing.millers,
+      town.count("loaf"),
+      tick >= 8640,
+      wantedFor.length,
+    ];
   };
   assert.deepEqual(after("pay"), [10, false, 10, 0, false, 0]);
   assert.deepEqual(after("vouch"), [20, false, 2, 0, false, 0]);
@@ -74,15 +86,21 @@ Deno.test("each plea costs what it says, and is open only on its terms", () => {
 });
 
 Deno.test("one who resists is set upon, and can still give in", () => {
-  const town = scene(`%@b`, street({ copper: 40 })).act("take", "loaf").wait(3).act({ verb: "plead", plea: "resist" });
+  const town = scene(`%@b`, street({ copper: 40 })).act("take", "loaf").wait(3).act({
+    verb: "plead",
+    plea: "resist",
+  });
   town.waitUntil(() => town.view.delver.hp < 10).act({ verb: "plead", plea: "pay" }).wait(60);
   assert.deepEqual([town.view.delver.hp, town.view.ledger.copper, town.view.threats], [8, 40 - 25, []]);
 });
 
 Deno.test("the curfew holds only once it is rung, and not for a friend of the Watch", () => {
-  const out = (staging = {}) => talesOf(scene(`@...b`, street({ lit: true, tick: MIDNIGHT, ...staging })).wait(6));
+  const out = (staging = {}) =>
+    talesOf(scene(`@...b`, street({ lit: true, tick: MIDNIGHT, ...staging })).wait(6));
   const news = ["curfew_rung"];
-  assert.deepEqual([out(), out({ news }), out({ news, standing: { watch: 10 } })], [[], ["night_walking: brannock"], []]);
+  assert.deepEqual([out(), out({ news }), out({ news, standing: { watch: 10 } })], [[], [
+    "night_walking: brannock",
+  ], []]);
 });
 
 Deno.test("talk gives what is new first, gives a gift once, and then goes round", () => {

@@ -44,7 +44,9 @@ function obviousness(view: View, facing: Direction, action: Action, climbing?: C
     case "read":
       return cell === undefined ? undefined : rank;
     case "take":
-      if (view.things.find(({ id }) => id === action.item)?.owner) return rank === 0 ? RANKS.theft : undefined;
+      if (view.things.find(({ id }) => id === action.item)?.owner) {
+        return rank === 0 ? RANKS.theft : undefined;
+      }
       // Taking a wedge sets something moving.
       return rank === 0 || !has(view.terrain, cell!, BLOCKS) ? rank : undefined;
     case "apply":

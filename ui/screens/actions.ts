@@ -73,7 +73,9 @@ export function actionsMenu(view: View, facing: Direction): Menu {
     const listed = faced ? [actionEntry(view, faced)] : [];
     return [...listed, opener(verb, capital(verb), () => verbMenu(view, facing, verb))];
   });
-  const assaults = all.filter((action) => isBystander(view, action)).map((action) => actionEntry(view, action));
+  const assaults = all.filter((action) => isBystander(view, action)).map((action) =>
+    actionEntry(view, action)
+  );
   const counters = Object.values(view.content.shop).filter(({ id }) =>
     view.stallOf(id).refusal !== "no-service"
   )

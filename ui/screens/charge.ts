@@ -10,7 +10,9 @@ import { capital, who } from "./words.ts";
 export function chargeMenu(view: View): Menu {
   const { officer, tales, fine, pleas } = view.charge!;
   const { content, pack, ledger } = view;
-  const goods = pack.filter((item) => item.owner || view.banOn(item.kind)).map((item) => nameOfThing(view, item));
+  const goods = pack.filter((item) => item.owner || view.banOn(item.kind)).map((item) =>
+    nameOfThing(view, item)
+  );
   return {
     id: "charge",
     title: `${who(view, officer)} brings a charge`,

@@ -29,12 +29,21 @@ export function conversationMenu(view: View, person: Readonly<Actor>): Menu {
     id: "conversation",
     title: name,
     get body() {
-      const regard = wordsOfRegard(view, kind).slice(0, 1 + REASONS).map((text) => ({ text, style: STYLE.dim }));
+      const regard = wordsOfRegard(view, kind).slice(0, 1 + REASONS).map((text) => ({
+        text,
+        style: STYLE.dim,
+      }));
       return [{ text: about, style: STYLE.dim }, BLANK, ...speechOf(view, kind), BLANK, ...regard];
     },
     get entries() {
-      const charge = view.charge?.officer === kind ? [opener("charge", "Answer the charge", () => chargeMenu(view))] : [];
-      return [...charge, ...talkEntries(view, kind), ...BUSINESS.flatMap((business) => business(view, person))];
+      const charge = view.charge?.officer === kind
+        ? [opener("charge", "Answer the charge", () => chargeMenu(view))]
+        : [];
+      return [
+        ...charge,
+        ...talkEntries(view, kind),
+        ...BUSINESS.flatMap((business) => business(view, person)),
+      ];
     },
   };
 }

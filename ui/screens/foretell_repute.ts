@@ -8,7 +8,9 @@ function tellOnlookers(view: View): string {
   const names = view.onlookers.map(({ kind }) => who(view, kind));
   if (names.length === 0) return "Nobody that you can see is watching";
   const more = names.length - NAMED;
-  return `${more > 0 ? `${names.slice(0, NAMED).join(", ")} and ${more} more` : names.join(" and ")} will see`;
+  return `${
+    more > 0 ? `${names.slice(0, NAMED).join(", ")} and ${more} more` : names.join(" and ")
+  } will see`;
 }
 
 const isAssault = (view: View, { effect: { op }, by, to }: Deed): boolean =>
@@ -36,4 +38,6 @@ export function tellReputeDeed(view: View, deed: Deed): string | undefined {
 
 /** What a plea costs besides copper. */
 export const tellStanding = (view: View, { effect }: Deed): string[] =>
-  effect.op === "standing" ? [`${signed(effect.amount)} with ${view.content.faction[effect.topic].name}`] : [];
+  effect.op === "standing"
+    ? [`${signed(effect.amount)} with ${view.content.faction[effect.topic].name}`]
+    : [];

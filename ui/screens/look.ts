@@ -64,7 +64,9 @@ export function lookMenu(view: View, facing: Direction): Menu {
     const def = content.item[kind];
     return entryOf(
       `${id}`,
-      `${thing.owner ? `${view.bodies[thing.owner].name}'s ` : ""}${nameOfThing(view, thing)}, ${whereIs(view, facing, cell)}`,
+      `${thing.owner ? `${view.bodies[thing.owner].name}'s ` : ""}${nameOfThing(view, thing)}, ${
+        whereIs(view, facing, cell)
+      }`,
       [aboutItem(view, thing), ...figuresOf(view, thing)].join(" "),
       lawsAbout(view, innateTags(content, def, make)),
     );

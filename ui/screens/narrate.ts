@@ -87,7 +87,10 @@ const TELLERS: Record<Fact["kind"], Teller> = {
   tie: ({ amount }) => `You tie off the rope, and ${amount} m of it hang down.`,
   haul: ({ amount }) => `You haul on the rope, and the lift starts ${amount > 0 ? "up" : "down"}.`,
   shatter: (fact, view) => `${thing(fact, view)} ${breakingOf(view, fact.thing!)}.`,
-  take: (fact, view) => fact.topic ? `You steal ${thing(fact, view)} from ${who(view, fact.topic)}.` : `You take ${thing(fact, view)}.${fact.law === "the_uncanny_hums" ? " It hums in your hand." : ""}`,
+  take: (fact, view) =>
+    fact.topic
+      ? `You steal ${thing(fact, view)} from ${who(view, fact.topic)}.`
+      : `You take ${thing(fact, view)}.${fact.law === "the_uncanny_hums" ? " It hums in your hand." : ""}`,
   place: (fact, view) => `You ${fact.law === "jams_hold" ? "wedge in" : "set down"} ${thing(fact, view)}.`,
   throw: (fact, view) => `You throw ${thing(fact, view)}.`,
   wield: (fact, view) => `You take up ${thing(fact, view)} as your weapon.`,

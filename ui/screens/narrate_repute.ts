@@ -20,7 +20,9 @@ export const REPUTE_TELLERS = {
     `It will be said that ${wordsOfTale(view, { rumour: topic!, thing: null, victim: null })}.`,
   witnessed(fact, view) {
     const { by, amount, law, thing } = fact;
-    if (law === "owners_know_their_own") return `${who(view, by!)} knows the ${itemName(view, thing!)} in your pack.`;
+    if (law === "owners_know_their_own") {
+      return `${who(view, by!)} knows the ${itemName(view, thing!)} in your pack.`;
+    }
     const others = amount > 1 ? ` and ${amount - 1} more know` : " knows";
     return `Seen! ${by ? capital(who(view, by)) : "Somebody"}${others} that ${tale(fact, view)}.`;
   },
@@ -28,14 +30,16 @@ export const REPUTE_TELLERS = {
     quote(view, by!, view.content.rumour[topic!].cry!.text) + (amount ? ` ${amount} more heard that.` : ""),
   gossip: (fact, view) => `You overhear ${who(view, fact.by!)} passing it on that ${tale(fact, view)}.`,
   weighed: (fact, view) => `Word has reached ${who(view, fact.by!)} that ${tale(fact, view)}.`,
-  amends: ({ to, thing }, view) => `${who(view, to!)} has the ${itemName(view, thing!)} back, and will bring no charge.`,
+  amends: ({ to, thing }, view) =>
+    `${who(view, to!)} has the ${itemName(view, thing!)} back, and will bring no charge.`,
   stopped: ({ to, topic }, view) => quote(view, to!, view.content.bylaw[topic!].text),
   challenge: ({ by }, view) => quote(view, by!, "Halt! You have a charge to answer."),
   plead: ({ topic }, view) => view.content.plea[topic!].text,
   seize: ({ by, thing }, view) => `${who(view, by!)} seizes the ${itemName(view, thing!)}.`,
   jail: ({ amount }) => `You are locked up for ${amount === 1 ? "the night" : `${amount} nights`}.`,
   spared: ({ by }, view) => `${who(view, by!)} clubs you to the ground.`,
-  illegal: ({ thing, topic }, view) => `The ${itemName(view, thing!)} is banned here. ${view.content.ban[topic!].why}`,
+  illegal: ({ thing, topic }, view) =>
+    `The ${itemName(view, thing!)} is banned here. ${view.content.ban[topic!].why}`,
   clock: ({ topic, amount }, { content }) =>
     `${content.clock[topic!].name} is ${Math.abs(amount) === 1 ? "a day" : `${Math.abs(amount)} days`} ${
       amount > 0 ? "nearer" : "further off"

@@ -7,7 +7,10 @@ export function wordsOfTale(
   view: View,
   { rumour, thing, victim }: Pick<Tale, "rumour" | "thing" | "victim">,
 ): string {
-  return wordsOf(view, { rumour, victim }).replace("{thing}", thing ? `the ${itemName(view, thing)}` : "something");
+  return wordsOf(view, { rumour, victim }).replace(
+    "{thing}",
+    thing ? `the ${itemName(view, thing)}` : "something",
+  );
 }
 
 export function wordsOfReason(view: View, person: string, reason: Reason): string {

@@ -25,13 +25,22 @@ function factionPage(view: View, { id, name, about, heads }: Def<"faction">): Me
   const head = heads.find((head) => !(head in view.ledger.fallen));
   return page(id, `${capital(name)}: ${signed(standing)}`, [
     plain(about),
-    plain(`${head ? `${who(view, head)} speaks for them. ` : ""}Each adds your standing to what they think of you.`),
+    plain(
+      `${
+        head ? `${who(view, head)} speaks for them. ` : ""
+      }Each adds your standing to what they think of you.`,
+    ),
     BLANK,
     heading("What standing brings"),
     ...view.privilegesOf(id).map(({ from, text }) =>
       (standing >= from ? plain : dim)(`${standing >= from ? "*" : " "} ${signed(from).padStart(3)}  ${text}`)
     ),
-    ...clocksOf(view, id).flatMap((clock) => [BLANK, { ...heading(`${clock.name} ${dial(view, clock)}`), spoken: `${clock.name} ${dial(view, clock).replace(/\[.*\] /, "")}` }, plain(clock.about)]),
+    ...clocksOf(view, id).flatMap((
+      clock,
+    ) => [BLANK, {
+      ...heading(`${clock.name} ${dial(view, clock)}`),
+      spoken: `${clock.name} ${dial(view, clock).replace(/\[.*\] /, "")}`,
+    }, plain(clock.about)]),
   ]);
 }
 
@@ -53,7 +62,10 @@ function peoplePage(view: View): Menu {
     .filter((id) => regardOf(view, id) !== 0 && !(id in view.ledger.fallen))
     .sort((a, b) => regardOf(view, a) - regardOf(view, b))
     .flatMap((id) => wordsOfRegard(view, id).map((text, line) => line === 0 ? plain(text) : dim(text)));
-  return page("people", "What each thinks", [...orElse(lines, "Nobody has an opinion of you yet."), ...lines]);
+  return page("people", "What each thinks", [
+    ...orElse(lines, "Nobody has an opinion of you yet."),
+    ...lines,
+  ]);
 }
 
 function bansPage(view: View): Menu {
@@ -79,7 +91,9 @@ export function reputeMenu(view: View): Menu {
   const { standing, repute } = view.ledger;
   const factions = Object.values(view.content.faction).map((faction): Entry => {
     const left = ({ id, length }: Def<"clock">): number => length - (repute.clocks[id] ?? 0);
-    const [next] = clocksOf(view, faction.id).filter(({ id, terms }) => !repute.struck.includes(id) && view.meets(terms))
+    const [next] = clocksOf(view, faction.id).filter(({ id, terms }) =>
+      !repute.struck.includes(id) && view.meets(terms)
+    )
       .sort((a, b) => left(a) - left(b));
     return {
       id: faction.id,

@@ -139,7 +139,13 @@ export function shopMenu(view: View, id: string): Menu {
     const first = listed.filter(({ id }) => id === "repay");
     return {
       body: headOf(view, stall),
-      entries: [...bed, ...first, ...stall.refusal ? [] : lists, ...listed.slice(first.length), ...talkEntries(view, stall.keeper)],
+      entries: [
+        ...bed,
+        ...first,
+        ...stall.refusal ? [] : lists,
+        ...listed.slice(first.length),
+        ...talkEntries(view, stall.keeper),
+      ],
     };
   });
 }

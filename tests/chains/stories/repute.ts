@@ -39,7 +39,12 @@ export const REPUTE = [
     [`@...b`, street({ lit: true, tick: MIDNIGHT, news: ["curfew_rung"], hp: 3 })],
     (town) => {
       town.await("the_watch_spares").waitUntil(() => town.view.ready, 20_000);
-      same([town.view.outcome, town.view.delver.hp, town.view.tick, town.view.wantedFor], ["alive", 1, 2 * 8640, []]);
+      same([town.view.outcome, town.view.delver.hp, town.view.tick, town.view.wantedFor], [
+        "alive",
+        1,
+        2 * 8640,
+        [],
+      ]);
     },
   ),
   story(
