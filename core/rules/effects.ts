@@ -14,6 +14,7 @@ import { applyToItem } from "./effects_item.ts";
 import { applyToLedger } from "./effects_ledger.ts";
 import { applyToMarket } from "./effects_market.ts";
 import { applyToHymnal } from "./hymnal.ts";
+import { applyToRepute } from "./effects_repute.ts";
 import { DEEPEST, isCompound, unfold } from "./working.ts";
 import { noteWound, reactionsTo, type Wound } from "./wounds.ts";
 
@@ -137,6 +138,7 @@ function apply(world: World, deed: Deed, cause: number, fact: Fact | undefined):
   if (item) applyToGear(world, deed, item, cause);
   applyToDelver(world, deed, cause);
   applyToLedger(world, deed);
+  applyToRepute(world, deed, cause, fact);
   applyToMarket(world, deed, cause);
   applyToHymnal(world, deed, fact);
   applyToCreature(world, deed, cause);
