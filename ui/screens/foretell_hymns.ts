@@ -10,8 +10,12 @@ export function tellHymnDeed(view: View, deed: Deed, deeds: readonly Deed[]): st
   if (deeds[0].effect.op !== "sing") return;
   if (effect.op === "consume" && item?.cell === null) return `it takes your ${itemName(view, item.kind)}`;
   if (effect.op === "hurt" && law === "hymns_are_paid_for") return `it costs you ${effect.amount} HP`;
-  if (law === "trained_voices_strain" && effect.op === "hurt") return `you are hoarse, and strain for ${effect.amount} HP`;
+  if (law === "trained_voices_strain" && effect.op === "hurt") {
+    return `you are hoarse, and strain for ${effect.amount} HP`;
+  }
   // The menu of aims gives these once, over them all.
-  const isPrice = effect.op === "refuel" ? effect.amount < 0 : law === "hymns_are_paid_for" && effect.op === "afflict";
+  const isPrice = effect.op === "refuel"
+    ? effect.amount < 0
+    : law === "hymns_are_paid_for" && effect.op === "afflict";
   if (isPrice || effect.op === "noise") return [];
 }

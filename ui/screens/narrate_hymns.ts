@@ -6,7 +6,9 @@ export const HYMN_TELLERS = {
     if (topic === null) return "It is worn past reading.";
     const { name, lore } = content.hymn[topic];
     if (isUnderstood) return `It is ${name}. You knew the words, and now you have the tune.`;
-    const means = had >= lore ? "You have the Lore to study it." : `It needs Lore ${lore}, or the translator.`;
+    const means = had >= lore
+      ? "You have the Lore to study it."
+      : `It needs Lore ${lore}, or the translator.`;
     return `It is ${name}, in the old tongue. ${means}`;
   },
   translate: ({ topic }, { content }) =>
