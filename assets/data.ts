@@ -9,6 +9,7 @@ import art_people from "./data/art_people.toml" with { type: "text" };
 import art_works from "./data/art_works.toml" with { type: "text" };
 import balance from "./data/balance.toml" with { type: "text" };
 import bans from "./data/bans.toml" with { type: "text" };
+import bargains from "./data/bargains.toml" with { type: "text" };
 import boons from "./data/boons.toml" with { type: "text" };
 import contracts from "./data/contracts.toml" with { type: "text" };
 import creatures from "./data/creatures.toml" with { type: "text" };
@@ -116,6 +117,7 @@ export const DATA_FILES: Record<string, string> = {
   "art_works.toml": art_works,
   "balance.toml": balance,
   "bans.toml": bans,
+  "bargains.toml": bargains,
   "boons.toml": boons,
   "contracts.toml": contracts,
   "creatures.toml": creatures,

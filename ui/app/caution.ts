@@ -26,6 +26,7 @@ export function warningOf(view: View, action: Action): { law?: string } | null {
   const { fall, peril, blaze, deeds, harm } = forecast;
   const ending = deeds.find(({ effect }) => effect.op === "end");
   if (ending) return { law: ending.law };
+  if (forecast.breaks.length > 0) return { law: "bargains_bind" };
   if (mayBind(forecast)) return { law: "curses_bind" };
   // Caltrops underfoot, or a jolt that comes back through the water.
   const own = deeds.find(({ effect, to, law }) =>

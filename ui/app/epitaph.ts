@@ -109,6 +109,13 @@ function tell({ content, bodies }: View, entry: Milestone): string {
       return `Took the contract ${content.contract[entry.id].name}.`;
     case "turn_in":
       return `Was paid for ${content.contract[entry.id].name}.`;
+    case "pledged":
+    case "kept":
+    case "broken": {
+      const { name, god } = content.bargain[entry.id];
+      const verb = { pledged: "Struck", kept: "Kept", broken: "Broke" }[entry.kind];
+      return `${verb} a bargain with ${content.god[god].name}: ${name}.`;
+    }
     case "answer":
       return `Made an offering. ${content.boon[entry.id].name} was the answer.`;
   }

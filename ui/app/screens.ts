@@ -6,6 +6,7 @@ import type { LastSeen } from "../pilot/last_seen.ts";
 import type { Preferences } from "../preferences/preferences.ts";
 import { actionsMenu, throwMenu, verbMenu } from "../screens/actions.ts";
 import { characterPage } from "../screens/character.ts";
+import { godsMenu } from "../screens/gods.ts";
 import { tricksMenu } from "../screens/handiwork.ts";
 import { journalMenu } from "../screens/journal.ts";
 import { lookMenu } from "../screens/look.ts";
@@ -37,6 +38,7 @@ export const SCREEN_OF: Record<ScreenName, (sitting: Sitting) => Menu> = {
   map: ({ view }) => page("map", view.floor.name, []),
   contracts: ({ view }) => contractsMenu(view, false),
   chapel: ({ view }) => accountsPage(view),
+  gods: ({ view }) => godsMenu(view),
   journal: ({ view, log }) => journalMenu(view, log.messages),
   settings: ({ preferences }) => settingsMenu(preferences),
   help: ({ keymap }) => helpPage(keymap),

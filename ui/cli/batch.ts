@@ -44,7 +44,9 @@ function countsOf(content: Content): object {
     townsfolk: size(townsperson),
     epitaphs: Object.values(content.epitaph).reduce((sum, { lines }) => sum + lines.length, 0),
     // The record names every kind of content, also those of which the game has none.
-    ...{ hymns: 0, gods: 0, bargains: 0 },
+    hymns: 0,
+    gods: size(content.god),
+    bargains: size(content.bargain),
   };
 }
 

@@ -55,6 +55,11 @@ export function fieldsOf(content: Content): Map<string, Field> {
   for (const id in { ...content.item, ...content.guise }) {
     counted(`item.${id}`, ({ view }) => view.pack.filter(({ kind }) => kind === id).length);
   }
+  for (const id in content.god) counted(`favour.${id}`, ({ view }) => view.ledger.favour[id] ?? 0);
+  for (const id in content.bargain) {
+    const read = ({ view }: App): Value => view.ledger.pacts[id]?.is ?? "unstruck";
+    fields.set(`bargain.${id}`, { type: ["unstruck", "standing", "kept", "broken"], read });
+  }
   for (const id in content.law) counted(`law.${id}`, ({ view }) => view.laws.includes(id));
   for (const id in content.recipe) counted(`recipe.${id}`, ({ view }) => view.recipes.includes(id));
   for (const id in content.skill) counted(`skill.${id}`, ({ view }) => view.growth.pips[id] ?? 0);

@@ -28,6 +28,7 @@ export const SCREENS = [
   "contracts",
   "chapel",
   "journal",
+  "gods",
   "settings",
   "help",
 ] as const;

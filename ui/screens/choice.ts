@@ -1,4 +1,5 @@
 import { DECLINE, type View } from "../../core/mod.ts";
+import { summaryOf, termsOf } from "./bargains.ts";
 import type { Entry, Menu } from "./menu.ts";
 import { capital, itemName } from "./words.ts";
 import { tellPerk, tellTrick } from "./workings.ts";
@@ -12,7 +13,20 @@ export function choiceMenu(view: View): Menu {
     choice: { dare: { verb: "answer", sequence, option } },
   });
   const { content } = view;
-  const boons = options.map((id) => content.boon[id]);
+  const boons = options.flatMap((id) => content.boon[id] ?? []);
+  const bargains = options.flatMap((id) => content.bargain[id] ?? []).map((bargain): Entry => ({
+    id: bargain.id,
+    label: `A bargain with ${content.god[bargain.god].name}: ${bargain.name}`,
+    detail: summaryOf(content, bargain),
+    choice: {
+      open: () => ({
+        id: "bargain",
+        title: bargain.name,
+        body: termsOf(view, bargain),
+        entries: [{ ...entry(bargain.id, "Strike the bargain"), id: "strike" }],
+      }),
+    },
+  }));
   const lasting = `It lasts, and adds ${content.balance.upgrade_hp} HP. Take nothing, and the offer stands.`;
   return {
     id: "choice",
@@ -23,6 +37,7 @@ export function choiceMenu(view: View): Menu {
       ? [{ text: lasting }]
       : [],
     entries: [
+      ...bargains,
       ...boons.map(({ id, name, about, lends }) => {
         if (!lends) return { ...entry(id, name), detail: about };
         const does = lends.tricks.map((trick) => tellTrick(content, trick)).join(" ") ||

@@ -41,6 +41,7 @@ export const REFUSALS: Record<Refusal, string> = {
   "broken": "Its winch is broken.",
   "braced": "It is braced against you.",
   "no-service": "That cannot be done here.",
+  "too-mean": "The god takes no notice of so cheap a thing.",
   "not-on-offer": "That is not on offer.",
   "not-done": "The work is not done yet.",
   "too-poor": "You cannot pay for it.",
@@ -101,7 +102,9 @@ function nameAction(view: View, action: Action, deeds: readonly Deed[]): string 
   if ("item" in action) return nameHandling(view, action, deeds);
   if ("cell" in action) return nameWork(view, action, deeds);
   if ("direction" in action) return `Step ${COMPASS[action.direction]}`;
-  if ("option" in action) return view.content.boon[action.option]?.name ?? "Take nothing";
+  if ("option" in action) {
+    return (view.content.boon[action.option] ?? view.content.bargain[action.option])?.name ?? "Take nothing";
+  }
   if ("contract" in action) {
     return `${action.verb === "accept" ? "Accept" : "Turn in"} ${
       view.content.contract[action.contract].name

@@ -1,5 +1,5 @@
 /** A forecast in words: what an action does and costs. */
-import {
+import { bargainsOf,
   type Deed,
   DELVER,
   type Forecast,
@@ -18,6 +18,7 @@ import {
   isPlural,
   itemName,
   matterName,
+  signed,
   stridesTo,
   who,
   withSubject,
@@ -37,6 +38,7 @@ export function tellForecast(view: View, forecast: Forecast): string {
     ...tellPeril(view, forecast),
     ...tellBlaze(view, forecast),
     ...incoming.flatMap((landing) => tellLanding(view, landing)),
+    ...forecast.breaks.map((id) => `that breaks ${view.content.bargain[id].name}`),
     ...harm >= view.delver.hp ? ["that kills you"] : [],
   ]);
   return [...parts].map((part, index) => `${index > 0 ? capital(part) : part}.`).join(" ");
@@ -121,7 +123,11 @@ function tellDeed(view: View, deed: Deed, { hit, deeds }: Forecast): string | un
     case "end":
       return `the run ends, and you have ${view.content.ending[effect.ending].deed}`;
     case "ask":
-      return "a boon to choose";
+      return deed.god && bargainsOf(view.content, view.ledger, deed.god).length > 0
+        ? `a bargain with ${view.content.god[deed.god].name} to consider`
+        : "a boon to choose";
+    case "favour":
+      return `${signed(effect.amount)} with ${view.content.god[effect.topic].name}`;
     case "offer":
       return "it burns";
     case "shatter":

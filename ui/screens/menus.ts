@@ -135,6 +135,7 @@ const GAME_MENU: [Input, string][] = [
   ["contracts", "Contracts"],
   ["chapel", "Accounts"],
   ["journal", "Journal"],
+  ["gods", "Gods"],
   ["pause-step", "Step or live time"],
   ["camera", "Camera"],
   ["settings", "Settings and keys"],

@@ -2,6 +2,7 @@
 import { dayOf, type Def, DELVER, type Fact, floorAt, type View } from "../../core/mod.ts";
 import { breakingOf, withHurt } from "./foretell.ts";
 import { GEAR_TELLERS } from "./narrate_gear.ts";
+import { GOD_TELLERS } from "./narrate_gods.ts";
 import { MIND_TELLERS } from "./narrate_minds.ts";
 import { REPUTE_TELLERS } from "./narrate_repute.ts";
 import { a, capital, itemName, matterName, matterNameAt, signed, who, withSubject } from "./words.ts";
@@ -40,6 +41,7 @@ const MOODS: Record<string, string> = { hunting: "sees you", searching: "hears i
 
 const TELLERS: Record<Fact["kind"], Teller> = {
   ...GEAR_TELLERS,
+  ...GOD_TELLERS,
   ...MIND_TELLERS,
   ...REPUTE_TELLERS,
   hurt: tellHurt,
@@ -100,12 +102,13 @@ const TELLERS: Record<Fact["kind"], Teller> = {
   turn_in: (fact, view) => `You turn in ${contract(fact, view)}.`,
   news: ({ topic }, view) => view.content.news[topic!].text,
   give: ({ topic }, view) => `You are given ${a(itemName(view, topic!))}.`,
-  favour: ({ topic, amount }, view) => `Favour with ${view.content.god[topic!].name}: ${signed(amount)}.`,
   sleep: () => "You sleep.",
   offer: (fact, view) => `${thing(fact, view)} burns on the altar.`,
   answer: ({ topic }, { content }) =>
     topic! in content.boon
       ? `You take ${content.boon[topic!].name.replace(/^(The|An?) /, (article) => article.toLowerCase())}.`
+      : topic! in content.bargain
+      ? null
       : "You take nothing.",
   debt: ({ amount }) =>
     amount > 0
@@ -177,6 +180,9 @@ function tellHurt(fact: Fact, view: View): string {
 function toneOf({ kind, to, topic, amount }: Fact): Tone {
   if (kind === "react" && to === DELVER) return "notice";
   if (kind === "learnt" || kind === "recipe") return "law";
+  if (kind === "broken" || kind === "wrath") return "danger";
+  if (kind === "kept" || kind === "grace") return "good";
+  if (kind === "pledged" || kind === "owed") return "notice";
   if (kind === "frayed" || kind === "broke") return "notice";
   if (kind === "say" || kind === "haunt") return "speech";
   if (kind === "hurt" || kind === "died") {

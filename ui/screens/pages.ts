@@ -49,7 +49,7 @@ const HELP: [Input[], string][] = [
   [["camera"], "play from above"],
   [["contracts"], "contracts"],
   [["chapel"], "accounts"],
-  [["journal"], "journal"],
+  [["journal", "gods"], "journal, gods"],
   [["pause-step"], "step or live time"],
   [["escape", "settings"], "menu, settings"],
   [["quit"], "save and quit"],
