@@ -1,8 +1,10 @@
 /** The content files, by their paths in assets/data. `deno task embed` writes this file. */
 // deno-fmt-ignore-file
+import altars from "./data/altars.toml" with { type: "text" };
 import arena from "./data/arena.toml" with { type: "text" };
 import art from "./data/art.toml" with { type: "text" };
 import art_beasts from "./data/art_beasts.toml" with { type: "text" };
+import art_delver from "./data/art_delver.toml" with { type: "text" };
 import art_fixtures from "./data/art_fixtures.toml" with { type: "text" };
 import art_gear from "./data/art_gear.toml" with { type: "text" };
 import art_people from "./data/art_people.toml" with { type: "text" };
@@ -11,7 +13,9 @@ import balance from "./data/balance.toml" with { type: "text" };
 import bans from "./data/bans.toml" with { type: "text" };
 import bargains from "./data/bargains.toml" with { type: "text" };
 import boons from "./data/boons.toml" with { type: "text" };
+import conduct from "./data/conduct.toml" with { type: "text" };
 import contracts from "./data/contracts.toml" with { type: "text" };
+import counters from "./data/counters.toml" with { type: "text" };
 import creatures from "./data/creatures.toml" with { type: "text" };
 import delvers from "./data/delvers.toml" with { type: "text" };
 import epitaphs from "./data/epitaphs.toml" with { type: "text" };
@@ -80,9 +84,12 @@ import floor12_ending from "./data/floors/12_vault/ending.toml" with { type: "te
 import floor12_floor from "./data/floors/12_vault/floor.toml" with { type: "text" };
 import floor12_items from "./data/floors/12_vault/items.toml" with { type: "text" };
 import floor12_laws from "./data/floors/12_vault/laws.toml" with { type: "text" };
+import folk from "./data/folk.toml" with { type: "text" };
 import ghosts from "./data/ghosts.toml" with { type: "text" };
 import gods from "./data/gods.toml" with { type: "text" };
 import growth from "./data/growth.toml" with { type: "text" };
+import houses from "./data/houses.toml" with { type: "text" };
+import hymns_hymnal from "./data/hymns/hymnal.toml" with { type: "text" };
 import items from "./data/items.toml" with { type: "text" };
 import items_arms from "./data/items_arms.toml" with { type: "text" };
 import items_phials from "./data/items_phials.toml" with { type: "text" };
@@ -104,13 +111,14 @@ import remains from "./data/remains.toml" with { type: "text" };
 import rooms from "./data/rooms.toml" with { type: "text" };
 import stages from "./data/stages.toml" with { type: "text" };
 import things from "./data/things.toml" with { type: "text" };
-import town from "./data/town.toml" with { type: "text" };
 import tricks from "./data/tricks.toml" with { type: "text" };
 
 export const DATA_FILES: Record<string, string> = {
+  "altars.toml": altars,
   "arena.toml": arena,
   "art.toml": art,
   "art_beasts.toml": art_beasts,
+  "art_delver.toml": art_delver,
   "art_fixtures.toml": art_fixtures,
   "art_gear.toml": art_gear,
   "art_people.toml": art_people,
@@ -119,7 +127,9 @@ export const DATA_FILES: Record<string, string> = {
   "bans.toml": bans,
   "bargains.toml": bargains,
   "boons.toml": boons,
+  "conduct.toml": conduct,
   "contracts.toml": contracts,
+  "counters.toml": counters,
   "creatures.toml": creatures,
   "delvers.toml": delvers,
   "epitaphs.toml": epitaphs,
@@ -188,9 +198,12 @@ export const DATA_FILES: Record<string, string> = {
   "floors/12_vault/floor.toml": floor12_floor,
   "floors/12_vault/items.toml": floor12_items,
   "floors/12_vault/laws.toml": floor12_laws,
+  "folk.toml": folk,
   "ghosts.toml": ghosts,
   "gods.toml": gods,
   "growth.toml": growth,
+  "houses.toml": houses,
+  "hymns/hymnal.toml": hymns_hymnal,
   "items.toml": items,
   "items_arms.toml": items_arms,
   "items_phials.toml": items_phials,
@@ -212,6 +225,5 @@ export const DATA_FILES: Record<string, string> = {
   "rooms.toml": rooms,
   "stages.toml": stages,
   "things.toml": things,
-  "town.toml": town,
   "tricks.toml": tricks,
 };

@@ -4,7 +4,7 @@ import { stringsUnder } from "./members.ts";
 import type { CodedLaw, DataEffect } from "./physics.ts";
 import type { Content, Def } from "./schema.ts";
 
-const CODED: readonly CodedLaw[] = ["falls_hurt", "falling_things_hurt"];
+const CODED: readonly CodedLaw[] = ["falls_hurt", "falling_things_hurt", "bargains_bind"];
 /** A subject with one of these is never the delver. */
 const NOT_DELVER = ["creature", "item", "voxel", "liquid", "gas", "fire"];
 
@@ -27,7 +27,7 @@ export function deadlyLaws(content: Content): string[] {
   const reactions = Object.values(laws).filter(({ reaction, ward }) => {
     if (!reaction) return ward && hurts(ward.effects) && mayBeDelver(ward.tags);
     const { when, subject, meets, effects } = reaction;
-    if (when === "struck") return hurts(effects);
+    if (when === "struck") return hurts(effects) && !meets.includes("creature");
     return (hurts(effects) || when === "touches" && ruins(effects)) &&
       mayBeDelver(when === "strikes" ? meets : subject);
   });

@@ -138,6 +138,7 @@ export const RULE_TAGS = [
 /** The laws that code carries out. Every other law is a reaction. */
 export const CODED_LAWS = [
   "the_dead_warn",
+  ...["gods_keep_accounts", "favour_and_wrath_tell", "bargains_bind"] as const,
   // Fighting and minds.
   "blows_are_answered",
   "the_unaware_do_not_answer",
@@ -175,6 +176,11 @@ export const CODED_LAWS = [
   "lamps_give_light",
   "shutters_hide_a_flame",
   "vessels_fill",
+  // Hymns.
+  "stones_keep_hymns",
+  "lore_translates",
+  "hymns_carry",
+  "trained_voices_strain",
   // Fluids, air and fire.
   "liquids_fall",
   "liquids_seep",

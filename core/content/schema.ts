@@ -5,8 +5,10 @@ import { Blow } from "./blows.ts";
 import { Boon, Price, Retired } from "./boons.ts";
 import { Creature, Epitaph } from "./creatures.ts";
 import { Ending, Epilogue } from "./endings.ts";
+import { Townsperson } from "./folk.ts";
 import { GEAR, GEAR_BALANCE, Guise, Make, Recipe, Trick } from "./gear.ts";
-import { God } from "./gods.ts";
+import { Bargain, Conduct, God, GODS_BALANCE } from "./gods.ts";
+import { Hymn, HymnBalance } from "./hymns.ts";
 import { Art } from "./looks.ts";
 import { Attribute, Perk, Skill } from "./perks.ts";
 import { Amount, Condition, Effects, Gas, Law, Liquid, Material } from "./physics.ts";
@@ -39,8 +41,8 @@ const Item = v.strictObject({
   draws: v.optional(whole(1, 60)),
   fixed: Flag,
   landmark: v.optional(Id),
-  /** What follows when a thing is burnt on it. */
-  offering: v.optional(v.strictObject({ effects: Effects })),
+  /** What follows when a thing is burnt on it. With no god it is the chapel's, and serves all. */
+  offering: v.optional(v.strictObject({ god: v.optional(Id), effects: Effects })),
   service: v.optional(v.picklist(["contracts", "bed"])),
 });
 
@@ -52,16 +54,8 @@ const Gift = v.strictObject({
   ...Perk.entries,
   step_ticks: v.optional(whole(0, 10), 0),
   kit: Ids,
-});
-
-const Townsperson = v.strictObject({
-  name: Text,
-  about: Text,
-  body: Id,
-  art: Id,
-  faction: v.optional(Id),
-  indoors: v.optional(Id),
-  says: v.pipe(v.array(Text), v.nonEmpty("expected at least one line")),
+  /** The hymns that it can sing from the start. */
+  hymns: Ids,
 });
 
 const Contract = v.strictObject({
@@ -86,6 +80,8 @@ const Lesson = v.strictObject({
 
 export const Balance = v.strictObject({
   ...GEAR_BALANCE,
+  ...GODS_BALANCE,
+  hymns: HymnBalance,
   hp: Amount,
   step_ticks: Ticks,
   handle_ticks: Ticks,
@@ -140,6 +136,7 @@ export const TABLES = {
   guise: Guise,
   recipe: Recipe,
   trick: Trick,
+  hymn: Hymn,
   attribute: Attribute,
   skill: Skill,
   lesson: Lesson,
@@ -154,6 +151,8 @@ export const TABLES = {
   contract: Contract,
   boon: Boon,
   god: God,
+  conduct: Conduct,
+  bargain: Bargain,
   retired: Retired,
   ending: Ending,
   epilogue: Epilogue,

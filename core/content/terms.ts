@@ -10,6 +10,8 @@ const anyOf = <T extends v.GenericSchema>(value: T) =>
 export const Cue = v.strictObject({
   facts: anyOf(v.picklist(FACT_KINDS)),
   laws: anyOf(Id),
+  /** Laws that had a hand in it, at however many removes. */
+  through: anyOf(Id),
   /** The kinds or tags of who did it, who underwent it, and the item in it. */
   by: anyOf(Id),
   to: anyOf(Id),

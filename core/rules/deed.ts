@@ -12,6 +12,8 @@ export type Effect =
   | { op: "hurt"; amount: number; topic?: string }
   | { op: "miss"; topic: string }
   | { op: "crash" | "filch" }
+  | { op: "copy" }
+  | { op: "translate" | "sing"; topic: string }
   | { op: "offer" | "don" | "doff" }
   /** Adds to a thing's wear, or takes from it. */
   | { op: "fray"; amount: number }
@@ -45,6 +47,8 @@ export interface Deed {
   /** Where the other side of a reaction is. */
   source?: { cell: Cell; layer?: Layer; item?: Item; tags?: readonly string[] };
   law?: string;
+  /** The god whose bargains an `ask` reveals. */
+  god?: string;
   /** The facts behind the two sides of a reaction, where they differ from those behind the action. */
   cause?: number | null;
   also?: number | null;

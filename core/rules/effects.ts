@@ -1,7 +1,7 @@
 /** The only code that carries out deeds. It stamps their facts, so no rule can act in silence. */
 import type { Cell } from "../base/space.ts";
 import { attest, witness } from "../physics/witness.ts";
-import { changeNear, type FactDraft } from "../world/facts.ts";
+import { changeNear, type FactDraft, factOf } from "../world/facts.ts";
 import type { Fact } from "../world/state.ts";
 import { FOR_EVER, type World } from "../world/world.ts";
 import { suspend } from "./choices.ts";
@@ -9,9 +9,11 @@ import type { Deed, Effect } from "./deed.ts";
 import { applyToActor, moveActor, windUp } from "./effects_actor.ts";
 import { applyToCell, leavesOf } from "./effects_cell.ts";
 import { applyToCreature } from "./effects_creature.ts";
+import { credit } from "./effects_favour.ts";
 import { applyToDelver, applyToGear } from "./effects_gear.ts";
 import { applyToItem } from "./effects_item.ts";
 import { applyToLedger } from "./effects_ledger.ts";
+import { applyToHymnal } from "./hymnal.ts";
 import { DEEPEST, isCompound, unfold } from "./working.ts";
 import { noteWound, reactionsTo, type Wound } from "./wounds.ts";
 
@@ -79,7 +81,7 @@ export function enact(
   }
 }
 
-function draftOf(deed: Deed, kind: Fact["kind"], cause: number | null, within?: number): FactDraft {
+export function draftOf(deed: Deed, kind: Fact["kind"], cause: number | null, within?: number): FactDraft {
   const { effect, cell, by, to, item, gear, law } = deed;
   const amount = "amount" in effect ? effect.amount : 0;
   const also = within === undefined && deed.also !== cause ? deed.also : null;
@@ -117,6 +119,10 @@ function apply(world: World, deed: Deed, cause: number, fact: Fact | undefined):
     case "end":
       world.state.ending ??= effect.ending;
       return;
+    case "favour": {
+      const behind = factOf(world.state.facts, fact?.cause ?? cause)!;
+      return credit(world, effect.topic, effect.amount, behind?.noticed ? behind : fact ?? behind);
+    }
     case "answer":
       world.state.continuation = null;
       return;
@@ -135,6 +141,7 @@ function apply(world: World, deed: Deed, cause: number, fact: Fact | undefined):
   if (item) applyToGear(world, deed, item, cause);
   applyToDelver(world, deed, cause);
   applyToLedger(world, deed);
+  applyToHymnal(world, deed, fact);
   applyToCreature(world, deed, cause);
   applyToCell(world, deed, cause);
 }

@@ -3,11 +3,12 @@ import { DECLINE } from "../content/boons.ts";
 import { factsFrom } from "../world/facts.ts";
 import { DELVER, type Fact, type Milestone, type State } from "../world/state.ts";
 
-function milestoneOf({ kind, tick, to, topic, amount }: Fact): Milestone | undefined {
+function milestoneOf({ kind, tick, to, topic, amount, law }: Fact): Milestone | undefined {
   if (kind === "entered" || kind === "raised") return { kind, tick, amount };
   if (kind === "died" && to !== DELVER) return { kind, tick, id: to! };
   if (kind === "accept" || kind === "turn_in") return { kind, tick, id: topic! };
-  if (kind === "answer" && topic !== DECLINE) return { kind, tick, id: topic! };
+  if (kind === "answer" && topic !== DECLINE && law === null) return { kind, tick, id: topic! };
+  if (kind === "pledged" || kind === "kept" || kind === "broken") return { kind, tick, id: topic! };
 }
 
 const keyOf = (entry: Milestone): string => `${entry.kind} ${"id" in entry ? entry.id : entry.amount}`;

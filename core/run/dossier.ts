@@ -1,6 +1,7 @@
 import type { Content, Def } from "../content/schema.ts";
 import { weaponOf } from "../rules/arms.ts";
 import { epilogueOf } from "../rules/endings.ts";
+import { loreOf } from "../rules/hymnal.ts";
 import { type ContractStatus, progressOf, statusOf } from "../rules/town.ts";
 import type { Bodies, Body } from "../world/body.ts";
 import { chainTo } from "../world/facts.ts";
@@ -105,6 +106,15 @@ export class Dossier {
     return this.#world.state.knowledge.recipes;
   }
 
+  get hymnal(): Readonly<State["knowledge"]["hymnal"]> {
+    return this.#world.state.knowledge.hymnal;
+  }
+
+  /** The skill, with what wits and calling add. */
+  get lore(): number {
+    return loreOf(this.#world);
+  }
+
   get growth(): Readonly<Pick<State["growth"], "upgrades" | "pips">> {
     return this.#world.state.growth;
   }
@@ -134,6 +144,11 @@ export class Dossier {
     const world = this.#world;
     return Object.values(this.content.contract)
       .map((def) => ({ def, status: statusOf(world, def), progress: progressOf(world, def) }));
+  }
+
+  /** The latest lines of the gods' ledgers, oldest first. */
+  get reckonings(): State["piety"]["lines"] {
+    return this.#world.state.piety.lines.map((line) => ({ ...line, fact: this.#guises.fact(line.fact) }));
   }
 
   /** The laws in the journal, in the order in which they were learnt. */

@@ -4,9 +4,11 @@ import { type Cell, depthOf, LAYER } from "../base/space.ts";
 import type { Problems } from "../content/check.ts";
 import type { Content, Def } from "../content/schema.ts";
 import { raiseGhosts } from "../rules/ghosts.ts";
+import { settleFolk } from "../rules/hours.ts";
 import { sightingOf } from "../rules/perception.ts";
 import { UNKNOWN } from "../world/terrain.ts";
 import { addActor, addItem, hangUp, type World } from "../world/world.ts";
+import { raiseAltars } from "./altars.ts";
 import { layRooms } from "./below.ts";
 import { Frame, type Pins } from "./connectors.ts";
 import { scatterLoot, signpost } from "./finish.ts";
@@ -53,6 +55,7 @@ export function planFloor(
       const safe = prove(plan, attempt > PICKY_ATTEMPTS);
       if (floor.layout === "rooms") scatterLoot(plan, floor, safe);
       signpost(plan, safe);
+      raiseAltars(plan, safe);
       return plan;
     } catch (error) {
       if (!(error instanceof Unbuildable)) throw error;
@@ -87,10 +90,11 @@ export function applyPlan(world: World, plan: Plan): void {
   const rolls = rollsOf(world.content, world.identity.seed, depth, items.map(({ kind }) => kind));
   items.forEach((item, index) => vary(world.content, item, rolls[index]));
   for (const { kind, cell, mood } of plan.actors) hangUp(world, addActor(world, kind, cell, mood));
+  settleFolk(world, plan.haunts);
   raiseGhosts(world, depth, () => walkableIn(plan, walkSafely(plan, risksOf(plan))));
   if (depth > 0) return;
   const [first, end] = spanOf(depth);
-  world.fields.memory.paste(first, plan.cells.subarray(first, end));
+  world.fields.memory.paste(first, world.terrain.cells.subarray(first, end));
   state.knowledge.things.push(...items.map(sightingOf));
 }
 

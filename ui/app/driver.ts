@@ -1,12 +1,13 @@
 import { type Action, type Direction, isRefusal, type Refusal, type View } from "../../core/mod.ts";
 import { LastSeen } from "../pilot/last_seen.ts";
 import { type Goal, Pilot, type Stop } from "../pilot/pilot.ts";
+import { type Chime, chimeFor } from "../screens/chimes.ts";
 import { choiceMenu } from "../screens/choice.ts";
 import { tellRefusal } from "../screens/describe.ts";
 import { lastPage } from "../screens/ending.ts";
 import type { Choice } from "../screens/menu.ts";
 import { dareMenu } from "../screens/menus.ts";
-import { harmWatch, isBlowDue, warningOf } from "./caution.ts";
+import { harmWatch, heedingVows, isBlowDue, warningOf } from "./caution.ts";
 import { Gait } from "./gait.ts";
 import { Log } from "./log.ts";
 import { MenuStack } from "./menu_stack.ts";
@@ -33,6 +34,8 @@ export abstract class Driver {
   refusedInputs = 0;
   /** Goes up whenever keys that were typed ahead ought to be dropped. */
   alarms = 0;
+  /** The sound for what has happened since the last input. */
+  chime?: Chime;
   protected readonly gait: Gait;
   #pilot: Pilot | null = null;
   #hasEnded = false;
@@ -72,7 +75,7 @@ export abstract class Driver {
   /** Lets the pilot do one action. Returns why it stopped, if it did. */
   steer(): Stop | null {
     this.#finishAction();
-    const move = this.#pilot!.next();
+    const move = heedingVows(this.view, this.#pilot!.next());
     if ("verb" in move) {
       this.facing = facingAfter(this.view, this.facing, move);
       this.run(move);
@@ -181,6 +184,7 @@ export abstract class Driver {
   #takeIn(): void {
     const facts = this.log.catchUp(this.isPiloted);
     this.lastSeen.update(facts);
+    this.chime = chimeFor(this.view, this.facing, facts) ?? this.chime;
     for (const { kind, to } of facts) {
       const isAlarming = kind === "sighted" || kind === "reveal" ||
         to === this.view.delver.kind && (kind === "hurt" || kind === "wind_up");
@@ -201,8 +205,8 @@ export abstract class Driver {
 
   /** A choice that waits has the screen until it is answered. */
   #insist(): void {
-    if (!this.view.choice && this.menus.top?.menu.id === "choice") this.menus.closeAll();
-    if (!this.view.choice || this.menus.top?.menu.id === "choice") return;
+    if (!this.view.choice && this.menus.holds("choice")) this.menus.closeAll();
+    if (!this.view.choice || this.menus.holds("choice")) return;
     this.menus.closeAll();
     this.menus.open(choiceMenu(this.view));
     this.#intent = null;

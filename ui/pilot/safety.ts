@@ -18,8 +18,8 @@ const MILD_TICKS = 50;
 export const isGrave = (view: View, peril: string | null): boolean =>
   peril !== null && (view.content.law[peril].reaction?.every ?? 0) < MILD_TICKS;
 
-export const isSafe = (view: View, { harm, fall, peril, blaze }: Forecast): boolean =>
-  harm === 0 && !fall && !isGrave(view, peril) && !blaze?.reaches;
+export const isSafe = (view: View, { harm, fall, peril, blaze, breaks }: Forecast): boolean =>
+  harm === 0 && !fall && !isGrave(view, peril) && !blaze?.reaches && breaks.length === 0;
 
 /** The action, if it is legal and safe. */
 export function ifSafe(view: View, action: Action): Action | undefined {

@@ -34,9 +34,14 @@ function tellForfeit(content: Content, { forfeit }: Bargain): string {
   }));
 }
 
+export const breachOf = (content: Content, bargain: Bargain): Paragraph => ({
+  text: `Broken: ${joined(`${signed(-content.balance.favour.broken)} favour`, tellForfeit(content, bargain))}.`,
+  style: STYLE.alarm,
+});
+
 /** As it stands, or as it would if it were struck now. */
 export function termsOf({ content, ledger }: View, bargain: Bargain): Paragraph[] {
-  const { kept, broken } = content.balance.favour;
+  const { kept } = content.balance.favour;
   const pact = ledger.pacts[bargain.id];
   const tricks = bargain.lends?.tricks.map((id) => ` ${tellTrick(content, id)}`).join("") ?? "";
   const done = pact && bargain.demands ? ` Done: ${pact.done}.` : "";
@@ -47,7 +52,7 @@ export function termsOf({ content, ledger }: View, bargain: Bargain): Paragraph[
     { text: `Price: ${tellPrice(content, bargain)}.${done}`, style: STYLE.key },
     { text: `Gift and price last ${tellEnd(content, pact?.until ?? endOf(ledger, bargain))}.` },
     { text: `Kept: ${signed(kept)} favour with ${content.god[bargain.god].name}.` },
-    { text: `Broken: ${joined(`${signed(-broken)} favour`, tellForfeit(content, bargain))}.`, style: STYLE.alarm },
+    breachOf(content, bargain),
   ];
 }
 

@@ -72,6 +72,7 @@ function ledgerPage(view: View, god: God): Menu {
     { text: god.about, style: { ...STYLE.text, ink: god.colour } },
     temperLine("grace", TONES.good),
     temperLine("wrath", STYLE.alarm),
+    { text: "Below 0 it will not hear its hymns. Well pleased, it halves their hoarseness." },
     BLANK,
     heading("Likes and hates, each once a floor"),
     ...opinionsOf(view, god),

@@ -2,13 +2,21 @@
 import * as v from "valibot";
 import { IdOf, whole } from "../../content/values.ts";
 import { newRepute, Repute } from "./repute.ts";
+import { Pact } from "./piety.ts";
 import { Count, Int, Ref } from "./values.ts";
 
 export const Ledger = v.strictObject({
+  /** The tick at which each of the dead townsfolk died. */
+  fallen: v.record(IdOf("townsperson"), Count),
   copper: Count,
   debt: Count,
   wielded: Ref,
   favour: v.record(IdOf("god"), Int),
+  /** The favour that offerings have brought since the deepest floor was reached. */
+  offered: v.record(IdOf("god"), Count),
+  /** The floors on which the gods have written each conduct down. */
+  marked: v.record(IdOf("conduct"), v.array(whole(1, 12))),
+  pacts: v.record(IdOf("bargain"), Pact),
   /** The deepest floor that has been entered. */
   deepest: whole(0, 12),
   standing: v.record(IdOf("faction"), Int),
@@ -20,10 +28,14 @@ export const Ledger = v.strictObject({
 export type Ledger = v.InferOutput<typeof Ledger>;
 
 export const newLedger = (): Ledger => ({
+  fallen: {},
   copper: 0,
   debt: 0,
   wielded: null,
   favour: {},
+  offered: {},
+  marked: {},
+  pacts: {},
   deepest: 0,
   standing: {},
   repute: newRepute(),
