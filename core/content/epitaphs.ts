@@ -27,12 +27,12 @@ export function deadlyLaws(content: Content): string[] {
   const reactions = Object.values(laws).filter(({ reaction, ward }) => {
     if (!reaction) return ward && hurts(ward.effects) && mayBeDelver(ward.tags);
     const { when, subject, meets, effects } = reaction;
-    if (when === "struck") return hurts(effects) && !meets.includes("creature");
+    if (when === "struck") return hurts(effects);
     return (hurts(effects) || when === "touches" && ruins(effects)) &&
       mayBeDelver(when === "strikes" ? meets : subject);
   });
   const workings = [...Object.values(item).flatMap(({ powers }) => powers), ...Object.values(trick)]
-    .filter(({ at, effects, user }) => hurts(user) || at === "self" && hurts(effects));
+    .filter(({ at, shape, effects, user }) => hurts(user) || at === "self" && shape === "single" && hurts(effects));
   return [...new Set([...CODED, ...reactions.map(({ id }) => id), ...workings.map(({ law }) => law)])];
 }
 

@@ -45,8 +45,8 @@ export function blow(
   const killed = amount + damageTo(reactions, to) >= to.hp;
   const [unaware, helpless] = [isUnawareOf(situation, to, by), isHelpless(situation, to)];
   const attack = isNear ? answerOf(situation, to) : undefined;
-  if (attack && killed) law ??= "killing_blows_go_unanswered";
   if (attack && unaware) law ??= "the_unaware_do_not_answer";
+  if (attack && killed) law ??= "killing_blows_go_unanswered";
   if (attack && helpless) law ??= "the_helpless_do_not_answer";
   const also = helpless
     ? lenderOf(situation.content, to, ["helpless"])?.cause ?? to.impetus

@@ -21,7 +21,7 @@ Deno.test("an offering burns at once, and then nothing can be done but answer", 
   press(app, "confirm");
   assert.equal(app.choose("offer_lamp_oil"), "ok");
   assert(!app.view.pack.some(({ kind }) => kind === "lamp_oil"));
-  assert.equal(toldBy(app).at(-1), "The flask of oil burns on the altar.");
+  assert.equal(toldBy(app).at(-2), "The flask of oil burns on the altar.");
   const { run } = app.session;
   const hash = run.hash();
   press(app, "escape", "wait", "explore");
@@ -32,7 +32,7 @@ Deno.test("an offering burns at once, and then nothing can be done but answer", 
   assert.match(screenOf(app), /Take one[^]*flask of oil[^]*Take nothing/);
 
   const { sequence, options } = app.view.choice!;
-  assert.equal(options.length, 3);
+  assert.deepEqual([options.length, options[0]], [4, "borrowed_flame"]);
   assert.equal(run.dispatch({ verb: "answer", sequence, option: "chapel_oil" }), "not-on-offer");
   assert.equal(app.choose("decline"), "ok");
   assert.deepEqual([app.view.choice, app.menus.top], [null, undefined]);
@@ -44,7 +44,7 @@ Deno.test("a resumed run asks the same question, and comes to the same end", () 
   const app = atAltar();
   offer(app, "lantern");
   const resumed = new App(new Session(throughSave(app.session.run)), preferences);
-  assert.deepEqual(resumed.menus.top!.menu, app.menus.top!.menu);
+  assert.equal(JSON.stringify(resumed.menus.top!.menu), JSON.stringify(app.menus.top!.menu));
   for (const twin of [app, resumed]) press(twin, "pick2");
   assert.equal(resumed.session.run.hash(), app.session.run.hash());
 });

@@ -1,6 +1,7 @@
 /** Each bargain's gift is played with and without it, and its terms are both kept and broken. */
 import assert from "node:assert/strict";
 import { isRefusal } from "../../core/mod.ts";
+import { chainTo } from "../../core/world/facts.ts";
 import { CONTENT, type Scene, type Staging, type Words } from "../chains/scene.ts";
 import { comeDue, offered } from "./altar.ts";
 
@@ -11,6 +12,8 @@ interface Row {
   gift(s: Scene): unknown;
   without: unknown;
   with: unknown;
+  /** What must be done before the forbidden action can be. */
+  first?(s: Scene): unknown;
   /** The action that it forbids; or what it demands, done to one of `a`, `b` and `c`. */
   price: Words | ((s: Scene, letter: string) => void);
   /** The HP that the forfeit takes, at once or in time. */
@@ -20,6 +23,7 @@ interface Row {
 const hp = (s: Scene) => s.view.delver.hp;
 const lost = (s: Scene) => s.view.body.hp - hp(s);
 const isDead = (s: Scene, letter: string) => s.actor(letter).hp <= 0;
+const killRat = (s: Scene) => s.act("strike", "r").act("strike", "r");
 const noiseOf = (s: Scene, ...words: Words) => {
   const forecast = s.view.forecast(s.actionOf(...words));
   return isRefusal(forecast) ? forecast : forecast.noise;
@@ -47,14 +51,15 @@ const TABLE: Record<string, Row> = {
     drawing: "_@",
     staging: { oil: 50 },
     gift: (s) => 50 - s.wait(480).view.lantern!.fuel,
-    without: 12,
-    with: 4,
+    without: 8,
+    with: 3,
     price: ["snuff", "lantern"],
     hurts: 3,
   },
   salamanders_coat: {
-    drawing: "_@.o\n#~##",
-    gift: (s) => s.walk("east", 1).act("light", "o").walk("east", 1).is("@", "burning"),
+    drawing: "_@o\n#~#",
+    staging: { legend: { "~": { rise: -1, fluid: ["water", 60] }, o: { rise: -1, fluid: ["oil", 40] } } },
+    gift: (s) => s.act("light", "east").walk("east", 1).wait(2).is("@", "burning"),
     without: true,
     with: false,
     price: ["step", "south"],
@@ -75,6 +80,7 @@ const TABLE: Record<string, Row> = {
     gift: hp,
     without: 4,
     with: 10,
+    first: killRat,
     price: ["rest"],
     hurts: 0,
   },
@@ -131,15 +137,15 @@ const TABLE: Record<string, Row> = {
     hurts: 0,
   },
   falls_deferred: {
-    drawing: "_@..a\n#.###\n#bc##",
+    drawing: "a_b\nc@.",
     staging: {
       pack: ["scale_weight", "scale_weight", "scale_weight"],
-      legend: { ...sleepers.legend, _: { item: "plumb_altar", rise: 4 }, "@": { rise: 4 } },
+      legend: { ...rats({ hp: 1, mood: "asleep", rise: 4 }).legend, _: { item: "plumb_altar", rise: 4 }, "@": { rise: 4 } },
     },
-    gift: (s) => lost(s.walk("east", 1).wait(20)),
+    gift: (s) => lost(s.walk("east", 1).wait(10)),
     without: 4,
     with: 0,
-    price: (s, letter) => s.act("throw", "scale_weight", letter).wait(20),
+    price: (s, letter) => s.act("throw", "scale_weight", letter),
     hurts: 6,
   },
   millstone_coat: {
@@ -148,6 +154,7 @@ const TABLE: Record<string, Row> = {
     gift: (s) => 9 - hp(s.act("strike", "r")),
     without: 3,
     with: 1,
+    first: killRat,
     price: ["rest"],
     hurts: 3,
   },
@@ -164,7 +171,7 @@ const TABLE: Record<string, Row> = {
     drawing: "_@r\n#z#",
     gift: (s) => s.act("remove", "billhook").act("strike", "r").actor("r").hp,
     without: 5,
-    with: 3,
+    with: 1,
     price: ["strike", "z"],
     hurts: 3,
   },
@@ -192,16 +199,16 @@ const TABLE: Record<string, Row> = {
     without: 8,
     with: 14,
     price: ["eat", "loaf"],
-    hurts: 4,
+    hurts: 3,
   },
   long_sleep: {
-    drawing: "_@a\n#bc\n#.#\n#r#",
-    staging: { ...sleepers, lit: false },
-    gift: (s) => s.attempt("trick", "spore", "r") === null && s.actor("r").mind.mood === "asleep",
+    drawing: "_...a.....b.....c\n@................\n.z###############",
+    staging: { ...sleepers, calling: "ratcatcher" },
+    gift: (s) => s.attempt("trick", "spore", "z") === null && s.is("z", "drowsy"),
     without: false,
     with: true,
-    price: (s, letter) => s.act("strike", letter),
-    hurts: 4,
+    price: (s, letter) => s.walk("east", letter === "a" ? 4 : 6).act("strike", letter),
+    hurts: 3,
   },
 };
 
@@ -234,7 +241,7 @@ for (const [id, row] of Object.entries(TABLE)) {
     const s = struck();
     if (typeof row.price === "function") comeDue(s, id);
     else {
-      if (id === "running_water") s.act("strike", "r").act("strike", "r");
+      row.first?.(s);
       const forecast = s.view.forecast(s.actionOf(...row.price));
       assert.deepEqual(!isRefusal(forecast) && forecast.breaks, [id], "it is foreseen");
       s.act(...row.price).wait(1);
@@ -242,7 +249,7 @@ for (const [id, row] of Object.entries(TABLE)) {
     assert.deepEqual([s.view.ledger.pacts[id].is, lastLine(s), hasGift(s)], ["broken", -broken, false]);
     for (const effect of forfeit.effects) if (effect.op === "afflict") assert(s.is("@", effect.condition));
     const [{ id: breach }] = s.wait(100).facts("broken");
-    const wounds = s.facts("hurt").filter((fact) => fact.to === "delver" && fact.id > breach && fact.by !== "cable_rat");
+    const wounds = s.facts("hurt").filter(({ id }) => chainTo(s.world.state.facts, id).some(({ id }) => id === breach));
     assert.equal(wounds.reduce((sum, { amount }) => sum + amount, 0), row.hurts);
   });
 }

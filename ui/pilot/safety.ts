@@ -18,13 +18,13 @@ const MILD_TICKS = 50;
 export const isGrave = (view: View, peril: string | null): boolean =>
   peril !== null && (view.content.law[peril].reaction?.every ?? 0) < MILD_TICKS;
 
-export const isSafe = (view: View, { harm, fall, peril, blaze, breaks }: Forecast): boolean =>
-  harm === 0 && !fall && !isGrave(view, peril) && !blaze?.reaches && breaks.length === 0;
+export const isSafe = (view: View, { harm, fall, peril, blaze }: Forecast): boolean =>
+  harm === 0 && !fall && !isGrave(view, peril) && !blaze?.reaches;
 
-/** The action, if it is legal and safe. */
+/** The action, if it is legal and safe, and breaks no bargain. */
 export function ifSafe(view: View, action: Action): Action | undefined {
   const forecast = view.forecast(action);
-  return !isRefusal(forecast) && isSafe(view, forecast) ? action : undefined;
+  return !isRefusal(forecast) && isSafe(view, forecast) && forecast.breaks.length === 0 ? action : undefined;
 }
 
 /** Notes the harm that is within a step of the delver, and then says whether more has come. */

@@ -53,7 +53,8 @@ export function godsMenu(view: View): Menu {
       choice: { open: () => page(id, name, termsOf(view, bargain)) },
     };
   });
-  const text = "They keep accounts of what you do in the Deep. An offering at an altar reveals their bargains.";
+  const text = "They keep accounts of what you do in the Deep, and an offering reveals their bargains. " +
+    "Below 0, a god will not hear its hymns. Well pleased, it leaves its singer hoarse half as long.";
   return { id: "gods", title: "The gods", body: [{ text }], entries: [...gods, ...bargains] };
 }
 
@@ -72,12 +73,10 @@ function ledgerPage(view: View, god: God): Menu {
     { text: god.about, style: { ...STYLE.text, ink: god.colour } },
     temperLine("grace", TONES.good),
     temperLine("wrath", STYLE.alarm),
-    { text: "Below 0 it will not hear its hymns. Well pleased, it halves their hoarseness." },
     BLANK,
     heading("Likes and hates, each once a floor"),
     ...opinionsOf(view, god),
     BLANK,
-    heading("Offerings"),
     { text: offeringsOf(view, god) },
     BLANK,
     heading("Ledger"),
@@ -102,9 +101,9 @@ function offeringsOf({ content, ledger }: View, { id, relishes, altar }: God): s
   const deeper = Object.values(content.bargain).filter(({ god, from }) => god === id && from > ledger.deepest)
     .map(({ from }) => from);
   return [
-    `At the chapel, and on floor ${altar.depths.join(" and ")}.`,
-    `+1 for each ${content.balance.favour.copper} copper, and double for: ${relished}.`,
-    `It takes ${roomForOfferings(content, ledger, id)} more before you go deeper.`,
+    `Offerings, at the chapel or on floor ${altar.depths.join(" or ")}:`,
+    `+1 for each ${content.balance.favour.copper} copper of worth, doubled for ${relished}.`,
+    `They can add ${roomForOfferings(content, ledger, id)} more until you go deeper.`,
     `Bargains on offer: ${waiting || "none"}${deeper.length > 0 ? `; another from floor ${Math.min(...deeper)}` : ""}.`,
   ].join(" ");
 }

@@ -18,11 +18,8 @@ export const GODS = [
     answer(s, "salamanders_coat").act("light", "o").walk("east", 1).wait(10);
     same(s.view.delver.hp, s.view.body.hp);
   }),
-  story("a rat that answers live skin is stung", "blows_are_answered > live_skin_bites_back", [
-    "_@r",
-    withAltar("filament", { calling: "cantor" }),
-  ], (s) => {
-    answer(s, "live_skin").act("strike", "r");
+  trial("a live hand stings a rat", "live_skin_bites", ["_@r", withAltar("filament")], (s) => {
+    same(answer(s, "live_skin").act("remove", "billhook").act("strike", "r").actor("r").hp, 1);
   }),
   trial("a surge fells a rat", "floods_sweep", ["_@..r", withAltar("undertow")], (s) => {
     same(answer(s, "spring_tide").act("trick", "surge", "r").actor("r").hp, 3);
