@@ -8,6 +8,7 @@ import art_delver from "./data/art_delver.toml" with { type: "text" };
 import art_fixtures from "./data/art_fixtures.toml" with { type: "text" };
 import art_gear from "./data/art_gear.toml" with { type: "text" };
 import art_people from "./data/art_people.toml" with { type: "text" };
+import art_town from "./data/art_town.toml" with { type: "text" };
 import art_works from "./data/art_works.toml" with { type: "text" };
 import balance from "./data/balance.toml" with { type: "text" };
 import bans from "./data/bans.toml" with { type: "text" };
@@ -89,7 +90,13 @@ import ghosts from "./data/ghosts.toml" with { type: "text" };
 import gods from "./data/gods.toml" with { type: "text" };
 import growth from "./data/growth.toml" with { type: "text" };
 import houses from "./data/houses.toml" with { type: "text" };
+import hymns_bellows from "./data/hymns/bellows.toml" with { type: "text" };
+import hymns_filament from "./data/hymns/filament.toml" with { type: "text" };
 import hymns_hymnal from "./data/hymns/hymnal.toml" with { type: "text" };
+import hymns_mould from "./data/hymns/mould.toml" with { type: "text" };
+import hymns_plumb from "./data/hymns/plumb.toml" with { type: "text" };
+import hymns_undertow from "./data/hymns/undertow.toml" with { type: "text" };
+import hymns_wick from "./data/hymns/wick.toml" with { type: "text" };
 import items from "./data/items.toml" with { type: "text" };
 import items_arms from "./data/items_arms.toml" with { type: "text" };
 import items_phials from "./data/items_phials.toml" with { type: "text" };
@@ -109,9 +116,13 @@ import milthollow from "./data/milthollow.toml" with { type: "text" };
 import recipes from "./data/recipes.toml" with { type: "text" };
 import remains from "./data/remains.toml" with { type: "text" };
 import rooms from "./data/rooms.toml" with { type: "text" };
+import rumours from "./data/rumours.toml" with { type: "text" };
+import shops from "./data/shops.toml" with { type: "text" };
 import stages from "./data/stages.toml" with { type: "text" };
 import things from "./data/things.toml" with { type: "text" };
 import tricks from "./data/tricks.toml" with { type: "text" };
+import voices from "./data/voices.toml" with { type: "text" };
+import watch from "./data/watch.toml" with { type: "text" };
 
 export const DATA_FILES: Record<string, string> = {
   "altars.toml": altars,
@@ -122,6 +133,7 @@ export const DATA_FILES: Record<string, string> = {
   "art_fixtures.toml": art_fixtures,
   "art_gear.toml": art_gear,
   "art_people.toml": art_people,
+  "art_town.toml": art_town,
   "art_works.toml": art_works,
   "balance.toml": balance,
   "bans.toml": bans,
@@ -203,7 +215,13 @@ export const DATA_FILES: Record<string, string> = {
   "gods.toml": gods,
   "growth.toml": growth,
   "houses.toml": houses,
+  "hymns/bellows.toml": hymns_bellows,
+  "hymns/filament.toml": hymns_filament,
   "hymns/hymnal.toml": hymns_hymnal,
+  "hymns/mould.toml": hymns_mould,
+  "hymns/plumb.toml": hymns_plumb,
+  "hymns/undertow.toml": hymns_undertow,
+  "hymns/wick.toml": hymns_wick,
   "items.toml": items,
   "items_arms.toml": items_arms,
   "items_phials.toml": items_phials,
@@ -223,7 +241,11 @@ export const DATA_FILES: Record<string, string> = {
   "recipes.toml": recipes,
   "remains.toml": remains,
   "rooms.toml": rooms,
+  "rumours.toml": rumours,
+  "shops.toml": shops,
   "stages.toml": stages,
   "things.toml": things,
   "tricks.toml": tricks,
+  "voices.toml": voices,
+  "watch.toml": watch,
 };

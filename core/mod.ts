@@ -15,14 +15,28 @@ export type { Light } from "./content/values.ts";
 export { LOW_OIL } from "./physics/lamps.ts";
 export { daylightAt, DIM, falloff, FULL_LIGHT } from "./physics/light.ts";
 export { type Action, isRefusal, type Refusal, VERBS } from "./rules/action.ts";
-export { hoursOf, isAbed, isAtPost, isDead, keeperAt, keepersOf, personOf, placeOf } from "./rules/folk.ts";
+export {
+  hoursOf,
+  isAbed,
+  isAtPost,
+  isDead,
+  keeperAt,
+  keepersOf,
+  openingOf,
+  personOf,
+  placeOf,
+  roleOf,
+} from "./rules/folk.ts";
 export type { Forecast } from "./rules/forecast.ts";
 export { type Attack, type Gate, type Habit, habitOf, type Tell } from "./content/creatures.ts";
 export { creaturesAreSound } from "./content/check_bestiary.ts";
 export { epitaphKeyOf } from "./content/epitaphs.ts";
 export { isHelpless, isUnaware, isUnawareOf } from "./rules/moods.ts";
 export { isStolen, knows, type Reason, reasonsOf, regardOf } from "./rules/regard.ts";
+export { wordsOf } from "./rules/tales.ts";
 export type { Tale } from "./world/state/repute.ts";
+export type { Deal, Stall } from "./rules/shops.ts";
+export type { Swing } from "./rules/prices.ts";
 export { isLong } from "./rules/tasks.ts";
 export { bequestOf } from "./run/bequest.ts";
 export { scoreOf } from "./run/daily.ts";
@@ -40,7 +54,7 @@ export { hasPlannedConnectors } from "./worldgen/connectors.ts";
 export { Demo, playDemo, playEvents, sinceAnchor } from "./run/replay.ts";
 export { dailyIdentityOf, type Delver, identityOf, Run, RunSnapshot } from "./run/run.ts";
 export { DECLINE } from "./content/boons.ts";
-export { bequeath, Bequest, Lineage, newLineage, regionAt } from "./world/lineage.ts";
+export { bequeath, Bequest, Lineage, newLineage, regionAt, unsold } from "./world/lineage.ts";
 export { currentId } from "./world/names.ts";
 export type { Milestone } from "./world/state.ts";
 export type { ContractView } from "./run/dossier.ts";
@@ -109,3 +123,4 @@ export { memo } from "./base/memo.ts";
 export { bargainsOf, endOf, favourOf, lastFloorOf, roomForOfferings } from "./rules/favour.ts";
 export { standingBargains, temperAt } from "./world/favour.ts";
 export { type Bearing, bearingOf, cravers, fearers } from "./content/uses.ts";
+export { nothingComesOfNothing } from "./rules/thrift.ts";

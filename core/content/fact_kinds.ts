@@ -5,8 +5,9 @@ export const FACT_KINDS = [
   ...["sleep", "mood", "woke", "sighted", "heard", "burnt_low", "burnt_out", "entered", "died", "progress"],
   ...["copy", "translate", "sing"],
   "broke_off",
-  ...["rumour", "clock"],
   ...["favour", "marked", "grace", "wrath", "unmoved", "pledged", "owed", "kept", "broken"],
+  ...["rumour", "clock", "witnessed", "cry", "gossip", "weighed", "amends"],
+  ...["stopped", "challenge", "plead", "seize", "jail", "spared", "illegal"],
   ...["end", "haunt", "fade"],
   ...[
     "react",
@@ -25,6 +26,7 @@ export const FACT_KINDS = [
   ...["smelt", "glimpsed", "spoor", "crash", "filch", "disgorge", "summon", "split", "turn", "hide"],
   ...["learnt", "offer", "answer", "debt", "raised"],
   ...["found", "told", "news", "give"],
+  ...["buy", "sell", "hire", "fee", "train", "dun"],
   ...["don", "doff", "shutter", "appraise", "recharge", "fray", "frayed", "broke", "chart", "lull", "spare"],
   ...["trick", "combine", "misfit", "make", "recipe", "tried", "practised", "upgrade"],
 ] as const;

@@ -9,7 +9,10 @@ import { checkEffects } from "./check_effects.ts";
 import { checkEndings } from "./check_endings.ts";
 import { checkGear } from "./check_gear.ts";
 import { checkGods } from "./check_gods.ts";
+import { checkHymns } from "./check_hymns.ts";
 import { checkPlaces } from "./check_places.ts";
+import { checkRepute } from "./check_repute.ts";
+import { checkShops } from "./check_shops.ts";
 import { Balance, type Content, TABLE_NAMES, TABLES } from "./schema.ts";
 import { fileFault, type KeyPath, lineOf, parseToml, type TextFile } from "./toml.ts";
 import { Id } from "./values.ts";
@@ -38,8 +41,11 @@ export const loadContent = (files: readonly TextFile[], ...moreChecks: Check[]):
     checkBoons,
     checkGear,
     checkGods,
+    checkHymns,
+    checkShops,
     checkEffects,
     checkCues,
+    checkRepute,
     ...moreChecks,
   ]);
 

@@ -6,6 +6,7 @@ import { PATTERNS } from "./looks.ts";
 import { Perk } from "./perks.ts";
 import { Colour, Flag, Id, Ids, Letter, Text, Ticks, whole } from "./values.ts";
 import { WORKINGS } from "./workings.ts";
+import { REPUTE_LAWS } from "./repute.ts";
 
 export const Amount = whole(1, 1000);
 
@@ -81,6 +82,8 @@ export const Condition = v.strictObject({
   harmful: Flag,
   /** It never wears off. */
   lasting: Flag,
+  /** The copper that it adds to what a thing is worth, once it is known to be there. */
+  worth: v.optional(whole(-1000, 1000), 0),
   /** What the delver gains while it is on the body, or on something worn or wielded. */
   lends: v.optional(Perk),
   /** The condition that it passes for on a thing that has not been appraised. */
@@ -151,6 +154,7 @@ export const CODED_LAWS = [
   "mimics_lurk",
   "creatures_learn",
   ...CREATURE_LAWS,
+  ...REPUTE_LAWS,
   // Bodies and things.
   "falls_hurt",
   "water_breaks_falls",
@@ -180,6 +184,7 @@ export const CODED_LAWS = [
   "stones_keep_hymns",
   "lore_translates",
   "hymns_carry",
+  "hymns_are_paid_for",
   "trained_voices_strain",
   // Fluids, air and fire.
   "liquids_fall",

@@ -12,8 +12,9 @@ import { Hymn, HymnBalance } from "./hymns.ts";
 import { Art } from "./looks.ts";
 import { Attribute, Perk, Skill } from "./perks.ts";
 import { Amount, Condition, Effects, Gas, Law, Liquid, Material } from "./physics.ts";
+import { MarketBalance, Service, Shop } from "./shops.ts";
 import { Feature, Floor, Room, Stage } from "./places.ts";
-import { Ban, Clock, Rumour } from "./repute.ts";
+import { Ban, Bylaw, Clock, Faction, Plea, Rumour, Voice } from "./repute.ts";
 import { News } from "./terms.ts";
 import { Flag, Id, Ids, Letter, Light, Text, Ticks, whole } from "./values.ts";
 
@@ -118,7 +119,17 @@ export const Balance = v.strictObject({
   ghosts: v.strictObject({ item: Id, most: whole(1, 16) }),
   bed_price: whole(0, 1000),
   /** What a delver is raised with, what that costs, and the percentage of each wage that goes to the debt. */
-  chapel: v.strictObject({ hp: Amount, fee: Amount, tithe: whole(0, 100) }),
+  chapel: v.strictObject({
+    hp: Amount,
+    fee: Amount,
+    tithe: whole(0, 100),
+    /** The percentage by which a debt grows each morning, and the most copper that this comes to. */
+    interest: whole(0, 100),
+    most_interest: whole(0, 1000),
+    /** The debt from which the verger comes to collect. */
+    distrains_at: Amount,
+  }),
+  market: MarketBalance,
 });
 export type Balance = v.InferOutput<typeof Balance>;
 
@@ -143,12 +154,17 @@ export const TABLES = {
   ancestry: Gift,
   calling: Gift,
   townsperson: Townsperson,
-  faction: v.strictObject({ name: Text }),
+  voice: Voice,
+  faction: Faction,
   rumour: Rumour,
   ban: Ban,
+  bylaw: Bylaw,
+  plea: Plea,
   clock: Clock,
   news: News,
   contract: Contract,
+  shop: Shop,
+  service: Service,
   boon: Boon,
   god: God,
   conduct: Conduct,

@@ -39,15 +39,28 @@ export const PLAIN_VERBS = [
 /** A fully specified attempt, the same for delver and creatures. Demos record these. */
 export const Action = v.variant("verb", [
   v.strictObject({ verb: v.picklist(PLAIN_VERBS) }),
+  v.strictObject({
+    verb: v.literal("deal"),
+    shop: Id,
+    offer: v.pipe(v.string(), v.maxLength(64)),
+    goods: Count,
+  }),
   v.strictObject({ verb: v.literal("step"), direction: whole(0, 7) }),
   v.strictObject({ verb: v.picklist(CELL_VERBS), cell: CellSchema }),
   v.strictObject({ verb: v.picklist(ITEM_VERBS), item: Count }),
   v.strictObject({ verb: v.picklist([...AIMED_VERBS, ...POINTED_VERBS]), item: Count, cell: CellSchema }),
   v.strictObject({ verb: v.picklist(["apply", "combine"]), item: Count, other: Count }),
+  v.strictObject({ verb: v.literal("study"), hymn: Id }),
+  v.strictObject({ verb: v.literal("sing"), hymn: Id }),
+  v.strictObject({ verb: v.literal("sing"), hymn: Id, cell: CellSchema }),
+  /** `cell` is where the creature was at the first note. */
+  v.strictObject({ verb: v.literal("sing"), hymn: Id, cell: CellSchema, whom: Count }),
+  v.strictObject({ verb: v.literal("sing"), hymn: Id, other: Count }),
   v.strictObject({ verb: v.literal("trick"), trick: Id }),
   v.strictObject({ verb: v.literal("trick"), trick: Id, cell: CellSchema }),
   v.strictObject({ verb: v.literal("trick"), trick: Id, other: Count }),
   v.strictObject({ verb: v.picklist(["accept", "turn_in"]), contract: Id }),
+  v.strictObject({ verb: v.literal("plead"), plea: Id }),
   v.strictObject({ verb: v.literal("answer"), sequence: Count, option: Id }),
 ]);
 export type Action = v.InferOutput<typeof Action>;
@@ -64,7 +77,7 @@ export type Refusal =
   | "occupied"
   | "nothing-there"
   | "out-of-reach"
-  | "peaceful"
+  | "unheeding"
   | "not-carried"
   | "no-use"
   | "no-oil"
@@ -73,6 +86,9 @@ export type Refusal =
   | "too-mean"
   | "too-dark"
   | "unlearned"
+  | "unheard"
+  | "hoarse"
+  | "no-breath"
   | "cursed"
   | "worn"
   | "spent"
@@ -81,6 +97,14 @@ export type Refusal =
   | "broken"
   | "on-the-weight"
   | "braced"
+  | "shut"
+  | "unwelcome"
+  | "sold-out"
+  | "in-debt"
+  | "lent"
+  | "unlawful"
+  | "not-wanted"
+  | "till-empty"
   | "no-service"
   | "not-on-offer"
   | "not-done"

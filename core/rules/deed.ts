@@ -2,11 +2,30 @@ import type { Cell } from "../base/space.ts";
 import type { DataEffect } from "../content/physics.ts";
 import type { Actor, Item, Stance } from "../world/state.ts";
 
+/** The sorts of business that are done at a counter. */
+export type Sort =
+  | "buy"
+  | "buy_back"
+  | "lot"
+  | "sell"
+  | "service"
+  | "train"
+  | "learn"
+  | "translate"
+  | "repay"
+  | "wait";
+
 /** One operation on a cell, an actor or an item. Every change that a rule makes is a list of these. */
 export type Effect =
   | DataEffect
   | { op: "move" | "recover" | "feed" | "copper" | "sleep" | "haul" | "debt"; amount: number }
-  | { op: "take" | "place" | "throw" | "wield" | "light" | "open" | "close" | "say" | "shove" }
+  | { op: "place" | "throw" | "wield" | "light" | "open" | "close" | "shove" | "seize" }
+  /** The topic is the owner. */
+  | { op: "take"; topic?: string }
+  /** The topic is the words: one of a voice's lines, or a remark on one of the tales, `about` a thing. */
+  | { op: "say"; topic: string; line?: number; tale?: number; about?: string | null }
+  | { op: "plead"; topic: string }
+  | { op: "jail"; amount: number }
   /** Of an attack, which `topic` names. */
   | { op: "wind_up"; amount: number; topic: string; slot: number; cells: Cell[] }
   | { op: "hurt"; amount: number; topic?: string }
@@ -24,6 +43,17 @@ export type Effect =
   | { op: "standing" | "clock"; topic: string; amount: number }
   | { op: "rumour"; topic: string; person: string }
   | { op: "favour"; topic: string; amount: number }
+  /** An entry in a shop's books, of the copper that it takes. What is bought is a copy of the deed's item. */
+  | {
+    op: "buy" | "sell" | "hire" | "fee";
+    shop: string;
+    sort: Sort;
+    topic: string;
+    goods?: number;
+    amount: number;
+  }
+  | { op: "train"; topic: string; amount: number }
+  | { op: "dun"; topic: "interest" | "verger" }
   | { op: "stance"; topic: Stance }
   /** Opens a reaction, or the use of a tool, and is the cause of the deeds that follow under its law. */
   | { op: "react" | "use"; topic: string }

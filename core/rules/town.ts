@@ -1,12 +1,12 @@
-/** Talk, contracts and the inn. */
-import { type Cell, distance } from "../base/space.ts";
+/** Contracts and the inn. */
+import { distance } from "../base/space.ts";
 import type { Def } from "../content/schema.ts";
 import { nextMorning } from "../world/clock.ts";
 import { tallyKey } from "../world/facts.ts";
 import type { Actor } from "../world/state.ts";
-import { inReach } from "../world/ways.ts";
-import { actorIn, packOf, type Situation } from "../world/world.ts";
+import { packOf, type Situation } from "../world/world.ts";
 import type { Verdict } from "./action.ts";
+import { tithed } from "./debt.ts";
 import { bind, type Deed, type Effect } from "./deed.ts";
 
 export type Service = NonNullable<Def<"item">["service"]>;
@@ -44,10 +44,7 @@ export function judgeContract(
   if (status !== (op === "accept" ? "offered" : "fulfilled")) return "not-on-offer";
   const effects: Effect[] = [{ op, topic: id }];
   if (op === "turn_in") {
-    effects.push({ op: "copper", amount: contract.copper });
-    const { state: { ledger }, content: { balance } } = situation;
-    const tithe = Math.min(ledger.debt, Math.floor(contract.copper * balance.chapel.tithe / 100));
-    if (tithe > 0) effects.push({ op: "copper", amount: -tithe }, { op: "debt", amount: -tithe });
+    effects.push(...tithed(situation, contract.copper));
     effects.push({ op: "standing", topic: contract.faction, amount: contract.standing });
   }
   return { ticks: 1, deeds: bind(effects, { cell: actor.cell, by: actor }) };
@@ -69,14 +66,4 @@ export function judgeSleep(situation: Situation, actor: Actor): Verdict {
     ...bind(wounds > 0 ? [{ op: "heal", amount: wounds }] : [], parties),
   ];
   return { ticks, deeds };
-}
-
-export function judgeTalk(situation: Situation, actor: Actor, cell: Cell): Verdict {
-  if (!inReach(situation.terrain, actor.cell, cell)) return "out-of-reach";
-  const other = actorIn(situation, cell, 1, actor);
-  if (!other || situation.bodies[other.kind].says.length === 0) return "nothing-there";
-  if (!inReach(situation.terrain, actor.cell, other.cell)) return "nothing-there";
-  const { handle_ticks: ticks, patience_ticks } = situation.content.balance;
-  const parties = { cell, by: actor, to: other };
-  return { ticks, deeds: bind([{ op: "say" }, { op: "recover", amount: patience_ticks }], parties) };
 }

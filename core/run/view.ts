@@ -1,6 +1,7 @@
 import { type Cell, depthOf, type Direction, distance, FACES, LAYER, STRIDE } from "../base/space.ts";
 import type { Blow } from "../content/blows.ts";
 import type { Attack } from "../content/creatures.ts";
+import type { Def } from "../content/schema.ts";
 import type { Light } from "../content/values.ts";
 import { draftAt } from "../physics/air.ts";
 import { carriedLight, DIM, lightAt, seesCell } from "../physics/light.ts";
@@ -9,14 +10,19 @@ import type { Action, Refusal } from "../rules/action.ts";
 import { answerOf } from "../rules/answers.ts";
 import { armourOf, blunted } from "../rules/arms.ts";
 import { type Forecast, forecast, unshielded } from "../rules/forecast.ts";
-import { handiworkOf } from "../rules/handiwork.ts";
+import { handiworkOf, songsOf } from "../rules/handiwork.ts";
+import { type Almanac, isDead } from "../rules/folk.ts";
+import { stationOf } from "../rules/hours.ts";
 import { canAct } from "../rules/minds.ts";
 import { isMarked, isThreat } from "../rules/moods.ts";
 import { farCell, optionsOf } from "../rules/options.ts";
 import { perilAt } from "../rules/parties.ts";
 import { rulesFor } from "../rules/reactions.ts";
+import { hoarsenessOf, refusalToSing } from "../rules/singing.ts";
+import { type Stall, stallOf } from "../rules/shops.ts";
 import { type Trade, tradeOf } from "../rules/trade.ts";
 import { bump } from "../rules/walking.ts";
+import { isWatching } from "../rules/witnesses.ts";
 import type { Body } from "../world/body.ts";
 import { regionAt } from "../world/lineage.ts";
 import type { Actor, Connector, Sighting, Site } from "../world/state.ts";
@@ -81,6 +87,13 @@ export class View extends Dossier {
       .sort((a, b) => distance(a.cell, cell) - distance(b.cell, cell));
   }
 
+  /** The townsfolk in sight who can see the delver. */
+  get onlookers(): readonly Readonly<Actor>[] {
+    return this.creatures.filter((actor) =>
+      actor.kind in this.content.townsperson && isWatching(this.#world, actor)
+    );
+  }
+
   /** The creatures whose wind-ups would hit the delver, standing at a cell. */
   strikersAt(feet = this.delver.cell): Readonly<Actor>[] {
     return this.creatures.filter((actor) => isMarked(this, actor, this.delver, feet));
@@ -131,6 +144,22 @@ export class View extends Dossier {
     return this.#world.state.sites.filter((site) => site.kind === "place").filter(({ known, cell }) =>
       known || depthOf(cell) === this.depth && this.#isCharted(cell)
     );
+  }
+
+  /** The living folk of this floor whose homes the delver knows, each with the cell at which they are due. */
+  get folk(): { id: string; cell: Cell }[] {
+    return Object.keys(this.content.townsperson).flatMap((id) => {
+      const cell = isDead(this.#world, id) ? undefined : stationOf(this.#world, id);
+      const isKnown = cell !== undefined && depthOf(cell) === this.depth &&
+        this.terrain.cells[cell] !== UNKNOWN;
+      return isKnown ? { id, cell } : [];
+    });
+  }
+
+  /** The schedules of the town are common knowledge. */
+  get almanac(): Almanac {
+    const { tick, ledger } = this.#world.state;
+    return { content: this.content, state: { tick, ledger } };
   }
 
   /** The connectors of which the delver has seen an end, and those of the floors that a forebear mapped, but no hidden vent. */
@@ -232,9 +261,32 @@ export class View extends Dossier {
     return handiworkOf(this.#believed());
   }
 
+  /** The legal ways to sing a hymn. */
+  songsOf(hymn: Def<"hymn">): Action[] {
+    return songsOf(this.#believed(), hymn);
+  }
+
+  /** Why a hymn cannot be sung now, wherever it is aimed. */
+  refusalToSing(hymn: Def<"hymn">): Refusal | undefined {
+    return refusalToSing(this.#believed(), hymn);
+  }
+
+  hoarsenessOf(hymn: Def<"hymn">): number {
+    return hoarsenessOf(this.#world, hymn);
+  }
+
   /** Every legal action but steps, throws and handiwork. */
   options(): Action[] {
     return optionsOf(this.#believed());
+  }
+
+  /** What a shop offers to the delver where the delver stands. A lot's kind is in the catalogue, but not its curse. */
+  stallOf(shop: string): Stall {
+    const stall = stallOf(this.#believed(), this.content.shop[shop]);
+    for (const offer of stall.offers) {
+      if (offer.sort === "lot") offer.item = { ...this.#guises.item(offer.item!), kind: offer.item!.kind };
+    }
+    return stall;
   }
 
   /** What pressing towards a direction would try to do. */

@@ -23,7 +23,9 @@ export const isFrayed = (content: Content, item: Worn): boolean =>
 
 export function priceOf(content: Content, item: Item): number {
   const price = share(content.item[item.kind].price, makeOf(content, item)?.price);
-  return isFrayed(content, item) ? share(price, 50) : price;
+  const marks = item.conditions.map(({ id }) => content.condition[id])
+    .filter(({ seems }) => item.appraised || !seems).reduce((sum, { worth }) => sum + worth, 0);
+  return price && Math.max(1, (isFrayed(content, item) ? share(price, 50) : price) + marks);
 }
 
 /** Whether one of its conditions has this id, or lends this tag. */
@@ -63,3 +65,8 @@ export function gearLending(situation: Bearer, tags: readonly string[]): Item | 
 /** Whether the delver cannot yet tell this kind from the rest of its family. */
 export const isUnknown = ({ content, state }: Bearer, kind: string): boolean =>
   content.item[kind].family !== undefined && state.knowledge.kinds[kind] !== "known";
+
+/** What a vessel is once it is dipped in a liquid: the cheapest thing that holds it, for no pool makes a cordial. */
+export const filledWith = ({ item }: Content, vessel: string, liquid: string): Def<"item"> | undefined =>
+  Object.values(item).filter(({ holds }) => holds?.substance === liquid && holds.empties_to === vessel)
+    .sort((a, b) => a.price - b.price)[0];

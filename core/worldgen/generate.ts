@@ -3,8 +3,10 @@ import { streamFor } from "../base/random.ts";
 import { type Cell, depthOf, LAYER } from "../base/space.ts";
 import type { Problems } from "../content/check.ts";
 import type { Content, Def } from "../content/schema.ts";
+import { layBelongings } from "../rules/belongings.ts";
 import { raiseGhosts } from "../rules/ghosts.ts";
 import { settleFolk } from "../rules/hours.ts";
+import { hauntsFor } from "../rules/houses.ts";
 import { sightingOf } from "../rules/perception.ts";
 import { UNKNOWN } from "../world/terrain.ts";
 import { addActor, addItem, hangUp, type World } from "../world/world.ts";
@@ -13,6 +15,7 @@ import { layRooms } from "./below.ts";
 import { Frame, type Pins } from "./connectors.ts";
 import { scatterLoot, signpost } from "./finish.ts";
 import { pasteFluids } from "./fluids.ts";
+import { inscribe } from "./inscriptions.ts";
 import { rollsOf, vary } from "./loot.ts";
 import { blankPlan, type Plan, spanOf, Unbuildable } from "./plan.ts";
 import { prove } from "./prove.ts";
@@ -54,6 +57,7 @@ export function planFloor(
       else layRooms(plan, frame.siteOf(floor));
       const safe = prove(plan, attempt > PICKY_ATTEMPTS);
       if (floor.layout === "rooms") scatterLoot(plan, floor, safe);
+      inscribe(plan, seed, safe);
       signpost(plan, safe);
       raiseAltars(plan, safe);
       return plan;
@@ -91,10 +95,14 @@ export function applyPlan(world: World, plan: Plan): void {
   items.forEach((item, index) => vary(world.content, item, rolls[index]));
   for (const { kind, cell, mood } of plan.actors) hangUp(world, addActor(world, kind, cell, mood));
   settleFolk(world, plan.haunts);
+  items.push(...layBelongings(world, plan.haunts));
   raiseGhosts(world, depth, () => walkableIn(plan, walkSafely(plan, risksOf(plan))));
   if (depth > 0) return;
   const [first, end] = spanOf(depth);
-  world.fields.memory.paste(first, world.terrain.cells.subarray(first, end));
+  world.fields.memory.paste(first, plan.cells.subarray(first, end));
+  for (const leaf of hauntsFor(world, "door").flatMap(([, door]) => [door, door + LAYER])) {
+    world.fields.memory.set(leaf, world.terrain.cells[leaf]);
+  }
   state.knowledge.things.push(...items.map(sightingOf));
 }
 

@@ -22,7 +22,7 @@ const WAYS: Record<string, [drawing: string, staging: Staging, plot: (s: Scene) 
   weight_kill: ["@.a", { pack: ["scale_weight"], legend: { a: weak("cable_rat") } }, (s) =>
     s.act("throw", "scale_weight", "a")],
   spark_kill: ["ZL-a\n#@##", { legend: { a: weak("cable_rat", { stack: ["wire"] }) } }, (s) =>
-    s.act("pull", "L").wait(5)],
+    s.wait(1).act("pull", "L").wait(5)],
   rot_kill: ["@a", { pack: ["acid_flask"], legend: { a: weak("cable_rat") } }, (s) =>
     s.act("pour", "acid_flask", "a").wait(10)],
   kindling: ["@o", {}, (s) => s.act("light", "o")],

@@ -2,6 +2,7 @@
 import { type Action, distance, type Forecast, isRefusal, standingBargains, type View } from "../../core/mod.ts";
 import type { Stop } from "../pilot/pilot.ts";
 import { perilWatch } from "../pilot/safety.ts";
+import { isRash } from "../screens/foretell_repute.ts";
 
 /** Within this distance, each step of a threat is news. */
 const CLOSE = 3;
@@ -28,6 +29,7 @@ export function warningOf(view: View, action: Action): { law?: string } | null {
   const ending = deeds.find(({ effect }) => effect.op === "end");
   if (ending) return { law: ending.law };
   if (forecast.breaks.length > 0) return { law: "bargains_bind" };
+  if (deeds.some((deed) => isRash(view, deed))) return { law: "deeds_are_witnessed" };
   if (mayBind(forecast)) return { law: "curses_bind" };
   // Caltrops underfoot, or a jolt that comes back through the water.
   const own = deeds.find(({ effect, to, law }) =>

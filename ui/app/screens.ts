@@ -10,12 +10,14 @@ import { surroundings } from "../screens/around.ts";
 import { characterPage } from "../screens/character.ts";
 import { godsMenu } from "../screens/gods.ts";
 import { tricksMenu } from "../screens/handiwork.ts";
+import { hymnsMenu } from "../screens/hymns.ts";
 import { journalMenu } from "../screens/journal.ts";
 import { lookMenu } from "../screens/look.ts";
 import { type Menu, page } from "../screens/menu.ts";
 import { contractsMenu, travelMenu } from "../screens/menus.ts";
 import { inventoryMenu } from "../screens/pack.ts";
 import { accountsPage, helpPage } from "../screens/pages.ts";
+import { reputeMenu } from "../screens/repute.ts";
 import { settingsMenu } from "../screens/settings.ts";
 import { whereIs } from "../screens/words.ts";
 import type { Log } from "./log.ts";
@@ -34,6 +36,7 @@ export const SCREEN_OF: Record<ScreenName, (sitting: Sitting) => Menu> = {
   inventory: ({ view, facing }) => inventoryMenu(view, facing),
   character: ({ view }) => characterPage(view),
   tricks: ({ view, facing }) => tricksMenu(view, facing),
+  hymns: ({ view, facing }) => hymnsMenu(view, facing),
   throw: ({ view, facing }) => throwMenu(view, facing),
   pour: ({ view, facing }) => verbMenu(view, facing, "pour"),
   look: ({ view, facing }) => lookMenu(view, facing),
@@ -51,6 +54,7 @@ export const SCREEN_OF: Record<ScreenName, (sitting: Sitting) => Menu> = {
   chapel: ({ view }) => accountsPage(view),
   gods: ({ view }) => godsMenu(view),
   journal: ({ view, log }) => journalMenu(view, log.messages),
+  repute: ({ view }) => reputeMenu(view),
   settings: ({ preferences }) => settingsMenu(preferences),
   help: ({ keymap }) => helpPage(keymap),
 };

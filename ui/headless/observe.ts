@@ -52,6 +52,7 @@ export const OBSERVATIONS = {
     standing: view.ledger.standing,
     kinds: view.knownKinds,
     recipes: view.recipes,
+    hymns: view.hymnal,
     upgrades: view.growth.upgrades,
     skills: view.growth.pips,
     connectors: view.connectors.map(({ kind, top, foot }) => ({
@@ -115,7 +116,12 @@ export const OBSERVATIONS = {
     id: top?.menu.id ?? null,
     title: top?.menu.title ?? null,
     text: top?.menu.body.map(({ text }) => text) ?? [],
-    entries: top?.menu.entries.map(({ id, label, choice }) => ({ id, label, available: choice !== null })) ??
+    entries: top?.menu.entries.map(({ id, label, detail = "", choice }) => ({
+      id,
+      label,
+      detail,
+      available: choice !== null,
+    })) ??
       [],
   }),
 

@@ -20,6 +20,7 @@ export const SCREENS = [
   "inventory",
   "character",
   "tricks",
+  "hymns",
   "throw",
   "pour",
   "look",
@@ -30,6 +31,7 @@ export const SCREENS = [
   "chapel",
   "journal",
   "gods",
+  "repute",
   "settings",
   "help",
 ] as const;

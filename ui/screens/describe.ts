@@ -18,6 +18,7 @@ import {
 import { breakerOf } from "../pilot/breaking_off.ts";
 import { chiefReaction, tellForecast } from "./foretell.ts";
 import { nameOfThing } from "./items.ts";
+import { nameDeal } from "./offers.ts";
 import { capital, compassTo, itemName, matterName, matterNameAt, seconds, stridesTo, who } from "./words.ts";
 
 export const REFUSALS: Record<Refusal, string> = {
@@ -25,7 +26,7 @@ export const REFUSALS: Record<Refusal, string> = {
   "occupied": "Something is in the way.",
   "nothing-there": "There is nothing here to do that to.",
   "out-of-reach": "That is out of reach.",
-  "peaceful": "You have no quarrel with them.",
+  "unheeding": "They are in no state to talk.",
   "not-carried": "You are not carrying that.",
   "no-use": "That would do nothing now.",
   "no-oil": "The lantern is dry.",
@@ -33,6 +34,9 @@ export const REFUSALS: Record<Refusal, string> = {
   "too-heavy": "It is too heavy.",
   "too-dark": "It is too dark to read.",
   "unlearned": "It is beyond your Lore.",
+  "unheard": "Its god will not hear you.",
+  "hoarse": "You are too hoarse to sing.",
+  "no-breath": "You have no breath to sing with.",
   "cursed": "The curse holds it fast.",
   "worn": "You must take it off first.",
   "spent": "It is spent.",
@@ -41,6 +45,14 @@ export const REFUSALS: Record<Refusal, string> = {
   "jammed": "It is jammed.",
   "broken": "Its winch is broken.",
   "braced": "It is braced against you.",
+  "shut": "Nobody is serving.",
+  "unwelcome": "You will not be served here, after what has been heard of you.",
+  "sold-out": "There is no more to be had for now.",
+  "in-debt": "The chapel does nothing for those who owe it.",
+  "lent": "Your kit is only lent, until you have been deeper.",
+  "unlawful": "Only a fence would touch that.",
+  "not-wanted": "It would fetch nothing here.",
+  "till-empty": "There is too little in the till.",
   "no-service": "That cannot be done here.",
   "too-mean": "The god takes no notice of so cheap a thing.",
   "not-on-offer": "That is not on offer.",
@@ -99,7 +111,12 @@ function nameAim(view: View, action: Action): string {
 
 /** Such as "Strike cable-rat". What a tool or a climb acts on is read from its deeds. */
 function nameAction(view: View, action: Action, deeds: readonly Deed[]): string {
+  if ("plea" in action) return view.content.plea[action.plea].name;
+  if (action.verb === "deal") return nameDeal(view, action);
   if ("trick" in action) return view.content.trick[action.trick].name + nameAim(view, action);
+  if ("hymn" in action) {
+    return `${capital(action.verb)} ${view.content.hymn[action.hymn].name}${nameAim(view, action)}`;
+  }
   if ("item" in action) return nameHandling(view, action, deeds);
   if ("cell" in action) return nameWork(view, action, deeds);
   if ("direction" in action) return `Step ${COMPASS[action.direction]}`;
@@ -122,7 +139,10 @@ function nameAction(view: View, action: Action, deeds: readonly Deed[]): string 
 
 function nameWork(
   view: View,
-  { verb, cell }: Exclude<Extract<Action, { cell: Cell }>, { item: number } | { trick: string }>,
+  { verb, cell }: Exclude<
+    Extract<Action, { cell: Cell }>,
+    { item: number } | { trick: string } | { hymn: string }
+  >,
   deeds: readonly Deed[],
 ): string {
   const way = compassTo(view.delver.cell, cell);
