@@ -11,7 +11,6 @@ import art_people from "./data/art_people.toml" with { type: "text" };
 import art_town from "./data/art_town.toml" with { type: "text" };
 import art_works from "./data/art_works.toml" with { type: "text" };
 import balance from "./data/balance.toml" with { type: "text" };
-import bans from "./data/bans.toml" with { type: "text" };
 import bargains from "./data/bargains.toml" with { type: "text" };
 import boons from "./data/boons.toml" with { type: "text" };
 import conduct from "./data/conduct.toml" with { type: "text" };
@@ -136,7 +135,6 @@ export const DATA_FILES: Record<string, string> = {
   "art_town.toml": art_town,
   "art_works.toml": art_works,
   "balance.toml": balance,
-  "bans.toml": bans,
   "bargains.toml": bargains,
   "boons.toml": boons,
   "conduct.toml": conduct,
