@@ -40,7 +40,11 @@ function targetsOf({ when, subject, meets }: Reaction): Target[] | undefined {
   return target && (target === "body" || target === "item" ? [target, "voxel"] : [target]);
 }
 
-export function* misplaced(effects: readonly DataEffect[], targets: Target[] | undefined, path: KeyPath): Problems {
+export function* misplaced(
+  effects: readonly DataEffect[],
+  targets: Target[] | undefined,
+  path: KeyPath,
+): Problems {
   for (const [index, { op }] of effects.entries()) {
     if (!targets || ACTS_ON[op]?.some((target) => targets.includes(target)) !== false) continue;
     const hint = op === "ignite" ? '; bring "flame", or afflict with a condition' : "";

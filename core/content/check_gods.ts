@@ -6,7 +6,10 @@ import { stringsIn } from "./members.ts";
 import type { Content } from "./schema.ts";
 
 export function* checkGods(content: Content): Problems {
-  const things = new Set([...Object.keys(content.item), ...stringsIn(content, ["tags"]).map(([, tag]) => tag)]);
+  const things = new Set([
+    ...Object.keys(content.item),
+    ...stringsIn(content, ["tags"]).map(([, tag]) => tag),
+  ]);
   for (const { id, altar, relishes } of Object.values(content.god)) {
     if (content.item[altar.item].offering?.god !== id) {
       yield [["god", id, "altar", "item"], `"${altar.item}" takes no offerings for this god`];

@@ -38,7 +38,9 @@ export function deadlyLaws(content: Content): string[] {
       mayBeDelver(when === "strikes" ? meets : subject);
   });
   const workings = [...Object.values(item).flatMap(({ powers }) => powers), ...Object.values(trick)]
-    .filter(({ at, shape, effects, user }) => hurts(user) || at === "self" && shape === "single" && hurts(effects));
+    .filter(({ at, shape, effects, user }) =>
+      hurts(user) || at === "self" && shape === "single" && hurts(effects)
+    );
   return [...new Set([...CODED, ...reactions.map(({ id }) => id), ...workings.map(({ law }) => law)])];
 }
 

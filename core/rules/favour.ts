@@ -30,7 +30,8 @@ export const roomForOfferings = (content: Content, ledger: Ledger, god: string):
   Math.max(content.balance.favour.offerings - (ledger.offered[god] ?? 0), -(ledger.favour[god] ?? 0), 0);
 
 /** The depth at which a bargain would end if it were struck now. */
-export const endOf = ({ deepest }: Ledger, { floors }: Def<"bargain">): number => Math.max(1, deepest) + floors;
+export const endOf = ({ deepest }: Ledger, { floors }: Def<"bargain">): number =>
+  Math.max(1, deepest) + floors;
 
 export const lastFloorOf = (content: Content): number =>
   Math.max(...Object.values(content.floor).map(({ depth }) => depth));

@@ -19,7 +19,9 @@ export function reckon(world: World): void {
   const { state, content } = world;
   if (state.piety.unread === state.nextFact || delverOf(world).hp <= 0) return;
   for (const fact of factsFrom(state, state.piety.unread)) {
-    if (fact.kind === "answer" && content.bargain[fact.topic!]) seal(world, content.bargain[fact.topic!], fact);
+    if (fact.kind === "answer" && content.bargain[fact.topic!]) {
+      seal(world, content.bargain[fact.topic!], fact);
+    }
     if (depthOf(fact.cell) === 0) continue;
     for (const id in content.conduct) mark(world, content.conduct[id], fact);
     for (const bargain of standingBargains(content, state.ledger)) hold(world, bargain, fact);

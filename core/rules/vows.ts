@@ -12,10 +12,17 @@ export function bargainsBrokenBy(situation: Situation, deeds: readonly Deed[]): 
   if (depthOf(delverOf(situation).cell) === 0) return [];
   return standingBargains(content, state.ledger).filter(({ forbids }) =>
     forbids && deeds.some((deed) => {
-      const { by = null, to = null, thing = null, ...draft } = draftOf(deed, deed.effect.op as Fact["kind"], null);
+      const { by = null, to = null, thing = null, ...draft } = draftOf(
+        deed,
+        deed.effect.op as Fact["kind"],
+        null,
+      );
       const fact = { ...draft, by, to, thing } as Fact;
       // All that a forecast holds is the delver's doing.
-      return isCued({ content, bodies, state: { facts: [] } }, { ...content.conduct[forbids].cue, own: false }, fact);
+      return isCued({ content, bodies, state: { facts: [] } }, {
+        ...content.conduct[forbids].cue,
+        own: false,
+      }, fact);
     })
   ).map(({ id }) => id);
 }

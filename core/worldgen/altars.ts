@@ -34,6 +34,13 @@ export function raiseAltars(plan: Plan, safe: Walk): void {
       .find(([cell]) => isFree(cell)) ?? [];
     if (cell === undefined) throw new Unbuildable(`there is no room for the altar of ${name}`);
     plan.items.push({ kind: altar.item, cell });
-    plan.sites.push({ kind: "place", cell, id: "altar", name: `an altar of ${name}`, text: about, known: false });
+    plan.sites.push({
+      kind: "place",
+      cell,
+      id: "altar",
+      name: `an altar of ${name}`,
+      text: about,
+      known: false,
+    });
   }
 }

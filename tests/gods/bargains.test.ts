@@ -86,7 +86,11 @@ const TABLE: Record<string, Row> = {
   },
   drowned_breath: {
     drawing: "_@W\n#o#",
-    staging: { ancestry: "bellfolk", legend: { W: { rise: -2, fluid: ["water", 480] } }, pack: ["scale_weight"] },
+    staging: {
+      ancestry: "bellfolk",
+      legend: { W: { rise: -2, fluid: ["water", 480] } },
+      pack: ["scale_weight"],
+    },
     gift: (s) => s.walk("east", 1).wait(10).act("descend").wait(5).view.delver.airless > 0,
     without: true,
     with: false,
@@ -140,7 +144,11 @@ const TABLE: Record<string, Row> = {
     drawing: "a_b\nc@.",
     staging: {
       pack: ["scale_weight", "scale_weight", "scale_weight"],
-      legend: { ...rats({ hp: 1, mood: "asleep", rise: 4 }).legend, _: { item: "plumb_altar", rise: 4 }, "@": { rise: 4 } },
+      legend: {
+        ...rats({ hp: 1, mood: "asleep", rise: 4 }).legend,
+        _: { item: "plumb_altar", rise: 4 },
+        "@": { rise: 4 },
+      },
     },
     gift: (s) => lost(s.walk("east", 1).wait(10)),
     without: 4,
@@ -249,7 +257,9 @@ for (const [id, row] of Object.entries(TABLE)) {
     assert.deepEqual([s.view.ledger.pacts[id].is, lastLine(s), hasGift(s)], ["broken", -broken, false]);
     for (const effect of forfeit.effects) if (effect.op === "afflict") assert(s.is("@", effect.condition));
     const [{ id: breach }] = s.wait(100).facts("broken");
-    const wounds = s.facts("hurt").filter(({ id }) => chainTo(s.world.state.facts, id).some(({ id }) => id === breach));
+    const wounds = s.facts("hurt").filter(({ id }) =>
+      chainTo(s.world.state.facts, id).some(({ id }) => id === breach)
+    );
     assert.equal(wounds.reduce((sum, { amount }) => sum + amount, 0), row.hurts);
   });
 }

@@ -13,39 +13,72 @@ const PIT = { rise: -1 };
 
 /** A way of doing each thing that a god likes or hates, with no gift of theirs. */
 const WAYS: Record<string, [drawing: string, staging: Staging, plot: (s: Scene) => unknown]> = {
-  fire_kill: ["@oa", { legend: { a: weak("cable_rat", { fluid: ["oil", 12], hp: 2 }) } }, (s) =>
-    s.act("light", "o").wait(20)],
-  water_kill: ["@a", { pack: ["water_flask"], legend: { a: weak("oven_newt") } }, (s) =>
-    s.act("pour", "water_flask", "a").wait(20)],
-  air_kill: ["@a", { legend: { a: { actor: "cable_rat", fluid: ["smoke", 600] } } }, (s) =>
-    s.waitUntil(() => s.is("a", "choking")).act("strike", "a").act("strike", "a")],
-  weight_kill: ["@.a", { pack: ["scale_weight"], legend: { a: weak("cable_rat") } }, (s) =>
-    s.act("throw", "scale_weight", "a")],
-  spark_kill: ["ZL-a\n#@##", { legend: { a: weak("cable_rat", { stack: ["wire"] }) } }, (s) =>
-    s.wait(1).act("pull", "L").wait(5)],
-  rot_kill: ["@a", { pack: ["acid_flask"], legend: { a: weak("cable_rat") } }, (s) =>
-    s.act("pour", "acid_flask", "a").wait(10)],
+  fire_kill: [
+    "@oa",
+    { legend: { a: weak("cable_rat", { fluid: ["oil", 12], hp: 2 }) } },
+    (s) => s.act("light", "o").wait(20),
+  ],
+  water_kill: [
+    "@a",
+    { pack: ["water_flask"], legend: { a: weak("oven_newt") } },
+    (s) => s.act("pour", "water_flask", "a").wait(20),
+  ],
+  air_kill: [
+    "@a",
+    { legend: { a: { actor: "cable_rat", fluid: ["smoke", 600] } } },
+    (s) => s.waitUntil(() => s.is("a", "choking")).act("strike", "a").act("strike", "a"),
+  ],
+  weight_kill: [
+    "@.a",
+    { pack: ["scale_weight"], legend: { a: weak("cable_rat") } },
+    (s) => s.act("throw", "scale_weight", "a"),
+  ],
+  spark_kill: [
+    "ZL-a\n#@##",
+    { legend: { a: weak("cable_rat", { stack: ["wire"] }) } },
+    (s) => s.wait(1).act("pull", "L").wait(5),
+  ],
+  rot_kill: [
+    "@a",
+    { pack: ["acid_flask"], legend: { a: weak("cable_rat") } },
+    (s) => s.act("pour", "acid_flask", "a").wait(10),
+  ],
   kindling: ["@o", {}, (s) => s.act("light", "o")],
-  quenching: ['@"', { pack: ["water_flask"] }, (s) => s.act("light", "east").act("pour", "water_flask", "east")],
+  quenching: [
+    '@"',
+    { pack: ["water_flask"] },
+    (s) => s.act("light", "east").act("pour", "water_flask", "east"),
+  ],
   guttering: ["@", { oil: 1 }, (s) => s.wait(100)],
   diving: ["@W", {}, (s) => s.walk("east", 1).wait(10).act("descend")],
-  stilling: ["@~", { pack: ["frost_flask"], legend: { "~": { ...PIT, fluid: ["water", 200] } } }, (s) =>
-    s.act("pour", "frost_flask", "east").wait(30)],
+  stilling: [
+    "@~",
+    { pack: ["frost_flask"], legend: { "~": { ...PIT, fluid: ["water", 200] } } },
+    (s) => s.act("pour", "frost_flask", "east").wait(30),
+  ],
   routing: ["@..r", { upgrades: ["bulls_throat"] }, (s) => s.act("trick", "bellow")],
   airing: ["@v", { legend: { v: { stack: ["hidden_vent"], fill: "brick" } } }, (s) => s.act("search")],
   jamming: ["@+", { pack: ["plank"] }, (s) => s.act("jam", "plank", "east")],
   shoving: ["@r.", {}, (s) => s.act("shove", "r")],
-  felling: [".....\n.@T..\n.....\n....5", { calling: "sapper", legend: { T: { stack: ["timber", "timber", "timber"] } } }, (s) =>
-    s.act("trick", "sap", "T").wait(10)],
+  felling: [".....\n.@T..\n.....\n....5", {
+    calling: "sapper",
+    legend: { T: { stack: ["timber", "timber", "timber"] } },
+  }, (s) => s.act("trick", "sap", "T").wait(10)],
   leaping: ["@.x", { upgrades: ["hares_spring"] }, (s) => s.act("trick", "vault", "x")],
   switching: ["@L", {}, (s) => s.act("pull", "L")],
-  repairing: ["@w", { pack: ["rope_coil"], legend: { w: { stack: ["bare_winch"] } } }, (s) =>
-    s.act("apply", "rope_coil", "w")],
+  repairing: [
+    "@w",
+    { pack: ["rope_coil"], legend: { w: { stack: ["bare_winch"] } } },
+    (s) => s.act("apply", "rope_coil", "w"),
+  ],
   severing: ["@-", {}, (s) => s.act("cut", "-")],
   backstabbing: ["@a", { legend: { a: weak("cable_rat") } }, (s) => s.act("strike", "a")],
   rotting: ["@a", { legend: { a: weak("cable_rat") } }, (s) => s.act("strike", "a").wait(1000)],
-  salting: ["@a", { pack: ["brine_flask"], legend: { a: { actor: "tank_leech" } } }, (s) =>
-    s.act("pour", "brine_flask", "a").wait(10)],
+  salting: [
+    "@a",
+    { pack: ["brine_flask"], legend: { a: { actor: "tank_leech" } } },
+    (s) => s.act("pour", "brine_flask", "a").wait(10),
+  ],
 };
 
 for (const { id, favour } of Object.values(CONTENT.conduct)) {
@@ -76,7 +109,10 @@ Deno.test("what happens by itself is in no ledger", () => {
 Deno.test("the last fact before the facts are pruned is still read", () => {
   const s = scene("@", { lit: true, oil: 1 });
   const dryAt = s.waitUntil(() => s.facts("burnt_out").length > 0).view.tick;
-  assert.equal(scene("@", { lit: true, oil: 1, tick: 600 - dryAt }).wait(dryAt + 1).view.ledger.favour.wick, -2);
+  assert.equal(
+    scene("@", { lit: true, oil: 1, tick: 600 - dryAt }).wait(dryAt + 1).view.ledger.favour.wick,
+    -2,
+  );
 });
 
 for (const altar of ["altar", ...Object.values(CONTENT.god).map(({ altar }) => altar.item)]) {
@@ -98,7 +134,8 @@ for (const altar of ["altar", ...Object.values(CONTENT.god).map(({ altar }) => a
 
 Deno.test("a bargain is struck once, one at a time, and not where it could never fall due", () => {
   const s = offered("heavy_hand", "_@");
-  const onOffer = (deepest: number) => bargainsOf(CONTENT, { ...s.view.ledger, deepest }, "plumb").map(({ id }) => id);
+  const onOffer = (deepest: number) =>
+    bargainsOf(CONTENT, { ...s.view.ledger, deepest }, "plumb").map(({ id }) => id);
   assert.deepEqual(onOffer(5), []);
   comeDue(s, "heavy_hand");
   assert.deepEqual([onOffer(1), onOffer(5), onOffer(11)], [[], ["falls_deferred", "millstone_coat"], [
@@ -162,7 +199,10 @@ Deno.test("the terms are shown before a bargain is struck, and again before it i
   press(app, "gods");
   assert.match(screenOf(app), /The Wick, flame .* -6 {2}angry/);
   app.choose("wick");
-  assert.match(screenOf(app), /-8 {2}Breaking Borrowed Flame, floor 1, day 1[^]*\+2 {2}Offering a flask of oil/);
+  assert.match(
+    screenOf(app),
+    /-8 {2}Breaking Borrowed Flame, floor 1, day 1[^]*\+2 {2}Offering a flask of oil/,
+  );
 });
 
 Deno.test("exploring stops short of what would break a bargain", () => {
@@ -184,7 +224,11 @@ Deno.test("each floor has one altar, in a place that can be travelled to", () =>
 });
 
 Deno.test("a bargain with no price, or a conduct that nobody heeds, is refused", async () => {
-  const bargain = `[bargain.x]\ngod = "wick"\nname = "X"\nabout = "X."\nfloors = 1\nlends = { hp = 1 }\nforfeit = {}`;
+  const bargain =
+    `[bargain.x]\ngod = "wick"\nname = "X"\nabout = "X."\nfloors = 1\nlends = { hp = 1 }\nforfeit = {}`;
   await assert.rejects(modded(bargain), /mod.toml:1: bargain.x: needs something that it forbids or demands/);
-  await assert.rejects(modded(`[conduct.x]\ntext = "x"\ncue = { facts = ["take"] }`), /no god or bargain heeds it/);
+  await assert.rejects(
+    modded(`[conduct.x]\ntext = "x"\ncue = { facts = ["take"] }`),
+    /no god or bargain heeds it/,
+  );
 });

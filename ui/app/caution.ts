@@ -1,5 +1,12 @@
 /** When the game asks before it acts: a slip of the finger never kills. */
-import { type Action, distance, type Forecast, isRefusal, standingBargains, type View } from "../../core/mod.ts";
+import {
+  type Action,
+  distance,
+  type Forecast,
+  isRefusal,
+  standingBargains,
+  type View,
+} from "../../core/mod.ts";
 import type { Stop } from "../pilot/pilot.ts";
 import { perilWatch } from "../pilot/safety.ts";
 import { isRash } from "../screens/foretell_repute.ts";

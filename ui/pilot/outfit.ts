@@ -78,7 +78,9 @@ export function outfit(view: View): Action | undefined {
 /** The best of the upgrades on offer. Undefined for any other kind of choice. */
 export function bestOffer({ content, choice }: View): Action | undefined {
   const worth = (id: string): number => worthOf(content, content.boon[id].lends);
-  const [option] = choice!.options.filter((id) => content.boon[id]?.lends).sort((a, b) => worth(b) - worth(a));
+  const [option] = choice!.options.filter((id) => content.boon[id]?.lends).sort((a, b) =>
+    worth(b) - worth(a)
+  );
   return option ? { verb: "answer", sequence: choice!.sequence, option } : undefined;
 }
 

@@ -35,7 +35,9 @@ function tellForfeit(content: Content, { forfeit }: Bargain): string {
 }
 
 export const breachOf = (content: Content, bargain: Bargain): Paragraph => ({
-  text: `Broken: ${joined(`${signed(-content.balance.favour.broken)} favour`, tellForfeit(content, bargain))}.`,
+  text: `Broken: ${
+    joined(`${signed(-content.balance.favour.broken)} favour`, tellForfeit(content, bargain))
+  }.`,
   style: STYLE.alarm,
 });
 

@@ -1,5 +1,6 @@
 /** A forecast in words: what an action does and costs. */
-import { bargainsOf,
+import {
+  bargainsOf,
   type Deed,
   DELVER,
   type Forecast,

@@ -48,7 +48,9 @@ export function godsMenu(view: View): Menu {
     const { done, until } = ledger.pacts[id];
     return {
       id,
-      label: `${name.padEnd(22)}bargain, ends on floor ${until}${demands ? `, ${done} of ${demands.count}` : ""}`,
+      label: `${name.padEnd(22)}bargain, ends on floor ${until}${
+        demands ? `, ${done} of ${demands.count}` : ""
+      }`,
       detail: summaryOf(content, bargain),
       choice: { open: () => page(id, name, termsOf(view, bargain)) },
     };
@@ -62,7 +64,9 @@ function ledgerPage(view: View, god: God): Menu {
   const { content, ledger } = view;
   const favour = ledger.favour[god.id] ?? 0;
   const temperLine = (temper: "grace" | "wrath", style: Paragraph["style"]): Paragraph => ({
-    text: `${capital(TEMPERS[temper])} at ${signed(god[temper].at)}: ${tellPerk(content, god[temper].lends)}.`,
+    text: `${capital(TEMPERS[temper])} at ${signed(god[temper].at)}: ${
+      tellPerk(content, god[temper].lends)
+    }.`,
     style: temperAt(god, favour) === temper ? style : STYLE.text,
   });
   const lines = view.reckonings.filter((line) => line.god === god.id).reverse().map(({ amount, fact }) => ({
@@ -89,7 +93,9 @@ function opinionsOf({ content, ledger, depth }: View, { id: god }: God): Paragra
     .sort((a, b) => b.favour[god] - a.favour[god]).map(({ id, text, favour }) => {
       const isMarked = ledger.marked[id]?.includes(depth);
       return {
-        text: `${signed(favour[god]).padStart(3)}  ${capital(text)}${isMarked ? " (written on this floor)" : ""}`,
+        text: `${signed(favour[god]).padStart(3)}  ${capital(text)}${
+          isMarked ? " (written on this floor)" : ""
+        }`,
         style: isMarked ? STYLE.dim : STYLE.text,
       };
     });
@@ -104,7 +110,9 @@ function offeringsOf({ content, ledger }: View, { id, relishes, altar }: God): s
     `Offerings, at the chapel or on floor ${altar.depths.join(" or ")}:`,
     `+1 for each ${content.balance.favour.copper} copper of worth, doubled for ${relished}.`,
     `They can add ${roomForOfferings(content, ledger, id)} more until you go deeper.`,
-    `Bargains on offer: ${waiting || "none"}${deeper.length > 0 ? `; another from floor ${Math.min(...deeper)}` : ""}.`,
+    `Bargains on offer: ${waiting || "none"}${
+      deeper.length > 0 ? `; another from floor ${Math.min(...deeper)}` : ""
+    }.`,
   ].join(" ");
 }
 
