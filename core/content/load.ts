@@ -8,6 +8,7 @@ import { checkCues } from "./check_cues.ts";
 import { checkEffects } from "./check_effects.ts";
 import { checkEndings } from "./check_endings.ts";
 import { checkGear } from "./check_gear.ts";
+import { checkGods } from "./check_gods.ts";
 import { checkHymns } from "./check_hymns.ts";
 import { checkPlaces } from "./check_places.ts";
 import { checkRepute } from "./check_repute.ts";
@@ -39,6 +40,7 @@ export const loadContent = (files: readonly TextFile[], ...moreChecks: Check[]):
     checkEndings,
     checkBoons,
     checkGear,
+    checkGods,
     checkHymns,
     checkShops,
     checkEffects,

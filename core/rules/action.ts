@@ -83,6 +83,7 @@ export type Refusal =
   | "no-oil"
   | "no-tool"
   | "too-heavy"
+  | "too-mean"
   | "too-dark"
   | "unlearned"
   | "unheard"

@@ -19,6 +19,7 @@ import { keepHours } from "../rules/hours.ts";
 import { learn } from "../rules/learning.ts";
 import { creaturesAct } from "../rules/minds.ts";
 import { lookRound, noteActors } from "../rules/perception.ts";
+import { reckon } from "../rules/reckoning.ts";
 import { hearNoises } from "../rules/senses.ts";
 import { noteSites } from "../rules/sites.ts";
 import { catchUp, passStages } from "../rules/stages.ts";
@@ -43,6 +44,7 @@ export function tick(world: World, intent?: Intent): void {
   }
   creaturesAct(world);
   finishTask(world); // 2
+  reckon(world);
   runLifts(world); // 3
   move(world, land);
   dropThings(world, landThing);

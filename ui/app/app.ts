@@ -92,7 +92,7 @@ export class App extends Driver {
       else if (input === "turn-left") this.looksBack = true;
       else this.menus.navigate(input);
     } else if (this.menus.top) {
-      if (input === "escape" && this.view.choice) return "busy";
+      if (input === "escape" && this.menus.top.menu.id === "choice") return "busy";
       const isOnMap = this.menus.top.menu.id === "map";
       if (isOnMap && this.lens.adjust(input)) return "ok";
       if (isOnMap && input === "confirm") return this.take({ open: () => mapMenu(this.view, this.lens) });

@@ -8,6 +8,7 @@ import type { Preferences } from "../preferences/preferences.ts";
 import { actionsMenu, throwMenu, verbMenu } from "../screens/actions.ts";
 import { surroundings } from "../screens/around.ts";
 import { characterPage } from "../screens/character.ts";
+import { godsMenu } from "../screens/gods.ts";
 import { tricksMenu } from "../screens/handiwork.ts";
 import { hymnsMenu } from "../screens/hymns.ts";
 import { journalMenu } from "../screens/journal.ts";
@@ -51,6 +52,7 @@ export const SCREEN_OF: Record<ScreenName, (sitting: Sitting) => Menu> = {
     ),
   contracts: ({ view }) => contractsMenu(view, false),
   chapel: ({ view }) => accountsPage(view),
+  gods: ({ view }) => godsMenu(view),
   journal: ({ view, log }) => journalMenu(view, log.messages),
   repute: ({ view }) => reputeMenu(view),
   settings: ({ preferences }) => settingsMenu(preferences),

@@ -44,8 +44,8 @@ function countsOf(content: Content): object {
     contracts: size(contract),
     townsfolk: size(townsperson),
     epitaphs: Object.values(content.epitaph).reduce((sum, { lines }) => sum + lines.length, 0),
-    // The record names every kind of content, also those of which the game has none.
-    ...{ gods: 0, bargains: 0 },
+    gods: size(content.god),
+    bargains: size(content.bargain),
   };
 }
 

@@ -7,12 +7,14 @@ import {
   type Direction,
   distance,
   floorAt,
+  isRefusal,
   type View,
 } from "../../core/mod.ts";
 import type { Input } from "../input/inputs.ts";
 import type { Keymap } from "../input/keymap.ts";
 import { quarryAmong, type Trace } from "../pilot/last_seen.ts";
 import { type Place, placesOf } from "../pilot/places.ts";
+import { breachOf } from "./bargains.ts";
 import { describeAction } from "./describe.ts";
 import { actionEntry, listOf, opener } from "./entries.ts";
 import { directoryOf, isCounter } from "./directory.ts";
@@ -100,11 +102,14 @@ export function travelMenu(view: View, facing: Direction, traces: readonly Trace
 
 /** The question before an action that is known to do harm. The key that asked it answers no. */
 export function dareMenu(view: View, action: Action, law?: string): Menu {
+  const forecast = view.forecast(action);
+  const broken = isRefusal(forecast) ? [] : forecast.breaks;
   return {
     id: "dare",
     title: "Are you sure?",
     body: [
       { text: describeAction(view, action), style: STYLE.alarm },
+      ...broken.map((id) => breachOf(view.content, view.content.bargain[id])),
       ...law ? [{ text: view.content.law[law].text, style: TONES.law }] : [],
     ],
     entries: [
@@ -128,6 +133,7 @@ const GAME_MENU: [Input, string][] = [
   ["contracts", "Contracts"],
   ["chapel", "Accounts"],
   ["journal", "Journal"],
+  ["gods", "Gods"],
   ["repute", "The word in town"],
   ["pause-step", "Step or live time"],
   ["camera", "Camera"],

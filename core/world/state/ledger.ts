@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { IdOf, whole } from "../../content/values.ts";
 import { Market, newMarket } from "./market.ts";
 import { newRepute, Repute } from "./repute.ts";
+import { Pact } from "./piety.ts";
 import { Count, Int, Ref } from "./values.ts";
 
 export const Ledger = v.strictObject({
@@ -13,6 +14,11 @@ export const Ledger = v.strictObject({
   market: Market,
   wielded: Ref,
   favour: v.record(IdOf("god"), Int),
+  /** The favour that offerings have brought since the deepest floor was reached. */
+  offered: v.record(IdOf("god"), Count),
+  /** The floors on which the gods have written each conduct down. */
+  marked: v.record(IdOf("conduct"), v.array(whole(1, 12))),
+  pacts: v.record(IdOf("bargain"), Pact),
   /** The deepest floor that has been entered. */
   deepest: whole(0, 12),
   standing: v.record(IdOf("faction"), Int),
@@ -30,6 +36,9 @@ export const newLedger = (): Ledger => ({
   market: newMarket(),
   wielded: null,
   favour: {},
+  offered: {},
+  marked: {},
+  pacts: {},
   deepest: 0,
   standing: {},
   repute: newRepute(),

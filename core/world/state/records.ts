@@ -40,7 +40,7 @@ export const Continuation = v.strictObject({
   who: Count,
   /** The kind of thing that was spent for it. */
   item: v.nullable(IdOf("item")),
-  options: v.array(IdOf("boon")),
+  options: v.array(IdOf("boon", "bargain")),
   rest: v.array(v.strictObject({ effect: LateEffect, item: Ref })),
   signature: Hash,
 });
@@ -51,5 +51,6 @@ export const Milestone = v.variant("kind", [
   v.strictObject({ kind: v.literal("died"), tick: Count, id: ActorKind }),
   v.strictObject({ kind: v.picklist(["accept", "turn_in"]), tick: Count, id: IdOf("contract") }),
   v.strictObject({ kind: v.literal("answer"), tick: Count, id: IdOf("boon") }),
+  v.strictObject({ kind: v.picklist(["pledged", "kept", "broken"]), tick: Count, id: IdOf("bargain") }),
 ]);
 export type Milestone = v.InferOutput<typeof Milestone>;
