@@ -4,6 +4,9 @@ import { Colour, Id, Text } from "./values.ts";
 
 const Hour = v.pipe(v.string(), v.regex(/^(1?\d|2[0-3])$/, "expected an hour from 0 to 23"));
 
+const Day = v.pipe(v.record(Hour, Id), v.minEntries(1, "expected at least one hour"));
+export type Day = v.InferOutput<typeof Day>;
+
 /** The places out of doors. Every other place is a room. */
 export const OUTDOORS = ["square", "yard"];
 /** What an hour may be given to, besides idling at a place. */
@@ -22,8 +25,13 @@ export const Townsperson = v.strictObject({
   /** The landmark that they serve at. */
   post: v.optional(Id),
   /** From each of these hours: a duty, or a place to idle at. The last lasts through midnight. */
-  day: v.pipe(v.record(Hour, Id), v.minEntries(1, "expected at least one hour")),
+  day: Day,
+  /** The day that they keep instead, once some news has broken. The last that applies is kept. */
+  after: v.optional(v.array(v.strictObject({ news: Id, day: Day })), () => []),
   /** Who takes over their post, and their hours, on the day after they die. */
   heir: v.optional(Id),
   says: v.pipe(v.array(Text), v.nonEmpty("expected at least one line")),
 });
+
+/** Every day that someone may keep. */
+export const daysOf = ({ day, after }: v.InferOutput<typeof Townsperson>): Day[] => [day, ...after.map(({ day }) => day)];

@@ -1,6 +1,7 @@
 /** Who is where, and when. All of it can be asked of what the delver knows. */
 import { memo } from "../base/memo.ts";
 import { isWithin } from "../base/space.ts";
+import type { Day } from "../content/folk.ts";
 import { landmarkRooms } from "../content/rooms.ts";
 import type { Content, Def } from "../content/schema.ts";
 import { dayOf, hourOf, HOURS } from "../world/clock.ts";
@@ -15,10 +16,13 @@ export type Almanac = { content: Content; state: Pick<Situation["state"], "tick"
 const AT_HAND = 3;
 
 /** What each hour of the day is given to. */
-export const timetableOf = memo(({ day }: Person): string[] => {
+const hoursIn = memo((day: Day): string[] => {
   let stint = Object.values(day).at(-1)!;
   return Array.from({ length: HOURS }, (_, hour) => stint = day[hour] ?? stint);
 });
+
+const timetableOf = ({ state }: Almanac, { day, after }: Person): string[] =>
+  hoursIn(after.findLast(({ news }) => news in state.ledger.news)?.day ?? day);
 
 export const isDead = ({ state }: Almanac, id: string): boolean => id in state.ledger.fallen;
 
@@ -36,7 +40,7 @@ export function roleOf({ content, state }: Almanac, id: string, tick = state.tic
 
 /** "bed", "post", "rounds", or the place at which they idle. */
 export const stintOf = (almanac: Almanac, id: string, tick = almanac.state.tick): string =>
-  timetableOf(roleOf(almanac, id, tick))[hourOf(tick)];
+  timetableOf(almanac, roleOf(almanac, id, tick))[hourOf(tick)];
 
 export const isAbed = (almanac: Almanac, id: string, tick = almanac.state.tick): boolean =>
   stintOf(almanac, id, tick) === "bed";
@@ -74,7 +78,7 @@ export function keeperAt(situation: Situation, landmark: string): Actor | undefi
 
 /** For each hour of the day, whether someone is due at a landmark. */
 export function openingOf(almanac: Almanac, landmark: string): boolean[] {
-  const days = keepersOf(almanac, landmark).map((id) => timetableOf(roleOf(almanac, id)));
+  const days = keepersOf(almanac, landmark).map((id) => timetableOf(almanac, roleOf(almanac, id)));
   return Array.from({ length: HOURS }, (_, hour) => days.some((day) => day[hour] === "post"));
 }
 

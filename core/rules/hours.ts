@@ -2,12 +2,14 @@
 import { footOf } from "../base/fixed.ts";
 import { memo } from "../base/memo.ts";
 import { type Cell, depthOf, LAYER } from "../base/space.ts";
+import { daysOf } from "../content/folk.ts";
 import type { Content } from "../content/schema.ts";
 import { HOUR_TICKS } from "../world/clock.ts";
 import { record } from "../world/facts.ts";
+import { flameAt, WADING } from "../world/matter.ts";
 import { type Actor, hauntKey } from "../world/state.ts";
 import { BLOCKS, FOOTING, has } from "../world/terrain.ts";
-import { findRoute } from "../world/ways.ts";
+import { findRoute, fits } from "../world/ways.ts";
 import { actorIn, addActor, delverOf, vacate, type World } from "../world/world.ts";
 import { isAbed, isDead, roleOf, stintOf } from "./folk.ts";
 import { swingDoors, tendLamps } from "./houses.ts";
@@ -24,8 +26,9 @@ export const WALKER = { height: 2, opensDoors: true };
 /** Who may want each haunt, in the order in which its cells are dealt to them. */
 export const claimsOf = memo((content: Content): Record<string, string[]> => {
   const claims: Record<string, string[]> = {};
-  for (const { id, day, home, post } of Object.values(content.townsperson)) {
-    for (const stint of new Set(["bed", ...Object.values(day)])) {
+  for (const person of Object.values(content.townsperson)) {
+    const { id, home, post } = person;
+    for (const stint of new Set(["bed", ...daysOf(person).flatMap(Object.values)])) {
       (claims[keyOf(content, stint, home, post)] ??= []).push(id);
     }
   }
@@ -97,17 +100,25 @@ export function mourn(world: World, { kind, cell }: Actor, cause: number): void 
   record(state, { kind: "told", cell, topic: `A bell tolls for ${name}.${sequel}`, cause, noticed: true });
 }
 
+/** A station or, if that has been burnt, dug away or blocked, the nearest cell to it that can be stood in. */
+export function footingNear(
+  { terrain, matter }: World,
+  station: Cell,
+  suits = (_cell: Cell): boolean => true,
+): Cell | undefined {
+  const isSound = (cell: Cell): boolean =>
+    fits(terrain, cell, WALKER.height, BLOCKS) && has(terrain, cell - LAYER, FOOTING) &&
+    flameAt(matter, cell) === undefined && matter.depth[cell] < WADING && suits(cell);
+  return isSound(station) ? station : findRoute(terrain, WALKER, station, isSound, NEARBY)?.at(-1);
+}
+
 function putInPlace(world: World, actor: Actor): void {
-  const { terrain, state } = world;
+  const { state } = world;
   const station = stationOf(world, actor.kind);
   // One who has fallen to another floor has to walk back.
   if (station === undefined || depthOf(station) !== depthOf(actor.cell) || actor.fall) return;
-  const isFree = (cell: Cell): boolean =>
-    !has(terrain, cell, BLOCKS) && has(terrain, cell - LAYER, FOOTING) && !world.matter.fires.has(cell) &&
-    !actorIn(world, cell, WALKER.height, actor);
-  const way = findRoute(terrain, WALKER, station, isFree, NEARBY);
-  if (!way) return;
-  const cell = way.at(-1) ?? station;
+  const cell = footingNear(world, station, (cell) => !actorIn(world, cell, WALKER.height, actor));
+  if (cell === undefined) return;
   if (cell !== actor.cell) vacate(world, actor);
   Object.assign(actor, { cell, at: footOf(cell), arrivesAt: state.tick, stance: "stand", windUp: null });
   actor.mind.home = station;

@@ -17,25 +17,24 @@ export function hauntsFor({ state }: World, use: Use): [place: string, cell: Cel
   );
 }
 
-/** A house's door stands open while someone is due at a counter inside. */
+/** A house's door stands open while someone is due at a counter inside. A camp keeps its doors shut. */
 function isOpenHouse(world: World, room: string): boolean {
+  if (world.content.room[room]?.role === "camp") return false;
   const rooms = landmarkRooms(world.content);
   return Object.keys(world.content.townsperson).some((id) =>
     rooms[roleOf(world, id).post!] === room && stintOf(world, id) === "post" && !isDead(world, id)
   );
 }
 
-/** Whether a house has a door that is not as it should be at this hour, and can be put right. */
-export function isDoorAmiss(world: World, room: string): boolean {
-  const [door] = world.state.town.haunts[hauntKey("door", room)] ?? [];
-  return door !== undefined && materialAt(world.terrain, door)!.swings_to !== undefined &&
-    has(world.terrain, door, BLOCKS) === isOpenHouse(world, room) && !isJammed(world, door);
-}
+/** Whether a door of a house or a camp is not as it should be at this hour, and can be put right. */
+export const isDoorAmiss = (world: World, room: string, door: Cell): boolean =>
+  materialAt(world.terrain, door)!.swings_to !== undefined &&
+  has(world.terrain, door, BLOCKS) === isOpenHouse(world, room) && !isJammed(world, door);
 
 /** Puts right those of the doors that nobody need be seen to swing. */
 export function swingDoors(world: World, isUnwatched: (cell: Cell) => boolean): void {
   for (const [room, door] of hauntsFor(world, "door")) {
-    if (!isUnwatched(door) || !isDoorAmiss(world, room) || !canSwing(world, door)) continue;
+    if (!isUnwatched(door) || !isDoorAmiss(world, room, door) || !canSwing(world, door)) continue;
     const into = materialAt(world.terrain, door)!.swings_to!;
     for (const leaf of leavesOf(world, door)) setVoxel(world, leaf, into, null);
   }

@@ -53,7 +53,8 @@ function addRoom(plan: Plan, lot: Lot, built: Uint8Array): void {
   const { room, rows, box } = lot;
   const before = plan.fluids.size;
   plan.rooms.push({ ...lot, spots: stamp(plan, room, rows, box) });
-  if (room.role === "camp") noteHaunts(plan, room.id, plan.rooms.at(-1)!.spots);
+  const { spots } = plan.rooms.at(-1)!;
+  if (room.role === "camp") noteHaunts(plan, room.id, spots, spots.exit);
   if (room.runs) { for (const cell of [...plan.fluids.keys()].slice(before)) plan.running.add(cell); }
   rows.forEach((row, dy) => {
     for (let dx = 0; dx < row.length; dx++) if (row[dx] !== " ") built[box.x + dx + (box.y + dy) * SIDE] = 1;

@@ -93,8 +93,9 @@ const TELLERS: Record<Fact["kind"], Teller> = {
   wield: (fact, view) => `You take up ${thing(fact, view)} as your weapon.`,
   light: (fact, view) => `You light ${thing(fact, view)}.`,
   snuff: (fact, view) => `You snuff ${thing(fact, view)}.`,
-  open: about("{it} opens the door."),
-  close: () => "You shut the door.",
+  // The doors of the town are never still, and are not news.
+  open: (fact, view) => fact.by! in view.content.townsperson ? null : about("{it} opens the door.")(fact, view),
+  close: ({ by }, view) => by! in view.content.townsperson ? null : "You shut the door.",
   say: ({ to, amount }, view) => `${who(view, to!)}: "${view.bodies[to!].says[amount]}"`,
   feed: (fact, view) => `${who(view, fact.by!)} falls on ${thing(fact, view)}.`,
   copper: ({ amount }) => amount < 0 ? `You pay ${-amount} copper.` : `You are paid ${amount} copper.`,

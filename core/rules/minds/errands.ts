@@ -2,21 +2,25 @@
 import { bearing, type Cell, depthOf, distance, isWithin, STRIDE } from "../../base/space.ts";
 import { DUTIES } from "../../content/folk.ts";
 import { isJammed } from "../../physics/lifts.ts";
-import { type Actor, hauntKey } from "../../world/state.ts";
+import { type Actor, type Fire, hauntKey } from "../../world/state.ts";
 import { BARS, BLOCKS, has } from "../../world/terrain.ts";
 import { findRoute, inReach, stepTo } from "../../world/ways.ts";
 import { actorIn, delverOf, type World } from "../../world/world.ts";
 import type { Action, Outcome } from "../action.ts";
 import { placeOf, stintOf } from "../folk.ts";
-import { stationOf, WALKER } from "../hours.ts";
+import { footingNear, stationOf, WALKER } from "../hours.ts";
 import { isDoorAmiss } from "../houses.ts";
 import { setMood } from "../moods.ts";
 import { shunnedBy } from "./caution.ts";
 import { Rambler, WAIT } from "./routes.ts";
-import { STRENGTH, type Urge } from "./urge.ts";
+import { runFrom, STRENGTH, type Urge } from "./urge.ts";
 
 /** Nobody shuts a door in the face of one who is this near it. */
 const COURTESY = 2;
+const ACROSS_THE_ROOM = 10;
+/** They run from flames that are this near, and keep from a place that has any. */
+const SCORCHING = 2;
+const DOORS = hauntKey("door", "");
 /** Someone who is where they should be looks up this often. */
 const AT_EASE: Outcome = { ticks: 15, deeds: [] };
 
@@ -32,6 +36,9 @@ function run(world: World, actor: Actor, station: Cell): Action | Outcome | null
   const { kind, mind, cell } = actor;
   const { routes } = world.state.town;
   if (depthOf(cell) !== depthOf(delverOf(world).cell)) return AT_EASE;
+  const fire = fireNear(world, cell, SCORCHING);
+  if (fire) return runFrom(world, actor, fire.cell);
+  if (fireNear(world, station, SCORCHING) && fireNear(world, cell, 2 * SCORCHING)) return AT_EASE;
   const stint = stintOf(world, kind);
   const isThere = mind.home === station && !routes[kind];
   const swing = doorAtHand(world, actor);
@@ -43,11 +50,15 @@ function run(world: World, actor: Actor, station: Cell): Action | Outcome | null
     return walk(world, actor, door);
   }
   mind.home = station;
-  if (cell !== station) return walk(world, actor, station);
+  const goal = footingNear(world, station) ?? cell;
+  if (cell !== goal) return walk(world, actor, goal);
   delete routes[kind];
   if (stint === "bed") setMood(world, actor, "asleep", null, 0, null);
   return AT_EASE;
 }
+
+const fireNear = ({ state }: World, cell: Cell, metres: number): Fire | undefined =>
+  state.fires.find((fire) => isWithin(fire.cell, cell, metres));
 
 /** Whether a door can be swung without being shut on anyone. */
 function isClear(world: World, door: Cell): boolean {
@@ -60,23 +71,24 @@ function isClear(world: World, door: Cell): boolean {
 
 /** Whoever passes a door that is amiss puts it right. */
 function doorAtHand(world: World, actor: Actor): Action | undefined {
-  const { haunts } = world.state.town;
+  const { terrain, state: { town: { haunts } } } = world;
   for (const key in haunts) {
-    const [cell] = haunts[key];
-    if (!isWithin(cell, actor.cell, 1) || !key.startsWith("door ")) continue;
-    const isDue = isDoorAmiss(world, key.split(" ")[1]) && inReach(world.terrain, actor.cell, cell);
-    if (isDue && isClear(world, cell)) {
-      return { verb: has(world.terrain, cell, BLOCKS) ? "open" : "close", cell };
-    }
+    if (!key.startsWith(DOORS)) continue;
+    const cell = haunts[key].find((door) =>
+      isWithin(door, actor.cell, 1) && inReach(terrain, actor.cell, door) &&
+      isDoorAmiss(world, key.slice(DOORS.length), door) && isClear(world, door)
+    );
+    if (cell !== undefined) return { verb: has(terrain, cell, BLOCKS) ? "open" : "close", cell };
   }
 }
 
-/** One who is opening up, or going to bed, crosses the room for it. */
+/** They cross the room for a door, but do not leave a counter to shut one. */
 function doorToSeeTo(world: World, actor: Actor, stint: string): Cell | undefined {
-  const room = placeOf(world, actor.kind)!;
-  const [door] = world.state.town.haunts[hauntKey("door", room)] ?? [];
-  const isDue = door !== undefined && DUTIES.includes(stint) && isDoorAmiss(world, room);
-  return isDue && isClear(world, door) ? door : undefined;
+  const room = stint === "rounds" ? world.content.townsperson[actor.kind].home : placeOf(world, actor.kind)!;
+  return world.state.town.haunts[hauntKey("door", room)]?.find((door) =>
+    isWithin(door, actor.cell, ACROSS_THE_ROOM) && (stint !== "post" || has(world.terrain, door, BLOCKS)) &&
+    isDoorAmiss(world, room, door) && isClear(world, door)
+  );
 }
 
 /** The next move of a way that is worked out once, and again only if they are put off it. */
