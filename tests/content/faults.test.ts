@@ -95,8 +95,13 @@ const BAD_FILES: [what: string, text: string, complaint: RegExp][] = [
     /only a power/,
   ],
   [
+    "a day spent in a place that is not there",
+    `[townsperson.jo]\nname = "Jo"\nabout = "New."\nart = "urchin"\nsays = ["Oh."]\nbody = "keeper"\nhome = "inn"\nday = { 8 = "moon", 20 = "bed" } #!`,
+    /"moon" is not/,
+  ],
+  [
     "a townsperson with a hunting body",
-    `[townsperson.ratty]\nname = "Ratty"\nabout = "Odd."\nart = "rat"\nsays = ["Eek."]\nbody = "cable_rat" #!`,
+    `[townsperson.ratty]\nname = "Ratty"\nabout = "Odd."\nart = "rat"\nsays = ["Eek."]\nhome = "inn"\nday = { 0 = "bed" }\nbody = "cable_rat" #!`,
     /attack/,
   ],
 ];

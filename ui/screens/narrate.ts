@@ -92,7 +92,7 @@ const TELLERS: Record<Fact["kind"], Teller> = {
   throw: (fact, view) => `You throw ${thing(fact, view)}.`,
   wield: (fact, view) => `You take up ${thing(fact, view)} as your weapon.`,
   light: (fact, view) => `You light ${thing(fact, view)}.`,
-  snuff: (fact, view) => `You snuff ${thing(fact, view)}.`,
+  snuff: (fact, view) => fact.thing ? `You snuff ${thing(fact, view)}.` : "Your light goes out.",
   // The doors of the town are never still, and are not news.
   open: (fact, view) => fact.by! in view.content.townsperson ? null : about("{it} opens the door.")(fact, view),
   close: ({ by }, view) => by! in view.content.townsperson ? null : "You shut the door.",

@@ -13,12 +13,14 @@ import { GRANARY_CELLARS } from "./granary_cellars.ts";
 import { GRATEWORKS } from "./grateworks.ts";
 import { HEAT } from "./heat.ts";
 import { HUNT } from "./hunt.ts";
+import { HYMNS } from "./hymns.ts";
 import { LIQUIDS } from "./liquids.ts";
 import { LOCKS } from "./locks.ts";
 import { MINDS } from "./minds.ts";
 import { PROPPED_MINE } from "./propped_mine.ts";
 import { TALLOW_KITCHENS } from "./tallow_kitchens.ts";
 import { OSSUARY_GARDENS } from "./ossuary_gardens.ts";
+import { SECOND_USES } from "./second_uses.ts";
 import { TOOLS } from "./tools.ts";
 import { TRICKS } from "./tricks.ts";
 import { UNLIT_NAVE } from "./unlit_nave.ts";
@@ -42,12 +44,14 @@ export const STORIES = [
   GRATEWORKS,
   HEAT,
   HUNT,
+  HYMNS,
   LIQUIDS,
   LOCKS,
   MINDS,
   PROPPED_MINE,
   TALLOW_KITCHENS,
   OSSUARY_GARDENS,
+  SECOND_USES,
   TOOLS,
   TRICKS,
   UNLIT_NAVE,
