@@ -1,6 +1,6 @@
 /** The schema of a townsperson. docs/modding/folk.md explains each field. */
 import * as v from "valibot";
-import { Colour, Id, Text } from "./values.ts";
+import { Colour, Id, Ids, Text } from "./values.ts";
 
 const Hour = v.pipe(v.string(), v.regex(/^(1?\d|2[0-3])$/, "expected an hour from 0 to 23"));
 
@@ -30,7 +30,8 @@ export const Townsperson = v.strictObject({
   after: v.optional(v.array(v.strictObject({ news: Id, day: Day })), () => []),
   /** Who takes over their post, and their hours, on the day after they die. */
   heir: v.optional(Id),
-  says: v.pipe(v.array(Text), v.nonEmpty("expected at least one line")),
+  /** What lies by their post, to be stolen. */
+  owns: Ids,
 });
 
 /** Every day that someone may keep. */

@@ -5,6 +5,7 @@ import { type Action, isRefusal, type Verdict } from "./action.ts";
 import { wrenched } from "./answers.ts";
 import { judgeAttack } from "./attacks.ts";
 import { judgeApply } from "./applying.ts";
+import { judgePlea } from "./charges.ts";
 import { judgeAnswer, judgeOffer } from "./choices.ts";
 import { judgeShove, judgeStrike, judgeThrow } from "./fighting.ts";
 import { judgeHandling, refusalToPart } from "./handling.ts";
@@ -12,10 +13,11 @@ import { judgeStudy } from "./hymnal.ts";
 import { isLurking } from "./moods.ts";
 import { judgePower, judgeTrick } from "./powers.ts";
 import { judgeCombine } from "./recipes.ts";
+import { judgeTalk } from "./talk.ts";
 import { judgeSong } from "./singing.ts";
 import { judgeDeal } from "./shops.ts";
 import { judgeJam, judgeListen, judgePour, judgeRest, judgeSearch, judgeTie, judgeTool } from "./tools.ts";
-import { judgeContract, judgeSleep, judgeTalk } from "./town.ts";
+import { judgeContract, judgeSleep } from "./town.ts";
 import { foiledBy, judgeClimb, judgeStance, judgeStep, judgeSwing } from "./walking.ts";
 import { isCompound, unfold } from "./working.ts";
 
@@ -78,6 +80,8 @@ function judgeVerb(situation: Situation, actor: Actor, action: Action): Verdict 
       return judgeListen(actor);
     case "rest":
       return judgeRest(situation, actor);
+    case "plead":
+      return judgePlea(situation, action.plea);
     case "talk":
       return judgeTalk(situation, actor, action.cell);
     case "accept":

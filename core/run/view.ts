@@ -22,6 +22,7 @@ import { hoarsenessOf, refusalToSing } from "../rules/singing.ts";
 import { type Stall, stallOf } from "../rules/shops.ts";
 import { type Trade, tradeOf } from "../rules/trade.ts";
 import { bump } from "../rules/walking.ts";
+import { isWatching } from "../rules/witnesses.ts";
 import type { Body } from "../world/body.ts";
 import { regionAt } from "../world/lineage.ts";
 import type { Actor, Connector, Sighting, Site } from "../world/state.ts";
@@ -84,6 +85,13 @@ export class View extends Dossier {
     const { cell } = this.delver;
     return this.creatures.filter((actor) => isThreat(this.#world, actor))
       .sort((a, b) => distance(a.cell, cell) - distance(b.cell, cell));
+  }
+
+  /** The townsfolk in sight who can see the delver. */
+  get onlookers(): readonly Readonly<Actor>[] {
+    return this.creatures.filter((actor) =>
+      actor.kind in this.content.townsperson && isWatching(this.#world, actor)
+    );
   }
 
   /** The creatures whose wind-ups would hit the delver, standing at a cell. */

@@ -96,13 +96,13 @@ const BAD_FILES: [what: string, text: string, complaint: RegExp][] = [
   ],
   [
     "a day spent in a place that is not there",
-    `[townsperson.jo]\nname = "Jo"\nabout = "New."\nart = "urchin"\nsays = ["Oh."]\nbody = "keeper"\nhome = "inn"\nday = { 8 = "moon", 20 = "bed" } #!`,
+    `[townsperson.jo]\nname = "Jo"\nabout = "New."\nart = "urchin"\nbody = "keeper"\nhome = "inn"\nday = { 8 = "moon", 20 = "bed" } #!`,
     /"moon" is not/,
   ],
   [
-    "a townsperson with a hunting body",
-    `[townsperson.ratty]\nname = "Ratty"\nabout = "Odd."\nart = "rat"\nsays = ["Eek."]\nhome = "inn"\nday = { 0 = "bed" }\nbody = "cable_rat" #!`,
-    /attack/,
+    "a rumour that sways no known faction",
+    `[rumour.odd]\ntext = "are odd"\nregard = 1\ndays = 1\nsways = { pirates = 1 } #!`,
+    /no faction "pirates"/,
   ],
 ];
 

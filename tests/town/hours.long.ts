@@ -7,6 +7,7 @@ import {
   has,
   hourOf,
   hoursOf,
+  isAbed,
   isAtPost,
   keeperAt,
   materialAt,
@@ -16,7 +17,7 @@ import {
 } from "../../core/mod.ts";
 import { ignite } from "../../core/physics/fire.ts";
 import { hauntsFor } from "../../core/rules/houses.ts";
-import { HOURS } from "../../core/world/clock.ts";
+import { HOUR_TICKS, HOURS } from "../../core/world/clock.ts";
 import { CONTENT } from "../chains/scene.ts";
 import { arriveOn } from "../floors/arrive.ts";
 import { Delve, planOf } from "../floors/delve.ts";
@@ -94,6 +95,20 @@ Deno.test("the town goes on through thirty nights, and its state does not grow",
   assert.ok(sizes.at(-1)! < sizes[0] * 1.1, `${sizes}`);
   assert.ok(state.facts.length < 1000, `${state.facts.length} facts`);
   assert.equal(Run.resume(CONTENT, run.snapshot()).hash(), run.hash());
+});
+
+Deno.test("with all the news broken, the changed hours are kept too", () => {
+  const town = new Delve("6");
+  const { world } = town;
+  const midnight = 16 * HOUR_TICKS;
+  assert.equal(isAbed(world, "tibby", midnight), false);
+  for (const id in CONTENT.news) world.state.ledger.news[id] = 0;
+  assert.equal(isAbed(world, "tibby", midnight), true);
+  for (const hour of [9, 13, 20]) {
+    waitOut(town, hour);
+    assertInOrder(world, TOWNSFOLK);
+  }
+  assert.deepEqual(["ulric", "crake"].map((id) => placeOf(world, id)), ["fence", "chapel"]);
 });
 
 Deno.test("a run saved while the street is full goes on as it would have", () => {

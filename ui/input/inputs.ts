@@ -30,6 +30,7 @@ export const SCREENS = [
   "contracts",
   "chapel",
   "journal",
+  "repute",
   "settings",
   "help",
 ] as const;
