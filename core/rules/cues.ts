@@ -29,7 +29,9 @@ const DELIBERATE: readonly Fact["kind"][] = [
 export const doerOf = (facts: readonly Fact[], fact: Fact): string | null =>
   chainTo(facts, fact.id).findLast(({ by, kind }) => by !== null && DELIBERATE.includes(kind))?.by ?? null;
 
-export function isCued({ content, bodies, state }: World, cue: Cue, fact: Fact): boolean {
+type Hindsight = Pick<World, "content" | "bodies"> & { state: Pick<World["state"], "facts"> };
+
+export function isCued({ content, bodies, state }: Hindsight, cue: Cue, fact: Fact): boolean {
   const { facts, laws, topic, depths } = cue;
   if (facts && !facts.includes(fact.kind) || laws && !laws.includes(fact.law!)) return false;
   if (topic && !topic.includes(fact.topic!)) return false;
@@ -37,11 +39,12 @@ export function isCued({ content, bodies, state }: World, cue: Cue, fact: Fact):
   const isBody = (kind: string | null) => (name: string): boolean =>
     kind !== null &&
     (name === kind || (name === "person" || name === "keeper") && !!bodies[kind][name] ||
-      innateTags(content, bodies[kind]).includes(name));
+      name === "creature" && !bodies[kind].person || innateTags(content, bodies[kind]).includes(name));
   const isThing = (name: string): boolean =>
     fact.thing !== null &&
     (name === fact.thing || innateTags(content, content.item[fact.thing]).includes(name));
   return (cue.by?.some(isBody(fact.by)) ?? true) && (cue.to?.some(isBody(fact.to)) ?? true) &&
     (cue.thing?.some(isThing) ?? true) &&
+    (!cue.through || chainTo(state.facts, fact.id).some(({ law }) => cue.through!.includes(law!))) &&
     (!cue.own || (doerOf(state.facts, fact) ?? fact.by) === DELVER);
 }

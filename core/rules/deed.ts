@@ -77,6 +77,8 @@ export interface Deed {
   /** Where the other side of a reaction is. */
   source?: { cell: Cell; layer?: Layer; item?: Item; tags?: readonly string[] };
   law?: string;
+  /** The god whose bargains an `ask` reveals. */
+  god?: string;
   /** The facts behind the two sides of a reaction, where they differ from those behind the action. */
   cause?: number | null;
   also?: number | null;

@@ -1,7 +1,7 @@
 /** The only code that carries out deeds. It stamps their facts, so no rule can act in silence. */
 import type { Cell } from "../base/space.ts";
 import { attest, witness } from "../physics/witness.ts";
-import { changeNear, type FactDraft } from "../world/facts.ts";
+import { changeNear, type FactDraft, factOf } from "../world/facts.ts";
 import type { Fact } from "../world/state.ts";
 import { FOR_EVER, type World } from "../world/world.ts";
 import { suspend } from "./choices.ts";
@@ -9,6 +9,7 @@ import type { Deed, Effect } from "./deed.ts";
 import { applyToActor, moveActor, windUp } from "./effects_actor.ts";
 import { applyToCell, leavesOf } from "./effects_cell.ts";
 import { applyToCreature } from "./effects_creature.ts";
+import { credit } from "./effects_favour.ts";
 import { applyToDelver, applyToGear } from "./effects_gear.ts";
 import { applyToItem } from "./effects_item.ts";
 import { applyToLedger } from "./effects_ledger.ts";
@@ -82,7 +83,7 @@ export function enact(
   }
 }
 
-function draftOf(deed: Deed, kind: Fact["kind"], cause: number | null, within?: number): FactDraft {
+export function draftOf(deed: Deed, kind: Fact["kind"], cause: number | null, within?: number): FactDraft {
   const { effect, cell, by, to, item, gear, law } = deed;
   const amount = "amount" in effect ? effect.amount : 0;
   const also = within === undefined && deed.also !== cause ? deed.also : null;
@@ -120,6 +121,10 @@ function apply(world: World, deed: Deed, cause: number, fact: Fact | undefined):
     case "end":
       world.state.ending ??= effect.ending;
       return;
+    case "favour": {
+      const behind = factOf(world.state.facts, fact?.cause ?? cause)!;
+      return credit(world, effect.topic, effect.amount, behind?.noticed ? behind : fact ?? behind);
+    }
     case "answer":
       world.state.continuation = null;
       return;

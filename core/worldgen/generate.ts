@@ -10,6 +10,7 @@ import { hauntsFor } from "../rules/houses.ts";
 import { sightingOf } from "../rules/perception.ts";
 import { UNKNOWN } from "../world/terrain.ts";
 import { addActor, addItem, hangUp, type World } from "../world/world.ts";
+import { raiseAltars } from "./altars.ts";
 import { layRooms } from "./below.ts";
 import { Frame, type Pins } from "./connectors.ts";
 import { scatterLoot, signpost } from "./finish.ts";
@@ -58,6 +59,7 @@ export function planFloor(
       if (floor.layout === "rooms") scatterLoot(plan, floor, safe);
       inscribe(plan, seed, safe);
       signpost(plan, safe);
+      raiseAltars(plan, safe);
       return plan;
     } catch (error) {
       if (!(error instanceof Unbuildable)) throw error;
