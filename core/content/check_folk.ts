@@ -21,7 +21,9 @@ export function* checkFolk(content: Content): Problems {
       yield [[...at, "post"], `no room near their home has the landmark "${post}"`];
     }
     yield* checkDay(day, [...at, "day"], !!post, isNear);
-    for (const [index, other] of after.entries()) yield* checkDay(other.day, [...at, "after", index, "day"], !!post, isNear);
+    for (const [index, other] of after.entries()) {
+      yield* checkDay(other.day, [...at, "after", index, "day"], !!post, isNear);
+    }
     if (heir && (!post || heir === id || townsperson[heir].post || !isNear(townsperson[heir].home))) {
       yield [[...at, "heir"], "must be a neighbour with no post, who inherits this one's"];
     }
@@ -30,7 +32,9 @@ export function* checkFolk(content: Content): Problems {
 
 function* checkDay(day: Day, path: KeyPath, hasPost: boolean, isNear: (place: string) => boolean): Problems {
   const stints = Object.values(day);
-  if (hasPost !== stints.includes("post")) yield [path, 'one with a `post`, and no other, gives some hour to "post"'];
+  if (hasPost !== stints.includes("post")) {
+    yield [path, 'one with a `post`, and no other, gives some hour to "post"'];
+  }
   if (!stints.includes("bed")) yield [path, 'gives no hour to "bed"'];
   for (const [hour, stint] of Object.entries(day)) {
     if (DUTIES.includes(stint) || isNear(stint)) continue;

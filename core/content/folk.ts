@@ -35,4 +35,6 @@ export const Townsperson = v.strictObject({
 });
 
 /** Every day that someone may keep. */
-export const daysOf = ({ day, after }: v.InferOutput<typeof Townsperson>): Day[] => [day, ...after.map(({ day }) => day)];
+export const daysOf = (
+  { day, after }: v.InferOutput<typeof Townsperson>,
+): Day[] => [day, ...after.map(({ day }) => day)];

@@ -43,7 +43,9 @@ export const twoFloors = memo(({ floor, room }: Content): TextFile[] => {
   return withValues({
     ...Object.fromEntries(Object.keys(floor).filter(isDeep).map((id) => [`floor.${id}`, undefined])),
     ...Object.fromEntries(
-      Object.values(room).filter((def) => isDeep(def.floor) && def.role !== "camp").map(({ id }) => [`room.${id}`, undefined]),
+      Object.values(room).filter((def) => isDeep(def.floor) && def.role !== "camp").map((
+        { id },
+      ) => [`room.${id}`, undefined]),
     ),
     // Its folk are named all over the content, so the camp moves up.
     "room.lampsend.floor": "grateworks",

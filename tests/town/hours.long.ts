@@ -56,7 +56,12 @@ Deno.test("through a day in the street, everyone walks to where they are due, a 
     assertInOrder(world, TOWNSFOLK);
     assert.deepEqual(doorsAmiss(world), []);
     const isShut = has(world.terrain, hauntOf(town, "door chandlery"), BLOCKS);
-    seen[hour % HOURS] = [keeperAt(world, "chandlery")?.kind, isShut, isLit(town, "chandlery"), isLit(town, "street")];
+    seen[hour % HOURS] = [
+      keeperAt(world, "chandlery")?.kind,
+      isShut,
+      isLit(town, "chandlery"),
+      isLit(town, "street"),
+    ];
     assert.ok(keeperAt(world, "inn"), "the inn never shuts");
   }
   assert.deepEqual(seen[12], ["dunnock", false, true, false]);

@@ -10,14 +10,18 @@ import { CONTENT } from "../chains/scene.ts";
 import type { Delve } from "../floors/delve.ts";
 
 const livesOn = (floor: string): string[] =>
-  Object.values(CONTENT.townsperson).filter(({ home }) => CONTENT.room[home].floor === floor).map(({ id }) => id);
+  Object.values(CONTENT.townsperson).filter(({ home }) => CONTENT.room[home].floor === floor).map(({ id }) =>
+    id
+  );
 
 export const TOWNSFOLK = livesOn("milthollow");
 export const CAMPERS = livesOn("bell_foundry");
 
 /** Lets time pass, awake, to the last tick of the next hour that has this number. */
 export function waitOut({ run, world }: Delve, hour: number): void {
-  do run.tick(); while (run.isRunning && (hourOf(world.state.tick) !== hour || (world.state.tick + 1) % HOUR_TICKS));
+  do run.tick(); while (
+    run.isRunning && (hourOf(world.state.tick) !== hour || (world.state.tick + 1) % HOUR_TICKS)
+  );
 }
 
 export function assertInOrder(world: World, folk: string[]): void {

@@ -99,7 +99,8 @@ const TELLERS: Record<Fact["kind"], Teller> = {
   light: (fact, view) => `You light ${thing(fact, view)}.`,
   snuff: (fact, view) => fact.thing ? `You snuff ${thing(fact, view)}.` : "Your light goes out.",
   // The doors of the town are never still, and are not news.
-  open: (fact, view) => fact.by! in view.content.townsperson ? null : about("{it} opens the door.")(fact, view),
+  open: (fact, view) =>
+    fact.by! in view.content.townsperson ? null : about("{it} opens the door.")(fact, view),
   close: ({ by }, view) => by! in view.content.townsperson ? null : "You shut the door.",
   feed: (fact, view) => `${who(view, fact.by!)} falls on ${thing(fact, view)}.`,
   copper: ({ amount }) => amount < 0 ? `You pay ${-amount} copper.` : `You are paid ${amount} copper.`,
