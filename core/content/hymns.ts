@@ -32,6 +32,4 @@ export const HymnBalance = v.strictObject({
   study_ticks: Ticks,
   /** The HP for which a trained voice sings while it is hoarse. */
   strain: Amount,
-  /** From this much favour, a god's hymns leave the singer hoarse half as long. */
-  favoured: Amount,
 });

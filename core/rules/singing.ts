@@ -2,6 +2,7 @@
 import type { Cell } from "../base/space.ts";
 import type { CodedLaw } from "../content/physics.ts";
 import type { Def } from "../content/schema.ts";
+import { type Temper, temperAt } from "../world/favour.ts";
 import { isEquipped, isUnknown } from "../world/gear.ts";
 import type { Actor, Item } from "../world/state.ts";
 import { itemIs, tagsOfActor } from "../world/tags.ts";
@@ -22,9 +23,12 @@ const [CARRIES, PAID, STRAINS]: CodedLaw[] = ["hymns_carry", "hymns_are_paid_for
 /** The sound of the singing, which goes out at the first note as well as the last. */
 export const isVoice = ({ effect, law }: Deed): boolean => effect.op === "noise" && law === CARRIES;
 
+const temperOf = (situation: Situation, god: string): Temper | null =>
+  temperAt(situation.content.god[god], favourOf(situation, god));
+
 /** For how many ticks a hymn would leave the singer hoarse. */
 export function hoarsenessOf(situation: Situation, { god, hoarse }: Hymn): number {
-  return favourOf(situation, god) >= situation.content.balance.hymns.favoured ? hoarse >> 1 : hoarse;
+  return temperOf(situation, god) === "grace" ? hoarse >> 1 : hoarse;
 }
 
 /** The cheapest thing that will do, of those that are known and not in use. */
@@ -42,7 +46,7 @@ export function refusalToSing(situation: Situation, hymn: Hymn): Refusal | undef
   const singer = delverOf(situation);
   const tags = tagsOfActor(situation, singer);
   if (!repertoire(situation).some(({ id }) => id === hymn.id)) return "not-on-offer";
-  if (favourOf(situation, hymn.god) < 0) return "unheard";
+  if (temperOf(situation, hymn.god) === "wrath") return "unheard";
   if (singer.airless > 0 || tags.includes("choking")) return "no-breath";
   if (tags.includes("hoarse") && !tags.includes("trained_voice")) return "hoarse";
   if (!fitsTags(tags, hymn.needs, hymn.unless)) return "not-ready";

@@ -16,9 +16,9 @@ Deno.test("each god has six hymns, and each hymn a row in the table", () => {
   same([counts, Object.keys(SONGS).sort()], [Array(6).fill(6), ALL]);
 });
 
-Deno.test("no run holds a hymn twice or leaves a stone blank, and twenty seeds hold them all", () => {
+Deno.test("no run holds a hymn twice or leaves a stone blank, and each is in some run", () => {
   const { stones } = CONTENT.balance.hymns;
-  const runs = Array.from({ length: 20 }, (_, seed) => stones.map((_, depth) => hymnsAt(CONTENT, `${seed}`, depth)));
+  const runs = Array.from({ length: 200 }, (_, seed) => stones.map((_, depth) => hymnsAt(CONTENT, `${seed}`, depth)));
   for (const run of runs) {
     same([run.map(({ length }) => length), new Set(run.flat()).size], [stones, run.flat().length]);
   }
@@ -77,4 +77,12 @@ Deno.test("the screen lists every hymn, tells each in three lines, and offers on
     assert.ok(wrap(tellHymn(view, hymn), 74).length <= 3, hymn.id);
     assert.ok(view.songsOf(hymn).every((song) => !isRefusal(view.forecast(song))), hymn.id);
   }
+});
+
+Deno.test("an angry god will not hear its hymns, and a gracious one spares the voice", () => {
+  const sung = (filament: number) => {
+    const cellar = scene(`@`, { hymns: ["cold_light"], favour: { filament } });
+    return cellar.attempt("sing", "cold_light") ?? cellar.wait(160).is("@", "hoarse");
+  };
+  same([-5, -4, 10].map(sung), ["unheard", true, false]);
 });

@@ -57,6 +57,7 @@ export interface Staging {
   pack?: string[];
   /** What sets the things of a kind apart, carried or lying, as if generation had rolled it. */
   rolls?: Record<string, Partial<Roll>>;
+  favour?: Record<string, number>;
   /** Hymns that have been copied and translated. */
   hymns?: string[];
   /** Upgrades that have been taken. */
@@ -214,7 +215,7 @@ function equip(world: World, { pack = [], lit = false, oil, copper = 0, tick = 0
   world.state.tick = tick;
 }
 
-function endow(world: World, { rolls = {}, upgrades = [], hymns = [], known, hp }: Staging): void {
+function endow(world: World, { rolls = {}, upgrades = [], hymns = [], favour, known, hp }: Staging): void {
   const { state, content } = world;
   for (const item of state.items) {
     const { make, wear, fuel, charges } = item;
@@ -224,6 +225,7 @@ function endow(world: World, { rolls = {}, upgrades = [], hymns = [], known, hp 
     if (content.item[kind].family) state.knowledge.kinds[kind] = "known";
   }
   for (const list of Object.values(state.knowledge.hymnal)) list.push(...hymns);
+  Object.assign(state.ledger.favour, favour);
   state.growth.upgrades.push(...upgrades);
   refit(world);
   delverOf(world).hp = hp ?? delverOf(world).hp;

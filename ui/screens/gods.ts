@@ -56,7 +56,7 @@ export function godsMenu(view: View): Menu {
     };
   });
   const text = "They keep accounts of what you do in the Deep, and an offering reveals their bargains. " +
-    "Below 0, a god will not hear its hymns. Well pleased, it leaves its singer hoarse half as long.";
+    "Angry, a god will not hear its hymns. Well pleased, it leaves its singer hoarse half as long.";
   return { id: "gods", title: "The gods", body: [{ text }], entries: [...gods, ...bargains] };
 }
 
