@@ -1,0 +1,97 @@
+/** Taking a contract, being paid for it, and giving it up. */
+import type { Def } from "../../content/schema.ts";
+import { dayOf } from "../../world/clock.ts";
+import { delverOf, type Situation, type World } from "../../world/world.ts";
+import type { Action, Verdict } from "../action.ts";
+import { bind, type Deed, type Effect } from "../deed.ts";
+import { deedsOfDealings } from "../terms.ts";
+import { goodsFor } from "./goods.ts";
+import { giversAtHand, MOST_IN_HAND, offersFrom, statusOf } from "./offers.ts";
+
+type Contract = Def<"contract">;
+type ContractAction = Extract<Action, { contract: string }>;
+
+function ofDelver(situation: Situation, effects: readonly Effect[]): Deed[] {
+  const delver = delverOf(situation);
+  return bind(effects, { cell: delver.cell, by: delver });
+}
+
+/** Work is taken from its giver. It is paid by the giver or at any board, and can be given up anywhere. */
+export function judgeContract(situation: Situation, { verb, contract: id }: ContractAction): Verdict {
+  const { content, state: { ledger } } = situation;
+  const givers = giversAtHand(situation);
+  if (verb !== "abandon" && givers.length === 0) return "no-service";
+  const contract = content.contract[id];
+  const status = contract && statusOf(situation, contract);
+  if (verb === "accept") {
+    if (status !== "offered" || !givers.includes(contract.from)) return "not-on-offer";
+    if (Object.keys(ledger.jobs).length >= MOST_IN_HAND) return "hands-full";
+    const deeds = [...ofDelver(situation, [{ op: verb, topic: id }]), ...deedsOfDealings(situation, contract.advance)];
+    return { ticks: 1, deeds };
+  }
+  if (status !== "accepted" && status !== "fulfilled") return "not-on-offer";
+  if (verb === "abandon") return { ticks: 1, deeds: deedsOfFailure(situation, contract) };
+  if (!givers.some((giver) => giver === contract.from || !(giver in content.townsperson))) return "no-service";
+  return status === "accepted" ? "not-done" : { ticks: 1, deeds: deedsOfPayment(situation, contract) };
+}
+
+function deedsOfPayment(situation: Situation, contract: Contract): Deed[] {
+  const { state: { ledger }, content: { balance } } = situation;
+  const { id, copper, faction, standing, goals, reward } = contract;
+  const tithe = Math.min(ledger.debt, Math.floor(copper * balance.chapel.tithe / 100));
+  const goods = goals.flatMap((goal) => goal.do === "bring" ? goodsFor(situation, goal) : []);
+  const [opening] = ofDelver(situation, [{ op: "turn_in", topic: id }]);
+  return [
+    opening,
+    ...goods.map((item): Deed => ({ ...opening, effect: { op: "hand_over" }, item })),
+    ...ofDelver(situation, [
+      ...copper > 0 ? [{ op: "copper", amount: copper } as const] : [],
+      ...tithe > 0 ? [{ op: "copper", amount: -tithe }, { op: "debt", amount: -tithe }] as const : [],
+    ]),
+    ...deedsOfDealings(situation, [{ op: "standing", faction, amount: standing }, ...reward]),
+  ];
+}
+
+export function deedsOfFailure(situation: Situation, { id, faction, standing, forfeit }: Contract): Deed[] {
+  return [
+    ...ofDelver(situation, [{ op: "fail", topic: id }]),
+    ...deedsOfDealings(situation, [{ op: "standing", faction, amount: -standing }, ...forfeit]),
+  ];
+}
+
+/** What can be taken or turned in here. Giving up is asked for by name, and never suggested. */
+export function contractOptions(situation: Situation): ContractAction[] {
+  const givers = giversAtHand(situation);
+  return [
+    ...givers.flatMap((giver) => offersFrom(situation, giver))
+      .map(({ id }): ContractAction => ({ verb: "accept", contract: id })),
+    ...Object.keys(givers.length > 0 ? situation.state.ledger.jobs : {}).sort()
+      .map((contract): ContractAction => ({ verb: "turn_in", contract })),
+  ];
+}
+
+export function openJob({ state, content }: World, id: string): void {
+  const { days, goals } = content.contract[id];
+  const due = days ? dayOf(state.tick) + days - 1 : null;
+  state.ledger.contracts[id] = "accepted";
+  state.ledger.jobs[id] = { due, stage: 0, progress: 0, until: null, sites: goals.map(() => null), companion: null };
+}
+
+export function closeJob(world: World, id: string, status: "paid" | "failed"): void {
+  const { contracts, jobs } = world.state.ledger;
+  dismiss(world, id);
+  contracts[id] = status;
+  delete jobs[id];
+}
+
+/** A companion who is no longer in the delver's charge goes off alone. */
+export function dismiss(world: World, id: string): void {
+  const { state } = world;
+  const job = state.ledger.jobs[id];
+  const gone = job.companion?.id;
+  if (gone === undefined) return;
+  state.actors = state.actors.filter((actor) => actor.id !== gone);
+  state.knowledge.inSight = state.knowledge.inSight.filter((seen) => seen !== gone);
+  job.companion = null;
+  world.revision++;
+}

@@ -1,0 +1,180 @@
+/** The missions that serve contracts: going to where one is to be done, and doing it. */
+import {
+  type Action,
+  AT_SITE,
+  bearing,
+  type Cell,
+  depthOf,
+  distance,
+  inReach,
+  type Objective,
+  type View,
+  xOf,
+  yOf,
+} from "../../core/mod.ts";
+import type { CellTest, Chart } from "./chart.ts";
+import { Leg } from "./leg.ts";
+import { goodsWanted, meansFor } from "./means.ts";
+import type { Mission, Stop } from "./orders.ts";
+import { ifSafe } from "./safety.ts";
+
+/** The way to the next floor, looked for if need be. */
+type Stairs = (way: "up" | "down") => Leg | Stop;
+
+/** A companion is waited for from this far behind, for so many ticks, and is then gone back for. */
+const LAGGING = 5, PATIENCE = 40;
+/** Patrols go from one square of this side to another. */
+const BEAT = 4;
+const beatOf = (cell: Cell): string => `${Math.floor(xOf(cell) / BEAT)} ${Math.floor(yOf(cell) / BEAT)}`;
+
+const missed = (say: string): Stop => ({ met: false, say });
+
+function isAtSite({ terrain }: View, { goal, cell: site }: Objective): CellTest {
+  const isHandsOn = "material" in goal || goal.do === "fill";
+  return (cell) => site !== null && (isHandsOn ? inReach(terrain, cell, site) : distance(cell, site) <= AT_SITE);
+}
+
+/** Keeps a companion at heel, and finds the way to a cell or a floor. */
+class Guide {
+  #waitingSince: number | null = null;
+
+  constructor(private readonly chart: Chart, private readonly stairs: Stairs) {}
+
+  /** A wait, while a companion may still catch up. */
+  dawdle({ companion }: Objective): Action | undefined {
+    const { delver, tick } = this.chart.view;
+    if (!companion || distance(companion.cell, delver.cell) < LAGGING) return void (this.#waitingSince = null);
+    return tick < (this.#waitingSince ??= tick) + PATIENCE ? { verb: "wait" } : undefined;
+  }
+
+  get hasStraggler(): boolean {
+    return this.#waitingSince !== null;
+  }
+
+  /** A leg towards a cell of a floor, which is kept to while `holds`. */
+  toward(depth: number, target: Cell | null, isThere: CellTest, holds: () => boolean): Leg | Stop {
+    const { chart, chart: { view } } = this;
+    const route = target === null ? null : chart.routeTo(isThere) ??
+      (view.depth === depth ? chart.keepingOff((cell) => depthOf(cell) !== depth, () => chart.routeTowards(target)) : null);
+    if (route) return new Leg(view, route, holds);
+    return view.depth === depth ? missed("You know of no way there.") : this.stairs(view.depth < depth ? "down" : "up");
+  }
+
+  /** A leg to an objective's site, or back to a companion who has been left behind. */
+  legTo(objective: Objective, holds: () => boolean): Leg | Stop {
+    const { companion, goal, cell } = objective;
+    const { hasStraggler, chart: { view } } = this;
+    const stillHolds = (): boolean => holds() && this.hasStraggler === hasStraggler;
+    return companion && hasStraggler
+      ? this.toward(depthOf(companion.cell), companion.cell, (near) => distance(near, companion.cell) <= 2, stillHolds)
+      : this.toward(goal.depth, cell, isAtSite(view, objective), stillHolds);
+  }
+}
+
+/** Goes to the site of one objective or, if it has none, to its floor. */
+export function goToObjective(chart: Chart, { contract, goal }: Objective, stairs: Stairs): Mission {
+  const { view } = chart;
+  const guide = new Guide(chart, stairs);
+  const current = (): Objective | undefined => view.objectives.find((objective) => objective.goal === goal);
+  return {
+    check() {
+      const objective = current();
+      if (!objective) return { met: view.ledger.contracts[contract.id] !== "failed" };
+      const { cell } = view.delver;
+      const isThere = objective.cell === null
+        ? view.depth === goal.depth && !goal.at
+        : isAtSite(view, objective)(cell) && goal.do !== "lead";
+      return isThere
+        ? { met: true, face: bearing(cell, objective.cell ?? cell) ?? undefined }
+        : guide.dawdle(objective) ?? waitAtSite(view, objective);
+    },
+    plan: () => guide.legTo(current()!, () => true),
+  };
+}
+
+const waitAtSite = (view: View, objective: Objective): Action | null =>
+  objective.goal.do === "lead" && isAtSite(view, objective)(view.delver.cell) &&
+    distance(objective.companion?.cell ?? view.delver.cell, view.delver.cell) < LAGGING
+    ? { verb: "wait" }
+    : null;
+
+/** Does the contracts in hand, one goal after another. Fighting is for the tactics. */
+export function fulfil(chart: Chart, searching: Mission, stairs: Stairs): Mission {
+  const { view } = chart;
+  const guide = new Guide(chart, stairs);
+  const taken = view.objectives.map(({ contract }) => contract);
+  const lastWalked = new Map<string, number>();
+  let objective: Objective | undefined;
+  /** Where the quarry was last seen. It is followed even when the way there leads out of sight of it. */
+  let lead: Cell | null = null;
+  let hasBeenThere = false;
+
+  function takeStock(): void {
+    const { objectives } = view;
+    const next = objectives.find(({ goal }) => goal === objective?.goal) ?? objectives[0];
+    if (next?.goal !== objective?.goal) [lead, hasBeenThere] = [null, false];
+    objective = next;
+  }
+
+  function sightQuarry({ goal }: Objective): Action | undefined {
+    const kinds = goal.do === "slay" ? [goal.creature] : goal.do === "witness" ? goal.cue.by ?? [] : [];
+    const { cell } = view.delver;
+    const [seen] = view.creatures.filter(({ kind }) => kinds.includes(kind))
+      .sort((a, b) => distance(a.cell, cell) - distance(b.cell, cell));
+    if (!seen) return;
+    if (lead === null ? view.depth === goal.depth : distance(lead, seen.cell) > 1) lead = seen.cell;
+    if (!inReach(view.terrain, cell, seen.cell)) return;
+    return goal.do === "slay" ? ifSafe(view, { verb: "strike", cell: seen.cell }) ?? (view.threats.includes(seen) ? undefined : { verb: "strike", cell: seen.cell }) : { verb: "wait" };
+  }
+
+  function chase(): Leg | null {
+    const seenAt = lead;
+    const route = seenAt !== null && chart.routeTo((cell) => inReach(view.terrain, cell, seenAt));
+    if (route && route.length > 0) return new Leg(view, route, () => lead === seenAt);
+    return lead = null;
+  }
+
+  function search(why: string, patrols: boolean): Leg | Stop {
+    const { depth } = objective!.goal;
+    if (view.depth !== depth) return stairs(view.depth < depth ? "down" : "up");
+    const leg = searching.plan();
+    if (leg instanceof Leg) return leg;
+    const patrol = patrols && chart.routeToBest((cell) => lastWalked.get(beatOf(cell)) ?? -1, true);
+    return patrol ? new Leg(view, patrol) : missed(why);
+  }
+
+  return {
+    get keepsDark(): boolean {
+      return objective?.goal.do === "see" && objective.goal.dark && isAtSite(view, objective)(view.delver.cell);
+    },
+    check() {
+      const lost = taken.find(({ id }) => view.ledger.contracts[id] === "failed");
+      if (lost) return missed(`${lost.name} has failed.`);
+      takeStock();
+      if (!objective) return Object.keys(view.ledger.jobs).length > 0 ? { met: true } : missed("You have taken no contract.");
+      const { cell } = view.delver;
+      lastWalked.set(beatOf(cell), view.tick);
+      const isThere = isAtSite(view, objective)(cell);
+      hasBeenThere ||= isThere;
+      const goods = goodsWanted(view, objective).find((thing) => inReach(view.terrain, cell, thing.cell));
+      return goods && ifSafe(view, { verb: "take", item: goods.id }) || guide.dawdle(objective) || sightQuarry(objective) ||
+        isThere && meansFor(view, objective) || waitAtSite(view, objective) || searching.check();
+    },
+    plan() {
+      const { goal, cell } = objective!;
+      const holds = (): boolean => objective?.goal === goal;
+      const goods = goodsWanted(view, objective!);
+      const toGoods = goods.length > 0 && chart.routeTo((near) => goods.some((thing) => inReach(view.terrain, near, thing.cell)));
+      if (toGoods && toGoods.length > 0) return new Leg(view, toGoods, holds);
+      const isSought = goal.do === "slay" || goal.do === "witness" || goal.do === "bring";
+      if (isSought && !guide.hasStraggler) {
+        const isThere = hasBeenThere || !goal.at;
+        const leg = chase() ?? (isThere ? null : guide.legTo(objective!, () => holds() && lead === null));
+        return leg instanceof Leg ? leg : search("There is nowhere left to look.", goal.do !== "bring");
+      }
+      const isStuck = cell !== null && isAtSite(view, objective!)(view.delver.cell) && !guide.hasStraggler;
+      if (isStuck) return search(`${goal.text}: you have nothing that will do it.`, false);
+      return guide.legTo(objective!, holds);
+    },
+  };
+}
