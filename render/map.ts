@@ -102,8 +102,10 @@ export const tileOnMap = (view: View, cell: Cell): Tile | null =>
 const symbolOf = ({ symbol, narrow }: Sign, width: Zoom): string =>
   width === 1 ? narrow ?? symbol[0] : symbol;
 
-function frameOf(rect: Rect, { delver }: View, survey: Survey, { whole, zoom, aim }: MapOptions): Frame {
-  const known = whole ? extentOf(survey) : null;
+function frameOf(rect: Rect, view: View, survey: Survey, { whole, zoom, aim }: MapOptions): Frame {
+  const { delver } = view;
+  const sites = view.objectives.flatMap(({ cell }) => cell !== null && survey.holds(cell) ? cell : []);
+  const known = whole ? extentOf(survey, sites) : null;
   const centre = whole ? aim ?? delver.cell : delver.cell;
   const fitsOnlyNarrow = known !== null && known.rows <= rect.rows && known.cols <= rect.cols &&
     2 * known.cols > rect.cols;
@@ -119,9 +121,9 @@ function frameOf(rect: Rect, { delver }: View, survey: Survey, { whole, zoom, ai
 }
 
 /** The known squares, less the open country round the town; null if there are none. */
-function extentOf(survey: Survey): Rect | null {
+function extentOf(survey: Survey, sites: readonly Cell[]): Rect | null {
   let [west, north, east, south] = [SIDE, SIDE, -1, -1];
-  const stairs = survey.stairEnds.map((cell) => cell % LAYER);
+  const stairs = [...survey.stairEnds, ...sites].map((cell) => cell % LAYER);
   for (let y = 0; y < SIDE; y++) {
     for (let x = 0; x < SIDE; x++) {
       const tile = survey.tileAt(x, y);

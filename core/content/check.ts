@@ -37,6 +37,8 @@ const REFERENCES: Record<string, Table> = {
   ...{ rumour: "rumour", clock: "clock", banned: "item" },
   news: "news",
   contract: "contract",
+  rivals: "contract",
+  companion: "companion",
   person: "townsperson",
   heir: "townsperson",
   home: "room",

@@ -7,7 +7,7 @@ import type { Cue } from "./terms.ts";
 export function* checkCues(content: Content): Problems {
   const tags = stringsIn(content, ["tags"]).map(([, tag]) => tag);
   const bodies = new Set([...tags, "delver", "person", "keeper"]);
-  for (const id in { ...content.creature, ...content.townsperson }) bodies.add(id);
+  for (const id in { ...content.creature, ...content.townsperson, ...content.companion }) bodies.add(id);
   const known = { by: bodies, to: bodies, thing: new Set([...tags, ...Object.keys(content.item)]) };
   for (const { path, value } of membersIn(content, ["cue"])) {
     if (typeof value === "string" || Array.isArray(value)) continue;

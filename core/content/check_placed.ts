@@ -11,6 +11,7 @@ export function* everythingIsPlaced(content: Content): Problems {
   for (const floor of floorsOf(content)) found.addFloor(floor);
   const { balance, ancestry, calling, townsperson, boon, trick, stage } = content;
   found.addNamed([balance, ancestry, calling, townsperson, boon, trick, stage]);
+  found.addNamed([content.contract, content.companion]);
   found.close();
   for (const table of [...MATTER, "room", "feature"] as const) {
     for (const id in content[table]) {

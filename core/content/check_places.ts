@@ -1,4 +1,4 @@
-/** Whether floors, and the contracts that point at them, hold together before any is built. */
+/** Whether floors hold together before any is built. */
 import type { Problems } from "./check.ts";
 import { drawing, parts, tells } from "./check_drawings.ts";
 import { checkFolk } from "./check_folk.ts";
@@ -25,7 +25,6 @@ export function* checkPlaces(content: Content): Problems {
   yield* checkRooms(content);
   yield* checkFolk(content);
   yield* locks(content);
-  for (const contract of Object.values(content.contract)) yield* quarry(content, contract);
   const stages = Object.values(content.stage);
   const twin = stages.find(({ day }, index) => stages.findIndex((other) => other.day === day) < index);
   if (twin) yield [["stage", twin.id, "day"], "another stage has this day"];
@@ -191,16 +190,5 @@ function* locks(content: Content): Problems {
       ["material", def.id, "tags"],
       fewest > 1 ? "a lock needs two laws that open it" : "no law mends it",
     ];
-  }
-}
-
-function* quarry(content: Content, { id, hunt }: Def<"contract">): Problems {
-  const floor = Object.values(content.floor).find(({ depth }) => depth === hunt.depth);
-  const broods = floor?.layout === "rooms"
-    ? floor.creatures.filter(({ kind }) => kind === hunt.creature)
-    : [];
-  const placed = broods.reduce((sum, { group }) => sum + Math.min(...group), 0);
-  if (placed < hunt.count) {
-    yield [["contract", id, "hunt"], `floor ${hunt.depth} holds only ${placed} of "${hunt.creature}"`];
   }
 }

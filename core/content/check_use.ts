@@ -12,7 +12,7 @@ export const READ_BY_RULES = [
   ...["lamp", "lock", "broken"],
   ...["sinks", "floats", "iron", "handy", "cursed", "blessed", "shuttered"],
   ...["helpless", "stunned", "blind", "keen"],
-  ...["unseen", "scentless", "held", "call"],
+  ...["unseen", "scentless", "held", "call", "led"],
 ];
 
 export function* everythingIsOfUse(content: Content): Problems {

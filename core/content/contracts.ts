@@ -100,4 +100,7 @@ export const sizeOf = (goal: Goal): number =>
 
 /** How many of an item or a creature a goal sets out. */
 export const putOf = ({ put }: Goal, id: string): number =>
-  put.reduce((sum, one) => sum + ("count" in one && ("item" in one ? one.item : one.creature) === id ? one.count : 0), 0);
+  put.reduce(
+    (sum, one) => sum + ("count" in one && ("item" in one ? one.item : one.creature) === id ? one.count : 0),
+    0,
+  );

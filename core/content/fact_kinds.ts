@@ -4,6 +4,7 @@ export const FACT_KINDS = [
   ...["wield", "light", "snuff", "open", "close", "say", "feed", "copper", "standing", "accept", "turn_in"],
   ...["sleep", "mood", "woke", "sighted", "heard", "burnt_low", "burnt_out", "entered", "died", "progress"],
   ...["copy", "translate", "sing"],
+  ...["fail", "next_goal", "fulfilled", "hand_over"],
   "broke_off",
   ...["rumour", "clock"],
   ...["favour"],

@@ -3,6 +3,7 @@ import { Fault } from "../base/fault.ts";
 import { hashOf } from "../base/hash.ts";
 import { type Check, crossCheck, type Problem } from "./check.ts";
 import { checkBoons } from "./check_boons.ts";
+import { checkContracts } from "./check_contracts.ts";
 import { checkCreatures } from "./check_creatures.ts";
 import { checkCues } from "./check_cues.ts";
 import { checkEffects } from "./check_effects.ts";
@@ -33,6 +34,7 @@ export const loadContent = (files: readonly TextFile[], ...moreChecks: Check[]):
     crossCheck,
     checkCreatures,
     checkPlaces,
+    checkContracts,
     checkEndings,
     checkBoons,
     checkGear,

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { Scene } from "../arena/schema.ts";
 import { Blow } from "./blows.ts";
 import { Boon, Price, Retired } from "./boons.ts";
+import { Companion, Contract } from "./contracts.ts";
 import { Creature, Epitaph } from "./creatures.ts";
 import { Ending, Epilogue } from "./endings.ts";
 import { Townsperson } from "./folk.ts";
@@ -56,15 +57,6 @@ const Gift = v.strictObject({
   kit: Ids,
   /** The hymns that it can sing from the start. */
   hymns: Ids,
-});
-
-const Contract = v.strictObject({
-  name: Text,
-  text: Text,
-  faction: Id,
-  hunt: v.strictObject({ creature: Id, count: whole(1, 100), depth: whole(0, 12) }),
-  copper: whole(0, 100_000),
-  standing: whole(0, 100),
 });
 
 /** A line on a tool or a hazard, given the first time that it is at hand to one who lacks its law. */
@@ -148,6 +140,7 @@ export const TABLES = {
   clock: Clock,
   news: News,
   contract: Contract,
+  companion: Companion,
   boon: Boon,
   god: God,
   retired: Retired,

@@ -35,7 +35,12 @@ export const Term = v.variant("of", [
   v.strictObject({ of: v.literal("favour"), god: Id, ...range }),
   /** The day after it broke, it is 2. */
   v.strictObject({ of: v.literal("news"), news: Id, ...range }),
-  v.strictObject({ of: v.literal("contract"), contract: Id, is: v.picklist(["accepted", "paid"]), ...range }),
+  v.strictObject({
+    of: v.literal("contract"),
+    contract: Id,
+    is: v.picklist(["accepted", "paid", "failed"]),
+    ...range,
+  }),
   v.strictObject({ of: v.literal("carried"), item: Id, ...range }),
   v.strictObject({ of: v.literal("slain"), creature: Id, ...range }),
 ]);

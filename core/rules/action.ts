@@ -47,7 +47,7 @@ export const Action = v.variant("verb", [
   v.strictObject({ verb: v.literal("trick"), trick: Id }),
   v.strictObject({ verb: v.literal("trick"), trick: Id, cell: CellSchema }),
   v.strictObject({ verb: v.literal("trick"), trick: Id, other: Count }),
-  v.strictObject({ verb: v.picklist(["accept", "turn_in"]), contract: Id }),
+  v.strictObject({ verb: v.picklist(["accept", "turn_in", "abandon"]), contract: Id }),
   v.strictObject({ verb: v.literal("answer"), sequence: Count, option: Id }),
 ]);
 export type Action = v.InferOutput<typeof Action>;
@@ -83,6 +83,7 @@ export type Refusal =
   | "no-service"
   | "not-on-offer"
   | "not-done"
+  | "hands-full"
   | "too-poor"
   | "busy"
   | "dead";

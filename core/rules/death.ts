@@ -1,10 +1,10 @@
 /** Phase 12, and the falls that can lead to it. Each death leaves one corpse and a chain of causes. */
-import { type Cell, depthOf, LAYER, zOf } from "../base/space.ts";
+import { type Cell, LAYER, zOf } from "../base/space.ts";
 import { fallDamage, holdAt, restOf } from "../physics/motion.ts";
 import { witness } from "../physics/witness.ts";
-import { record, tally, tallyKey } from "../world/facts.ts";
+import { tally } from "../world/facts.ts";
 import { heftOf } from "../world/gear.ts";
-import { type Actor, DELVER, type Fact, type Item } from "../world/state.ts";
+import { type Actor, DELVER, type Item } from "../world/state.ts";
 import { causeOf, DEEP } from "../world/matter.ts";
 import { tagsOfActor, tagsOfItem } from "../world/tags.ts";
 import { type Situation, type World } from "../world/world.ts";
@@ -76,17 +76,6 @@ export function buryDead(world: World): void {
     world.revision++;
     // It is counted on the floor where it lived, or one that chased the delver upstairs would never count.
     const { home, dam } = actor.mind;
-    if (dam === null) {
-      creditContracts(world, fact, depthOf(home), tally(state, { ...fact, cell: home }, actor.kind) + 1);
-    }
-  }
-}
-
-function creditContracts({ state, content }: World, death: Fact, depth: number, amount: number): void {
-  const key = tallyKey("died", death.to!, depth);
-  for (const { id, hunt } of Object.values(content.contract)) {
-    const counts = tallyKey("died", hunt.creature, hunt.depth) === key && amount <= hunt.count;
-    if (!counts || state.ledger.contracts[id] !== "accepted") continue;
-    record(state, { kind: "progress", cell: death.cell, topic: id, amount, cause: death.id, noticed: true });
+    if (dam === null) tally(state, { ...fact, cell: home }, actor.kind);
   }
 }

@@ -12,6 +12,8 @@ export type Effect =
   | { op: "hurt"; amount: number; topic?: string }
   | { op: "miss"; topic: string }
   | { op: "crash" | "filch" }
+  | { op: "hand_over" }
+  | { op: "fail"; topic: string }
   | { op: "copy" }
   | { op: "translate" | "sing"; topic: string }
   | { op: "offer" | "don" | "doff" }

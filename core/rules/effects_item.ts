@@ -29,6 +29,7 @@ export function applyToItem(world: World, { effect, cell }: Deed, item: Item, ca
       }
       return removeItem(world, item);
     case "consume":
+    case "hand_over":
     case "tie":
       return removeItem(world, item);
     case "become": {

@@ -1,5 +1,6 @@
 /** The effects that change the delver's accounts. */
 import { addItem, type World } from "../world/world.ts";
+import { closeJob, openJob } from "./contracts/jobs.ts";
 import type { Deed } from "./deed.ts";
 
 export function applyToLedger(world: World, { effect }: Deed): void {
@@ -25,9 +26,10 @@ export function applyToLedger(world: World, { effect }: Deed): void {
       ledger.standing[effect.topic] = (ledger.standing[effect.topic] ?? 0) + effect.amount;
       return;
     case "accept":
+      return openJob(world, effect.topic);
     case "turn_in":
-      ledger.contracts[effect.topic] = effect.op === "accept" ? "accepted" : "paid";
-      return;
+    case "fail":
+      return closeJob(world, effect.topic, effect.op === "fail" ? "failed" : "paid");
     case "favour":
       ledger.favour[effect.topic] = (ledger.favour[effect.topic] ?? 0) + effect.amount;
       return;

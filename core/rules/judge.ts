@@ -6,13 +6,14 @@ import { wrenched } from "./answers.ts";
 import { judgeAttack } from "./attacks.ts";
 import { judgeApply } from "./applying.ts";
 import { judgeAnswer, judgeOffer } from "./choices.ts";
+import { judgeContract } from "./contracts/dealing.ts";
 import { judgeShove, judgeStrike, judgeThrow } from "./fighting.ts";
 import { judgeHandling, refusalToPart } from "./handling.ts";
 import { isLurking } from "./moods.ts";
 import { judgePower, judgeTrick } from "./powers.ts";
 import { judgeCombine } from "./recipes.ts";
 import { judgeJam, judgeListen, judgePour, judgeRest, judgeSearch, judgeTie, judgeTool } from "./tools.ts";
-import { judgeContract, judgeSleep, judgeTalk } from "./town.ts";
+import { judgeSleep, judgeTalk } from "./town.ts";
 import { foiledBy, judgeClimb, judgeStance, judgeStep, judgeSwing } from "./walking.ts";
 import { isCompound, unfold } from "./working.ts";
 
@@ -73,7 +74,8 @@ function judgeVerb(situation: Situation, actor: Actor, action: Action): Verdict 
       return judgeTalk(situation, actor, action.cell);
     case "accept":
     case "turn_in":
-      return judgeContract(situation, actor, action.verb, action.contract);
+    case "abandon":
+      return judgeContract(situation, action);
     case "sleep":
       return judgeSleep(situation, actor);
   }

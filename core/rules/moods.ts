@@ -1,5 +1,6 @@
 /** What state a creature is in, and what it makes of others, as far as the other rules need to know. */
 import { type Cell, isWithin, LAYER } from "../base/space.ts";
+import { LED } from "../content/contracts.ts";
 import { type Gate, type Habit, type HabitOf, habitOf } from "../content/creatures.ts";
 import { type Actor, DELVER, type Mood } from "../world/state.ts";
 import { suffers, tagsOfActor } from "../world/tags.ts";
@@ -16,6 +17,9 @@ export const isUnaware = ({ mind }: Actor): boolean => mind.mood === "asleep" ||
 /** Staggered, choking, blind or down: in no state to answer a blow. */
 export const isHelpless = (situation: Pick<Situation, "content">, actor: Actor): boolean =>
   actor.stance === "prone" || actor.fall !== null || suffers(situation, actor, "helpless");
+
+/** Whoever follows the delver is hunted as the delver is. */
+export const isLed = ({ conditions }: Actor): boolean => conditions.some(({ id }) => id === LED);
 
 export const isLurking = ({ mind }: Actor): boolean => mind.mood === "lurking";
 
@@ -76,7 +80,8 @@ export function isFriend(situation: Situation, actor: Actor, other: Actor): bool
 
 export function preysOn(situation: Situation, actor: Actor, other: Actor): boolean {
   const { prey, spares } = situation.bodies[actor.kind];
-  const isPrey = other.kind === DELVER && prey.includes(DELVER) || bears(situation, other, prey);
+  const isPrey = prey.includes(DELVER) && (other.kind === DELVER || isLed(other)) ||
+    bears(situation, other, prey);
   return isPrey && habitNow(situation, actor, "hunt") !== undefined && !bears(situation, other, spares) &&
     !isFriend(situation, actor, other);
 }

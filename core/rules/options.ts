@@ -17,6 +17,7 @@ import { DECLINE } from "../content/boons.ts";
 import { delverOf, packOf, type Situation } from "../world/world.ts";
 import { type Action, AIMED_VERBS, CELL_VERBS, isRefusal, ITEM_VERBS, PLAIN_VERBS } from "./action.ts";
 import { fittingsOf } from "./applying.ts";
+import { contractOptions } from "./contracts/dealing.ts";
 import { judge } from "./judge.ts";
 import { neighbourOf } from "./walking.ts";
 
@@ -63,8 +64,7 @@ export function optionsOf(situation: Situation): Action[] {
       )
     ),
     ...fittingsOf(situation, delver, around),
-    ...Object.keys(situation.content.contract)
-      .flatMap((contract): Action[] => [{ verb: "accept", contract }, { verb: "turn_in", contract }]),
+    ...contractOptions(situation),
     ...PLAIN_VERBS.map((verb) => ({ verb })),
   ];
   return [...atCells, ...others.filter(isLegal)];

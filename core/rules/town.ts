@@ -1,56 +1,19 @@
-/** Talk, contracts and the inn. */
+/** Talk and the inn. */
 import { type Cell, distance } from "../base/space.ts";
 import type { Def } from "../content/schema.ts";
 import { nextMorning } from "../world/clock.ts";
-import { tallyKey } from "../world/facts.ts";
 import type { Actor } from "../world/state.ts";
 import { inReach } from "../world/ways.ts";
 import { actorIn, packOf, type Situation } from "../world/world.ts";
 import type { Verdict } from "./action.ts";
-import { bind, type Deed, type Effect } from "./deed.ts";
+import { bind, type Deed } from "./deed.ts";
 
 export type Service = NonNullable<Def<"item">["service"]>;
-export type ContractStatus = "offered" | "accepted" | "fulfilled" | "paid";
-
-/** How many of its quarry have died, by any hand, at any time and wherever they had strayed. */
-export function progressOf({ state }: Situation, { hunt }: Def<"contract">): number {
-  return Math.min(hunt.count, state.tallies[tallyKey("died", hunt.creature, hunt.depth)] ?? 0);
-}
-
-export function statusOf(situation: Situation, contract: Def<"contract">): ContractStatus {
-  const { contracts } = situation.state.ledger;
-  const status = Object.hasOwn(contracts, contract.id) ? contracts[contract.id] : "offered";
-  return status === "accepted" && progressOf(situation, contract) === contract.hunt.count
-    ? "fulfilled"
-    : status;
-}
 
 export function isAt({ state, content }: Situation, actor: Actor, service: Service): boolean {
   return state.items.some((item) =>
     item.cell !== null && content.item[item.kind].service === service && distance(actor.cell, item.cell) <= 1
   );
-}
-
-export function judgeContract(
-  situation: Situation,
-  actor: Actor,
-  op: "accept" | "turn_in",
-  id: string,
-): Verdict {
-  const contract = situation.content.contract[id];
-  if (!isAt(situation, actor, "contracts")) return "no-service";
-  const status = contract && statusOf(situation, contract);
-  if (op === "turn_in" && status === "accepted") return "not-done";
-  if (status !== (op === "accept" ? "offered" : "fulfilled")) return "not-on-offer";
-  const effects: Effect[] = [{ op, topic: id }];
-  if (op === "turn_in") {
-    effects.push({ op: "copper", amount: contract.copper });
-    const { state: { ledger }, content: { balance } } = situation;
-    const tithe = Math.min(ledger.debt, Math.floor(contract.copper * balance.chapel.tithe / 100));
-    if (tithe > 0) effects.push({ op: "copper", amount: -tithe }, { op: "debt", amount: -tithe });
-    effects.push({ op: "standing", topic: contract.faction, amount: contract.standing });
-  }
-  return { ticks: 1, deeds: bind(effects, { cell: actor.cell, by: actor }) };
 }
 
 export function judgeSleep(situation: Situation, actor: Actor): Verdict {

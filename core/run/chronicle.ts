@@ -6,7 +6,7 @@ import { DELVER, type Fact, type Milestone, type State } from "../world/state.ts
 function milestoneOf({ kind, tick, to, topic, amount }: Fact): Milestone | undefined {
   if (kind === "entered" || kind === "raised") return { kind, tick, amount };
   if (kind === "died" && to !== DELVER) return { kind, tick, id: to! };
-  if (kind === "accept" || kind === "turn_in") return { kind, tick, id: topic! };
+  if (kind === "accept" || kind === "turn_in" || kind === "fail") return { kind, tick, id: topic! };
   if (kind === "answer" && topic !== DECLINE) return { kind, tick, id: topic! };
 }
 

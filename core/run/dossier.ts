@@ -2,7 +2,6 @@ import type { Content, Def } from "../content/schema.ts";
 import { weaponOf } from "../rules/arms.ts";
 import { epilogueOf } from "../rules/endings.ts";
 import { loreOf } from "../rules/hymnal.ts";
-import { type ContractStatus, progressOf, statusOf } from "../rules/town.ts";
 import type { Bodies, Body } from "../world/body.ts";
 import { chainTo } from "../world/facts.ts";
 import type { Identity } from "../world/identity.ts";
@@ -11,12 +10,7 @@ import { burdenOf } from "../world/tags.ts";
 import { delverOf, packOf, type World } from "../world/world.ts";
 import { floorAt } from "../worldgen/generate.ts";
 import { type Guises, withGuises } from "./guises.ts";
-
-export interface ContractView {
-  def: Def<"contract">;
-  status: ContractStatus;
-  progress: number;
-}
+import { contractsOf, type ContractView, type Objective, objectivesOf } from "./objectives.ts";
 
 /** The half of the View that needs no eyes: who the delver is, and what is carried, owed, learnt and recalled. */
 export class Dossier {
@@ -140,10 +134,13 @@ export class Dossier {
     return this.#world.state.ledger;
   }
 
+  /** Those that have been taken, however they ended, and those that are on offer today. */
   get contracts(): ContractView[] {
-    const world = this.#world;
-    return Object.values(this.content.contract)
-      .map((def) => ({ def, status: statusOf(world, def), progress: progressOf(world, def) }));
+    return contractsOf(this.#world);
+  }
+
+  get objectives(): Objective[] {
+    return objectivesOf(this.#world);
   }
 
   /** The laws in the journal, in the order in which they were learnt. */

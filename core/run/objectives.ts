@@ -1,9 +1,10 @@
 /** The contracts as the View shows them, and where each in hand would have the delver go. */
 import { type Cell, depthOf, distance } from "../base/space.ts";
-import { type Goal, LED, sizeOf } from "../content/contracts.ts";
+import { type Goal, sizeOf } from "../content/contracts.ts";
 import type { Def } from "../content/schema.ts";
 import { type ContractStatus, giversOf, offersFrom, statusOf } from "../rules/contracts/offers.ts";
 import { SECOND } from "../rules/contracts/progress.ts";
+import { isLed } from "../rules/moods.ts";
 import { delverOf, type World } from "../world/world.ts";
 
 export interface ContractView {
@@ -53,7 +54,7 @@ export function objectivesOf(world: World): Objective[] {
     const [contract, { stage, sites, progress, until, companion }] = [content.contract[id], ledger.jobs[id]];
     if (statusOf(world, contract) !== "accepted") return [];
     const goal = contract.goals[stage];
-    const led = companion && actors.find((actor) => actor.id === companion.id && actor.conditions.some(({ id }) => id === LED));
+    const led = companion && actors.find((actor) => actor.id === companion.id && isLed(actor));
     return [{
       ...{ contract, goal, progress, of: sizeOf(goal), cell: sites[stage]?.cell ?? null },
       secondsLeft: until === null ? null : Math.ceil((until - tick) / SECOND),

@@ -10,6 +10,7 @@ import { level } from "../physics/pressure.ts";
 import { bear } from "../physics/structure.ts";
 import { recordCrossings } from "../physics/witness.ts";
 import { age, expose, mingle, radiate } from "../rules/contacts.ts";
+import { pursueContracts } from "../rules/contracts/progress.ts";
 import { buryDead, land, landThing } from "../rules/death.ts";
 import { conclude } from "../rules/endings.ts";
 import { keepHours } from "../rules/hours.ts";
@@ -66,6 +67,7 @@ export function tick(world: World, intent?: Intent): void {
   strikeHour(world);
   wakeIfDue(world);
   perceive(world);
+  pursueContracts(world, firstFact);
   pruneFacts(world.state);
 }
 
@@ -84,6 +86,7 @@ function doze(world: World): void {
   if (!wakeIfDue(world)) return;
   passStages(world);
   perceive(world);
+  pursueContracts(world, world.state.nextFact);
 }
 
 /** The delver sleeps until able to act again: in the morning, or sooner if a wind-up cuts the night short. */

@@ -1,3 +1,4 @@
+import { NO_CREATURE } from "../content/creatures.ts";
 import type { Figures } from "../content/perks.ts";
 import type { Content, Def } from "../content/schema.ts";
 import type { Light } from "../content/values.ts";
@@ -37,6 +38,9 @@ export function bodiesOf(content: Content, delver: Body): Record<string, Body> {
   }
   for (const { id, name, about, art, says, body } of Object.values(content.townsperson)) {
     bodies[id] = { ...bodies[body], id, name, about, art, says, person: true };
+  }
+  for (const companion of Object.values(content.companion)) {
+    bodies[companion.id] = { ...plain, ...NO_CREATURE, ...companion, shoving: companion.mass, person: true };
   }
   bodies[DELVER] = delver;
   return bodies;

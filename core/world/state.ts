@@ -15,6 +15,7 @@ import { Town } from "./state/town.ts";
 import { CellSchema, Count, Stream } from "./state/values.ts";
 import { Batch, Connector, Fire, Lift, Site } from "./state/works.ts";
 
+export * from "./state/jobs.ts";
 export * from "./state/ledger.ts";
 export * from "./state/records.ts";
 export * from "./state/things.ts";

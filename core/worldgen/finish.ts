@@ -1,5 +1,7 @@
 /** What is added to a floor once its safe ground is known: its loot, and the places that can be travelled to. */
 import { type Cell, depthOf, distance, LAYER, SIDES, STRIDE } from "../base/space.ts";
+import type { Problems } from "../content/check.ts";
+import { goalsOn } from "../content/check_contracts.ts";
 import type { Below } from "../content/rooms.ts";
 import { isIn, middleOf, placesIn } from "./boxes.ts";
 import { drawLoot, lootAt } from "./loot.ts";
@@ -75,8 +77,21 @@ export function signpost(plan: Plan, safe: Walk): void {
     if (inside.length === 0) throw new Unbuildable(`${room.id} cannot be walked into`);
     return inside.reduce((best, cell) => off(cell) < off(best) ? cell : best);
   };
+  const named = new Set(goalsOn(plan.content, plan.floor.depth).map(({ goal }) => goal.at));
   for (const lot of plan.rooms) {
     const { id, name, about } = lot.room;
     if (about) plan.sites.push({ kind: "place", cell: signOf(lot), id, name, text: about, known: false });
+    if (named.has(id) && standing.some((cell) => isIn(lot.box, cell))) {
+      plan.sites.push({ kind: "room", cell: signOf(lot), id });
+    }
+  }
+}
+
+/** A content check: each room of a plan that a contract names can be walked into with no risk taken. */
+export function* namedRoomsAreReached({ content, floor, rooms, sites }: Plan, seed: string): Problems {
+  for (const { goal: { at }, path } of goalsOn(content, floor.depth)) {
+    const isMarked = sites.some((site) => site.kind === "room" && site.id === at);
+    if (isMarked || !rooms.some(({ room }) => room.id === at)) continue;
+    yield [[...path, "at"], `"${at}" cannot be reached safely on seed ${seed}`];
   }
 }

@@ -10,7 +10,7 @@ import { UNKNOWN } from "../world/terrain.ts";
 import { addActor, addItem, hangUp, type World } from "../world/world.ts";
 import { layRooms } from "./below.ts";
 import { Frame, type Pins } from "./connectors.ts";
-import { scatterLoot, signpost } from "./finish.ts";
+import { namedRoomsAreReached, scatterLoot, signpost } from "./finish.ts";
 import { pasteFluids } from "./fluids.ts";
 import { rollsOf, vary } from "./loot.ts";
 import { blankPlan, type Plan, spanOf, Unbuildable } from "./plan.ts";
@@ -117,7 +117,9 @@ export function* floorsCanBeBuilt(content: Content): Problems {
   for (const floor of Object.values(content.floor)) {
     if (floor.layout === "rooms") yield* seatsAreRoomy(content, floor);
     try {
-      for (const seed of TRIAL_SEEDS) planFloor(content, seed, floor, undefined, TRIAL_ATTEMPTS);
+      for (const seed of TRIAL_SEEDS) {
+        yield* namedRoomsAreReached(planFloor(content, seed, floor, undefined, TRIAL_ATTEMPTS), seed);
+      }
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       yield [["floor", floor.id], error.message];

@@ -16,6 +16,7 @@ const DELVER_ELSEWHERE: Style = { ink: 0xffe070, role: Role.Bold };
 const THREATENED: Style = { ink: ALARM.ink, ground: ALARM.backing, role: Role.Highlight };
 const STAIR_END: Style = { ink: WHITE, ground: 0x285878, role: Role.Bold };
 
+const OBJECTIVE: Style = { ink: BLACK, ground: 0x70e0a0, role: Role.Highlight };
 const RECALLED: Style = { ink: 0xb890a0 };
 
 export type Traces = readonly { readonly kind: string; readonly cell: Cell }[];
@@ -47,6 +48,12 @@ export function occupantsOf(
     const ink = item.light?.colour ?? (held ? inkFor(held.colour) : view.content.art[item.art].ink);
     const role = item.fixed && !item.landmark ? Role.Text : Role.Bold;
     mark(cell, `${item.letter} `, item.name, { ink, role }, Urgency.Thing);
+  }
+  for (const { goal, cell, companion } of view.objectives) {
+    if (cell !== null) mark(cell, "!!", goal.text, OBJECTIVE, Urgency.Creature);
+    if (companion) {
+      mark(companion.cell, "p?", `${view.bodies[companion.kind].name}, calling`, OBJECTIVE, Urgency.Creature);
+    }
   }
   for (const { kind, cell } of traces) {
     const { letter, name } = view.bodies[kind];

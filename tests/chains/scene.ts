@@ -170,7 +170,7 @@ export class Scene {
     if (typeof verb !== "string") return verb;
     if (first === undefined) return { verb } as Action;
     if (verb === "step") return { verb, direction: directionOf(first) };
-    if (verb === "accept" || verb === "turn_in") return { verb, contract: first };
+    if (verb === "accept" || verb === "turn_in" || verb === "abandon") return { verb, contract: first };
     if (verb === "trick") return { verb, trick: first, ...second && this.#aim(second) };
     if (verb === "answer") return { verb, sequence: this.view.choice!.sequence, option: first };
     if (!this.world.content.item[first]) return { verb, cell: this.#target(first) } as Action;

@@ -19,7 +19,7 @@ Deno.test("the contract pays exactly 25 copper and standing, once, and only when
   assert.equal(board.act("accept", RATS).attempt("accept", RATS), "not-on-offer");
   board.act("strike", "north").act("strike", "east");
   assert.equal(board.attempt("turn_in", RATS), "not-done");
-  assert.deepEqual(contractOf(board.act("strike", "south")), ["fulfilled", 3]);
+  assert.deepEqual(contractOf(board.act("strike", "south")), ["fulfilled", 0]);
   assert.deepEqual(board.facts("progress").map(({ amount }) => amount), [1, 2, 3]);
   assert.equal(board.view.ledger.copper, 0);
   board.act("turn_in", RATS);
@@ -38,7 +38,7 @@ Deno.test("a rat that is lured up out of its floor still counts", () => {
   const stair = scene(`@87r`, { lit: true, legend });
   stair.waitUntil(() => stair.actor("r").windUp).act("strike", "r");
   assert.equal(stair.view.depth, 0);
-  assert.deepEqual(contractOf(stair), ["offered", 1]);
+  assert.equal(stair.world.state.tallies["died:cable_rat:1"], 1);
 });
 
 Deno.test("contracts are taken at the board and beds at the inn, and nowhere else", () => {

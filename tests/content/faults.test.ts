@@ -141,7 +141,7 @@ const BAD_VALUES: [what: string, values: Record<string, unknown>, complaint: Reg
     { [`${CELLARS}.ways_down`]: cellars.ways_down.slice(1) },
     /must begin with a stairwell/,
   ],
-  ["more quarry than there is", { "contract.rats_in_granary.hunt.count": 4 }, /holds only 3/],
+  ["more quarry than there is", { "contract.rats_in_granary.goals.0.count": 4 }, /holds only 3/],
   [
     "too few loot spots",
     { [`${CELLARS}.supplies`]: Array(33).fill(["lamp_oil", "rope_coil", "poultice"]).flat() },

@@ -107,6 +107,8 @@ function tell({ content, bodies }: View, entry: Milestone): string {
       return `Saw ${a(bodies[entry.id].name)} die.`;
     case "accept":
       return `Took the contract ${content.contract[entry.id].name}.`;
+    case "fail":
+      return `Failed ${content.contract[entry.id].name}.`;
     case "turn_in":
       return `Was paid for ${content.contract[entry.id].name}.`;
     case "answer":

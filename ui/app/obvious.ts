@@ -14,10 +14,11 @@ import { type Climb, isRide } from "../pilot/chores.ts";
 import { isOnCar } from "../pilot/safety.ts";
 import { verbMenu } from "../screens/actions.ts";
 import { aimOf, rankOf, UNDERFOOT_RANK } from "../screens/bearings.ts";
+import { boardMenu } from "../screens/contracts.ts";
 import { conversationMenu } from "../screens/conversation.ts";
 import { describeAction } from "../screens/describe.ts";
 import type { Choice } from "../screens/menu.ts";
-import { contractsMenu, innMenu } from "../screens/menus.ts";
+import { innMenu } from "../screens/menus.ts";
 
 export interface Obvious {
   /** What it will do and cost, for the ribbon. */
@@ -78,7 +79,7 @@ export function obviousChoice(view: View, facing: Direction, climbing?: Climb): 
       ? { label: "Make an offering.", choice: { open: () => verbMenu(view, facing, "offer") } }
       : service === "bed"
       ? { label: "Ask for a bed.", choice: { open: () => innMenu(view) } }
-      : { label: `Read the ${name}.`, choice: { open: () => contractsMenu(view, true) } };
+      : { label: `Read the ${name}.`, choice: { open: () => boardMenu(view, view.content.item[kind]) } };
     return [{ rank: rankOf(view, facing, cell), make: () => obvious }];
   });
   const actions = view.options().flatMap((action) => {

@@ -6,11 +6,12 @@ import type { LastSeen } from "../pilot/last_seen.ts";
 import type { Preferences } from "../preferences/preferences.ts";
 import { actionsMenu, throwMenu, verbMenu } from "../screens/actions.ts";
 import { characterPage } from "../screens/character.ts";
+import { contractsMenu } from "../screens/contracts.ts";
 import { tricksMenu } from "../screens/handiwork.ts";
 import { journalMenu } from "../screens/journal.ts";
 import { lookMenu } from "../screens/look.ts";
 import { type Menu, page } from "../screens/menu.ts";
-import { contractsMenu, travelMenu } from "../screens/menus.ts";
+import { travelMenu } from "../screens/menus.ts";
 import { inventoryMenu } from "../screens/pack.ts";
 import { accountsPage, helpPage } from "../screens/pages.ts";
 import { settingsMenu } from "../screens/settings.ts";
@@ -35,7 +36,7 @@ export const SCREEN_OF: Record<ScreenName, (sitting: Sitting) => Menu> = {
   look: ({ view, facing }) => lookMenu(view, facing),
   travel: ({ view, facing, lastSeen }) => travelMenu(view, facing, lastSeen.here),
   map: ({ view }) => page("map", view.floor.name, []),
-  contracts: ({ view }) => contractsMenu(view, false),
+  contracts: ({ view }) => contractsMenu(view),
   chapel: ({ view }) => accountsPage(view),
   journal: ({ view, log }) => journalMenu(view, log.messages),
   settings: ({ preferences }) => settingsMenu(preferences),

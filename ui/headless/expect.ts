@@ -1,5 +1,5 @@
 /** The fields that `expect` can test, and its comparisons. */
-import type { Content } from "../../core/mod.ts";
+import { type Content, CONTRACT_STATUSES } from "../../core/mod.ts";
 import type { App } from "../app/app.ts";
 import { REFUSALS } from "../screens/describe.ts";
 import { countsOf } from "./observe.ts";
@@ -60,8 +60,9 @@ export function fieldsOf(content: Content): Map<string, Field> {
   for (const id in content.skill) counted(`skill.${id}`, ({ view }) => view.growth.pips[id] ?? 0);
   for (const id in content.faction) counted(`standing.${id}`, ({ view }) => view.ledger.standing[id] ?? 0);
   for (const id in content.contract) {
-    const read = ({ view }: App): Value => view.contracts.find(({ def }) => def.id === id)!.status;
-    fields.set(`contract.${id}`, { type: ["offered", "accepted", "fulfilled", "paid"], read });
+    const read = ({ view }: App): Value =>
+      view.contracts.find(({ def }) => def.id === id)?.status ?? "unposted";
+    fields.set(`contract.${id}`, { type: [...CONTRACT_STATUSES], read });
   }
   return fields;
 }

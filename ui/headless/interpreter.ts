@@ -150,7 +150,7 @@ export class Interpreter {
     // The checkpoint may be from before the contracts were taken.
     for (const { def } of inHand) {
       if (!this.#app.view.contracts.some((now) => now.def === def && now.status === "offered")) continue;
-      yield* this.#pursue({ kind: "travel", place: "notice_board" }, 0);
+      yield* this.#pursue({ kind: "travel", place: def.from }, 0);
       this.#app.act({ verb: "accept", contract: def.id });
     }
     return yield* this.#pursue(goal, deaths - 1);

@@ -43,11 +43,10 @@ export const OBSERVATIONS = {
   knowledge: ({ view }) => ({
     laws: view.laws.map((id) => ({ id, text: view.content.law[id].text })),
     places: placesOf(view).map(({ id, name, sign }) => ({ id, name, ...located(view, sign) })),
-    contracts: view.contracts.map(({ def, status, progress }) => ({
-      id: def.id,
-      status,
-      progress,
-      of: def.hunt.count,
+    contracts: view.contracts.map(({ def, status, due }) => ({ id: def.id, from: def.from, status, due })),
+    objectives: view.objectives.map(({ contract, goal, cell, progress, of }) => ({
+      ...{ contract: contract.id, do: goal.do, text: goal.text, depth: goal.depth, progress, of },
+      ...cell === null ? {} : located(view, cell),
     })),
     standing: view.ledger.standing,
     kinds: view.knownKinds,

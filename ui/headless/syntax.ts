@@ -68,6 +68,8 @@ export class Parser {
       "up",
       "down",
       "well",
+      "objective",
+      ...Object.keys(content.contract),
       ...Object.values(content.item).flatMap(({ landmark }) => landmark ?? []),
       ...Object.values(content.room).flatMap(({ id, about }) => about ? id : []),
     ];

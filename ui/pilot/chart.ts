@@ -109,7 +109,9 @@ export class Chart {
 
   #search(habits: Pick<Walker, "avoids" | "swims">, isGoal: CellTest): Cell[] | null {
     const { terrain, body: { height }, delver } = this.view;
-    const walker = { height, opensDoors: true, climbs: true, crawls: true, ...habits };
+    // A companion does not crawl.
+    const crawls = !this.view.objectives.some(({ companion }) => companion);
+    const walker = { height, opensDoors: true, climbs: true, crawls, ...habits };
     return findRoute(terrain, walker, delver.cell, isGoal);
   }
 

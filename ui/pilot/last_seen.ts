@@ -63,9 +63,8 @@ export class LastSeen {
 
 /** The nearest trace of what a contract in hand calls for. */
 export function quarryAmong(view: View, traces: readonly Trace[]): Trace | undefined {
+  const { objectives, depth } = view;
   return traces.find(({ kind }) =>
-    view.contracts.some(({ status, def: { hunt } }) =>
-      status === "accepted" && hunt.creature === kind && hunt.depth === view.depth
-    )
+    objectives.some(({ goal }) => goal.do === "slay" && goal.creature === kind && goal.depth === depth)
   );
 }

@@ -15,18 +15,25 @@ import { ifSafe, isSafe } from "./safety.ts";
 export function goodsWanted(view: View, { goal, cell, progress }: Objective): Sighting[] {
   if (!("item" in goal)) return [];
   const carried = goal.do === "bring" ? progress : view.pack.filter(({ kind }) => kind === goal.item).length;
-  const isLoose = (thing: Sighting): boolean => goal.do === "bring" || cell === null || distance(thing.cell, cell) > 2;
-  return carried >= goal.count ? [] : view.things.filter((thing) => thing.kind === goal.item && isLoose(thing));
+  const isLoose = (thing: Sighting): boolean =>
+    goal.do === "bring" || cell === null || distance(thing.cell, cell) > 2;
+  return carried >= goal.count
+    ? []
+    : view.things.filter((thing) => thing.kind === goal.item && isLoose(thing));
 }
 
 /** Whether what is foreseen would mend or wreck the work, or wet the place. */
 function serves({ content }: View, { goal, cell: site }: Objective, { deeds }: Forecast): boolean {
   return deeds.some(({ effect, cell, layer }) => {
     if (cell !== site) return false;
-    if (effect.op !== "release") return layer === "material" && ["become", "crumble", "ignite"].includes(effect.op);
+    if (effect.op !== "release") {
+      return layer === "material" && ["become", "crumble", "ignite"].includes(effect.op);
+    }
     if (!("material" in goal)) return goal.do === "fill" && goal.substance === effect.substance;
     const tags = [...content.liquid[effect.substance]?.tags ?? [], "liquid"];
-    return openingsOf(content, content.material[goal.material]).some(({ meets }) => meets.every((tag) => tags.includes(tag)));
+    return openingsOf(content, content.material[goal.material]).some(({ meets }) =>
+      meets.every((tag) => tags.includes(tag))
+    );
   });
 }
 
@@ -43,6 +50,7 @@ export function meansFor(view: View, objective: Objective): Action | undefined {
   const pours = view.pack.map(({ id }): Action => ({ verb: "pour", item: id, cell: cell! }));
   return [...view.options(), ...view.handiwork(), ...pours].filter((action) => {
     const forecast = "cell" in action && action.cell === cell && view.forecast(action);
-    return forecast && !isRefusal(forecast) && serves(view, objective, forecast) && isSafe(view, { ...forecast, blaze: null });
+    return forecast && !isRefusal(forecast) && serves(view, objective, forecast) &&
+      isSafe(view, { ...forecast, blaze: null });
   }).sort((a, b) => Number(a.verb === "light") - Number(b.verb === "light"))[0];
 }

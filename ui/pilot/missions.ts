@@ -12,17 +12,16 @@ import {
   levelOf,
   type Sighting,
   STRIDE,
-  xOf,
-  yOf,
   zOf,
 } from "../../core/mod.ts";
 import { type CellTest, type Chart, isFrontier } from "./chart.ts";
 import { type Climb, climb, rest } from "./chores.ts";
 import { Leg } from "./leg.ts";
 import { lootOf, tellLeft } from "./loot.ts";
+import { fulfil, goToObjective } from "./objective.ts";
 import type { Mission, Stop } from "./orders.ts";
 import { prizesOf } from "./outfit.ts";
-import { isOnStair, type Place, placesOf, waysOf } from "./places.ts";
+import { isOnStair, nearestBoard, type Place, placesOf, waysOf } from "./places.ts";
 import { reckless } from "./reckless.ts";
 import { ifSafe } from "./safety.ts";
 
@@ -44,11 +43,12 @@ const missed = (say: string): Stop => ({ met: false, say });
 
 export function missionFor(chart: Chart, goal: Goal, { careful, leaves }: Manner): Mission {
   const { view } = chart;
+  const stairs = (way: "up" | "down"): Leg | Stop => changeFloor(chart, way, true).plan();
   switch (goal.kind) {
     case "explore":
       return explore(chart, leaves, careful);
     case "objective":
-      return hunt(chart, leaves);
+      return fulfil(chart, explore(chart, leaves), stairs);
     case "reckless":
       return reckless(chart, () => changeFloor(chart, "down", true));
     case "visit": {
@@ -63,7 +63,15 @@ export function missionFor(chart: Chart, goal: Goal, { careful, leaves }: Manner
       return climb(view, goal.verb);
   }
   if (goal.place === "up" || goal.place === "down") return changeFloor(chart, goal.place, careful);
-  const place = placesOf(view).find(({ id }) => id === goal.place);
+  const objective = view.objectives.find(({ contract }) =>
+    goal.place === "objective" || goal.place === contract.id
+  );
+  if (objective) return goToObjective(chart, objective, stairs);
+  const isToBePaid = Object.keys(view.ledger.jobs).some((id) =>
+    goal.place === "objective" || goal.place === id
+  );
+  const wanted = isToBePaid ? nearestBoard(view) : goal.place;
+  const place = placesOf(view).find(({ id }) => id === wanted);
   const unknown = missed(`You know of no way to "${goal.place}" from here.`);
   return place ? visit(chart, place) : { check: () => unknown, plan: () => unknown };
 }
@@ -154,55 +162,6 @@ function explore(chart: Chart, leaves: ReadonlySet<number>, seeksPrizes = false)
         };
       }
       return new Leg(view, toEdge, (end) => isFrontier(view, end));
-    },
-  };
-}
-
-/** Patrols go from one square of this side to another. */
-const BEAT = 4;
-const beatOf = (cell: Cell): string => `${Math.floor(xOf(cell) / BEAT)} ${Math.floor(yOf(cell) / BEAT)}`;
-
-/** Goes down to the quarry of the contracts in hand, and seeks it out. Fighting it is for the tactics. */
-function hunt(chart: Chart, leaves: ReadonlySet<number>): Mission {
-  const { view } = chart;
-  const searching = explore(chart, leaves);
-  const lastWalked = new Map<string, number>();
-  /** Where the quarry was last seen. It is followed even when the way there leads out of sight of it. */
-  let lead: Cell | null = null;
-  const open = () => view.contracts.find(({ status }) => status === "accepted")?.def.hunt;
-
-  function follow(): Leg | null {
-    const seenAt = lead;
-    const route = seenAt !== null && chart.routeTo((cell) => inReach(view.terrain, cell, seenAt));
-    if (route && route.length > 0) return new Leg(view, route, () => lead === seenAt);
-    return lead = null;
-  }
-
-  return {
-    check() {
-      const quarry = open();
-      if (!quarry) {
-        const isDone = view.contracts.some(({ status }) => status === "fulfilled");
-        return isDone ? { met: true } : missed("You have taken no contract.");
-      }
-      lastWalked.set(beatOf(view.delver.cell), view.tick);
-      const seen = view.threats.find(({ kind }) => kind === quarry.creature);
-      const isFresh = lead === null ? view.depth === quarry.depth : seen && distance(lead, seen.cell) > 1;
-      if (seen && isFresh) lead = seen.cell;
-      return searching.check();
-    },
-    plan() {
-      const { depth } = open()!;
-      // The way to the quarry may dip into another floor.
-      const chase = follow();
-      if (chase) return chase;
-      if (view.depth !== depth) {
-        return changeFloor(chart, view.depth < depth ? "down" : "up", true).plan();
-      }
-      const leg = searching.plan();
-      if (leg instanceof Leg) return leg;
-      const patrol = chart.routeToBest((cell) => lastWalked.get(beatOf(cell)) ?? -1, true);
-      return patrol ? new Leg(view, patrol) : missed("There is nowhere left to look.");
     },
   };
 }

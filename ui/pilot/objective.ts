@@ -31,7 +31,8 @@ const missed = (say: string): Stop => ({ met: false, say });
 
 function isAtSite({ terrain }: View, { goal, cell: site }: Objective): CellTest {
   const isHandsOn = "material" in goal || goal.do === "fill";
-  return (cell) => site !== null && (isHandsOn ? inReach(terrain, cell, site) : distance(cell, site) <= AT_SITE);
+  return (cell) =>
+    site !== null && (isHandsOn ? inReach(terrain, cell, site) : distance(cell, site) <= AT_SITE);
 }
 
 /** Keeps a companion at heel, and finds the way to a cell or a floor. */
@@ -43,7 +44,9 @@ class Guide {
   /** A wait, while a companion may still catch up. */
   dawdle({ companion }: Objective): Action | undefined {
     const { delver, tick } = this.chart.view;
-    if (!companion || distance(companion.cell, delver.cell) < LAGGING) return void (this.#waitingSince = null);
+    if (!companion || distance(companion.cell, delver.cell) < LAGGING) {
+      return void (this.#waitingSince = null);
+    }
     return tick < (this.#waitingSince ??= tick) + PATIENCE ? { verb: "wait" } : undefined;
   }
 
@@ -55,9 +58,13 @@ class Guide {
   toward(depth: number, target: Cell | null, isThere: CellTest, holds: () => boolean): Leg | Stop {
     const { chart, chart: { view } } = this;
     const route = target === null ? null : chart.routeTo(isThere) ??
-      (view.depth === depth ? chart.keepingOff((cell) => depthOf(cell) !== depth, () => chart.routeTowards(target)) : null);
+      (view.depth === depth
+        ? chart.keepingOff((cell) => depthOf(cell) !== depth, () => chart.routeTowards(target))
+        : null);
     if (route) return new Leg(view, route, holds);
-    return view.depth === depth ? missed("You know of no way there.") : this.stairs(view.depth < depth ? "down" : "up");
+    return view.depth === depth
+      ? missed("You know of no way there.")
+      : this.stairs(view.depth < depth ? "down" : "up");
   }
 
   /** A leg to an objective's site, or back to a companion who has been left behind. */
@@ -66,7 +73,12 @@ class Guide {
     const { hasStraggler, chart: { view } } = this;
     const stillHolds = (): boolean => holds() && this.hasStraggler === hasStraggler;
     return companion && hasStraggler
-      ? this.toward(depthOf(companion.cell), companion.cell, (near) => distance(near, companion.cell) <= 2, stillHolds)
+      ? this.toward(
+        depthOf(companion.cell),
+        companion.cell,
+        (near) => distance(near, companion.cell) <= 2,
+        stillHolds,
+      )
       : this.toward(goal.depth, cell, isAtSite(view, objective), stillHolds);
   }
 }
@@ -124,7 +136,10 @@ export function fulfil(chart: Chart, searching: Mission, stairs: Stairs): Missio
     if (!seen) return;
     if (lead === null ? view.depth === goal.depth : distance(lead, seen.cell) > 1) lead = seen.cell;
     if (!inReach(view.terrain, cell, seen.cell)) return;
-    return goal.do === "slay" ? ifSafe(view, { verb: "strike", cell: seen.cell }) ?? (view.threats.includes(seen) ? undefined : { verb: "strike", cell: seen.cell }) : { verb: "wait" };
+    return goal.do === "slay"
+      ? ifSafe(view, { verb: "strike", cell: seen.cell }) ??
+        (view.threats.includes(seen) ? undefined : { verb: "strike", cell: seen.cell })
+      : { verb: "wait" };
   }
 
   function chase(): Leg | null {
@@ -145,26 +160,33 @@ export function fulfil(chart: Chart, searching: Mission, stairs: Stairs): Missio
 
   return {
     get keepsDark(): boolean {
-      return objective?.goal.do === "see" && objective.goal.dark && isAtSite(view, objective)(view.delver.cell);
+      return objective?.goal.do === "see" && objective.goal.dark &&
+        isAtSite(view, objective)(view.delver.cell);
     },
     check() {
       const lost = taken.find(({ id }) => view.ledger.contracts[id] === "failed");
       if (lost) return missed(`${lost.name} has failed.`);
       takeStock();
-      if (!objective) return Object.keys(view.ledger.jobs).length > 0 ? { met: true } : missed("You have taken no contract.");
+      if (!objective) {
+        return Object.keys(view.ledger.jobs).length > 0
+          ? { met: true }
+          : missed("You have taken no contract.");
+      }
       const { cell } = view.delver;
       lastWalked.set(beatOf(cell), view.tick);
       const isThere = isAtSite(view, objective)(cell);
       hasBeenThere ||= isThere;
       const goods = goodsWanted(view, objective).find((thing) => inReach(view.terrain, cell, thing.cell));
-      return goods && ifSafe(view, { verb: "take", item: goods.id }) || guide.dawdle(objective) || sightQuarry(objective) ||
+      return goods && ifSafe(view, { verb: "take", item: goods.id }) || guide.dawdle(objective) ||
+        sightQuarry(objective) ||
         isThere && meansFor(view, objective) || waitAtSite(view, objective) || searching.check();
     },
     plan() {
       const { goal, cell } = objective!;
       const holds = (): boolean => objective?.goal === goal;
       const goods = goodsWanted(view, objective!);
-      const toGoods = goods.length > 0 && chart.routeTo((near) => goods.some((thing) => inReach(view.terrain, near, thing.cell)));
+      const toGoods = goods.length > 0 &&
+        chart.routeTo((near) => goods.some((thing) => inReach(view.terrain, near, thing.cell)));
       if (toGoods && toGoods.length > 0) return new Leg(view, toGoods, holds);
       const isSought = goal.do === "slay" || goal.do === "witness" || goal.do === "bring";
       if (isSought && !guide.hasStraggler) {

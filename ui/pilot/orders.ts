@@ -16,6 +16,8 @@ export interface Mission {
   plan(): Leg | Stop;
   /** Whether it goes on with a hunter in sight. */
   defiesHunters?: boolean;
+  /** Whether the lantern is to stay out for now. */
+  keepsDark?: boolean;
   /** Whether a death is its goal, so that no tactic may come between. */
   courtsDeath?: boolean;
 }

@@ -67,7 +67,7 @@ export class Pilot {
     if (this.#hasStalled()) return { met: false, say: `Nothing has come of the last ${STALL_TICKS} ticks.` };
     if (courtsDeath) return onTheSpot ?? this.#walk();
     const first = this.manner.careful
-      ? fight(this.#chart) ?? upkeep(view)
+      ? fight(this.#chart) ?? (this.#mission.keepsDark ? undefined : upkeep(view))
       : this.#interruption() ?? escape(this.#chart);
     return first ?? onTheSpot ?? this.#walk();
   }
@@ -93,8 +93,8 @@ export class Pilot {
   }
 
   #hasStalled(): boolean {
-    const { mapRevision, contracts, tick } = this.view;
-    const mark = `${mapRevision} ${contracts.map(({ progress }) => progress)}`;
+    const { mapRevision, objectives, tick } = this.view;
+    const mark = `${mapRevision} ${objectives.map(({ goal, progress }) => goal.text + progress)}`;
     if (mark !== this.#progress.mark) this.#progress = { mark, tick };
     return tick - this.#progress.tick > STALL_TICKS;
   }

@@ -79,10 +79,20 @@ export function placesOf(view: View): Place[] {
   return places.sort((a, b) => Number(b.id === wanted) - Number(a.id === wanted));
 }
 
-function placeWanted(view: View): string {
-  const any = (wanted: string): boolean => view.contracts.some(({ status }) => status === wanted);
-  if (any("fulfilled")) return "notice_board";
-  return any("accepted") ? "down" : any("offered") ? "notice_board" : "inn";
+/** The landmark of the nearest known board at which contracts are paid. */
+export function nearestBoard({ things, content, delver }: View): string | undefined {
+  const climb = ({ cell }: { cell: Cell }): number => Math.abs(zOf(cell) - zOf(delver.cell));
+  const [board] = things.filter(({ kind }) => content.item[kind].service === "contracts").sort((a, b) =>
+    climb(a) - climb(b)
+  );
+  return board && content.item[board.kind].landmark;
+}
+
+function placeWanted(view: View): string | undefined {
+  const { objectives, ledger } = view;
+  const isPayDue = Object.keys(ledger.jobs).length > objectives.length;
+  if (isPayDue || Object.keys(ledger.contracts).length === 0) return nearestBoard(view);
+  return objectives.length > 0 ? "down" : "inn";
 }
 
 /** Whether a cell is on the steps between two ends, in either lane. */

@@ -84,9 +84,14 @@ const priceOf = ({ hit }: Option): number => (Math.ceil(hit!.target.hp / hit!.da
 
 /** Unless a contract asks, it neither picks a quarrel nor stays for a slow one that would cost it dear. */
 function isWorthFighting(view: View, foe: Actor, price = 0): boolean {
-  if (view.contracts.some(({ status, def }) => status === "accepted" && def.hunt.creature === foe.kind)) {
-    return true;
-  }
+  const { objectives } = view;
+  if (objectives.some(({ goal }) => goal.do === "slay" && goal.creature === foe.kind)) return true;
+  const isSpared = objectives.some(({ goal, contract }) =>
+    goal.do === "witness" && goal.cue.by?.includes(foe.kind) ||
+    contract.breaches.some(({ cue }) => cue.to?.includes(foe.kind))
+  );
+  if (isSpared) return false;
+  if (objectives.some(({ companion }) => companion) && foe.mind.mood === "hunting") return true;
   const isSlow = view.bodies[foe.kind].step_ticks > view.body.step_ticks + 1;
   const isCheap = price * 4 <= view.delver.hp;
   return foe.mind.quarry === view.delver.id ? !isSlow || isCheap : isUnaware(foe) && isCheap;

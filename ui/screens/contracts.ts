@@ -27,7 +27,8 @@ const plural = (count: number, noun: string): string => `${count} ${noun}${count
 const floorName = (depth: number): string => depth === 0 ? "town" : `floor ${depth}`;
 
 const giverName = ({ content }: View, { from }: Contract): string =>
-  content.townsperson[from]?.name ?? `the ${Object.values(content.item).find(({ landmark }) => landmark === from)!.name}`;
+  content.townsperson[from]?.name ??
+    `the ${Object.values(content.item).find(({ landmark }) => landmark === from)!.name}`;
 
 function timeLeft(view: View, due: number): string {
   const days = due - dayOf(view.tick);
@@ -46,14 +47,20 @@ function entryOf(view: View, contract: ContractView): Entry {
   const objective = view.objectives.find((one) => one.contract === contract.def);
   return {
     id,
-    label: `${name.padEnd(NAME_COLS)} ${type.padEnd(8)} ${where.padEnd(8)} ${`${copper}`.padStart(3)} copper  ${stateOf(view, contract)}`,
-    detail: objective ? `${tellObjective(objective)}.` : `For ${view.content.faction[faction].name}. ${goals[0].text}.`,
+    label: `${name.padEnd(NAME_COLS)} ${type.padEnd(8)} ${where.padEnd(8)} ${
+      `${copper}`.padStart(3)
+    } copper  ${stateOf(view, contract)}`,
+    detail: objective
+      ? `${tellObjective(objective)}.`
+      : `For ${view.content.faction[faction].name}. ${goals[0].text}.`,
     choice: { open: () => contractMenu(view, contract) },
   };
 }
 
 const entriesOf = (view: View, listed: ContractView[]): Entry[] =>
-  listed.sort((a, b) => ORDER.indexOf(a.status) - ORDER.indexOf(b.status)).map((contract) => entryOf(view, contract));
+  listed.sort((a, b) => ORDER.indexOf(a.status) - ORDER.indexOf(b.status)).map((contract) =>
+    entryOf(view, contract)
+  );
 
 /** What is to be turned in, what is posted, and who else has work to give. */
 export function boardMenu(view: View, board: Def<"item">): Menu {
@@ -64,23 +71,41 @@ export function boardMenu(view: View, board: Def<"item">): Menu {
       status === "offered" ? def.from === board.landmark : status === "accepted" || status === "fulfilled"
     ),
   );
-  const askers = new Set(contracts.flatMap(({ def, status }) => status === "offered" ? townsperson[def.from]?.name ?? [] : []));
-  const chalk = askers.size > 0 ? [{ text: `Chalked underneath, work to be asked for: ${[...askers].join(", ")}.`, style: STYLE.dim }] : [];
-  return { id: board.landmark!, title: capital(board.name), body: [...orElse(entries, "Nothing is posted today."), ...chalk], entries };
+  const askers = new Set(
+    contracts.flatMap(({ def, status }) => status === "offered" ? townsperson[def.from]?.name ?? [] : []),
+  );
+  const chalk = askers.size > 0
+    ? [{ text: `Chalked underneath, work to be asked for: ${[...askers].join(", ")}.`, style: STYLE.dim }]
+    : [];
+  return {
+    id: board.landmark!,
+    title: capital(board.name),
+    body: [...orElse(entries, "Nothing is posted today."), ...chalk],
+    entries,
+  };
 }
 
 /** The work that a person offers, or will pay for. */
 export const contractsOfPerson = (view: View, { kind }: Readonly<Actor>): Entry[] =>
-  view.contracts.filter(({ def, status }) => def.from === kind && (status === "offered" || status === "fulfilled"))
+  view.contracts.filter(({ def, status }) =>
+    def.from === kind && (status === "offered" || status === "fulfilled")
+  )
     .map((contract) => ({
       ...entryOf(view, contract),
-      label: `${contract.status === "offered" ? "Work" : "Be paid for"}: ${contract.def.name}, ${contract.def.copper} copper`,
+      label: `${
+        contract.status === "offered" ? "Work" : "Be paid for"
+      }: ${contract.def.name}, ${contract.def.copper} copper`,
     }));
 
 export function contractsMenu(view: View): Menu {
   const entries = entriesOf(view, view.contracts.filter(({ status }) => status !== "offered"));
   const title = `Contracts: ${Object.keys(view.ledger.jobs).length} of ${MOST_IN_HAND} in hand`;
-  return { id: "contracts", title, body: orElse(entries, "None. Work is posted on the notice board."), entries };
+  return {
+    id: "contracts",
+    title,
+    body: orElse(entries, "None. Work is posted on the notice board."),
+    entries,
+  };
 }
 
 export function tellObjective({ goal, progress, of, secondsLeft }: Objective): string {
@@ -92,11 +117,17 @@ function tellDealing(view: View, dealing: Dealing): string[] {
   const { content } = view;
   switch (dealing.op) {
     case "copper":
-      return dealing.amount ? [dealing.amount > 0 ? `${dealing.amount} copper` : `a fine of ${-dealing.amount}`] : [];
+      return dealing.amount
+        ? [dealing.amount > 0 ? `${dealing.amount} copper` : `a fine of ${-dealing.amount}`]
+        : [];
     case "debt":
-      return [dealing.amount > 0 ? `${dealing.amount} owed to the chapel` : `${-dealing.amount} off your debt`];
+      return [
+        dealing.amount > 0 ? `${dealing.amount} owed to the chapel` : `${-dealing.amount} off your debt`,
+      ];
     case "standing":
-      return dealing.amount ? [`${signed(dealing.amount)} with ${content.faction[dealing.faction].name}`] : [];
+      return dealing.amount
+        ? [`${signed(dealing.amount)} with ${content.faction[dealing.faction].name}`]
+        : [];
     case "favour":
       return [`${signed(dealing.amount)} with ${content.god[dealing.god].name}`];
     case "give":
@@ -108,16 +139,26 @@ function tellDealing(view: View, dealing: Dealing): string[] {
 
 function tellDealings(view: View, dealings: readonly Dealing[]): string {
   const words = dealings.flatMap((dealing) => tellDealing(view, dealing));
-  return [...Map.groupBy(words, (word) => word)].map(([word, { length }]) => length > 1 ? `${word} (${length})` : word).join(", ");
+  return [...Map.groupBy(words, (word) => word)].map(([word, { length }]) =>
+    length > 1 ? `${word} (${length})` : word
+  ).join(", ");
 }
 
 function goalLine(view: View, { def, status, stage }: ContractView, goal: Goal, index: number): Paragraph {
   const objective = view.objectives.find((one) => one.goal === goal);
   const isDone = status === "paid" || status === "fulfilled" || index < stage;
   const count = sizeOf(goal) > 1 ? `: ${sizeOf(goal)}${goal.do === "see" ? " seconds" : ""}` : "";
-  const text = objective?.secondsLeft ? tellObjective(objective) : (objective ? tellObjective(objective) : goal.text + count) + (goal.within ? `, within ${goal.within} s` : "");
-  const where = def.goals[index - 1]?.depth === goal.depth ? "" : ` (${floorAt(view.content, goal.depth)!.name}${goal.depth ? `, floor ${goal.depth}` : ""})`;
-  return { text: `[${isDone ? "x" : objective ? ">" : " "}] ${text}${where}`, style: isDone ? STYLE.dim : STYLE.key };
+  const text = objective?.secondsLeft
+    ? tellObjective(objective)
+    : (objective ? tellObjective(objective) : goal.text + count) +
+      (goal.within ? `, within ${goal.within} s` : "");
+  const where = def.goals[index - 1]?.depth === goal.depth
+    ? ""
+    : ` (${floorAt(view.content, goal.depth)!.name}${goal.depth ? `, floor ${goal.depth}` : ""})`;
+  return {
+    text: `[${isDone ? "x" : objective ? ">" : " "}] ${text}${where}`,
+    style: isDone ? STYLE.dim : STYLE.key,
+  };
 }
 
 function termsOf(view: View, { def, status, due }: ContractView): Paragraph[] {
@@ -127,26 +168,58 @@ function termsOf(view: View, { def, status, due }: ContractView): Paragraph[] {
   const rows: [string, string, boolean?][] = [
     ["With", companion && isOpen ? `${view.bodies[companion].name}. ${view.bodies[companion].about}` : ""],
     ["Rule", isOpen ? def.breaches.map(({ rule }) => rule).join(" ") : "", true],
-    ["Time", !isOpen || !days ? "" : due === null ? `${plural(days, "day")}, today counted` : `by the end of day ${due}: ${timeLeft(view, due)}`],
+    [
+      "Time",
+      !isOpen || !days
+        ? ""
+        : due === null
+        ? `${plural(days, "day")}, today counted`
+        : `by the end of day ${due}: ${timeLeft(view, due)}`,
+    ],
     ["Given", status === "offered" ? tellDealings(view, def.advance) : ""],
-    ["Pay", tellDealings(view, [{ op: "copper", amount: copper }, { op: "standing", faction, amount: standing }, ...def.reward])],
-    ["Fail", status === "paid" ? "" : tellDealings(view, [{ op: "standing", faction, amount: -standing }, ...def.forfeit])],
+    [
+      "Pay",
+      tellDealings(view, [
+        { op: "copper", amount: copper },
+        { op: "standing", faction, amount: standing },
+        ...def.reward,
+      ]),
+    ],
+    [
+      "Fail",
+      status === "paid"
+        ? ""
+        : tellDealings(view, [{ op: "standing", faction, amount: -standing }, ...def.forfeit]),
+    ],
     ["Shuts", rivals.map((rival) => `${rival.name}, from ${giverName(view, rival)}`).join("; "), true],
   ];
-  return rows.filter(([, text]) => text).map(([name, text, warns]) => ({ text: name.padEnd(7) + text, style: warns ? TONES.law : undefined }));
+  return rows.filter(([, text]) => text).map(([name, text, warns]) => ({
+    text: name.padEnd(7) + text,
+    style: warns ? TONES.law : undefined,
+  }));
 }
 
 function contractMenu(view: View, contract: ContractView): Menu {
   const { def, status } = contract;
-  const body = [{ text: def.text }, BLANK, ...def.goals.map((goal, index) => goalLine(view, contract, goal, index)), ...termsOf(view, contract)];
-  const entry = (verb: "accept" | "turn_in" | "abandon"): Entry => actionEntry(view, { verb, contract: def.id }, verb);
+  const body = [
+    { text: def.text },
+    BLANK,
+    ...def.goals.map((goal, index) => goalLine(view, contract, goal, index)),
+    ...termsOf(view, contract),
+  ];
+  const entry = (verb: "accept" | "turn_in" | "abandon"): Entry =>
+    actionEntry(view, { verb, contract: def.id }, verb);
   const sure = (): Menu => ({
     id: "abandon",
     title: "Give it up?",
     body: body.filter(({ text }) => text.startsWith("Fail")),
     entries: [{ id: "no", label: "No", choice: { tweak: () => "back" } }, entry("abandon")],
   });
-  const travel: Entry = { id: "travel", label: status === "accepted" ? "Travel there" : "Travel to be paid", choice: { travel: def.id } };
+  const travel: Entry = {
+    id: "travel",
+    label: status === "accepted" ? "Travel there" : "Travel to be paid",
+    choice: { travel: def.id },
+  };
   const entries = status === "offered"
     ? [entry("accept")]
     : status === "fulfilled"

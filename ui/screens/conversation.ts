@@ -1,5 +1,6 @@
 /** The one menu for all that can be done with a person. */
 import type { Actor, View } from "../../core/mod.ts";
+import { contractsOfPerson } from "./contracts.ts";
 import type { Entry, Menu } from "./menu.ts";
 import { wordsOfRegard } from "./regard.ts";
 import { STYLE } from "./theme.ts";
@@ -11,7 +12,7 @@ const BUSINESS: Business[] = [
   // Services.
 
   // Contracts.
-
+  contractsOfPerson,
   // The gods and their hymns.
 ];
 

@@ -43,6 +43,7 @@ export const REFUSALS: Record<Refusal, string> = {
   "braced": "It is braced against you.",
   "no-service": "That cannot be done here.",
   "not-on-offer": "That is not on offer.",
+  "hands-full": "You have as many contracts in hand as anyone will trust you with.",
   "not-done": "The work is not done yet.",
   "too-poor": "You cannot pay for it.",
   "busy": "You are busy.",
@@ -104,7 +105,7 @@ function nameAction(view: View, action: Action, deeds: readonly Deed[]): string 
   if ("direction" in action) return `Step ${COMPASS[action.direction]}`;
   if ("option" in action) return view.content.boon[action.option]?.name ?? "Take nothing";
   if ("contract" in action) {
-    return `${action.verb === "accept" ? "Accept" : "Turn in"} ${
+    return `${{ accept: "Accept", turn_in: "Turn in", abandon: "Give up" }[action.verb]} ${
       view.content.contract[action.contract].name
     }`;
   }

@@ -1,14 +1,5 @@
 /** The menus of the town, of travel and of the game itself. Each is made afresh from the View. */
-import {
-  type Action,
-  type Cell,
-  type ContractView,
-  depthOf,
-  type Direction,
-  distance,
-  floorAt,
-  type View,
-} from "../../core/mod.ts";
+import { type Action, type Cell, depthOf, type Direction, distance, type View } from "../../core/mod.ts";
 import type { Input } from "../input/inputs.ts";
 import type { Keymap } from "../input/keymap.ts";
 import { quarryAmong, type Trace } from "../pilot/last_seen.ts";
@@ -16,57 +7,9 @@ import { type Place, placesOf } from "../pilot/places.ts";
 import { describeAction } from "./describe.ts";
 import { actionEntry, listOf, opener } from "./entries.ts";
 import { nameOfThing } from "./items.ts";
-import { type Choice, type Entry, type Menu, orElse, type Paragraph } from "./menu.ts";
+import { type Choice, type Entry, type Menu, orElse } from "./menu.ts";
 import { STYLE, TONES } from "./theme.ts";
-import { capital, signed, whereIs, who } from "./words.ts";
-
-const STATUS_WORDS = {
-  offered: "offered",
-  accepted: "in hand",
-  fulfilled: "done, to be turned in",
-  paid: "paid",
-};
-
-/** The contracts on the board, or away from it only those that have been taken. */
-export function contractsMenu(view: View, atBoard: boolean): Menu {
-  const listed = view.contracts.filter(({ status }) => status !== (atBoard ? "paid" : "offered"));
-  const entries = listed.map((contract): Entry => ({
-    id: contract.def.id,
-    label: `${contract.def.name}, ${contract.def.copper} copper (${STATUS_WORDS[contract.status]})`,
-    choice: { open: () => contractMenu(view, contract) },
-  }));
-  return atBoard
-    ? {
-      id: "notice_board",
-      title: "Notice board",
-      body: orElse(entries, "Nothing is posted today."),
-      entries,
-    }
-    : {
-      id: "contracts",
-      title: "Contracts",
-      body: orElse(entries, "None. Work is posted on the notice board."),
-      entries,
-    };
-}
-
-function contractMenu(view: View, { def, status, progress }: ContractView): Menu {
-  const { creature, faction } = view.content;
-  const { hunt } = def;
-  const body: Paragraph[] = [
-    { text: def.text },
-    { text: "" },
-    { text: `Quarry  ${creature[hunt.creature].name}, ${progress} of ${hunt.count} dead`, style: STYLE.key },
-    { text: `Where   ${floorAt(view.content, hunt.depth)!.name}, floor ${hunt.depth}`, style: STYLE.key },
-    {
-      text: `Pay     ${def.copper} copper, ${signed(def.standing)} with ${faction[def.faction].name}`,
-      style: STYLE.key,
-    },
-  ];
-  const verb = status === "offered" ? "accept" : "turn_in";
-  const entries = status === "paid" ? [] : [actionEntry(view, { verb, contract: def.id }, verb)];
-  return { id: def.id, title: def.name, body, entries };
-}
+import { capital, whereIs, who } from "./words.ts";
 
 export function innMenu(view: View): Menu {
   const text = `A bed is ${view.content.balance.bed_price} copper, and you have ${view.ledger.copper}. ` +
@@ -95,8 +38,19 @@ export function travelMenu(view: View, facing: Direction, traces: readonly Trace
     .filter(({ kind, cell }) => !view.content.item[kind].fixed && depthOf(cell) === view.depth)
     .sort((a, b) => range(a.cell) - range(b.cell))
     .map((thing) => spot(thing.kind, `the ${nameOfThing(view, thing)}`, thing.cell));
+  const errands = view.objectives.filter(({ goal, cell }) => cell !== null || goal.depth !== view.depth)
+    .map(({ contract: { id }, goal, cell }): Entry =>
+      cell === null
+        ? {
+          id,
+          label: `${goal.text}: ${goal.depth ? `floor ${goal.depth}` : "in town"}`,
+          choice: { travel: id },
+        }
+        : entryOf({ id, name: goal.text, sign: cell }, { travel: id })
+    );
   const entries = [
     ...quarry ? [seen(quarry)] : [],
+    ...errands,
     ...placesOf(view).map((place) => entryOf(place, { travel: place.id })),
     ...traces.filter((trace) => trace !== quarry).map(seen),
     ...things.length > 0

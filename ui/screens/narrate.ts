@@ -1,6 +1,7 @@
 /** Facts into sentences. This is the only place where what happened becomes prose. */
 import { dayOf, type Def, DELVER, type Fact, floorAt, type View } from "../../core/mod.ts";
 import { breakingOf, withHurt } from "./foretell.ts";
+import { CONTRACT_TELLERS } from "./narrate_contracts.ts";
 import { GEAR_TELLERS } from "./narrate_gear.ts";
 import { HYMN_TELLERS } from "./narrate_hymns.ts";
 import { MIND_TELLERS } from "./narrate_minds.ts";
@@ -19,7 +20,6 @@ export interface Message {
 type Teller = (fact: Fact, view: View) => string | null;
 
 const thing = (fact: Fact, view: View): string => `the ${itemName(view, fact.thing!)}`;
-const contract = (fact: Fact, view: View): string => view.content.contract[fact.topic!].name;
 
 /** A sentence about whoever underwent a fact or, failing that, did it. */
 const about = (sentence: string): Teller => ({ to, by }, view) =>
@@ -98,8 +98,7 @@ const TELLERS: Record<Fact["kind"], Teller> = {
   copper: ({ amount }) => amount < 0 ? `You pay ${-amount} copper.` : `You are paid ${amount} copper.`,
   standing: ({ topic, amount }, view) =>
     `Standing with ${view.content.faction[topic!].name}: ${signed(amount)}.`,
-  accept: (fact, view) => `You take the contract: ${contract(fact, view)}.`,
-  turn_in: (fact, view) => `You turn in ${contract(fact, view)}.`,
+  ...CONTRACT_TELLERS,
   news: ({ topic }, view) => view.content.news[topic!].text,
   give: ({ topic }, view) => `You are given ${a(itemName(view, topic!))}.`,
   favour: ({ topic, amount }, view) => `Favour with ${view.content.god[topic!].name}: ${signed(amount)}.`,
@@ -133,12 +132,6 @@ const TELLERS: Record<Fact["kind"], Teller> = {
   burnt_out: (fact, view) => `${thing(fact, view)} gutters out.`,
   entered: ({ amount }, view) => `You come to ${floorAt(view.content, amount)!.name}.`,
   died: ({ to }, view) => to === DELVER ? "You die." : `${who(view, to!)} dies.`,
-  progress(fact, view) {
-    const { count } = view.content.contract[fact.topic!].hunt;
-    return `${contract(fact, view)}: ${fact.amount} of ${count}.${
-      fact.amount === count ? " Go and be paid." : ""
-    }`;
-  },
   found: ({ topic }) => `You come upon ${topic}.`,
   told: ({ topic }) => topic,
   learnt: ({ law }, view) => `Law: ${view.content.law[law!].text}`,

@@ -1,7 +1,6 @@
 /** The line under the ribbon: the one thing most worth knowing now. It walks a newcomer through a contract. */
 import {
   daylightAt,
-  dayOf,
   type Direction,
   distance,
   FULL_SUN,
@@ -12,11 +11,15 @@ import {
 } from "../../core/mod.ts";
 import type { Keymap } from "../input/keymap.ts";
 import { quarryAmong, type Trace } from "../pilot/last_seen.ts";
-import { placesOf } from "../pilot/places.ts";
+import { nearestBoard, placesOf } from "../pilot/places.ts";
 import { breakerOf } from "../pilot/breaking_off.ts";
+import { tellObjective } from "./contracts.ts";
 import { tellRefusal } from "./describe.ts";
 import type { Tutor } from "./lessons.ts";
 import { capital, whereIs, who } from "./words.ts";
+
+/** A companion this many metres off is called to mind. */
+const LEFT_BEHIND = 7;
 
 export function tipFor(
   view: View,
@@ -26,11 +29,16 @@ export function tipFor(
   traces: readonly Trace[],
 ): string {
   // With the work done, the way home matters more than the tools on the way.
-  const isHomeward = view.contracts.some(({ status, def }) =>
-    status === "fulfilled" && view.depth <= def.hunt.depth
+  const { objectives, ledger } = view;
+  const isHomeward = objectives.length === 0 &&
+    Object.keys(ledger.jobs).some((id) =>
+      view.content.contract[id].goals.some(({ depth }) => view.depth <= depth)
+    );
+  const isOnTheClock = objectives.some(({ secondsLeft, goal, progress }) =>
+    secondsLeft !== null || goal.do === "see" && progress > 0
   );
   return plightTip(view, keymap) ?? dangerTip(view, keymap) ?? liftTip(view) ??
-    (isHomeward ? undefined : tutor.lesson()) ??
+    (isHomeward || isOnTheClock ? undefined : tutor.lesson()) ??
     threatTip(view, keymap) ??
     lanternTip(view, keymap) ?? errandTip(view, facing, keymap, traces);
 }
@@ -102,7 +110,7 @@ function lanternTip(view: View, keymap: Keymap): string | undefined {
   if (!lantern) return;
   const key = keymap.label("lantern");
   const full = view.content.item[lantern.kind].fuel ?? 0;
-  const goingDown = view.contracts.some(({ status }) => status === "accepted");
+  const goingDown = view.objectives.some(({ goal }) => goal.depth > 0);
   const isNeeded = view.depth > 0 || goingDown;
   if (isNeeded && lantern.fuel <= full * LOW_OIL && view.options().some(({ verb }) => verb === "fill")) {
     return `The lantern is low. ${keymap.label("inventory")} Fill it from a flask.`;
@@ -118,26 +126,32 @@ function errandTip(view: View, facing: Direction, keymap: Keymap, traces: readon
     const place = placesOf(view).find((place) => place.id === id);
     return place && view.depth === 0 ? `: ${whereIs(view, facing, place.sign)}.` : ".";
   };
-  const withStatus = (wanted: string) => view.contracts.find(({ status }) => status === wanted);
-  if (withStatus("fulfilled")) return `Be paid at the notice board${where("notice_board")} ${travel}`;
-  const taken = withStatus("accepted");
-  if (taken && view.depth < taken.def.hunt.depth) return `Take the stair down${where("down")} ${travel}`;
+  const { objectives, ledger } = view;
+  const [next] = objectives;
+  const isPayDue = Object.keys(ledger.jobs).length > objectives.length;
+  if (isPayDue && (!next || view.depth === 0 && next.goal.depth > 0)) {
+    const board = nearestBoard(view) === "notice_board" ? "the notice board" : "a board";
+    return `Be paid at ${board}${where("notice_board")} ${travel}`;
+  }
+  const { companion } = next ?? {};
+  if (companion && distance(companion.cell, view.delver.cell) > LEFT_BEHIND) {
+    return `${view.bodies[companion.kind].name} calls after you, ${whereIs(view, facing, companion.cell)}.`;
+  }
+  if (next && view.depth !== next.goal.depth) {
+    const way = view.depth < next.goal.depth ? "down" : "up";
+    const clock = next.secondsLeft === null ? "" : ` ${next.secondsLeft} s left.`;
+    return `Take the stair ${way}${where(way)}${clock} ${travel}`;
+  }
   const quarry = quarryAmong(view, traces);
   if (quarry) {
     return `${capital(who(view, quarry.kind))} was last seen ${
       whereIs(view, facing, quarry.cell)
     }. ${travel}`;
   }
-  if (taken) {
-    return `${taken.def.name}: ${taken.progress} of ${taken.def.hunt.count}. ${
-      keymap.label("explore")
-    } explores.`;
-  }
-  if (withStatus("offered")) {
-    return `Find work at the notice board${where("notice_board")} Arrows walk. ${travel}`;
-  }
-  if (dayOf(view.tick) === 1 || view.delver.hp < view.body.hp) {
-    return `Sleep at the inn${where("inn")} ${travel}`;
-  }
-  return `No more work is posted. ${keymap.label("quit")} saves and quits.`;
+  if (next?.cell) return `${tellObjective(next)}. ${capital(whereIs(view, facing, next.cell))}. ${travel}`;
+  if (next) return `${tellObjective(next)}. ${keymap.label("explore")} explores.`;
+  const isNew = Object.keys(ledger.contracts).length === 0;
+  if (!isNew && view.depth > 0) return `You have no contract in hand. ${keymap.label("explore")} explores.`;
+  if (!isNew && view.delver.hp < view.body.hp) return `Sleep at the inn${where("inn")} ${travel}`;
+  return `Find work at the notice board${where("notice_board")}${isNew ? " Arrows walk." : ""} ${travel}`;
 }

@@ -1,7 +1,6 @@
 /** Taking a contract, being paid for it, and giving it up. */
 import type { Def } from "../../content/schema.ts";
-import { dayOf } from "../../world/clock.ts";
-import { delverOf, type Situation, type World } from "../../world/world.ts";
+import { delverOf, type Situation } from "../../world/world.ts";
 import type { Action, Verdict } from "../action.ts";
 import { bind, type Deed, type Effect } from "../deed.ts";
 import { deedsOfDealings } from "../terms.ts";
@@ -26,12 +25,17 @@ export function judgeContract(situation: Situation, { verb, contract: id }: Cont
   if (verb === "accept") {
     if (status !== "offered" || !givers.includes(contract.from)) return "not-on-offer";
     if (Object.keys(ledger.jobs).length >= MOST_IN_HAND) return "hands-full";
-    const deeds = [...ofDelver(situation, [{ op: verb, topic: id }]), ...deedsOfDealings(situation, contract.advance)];
+    const deeds = [
+      ...ofDelver(situation, [{ op: verb, topic: id }]),
+      ...deedsOfDealings(situation, contract.advance),
+    ];
     return { ticks: 1, deeds };
   }
   if (status !== "accepted" && status !== "fulfilled") return "not-on-offer";
   if (verb === "abandon") return { ticks: 1, deeds: deedsOfFailure(situation, contract) };
-  if (!givers.some((giver) => giver === contract.from || !(giver in content.townsperson))) return "no-service";
+  if (!givers.some((giver) => giver === contract.from || !(giver in content.townsperson))) {
+    return "no-service";
+  }
   return status === "accepted" ? "not-done" : { ticks: 1, deeds: deedsOfPayment(situation, contract) };
 }
 
@@ -68,30 +72,4 @@ export function contractOptions(situation: Situation): ContractAction[] {
     ...Object.keys(givers.length > 0 ? situation.state.ledger.jobs : {}).sort()
       .map((contract): ContractAction => ({ verb: "turn_in", contract })),
   ];
-}
-
-export function openJob({ state, content }: World, id: string): void {
-  const { days, goals } = content.contract[id];
-  const due = days ? dayOf(state.tick) + days - 1 : null;
-  state.ledger.contracts[id] = "accepted";
-  state.ledger.jobs[id] = { due, stage: 0, progress: 0, until: null, sites: goals.map(() => null), companion: null };
-}
-
-export function closeJob(world: World, id: string, status: "paid" | "failed"): void {
-  const { contracts, jobs } = world.state.ledger;
-  dismiss(world, id);
-  contracts[id] = status;
-  delete jobs[id];
-}
-
-/** A companion who is no longer in the delver's charge goes off alone. */
-export function dismiss(world: World, id: string): void {
-  const { state } = world;
-  const job = state.ledger.jobs[id];
-  const gone = job.companion?.id;
-  if (gone === undefined) return;
-  state.actors = state.actors.filter((actor) => actor.id !== gone);
-  state.knowledge.inSight = state.knowledge.inSight.filter((seen) => seen !== gone);
-  job.companion = null;
-  world.revision++;
 }

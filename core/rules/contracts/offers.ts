@@ -59,7 +59,9 @@ export function statusOf(situation: Situation, contract: Contract): ContractStat
   }
   if (contracts[contract.id] !== "accepted") return contracts[contract.id];
   const goal = contract.goals[jobs[contract.id].stage];
-  return !goal || goal.do === "bring" && goodsFor(situation, goal).length === goal.count ? "fulfilled" : "accepted";
+  return !goal || goal.do === "bring" && goodsFor(situation, goal).length === goal.count
+    ? "fulfilled"
+    : "accepted";
 }
 
 /** The boards and the givers of work who are in the delver's reach. */
@@ -71,6 +73,8 @@ export function giversAtHand(situation: Situation): string[] {
       const { service, landmark } = content.item[kind];
       return service === "contracts" && cell !== null && distance(here, cell) <= 1 ? landmark ?? [] : [];
     }),
-    ...state.actors.flatMap(({ kind, cell }) => byGiver(content).has(kind) && inReach(terrain, here, cell) ? kind : []),
+    ...state.actors.flatMap(({ kind, cell }) =>
+      byGiver(content).has(kind) && inReach(terrain, here, cell) ? kind : []
+    ),
   ];
 }

@@ -12,9 +12,11 @@ import { delverOf, FOR_EVER, type World } from "../../world/world.ts";
 import { isCued } from "../cues.ts";
 import type { Deed } from "../deed.ts";
 import { enact } from "../effects.ts";
+import { isLed } from "../moods.ts";
 import { allMet } from "../terms.ts";
-import { deedsOfFailure, dismiss } from "./dealing.ts";
+import { deedsOfFailure } from "./dealing.ts";
 import { AT_SITE, goodsFor } from "./goods.ts";
+import { dismiss } from "./jobs.ts";
 import { statusOf } from "./offers.ts";
 import { callUp, setOut, slainOf } from "./siting.ts";
 
@@ -62,7 +64,7 @@ function prepare(world: World, contract: Contract, job: Job): void {
   const companion = companionOf(world, job);
   if (!companion) return;
   job.companion!.cell = companion.cell;
-  if (job.stage < goals.findIndex((goal) => goal.do === "lead") || companion.conditions.some(({ id }) => id === LED)) return;
+  if (job.stage < goals.findIndex((goal) => goal.do === "lead") || isLed(companion)) return;
   companion.conditions.push({ id: LED, since: state.tick, until: FOR_EVER, cause: null });
 }
 
@@ -91,7 +93,11 @@ function advance(world: World, contract: Contract, job: Job, facts: readonly Fac
   if ("count" in goal && goal.count > 1) record(state, { ...draft, kind: "progress", amount: job.progress });
   if (job.progress < sizeOf(goal)) return;
   const goods = goal.do === "leave" ? goodsFor(world, goal, job.sites[job.stage]!.cell!) : [];
-  enact(world, goods.map((item): Deed => ({ effect: { op: "hand_over" }, cell: delver.cell, by: delver, item })), null);
+  enact(
+    world,
+    goods.map((item): Deed => ({ effect: { op: "hand_over" }, cell: delver.cell, by: delver, item })),
+    null,
+  );
   if (goal.done) tell(world, goal.done);
   const isLast = job.stage === contract.goals.length - 1;
   record(state, { ...draft, kind: isLast ? "fulfilled" : "next_goal", amount: job.stage + 1 });
@@ -107,7 +113,9 @@ function measure(world: World, goal: Goal, job: Job, facts: readonly Fact[]): nu
   const site = job.sites[job.stage];
   if (goal.do === "bring") return goodsFor(world, goal).length;
   if (goal.do === "slay") return site ? slainOf(world, goal.creature, goal.depth) - site.slain : 0;
-  if (goal.do === "witness") return Number(facts.some((fact) => fact.noticed && isCued(world, goal.cue, fact)));
+  if (goal.do === "witness") {
+    return Number(facts.some((fact) => fact.noticed && isCued(world, goal.cue, fact)));
+  }
   const cell = site?.cell ?? null;
   if (cell === null) return 0;
   switch (goal.do) {

@@ -60,14 +60,20 @@ function isOutOfTheWay({ terrain, state }: World, cell: Cell): boolean {
 /** The winch of a floor's lift that is of a material or, if that has been mended, the one that it became. */
 function winchAt({ state, terrain }: World, material: string, depth: number): Cell | null {
   const cells = state.lifts.filter(({ foot }) => depthOf(foot + LAYER) === depth).flatMap(winchOf);
-  const sound = cells.filter((cell) => has(terrain, cell, BLOCKS) && !materialAt(terrain, cell)!.tags.includes("broken"));
+  const sound = cells.filter((cell) =>
+    has(terrain, cell, BLOCKS) && !materialAt(terrain, cell)!.tags.includes("broken")
+  );
   return cells.find((cell) => materialAt(terrain, cell)?.id === material) ?? sound[0] ?? null;
 }
 
 export function setOut(world: World, goal: Goal): NonNullable<Job["sites"][number]> {
   // Quarry that lives on the floor counts whenever it died. Quarry that is set out counts from now.
-  const slain = goal.do === "slay" && putOf(goal, goal.creature) > 0 ? slainOf(world, goal.creature, goal.depth) : 0;
-  if (goal.at === LIFT && "material" in goal) return { cell: winchAt(world, goal.material, goal.depth), slain };
+  const slain = goal.do === "slay" && putOf(goal, goal.creature) > 0
+    ? slainOf(world, goal.creature, goal.depth)
+    : 0;
+  if (goal.at === LIFT && "material" in goal) {
+    return { cell: winchAt(world, goal.material, goal.depth), slain };
+  }
   const anchor = goal.at ? anchorOf(world, goal.at, goal.depth) : undefined;
   if (anchor === undefined) return { cell: null, slain };
   let cell = goal.do === "fill" || goal.do === "bring" ? roomRound(world, anchor)[0] ?? anchor : anchor;
@@ -83,7 +89,9 @@ export function setOut(world: World, goal: Goal): NonNullable<Job["sites"][numbe
     else {
       for (let count = 0; count < put.count; count++) {
         if ("item" in put) addItem(world, put.item, next());
-        else if (room.length > 0) hangUp(world, addActor(world, put.creature, next(), put.asleep ? "asleep" : "idle"));
+        else if (room.length > 0) {
+          hangUp(world, addActor(world, put.creature, next(), put.asleep ? "asleep" : "idle"));
+        }
       }
     }
   }

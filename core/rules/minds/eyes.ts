@@ -9,7 +9,17 @@ import { factOf } from "../../world/facts.ts";
 import { type Actor, DELVER, type Mood } from "../../world/state.ts";
 import { suffers } from "../../world/tags.ts";
 import { delverOf, eyeOf, type World } from "../../world/world.ts";
-import { bears, habitNow, isLurking, isUnaware, isUnseen, preysOn, quarryOf, setMood } from "../moods.ts";
+import {
+  bears,
+  habitNow,
+  isLed,
+  isLurking,
+  isUnaware,
+  isUnseen,
+  preysOn,
+  quarryOf,
+  setMood,
+} from "../moods.ts";
 
 export const FLIGHT_TICKS = 30;
 /** What is feared is feared from this near. */
@@ -145,7 +155,7 @@ export function lookAbout(world: World, actor: Actor): void {
     return setMood(world, actor, "fleeing", dread.cell, FLIGHT_TICKS, attest(world, draft));
   }
   if (mind.mood === "fleeing" || mind.mood === "skulking" || mind.provoked) return;
-  if (prey.length === 1 && prey[0] === DELVER) return;
+  if (prey.length === 1 && prey[0] === DELVER && !world.state.actors.some(isLed)) return;
   const metres = mind.mood === "hunting" ? distance(actor.cell, mind.goal!) - 1 : Math.max(1, sight);
   const isGame = (other: Actor): boolean =>
     other.kind !== DELVER && preysOn(world, actor, other) && cares(world, actor, other.cell) &&

@@ -1,6 +1,7 @@
 /** The delver's accounts. All of it is known to the delver, so forecasts may read it. */
 import * as v from "valibot";
 import { IdOf, whole } from "../../content/values.ts";
+import { Job } from "./jobs.ts";
 import { newRepute, Repute } from "./repute.ts";
 import { Count, Int, Ref } from "./values.ts";
 
@@ -15,7 +16,9 @@ export const Ledger = v.strictObject({
   deepest: whole(0, 12),
   standing: v.record(IdOf("faction"), Int),
   repute: Repute,
-  contracts: v.record(IdOf("contract"), v.picklist(["accepted", "paid"])),
+  contracts: v.record(IdOf("contract"), v.picklist(["accepted", "paid", "failed"])),
+  /** One for each contract that is accepted. */
+  jobs: v.record(IdOf("contract"), Job),
   /** The tick at which each piece of news broke. */
   news: v.record(IdOf("news"), Count),
 });
@@ -31,5 +34,6 @@ export const newLedger = (): Ledger => ({
   standing: {},
   repute: newRepute(),
   contracts: {},
+  jobs: {},
   news: {},
 });

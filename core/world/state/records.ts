@@ -49,7 +49,7 @@ export type Continuation = v.InferOutput<typeof Continuation>;
 export const Milestone = v.variant("kind", [
   v.strictObject({ kind: v.picklist(["entered", "raised"]), tick: Count, amount: Count }),
   v.strictObject({ kind: v.literal("died"), tick: Count, id: ActorKind }),
-  v.strictObject({ kind: v.picklist(["accept", "turn_in"]), tick: Count, id: IdOf("contract") }),
+  v.strictObject({ kind: v.picklist(["accept", "turn_in", "fail"]), tick: Count, id: IdOf("contract") }),
   v.strictObject({ kind: v.literal("answer"), tick: Count, id: IdOf("boon") }),
 ]);
 export type Milestone = v.InferOutput<typeof Milestone>;

@@ -8,4 +8,4 @@ export const Count = whole(0, 2 ** 31 - 1);
 export const Int = whole(-(2 ** 31), 2 ** 31 - 1);
 export const Ref = v.nullable(Count);
 export const Stream = v.pipe(v.array(Int), v.length(4));
-export const ActorKind = IdOf("creature", "townsperson");
+export const ActorKind = IdOf("creature", "townsperson", "companion");

@@ -27,6 +27,8 @@ export const Site = v.variant("kind", [
   }),
   v.strictObject({ kind: v.literal("tell"), cell: CellSchema, text: Text }),
   v.strictObject({ kind: v.literal("inscription"), cell: CellSchema, hymn: IdOf("hymn") }),
+  /** The safe ground in a room that a contract names. */
+  v.strictObject({ kind: v.literal("room"), cell: CellSchema, id: Text }),
   /** Which ghost of the lineage it is. */
   v.strictObject({ kind: v.literal("ghost"), cell: CellSchema, ghost: Count }),
   v.strictObject({ kind: v.picklist(["seep", "lair"]), cell: CellSchema }),
