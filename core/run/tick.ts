@@ -12,6 +12,9 @@ import { recordCrossings } from "../physics/witness.ts";
 import { age, expose, mingle, radiate } from "../rules/contacts.ts";
 import { pursueContracts } from "../rules/contracts/progress.ts";
 import { buryDead, land, landThing } from "../rules/death.ts";
+import { deedsOfDunning } from "../rules/debt.ts";
+import { enact } from "../rules/effects.ts";
+import { restock } from "../rules/effects_market.ts";
 import { conclude } from "../rules/endings.ts";
 import { keepHours } from "../rules/hours.ts";
 import { learn } from "../rules/learning.ts";
@@ -22,7 +25,7 @@ import { noteSites } from "../rules/sites.ts";
 import { catchUp, passStages } from "../rules/stages.ts";
 import { begin, finishTask, type Intent } from "../rules/tasks.ts";
 import { giveTells, keepHidden } from "../rules/tells.ts";
-import { HOUR_TICKS } from "../world/clock.ts";
+import { DAY_TICKS, HOUR_TICKS } from "../world/clock.ts";
 import { pruneFacts, record } from "../world/facts.ts";
 import { DELVER } from "../world/state.ts";
 import { delverOf, type World } from "../world/world.ts";
@@ -74,7 +77,14 @@ export function tick(world: World, intent?: Intent): void {
 /** What goes by the clock, whether the delver is awake or not. */
 function strikeHour(world: World): void {
   if (world.state.tick % HOUR_TICKS !== 0) return;
-  keepHours(world);
+  // Nobody sees the town through a night, so it is put in order once, on waking.
+  if (delverOf(world).mind.mood !== "asleep") keepHours(world);
+  if (world.state.tick % DAY_TICKS === 0) openTheBooks(world);
+}
+
+function openTheBooks(world: World): void {
+  restock(world);
+  enact(world, deedsOfDunning(world), null);
 }
 
 /** A tick of a night at the inn runs only the cheap phases. */
@@ -93,6 +103,7 @@ function doze(world: World): void {
 function wakeIfDue(world: World): boolean {
   const { cell, mind, readyAt } = delverOf(world);
   if (mind.mood !== "asleep" || world.state.tick < readyAt) return false;
+  keepHours(world);
   mind.mood = "idle";
   mind.cause = null;
   record(world.state, { kind: "woke", cell, by: DELVER, noticed: true });

@@ -70,6 +70,7 @@ export class Parser {
       "well",
       "objective",
       ...Object.keys(content.contract),
+      ...Object.keys(content.townsperson),
       ...Object.values(content.item).flatMap(({ landmark }) => landmark ?? []),
       ...Object.values(content.room).flatMap(({ id, about }) => about ? id : []),
     ];

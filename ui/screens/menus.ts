@@ -6,21 +6,11 @@ import { quarryAmong, type Trace } from "../pilot/last_seen.ts";
 import { type Place, placesOf } from "../pilot/places.ts";
 import { describeAction } from "./describe.ts";
 import { actionEntry, listOf, opener } from "./entries.ts";
+import { directoryOf, isCounter } from "./directory.ts";
 import { nameOfThing } from "./items.ts";
 import { type Choice, type Entry, type Menu, orElse } from "./menu.ts";
 import { STYLE, TONES } from "./theme.ts";
 import { capital, whereIs, who } from "./words.ts";
-
-export function innMenu(view: View): Menu {
-  const text = `A bed is ${view.content.balance.bed_price} copper, and you have ${view.ledger.copper}. ` +
-    "You get up whole the next morning.";
-  return {
-    id: "inn",
-    title: "A bed for the night",
-    body: [{ text }],
-    entries: [actionEntry(view, { verb: "sleep" })],
-  };
-}
 
 /** Quarry that was left behind, then places, other creatures as last seen, and things that lie about. */
 export function travelMenu(view: View, facing: Direction, traces: readonly Trace[]): Menu {
@@ -34,6 +24,7 @@ export function travelMenu(view: View, facing: Direction, traces: readonly Trace
     entryOf({ id, name, sign }, { visit: { id, name, sign } });
   const seen = ({ kind, cell }: Trace): Entry => spot(kind, `${who(view, kind)}, as last seen`, cell);
   const quarry = quarryAmong(view, traces);
+  const places = placesOf(view).map((place) => entryOf(place, { travel: place.id }));
   const things = view.things
     .filter(({ kind, cell }) => !view.content.item[kind].fixed && depthOf(cell) === view.depth)
     .sort((a, b) => range(a.cell) - range(b.cell))
@@ -51,7 +42,8 @@ export function travelMenu(view: View, facing: Direction, traces: readonly Trace
   const entries = [
     ...quarry ? [seen(quarry)] : [],
     ...errands,
-    ...placesOf(view).map((place) => entryOf(place, { travel: place.id })),
+    ...places.filter(({ id }, index) => index === 0 || !isCounter(view, id)),
+    ...directoryOf(view, places.filter(({ id }) => isCounter(view, id))),
     ...traces.filter((trace) => trace !== quarry).map(seen),
     ...things.length > 0
       ? [opener("things", "A thing seen", () => listOf("things", "Travel to", things))]

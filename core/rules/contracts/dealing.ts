@@ -2,6 +2,7 @@
 import type { Def } from "../../content/schema.ts";
 import { delverOf, type Situation } from "../../world/world.ts";
 import type { Action, Verdict } from "../action.ts";
+import { tithed } from "../debt.ts";
 import { bind, type Deed, type Effect } from "../deed.ts";
 import { deedsOfDealings } from "../terms.ts";
 import { goodsFor } from "./goods.ts";
@@ -40,18 +41,13 @@ export function judgeContract(situation: Situation, { verb, contract: id }: Cont
 }
 
 function deedsOfPayment(situation: Situation, contract: Contract): Deed[] {
-  const { state: { ledger }, content: { balance } } = situation;
   const { id, copper, faction, standing, goals, reward } = contract;
-  const tithe = Math.min(ledger.debt, Math.floor(copper * balance.chapel.tithe / 100));
   const goods = goals.flatMap((goal) => goal.do === "bring" ? goodsFor(situation, goal) : []);
   const [opening] = ofDelver(situation, [{ op: "turn_in", topic: id }]);
   return [
     opening,
     ...goods.map((item): Deed => ({ ...opening, effect: { op: "hand_over" }, item })),
-    ...ofDelver(situation, [
-      ...copper > 0 ? [{ op: "copper", amount: copper } as const] : [],
-      ...tithe > 0 ? [{ op: "copper", amount: -tithe }, { op: "debt", amount: -tithe }] as const : [],
-    ]),
+    ...ofDelver(situation, tithed(situation, copper)),
     ...deedsOfDealings(situation, [{ op: "standing", faction, amount: standing }, ...reward]),
   ];
 }

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { IdOf, whole } from "../../content/values.ts";
 import { Job } from "./jobs.ts";
+import { Market, newMarket } from "./market.ts";
 import { newRepute, Repute } from "./repute.ts";
 import { Count, Int, Ref } from "./values.ts";
 
@@ -10,6 +11,7 @@ export const Ledger = v.strictObject({
   fallen: v.record(IdOf("townsperson"), Count),
   copper: Count,
   debt: Count,
+  market: Market,
   wielded: Ref,
   favour: v.record(IdOf("god"), Int),
   /** The deepest floor that has been entered. */
@@ -28,6 +30,7 @@ export const newLedger = (): Ledger => ({
   fallen: {},
   copper: 0,
   debt: 0,
+  market: newMarket(),
   wielded: null,
   favour: {},
   deepest: 0,
