@@ -12,8 +12,9 @@ export const CONTRACT_TELLERS = {
   turn_in: saying(({ name }) => `You turn in ${name}.`),
   fail: saying(({ name }) => `You have failed ${name}.`),
   progress: saying(({ name, goals }, { amount }) => {
- const [count, ...others] = goals.flatMap((goal) => "count" in goal && goal.count > 1 ? goal.count : []);
- return `${name}: ${amount} ${others.length > 0 ? "so far" : `of ${count}`}.`;}),
+    const [count, ...others] = goals.flatMap((goal) => "count" in goal && goal.count > 1 ? goal.count : []);
+    return `${name}: ${amount} ${others.length > 0 ? "so far" : `of ${count}`}.`;
+  }),
   next_goal: saying(({ goals }, { amount }) => `Next: ${goals[amount]?.text}.`),
   fulfilled: saying(({ name }) => `${name} is done. Go and be paid.`),
   hand_over: (fact: Fact, view: View): string => `You hand over the ${itemName(view, fact.thing!)}.`,
