@@ -5,7 +5,7 @@ import type { Keymap } from "../input/keymap.ts";
 import { quarryAmong, type Trace } from "../pilot/last_seen.ts";
 import { type Place, placesOf } from "../pilot/places.ts";
 import { describeAction } from "./describe.ts";
-import { actionEntry, listOf, opener } from "./entries.ts";
+import { listOf, opener } from "./entries.ts";
 import { directoryOf, isCounter } from "./directory.ts";
 import { nameOfThing } from "./items.ts";
 import { type Choice, type Entry, type Menu, orElse } from "./menu.ts";
