@@ -9,9 +9,11 @@ import { judgeAnswer, judgeOffer } from "./choices.ts";
 import { judgeContract } from "./contracts/dealing.ts";
 import { judgeShove, judgeStrike, judgeThrow } from "./fighting.ts";
 import { judgeHandling, refusalToPart } from "./handling.ts";
+import { judgeStudy } from "./hymnal.ts";
 import { isLurking } from "./moods.ts";
 import { judgePower, judgeTrick } from "./powers.ts";
 import { judgeCombine } from "./recipes.ts";
+import { judgeSong } from "./singing.ts";
 import { judgeDeal } from "./shops.ts";
 import { judgeJam, judgeListen, judgePour, judgeRest, judgeSearch, judgeTie, judgeTool } from "./tools.ts";
 import { judgeSleep, judgeTalk } from "./town.ts";
@@ -42,6 +44,10 @@ function judgeVerb(situation: Situation, actor: Actor, action: Action): Verdict 
       if ("other" in action && !other) return "not-carried";
       return judgeTrick(situation, actor, action.trick, "cell" in action ? { cell: action.cell } : { other });
     }
+    case "sing":
+      return judgeSong(situation, actor, action);
+    case "study":
+      return judgeStudy(situation, actor, action.hymn);
     case "deal":
       return judgeDeal(situation, action);
     case "wait":

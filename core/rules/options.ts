@@ -18,6 +18,7 @@ import { delverOf, packOf, type Situation } from "../world/world.ts";
 import { type Action, AIMED_VERBS, CELL_VERBS, isRefusal, ITEM_VERBS, PLAIN_VERBS } from "./action.ts";
 import { fittingsOf } from "./applying.ts";
 import { contractOptions } from "./contracts/dealing.ts";
+import { untranslated } from "./hymnal.ts";
 import { judge } from "./judge.ts";
 import { neighbourOf } from "./walking.ts";
 
@@ -63,6 +64,7 @@ export function optionsOf(situation: Situation): Action[] {
         (verb === "pour" ? [...around, delver.cell] : around).map((cell) => ({ verb, item: id, cell }))
       )
     ),
+    ...untranslated(situation).map(({ id }): Action => ({ verb: "study", hymn: id })),
     ...fittingsOf(situation, delver, around),
     ...contractOptions(situation),
     ...PLAIN_VERBS.map((verb) => ({ verb })),
