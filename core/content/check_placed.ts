@@ -12,6 +12,7 @@ export function* everythingIsPlaced(content: Content): Problems {
   const { balance, ancestry, calling, townsperson, boon, trick, stage } = content;
   found.addNamed([balance, ancestry, calling, townsperson, boon, trick, stage]);
   found.addNamed([content.contract, content.companion]);
+  found.addNamed([content.god, content.bargain]);
   found.addNamed(content.hymn);
   found.close();
   for (const table of [...MATTER, "room", "feature"] as const) {

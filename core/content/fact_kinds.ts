@@ -6,8 +6,9 @@ export const FACT_KINDS = [
   ...["copy", "translate", "sing"],
   ...["fail", "next_goal", "fulfilled", "hand_over"],
   "broke_off",
-  ...["rumour", "clock"],
-  ...["favour"],
+  ...["favour", "marked", "grace", "wrath", "unmoved", "pledged", "owed", "kept", "broken"],
+  ...["rumour", "clock", "witnessed", "cry", "gossip", "weighed", "amends"],
+  ...["stopped", "challenge", "plead", "seize", "jail", "spared", "illegal"],
   ...["end", "haunt", "fade"],
   ...[
     "react",

@@ -60,6 +60,7 @@ export const Action = v.variant("verb", [
   v.strictObject({ verb: v.literal("trick"), trick: Id, cell: CellSchema }),
   v.strictObject({ verb: v.literal("trick"), trick: Id, other: Count }),
   v.strictObject({ verb: v.picklist(["accept", "turn_in", "abandon"]), contract: Id }),
+  v.strictObject({ verb: v.literal("plead"), plea: Id }),
   v.strictObject({ verb: v.literal("answer"), sequence: Count, option: Id }),
 ]);
 export type Action = v.InferOutput<typeof Action>;
@@ -76,12 +77,13 @@ export type Refusal =
   | "occupied"
   | "nothing-there"
   | "out-of-reach"
-  | "peaceful"
+  | "unheeding"
   | "not-carried"
   | "no-use"
   | "no-oil"
   | "no-tool"
   | "too-heavy"
+  | "too-mean"
   | "too-dark"
   | "unlearned"
   | "unheard"

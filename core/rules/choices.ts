@@ -7,16 +7,19 @@ import { hashOf } from "../base/hash.ts";
 import { shuffled, streamFor } from "../base/random.ts";
 import { depthOf, distance } from "../base/space.ts";
 import { type Ask, DECLINE, LateEffect } from "../content/boons.ts";
+import type { CodedLaw } from "../content/physics.ts";
 import type { Def } from "../content/schema.ts";
 import { priceOf } from "../world/gear.ts";
 import { type Actor, type Continuation, DELVER, type Item, type State } from "../world/state.ts";
 import type { Situation, World } from "../world/world.ts";
 import type { Action, Verdict } from "./action.ts";
 import { bind, type Deed, type Effect } from "./deed.ts";
+import { bargainsOf, godFor, roomForOfferings, worthTo } from "./favour.ts";
 import { workOn } from "./working.ts";
 
-/** Burns a carried thing on an altar. While the chapel is owed, it takes the thing's price and gives nothing. */
-export function judgeOffer({ state, content }: Situation, actor: Actor, item: Item): Verdict {
+/** Burns a carried thing on an altar. While the chapel is owed, its own takes the thing's price and gives nothing. */
+export function judgeOffer(situation: Situation, actor: Actor, item: Item): Verdict {
+  const { state, content } = situation;
   if (item.cell !== null) return "not-carried";
   const offering = state.items.flatMap(({ kind, cell }) =>
     cell !== null && distance(cell, actor.cell) <= 1 ? content.item[kind].offering ?? [] : []
@@ -24,9 +27,16 @@ export function judgeOffer({ state, content }: Situation, actor: Actor, item: It
   if (!offering) return "no-service";
   const price = priceOf(content, item);
   if (price === 0) return "no-use";
-  const repaid = Math.min(price, state.ledger.debt);
-  const effects: Effect[] = repaid > 0 ? [{ op: "debt", amount: -repaid }] : offering.effects;
-  const parties = { cell: actor.cell, by: actor, to: actor, item };
+  const repaid = offering.god ? 0 : Math.min(price, state.ledger.debt);
+  const god = offering.god ? content.god[offering.god] : godFor(situation, item);
+  const worth = god && repaid === 0 ? worthTo(situation, god, item) : 0;
+  if (offering.god && worth === 0) return "too-mean";
+  const amount = worth && Math.min(worth, roomForOfferings(content, state.ledger, god!.id));
+  const effects: Effect[] = [
+    ...amount > 0 ? [{ op: "favour" as const, topic: god!.id, amount }] : [],
+    ...repaid > 0 ? [{ op: "debt" as const, amount: -repaid }] : offering.effects,
+  ];
+  const parties = { cell: actor.cell, by: actor, to: actor, item, god: worth > 0 ? god!.id : undefined };
   return { ticks: 1, deeds: bind([{ op: "offer" }, { op: "consume" }, ...effects], parties) };
 }
 
@@ -49,15 +59,18 @@ export function judgeAnswer(
   if (option !== DECLINE && !continuation.options.includes(option)) return "not-on-offer";
   const parties = { cell: actor.cell, by: actor, to: actor };
   // A shrine is not spent on one who takes nothing.
-  const isPutOff = option === DECLINE && situation.content.boon[continuation.options[0]].lends;
+  const isPutOff = option === DECLINE && situation.content.boon[continuation.options[0]]?.lends;
   const rest = (isPutOff ? [] : continuation.rest).flatMap(({ effect, item: id }): Deed[] => {
     const item = items.find((item) => item.id === id);
     return id === null || item ? [{ effect, ...parties, item }] : [];
   });
-  const boon = option === DECLINE ? [] : deedsOfBoon(situation, actor, situation.content.boon[option]);
+  const def = situation.content.boon[option];
+  const boon = def ? deedsOfBoon(situation, actor, def) : [];
+  // A bargain is sealed in phase 2.
+  const law: CodedLaw | undefined = situation.content.bargain[option] && "bargains_bind";
   return {
     ticks: Math.max(1, actor.readyAt - tick),
-    deeds: [{ effect: { op: "answer", topic: option }, ...parties }, ...boon, ...rest],
+    deeds: [{ effect: { op: "answer", topic: option }, ...parties, law }, ...boon, ...rest],
   };
 }
 
@@ -67,7 +80,7 @@ export function judgeAnswer(
  */
 export function suspend(
   world: World,
-  { to, item, law }: Deed,
+  { to, item, law, god }: Deed,
   { pool, count }: v.InferOutput<typeof Ask>,
   following: readonly Deed[],
 ): number {
@@ -84,13 +97,14 @@ export function suspend(
   const boons = pooled.some(({ lends }) => lends)
     ? shuffled(streamFor(world.identity.seed, `${pool} ${depth}`), pooled).filter(isOnOffer)
     : shuffled(state.streams.boons, pooled.filter(isOnOffer));
-  if (boons.length === 0) return 0;
+  const bargains = god ? bargainsOf(content, state.ledger, god) : [];
+  const options = [...bargains, ...boons.slice(0, count)].map(({ id }) => id);
+  if (options.length === 0) return 0;
   const rest: Continuation["rest"] = [];
   for (const deed of following) {
     if (deed.to !== to || deed.law !== law || !v.is(LateEffect, deed.effect)) break;
     rest.push({ effect: { ...deed.effect }, item: deed.item?.id ?? null });
   }
-  const options = boons.slice(0, count).map(({ id }) => id);
   state.continuation = signed(state, {
     sequence: ++state.asked,
     who: to.id,

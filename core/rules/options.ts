@@ -67,6 +67,7 @@ export function optionsOf(situation: Situation): Action[] {
     ...untranslated(situation).map(({ id }): Action => ({ verb: "study", hymn: id })),
     ...fittingsOf(situation, delver, around),
     ...contractOptions(situation),
+    ...Object.keys(situation.content.plea).map((plea): Action => ({ verb: "plead", plea })),
     ...PLAIN_VERBS.map((verb) => ({ verb })),
   ];
   return [...atCells, ...others.filter(isLegal)];

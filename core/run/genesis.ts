@@ -45,6 +45,7 @@ export function bareWorld(
     raisings: 0,
     asked: 0,
     continuation: null,
+    piety: { unread: 0, lines: [] },
     chronicle: [],
     nextId: 1,
     nextFact: 1,

@@ -2,12 +2,13 @@ import { type Action, type Direction, isRefusal, type Refusal, type View } from 
 import { LastSeen } from "../pilot/last_seen.ts";
 import { type Goal, Pilot, type Stop } from "../pilot/pilot.ts";
 import { type Chime, chimeFor } from "../screens/chimes.ts";
+import { chargeMenu } from "../screens/charge.ts";
 import { choiceMenu } from "../screens/choice.ts";
 import { tellRefusal } from "../screens/describe.ts";
 import { lastPage } from "../screens/ending.ts";
 import type { Choice } from "../screens/menu.ts";
 import { dareMenu } from "../screens/menus.ts";
-import { harmWatch, isBlowDue, warningOf } from "./caution.ts";
+import { harmWatch, heedingVows, isBlowDue, warningOf } from "./caution.ts";
 import { Gait } from "./gait.ts";
 import { Log } from "./log.ts";
 import { MenuStack } from "./menu_stack.ts";
@@ -75,7 +76,7 @@ export abstract class Driver {
   /** Lets the pilot do one action. Returns why it stopped, if it did. */
   steer(): Stop | null {
     this.#finishAction();
-    const move = this.#pilot!.next();
+    const move = heedingVows(this.view, this.#pilot!.next());
     if ("verb" in move) {
       this.facing = facingAfter(this.view, this.facing, move);
       this.run(move);
@@ -92,6 +93,8 @@ export abstract class Driver {
   /** One tick of live time. A menu stops the clock. */
   tick(): void {
     if (this.menus.top) return;
+    // Nobody sits through a night in the cells.
+    if (this.view.delver.mind.mood === "asleep") return this.#finishAction();
     const { tick, ready } = this.view;
     const intent = ready ? this.#intent : null;
     if (intent) {
@@ -200,6 +203,12 @@ export abstract class Driver {
       this.alarms++;
       this.#intent = null;
     }
+    if (facts.some(({ kind }) => kind === "challenge") && this.view.charge) {
+      this.disengage();
+      this.menus.closeAll();
+      this.menus.open(chargeMenu(this.view));
+      this.alarms++;
+    }
     this.#insist();
     if (this.view.outcome === "alive" || this.#hasEnded) return;
     this.#hasEnded = true;
@@ -213,8 +222,8 @@ export abstract class Driver {
 
   /** A choice that waits has the screen until it is answered. */
   #insist(): void {
-    if (!this.view.choice && this.menus.top?.menu.id === "choice") this.menus.closeAll();
-    if (!this.view.choice || this.menus.top?.menu.id === "choice") return;
+    if (!this.view.choice && this.menus.holds("choice")) this.menus.closeAll();
+    if (!this.view.choice || this.menus.holds("choice")) return;
     this.menus.closeAll();
     this.menus.open(choiceMenu(this.view));
     this.#intent = null;

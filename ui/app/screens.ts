@@ -9,6 +9,7 @@ import { actionsMenu, throwMenu, verbMenu } from "../screens/actions.ts";
 import { surroundings } from "../screens/around.ts";
 import { characterPage } from "../screens/character.ts";
 import { contractsMenu } from "../screens/contracts.ts";
+import { godsMenu } from "../screens/gods.ts";
 import { tricksMenu } from "../screens/handiwork.ts";
 import { hymnsMenu } from "../screens/hymns.ts";
 import { journalMenu } from "../screens/journal.ts";
@@ -17,6 +18,7 @@ import { type Menu, page } from "../screens/menu.ts";
 import { travelMenu } from "../screens/menus.ts";
 import { inventoryMenu } from "../screens/pack.ts";
 import { accountsPage, helpPage } from "../screens/pages.ts";
+import { reputeMenu } from "../screens/repute.ts";
 import { settingsMenu } from "../screens/settings.ts";
 import { whereIs } from "../screens/words.ts";
 import type { Log } from "./log.ts";
@@ -51,7 +53,9 @@ export const SCREEN_OF: Record<ScreenName, (sitting: Sitting) => Menu> = {
       placesOf(view).map(({ name, sign }) => ({ text: `${name}, ${whereIs(view, facing, sign)}` })),
     ),
   chapel: ({ view }) => accountsPage(view),
+  gods: ({ view }) => godsMenu(view),
   journal: ({ view, log }) => journalMenu(view, log.messages),
+  repute: ({ view }) => reputeMenu(view),
   settings: ({ preferences }) => settingsMenu(preferences),
   help: ({ keymap }) => helpPage(keymap),
 };

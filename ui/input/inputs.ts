@@ -30,6 +30,8 @@ export const SCREENS = [
   "contracts",
   "chapel",
   "journal",
+  "gods",
+  "repute",
   "settings",
   "help",
 ] as const;
