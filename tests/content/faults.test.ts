@@ -95,6 +95,11 @@ const BAD_FILES: [what: string, text: string, complaint: RegExp][] = [
     /only a power/,
   ],
   [
+    "a day spent in a place that is not there",
+    `[townsperson.jo]\nname = "Jo"\nabout = "New."\nart = "urchin"\nbody = "keeper"\nhome = "inn"\nday = { 8 = "moon", 20 = "bed" } #!`,
+    /"moon" is not/,
+  ],
+  [
     "a rumour that sways no known faction",
     `[rumour.odd]\ntext = "are odd"\nregard = 1\ndays = 1\nsways = { pirates = 1 } #!`,
     /no faction "pirates"/,

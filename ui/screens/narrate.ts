@@ -98,8 +98,10 @@ const TELLERS: Record<Fact["kind"], Teller> = {
   wield: (fact, view) => `You take up ${thing(fact, view)} as your weapon.`,
   light: (fact, view) => `You light ${thing(fact, view)}.`,
   snuff: (fact, view) => fact.thing ? `You snuff ${thing(fact, view)}.` : "Your light goes out.",
-  open: about("{it} opens the door."),
-  close: () => "You shut the door.",
+  // The doors of the town are never still, and are not news.
+  open: (fact, view) =>
+    fact.by! in view.content.townsperson ? null : about("{it} opens the door.")(fact, view),
+  close: ({ by }, view) => by! in view.content.townsperson ? null : "You shut the door.",
   feed: (fact, view) => `${who(view, fact.by!)} falls on ${thing(fact, view)}.`,
   copper: ({ amount }) => amount < 0 ? `You pay ${-amount} copper.` : `You are paid ${amount} copper.`,
   standing: ({ topic, amount }, view) =>
