@@ -8,13 +8,14 @@ import type { Preferences } from "../preferences/preferences.ts";
 import { actionsMenu, throwMenu, verbMenu } from "../screens/actions.ts";
 import { surroundings } from "../screens/around.ts";
 import { characterPage } from "../screens/character.ts";
+import { contractsMenu } from "../screens/contracts.ts";
 import { godsMenu } from "../screens/gods.ts";
 import { tricksMenu } from "../screens/handiwork.ts";
 import { hymnsMenu } from "../screens/hymns.ts";
 import { journalMenu } from "../screens/journal.ts";
 import { lookMenu } from "../screens/look.ts";
 import { type Menu, page } from "../screens/menu.ts";
-import { contractsMenu, travelMenu } from "../screens/menus.ts";
+import { travelMenu } from "../screens/menus.ts";
 import { inventoryMenu } from "../screens/pack.ts";
 import { accountsPage, helpPage } from "../screens/pages.ts";
 import { reputeMenu } from "../screens/repute.ts";
@@ -43,6 +44,7 @@ export const SCREEN_OF: Record<ScreenName, (sitting: Sitting) => Menu> = {
   around: ({ view, facing }) =>
     page("around", "Around you", surroundings(view, facing).map((text) => ({ text }))),
   travel: ({ view, facing, lastSeen }) => travelMenu(view, facing, lastSeen.here),
+  contracts: ({ view }) => contractsMenu(view),
   // The map is drawn in place of this page, which only a screen reader gets.
   map: ({ view, facing }) =>
     page(
@@ -50,7 +52,6 @@ export const SCREEN_OF: Record<ScreenName, (sitting: Sitting) => Menu> = {
       view.floor.name,
       placesOf(view).map(({ name, sign }) => ({ text: `${name}, ${whereIs(view, facing, sign)}` })),
     ),
-  contracts: ({ view }) => contractsMenu(view, false),
   chapel: ({ view }) => accountsPage(view),
   gods: ({ view }) => godsMenu(view),
   journal: ({ view, log }) => journalMenu(view, log.messages),
