@@ -12,13 +12,18 @@ const ALL = Object.keys(CONTENT.hymn);
 const same = assert.deepEqual;
 
 Deno.test("each god has six hymns, and each hymn a row in the table", () => {
-  const counts = Object.keys(CONTENT.god).map((id) => ALL.filter((hymn) => CONTENT.hymn[hymn].god === id).length);
+  const counts = Object.keys(CONTENT.god).map((id) =>
+    ALL.filter((hymn) => CONTENT.hymn[hymn].god === id).length
+  );
   same([counts, Object.keys(SONGS).sort()], [Array(6).fill(6), ALL]);
 });
 
 Deno.test("no run holds a hymn twice or leaves a stone blank, and each is in some run", () => {
   const { stones } = CONTENT.balance.hymns;
-  const runs = Array.from({ length: 200 }, (_, seed) => stones.map((_, depth) => hymnsAt(CONTENT, `${seed}`, depth)));
+  const runs = Array.from(
+    { length: 200 },
+    (_, seed) => stones.map((_, depth) => hymnsAt(CONTENT, `${seed}`, depth)),
+  );
   for (const run of runs) {
     same([run.map(({ length }) => length), new Set(run.flat()).size], [stones, run.flat().length]);
   }
@@ -54,7 +59,10 @@ Deno.test("nobody sings under water but one who needs no air", () => {
 
 Deno.test("the voice comes back when the hymn's time is up", () => {
   const cellar = scene(`@`, { hymns: ["cold_light"] }).act("sing", "cold_light");
-  same([cellar.wait(290).attempt("sing", "cold_light"), cellar.wait(12).attempt("sing", "cold_light")], ["hoarse", null]);
+  same([cellar.wait(290).attempt("sing", "cold_light"), cellar.wait(12).attempt("sing", "cold_light")], [
+    "hoarse",
+    null,
+  ]);
 });
 
 Deno.test("copying and study need light, and study needs Lore", () => {
@@ -71,7 +79,11 @@ Deno.test("a hymn takes the cheapest thing that will do, and never what is in us
 });
 
 Deno.test("the screen lists every hymn, tells each in three lines, and offers only what can be sung", () => {
-  const { view } = scene(`.....\n.@.~r\n..+..`, { hymns: ALL, lit: true, pack: ["scrap", "loaf", "scale_weight"] });
+  const { view } = scene(`.....\n.@.~r\n..+..`, {
+    hymns: ALL,
+    lit: true,
+    pack: ["scrap", "loaf", "scale_weight"],
+  });
   same(hymnsMenu(view, 0).entries.map(({ id }) => id), [...ALL, "hymnal"]);
   for (const hymn of Object.values(CONTENT.hymn)) {
     assert.ok(wrap(tellHymn(view, hymn), 74).length <= 3, hymn.id);
