@@ -98,7 +98,7 @@ export function keepThePeace(world: World): void {
     const officer = officers.find(({ kind }) => kind === repute.challenge!.officer);
     const [crime] = officer ? crimesKnownTo(world, officer.kind) : [];
     if (!crime) repute.challenge = null;
-    else if (tick >= repute.challenge.until) plead(world, officer!, "defiance", crime.cause);
+    else if (tick >= repute.challenge.until) return plead(world, officer!, "defiance", crime.cause);
   }
   for (const officer of officers) {
     if (delver.mind.mood === "asleep" || officer.mind.quarry !== null) continue;

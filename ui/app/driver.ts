@@ -1,4 +1,4 @@
-import { type Action, type Direction, isRefusal, type Refusal, type View } from "../../core/mod.ts";
+import { type Action, type Direction, type Fact, isRefusal, type Refusal, type View } from "../../core/mod.ts";
 import { LastSeen } from "../pilot/last_seen.ts";
 import { type Goal, Pilot, type Stop } from "../pilot/pilot.ts";
 import { type Chime, chimeFor } from "../screens/chimes.ts";
@@ -22,6 +22,8 @@ export type Code = "ok" | "asked" | Refusal;
 export type Call = { call(): Code };
 
 const HOLD_TICKS = 10;
+
+const isChallenge = ({ kind }: Fact): boolean => kind === "challenge";
 
 /** Carries actions out in step or live time, by hand or by pilot, and takes in what comes of them. */
 export abstract class Driver {
@@ -104,12 +106,12 @@ export abstract class Driver {
     if (this.view.tick === tick && !this.menus.top) this.advance(1);
   }
 
-  /** Lets ticks pass with no input. */
+  /** Lets ticks pass with no input, until the Watch wants some. */
   advance(ticks: number): void {
     for (let passed = 0; passed < ticks && this.view.outcome === "alive"; passed++) {
       this.session.tick();
       // Old facts are pruned as time passes, so a long wait is narrated as it goes.
-      this.#takeIn();
+      if (this.#takeIn().some(isChallenge)) break;
     }
     this.session.commit();
   }
@@ -192,7 +194,7 @@ export abstract class Driver {
     return "ok";
   }
 
-  #takeIn(): void {
+  #takeIn(): readonly Fact[] {
     const facts = this.log.catchUp(this.isPiloted);
     this.lastSeen.update(facts);
     this.chime = chimeFor(this.view, this.facing, facts) ?? this.chime;
@@ -203,18 +205,23 @@ export abstract class Driver {
       this.alarms++;
       this.#intent = null;
     }
-    if (facts.some(({ kind }) => kind === "challenge") && this.view.charge) {
-      this.disengage();
-      this.menus.closeAll();
-      this.menus.open(chargeMenu(this.view));
-      this.alarms++;
-    }
+    this.#accuse(facts.some(isChallenge));
     this.#insist();
-    if (this.view.outcome === "alive" || this.#hasEnded) return;
+    if (this.view.outcome === "alive" || this.#hasEnded) return facts;
     this.#hasEnded = true;
     this.menus.closeAll();
     this.menus.open(lastPage(this.view));
     this.died();
+    return facts;
+  }
+
+  /** A challenge stops whatever was under way. Its menu goes when there is no longer a charge to answer. */
+  #accuse(isNew: boolean): void {
+    if (isNew || this.menus.holds("charge") && !this.view.charge) this.menus.closeAll();
+    if (!isNew || !this.view.charge) return;
+    this.disengage();
+    this.menus.open(chargeMenu(this.view));
+    this.alarms++;
   }
 
   /** Called once the death page is up. */
