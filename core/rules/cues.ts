@@ -36,7 +36,7 @@ export function isCued({ content, bodies, state }: World, cue: Cue, fact: Fact):
   if (depths && (depthOf(fact.cell) < depths[0] || depthOf(fact.cell) > depths[1])) return false;
   const isBody = (kind: string | null) => (name: string): boolean =>
     kind !== null &&
-    (name === kind || (name === "person" || name === "keeper") && !!bodies[kind][name] ||
+    (name === kind || (name === "person" || name === "keeper") && kind !== DELVER && !!bodies[kind][name] ||
       innateTags(content, bodies[kind]).includes(name));
   const isThing = (name: string): boolean =>
     fact.thing !== null &&

@@ -23,8 +23,9 @@ export const REPUTE_TELLERS = {
     if (law === "owners_know_their_own") {
       return `${who(view, by!)} knows the ${itemName(view, thing!)} in your pack.`;
     }
-    const others = amount > 1 ? ` and ${amount - 1} more know` : " knows";
-    return `Seen! ${by ? capital(who(view, by)) : "Somebody"}${others} that ${tale(fact, view)}.`;
+    const others = amount > 1 ? ` and ${amount - 1} more now know` : " now knows";
+    const alarm = view.content.rumour[fact.topic!].regard < 0 ? "Seen! " : "";
+    return `${alarm}${by ? capital(who(view, by)) : "Somebody"}${others} that ${tale(fact, view)}.`;
   },
   cry: ({ by, topic, amount }, view) =>
     quote(view, by!, view.content.rumour[topic!].cry!.text) + (amount ? ` ${amount} more heard that.` : ""),
