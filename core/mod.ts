@@ -120,6 +120,7 @@ export type { Blow } from "./content/blows.ts";
 export { everythingIsOfUse } from "./content/check_use.ts";
 export { everythingIsPlaced } from "./content/check_placed.ts";
 export { memo } from "./base/memo.ts";
-export { favourOf } from "./rules/favour.ts";
+export { bargainsOf, endOf, favourOf, lastFloorOf, roomForOfferings } from "./rules/favour.ts";
+export { standingBargains, temperAt } from "./world/favour.ts";
 export { type Bearing, bearingOf, cravers, fearers } from "./content/uses.ts";
 export { nothingComesOfNothing } from "./rules/thrift.ts";

@@ -32,7 +32,7 @@ const REFERENCES: Record<string, Table> = {
   smoke: "gas",
   condition: "condition",
   floor: "floor",
-  god: "god",
+  ...{ god: "god", conduct: "conduct", forbids: "conduct", through: "law" },
   faction: "faction",
   ...{ rumour: "rumour", clock: "clock", banned: "item", owns: "item", heads: "townsperson" },
   news: "news",

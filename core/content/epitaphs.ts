@@ -6,6 +6,7 @@ import type { Content, Def } from "./schema.ts";
 
 const CODED: readonly CodedLaw[] = [
   "falls_hurt",
+  "bargains_bind",
   "falling_things_hurt",
   "hymns_are_paid_for",
   "trained_voices_strain",
@@ -37,7 +38,9 @@ export function deadlyLaws(content: Content): string[] {
       mayBeDelver(when === "strikes" ? meets : subject);
   });
   const workings = [...Object.values(item).flatMap(({ powers }) => powers), ...Object.values(trick)]
-    .filter(({ at, effects, user }) => hurts(user) || at === "self" && hurts(effects));
+    .filter(({ at, shape, effects, user }) =>
+      hurts(user) || at === "self" && shape === "single" && hurts(effects)
+    );
   return [...new Set([...CODED, ...reactions.map(({ id }) => id), ...workings.map(({ law }) => law)])];
 }
 

@@ -5,9 +5,9 @@ export const FACT_KINDS = [
   ...["sleep", "mood", "woke", "sighted", "heard", "burnt_low", "burnt_out", "entered", "died", "progress"],
   ...["copy", "translate", "sing"],
   "broke_off",
+  ...["favour", "marked", "grace", "wrath", "unmoved", "pledged", "owed", "kept", "broken"],
   ...["rumour", "clock", "witnessed", "cry", "gossip", "weighed", "amends"],
   ...["stopped", "challenge", "plead", "seize", "jail", "spared", "illegal"],
-  ...["favour"],
   ...["end", "haunt", "fade"],
   ...[
     "react",

@@ -152,6 +152,11 @@ export class Dossier {
       .map((def) => ({ def, status: statusOf(world, def), progress: progressOf(world, def) }));
   }
 
+  /** The latest lines of the gods' ledgers, oldest first. */
+  get reckonings(): State["piety"]["lines"] {
+    return this.#world.state.piety.lines.map((line) => ({ ...line, fact: this.#guises.fact(line.fact) }));
+  }
+
   meets(terms: readonly Term[]): boolean {
     return allMet(this.#world, terms);
   }

@@ -1,5 +1,13 @@
 /** When the game asks before it acts: a slip of the finger never kills. */
-import { type Action, distance, type Forecast, isRefusal, type View } from "../../core/mod.ts";
+import {
+  type Action,
+  distance,
+  type Forecast,
+  isRefusal,
+  standingBargains,
+  type View,
+} from "../../core/mod.ts";
+import type { Stop } from "../pilot/pilot.ts";
 import { perilWatch } from "../pilot/safety.ts";
 import { isRash } from "../screens/foretell_repute.ts";
 
@@ -27,6 +35,7 @@ export function warningOf(view: View, action: Action): { law?: string } | null {
   const { fall, peril, blaze, deeds, harm } = forecast;
   const ending = deeds.find(({ effect }) => effect.op === "end");
   if (ending) return { law: ending.law };
+  if (forecast.breaks.length > 0) return { law: "bargains_bind" };
   if (deeds.some((deed) => isRash(view, deed))) return { law: "deeds_are_witnessed" };
   if (mayBind(forecast)) return { law: "curses_bind" };
   // Caltrops underfoot, or a jolt that comes back through the water.
@@ -37,6 +46,14 @@ export function warningOf(view: View, action: Action): { law?: string } | null {
   if (peril) return { law: peril };
   if (blaze?.reaches) return { law: igniterOf(forecast) };
   return fall?.blind || fall?.damage || harm >= view.delver.hp ? {} : null;
+}
+
+/** The pilot's move, or a stop if it would break a bargain: that is left to the player. */
+export function heedingVows(view: View, move: Action | Stop): Action | Stop {
+  if (!("verb" in move) || standingBargains(view.content, view.ledger).length === 0) return move;
+  const forecast = view.forecast(move);
+  const [id] = isRefusal(forecast) ? [] : forecast.breaks;
+  return id ? { met: false, say: `Going on would break ${view.content.bargain[id].name}.` } : move;
 }
 
 const mayBind = ({ deeds }: Forecast): boolean =>

@@ -30,6 +30,7 @@ export const SCREENS = [
   "contracts",
   "chapel",
   "journal",
+  "gods",
   "repute",
   "settings",
   "help",

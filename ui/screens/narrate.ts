@@ -2,6 +2,7 @@
 import { dayOf, type Def, DELVER, type Fact, floorAt, type View } from "../../core/mod.ts";
 import { breakingOf, withHurt } from "./foretell.ts";
 import { GEAR_TELLERS } from "./narrate_gear.ts";
+import { GOD_TELLERS } from "./narrate_gods.ts";
 import { HYMN_TELLERS } from "./narrate_hymns.ts";
 import { MARKET_TELLERS } from "./narrate_market.ts";
 import { MIND_TELLERS } from "./narrate_minds.ts";
@@ -42,6 +43,7 @@ const MOODS: Record<string, string> = { hunting: "sees you", searching: "hears i
 
 const TELLERS: Record<Fact["kind"], Teller> = {
   ...GEAR_TELLERS,
+  ...GOD_TELLERS,
   ...HYMN_TELLERS,
   ...MARKET_TELLERS,
   ...MIND_TELLERS,
@@ -96,8 +98,10 @@ const TELLERS: Record<Fact["kind"], Teller> = {
   wield: (fact, view) => `You take up ${thing(fact, view)} as your weapon.`,
   light: (fact, view) => `You light ${thing(fact, view)}.`,
   snuff: (fact, view) => fact.thing ? `You snuff ${thing(fact, view)}.` : "Your light goes out.",
-  open: about("{it} opens the door."),
-  close: () => "You shut the door.",
+  // The doors of the town are never still, and are not news.
+  open: (fact, view) =>
+    fact.by! in view.content.townsperson ? null : about("{it} opens the door.")(fact, view),
+  close: ({ by }, view) => by! in view.content.townsperson ? null : "You shut the door.",
   feed: (fact, view) => `${who(view, fact.by!)} falls on ${thing(fact, view)}.`,
   copper: ({ amount }) => amount < 0 ? `You pay ${-amount} copper.` : `You are paid ${amount} copper.`,
   standing: ({ topic, amount }, view) =>
@@ -106,12 +110,13 @@ const TELLERS: Record<Fact["kind"], Teller> = {
   turn_in: (fact, view) => `You turn in ${contract(fact, view)}.`,
   news: ({ topic }, view) => view.content.news[topic!].text,
   give: ({ topic }, view) => `You are given ${a(itemName(view, topic!))}.`,
-  favour: ({ topic, amount }, view) => `Favour with ${view.content.god[topic!].name}: ${signed(amount)}.`,
   sleep: () => "You sleep.",
   offer: (fact, view) => `${thing(fact, view)} burns on the altar.`,
   answer: ({ topic }, { content }) =>
     topic! in content.boon
       ? `You take ${content.boon[topic!].name.replace(/^(The|An?) /, (article) => article.toLowerCase())}.`
+      : topic! in content.bargain
+      ? null
       : "You take nothing.",
   debt: ({ amount }) =>
     amount > 0
@@ -183,6 +188,9 @@ function tellHurt(fact: Fact, view: View): string {
 function toneOf({ kind, to, topic, amount }: Fact): Tone {
   if (kind === "react" && to === DELVER) return "notice";
   if (kind === "learnt" || kind === "recipe") return "law";
+  if (kind === "broken" || kind === "wrath") return "danger";
+  if (kind === "kept" || kind === "grace") return "good";
+  if (kind === "pledged" || kind === "owed") return "notice";
   if (kind === "frayed" || kind === "broke") return "notice";
   if (ALARMS.includes(kind)) return "danger";
   if (kind === "witnessed" || kind === "weighed" || kind === "news") return "notice";

@@ -9,6 +9,7 @@ import { CURRENT } from "./current.ts";
 import { ENDINGS } from "./endings.ts";
 import { FIRE } from "./fire.ts";
 import { GEAR } from "./gear.ts";
+import { GODS } from "./gods.ts";
 import { GRANARY_CELLARS } from "./granary_cellars.ts";
 import { GRATEWORKS } from "./grateworks.ts";
 import { HEAT } from "./heat.ts";
@@ -41,6 +42,7 @@ export const STORIES = [
   ENDINGS,
   FIRE,
   GEAR,
+  GODS,
   GRANARY_CELLARS,
   GRATEWORKS,
   HEAT,
