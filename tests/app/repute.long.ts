@@ -5,6 +5,8 @@ import { newWorld } from "../../core/run/genesis.ts";
 import { perceive } from "../../core/run/tick.ts";
 import { App } from "../../ui/app/app.ts";
 import { Session } from "../../ui/app/session.ts";
+import guide from "../../docs/modding/repute.md" with { type: "text" };
+import { modded, scene } from "../chains/scene.ts";
 import { street } from "../chains/street.ts";
 import { content, playScript, startRun } from "../playthrough.ts";
 import { appIn, labelsOf, preferences, press, screenOf, toldBy } from "./sitting.ts";
@@ -98,4 +100,9 @@ Deno.test("in live time a challenge opens its menu, and the cells pass at once",
   assert.equal(app.choose("cells"), "ok");
   for (let tick = 0; tick < 5; tick++) app.tick();
   assert.equal(dayOf(app.view.tick), 2);
+});
+
+Deno.test("the example in the modding guide starts a tale", async () => {
+  const mod = await modded(guide.match(/```toml\n(.*?)```/s)![1]);
+  assert.equal(regardOf(scene(`@..b`, street({ content: mod })).act("lie").view, "brannock"), -10);
 });
