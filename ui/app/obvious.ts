@@ -14,10 +14,10 @@ import { type Climb, isRide } from "../pilot/chores.ts";
 import { isOnCar } from "../pilot/safety.ts";
 import { isBystander, verbMenu } from "../screens/actions.ts";
 import { aimOf, rankOf, UNDERFOOT_RANK } from "../screens/bearings.ts";
+import { boardMenu } from "../screens/contracts.ts";
 import { conversationMenu } from "../screens/conversation.ts";
 import { describeAction } from "../screens/describe.ts";
 import type { Choice } from "../screens/menu.ts";
-import { contractsMenu } from "../screens/menus.ts";
 import { shopMenu } from "../screens/shop.ts";
 
 export interface Obvious {
@@ -88,7 +88,7 @@ export function obviousChoice(view: View, facing: Direction, climbing?: Climb): 
         label: service === "bed" ? "Ask for a bed." : `Do business at the ${name}.`,
         choice: { open: () => shopMenu(view, shop.id) },
       }
-      : { label: `Read the ${name}.`, choice: { open: () => contractsMenu(view, true) } };
+      : { label: `Read the ${name}.`, choice: { open: () => boardMenu(view, view.content.item[kind]) } };
     return [{ rank: rankOf(view, facing, cell), make: () => obvious }];
   });
   const actions = view.options().flatMap((action) => {
