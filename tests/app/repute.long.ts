@@ -11,7 +11,8 @@ import { street } from "../chains/street.ts";
 import { content, playScript, startRun } from "../playthrough.ts";
 import { appIn, labelsOf, preferences, press, screenOf, toldBy } from "./sitting.ts";
 
-const play = (run: Run, ...lines: string[]) => playScript(["HEXWORK-COMMANDS 1", ...lines, ""].join("\n"), run);
+const play = (run: Run, ...lines: string[]) =>
+  playScript(["HEXWORK-COMMANDS 1", ...lines, ""].join("\n"), run);
 const SLEEP = ["travel inn", "input confirm", "choose sleep"];
 
 /** A new run, with copper enough for many nights. */

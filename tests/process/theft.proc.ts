@@ -4,8 +4,13 @@ import { PROJECT, Sandbox } from "../executable.ts";
 
 Deno.test("a theft is fined, and moves the chandler's price only once he has heard of it", async () => {
   await using box = new Sandbox();
-  const { records, stdout } = await box.succeed(["--headless-script", join(PROJECT, "tests/scripts/theft.hex")]);
-  const [before, unheard, charge, heard] = records.filter(({ data }) => data.kind === "menu").map(({ data }) => data);
+  const { records, stdout } = await box.succeed([
+    "--headless-script",
+    join(PROJECT, "tests/scripts/theft.hex"),
+  ]);
+  const [before, unheard, charge, heard] = records.filter(({ data }) => data.kind === "menu").map((
+    { data },
+  ) => data);
   const lantern = ({ entries }: typeof before) =>
     Number(entries.find(({ id }: { id: string }) => id === "buy_lantern").label.match(/(\d+) copper/)[1]);
   assert.equal(lantern(unheard), lantern(before));

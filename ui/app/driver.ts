@@ -1,4 +1,11 @@
-import { type Action, type Direction, type Fact, isRefusal, type Refusal, type View } from "../../core/mod.ts";
+import {
+  type Action,
+  type Direction,
+  type Fact,
+  isRefusal,
+  type Refusal,
+  type View,
+} from "../../core/mod.ts";
 import { LastSeen } from "../pilot/last_seen.ts";
 import { type Goal, Pilot, type Stop } from "../pilot/pilot.ts";
 import { type Chime, chimeFor } from "../screens/chimes.ts";
