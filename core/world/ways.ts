@@ -126,7 +126,7 @@ export function findRoute(
   return null;
 }
 
-function isHeld(terrain: Terrain, { climbs, swims }: Walker, cell: Cell): boolean {
+export function isHeld(terrain: Terrain, { climbs, swims }: Walker, cell: Cell): boolean {
   if (has(terrain, cell - LAYER, FOOTING) || swims?.(cell)) return true;
   return !!climbs && (has(terrain, cell, CLIMBABLE) || has(terrain, cell - LAYER, CLIMBABLE));
 }

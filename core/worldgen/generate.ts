@@ -50,12 +50,15 @@ export function planFloor(
       const plan = blankPlan(content, floor, ways, stream);
       if (floor.layout === "street") layStreet(plan, floor, stream);
       else layRooms(plan, frame.siteOf(floor));
-      const safe = prove(plan, attempt > PICKY_ATTEMPTS);
+      const safe = walkSafely(plan, risksOf(plan));
       if (floor.layout === "rooms") scatterLoot(plan, floor, safe);
       signpost(plan, safe);
+      // Last of all, so that what is proved is what is played.
+      prove(plan, attempt > PICKY_ATTEMPTS);
       return plan;
     } catch (error) {
       if (!(error instanceof Unbuildable)) throw error;
+      (globalThis as any).why?.(floor.id, error.message, attempt, seed);
       if (attempt < attempts) continue;
       throw new Fault(
         "invalid",

@@ -7,9 +7,10 @@ import type { Tags } from "../world/tags.ts";
 import { BLOCKS, FOOTING, has, materialAt } from "../world/terrain.ts";
 import { fits, landingOf, stepTo } from "../world/ways.ts";
 import { proveAtRest } from "./fluids.ts";
+import { force } from "./forcing.ts";
 import { placeOf, type Plan, Unbuildable } from "./plan.ts";
 import { proveDense, proveRoles } from "./prove_roles.ts";
-import { creep, CROUCHED, force, reaches, type Risks, risksOf, type Walk, walkSafely } from "./walks.ts";
+import { creep, CROUCHED, reaches, type Risks, risksOf, type Walk, walkSafely } from "./walks.ts";
 import { connectorsOf, sharedCellsOf } from "./works.ts";
 
 /** Throws `Unbuildable` unless a plan keeps every promise of docs/modding/floors.md. Returns the safe walk. */
@@ -20,6 +21,7 @@ export function prove(plan: Plan, maySprawl = false): Walk {
   const { safe, forced } = proveRoutes(plan, risks);
   const loose = plan.items.filter(({ kind }) => !plan.content.item[kind].fixed);
   proveReached(plan, [...loose, ...plan.actors.filter(({ cell }) => !plan.fluids.has(cell))], forced);
+  proveReached(plan, plan.sites.filter(({ kind }) => kind === "place"), safe);
   if (plan.floor.layout === "rooms") proveRoles(plan, safe, forced);
   if (plan.floor.layout === "rooms" && !maySprawl) proveDense(plan, safe, risks);
   return safe;

@@ -1,24 +1,20 @@
-/** The three ways in which a plan is walked: with no risk taken, by any gap, and through whatever can be opened. */
+/** The two ways in which a plan is walked as it stands: with no risk taken, and by any gap. */
 import { memo } from "../base/memo.ts";
 import { type Cell, FACES, LAYER, SIDE, STRIDE, xOf, yOf } from "../base/space.ts";
 import { habitOf } from "../content/creatures.ts";
-import { effectsOfItem } from "../content/effects_in.ts";
-import { openingsOf, opens } from "../content/openings.ts";
-import type { Content, Def } from "../content/schema.ts";
+import type { Content } from "../content/schema.ts";
 import { REACH } from "../physics/current.ts";
-import { FORCES } from "../rules/parties.ts";
 import { DELVER_HEIGHT } from "../world/body.ts";
 import { FULL } from "../world/matter.ts";
-import { innateTags, type Tags } from "../world/tags.ts";
-import { BARS, BLOCKS, CONDUCTS, has, materialAt, type Terrain } from "../world/terrain.ts";
+import { CONDUCTS, has, materialAt, type Terrain } from "../world/terrain.ts";
 import { findRoute, inReach, type Walker } from "../world/ways.ts";
-import { type Plan, spanOf, Unbuildable } from "./plan.ts";
-import { sharedCellsOf } from "./works.ts";
+import { type Plan, Unbuildable } from "./plan.ts";
 
 export type Walk = ReadonlySet<Cell>;
 export type Risks = (cell: Cell) => boolean;
 
 export const CROUCHED = 1;
+export const CRAWLER: Walker = { height: CROUCHED, opensDoors: true, climbs: true };
 const NEARBY = [0, ...STRIDE].flatMap((stride) => [stride, stride - LAYER, stride + LAYER]);
 /** Up to this depth, a liquid that does no harm is walked through. */
 const PUDDLE = FULL / 4;
@@ -45,8 +41,8 @@ export const upright = (avoids?: Risks): Walker => ({
 
 export const walkSafely = (plan: Plan, avoids?: Risks): Walk => walk(plan, plan.start, upright(avoids));
 
-export const creep = (terrain: Terrain, start: Cell): Walk =>
-  walk(terrain, start, { height: CROUCHED, opensDoors: true, climbs: true });
+export const creep = (terrain: Terrain, start: Cell, avoids?: Risks): Walk =>
+  walk(terrain, start, { ...CRAWLER, avoids });
 
 export const reaches = (plan: Plan, walked: Walk, cell: Cell): boolean =>
   NEARBY.some((offset) => walked.has(cell + offset) && inReach(plan, cell + offset, cell));
@@ -88,7 +84,7 @@ function isHarmless(content: Content, liquid: string): boolean {
 }
 
 /** The cells that carry current once the switches that `isThrown` accepts are closed. */
-function circuitOf(plan: Plan, isThrown: (cell: Cell) => boolean): Iterable<Cell> {
+export function circuitOf(plan: Plan, isThrown: (cell: Cell) => boolean): Iterable<Cell> {
   const { content, fluids } = plan;
   const conducts = (cell: Cell): boolean => {
     const other = materialAt(plan, cell)?.swings_to;
@@ -104,66 +100,4 @@ function circuitOf(plan: Plan, isThrown: (cell: Cell) => boolean): Iterable<Cell
     }
   }
   return left.keys();
-}
-
-/** What an item lets its bearer bring to bear on a voxel. */
-const meansIn = memo((content: Content, def: Def<"item">): Tags[] => {
-  const [tags, { holds }] = [innateTags(content, def, null), def];
-  const [liquid, gas] = [content.liquid, content.gas].map((table) => holds && table[holds.substance]);
-  return [
-    [...tags, "item", "applied"],
-    tags.includes("bladed") ? FORCES.edge : [],
-    tags.includes("digging") ? FORCES.spade : [],
-    liquid ? [...liquid.tags, "liquid", "shallow"] : [],
-    gas ? [...gas.tags, "gas", "thick"] : [],
-    gas?.tags.includes("explosive") ? FORCES.blast : [],
-    // Current is left to the circuits, since a gate drops again once a power's has gone.
-    ...effectsOfItem(def).flatMap((effect) =>
-      effect.op === "bring" && effect.force !== "current" ? [[effect.force]] : []
-    ),
-  ];
-});
-
-/**
- * All that is reached by one who has only a flame and hands, and opens whatever yields to those, to a lever
- * in reach, or to the things found on the way. `means` is what that delver has in the end.
- */
-export function force(plan: Plan, crept: Walk): { forced: Walk; means: Tags[] } {
-  const { content, materials, valueOf } = plan;
-  const kinds = new Set<string>();
-  let [forced, cells, opened] = [crept, plan.cells, ""];
-  const present = materialsIn(plan).filter((value) => plan.traits[value] & BARS);
-  for (;;) {
-    for (const { kind, cell } of plan.items) {
-      if (!kinds.has(kind) && !content.item[kind].fixed && reaches(plan, forced, cell)) kinds.add(kind);
-    }
-    const means = [
-      FORCES.flame,
-      FORCES.search,
-      ...[...kinds].flatMap((kind) => meansIn(content, content.item[kind])),
-    ];
-    const yielding = present.filter((value) => opens(content, materials[value]!, means));
-    const isThrown = (cell: Cell): boolean =>
-      materialAt(plan, cell)!.tags.includes("handle")
-        ? reaches(plan, forced, cell)
-        : forced.has(cell + LAYER) && means.some((tags) => tags.includes("weighty"));
-    const lifted = [...circuitOf(plan, isThrown)].filter((cell) =>
-      has(plan, cell, BLOCKS) &&
-      openingsOf(content, materialAt(plan, cell)!).some(({ meets }) => meets.includes("current"))
-    );
-    if (opened === (opened = `${yielding} ${lifted.length}`)) return { forced, means };
-    if (lifted.length > 0 && cells === plan.cells) cells = cells.slice();
-    for (const cell of lifted) cells[cell] = valueOf[plan.floor.air];
-    const traits = plan.traits.map((trait, value) => yielding.includes(value) ? trait & ~BARS : trait);
-    forced = new Set([...forced, ...creep({ materials, valueOf, cells, traits }, plan.start)]);
-  }
-}
-
-/** The voxel values that occur on a plan's floor and in its connectors. */
-function materialsIn({ cells, floor, ways }: Plan): number[] {
-  const occurs = new Uint8Array(256);
-  const [first, end] = spanOf(floor.depth);
-  for (let cell = first; cell < end; cell++) occurs[cells[cell]] = 1;
-  for (const cell of ways.flatMap((way) => sharedCellsOf(way, floor))) occurs[cells[cell]] = 1;
-  return [...occurs.keys()].filter((value) => occurs[value]);
 }
