@@ -8,6 +8,7 @@ import art_gear from "./data/art_gear.toml" with { type: "text" };
 import art_people from "./data/art_people.toml" with { type: "text" };
 import art_works from "./data/art_works.toml" with { type: "text" };
 import balance from "./data/balance.toml" with { type: "text" };
+import bans from "./data/bans.toml" with { type: "text" };
 import boons from "./data/boons.toml" with { type: "text" };
 import contracts from "./data/contracts.toml" with { type: "text" };
 import creatures from "./data/creatures.toml" with { type: "text" };
@@ -79,6 +80,7 @@ import floor12_floor from "./data/floors/12_vault/floor.toml" with { type: "text
 import floor12_items from "./data/floors/12_vault/items.toml" with { type: "text" };
 import floor12_laws from "./data/floors/12_vault/laws.toml" with { type: "text" };
 import ghosts from "./data/ghosts.toml" with { type: "text" };
+import gods from "./data/gods.toml" with { type: "text" };
 import growth from "./data/growth.toml" with { type: "text" };
 import items from "./data/items.toml" with { type: "text" };
 import items_arms from "./data/items_arms.toml" with { type: "text" };
@@ -113,6 +115,7 @@ export const DATA_FILES: Record<string, string> = {
   "art_people.toml": art_people,
   "art_works.toml": art_works,
   "balance.toml": balance,
+  "bans.toml": bans,
   "boons.toml": boons,
   "contracts.toml": contracts,
   "creatures.toml": creatures,
@@ -184,6 +187,7 @@ export const DATA_FILES: Record<string, string> = {
   "floors/12_vault/items.toml": floor12_items,
   "floors/12_vault/laws.toml": floor12_laws,
   "ghosts.toml": ghosts,
+  "gods.toml": gods,
   "growth.toml": growth,
   "items.toml": items,
   "items_arms.toml": items_arms,

@@ -20,6 +20,8 @@ export { type Attack, type Gate, type Habit, habitOf, type Tell } from "./conten
 export { creaturesAreSound } from "./content/check_bestiary.ts";
 export { epitaphKeyOf } from "./content/epitaphs.ts";
 export { isHelpless, isUnaware, isUnawareOf } from "./rules/moods.ts";
+export { isStolen, knows, type Reason, reasonsOf, regardOf } from "./rules/regard.ts";
+export type { Tale } from "./world/state/repute.ts";
 export { isLong } from "./rules/tasks.ts";
 export { bequestOf } from "./run/bequest.ts";
 export { scoreOf } from "./run/daily.ts";
@@ -103,3 +105,5 @@ export type { Blow } from "./content/blows.ts";
 export { everythingIsOfUse } from "./content/check_use.ts";
 export { everythingIsPlaced } from "./content/check_placed.ts";
 export { memo } from "./base/memo.ts";
+export { favourOf } from "./rules/favour.ts";
+export { type Bearing, bearingOf, cravers, fearers } from "./content/uses.ts";

@@ -1,15 +1,18 @@
 /** The delver's accounts. All of it is known to the delver, so forecasts may read it. */
 import * as v from "valibot";
 import { IdOf, whole } from "../../content/values.ts";
+import { newRepute, Repute } from "./repute.ts";
 import { Count, Int, Ref } from "./values.ts";
 
 export const Ledger = v.strictObject({
   copper: Count,
   debt: Count,
   wielded: Ref,
+  favour: v.record(IdOf("god"), Int),
   /** The deepest floor that has been entered. */
   deepest: whole(0, 12),
   standing: v.record(IdOf("faction"), Int),
+  repute: Repute,
   contracts: v.record(IdOf("contract"), v.picklist(["accepted", "paid"])),
   /** The tick at which each piece of news broke. */
   news: v.record(IdOf("news"), Count),
@@ -20,8 +23,10 @@ export const newLedger = (): Ledger => ({
   copper: 0,
   debt: 0,
   wielded: null,
+  favour: {},
   deepest: 0,
   standing: {},
+  repute: newRepute(),
   contracts: {},
   news: {},
 });
