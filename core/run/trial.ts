@@ -5,6 +5,7 @@ import { floorsBelow } from "../content/rooms.ts";
 import type { Content, Def } from "../content/schema.ts";
 import { stagesOf, worsen } from "../rules/stages.ts";
 import { gasAt, liquidAt } from "../world/matter.ts";
+import type { Item } from "../world/state.ts";
 import { materialAt } from "../world/terrain.ts";
 import { delverOf, setVoxel, type World } from "../world/world.ts";
 import { applyPlan, planFloor, TRIAL_SEEDS } from "../worldgen/generate.ts";
@@ -25,12 +26,17 @@ const SEEDS_TO_FIT = 12;
 /** What goes wrong with a floor once it is left to itself, has all its works worked, or is worsened; or null. */
 export function trialOf(seed: string, plan: Plan): string | null {
   const world = worldFor(seed, plan);
-  const standing = standingPlanOf(world, plan);
+  const things = plan.objectives.map(({ kind, cell }) =>
+    world.state.items.find((item) => item.kind === kind && item.cell === cell)
+  );
+  const standing = standingPlanOf(world, plan, things);
   const comeToRest = (): void => {
-    const ticks = settle(world, PATIENCE);
-    if (ticks >= 200) console.log("SLOW", seed, plan.floor.id, ticks, world.queues.liquids.length, world.queues.gases.length, world.queues.contacts.length, world.state.fires.length);
+    const isAtRest = settle(world, PATIENCE);
     proveSound(world);
+    if (!isAtRest) throw new Unbuildable(`it is still moving after ${PATIENCE} ticks`);
     const now = standing();
+    const lost = plan.objectives.find((_, index) => things[index]?.cell === null);
+    if (lost) throw new Unbuildable(`the ${lost.kind} at ${placeOf(lost.cell)} is destroyed`);
     proveRoutes(now, risksOf(now));
   };
   const steps: Record<string, () => void> = {
@@ -45,7 +51,7 @@ export function trialOf(seed: string, plan: Plan): string | null {
     "once its gates and doors are opened by hand"() {
       if (swingAll(world, plan, isShut)) comeToRest();
     },
-    // Damp and water are meant to make the old ways dangerous, so here a route may run a risk.
+    // Damp and water are meant to make the old ways dangerous, so a route may run a risk, and a supply be lost.
     "at the last stage"() {
       for (const stage of stagesOf(plan.content)) worsen(world, stage, plan.floor.depth, null);
       settle(world, GLANCE);
@@ -79,10 +85,12 @@ export function* floorsHoldUp(content: Content): Problems {
   }
 }
 
-/** The floor alone, with nobody on it but a delver at the foot of the stair. */
+/** The floor alone, with nobody on it but the plainest delver at the foot of the stair. */
 function worldFor(seed: string, plan: Plan): World {
   const { content } = plan;
-  const [[ancestry], [calling]] = [content.ancestry, content.calling].map(Object.keys);
+  const [ancestry, calling] = [content.ancestry, content.calling].map((gifts) =>
+    Object.values(gifts).find(({ number }) => number === 1)!.id
+  );
   const world = bareWorld(
     content,
     identityOf(content, { seed, name: "the delver", ancestry, calling }),
@@ -98,9 +106,10 @@ function cellsWhere(
   { cells, materials, floor }: Plan,
   test: (def: Material) => unknown,
 ): Cell[] {
-  const passes = materials.map((def) => !!def && !!test(def));
+  const passes = Uint8Array.from(materials, (def) => def && test(def) ? 1 : 0);
   const found: Cell[] = [];
-  for (let [cell, end] = spanOf(floor.depth); cell < end; cell++) if (passes[cells[cell]]) found.push(cell);
+  const [first, end] = spanOf(floor.depth);
+  for (let cell = first; cell < end; cell++) if (passes[cells[cell]] === 1) found.push(cell);
   return found;
 }
 
@@ -130,16 +139,19 @@ function swingAll(world: World, plan: Plan, isWorked: (def: Material, other: Mat
   return cells.length > 0;
 }
 
-/** Runs the laws until nothing moves. */
-function settle(world: World, patience: number): number {
-  const { state, queues: { liquids, gases, contacts, shaken } } = world;
+/** A cheese reeks for ever, and stands in nobody's way. */
+const isSmell = (def?: { tags: readonly string[] }): boolean => !!def?.tags.includes("smell");
+
+/** Runs the laws until nothing moves, and says whether that came about. */
+function settle(world: World, patience: number): boolean {
+  const { state, matter, queues: { liquids, gases, contacts, shaken } } = world;
   state.actors.length = 1;
-  let ticks = 0;
-  for (; ticks < patience && state.outcome === "alive"; ticks++) {
+  for (let ticks = 0; ticks < patience && state.outcome === "alive"; ticks++) {
     tick(world);
-    if ([liquids, gases, contacts, shaken, state.fires].every(({ length }) => length === 0)) break;
+    const isStill = [liquids, contacts, shaken, state.fires].every(({ length }) => length === 0);
+    if (isStill && gases.toArray().every((cell) => isSmell(gasAt(matter, cell)))) return true;
   }
-  return ticks;
+  return false;
 }
 
 function proveNothingFell({ state }: World): void {
@@ -151,30 +163,26 @@ function proveSound(world: World): void {
   if (delverOf(world).lastWound !== null) throw new Unbuildable("the foot of the stair is not safe");
 }
 
-/** Gives the floor as it stands whenever it is asked. An objective that is a thing is followed wherever it goes. */
-function standingPlanOf({ terrain, matter, fields, state }: World, plan: Plan): () => Plan {
+/** Gives the floor as it stands whenever it is asked. An objective that is one of `things` goes where that does. */
+function standingPlanOf({ terrain, matter, fields, state }: World, plan: Plan, things: (Item | undefined)[]): () => Plan {
   const [first, end] = spanOf(plan.floor.depth);
   // The far ends of its connectors are in the plan alone.
   const cells = plan.cells.slice();
-  const things = plan.objectives.map(({ kind, cell }) =>
-    state.items.find((item) => item.kind === kind && item.cell === cell)
-  );
   return () => {
     cells.set(terrain.cells.subarray(first, end), first);
     const fluids: Plan["fluids"] = new Map();
     const note = (cell: Cell): boolean => {
       const def = cell >= first && cell < end && (liquidAt(matter, cell) ?? gasAt(matter, cell));
-      if (def) fluids.set(cell, { substance: def.id, amount: matter.depth[cell] || matter.density[cell] });
+      if (def && !isSmell(def)) fluids.set(cell, { substance: def.id, amount: matter.depth[cell] || matter.density[cell] });
       return true;
     };
     for (const field of [fields.depth, fields.density]) field.every(note);
     const items = state.items.flatMap(({ kind, cell }) =>
       cell !== null && depthOf(cell) === plan.floor.depth ? [{ kind, cell }] : []
     );
-    const objectives = plan.objectives.map(({ kind, cell }, index) => {
+    const objectives = plan.objectives.flatMap(({ kind, cell }, index) => {
       const now = things[index] ? things[index].cell : cell;
-      if (now === null) throw new Unbuildable(`the ${kind} at ${placeOf(cell)} is destroyed`);
-      return { kind, cell: now };
+      return now === null ? [] : { kind, cell: now };
     });
     return { ...plan, cells, fluids, items, objectives };
   };

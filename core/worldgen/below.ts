@@ -15,7 +15,7 @@ import { build, footprintOf } from "./works.ts";
 const DOOR_HEIGHT = 2;
 const ARCH_HEIGHT = 3;
 
-export function layRooms(plan: Plan, site: Site): void {
+export function layRooms(plan: Plan, site: Site, isCramped: boolean): void {
   const { content, stream } = plan;
   const { floor, shape } = site;
   const stair = plan.ways.find(({ kind, foot }) => kind === "stairwell" && depthOf(foot) === floor.depth)!;
@@ -24,7 +24,7 @@ export function layRooms(plan: Plan, site: Site): void {
   plan.start = stair.foot;
   const built = new Uint8Array(LAYER);
   for (const place of works.flatMap(placesIn)) built[place] = 1;
-  for (const lot of dealRooms(content, site, ends, stream)) addRoom(plan, lot, built);
+  for (const lot of dealRooms(content, site, ends, stream, isCramped)) addRoom(plan, lot, built);
 
   const rooms = plan.rooms.map(({ room, box, spots }) => ({
     box,

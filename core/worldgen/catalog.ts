@@ -4,7 +4,7 @@ import { type Cell, depthOf, xOf, yOf, zOf } from "../base/space.ts";
 import type { Content, Def } from "../content/schema.ts";
 import { planFloor } from "./generate.ts";
 import { rollsOf } from "./loot.ts";
-import { spanOf } from "./plan.ts";
+import { type Plan, spanOf } from "./plan.ts";
 import { tossings } from "./stamp.ts";
 import { walkableIn } from "./prove_roles.ts";
 import { risksOf, walkSafely } from "./walks.ts";
@@ -12,9 +12,12 @@ import { connectorsOf } from "./works.ts";
 
 const at = (cell: Cell): number[] => [xOf(cell), yOf(cell), zOf(cell)];
 
+export const catalogOf = (content: Content, seed: string, floor: Def<"floor">): Record<string, unknown> =>
+  entryOf(seed, planFloor(content, seed, floor));
+
 /** A floor as it is formed on the first day. Its `hash` covers the rest, and every voxel and fluid. */
-export function catalogOf(content: Content, seed: string, floor: Def<"floor">): Record<string, unknown> {
-  const plan = planFloor(content, seed, floor);
+export function entryOf(seed: string, plan: Plan): Record<string, unknown> {
+  const { content, floor } = plan;
   const { depth } = floor;
   const rolls = rollsOf(content, seed, depth, plan.items.map(({ kind }) => kind));
   const entry = {

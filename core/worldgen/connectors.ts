@@ -1,6 +1,7 @@
 /** The seed fixes every connector, the rooms round its ends and the shape of each floor before any is laid. */
 import { Fault } from "../base/fault.ts";
 import { hashOf } from "../base/hash.ts";
+import { memo } from "../base/memo.ts";
 import { between, pick, type Stream, streamFor } from "../base/random.ts";
 import { type Cell, cellAt, depthOf, type Direction, levelOf, NORTH, SIDE, xOf, yOf } from "../base/space.ts";
 import { type End, ROLES, type WayDown } from "../content/places.ts";
@@ -43,41 +44,56 @@ export const hasPlannedConnectors = (content: Content, seed: string, state: Pins
   hashOf(planConnectors(content, seed, state)) === hashOf(state.connectors);
 
 export const planWays = (content: Content, seed: string, deepest = Infinity, pins?: Pins): Way[] =>
-  new Frame(content, seed, deepest, pins).ways;
+  frameOf(content, seed, pins).waysFrom(deepest);
 
-/** The ways down from each floor as far as `deepest`, in order. Nothing in it depends on a deeper floor's. */
-export class Frame {
-  readonly ways: Way[] = [];
+const latest = memo((_content: Content): { frame?: Frame } => ({}));
+
+/** A run asks for the same frame at each floor, so the latest is kept unless it is pinned. */
+export function frameOf(content: Content, seed: string, pins?: Pins): Frame {
+  if (pins?.pinnedAbove) return new Frame(content, seed, pins);
+  const kept = latest(content);
+  return kept.frame = kept.frame?.seed === seed ? kept.frame : new Frame(content, seed);
+}
+
+/** The ways down from each floor, laid from the top as they are asked for. None depends on a deeper floor's. */
+class Frame {
+  readonly #ways: Way[] = [];
   readonly #floors: Floor[];
+  /** The ways that are still to be laid, in order. */
+  readonly #unlaid: [upper: Floor, def: WayDown][];
   /** By depth: the ground of each connector that ends there, and of each that only passes through. */
   readonly #ends: Box[][];
   readonly #passing: Box[][];
   readonly #shapes: Shape[] = [];
+  readonly #stair: Cell;
+  readonly #unmet: Connector[];
+  readonly #pinnedAbove: number;
 
-  constructor(
-    private readonly content: Content,
-    private readonly seed: string,
-    deepest: number,
-    pins?: Pins,
-  ) {
+  constructor(private readonly content: Content, readonly seed: string, pins?: Pins) {
     this.#floors = floorsOf(content);
+    this.#unlaid = this.#floors.flatMap((upper) => upper.ways_down.map((def): [Floor, WayDown] => [upper, def]));
     this.#ends = this.#floors.map(() => []);
     this.#passing = this.#floors.map(() => []);
-    const stair = cellAt(
+    this.#stair = cellAt(
       SIDE / 2 + between(streamFor(seed, "connectors"), -WANDER, WANDER),
       FIRST_STAIR_Y,
       levelOf(0),
     );
-    const unmet = [...pins?.connectors ?? []];
-    for (const upper of this.#floors.filter(({ depth }) => depth <= deepest)) {
-      for (const def of upper.ways_down) {
-        if (upper.depth < (pins?.pinnedAbove ?? 0)) this.#meet(upper, def, unmet);
-        // There is no way on from a floor that no way leads to.
-        else if (upper.depth > 0 && !this.#stairTo(upper.depth)) continue;
-        else if (upper.layout === "rooms") this.#add(this.#placed(upper, def));
-        else this.#add(this.#drafted(upper, def, topInTown(content, upper, stair, def), NORTH));
-      }
+    this.#unmet = [...pins?.connectors ?? []];
+    this.#pinnedAbove = pins?.pinnedAbove ?? 0;
+  }
+
+  /** The ways down from each floor as far as `deepest`, in order. */
+  waysFrom(deepest: number): Way[] {
+    for (; this.#unlaid[0]?.[0].depth <= deepest; this.#unlaid.shift()) {
+      const [upper, def] = this.#unlaid[0];
+      if (upper.depth < this.#pinnedAbove) this.#meet(upper, def, this.#unmet);
+      // There is no way on from a floor that no way leads to.
+      else if (upper.depth > 0 && !this.#stairTo(upper.depth)) continue;
+      else if (upper.layout === "rooms") this.#add(this.#placed(upper, def));
+      else this.#add(this.#drafted(upper, def, topInTown(this.content, upper, this.#stair, def), NORTH));
     }
+    return this.#ways.filter(({ top }) => depthOf(top) <= deepest);
   }
 
   /** A floor as far as its connectors fix it. Its sketch is fitted once the stair down to it is placed. */
@@ -101,11 +117,11 @@ export class Frame {
   }
 
   #stairTo(depth: number): Way | undefined {
-    return this.ways.find(({ kind, foot }) => kind === "stairwell" && depthOf(foot) === depth);
+    return this.#ways.find(({ kind, foot }) => kind === "stairwell" && depthOf(foot) === depth);
   }
 
   #add(way: Way): void {
-    this.ways.push(way);
+    this.#ways.push(way);
     for (let depth = Math.max(1, depthOf(way.top)); depth <= depthOf(way.foot); depth++) {
       (way.lots.has(depth) ? this.#ends : this.#passing)[depth].push(groundOf(way, this.#floors[depth]));
     }

@@ -14,7 +14,8 @@ const FAR = 255;
 /** Loot goes to the spots that are farthest from anything else to decide. Where it is still dull, more is dropped. */
 export function scatterLoot(plan: Plan, floor: Below, safe: Walk): void {
   const { content, stream } = plan;
-  if (lootAt(content, floor.depth).length === 0) return;
+  const kinds = lootAt(content, floor.depth);
+  if (kinds.length === 0) return;
   const walkable = walkableIn(plan, safe);
   const steps = new Uint8Array(LAYER);
   const spots = plan.spareLoot.filter((cell) => reaches(plan, safe, cell));
@@ -26,7 +27,7 @@ export function scatterLoot(plan: Plan, floor: Below, safe: Walk): void {
   const dullest = (cells: readonly Cell[]): Cell =>
     cells.reduce((best, cell) => steps[cell % LAYER] > steps[best % LAYER] ? cell : best);
   const drop = (cell: Cell): void => {
-    plan.items.push({ kind: drawLoot(content, floor.depth, stream), cell });
+    plan.items.push({ kind: drawLoot(kinds, stream), cell });
     enliven(steps, [cell]);
   };
   measure([...walkable, ...spots]);

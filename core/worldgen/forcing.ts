@@ -19,7 +19,7 @@ export function force(plan: Plan, crept: Walk): { forced: Walk; means: Tags[] } 
   const { content } = plan;
   const forced = new Set(crept);
   const kinds = new Set<string>();
-  const means = [FORCES.flame, FORCES.search];
+  const means: Tags[] = [FORCES.flame, FORCES.search];
   for (let size = 0; size < forced.size;) {
     size = forced.size;
     for (const { kind, cell } of plan.items) {

@@ -8,7 +8,7 @@ import { sightingOf } from "../rules/perception.ts";
 import { UNKNOWN } from "../world/terrain.ts";
 import { addActor, addItem, hangUp, type World } from "../world/world.ts";
 import { layRooms } from "./below.ts";
-import { Frame, type Pins } from "./connectors.ts";
+import { frameOf, type Pins } from "./connectors.ts";
 import { scatterLoot, signpost } from "./finish.ts";
 import { pasteFluids } from "./fluids.ts";
 import { rollsOf, vary } from "./loot.ts";
@@ -21,6 +21,8 @@ import { risksOf, walkSafely } from "./walks.ts";
 import { liftOf, sharedCellsOf } from "./works.ts";
 
 const ATTEMPTS = 200;
+/** After so many, the teaching room may stand in the way of the sketch, to be near the stair. */
+const FAITHFUL_ATTEMPTS = 4;
 /** After so many, a floor that can be played is taken even if it sprawls. */
 const PICKY_ATTEMPTS = 40;
 /** The check is far less patient than play, so a floor that passes it will not fail in the middle of a run. */
@@ -43,13 +45,13 @@ export function planFloor(
   attempts = ATTEMPTS,
 ): Plan {
   const stream = streamFor(seed, `floor ${floor.depth}`);
-  const frame = new Frame(content, seed, floor.depth, pins);
-  const ways = frame.ways.filter(({ foot }) => depthOf(foot) >= floor.depth);
+  const frame = frameOf(content, seed, pins);
+  const ways = frame.waysFrom(floor.depth).filter(({ foot }) => depthOf(foot) >= floor.depth);
   for (let attempt = 1;; attempt++) {
     try {
       const plan = blankPlan(content, floor, ways, stream);
       if (floor.layout === "street") layStreet(plan, floor, stream);
-      else layRooms(plan, frame.siteOf(floor));
+      else layRooms(plan, frame.siteOf(floor), attempt > FAITHFUL_ATTEMPTS);
       const safe = walkSafely(plan, risksOf(plan));
       if (floor.layout === "rooms") scatterLoot(plan, floor, safe);
       signpost(plan, safe);

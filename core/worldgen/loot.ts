@@ -10,8 +10,7 @@ import { FOR_EVER } from "../world/world.ts";
 export const lootAt = (content: Content, depth: number): Def<"item">[] =>
   Object.values(content.item).filter(({ found }) => found && found.from <= depth && depth <= found.to);
 
-export function drawLoot(content: Content, depth: number, stream: Stream): string {
-  const kinds = lootAt(content, depth);
+export function drawLoot(kinds: readonly Def<"item">[], stream: Stream): string {
   let left = between(stream, 1, kinds.reduce((sum, { found }) => sum + found!.weight, 0));
   return kinds.find(({ found }) => (left -= found!.weight) <= 0)!.id;
 }

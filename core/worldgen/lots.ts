@@ -58,9 +58,12 @@ export function lonelinessOn(site: Site): (box: Box) => number {
   };
 }
 
-/** Adds to the rooms of the connectors, the first of which is the arrival: one for each role, then plain ones. */
-export function dealRooms(content: Content, site: Site, ends: readonly Lot[], stream: Stream): Lot[] {
-  const { floor } = site;
+/**
+ * Adds to the rooms of the connectors, the first of which is the arrival: one for each role, then plain ones.
+ * Where the arrival `isCramped`, the teaching room may take ground that the sketch keeps clear.
+ */
+export function dealRooms(content: Content, site: Site, ends: readonly Lot[], stream: Stream, isCramped: boolean): Lot[] {
+  const { floor, shape } = site;
   const cast = (Object.keys(ROLES) as Role[]).flatMap((role) => {
     const rooms = roomsAs(content, floor, role).filter((room) => !holdsAnEnd(floor, room));
     return rooms.length === 0 || ends.some(({ room }) => room.role === role) ? [] : [pick(stream, rooms)];
@@ -68,10 +71,12 @@ export function dealRooms(content: Content, site: Site, ends: readonly Lot[], st
   const plain = shuffled(stream, roomsAs(content, floor, undefined))
     .sort((a, b) => Number(b.always) - Number(a.always)).slice(0, floor.rooms);
   const isSeated = ({ role }: Def<"room">): boolean =>
-    role === "teaching" || seatsFor(site.shape, ROLES[role!]).length > 0;
+    role === "teaching" || seatsFor(shape, ROLES[role!]).length > 0;
   const lots = [...ends];
   for (const room of [...cast.filter(isSeated), ...cast.filter((room) => !isSeated(room)), ...plain]) {
-    const lot = lotFor(room, site, ends[0].box, stream);
+    const trespasses = isCramped && room.role === "teaching";
+    const taken = trespasses ? site.taken.filter((box) => !shape.clear.includes(box)) : site.taken;
+    const lot = lotFor(room, { ...site, taken }, ends[0].box, stream);
     lots.push(lot);
     site.rooms.push(lot.box);
     site.taken.push(lot.box);

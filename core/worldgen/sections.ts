@@ -24,8 +24,6 @@ export interface Column {
 }
 
 interface Draft extends Column {
-  /** Of two courses that would have it, the nearer one does. A hall gives way to nothing but a walk. */
-  range: number;
   /** The place of the walk whose level it follows. */
   beside: number;
   inHall: boolean;
@@ -54,6 +52,8 @@ export function columnsOf(
 
 class Survey {
   readonly columns = new Map<number, Draft>();
+  /** Of two courses that would have a place, the nearer one does. A hall gives way to nothing but a walk. */
+  readonly #ranges = new Int16Array(LAYER).fill(LAYER);
   readonly #salt: number;
 
   constructor(
@@ -88,10 +88,13 @@ class Survey {
       const [east, south] = [xOf(after) - xOf(before), yOf(after) - yOf(before)];
       for (let dy = -reach; dy <= reach + 1; dy++) {
         for (let dx = -reach; dx <= reach + 1; dx++) {
-          const [outX, outY] = [Math.max(0, -dx, dx - 1), Math.max(0, -dy, dy - 1)];
-          const [out, place] = [Math.max(outX, outY), corner + dx + dy * SIDE];
+          const place = corner + dx + dy * SIDE;
+          if (this.built[place]) continue;
+          const outX = Math.max(0, -dx, dx - 1);
+          const outY = Math.max(0, -dy, dy - 1);
+          const out = Math.max(outX, outY);
           const range = out * SIDE + outX + outY;
-          if ((this.columns.get(place)?.range ?? Infinity) <= range) continue;
+          if (this.#ranges[place] <= range) continue;
           if (out >= half && out - half >= noiseAt(this.#salt, place, ragged)) continue;
           const isRight = east * (2 * dy - 1) - south * (2 * dx - 1) >= 0;
           const alongX = outX === outY ? Math.abs(east) >= Math.abs(south) : outY > outX;
@@ -186,11 +189,11 @@ class Survey {
       top: 0,
       isWalk: false,
       under: undefined,
-      range,
       beside,
       inHall,
     };
     this.columns.set(place, column);
+    this.#ranges[place] = range;
     return column;
   }
 }

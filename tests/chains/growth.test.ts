@@ -102,7 +102,7 @@ Deno.test("loot keeps to its depths, all of it is drawn, and every state of a th
   const states = new Set<string>();
   for (const depth of [1, 4, 12]) {
     const stream = streamFor("1", "loot");
-    const kinds = Array.from({ length: 3000 }, () => drawLoot(CONTENT, depth, stream));
+    const kinds = Array.from({ length: 3000 }, () => drawLoot(lootAt(CONTENT, depth), stream));
     assert.deepEqual([...new Set(kinds)].sort(), lootAt(CONTENT, depth).map(({ id }) => id));
     for (
       const [index, { make, wear, fuel, charges, marks }] of rollsOf(CONTENT, "1", depth, kinds).entries()

@@ -1,49 +1,10 @@
 import assert from "node:assert/strict";
-import {
-  type Action,
-  type Actor,
-  BLOCKS,
-  catalogOf,
-  cellAt,
-  depthOf,
-  floorsBelow,
-  has,
-  LAYER,
-} from "../../core/mod.ts";
+import { type Action, catalogOf, floorsBelow } from "../../core/mod.ts";
 import { CONTENT } from "../chains/scene.ts";
-import { Delve } from "./delve.ts";
+import { Delve, planOf } from "./delve.ts";
+import { assertCatalogued } from "./catalogued.ts";
 import pinned from "./pinned.json" with { type: "json" };
 import { catalogHashes } from "./pinned.ts";
-
-const cellOf = ([x, y, z]: number[]) => cellAt(x, y, z);
-
-/** Holds a floor that has just been formed against its record. */
-function assertMatches({ state, terrain }: Delve["world"], depth: number): void {
-  const record = JSON.parse(JSON.stringify(catalogOf(CONTENT, "7", floorsBelow(CONTENT)[depth - 1])));
-  const isHere = ({ cell }: { cell: number | null }) => cell !== null && depthOf(cell) === depth;
-  // What hangs from the roof is recorded by the ground under it.
-  const placeOf = ({ cell, stance }: Actor) => {
-    while (stance === "cling" && !has(terrain, cell - LAYER, BLOCKS)) cell -= LAYER;
-    return cell;
-  };
-  assert.deepEqual(
-    state.actors.slice(1).filter(isHere).map((actor) => [actor.kind, placeOf(actor)]),
-    record.creatures.map(({ kind, at }) => [kind, cellOf(at)]),
-  );
-  assert.deepEqual(
-    state.items.filter(isHere).map((
-      { kind, cell, make, wear, conditions },
-    ) => [kind, cell, make, wear, conditions.map(({ id }) => id)]),
-    record.items.map(({ kind, at, make, wear, marks }) => [kind, cellOf(at), make, wear, marks]),
-  );
-  assert.deepEqual(
-    state.connectors.filter(({ top, foot }) => [top, foot].map(depthOf).includes(depth))
-      .map(({ kind, top, foot }) => [kind, top, foot]),
-    record.connectors.map(({ kind, top, foot }) => [kind, cellOf(top), cellOf(foot)]),
-  );
-  const places = state.sites.filter((site) => site.kind === "place" && isHere(site)).map((site) => site.id);
-  assert.deepEqual(places, record.rooms.map(({ id }) => id).filter((id) => CONTENT.room[id].about));
-}
 
 Deno.test("the catalog matches each floor as a walk down the stairs forms it", () => {
   const delve = new Delve("7");
@@ -54,7 +15,7 @@ Deno.test("the catalog matches each floor as a walk down the stairs forms it", (
     run[method] = (action?: Action) => {
       const result = play(action!);
       for (const depth of world.state.formed.slice(checked.length)) {
-        assertMatches(world, depth);
+        assertCatalogued(world, planOf("7", depth));
         checked.push(depth);
       }
       // Nothing that lives there may stop the walk.

@@ -1,0 +1,55 @@
+import assert from "node:assert/strict";
+import { type Actor, BLOCKS, cellAt, depthOf, has, LAYER, materialAt } from "../../core/mod.ts";
+import { isOnRim } from "../../core/base/space.ts";
+import { gasAt, liquidAt } from "../../core/world/matter.ts";
+import type { World } from "../../core/world/world.ts";
+import { entryOf } from "../../core/worldgen/catalog.ts";
+import { placeOf, type Plan, spanOf } from "../../core/worldgen/plan.ts";
+
+const cellOf = ([x, y, z]: number[]) => cellAt(x, y, z);
+
+/** Holds a floor that has just been formed against its entry, and against the voxels and fluids that are hashed there. */
+export function assertCatalogued({ state, terrain, matter, fields, identity }: World, plan: Plan): void {
+  const { depth } = plan.floor;
+  const record = JSON.parse(JSON.stringify(entryOf(identity.seed, plan)));
+  const [first, end] = spanOf(depth);
+  const values = plan.materials.map((def) => def && terrain.valueOf[def.id]);
+  for (let cell = first; cell < end; cell++) {
+    // The rim of the world is never formed.
+    if (terrain.cells[cell] === values[plan.cells[cell]] || isOnRim(cell)) continue;
+    assert.equal(materialAt(terrain, cell)?.id, materialAt(plan, cell)?.id, `the voxel at ${placeOf(cell)}`);
+  }
+  const fluids = new Map();
+  for (const [amounts, defAt] of [[fields.depth, liquidAt], [fields.density, gasAt]] as const) {
+    amounts.every((cell) =>
+      depthOf(cell) !== depth || !!fluids.set(cell, { substance: defAt(matter, cell)!.id, amount: amounts.cells[cell] })
+    );
+  }
+  for (const cell of new Set([...fluids.keys(), ...plan.fluids.keys()])) {
+    assert.deepEqual(fluids.get(cell), plan.fluids.get(cell), `the fluid at ${placeOf(cell)}`);
+  }
+  const isHere = ({ cell }: { cell: number | null }) => cell !== null && depthOf(cell) === depth;
+  // What hangs from the roof is recorded by the ground under it.
+  const groundOf = ({ cell, stance }: Actor) => {
+    while (stance === "cling" && !has(terrain, cell - LAYER, BLOCKS)) cell -= LAYER;
+    return cell;
+  };
+  assert.deepEqual(
+    state.actors.slice(1).filter(isHere).map((actor) => [actor.kind, groundOf(actor), actor.mind.mood === "asleep"]),
+    record.creatures.map(({ kind, at, asleep }) => [kind, cellOf(at), asleep]),
+  );
+  assert.deepEqual(
+    state.items.filter(isHere).map((
+      { kind, cell, make, wear, fuel, charges, conditions },
+    ) => [kind, cell, make, wear, fuel, charges, conditions.map(({ id }) => id)]),
+    record.items.map(({ kind, at, make, wear, fuel, charges, marks }) => [kind, cellOf(at), make, wear, fuel, charges, marks]),
+  );
+  assert.deepEqual(
+    state.connectors.filter(({ top, foot }) => [top, foot].map(depthOf).includes(depth))
+      .map(({ kind, top, foot }) => [kind, top, foot]),
+    record.connectors.map(({ kind, top, foot }) => [kind, cellOf(top), cellOf(foot)]),
+  );
+  const places = state.sites.filter((site) => site.kind === "place" && isHere(site)).map((site) => site.id);
+  assert.deepEqual(places, record.rooms.map(({ id }) => id).filter((id) => plan.content.room[id].about));
+}
+
