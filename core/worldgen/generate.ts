@@ -60,7 +60,6 @@ export function planFloor(
       return plan;
     } catch (error) {
       if (!(error instanceof Unbuildable)) throw error;
-      (globalThis as any).why?.(floor.id, error.message, attempt, seed);
       if (attempt < attempts) continue;
       throw new Fault(
         "invalid",
