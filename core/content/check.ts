@@ -23,6 +23,8 @@ const REFERENCES: Record<string, Table> = {
   ),
   ...Object.fromEntries(["creature", "kind", "body"].map((key) => [key, "creature"])),
   ...{ makes: "make", parts: "item", keeps: "item", product: "item", recipes: "recipe", tricks: "trick" },
+  ...{ services: "service", trains: "skill", goods: "item" },
+  hymns: "hymn",
   ...{ law: "law", laws: "law", uses: "law", seems: "condition" },
   art: "art",
   ending: "ending",
@@ -36,13 +38,14 @@ const REFERENCES: Record<string, Table> = {
   news: "news",
   contract: "contract",
   person: "townsperson",
-  indoors: "room",
+  heir: "townsperson",
+  home: "room",
   borrows: "room",
 };
 
 /** Keys whose values are tags that something must carry. */
 export const TAG_KEYS = ["subject", "meets", "unless", "needs", "craves", "suits", "spares", "tool", "tag"]
-  .concat("while", "prey", "fears", "what", "whom");
+  .concat("while", "prey", "fears", "what", "whom", "takes");
 
 /** Keys whose value is the id of an entry in either of two tables. */
 const CHOICES: Record<string, Table[]> = {

@@ -3,6 +3,7 @@ export const FACT_KINDS = [
   ...["hurt", "heal", "refuel", "noise", "consume", "shatter", "wind_up", "miss", "take", "place", "throw"],
   ...["wield", "light", "snuff", "open", "close", "say", "feed", "copper", "standing", "accept", "turn_in"],
   ...["sleep", "mood", "woke", "sighted", "heard", "burnt_low", "burnt_out", "entered", "died", "progress"],
+  ...["copy", "translate", "sing"],
   "broke_off",
   ...["rumour", "clock"],
   ...["favour"],
@@ -24,6 +25,7 @@ export const FACT_KINDS = [
   ...["smelt", "glimpsed", "spoor", "crash", "filch", "disgorge", "summon", "split", "turn", "hide"],
   ...["learnt", "offer", "answer", "debt", "raised"],
   ...["found", "told", "news", "give"],
+  ...["buy", "sell", "hire", "fee", "train", "dun"],
   ...["don", "doff", "shutter", "appraise", "recharge", "fray", "frayed", "broke", "chart", "lull", "spare"],
   ...["trick", "combine", "misfit", "make", "recipe", "tried", "practised", "upgrade"],
 ] as const;

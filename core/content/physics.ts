@@ -81,6 +81,8 @@ export const Condition = v.strictObject({
   harmful: Flag,
   /** It never wears off. */
   lasting: Flag,
+  /** The copper that it adds to what a thing is worth, once it is known to be there. */
+  worth: v.optional(whole(-1000, 1000), 0),
   /** What the delver gains while it is on the body, or on something worn or wielded. */
   lends: v.optional(Perk),
   /** The condition that it passes for on a thing that has not been appraised. */
@@ -175,6 +177,11 @@ export const CODED_LAWS = [
   "lamps_give_light",
   "shutters_hide_a_flame",
   "vessels_fill",
+  // Hymns.
+  "stones_keep_hymns",
+  "lore_translates",
+  "hymns_carry",
+  "trained_voices_strain",
   // Fluids, air and fire.
   "liquids_fall",
   "liquids_seep",

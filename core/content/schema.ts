@@ -5,11 +5,14 @@ import { Blow } from "./blows.ts";
 import { Boon, Price, Retired } from "./boons.ts";
 import { Creature, Epitaph } from "./creatures.ts";
 import { Ending, Epilogue } from "./endings.ts";
+import { Townsperson } from "./folk.ts";
 import { GEAR, GEAR_BALANCE, Guise, Make, Recipe, Trick } from "./gear.ts";
 import { God } from "./gods.ts";
+import { Hymn, HymnBalance } from "./hymns.ts";
 import { Art } from "./looks.ts";
 import { Attribute, Perk, Skill } from "./perks.ts";
 import { Amount, Condition, Effects, Gas, Law, Liquid, Material } from "./physics.ts";
+import { MarketBalance, Service, Shop } from "./shops.ts";
 import { Feature, Floor, Room, Stage } from "./places.ts";
 import { Ban, Clock, Rumour } from "./repute.ts";
 import { News } from "./terms.ts";
@@ -52,16 +55,8 @@ const Gift = v.strictObject({
   ...Perk.entries,
   step_ticks: v.optional(whole(0, 10), 0),
   kit: Ids,
-});
-
-const Townsperson = v.strictObject({
-  name: Text,
-  about: Text,
-  body: Id,
-  art: Id,
-  faction: v.optional(Id),
-  indoors: v.optional(Id),
-  says: v.pipe(v.array(Text), v.nonEmpty("expected at least one line")),
+  /** The hymns that it can sing from the start. */
+  hymns: Ids,
 });
 
 const Contract = v.strictObject({
@@ -86,6 +81,7 @@ const Lesson = v.strictObject({
 
 export const Balance = v.strictObject({
   ...GEAR_BALANCE,
+  hymns: HymnBalance,
   hp: Amount,
   step_ticks: Ticks,
   handle_ticks: Ticks,
@@ -122,7 +118,17 @@ export const Balance = v.strictObject({
   ghosts: v.strictObject({ item: Id, most: whole(1, 16) }),
   bed_price: whole(0, 1000),
   /** What a delver is raised with, what that costs, and the percentage of each wage that goes to the debt. */
-  chapel: v.strictObject({ hp: Amount, fee: Amount, tithe: whole(0, 100) }),
+  chapel: v.strictObject({
+    hp: Amount,
+    fee: Amount,
+    tithe: whole(0, 100),
+    /** The percentage by which a debt grows each morning, and the most copper that this comes to. */
+    interest: whole(0, 100),
+    most_interest: whole(0, 1000),
+    /** The debt from which the verger comes to collect. */
+    distrains_at: Amount,
+  }),
+  market: MarketBalance,
 });
 export type Balance = v.InferOutput<typeof Balance>;
 
@@ -140,6 +146,7 @@ export const TABLES = {
   guise: Guise,
   recipe: Recipe,
   trick: Trick,
+  hymn: Hymn,
   attribute: Attribute,
   skill: Skill,
   lesson: Lesson,
@@ -152,6 +159,8 @@ export const TABLES = {
   clock: Clock,
   news: News,
   contract: Contract,
+  shop: Shop,
+  service: Service,
   boon: Boon,
   god: God,
   retired: Retired,

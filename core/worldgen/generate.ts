@@ -4,6 +4,8 @@ import { type Cell, depthOf, LAYER } from "../base/space.ts";
 import type { Problems } from "../content/check.ts";
 import type { Content, Def } from "../content/schema.ts";
 import { raiseGhosts } from "../rules/ghosts.ts";
+import { settleFolk } from "../rules/hours.ts";
+import { hauntsFor } from "../rules/houses.ts";
 import { sightingOf } from "../rules/perception.ts";
 import { UNKNOWN } from "../world/terrain.ts";
 import { addActor, addItem, hangUp, type World } from "../world/world.ts";
@@ -91,10 +93,14 @@ export function applyPlan(world: World, plan: Plan): void {
   const rolls = rollsOf(world.content, world.identity.seed, depth, items.map(({ kind }) => kind));
   items.forEach((item, index) => vary(world.content, item, rolls[index]));
   for (const { kind, cell, mood } of plan.actors) hangUp(world, addActor(world, kind, cell, mood));
+  settleFolk(world, plan.haunts);
   raiseGhosts(world, depth, () => walkableIn(plan, walkSafely(plan, risksOf(plan))));
   if (depth > 0) return;
   const [first, end] = spanOf(depth);
   world.fields.memory.paste(first, plan.cells.subarray(first, end));
+  for (const leaf of hauntsFor(world, "door").flatMap(([, door]) => [door, door + LAYER])) {
+    world.fields.memory.set(leaf, world.terrain.cells[leaf]);
+  }
   state.knowledge.things.push(...items.map(sightingOf));
 }
 

@@ -54,6 +54,11 @@ export const noSpots = (): Spots => ({
   seep: [],
   post: [],
   prize: [],
+  bed: [],
+  beat: [],
+  counter: [],
+  lamp: [],
+  street_lamp: [],
   exit: [],
 });
 

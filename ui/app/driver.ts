@@ -1,6 +1,7 @@
 import { type Action, type Direction, isRefusal, type Refusal, type View } from "../../core/mod.ts";
 import { LastSeen } from "../pilot/last_seen.ts";
 import { type Goal, Pilot, type Stop } from "../pilot/pilot.ts";
+import { type Chime, chimeFor } from "../screens/chimes.ts";
 import { choiceMenu } from "../screens/choice.ts";
 import { tellRefusal } from "../screens/describe.ts";
 import { lastPage } from "../screens/ending.ts";
@@ -33,6 +34,8 @@ export abstract class Driver {
   refusedInputs = 0;
   /** Goes up whenever keys that were typed ahead ought to be dropped. */
   alarms = 0;
+  /** The sound for what has happened since the last input. */
+  chime?: Chime;
   protected readonly gait: Gait;
   #pilot: Pilot | null = null;
   #hasEnded = false;
@@ -149,6 +152,14 @@ export abstract class Driver {
     while (!this.view.ready && this.view.outcome === "alive") this.advance(1);
   }
 
+  /** An open menu stops the clock, so a deal is done there and then in live time too. */
+  protected deal(action: Action): Code {
+    this.#finishAction();
+    const code = this.view.outcome === "alive" ? this.run(action) : "dead";
+    this.#finishAction();
+    return code;
+  }
+
   protected attemptFacing(action: Action): Code {
     this.facing = facingAfter(this.view, this.facing, action);
     return this.attempt(action);
@@ -181,6 +192,7 @@ export abstract class Driver {
   #takeIn(): void {
     const facts = this.log.catchUp(this.isPiloted);
     this.lastSeen.update(facts);
+    this.chime = chimeFor(this.view, this.facing, facts) ?? this.chime;
     for (const { kind, to } of facts) {
       const isAlarming = kind === "sighted" || kind === "reveal" ||
         to === this.view.delver.kind && (kind === "hurt" || kind === "wind_up");

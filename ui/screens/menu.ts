@@ -19,6 +19,8 @@ export type Local = Tweak | { open: () => Menu<Local> };
 export type Choice =
   | Tweak
   | { act: Action }
+  /** Business at a counter, whose menu stays open. */
+  | { deal: Action }
   /** An action that has been warned of, and is not asked about again. */
   | { dare: Action }
   | { open: () => Menu }
@@ -41,6 +43,8 @@ export interface Entry<C = Choice> {
 export interface Paragraph {
   text: string;
   style?: Style;
+  /** For a screen reader, where the text is laid out for the eye. */
+  spoken?: string;
 }
 
 export interface Menu<C = Choice> {

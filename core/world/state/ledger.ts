@@ -1,12 +1,16 @@
 /** The delver's accounts. All of it is known to the delver, so forecasts may read it. */
 import * as v from "valibot";
 import { IdOf, whole } from "../../content/values.ts";
+import { Market, newMarket } from "./market.ts";
 import { newRepute, Repute } from "./repute.ts";
 import { Count, Int, Ref } from "./values.ts";
 
 export const Ledger = v.strictObject({
+  /** The tick at which each of the dead townsfolk died. */
+  fallen: v.record(IdOf("townsperson"), Count),
   copper: Count,
   debt: Count,
+  market: Market,
   wielded: Ref,
   favour: v.record(IdOf("god"), Int),
   /** The deepest floor that has been entered. */
@@ -20,8 +24,10 @@ export const Ledger = v.strictObject({
 export type Ledger = v.InferOutput<typeof Ledger>;
 
 export const newLedger = (): Ledger => ({
+  fallen: {},
   copper: 0,
   debt: 0,
+  market: newMarket(),
   wielded: null,
   favour: {},
   deepest: 0,
