@@ -2,7 +2,7 @@
 import { type Cell, depthOf, distance, LAYER, SIDES, STRIDE } from "../base/space.ts";
 import type { Below } from "../content/rooms.ts";
 import { isIn, middleOf, placesIn } from "./boxes.ts";
-import { drawLoot, lootAt } from "./loot.ts";
+import { drawCache, drawLoot, lootAt } from "./loot.ts";
 import { type Lot, type Plan, Unbuildable } from "./plan.ts";
 import { walkableIn } from "./prove_roles.ts";
 import { reaches, type Walk } from "./walks.ts";
@@ -14,8 +14,7 @@ const FAR = 255;
 /** Loot goes to the spots that are farthest from anything else to decide. Where it is still dull, more is dropped. */
 export function scatterLoot(plan: Plan, floor: Below, safe: Walk): void {
   const { content, stream } = plan;
-  const kinds = lootAt(content, floor.depth);
-  if (kinds.length === 0) return;
+  if (lootAt(content, floor.depth).length === 0) return;
   const walkable = walkableIn(plan, safe);
   const steps = new Uint8Array(LAYER);
   const spots = plan.spareLoot.filter((cell) => reaches(plan, safe, cell));
@@ -27,9 +26,10 @@ export function scatterLoot(plan: Plan, floor: Below, safe: Walk): void {
   const dullest = (cells: readonly Cell[]): Cell =>
     cells.reduce((best, cell) => steps[cell % LAYER] > steps[best % LAYER] ? cell : best);
   const drop = (cell: Cell): void => {
-    plan.items.push({ kind: drawLoot(kinds, stream), cell });
+    plan.items.push({ kind: drawLoot(content, floor.depth, stream), cell });
     enliven(steps, [cell]);
   };
+  const first = plan.items.length;
   measure([...walkable, ...spots]);
   for (let left = floor.loot; left > 0 && spots.length > 0; left--) {
     drop(spots.splice(spots.indexOf(dullest(spots)), 1)[0]);
@@ -37,6 +37,9 @@ export function scatterLoot(plan: Plan, floor: Below, safe: Walk): void {
   // A spot that is only within reach is no way through to what lies behind it.
   measure(walkable);
   for (let cell = dullest(walkable); steps[cell % LAYER] > DULLEST; cell = dullest(walkable)) drop(cell);
+  for (const { cell } of plan.items.slice(first, first + content.balance.caches.places)) {
+    for (const kind of drawCache(content, floor.depth, stream)) plan.items.push({ kind, cell });
+  }
 }
 
 /** Where there is something to take, meet, heed or go down. */
