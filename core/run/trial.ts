@@ -164,7 +164,11 @@ function proveSound(world: World): void {
 }
 
 /** Gives the floor as it stands whenever it is asked. An objective that is one of `things` goes where that does. */
-function standingPlanOf({ terrain, matter, fields, state }: World, plan: Plan, things: (Item | undefined)[]): () => Plan {
+function standingPlanOf(
+  { terrain, matter, fields, state }: World,
+  plan: Plan,
+  things: (Item | undefined)[],
+): () => Plan {
   const [first, end] = spanOf(plan.floor.depth);
   // The far ends of its connectors are in the plan alone.
   const cells = plan.cells.slice();
@@ -173,7 +177,9 @@ function standingPlanOf({ terrain, matter, fields, state }: World, plan: Plan, t
     const fluids: Plan["fluids"] = new Map();
     const note = (cell: Cell): boolean => {
       const def = cell >= first && cell < end && (liquidAt(matter, cell) ?? gasAt(matter, cell));
-      if (def && !isSmell(def)) fluids.set(cell, { substance: def.id, amount: matter.depth[cell] || matter.density[cell] });
+      if (def && !isSmell(def)) {
+        fluids.set(cell, { substance: def.id, amount: matter.depth[cell] || matter.density[cell] });
+      }
       return true;
     };
     for (const field of [fields.depth, fields.density]) field.every(note);

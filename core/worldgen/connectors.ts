@@ -71,7 +71,9 @@ class Frame {
 
   constructor(private readonly content: Content, readonly seed: string, pins?: Pins) {
     this.#floors = floorsOf(content);
-    this.#unlaid = this.#floors.flatMap((upper) => upper.ways_down.map((def): [Floor, WayDown] => [upper, def]));
+    this.#unlaid = this.#floors.flatMap((upper) =>
+      upper.ways_down.map((def): [Floor, WayDown] => [upper, def])
+    );
     this.#ends = this.#floors.map(() => []);
     this.#passing = this.#floors.map(() => []);
     this.#stair = cellAt(

@@ -62,7 +62,13 @@ export function lonelinessOn(site: Site): (box: Box) => number {
  * Adds to the rooms of the connectors, the first of which is the arrival: one for each role, then plain ones.
  * Where the arrival `isCramped`, the teaching room may take ground that the sketch keeps clear.
  */
-export function dealRooms(content: Content, site: Site, ends: readonly Lot[], stream: Stream, isCramped: boolean): Lot[] {
+export function dealRooms(
+  content: Content,
+  site: Site,
+  ends: readonly Lot[],
+  stream: Stream,
+  isCramped: boolean,
+): Lot[] {
   const { floor, shape } = site;
   const cast = (Object.keys(ROLES) as Role[]).flatMap((role) => {
     const rooms = roomsAs(content, floor, role).filter((room) => !holdsAnEnd(floor, room));

@@ -22,7 +22,8 @@ export function assertCatalogued({ state, terrain, matter, fields, identity }: W
   const fluids = new Map();
   for (const [amounts, defAt] of [[fields.depth, liquidAt], [fields.density, gasAt]] as const) {
     amounts.every((cell) =>
-      depthOf(cell) !== depth || !!fluids.set(cell, { substance: defAt(matter, cell)!.id, amount: amounts.cells[cell] })
+      depthOf(cell) !== depth ||
+      !!fluids.set(cell, { substance: defAt(matter, cell)!.id, amount: amounts.cells[cell] })
     );
   }
   for (const cell of new Set([...fluids.keys(), ...plan.fluids.keys()])) {
@@ -35,14 +36,18 @@ export function assertCatalogued({ state, terrain, matter, fields, identity }: W
     return cell;
   };
   assert.deepEqual(
-    state.actors.slice(1).filter(isHere).map((actor) => [actor.kind, groundOf(actor), actor.mind.mood === "asleep"]),
+    state.actors.slice(1).filter(isHere).map((
+      actor,
+    ) => [actor.kind, groundOf(actor), actor.mind.mood === "asleep"]),
     record.creatures.map(({ kind, at, asleep }) => [kind, cellOf(at), asleep]),
   );
   assert.deepEqual(
     state.items.filter(isHere).map((
       { kind, cell, make, wear, fuel, charges, conditions },
     ) => [kind, cell, make, wear, fuel, charges, conditions.map(({ id }) => id)]),
-    record.items.map(({ kind, at, make, wear, fuel, charges, marks }) => [kind, cellOf(at), make, wear, fuel, charges, marks]),
+    record.items.map((
+      { kind, at, make, wear, fuel, charges, marks },
+    ) => [kind, cellOf(at), make, wear, fuel, charges, marks]),
   );
   assert.deepEqual(
     state.connectors.filter(({ top, foot }) => [top, foot].map(depthOf).includes(depth))
@@ -52,4 +57,3 @@ export function assertCatalogued({ state, terrain, matter, fields, identity }: W
   const places = state.sites.filter((site) => site.kind === "place" && isHere(site)).map((site) => site.id);
   assert.deepEqual(places, record.rooms.map(({ id }) => id).filter((id) => plan.content.room[id].about));
 }
-
