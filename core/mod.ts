@@ -57,6 +57,7 @@ export { bequeath, Bequest, Lineage, newLineage, regionAt, unsold } from "./worl
 export { currentId } from "./world/names.ts";
 export type { Milestone } from "./world/state.ts";
 export type { ContractView } from "./run/dossier.ts";
+export type { Ground } from "./run/grounds.ts";
 export type { View } from "./run/view.ts";
 export type { Body } from "./world/body.ts";
 export { dayOf, FULL_SUN, hourOf, sunAt, TICK_MS } from "./world/clock.ts";

@@ -29,6 +29,7 @@ import { BLOCKS, CLIMBABLE, has, materialAt, OPAQUE, type Terrain, UNKNOWN } fro
 import type { Situation, World } from "../world/world.ts";
 import { beliefOf, matterInSight, terrainAsKnown } from "./belief.ts";
 import { Dossier } from "./dossier.ts";
+import { type Ground, groundsOf } from "./grounds.ts";
 import { Guises } from "./guises.ts";
 
 /**
@@ -64,6 +65,11 @@ export class View extends Dossier {
   get ready(): boolean {
     const { outcome, continuation } = this.#world.state;
     return outcome === "alive" && (continuation !== null || canAct(this.#world, this.delver));
+  }
+
+  /** What the living keepers of this floor guard, once each has been seen or has given its tell. */
+  get grounds(): Ground[] {
+    return groundsOf(this.#world);
   }
 
   /** Changes whenever `terrain` does. */

@@ -68,11 +68,12 @@ export class Chart {
   }
 
   /** Runs a search whose routes keep off some cells. */
-  keepingOff(isBarred: CellTest, find: () => Cell[] | null): Cell[] | null {
-    this.#isBarred = isBarred;
-    const route = find();
-    this.#isBarred = undefined;
-    return route;
+  keepingOff<Found>(isBarred: CellTest, find: () => Found): Found {
+    const wasBarred = this.#isBarred;
+    this.#isBarred = (cell) => isBarred(cell) || !!wasBarred?.(cell);
+    const found = find();
+    this.#isBarred = wasBarred;
+    return found;
   }
 
   /** The way to whichever known cell costs least; of equals, the nearest. Infinity rules a cell out. */

@@ -24,6 +24,11 @@ export class Leg {
     private readonly isWanted: (end: Cell) => boolean = () => true,
   ) {}
 
+  /** The cell that the last action was making for. */
+  get ahead(): Cell {
+    return this.cells[this.#cursor];
+  }
+
   /** The next action along the route, checked by forecast; null if the route is over or no longer holds. */
   next(): Action | null {
     const { view, cells } = this;

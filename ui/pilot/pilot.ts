@@ -1,5 +1,6 @@
-import { type Action, bearing, type Fact, type View } from "../../core/mod.ts";
+import { type Action, bearing, type Fact, type Ground, type View } from "../../core/mod.ts";
 import { Chart } from "./chart.ts";
+import { keeperWatch, stopShortOf, trespassIn } from "./keepers.ts";
 import { Leg } from "./leg.ts";
 import { lootOf } from "./loot.ts";
 import { type Goal, type Manner, missionFor } from "./missions.ts";
@@ -33,6 +34,7 @@ export class Pilot {
   readonly #chart: Chart;
   readonly #mission: Mission;
   readonly #news: readonly Fact["kind"][];
+  readonly #keeperHeard: () => Stop | undefined;
   #leg: Leg | null = null;
   #progress = { mark: "", tick: 0 };
   #blockedSince: number | null = null;
@@ -46,6 +48,7 @@ export class Pilot {
     this.#mission = missionFor(this.#chart, goal, manner);
     this.#news = goal.kind === "rest" ? [...NEWS, "heard"] : NEWS;
     this.#lastFact = view.factsAfter(0).at(-1)?.id ?? 0;
+    this.#keeperHeard = keeperWatch(view);
     this.#wasLit = view.isLit;
     this.#knownLoot = goal.kind === "explore" ? null : new Set(view.things.map(({ id }) => id));
   }
@@ -74,13 +77,14 @@ export class Pilot {
 
   #walk(): Action | Stop {
     const kept = this.#leg?.next();
-    if (kept) return kept;
-    const plan = this.#mission.plan();
+    if (kept && !this.#trespass()) return kept;
+    const plan = this.#plan();
     this.#leg = plan instanceof Leg ? plan : null;
     const action = this.#leg?.next();
     if (action) {
       this.#blockedSince = null;
-      return action;
+      const ground = this.#trespass();
+      return ground ? stopShortOf(this.view, ground) : action;
     }
     const stop = plan instanceof Leg ? { met: false, say: "The way is not safe." } : plan;
     const { tick, creatures } = this.view;
@@ -90,6 +94,19 @@ export class Pilot {
     return this.manner.careful && !stop.met && patience && tick < (this.#blockedSince ??= tick) + patience
       ? { verb: "wait" }
       : stop;
+  }
+
+  /** Goes round the keepers if it can. If not, the leg is good as far as the edge of their ground. */
+  #plan(): Leg | Stop {
+    const plan = (): Leg | Stop => this.#mission.plan();
+    if (this.manner.careful || this.view.grounds.length === 0) return plan();
+    const trespass = trespassIn(this.view);
+    const roundabout = this.#chart.keepingOff((cell) => !!trespass(cell), plan);
+    return roundabout instanceof Leg ? roundabout : plan();
+  }
+
+  #trespass(): Ground | undefined {
+    return this.manner.careful ? undefined : trespassIn(this.view)(this.#leg!.ahead);
   }
 
   #hasStalled(): boolean {
@@ -104,6 +121,8 @@ export class Pilot {
     const towards = (cell: number): number | undefined => bearing(view.delver.cell, cell) ?? undefined;
     const facts = view.factsAfter(this.#lastFact);
     this.#lastFact = facts.at(-1)?.id ?? this.#lastFact;
+    const keeper = this.#keeperHeard();
+    if (keeper) return keeper;
     const news = facts.find(({ kind }) => this.#news.includes(kind));
     if (news) return { met: false, face: towards(news.cell) };
     const hunter = view.threats.find(({ kind, mind }) =>

@@ -1,0 +1,27 @@
+/** Travel goes round a keeper. To pass one is for the player to decide, and to do on foot. */
+import { bearing, type Cell, distance, type Ground, type View } from "../../core/mod.ts";
+import type { Stop } from "./orders.ts";
+
+/** Finds the ground that a step to a cell would trespass on. One who is on it already may come no nearer. */
+export function trespassIn({ grounds, delver }: View): (cell: Cell) => Ground | undefined {
+  const berths = grounds.map(({ holds, post }) => holds(delver.cell) ? distance(delver.cell, post) : Infinity);
+  return (cell) => grounds.find(({ holds, post }, index) => distance(cell, post) < berths[index] && holds(cell));
+}
+
+/** Notes the keepers that are known of, and then gives the stop for one that has given itself away since. */
+export function keeperWatch(view: View): () => Stop | undefined {
+  const known = view.grounds.map(({ post }) => post);
+  return () => {
+    const ground = view.grounds.find(({ kind, post }) => !kind && !known.includes(post));
+    return ground && { met: false, say: "That is the keeper of this floor, and it is near." };
+  };
+}
+
+export function stopShortOf(view: View, { kind, post }: Ground): Stop {
+  const keeper = kind ? `the ${view.bodies[kind].name}` : "the keeper";
+  return {
+    met: false,
+    say: `The way on lies past ${keeper}. Walk it yourself.`,
+    face: bearing(view.delver.cell, post) ?? undefined,
+  };
+}
