@@ -117,5 +117,8 @@ function proveDrops(plan: Plan, cells: Iterable<Cell>, walked: Walk): void {
 function proveLanding(plan: Plan, from: Cell, walked: Walk): void {
   const landing = landingOf(plan, from);
   if (depthOf(landing) !== plan.floor.depth || walked.has(landing)) return;
+  // No walk leads onto a barrel, but one who has fallen there can step off it.
+  const steps = STRIDE.map((_, direction) => stepTo(plan, landing, direction, CROUCHED));
+  if (steps.some((to) => to !== NOWHERE && walked.has(landingOf(plan, to)))) return;
   throw new Unbuildable(`the drop at ${placeOf(from)} has no way out`);
 }

@@ -47,6 +47,7 @@ export const isRide = (view: View, verb: Climb): boolean => {
 
 /** Gets on if need be, goes as far as is safe, and ends facing the way off. */
 export function climb(view: View, verb: Climb): Mission {
+  const { depth } = view;
   let moves = 0;
   let hasRidden = false;
   return {
@@ -56,7 +57,9 @@ export function climb(view: View, verb: Climb): Mission {
       if (direction !== undefined) return { verb: "step", direction };
       // A lift's rope goes on up past the end of its run.
       if (hasRidden || !isLegal) {
-        return { met: true, face: stepWhere(view, (cell) => !has(view.terrain, cell - LAYER, CLIMBABLE)) };
+        const face = stepWhere(view, (cell) => !has(view.terrain, cell - LAYER, CLIMBABLE));
+        const say = `It goes no ${verb === "ascend" ? "higher" : "lower"}.`;
+        return { met: true, face, say: view.depth === depth ? say : undefined };
       }
       hasRidden = isRide(view, verb);
       return ifSafe(view, { verb }) ?? { met: false, say: "It is not safe to go farther." };
