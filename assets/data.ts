@@ -1,5 +1,6 @@
 /** The content files, by their paths in assets/data. `deno task embed` writes this file. */
 // deno-fmt-ignore-file
+import altars from "./data/altars.toml" with { type: "text" };
 import arena from "./data/arena.toml" with { type: "text" };
 import art from "./data/art.toml" with { type: "text" };
 import art_beasts from "./data/art_beasts.toml" with { type: "text" };
@@ -10,8 +11,9 @@ import art_people from "./data/art_people.toml" with { type: "text" };
 import art_town from "./data/art_town.toml" with { type: "text" };
 import art_works from "./data/art_works.toml" with { type: "text" };
 import balance from "./data/balance.toml" with { type: "text" };
-import bans from "./data/bans.toml" with { type: "text" };
+import bargains from "./data/bargains.toml" with { type: "text" };
 import boons from "./data/boons.toml" with { type: "text" };
+import conduct from "./data/conduct.toml" with { type: "text" };
 import contracts from "./data/contracts.toml" with { type: "text" };
 import counters from "./data/counters.toml" with { type: "text" };
 import creatures from "./data/creatures.toml" with { type: "text" };
@@ -87,7 +89,13 @@ import ghosts from "./data/ghosts.toml" with { type: "text" };
 import gods from "./data/gods.toml" with { type: "text" };
 import growth from "./data/growth.toml" with { type: "text" };
 import houses from "./data/houses.toml" with { type: "text" };
+import hymns_bellows from "./data/hymns/bellows.toml" with { type: "text" };
+import hymns_filament from "./data/hymns/filament.toml" with { type: "text" };
 import hymns_hymnal from "./data/hymns/hymnal.toml" with { type: "text" };
+import hymns_mould from "./data/hymns/mould.toml" with { type: "text" };
+import hymns_plumb from "./data/hymns/plumb.toml" with { type: "text" };
+import hymns_undertow from "./data/hymns/undertow.toml" with { type: "text" };
+import hymns_wick from "./data/hymns/wick.toml" with { type: "text" };
 import items from "./data/items.toml" with { type: "text" };
 import items_arms from "./data/items_arms.toml" with { type: "text" };
 import items_phials from "./data/items_phials.toml" with { type: "text" };
@@ -107,12 +115,16 @@ import milthollow from "./data/milthollow.toml" with { type: "text" };
 import recipes from "./data/recipes.toml" with { type: "text" };
 import remains from "./data/remains.toml" with { type: "text" };
 import rooms from "./data/rooms.toml" with { type: "text" };
+import rumours from "./data/rumours.toml" with { type: "text" };
 import shops from "./data/shops.toml" with { type: "text" };
 import stages from "./data/stages.toml" with { type: "text" };
 import things from "./data/things.toml" with { type: "text" };
 import tricks from "./data/tricks.toml" with { type: "text" };
+import voices from "./data/voices.toml" with { type: "text" };
+import watch from "./data/watch.toml" with { type: "text" };
 
 export const DATA_FILES: Record<string, string> = {
+  "altars.toml": altars,
   "arena.toml": arena,
   "art.toml": art,
   "art_beasts.toml": art_beasts,
@@ -123,8 +135,9 @@ export const DATA_FILES: Record<string, string> = {
   "art_town.toml": art_town,
   "art_works.toml": art_works,
   "balance.toml": balance,
-  "bans.toml": bans,
+  "bargains.toml": bargains,
   "boons.toml": boons,
+  "conduct.toml": conduct,
   "contracts.toml": contracts,
   "counters.toml": counters,
   "creatures.toml": creatures,
@@ -200,7 +213,13 @@ export const DATA_FILES: Record<string, string> = {
   "gods.toml": gods,
   "growth.toml": growth,
   "houses.toml": houses,
+  "hymns/bellows.toml": hymns_bellows,
+  "hymns/filament.toml": hymns_filament,
   "hymns/hymnal.toml": hymns_hymnal,
+  "hymns/mould.toml": hymns_mould,
+  "hymns/plumb.toml": hymns_plumb,
+  "hymns/undertow.toml": hymns_undertow,
+  "hymns/wick.toml": hymns_wick,
   "items.toml": items,
   "items_arms.toml": items_arms,
   "items_phials.toml": items_phials,
@@ -220,8 +239,11 @@ export const DATA_FILES: Record<string, string> = {
   "recipes.toml": recipes,
   "remains.toml": remains,
   "rooms.toml": rooms,
+  "rumours.toml": rumours,
   "shops.toml": shops,
   "stages.toml": stages,
   "things.toml": things,
   "tricks.toml": tricks,
+  "voices.toml": voices,
+  "watch.toml": watch,
 };

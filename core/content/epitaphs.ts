@@ -4,7 +4,13 @@ import { stringsUnder } from "./members.ts";
 import type { CodedLaw, DataEffect } from "./physics.ts";
 import type { Content, Def } from "./schema.ts";
 
-const CODED: readonly CodedLaw[] = ["falls_hurt", "falling_things_hurt"];
+const CODED: readonly CodedLaw[] = [
+  "falls_hurt",
+  "bargains_bind",
+  "falling_things_hurt",
+  "hymns_are_paid_for",
+  "trained_voices_strain",
+];
 /** A subject with one of these is never the delver. */
 const NOT_DELVER = ["creature", "item", "voxel", "liquid", "gas", "fire"];
 
@@ -32,7 +38,9 @@ export function deadlyLaws(content: Content): string[] {
       mayBeDelver(when === "strikes" ? meets : subject);
   });
   const workings = [...Object.values(item).flatMap(({ powers }) => powers), ...Object.values(trick)]
-    .filter(({ at, effects, user }) => hurts(user) || at === "self" && hurts(effects));
+    .filter(({ at, shape, effects, user }) =>
+      hurts(user) || at === "self" && shape === "single" && hurts(effects)
+    );
   return [...new Set([...CODED, ...reactions.map(({ id }) => id), ...workings.map(({ law }) => law)])];
 }
 

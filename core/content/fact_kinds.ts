@@ -5,8 +5,9 @@ export const FACT_KINDS = [
   ...["sleep", "mood", "woke", "sighted", "heard", "burnt_low", "burnt_out", "entered", "died", "progress"],
   ...["copy", "translate", "sing"],
   "broke_off",
-  ...["rumour", "clock"],
-  ...["favour"],
+  ...["favour", "marked", "grace", "wrath", "unmoved", "pledged", "owed", "kept", "broken"],
+  ...["rumour", "clock", "witnessed", "cry", "gossip", "weighed", "amends"],
+  ...["stopped", "challenge", "plead", "seize", "jail", "spared", "illegal"],
   ...["end", "haunt", "fade"],
   ...[
     "react",

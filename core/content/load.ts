@@ -8,7 +8,10 @@ import { checkCues } from "./check_cues.ts";
 import { checkEffects } from "./check_effects.ts";
 import { checkEndings } from "./check_endings.ts";
 import { checkGear } from "./check_gear.ts";
+import { checkGods } from "./check_gods.ts";
+import { checkHymns } from "./check_hymns.ts";
 import { checkPlaces } from "./check_places.ts";
+import { checkRepute } from "./check_repute.ts";
 import { checkShops } from "./check_shops.ts";
 import { Balance, type Content, TABLE_NAMES, TABLES } from "./schema.ts";
 import { fileFault, type KeyPath, lineOf, parseToml, type TextFile } from "./toml.ts";
@@ -37,9 +40,12 @@ export const loadContent = (files: readonly TextFile[], ...moreChecks: Check[]):
     checkEndings,
     checkBoons,
     checkGear,
+    checkGods,
+    checkHymns,
     checkShops,
     checkEffects,
     checkCues,
+    checkRepute,
     ...moreChecks,
   ]);
 

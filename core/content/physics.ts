@@ -6,6 +6,7 @@ import { PATTERNS } from "./looks.ts";
 import { Perk } from "./perks.ts";
 import { Colour, Flag, Id, Ids, Letter, Text, Ticks, whole } from "./values.ts";
 import { WORKINGS } from "./workings.ts";
+import { REPUTE_LAWS } from "./repute.ts";
 
 export const Amount = whole(1, 1000);
 
@@ -140,6 +141,7 @@ export const RULE_TAGS = [
 /** The laws that code carries out. Every other law is a reaction. */
 export const CODED_LAWS = [
   "the_dead_warn",
+  ...["gods_keep_accounts", "favour_and_wrath_tell", "bargains_bind"] as const,
   // Fighting and minds.
   "blows_are_answered",
   "the_unaware_do_not_answer",
@@ -152,6 +154,7 @@ export const CODED_LAWS = [
   "mimics_lurk",
   "creatures_learn",
   ...CREATURE_LAWS,
+  ...REPUTE_LAWS,
   // Bodies and things.
   "falls_hurt",
   "water_breaks_falls",
@@ -181,6 +184,7 @@ export const CODED_LAWS = [
   "stones_keep_hymns",
   "lore_translates",
   "hymns_carry",
+  "hymns_are_paid_for",
   "trained_voices_strain",
   // Fluids, air and fire.
   "liquids_fall",

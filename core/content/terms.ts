@@ -10,6 +10,8 @@ const anyOf = <T extends v.GenericSchema>(value: T) =>
 export const Cue = v.strictObject({
   facts: anyOf(v.picklist(FACT_KINDS)),
   laws: anyOf(Id),
+  /** Laws that had a hand in it, at however many removes. */
+  through: anyOf(Id),
   /** The kinds or tags of who did it, who underwent it, and the item in it. */
   by: anyOf(Id),
   to: anyOf(Id),
@@ -28,7 +30,7 @@ const range = { from: Bound, to: Bound };
 export const Term = v.variant("of", [
   v.strictObject({ of: v.picklist(["day", "hour", "deepest", "copper", "debt"]), ...range }),
   v.strictObject({ of: v.literal("standing"), faction: Id, ...range }),
-  v.strictObject({ of: v.literal("regard"), person: Id, ...range }),
+  v.strictObject({ of: v.picklist(["regard", "dead"]), person: Id, ...range }),
   /** How many tales of a kind are going round, or have reached one person. */
   v.strictObject({ of: v.literal("heard"), rumour: Id, person: v.optional(Id), ...range }),
   v.strictObject({ of: v.literal("clock"), clock: Id, ...range }),

@@ -50,10 +50,17 @@ export const Action = v.variant("verb", [
   v.strictObject({ verb: v.picklist(ITEM_VERBS), item: Count }),
   v.strictObject({ verb: v.picklist([...AIMED_VERBS, ...POINTED_VERBS]), item: Count, cell: CellSchema }),
   v.strictObject({ verb: v.picklist(["apply", "combine"]), item: Count, other: Count }),
+  v.strictObject({ verb: v.literal("study"), hymn: Id }),
+  v.strictObject({ verb: v.literal("sing"), hymn: Id }),
+  v.strictObject({ verb: v.literal("sing"), hymn: Id, cell: CellSchema }),
+  /** `cell` is where the creature was at the first note. */
+  v.strictObject({ verb: v.literal("sing"), hymn: Id, cell: CellSchema, whom: Count }),
+  v.strictObject({ verb: v.literal("sing"), hymn: Id, other: Count }),
   v.strictObject({ verb: v.literal("trick"), trick: Id }),
   v.strictObject({ verb: v.literal("trick"), trick: Id, cell: CellSchema }),
   v.strictObject({ verb: v.literal("trick"), trick: Id, other: Count }),
   v.strictObject({ verb: v.picklist(["accept", "turn_in"]), contract: Id }),
+  v.strictObject({ verb: v.literal("plead"), plea: Id }),
   v.strictObject({ verb: v.literal("answer"), sequence: Count, option: Id }),
 ]);
 export type Action = v.InferOutput<typeof Action>;
@@ -70,14 +77,18 @@ export type Refusal =
   | "occupied"
   | "nothing-there"
   | "out-of-reach"
-  | "peaceful"
+  | "unheeding"
   | "not-carried"
   | "no-use"
   | "no-oil"
   | "no-tool"
   | "too-heavy"
+  | "too-mean"
   | "too-dark"
   | "unlearned"
+  | "unheard"
+  | "hoarse"
+  | "no-breath"
   | "cursed"
   | "worn"
   | "spent"

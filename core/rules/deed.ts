@@ -19,7 +19,13 @@ export type Sort =
 export type Effect =
   | DataEffect
   | { op: "move" | "recover" | "feed" | "copper" | "sleep" | "haul" | "debt"; amount: number }
-  | { op: "take" | "place" | "throw" | "wield" | "light" | "open" | "close" | "say" | "shove" }
+  | { op: "place" | "throw" | "wield" | "light" | "open" | "close" | "shove" | "seize" }
+  /** The topic is the owner. */
+  | { op: "take"; topic?: string }
+  /** The topic is the words: one of a voice's lines, or a remark on one of the tales, `about` a thing. */
+  | { op: "say"; topic: string; line?: number; tale?: number; about?: string | null }
+  | { op: "plead"; topic: string }
+  | { op: "jail"; amount: number }
   /** Of an attack, which `topic` names. */
   | { op: "wind_up"; amount: number; topic: string; slot: number; cells: Cell[] }
   | { op: "hurt"; amount: number; topic?: string }
@@ -71,6 +77,8 @@ export interface Deed {
   /** Where the other side of a reaction is. */
   source?: { cell: Cell; layer?: Layer; item?: Item; tags?: readonly string[] };
   law?: string;
+  /** The god whose bargains an `ask` reveals. */
+  god?: string;
   /** The facts behind the two sides of a reaction, where they differ from those behind the action. */
   cause?: number | null;
   also?: number | null;

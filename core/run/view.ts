@@ -1,6 +1,7 @@
 import { type Cell, depthOf, type Direction, distance, FACES, LAYER, STRIDE } from "../base/space.ts";
 import type { Blow } from "../content/blows.ts";
 import type { Attack } from "../content/creatures.ts";
+import type { Def } from "../content/schema.ts";
 import type { Light } from "../content/values.ts";
 import { draftAt } from "../physics/air.ts";
 import { carriedLight, DIM, lightAt, seesCell } from "../physics/light.ts";
@@ -9,17 +10,19 @@ import type { Action, Refusal } from "../rules/action.ts";
 import { answerOf } from "../rules/answers.ts";
 import { armourOf, blunted } from "../rules/arms.ts";
 import { type Forecast, forecast, unshielded } from "../rules/forecast.ts";
+import { handiworkOf, songsOf } from "../rules/handiwork.ts";
 import { type Almanac, isDead } from "../rules/folk.ts";
 import { stationOf } from "../rules/hours.ts";
-import { handiworkOf } from "../rules/handiwork.ts";
 import { canAct } from "../rules/minds.ts";
 import { isMarked, isThreat } from "../rules/moods.ts";
 import { farCell, optionsOf } from "../rules/options.ts";
 import { perilAt } from "../rules/parties.ts";
 import { rulesFor } from "../rules/reactions.ts";
+import { hoarsenessOf, refusalToSing } from "../rules/singing.ts";
 import { type Stall, stallOf } from "../rules/shops.ts";
 import { type Trade, tradeOf } from "../rules/trade.ts";
 import { bump } from "../rules/walking.ts";
+import { isWatching } from "../rules/witnesses.ts";
 import type { Body } from "../world/body.ts";
 import { regionAt } from "../world/lineage.ts";
 import type { Actor, Connector, Sighting, Site } from "../world/state.ts";
@@ -88,6 +91,13 @@ export class View extends Dossier {
     const { cell } = this.delver;
     return this.creatures.filter((actor) => isThreat(this.#world, actor))
       .sort((a, b) => distance(a.cell, cell) - distance(b.cell, cell));
+  }
+
+  /** The townsfolk in sight who can see the delver. */
+  get onlookers(): readonly Readonly<Actor>[] {
+    return this.creatures.filter((actor) =>
+      actor.kind in this.content.townsperson && isWatching(this.#world, actor)
+    );
   }
 
   /** The creatures whose wind-ups would hit the delver, standing at a cell. */
@@ -255,6 +265,20 @@ export class View extends Dossier {
   /** The legal actions that aim a power or a trick, or that put two things together. */
   handiwork(): Action[] {
     return handiworkOf(this.#believed());
+  }
+
+  /** The legal ways to sing a hymn. */
+  songsOf(hymn: Def<"hymn">): Action[] {
+    return songsOf(this.#believed(), hymn);
+  }
+
+  /** Why a hymn cannot be sung now, wherever it is aimed. */
+  refusalToSing(hymn: Def<"hymn">): Refusal | undefined {
+    return refusalToSing(this.#believed(), hymn);
+  }
+
+  hoarsenessOf(hymn: Def<"hymn">): number {
+    return hoarsenessOf(this.#world, hymn);
   }
 
   /** Every legal action but steps, throws and handiwork. */

@@ -3,6 +3,7 @@ import { NO_CREATURE } from "../content/creatures.ts";
 import { BEST_SCORE, type Figure, FIGURES, type Figures, type Perk, PLAIN_SCORE } from "../content/perks.ts";
 import type { Content, Def } from "../content/schema.ts";
 import { type Body, DELVER_HEIGHT } from "./body.ts";
+import { perksOfGods } from "./favour.ts";
 import { equipmentOf, isFrayed } from "./gear.ts";
 import type { Identity } from "./identity.ts";
 import { DELVER, type Item, type State } from "./state.ts";
@@ -31,6 +32,7 @@ export function perksOf(content: Content, state: State): Perk[] {
     for (const { id } of item.conditions) perks.push(content.condition[id].lends);
   }
   for (const { id } of state.actors[0]?.conditions ?? []) perks.push(content.condition[id].lends);
+  perks.push(...perksOfGods(content, state.ledger));
   return perks.filter((perk) => perk !== undefined);
 }
 
@@ -82,7 +84,6 @@ export function delverBody(
     sight: AS_FAR_AS_THE_EYE_GOES,
     mass,
     ...NO_CREATURE,
-    says: [],
     step_ticks: balance.step_ticks + ancestry.step_ticks + calling.step_ticks,
     attributes,
     tags: [...new Set(perks.flatMap(({ tags }) => tags))],

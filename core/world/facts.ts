@@ -98,6 +98,7 @@ export function pruneFacts(state: State): void {
       lifts,
       state.changes,
       state.switches,
+      state.ledger.repute.tales,
       Object.values(batches.liquid),
       Object.values(batches.gas),
     ].flat(),
@@ -107,6 +108,7 @@ export function pruneFacts(state: State): void {
   const roots = new Set([
     ...facts.filter((fact) => fact.noticed).slice(-LOG_LENGTH).map((fact) => fact.id),
     ...actors.flatMap((actor) => [actor.lastWound, actor.lastGasp, actor.windUp?.fact ?? null]),
+    ...factsFrom(state, state.piety.unread).map(({ id }) => id),
     ...things.map(({ impetus }) => impetus),
     ...lasting.map(({ cause }) => cause),
   ]);

@@ -3,16 +3,19 @@ import { streamFor } from "../base/random.ts";
 import { type Cell, depthOf, LAYER } from "../base/space.ts";
 import type { Problems } from "../content/check.ts";
 import type { Content, Def } from "../content/schema.ts";
+import { layBelongings } from "../rules/belongings.ts";
 import { raiseGhosts } from "../rules/ghosts.ts";
 import { settleFolk } from "../rules/hours.ts";
 import { hauntsFor } from "../rules/houses.ts";
 import { sightingOf } from "../rules/perception.ts";
 import { UNKNOWN } from "../world/terrain.ts";
 import { addActor, addItem, hangUp, type World } from "../world/world.ts";
+import { raiseAltars } from "./altars.ts";
 import { layRooms } from "./below.ts";
 import { frameOf, type Pins } from "./connectors.ts";
 import { scatterLoot, signpost } from "./finish.ts";
 import { pasteFluids } from "./fluids.ts";
+import { inscribe } from "./inscriptions.ts";
 import { rollsOf, vary } from "./loot.ts";
 import { blankPlan, type Plan, spanOf, Unbuildable } from "./plan.ts";
 import { prove } from "./prove.ts";
@@ -56,7 +59,9 @@ export function planFloor(
       else layRooms(plan, frame.siteOf(floor), attempt > FAITHFUL_ATTEMPTS);
       const safe = walkSafely(plan, risksOf(plan));
       if (floor.layout === "rooms") scatterLoot(plan, floor, safe);
+      inscribe(plan, seed, safe);
       signpost(plan, safe);
+      raiseAltars(plan, safe);
       // Last of all, so that what is proved is what is played.
       prove(plan, attempt > PICKY_ATTEMPTS);
       return plan;
@@ -94,6 +99,7 @@ export function applyPlan(world: World, plan: Plan): void {
   items.forEach((item, index) => vary(world.content, item, rolls[index]));
   for (const { kind, cell, mood } of plan.actors) hangUp(world, addActor(world, kind, cell, mood));
   settleFolk(world, plan.haunts);
+  items.push(...layBelongings(world, plan.haunts));
   raiseGhosts(world, depth, () => walkableIn(plan, walkSafely(plan, risksOf(plan))));
   if (depth > 0) return;
   const [first, end] = spanOf(depth);

@@ -20,6 +20,7 @@ export const SCREENS = [
   "inventory",
   "character",
   "tricks",
+  "hymns",
   "throw",
   "pour",
   "look",
@@ -29,6 +30,8 @@ export const SCREENS = [
   "contracts",
   "chapel",
   "journal",
+  "gods",
+  "repute",
   "settings",
   "help",
 ] as const;

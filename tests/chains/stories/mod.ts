@@ -9,10 +9,12 @@ import { CURRENT } from "./current.ts";
 import { ENDINGS } from "./endings.ts";
 import { FIRE } from "./fire.ts";
 import { GEAR } from "./gear.ts";
+import { GODS } from "./gods.ts";
 import { GRANARY_CELLARS } from "./granary_cellars.ts";
 import { GRATEWORKS } from "./grateworks.ts";
 import { HEAT } from "./heat.ts";
 import { HUNT } from "./hunt.ts";
+import { HYMNS } from "./hymns.ts";
 import { LIQUIDS } from "./liquids.ts";
 import { LOCKS } from "./locks.ts";
 import { MINDS } from "./minds.ts";
@@ -25,6 +27,7 @@ import { TRICKS } from "./tricks.ts";
 import { UNLIT_NAVE } from "./unlit_nave.ts";
 import { WIRE_CHOIR } from "./wire_choir.ts";
 import { VAULT } from "./vault.ts";
+import { REPUTE } from "./repute.ts";
 import { WORKS } from "./works.ts";
 
 export const STORIES = [
@@ -39,16 +42,19 @@ export const STORIES = [
   ENDINGS,
   FIRE,
   GEAR,
+  GODS,
   GRANARY_CELLARS,
   GRATEWORKS,
   HEAT,
   HUNT,
+  HYMNS,
   LIQUIDS,
   LOCKS,
   MINDS,
   PROPPED_MINE,
   TALLOW_KITCHENS,
   OSSUARY_GARDENS,
+  REPUTE,
   SECOND_USES,
   TOOLS,
   TRICKS,
