@@ -32,7 +32,9 @@ function pressOn(drawing: string) {
 const PAST = ["@.......................X", ".###########K###########."];
 
 Deno.test("travel stops at a keeper's tell, and again at the edge of its ground", () => {
-  const { told, nearest, hasArrived } = pressOn(["@.......................X", "...........#K#..........."].join("\n"));
+  const { told, nearest, hasArrived } = pressOn(
+    ["@.......................X", "...........#K#..........."].join("\n"),
+  );
   assert.ok(told.includes("That is the keeper of this floor, and it is near."));
   assert.equal(told.at(-1), "The way on lies past the keeper. Walk it yourself.");
   assert.deepEqual([nearest > 1, hasArrived], [true, false]);
@@ -61,7 +63,10 @@ Deno.test("the key for down does not take the delver past a keeper at the head o
 });
 
 Deno.test("a ladder that stays on the floor says where it ends", () => {
-  const app = appIn("@H.", { lit: true, legend: { "@": { rise: 3 }, H: { stack: ["ladder", "ladder", "ladder"] } } });
+  const app = appIn("@H.", {
+    lit: true,
+    legend: { "@": { rise: 3 }, H: { stack: ["ladder", "ladder", "ladder"] } },
+  });
   press(app, "descend");
   assert.equal(toldBy(app).at(-1), "It goes no lower.");
 });

@@ -14,7 +14,9 @@ Deno.test("whoever finds more tools still reaches all that was reached without t
     const crept = creep(plan, plan.start);
     const items = [...plan.items, ...tools.map(({ id }) => ({ kind: id, cell: plan.start }))];
     const fixtures = plan.items.filter(({ kind }) => CONTENT.item[kind].fixed);
-    const [bare, found, laden] = [fixtures, plan.items, items].map((items) => force({ ...plan, items }, crept).forced);
+    const [bare, found, laden] = [fixtures, plan.items, items].map((items) =>
+      force({ ...plan, items }, crept).forced
+    );
     assert.ok(bare.isSubsetOf(found) && found.isSubsetOf(laden), `floor ${depth} of seed ${seed}`);
     gained += laden.size - bare.size;
   }

@@ -4,8 +4,11 @@ import type { Stop } from "./orders.ts";
 
 /** Finds the ground that a step to a cell would trespass on. One who is on it already may come no nearer. */
 export function trespassIn({ grounds, delver }: View): (cell: Cell) => Ground | undefined {
-  const berths = grounds.map(({ holds, post }) => holds(delver.cell) ? distance(delver.cell, post) : Infinity);
-  return (cell) => grounds.find(({ holds, post }, index) => distance(cell, post) < berths[index] && holds(cell));
+  const berths = grounds.map(({ holds, post }) =>
+    holds(delver.cell) ? distance(delver.cell, post) : Infinity
+  );
+  return (cell) =>
+    grounds.find(({ holds, post }, index) => distance(cell, post) < berths[index] && holds(cell));
 }
 
 /** Notes the keepers that are known of, and then gives the stop for one that has given itself away since. */
