@@ -95,6 +95,11 @@ const BAD_FILES: [what: string, text: string, complaint: RegExp][] = [
     /only a power/,
   ],
   [
+    "a day spent in a place that is not there",
+    `[townsperson.jo]\nname = "Jo"\nabout = "New."\nart = "urchin"\nbody = "keeper"\nhome = "inn"\nday = { 8 = "moon", 20 = "bed" } #!`,
+    /"moon" is not/,
+  ],
+  [
     "a rumour that sways no known faction",
     `[rumour.odd]\ntext = "are odd"\nregard = 1\ndays = 1\nsways = { pirates = 1 } #!`,
     /no faction "pirates"/,
@@ -141,7 +146,7 @@ const BAD_VALUES: [what: string, values: Record<string, unknown>, complaint: Reg
     { [`${CELLARS}.ways_down`]: cellars.ways_down.slice(1) },
     /must begin with a stairwell/,
   ],
-  ["more quarry than there is", { "contract.rats_in_granary.hunt.count": 4 }, /holds only 3/],
+  ["more quarry than there is", { "contract.rats_in_granary.goals.0.count": 4 }, /holds only 3/],
   [
     "too few loot spots",
     { [`${CELLARS}.supplies`]: Array(33).fill(["lamp_oil", "rope_coil", "poultice"]).flat() },

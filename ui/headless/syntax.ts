@@ -68,6 +68,8 @@ export class Parser {
       "up",
       "down",
       "well",
+      "objective",
+      ...Object.keys(content.contract),
       content.balance.hymns.fresh.item,
       ...Object.keys(content.townsperson),
       ...Object.values(content.item).flatMap(({ landmark }) => landmark ?? []),

@@ -56,6 +56,7 @@ export const REFUSALS: Record<Refusal, string> = {
   "no-service": "That cannot be done here.",
   "too-mean": "The god takes no notice of so cheap a thing.",
   "not-on-offer": "That is not on offer.",
+  "hands-full": "You have as many contracts in hand as anyone will trust you with.",
   "not-done": "The work is not done yet.",
   "too-poor": "You cannot pay for it.",
   "busy": "You are busy.",
@@ -124,7 +125,7 @@ function nameAction(view: View, action: Action, deeds: readonly Deed[]): string 
     return (view.content.boon[action.option] ?? view.content.bargain[action.option])?.name ?? "Take nothing";
   }
   if ("contract" in action) {
-    return `${action.verb === "accept" ? "Accept" : "Turn in"} ${
+    return `${{ accept: "Accept", turn_in: "Turn in", abandon: "Give up" }[action.verb]} ${
       view.content.contract[action.contract].name
     }`;
   }

@@ -1,6 +1,7 @@
 /** Facts into sentences. This is the only place where what happened becomes prose. */
 import { dayOf, type Def, DELVER, type Fact, floorAt, type View } from "../../core/mod.ts";
 import { breakingOf, withHurt } from "./foretell.ts";
+import { CONTRACT_TELLERS } from "./narrate_contracts.ts";
 import { GEAR_TELLERS } from "./narrate_gear.ts";
 import { GOD_TELLERS } from "./narrate_gods.ts";
 import { HYMN_TELLERS } from "./narrate_hymns.ts";
@@ -21,7 +22,6 @@ export interface Message {
 type Teller = (fact: Fact, view: View) => string | null;
 
 const thing = (fact: Fact, view: View): string => `the ${itemName(view, fact.thing!)}`;
-const contract = (fact: Fact, view: View): string => view.content.contract[fact.topic!].name;
 
 /** A sentence about whoever underwent a fact or, failing that, did it. */
 const about = (sentence: string): Teller => ({ to, by }, view) =>
@@ -98,14 +98,15 @@ const TELLERS: Record<Fact["kind"], Teller> = {
   wield: (fact, view) => `You take up ${thing(fact, view)} as your weapon.`,
   light: (fact, view) => `You light ${thing(fact, view)}.`,
   snuff: (fact, view) => fact.thing ? `You snuff ${thing(fact, view)}.` : "Your light goes out.",
-  open: about("{it} opens the door."),
-  close: () => "You shut the door.",
+  // The doors of the town are never still, and are not news.
+  open: (fact, view) =>
+    fact.by! in view.content.townsperson ? null : about("{it} opens the door.")(fact, view),
+  close: ({ by }, view) => by! in view.content.townsperson ? null : "You shut the door.",
   feed: (fact, view) => `${who(view, fact.by!)} falls on ${thing(fact, view)}.`,
   copper: ({ amount }) => amount < 0 ? `You pay ${-amount} copper.` : `You are paid ${amount} copper.`,
   standing: ({ topic, amount }, view) =>
     `Standing with ${view.content.faction[topic!].name}: ${signed(amount)}.`,
-  accept: (fact, view) => `You take the contract: ${contract(fact, view)}.`,
-  turn_in: (fact, view) => `You turn in ${contract(fact, view)}.`,
+  ...CONTRACT_TELLERS,
   news: ({ topic }, view) => view.content.news[topic!].text,
   give: ({ topic }, view) => `You are given ${a(itemName(view, topic!))}.`,
   sleep: () => "You sleep.",
@@ -140,12 +141,6 @@ const TELLERS: Record<Fact["kind"], Teller> = {
   burnt_out: (fact, view) => `${thing(fact, view)} gutters out.`,
   entered: ({ amount }, view) => `You come to ${floorAt(view.content, amount)!.name}.`,
   died: ({ to }, view) => to === DELVER ? "You die." : `${who(view, to!)} dies.`,
-  progress(fact, view) {
-    const { count } = view.content.contract[fact.topic!].hunt;
-    return `${contract(fact, view)}: ${fact.amount} of ${count}.${
-      fact.amount === count ? " Go and be paid." : ""
-    }`;
-  },
   found: ({ topic }) => `You come upon ${topic}.`,
   told: ({ topic }) => topic,
   learnt: ({ law }, view) => `Law: ${view.content.law[law!].text}`,
