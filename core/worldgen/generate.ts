@@ -12,7 +12,7 @@ import { UNKNOWN } from "../world/terrain.ts";
 import { addActor, addItem, hangUp, type World } from "../world/world.ts";
 import { raiseAltars } from "./altars.ts";
 import { layRooms } from "./below.ts";
-import { Frame, type Pins } from "./connectors.ts";
+import { frameOf, type Pins } from "./connectors.ts";
 import { namedRoomsAreReached, scatterLoot, signpost } from "./finish.ts";
 import { pasteFluids } from "./fluids.ts";
 import { inscribe } from "./inscriptions.ts";
@@ -26,6 +26,8 @@ import { risksOf, walkSafely } from "./walks.ts";
 import { liftOf, sharedCellsOf } from "./works.ts";
 
 const ATTEMPTS = 200;
+/** After so many, the teaching room may stand in the way of the sketch, to be near the stair. */
+const FAITHFUL_ATTEMPTS = 4;
 /** After so many, a floor that can be played is taken even if it sprawls. */
 const PICKY_ATTEMPTS = 40;
 /** The check is far less patient than play, so a floor that passes it will not fail in the middle of a run. */
@@ -48,18 +50,20 @@ export function planFloor(
   attempts = ATTEMPTS,
 ): Plan {
   const stream = streamFor(seed, `floor ${floor.depth}`);
-  const frame = new Frame(content, seed, floor.depth, pins);
-  const ways = frame.ways.filter(({ foot }) => depthOf(foot) >= floor.depth);
+  const frame = frameOf(content, seed, pins);
+  const ways = frame.waysFrom(floor.depth).filter(({ foot }) => depthOf(foot) >= floor.depth);
   for (let attempt = 1;; attempt++) {
     try {
       const plan = blankPlan(content, floor, ways, stream);
       if (floor.layout === "street") layStreet(plan, floor, stream);
-      else layRooms(plan, frame.siteOf(floor));
-      const safe = prove(plan, attempt > PICKY_ATTEMPTS);
+      else layRooms(plan, frame.siteOf(floor), attempt > FAITHFUL_ATTEMPTS);
+      const safe = walkSafely(plan, risksOf(plan));
       if (floor.layout === "rooms") scatterLoot(plan, floor, safe);
       inscribe(plan, seed, safe);
       signpost(plan, safe);
       raiseAltars(plan, safe);
+      // Last of all, so that what is proved is what is played.
+      prove(plan, attempt > PICKY_ATTEMPTS);
       return plan;
     } catch (error) {
       if (!(error instanceof Unbuildable)) throw error;
