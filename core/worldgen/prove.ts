@@ -7,10 +7,11 @@ import type { Tags } from "../world/tags.ts";
 import { BLOCKS, FOOTING, has, materialAt } from "../world/terrain.ts";
 import { fits, landingOf, stepTo } from "../world/ways.ts";
 import { proveAtRest } from "./fluids.ts";
+import { force } from "./forcing.ts";
 import { proveHaunts } from "./haunts.ts";
 import { placeOf, type Plan, Unbuildable } from "./plan.ts";
 import { proveDense, proveRoles } from "./prove_roles.ts";
-import { creep, CROUCHED, force, reaches, type Risks, risksOf, type Walk, walkSafely } from "./walks.ts";
+import { creep, CROUCHED, reaches, type Risks, risksOf, type Walk, walkSafely } from "./walks.ts";
 import { connectorsOf, sharedCellsOf } from "./works.ts";
 
 /** Throws `Unbuildable` unless a plan keeps every promise of docs/modding/floors.md. Returns the safe walk. */
@@ -22,6 +23,7 @@ export function prove(plan: Plan, maySprawl = false): Walk {
   proveHaunts(plan, safe);
   const loose = plan.items.filter(({ kind }) => !plan.content.item[kind].fixed);
   proveReached(plan, [...loose, ...plan.actors.filter(({ cell }) => !plan.fluids.has(cell))], forced);
+  proveReached(plan, plan.sites.filter(({ kind }) => kind === "place"), safe);
   if (plan.floor.layout === "rooms") proveRoles(plan, safe, forced);
   if (plan.floor.layout === "rooms" && !maySprawl) proveDense(plan, safe, risks);
   return safe;
@@ -115,5 +117,8 @@ function proveDrops(plan: Plan, cells: Iterable<Cell>, walked: Walk): void {
 function proveLanding(plan: Plan, from: Cell, walked: Walk): void {
   const landing = landingOf(plan, from);
   if (depthOf(landing) !== plan.floor.depth || walked.has(landing)) return;
+  // No walk leads onto a barrel, but one who has fallen there can step off it.
+  const steps = STRIDE.map((_, direction) => stepTo(plan, landing, direction, CROUCHED));
+  if (steps.some((to) => to !== NOWHERE && walked.has(landingOf(plan, to)))) return;
   throw new Unbuildable(`the drop at ${placeOf(from)} has no way out`);
 }
