@@ -34,7 +34,7 @@ export function applyToMarket(world: World, { effect, item }: Deed, cause: numbe
   const bought = addItem(world, item!.kind, null);
   const madeAt = sort === "buy_back" ? item!.madeAt : tick;
   Object.assign(bought, unattached(item!), { id: bought.id, madeAt, impetus: cause });
-  if (content.item[bought.kind].family) knowledge.kinds[bought.kind] = "known";
+  if (sort === "buy" && content.item[bought.kind].family) knowledge.kinds[bought.kind] = "known";
 }
 
 /** Each morning, what is made daily is all there again. */

@@ -114,7 +114,7 @@ function lots(counter: Counter): Offer[] {
         goods: index,
         item,
         left,
-        ...askOf(counter, worth),
+        ...askOf(counter, isUnknown(situation, item.kind) ? worthOf(situation, item) : worth),
       })
     );
 }

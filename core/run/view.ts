@@ -256,11 +256,11 @@ export class View extends Dossier {
     return optionsOf(this.#believed());
   }
 
-  /** What a shop offers to the delver where the delver stands. A lot's kind is in the catalogue, but not its curse. */
+  /** What a shop offers to the delver where the delver stands. A lot is shown as it seems. */
   stallOf(shop: string): Stall {
     const stall = stallOf(this.#believed(), this.content.shop[shop]);
     for (const offer of stall.offers) {
-      if (offer.sort === "lot") offer.item = { ...this.#guises.item(offer.item!), kind: offer.item!.kind };
+      if (offer.sort === "lot") offer.item = offer.deeds[0].item = this.#guises.item(offer.item!);
     }
     return stall;
   }
