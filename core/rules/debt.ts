@@ -13,6 +13,13 @@ export const tithed = ({ state, content }: Situation, pay: number): Effect[] => 
   ...repayment(Math.min(state.ledger.debt, Math.floor(pay * content.balance.chapel.tithe / 100))),
 ];
 
+/** What was learnt outlasts a death in Story, so what it cost is paid again: from the purse, or else on account. */
+export function billFor({ state }: Situation, tuition: number): Effect[] {
+  const paid = Math.min(tuition, state.ledger.copper);
+  const parts = [{ op: "copper", amount: -paid }, { op: "debt", amount: tuition - paid }] as const;
+  return tuition > 0 ? [{ op: "dun", topic: "tuition" }, ...parts.filter(({ amount }) => amount !== 0)] : [];
+}
+
 /** Each morning a debt grows. A great one is collected from a debtor who is in town: in copper, or else in kind. */
 export function deedsOfDunning(world: World): Deed[] {
   const { content, state: { ledger: { debt, copper } } } = world;

@@ -47,7 +47,7 @@ export type Effect =
     amount: number;
   }
   | { op: "train"; topic: string; amount: number }
-  | { op: "dun"; topic: "interest" | "verger" }
+  | { op: "dun"; topic: "interest" | "tuition" | "verger" }
   | { op: "stance"; topic: Stance }
   /** Opens a reaction, or the use of a tool, and is the cause of the deeds that follow under its law. */
   | { op: "react" | "use"; topic: string }

@@ -1,5 +1,7 @@
 /** Death in Story: the world goes back to the checkpoint, and the delver wakes in the chapel, in debt. */
 import { type Cell, LAYER, SIDE, squaredDistance } from "../base/space.ts";
+import { billFor } from "../rules/debt.ts";
+import { bind } from "../rules/deed.ts";
 import { enact } from "../rules/effects.ts";
 import { refit } from "../rules/learning.ts";
 import { perilAt } from "../rules/parties.ts";
@@ -22,9 +24,8 @@ export function raise(dead: World, checkpoint: Snapshot): World {
   const firstFact = state.nextFact;
   // Copper that paid off a debt since the checkpoint is back in the purse, so that debt is back too.
   state.ledger.debt += fee * (dead.state.raisings - state.raisings);
-  // What was learnt is kept, so what was paid for it is owed.
-  state.ledger.debt += dead.state.ledger.market.tuition - state.ledger.market.tuition;
-  state.ledger.market.tuition = dead.state.ledger.market.tuition;
+  const tuition = dead.state.ledger.market.tuition - state.ledger.market.tuition;
+  state.ledger.market.tuition += tuition;
   state.raisings = dead.state.raisings + 1;
   state.eventCount = dead.state.eventCount + 1;
   state.asked = dead.state.asked;
@@ -45,7 +46,7 @@ export function raise(dead: World, checkpoint: Snapshot): World {
   refit(world);
   world.queues.contacts.add(left - LAYER);
   const woken = record(state, { kind: "raised", cell, to: DELVER, amount: state.raisings, noticed: true });
-  enact(world, [{ effect: { op: "debt", amount: fee }, cell, by: delver }], woken.id);
+  enact(world, bind([{ op: "debt", amount: fee }, ...billFor(world, tuition)], { cell, by: delver }), woken.id);
   perceive(world);
   writeChronicle(state, firstFact);
   return world;

@@ -39,8 +39,11 @@ export function lineagePage(content: Content, { generations, lore, forebears, gh
       ),
     ),
     ...section(
-      `Lots: ${lots.length}`,
-      lots.toReversed().map(({ name, kind, price }) => `${itemName(kind)}, from ${name}: ${price} copper`),
+      `Lots at the auction house: ${lots.length}`,
+      lots.toReversed().map(({ name, kind, price }) => {
+        const family = lore.kinds.includes(kind) ? undefined : content.item[kind]?.family;
+        return family ? `an unknown ${family}, from ${name}` : `${itemName(kind)}, from ${name}, worth ${price}`;
+      }),
     ),
   ]);
 }

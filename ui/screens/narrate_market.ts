@@ -7,6 +7,11 @@ type Teller = (fact: Fact, view: View) => string | null;
 
 const thing = (fact: Fact, view: View): string => `the ${itemName(view, fact.thing!)}`;
 
+const DUNS: Record<string, string> = {
+  interest: "Another morning, and the debt has grown.",
+  tuition: "You remember what you paid to learn, and so it is still to be paid for.",
+};
+
 export const MARKET_TELLERS = {
   buy: (fact, view) => `You buy ${a(itemName(view, fact.thing!))}.`,
   sell: (fact, view) => `You sell ${thing(fact, view)}.`,
@@ -22,7 +27,6 @@ export const MARKET_TELLERS = {
     }`;
   },
   dun: (fact, view) =>
-    fact.topic === "interest"
-      ? "Another morning, and the debt has grown."
-      : `The verger finds you, and takes ${fact.thing ? thing(fact, view) : "what is in your purse"}.`,
+    DUNS[fact.topic!] ??
+      `The verger finds you, and takes ${fact.thing ? thing(fact, view) : "what is in your purse"}.`,
 } satisfies Partial<Record<Fact["kind"], Teller>>;

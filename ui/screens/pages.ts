@@ -2,21 +2,27 @@
 import type { View } from "../../core/mod.ts";
 import type { Input } from "../input/inputs.ts";
 import type { Keymap } from "../input/keymap.ts";
-import { BLANK, heading, type Menu, page } from "./menu.ts";
+import { BLANK, heading, type Menu, page, type Paragraph } from "./menu.ts";
 import { STYLE } from "./theme.ts";
 import { signed } from "./words.ts";
+
+function termsOfDebt({ ledger, content }: View): Paragraph[] {
+  const { tithe, interest, most_interest, distrains_at } = content.balance.chapel;
+  return [
+    { text: `Owed to the chapel: ${ledger.debt}. Pay it off at the vestry.`, style: STYLE.alarm },
+    { text: `  It takes ${tithe}% of each wage and lawful sale, and all offerings.` },
+    { text: `  It grows by ${interest}% each morning, and by at most ${most_interest}.` },
+    { text: "  Meanwhile it will not bless, lift a curse, translate or sell a lot." },
+    { text: `  From ${distrains_at}, the verger collects on each morning in town.` },
+  ];
+}
 
 export function accountsPage(view: View): Menu {
   const { ledger, identity, content } = view;
   return page("chapel", identity.name, [
     heading("Accounts"),
     { text: `Copper: ${ledger.copper}` },
-    ...ledger.debt > 0
-      ? [{
-        text:
-          `Owed to the chapel: ${ledger.debt}. It takes ${content.balance.chapel.tithe}% of each wage, and all offerings.`,
-      }]
-      : [],
+    ...ledger.debt > 0 ? termsOfDebt(view) : [],
     ...Object.values(content.faction).map(({ id, name }) => ({
       text: `Standing with ${name}: ${signed(ledger.standing[id] ?? 0)}`,
     })),
