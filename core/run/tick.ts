@@ -24,11 +24,13 @@ import { noteSites } from "../rules/sites.ts";
 import { catchUp, passStages } from "../rules/stages.ts";
 import { begin, finishTask, type Intent } from "../rules/tasks.ts";
 import { giveTells, keepHidden } from "../rules/tells.ts";
+import { spareTheBeaten } from "../rules/watch.ts";
 import { DAY_TICKS, HOUR_TICKS } from "../world/clock.ts";
 import { pruneFacts, record } from "../world/facts.ts";
 import { DELVER } from "../world/state.ts";
 import { delverOf, type World } from "../world/world.ts";
 import { applyPlan, isJoined, planFloor } from "../worldgen/generate.ts";
+import { noteArrival, takeNotice, talkOfTheHour } from "./town_talk.ts";
 
 /** One tenth of a second. The numbers are those of the twelve phases in docs/architecture.md. */
 export function tick(world: World, intent?: Intent): void {
@@ -63,18 +65,22 @@ export function tick(world: World, intent?: Intent): void {
   passStages(world);
   hearNoises(world);
   conclude(world); // 12
+  spareTheBeaten(world);
   buryDead(world);
+  takeNotice(world, firstFact);
   learn(world, firstFact);
   world.state.tick++;
   strikeHour(world);
   wakeIfDue(world);
   perceive(world);
+  noteArrival(world, firstFact);
   pruneFacts(world.state);
 }
 
 /** What goes by the clock, whether the delver is awake or not. */
 function strikeHour(world: World): void {
   if (world.state.tick % HOUR_TICKS !== 0) return;
+  talkOfTheHour(world);
   // Nobody sees the town through a night, so it is put in order once, on waking.
   if (delverOf(world).mind.mood !== "asleep") keepHours(world);
   if (world.state.tick % DAY_TICKS === 0) openTheBooks(world);
