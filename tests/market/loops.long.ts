@@ -1,6 +1,6 @@
 /** Whatever is done in town, and however often, nothing lasting is had for nothing. */
 import assert from "node:assert/strict";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { type Action, bequeath, bequestOf, newLineage, priceOf } from "../../core/mod.ts";
 import { packOf } from "../../core/world/world.ts";
 import { CONTENT } from "../chains/scene.ts";

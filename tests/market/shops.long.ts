@@ -54,11 +54,11 @@ Deno.test("news and regard move a price, and a keeper who loathes the delver wil
 });
 
 Deno.test("only the fence buys what is stolen or banned, and nobody buys a kit that is still lent", () => {
-  const ada = new Customer({ pack: ["petard", "cheese"] });
+  const ada = new Customer({ pack: ["acid_flask", "cheese"] });
   ada.carried("cheese")!.owner = "sib";
   ada.at("auction_house");
-  assert.deepEqual(["petard", "cheese", "lantern"].map((kind) => ada.attempt(`sell_${kind}`)), ["unlawful", "unlawful", "lent"]);
-  assert.equal(ada.at("fence").does("sell_petard", "sell_cheese").attempt("sell_lantern"), "lent");
+  assert.deepEqual(["acid_flask", "cheese", "lantern"].map((kind) => ada.attempt(`sell_${kind}`)), ["unlawful", "unlawful", "lent"]);
+  assert.equal(ada.at("fence").does("sell_acid_flask", "sell_cheese").attempt("sell_lantern"), "lent");
   assert.equal(ada.does("buy_back_cheese").carried("cheese")!.owner, null);
   ada.world.state.ledger.deepest = 2;
   ada.does("sell_lantern");
