@@ -7,7 +7,7 @@ import { Creature, Epitaph } from "./creatures.ts";
 import { Ending, Epilogue } from "./endings.ts";
 import { Townsperson } from "./folk.ts";
 import { GEAR, GEAR_BALANCE, Guise, Make, Recipe, Trick } from "./gear.ts";
-import { God } from "./gods.ts";
+import { Bargain, Conduct, God, GODS_BALANCE } from "./gods.ts";
 import { Hymn, HymnBalance } from "./hymns.ts";
 import { Art } from "./looks.ts";
 import { Attribute, Perk, Skill } from "./perks.ts";
@@ -42,8 +42,8 @@ const Item = v.strictObject({
   draws: v.optional(whole(1, 60)),
   fixed: Flag,
   landmark: v.optional(Id),
-  /** What follows when a thing is burnt on it. */
-  offering: v.optional(v.strictObject({ effects: Effects })),
+  /** What follows when a thing is burnt on it. With no god it is the chapel's, and serves all. */
+  offering: v.optional(v.strictObject({ god: v.optional(Id), effects: Effects })),
   service: v.optional(v.picklist(["contracts", "bed"])),
 });
 
@@ -81,6 +81,7 @@ const Lesson = v.strictObject({
 
 export const Balance = v.strictObject({
   ...GEAR_BALANCE,
+  ...GODS_BALANCE,
   hymns: HymnBalance,
   hp: Amount,
   step_ticks: Ticks,
@@ -166,6 +167,8 @@ export const TABLES = {
   service: Service,
   boon: Boon,
   god: God,
+  conduct: Conduct,
+  bargain: Bargain,
   retired: Retired,
   ending: Ending,
   epilogue: Epilogue,

@@ -13,6 +13,7 @@ import { judge } from "./judge.ts";
 import { isHarm, meetingsAt } from "./parties.ts";
 import { react } from "./reactions.ts";
 import { aftermathOf, type Blaze, blazeOf, sequelsOf } from "./sequels.ts";
+import { bargainsBrokenBy } from "./vows.ts";
 
 /** `blind` if its bottom has not been seen. */
 export interface Fall {
@@ -39,6 +40,8 @@ export interface Forecast extends Outcome {
   incoming: { by: Actor; deeds: Deed[]; fall: Fall | null }[];
   /** The HP that the delver loses by blows, falls and din. What a peril takes depends on the stay. */
   harm: number;
+  /** The bargains that it breaks. */
+  breaks: string[];
   /** How far its loudest noise carries. */
   noise: number;
 }
@@ -78,6 +81,7 @@ export function forecast(situation: Situation, action: Action): Forecast | Refus
     peril: perilOf(situation, after, deeds, sequels),
     incoming,
     harm: damageTo([...done, ...landed], delver) + drop + dinOf(situation, [...deeds, ...sequels, ...landed]),
+    breaks: bargainsBrokenBy(situation, [...done, ...sequels]),
     noise: Math.max(0, ...deeds.map(({ effect }) => effect.op === "noise" ? effect.amount : 0)),
   };
 }

@@ -172,6 +172,7 @@ export function noteActors(world: World): void {
   // The floors that a lift passes through are not entered.
   if (depth !== knowledge.depth && !isRiding(world, delver.cell)) {
     knowledge.depth = depth;
+    if (depth > state.ledger.deepest) state.ledger.offered = {};
     state.ledger.deepest = Math.max(state.ledger.deepest, depth);
     record(state, { kind: "entered", cell: delver.cell, by: DELVER, amount: depth, noticed: true });
   }

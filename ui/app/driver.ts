@@ -8,7 +8,7 @@ import { tellRefusal } from "../screens/describe.ts";
 import { lastPage } from "../screens/ending.ts";
 import type { Choice } from "../screens/menu.ts";
 import { dareMenu } from "../screens/menus.ts";
-import { harmWatch, isBlowDue, warningOf } from "./caution.ts";
+import { harmWatch, heedingVows, isBlowDue, warningOf } from "./caution.ts";
 import { Gait } from "./gait.ts";
 import { Log } from "./log.ts";
 import { MenuStack } from "./menu_stack.ts";
@@ -76,7 +76,7 @@ export abstract class Driver {
   /** Lets the pilot do one action. Returns why it stopped, if it did. */
   steer(): Stop | null {
     this.#finishAction();
-    const move = this.#pilot!.next();
+    const move = heedingVows(this.view, this.#pilot!.next());
     if ("verb" in move) {
       this.facing = facingAfter(this.view, this.facing, move);
       this.run(move);
@@ -222,8 +222,8 @@ export abstract class Driver {
 
   /** A choice that waits has the screen until it is answered. */
   #insist(): void {
-    if (!this.view.choice && this.menus.top?.menu.id === "choice") this.menus.closeAll();
-    if (!this.view.choice || this.menus.top?.menu.id === "choice") return;
+    if (!this.view.choice && this.menus.holds("choice")) this.menus.closeAll();
+    if (!this.view.choice || this.menus.holds("choice")) return;
     this.menus.closeAll();
     this.menus.open(choiceMenu(this.view));
     this.#intent = null;

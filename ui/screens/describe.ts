@@ -54,6 +54,7 @@ export const REFUSALS: Record<Refusal, string> = {
   "not-wanted": "It would fetch nothing here.",
   "till-empty": "There is too little in the till.",
   "no-service": "That cannot be done here.",
+  "too-mean": "The god takes no notice of so cheap a thing.",
   "not-on-offer": "That is not on offer.",
   "not-done": "The work is not done yet.",
   "too-poor": "You cannot pay for it.",
@@ -119,7 +120,9 @@ function nameAction(view: View, action: Action, deeds: readonly Deed[]): string 
   if ("item" in action) return nameHandling(view, action, deeds);
   if ("cell" in action) return nameWork(view, action, deeds);
   if ("direction" in action) return `Step ${COMPASS[action.direction]}`;
-  if ("option" in action) return view.content.boon[action.option]?.name ?? "Take nothing";
+  if ("option" in action) {
+    return (view.content.boon[action.option] ?? view.content.bargain[action.option])?.name ?? "Take nothing";
+  }
   if ("contract" in action) {
     return `${action.verb === "accept" ? "Accept" : "Turn in"} ${
       view.content.contract[action.contract].name

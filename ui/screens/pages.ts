@@ -57,7 +57,7 @@ const HELP: [Input[], string][] = [
   [["look-left", "look-right"], "look or orbit aside"],
   [["around"], "say what is around"],
   [["contracts"], "contracts"],
-  [["chapel"], "accounts"],
+  [["chapel", "gods"], "accounts, gods"],
   [["journal", "repute"], "journal, word in town"],
   [["pause-step"], "step or live time"],
   [["escape", "settings"], "menu, settings"],
