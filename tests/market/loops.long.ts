@@ -60,11 +60,11 @@ function* run(ada: Customer, errands: Errand[]): Generator<Action> {
   }
 }
 
-Deno.test("a rich delver only grows poorer, and pays the marked price for whatever is gained", () => {
+Deno.test("a rich delver only grows poorer, and pays the marked price for whatever is gained", async () => {
   const sorts = new Set<string>();
   const lineage = bequeath(newLineage(), bequestOf(new Customer({ pack: ["sledge", "petard"] }).dies().view));
   const means = fc.record({ calling: fc.constantFrom(...CALLINGS), deepest: fc.integer({ min: 2, max: 12 }) });
-  fc.assert(
+  await fc.assert(
     fc.property(means, errands(40), (means, errands) => {
       const ada = new Customer({ ...means, lineage, copper: 1500 });
       const start = fortuneOf(ada);
@@ -86,15 +86,23 @@ Deno.test("a rich delver only grows poorer, and pays the marked price for whatev
   assert.deepEqual(wanted.filter((sort) => !sorts.has(sort)), []);
 });
 
-Deno.test("a line of delvers who never earn anything learns nothing, however many of them die", () => {
-  const life = fc.record({ calling: fc.constantFrom(...CALLINGS), errands: errands(20) });
-  fc.assert(
+/** Goes round every counter, and takes each open offer of some sorts. */
+function tour(ada: Customer, ...sorts: string[]): void {
+  const next = () => ada.stall.offers.find(({ sort, refusal }) => !refusal && sorts.includes(sort));
+  for (const shop of SHOPS) for (ada.at(shop); next();) ada.does(next()!.action);
+}
+
+Deno.test("a line of delvers who sell up and never earn learns nothing, however many of them die", async () => {
+  const life = fc.record({ calling: fc.constantFrom(...CALLINGS), errands: errands(8) });
+  await fc.assert(
     fc.property(fc.array(life, { minLength: 4, maxLength: 4 }), (lives) => {
       let lineage = newLineage();
       for (const { calling, errands } of lives) {
         const ada = new Customer({ calling, lineage, deepest: 1 });
         const [fortune, gains] = [fortuneOf(ada), gainsOf(ada)];
         for (const _ of run(ada, errands)) assert.ok(fortuneOf(ada) <= fortune);
+        tour(ada, "sell");
+        tour(ada, "learn", "train", "translate");
         assert.deepEqual(gainsOf(ada), gains);
         lineage = bequeath(lineage, bequestOf(ada.dies().view));
       }
