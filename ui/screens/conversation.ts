@@ -1,5 +1,6 @@
 /** The one menu for all that can be done with a person. */
 import type { Actor, View } from "../../core/mod.ts";
+import { contractsOfPerson } from "./contracts.ts";
 import { chargeMenu } from "./charge.ts";
 import { opener } from "./entries.ts";
 import { BLANK, type Entry, type Menu } from "./menu.ts";
@@ -15,7 +16,7 @@ const BUSINESS: Business[] = [
   // Services.
   shopEntries,
   // Contracts.
-
+  contractsOfPerson,
   // The gods and their hymns.
 ];
 
