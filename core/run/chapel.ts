@@ -41,7 +41,11 @@ export function raise(dead: World, checkpoint: Snapshot): World {
   refit(world);
   world.queues.contacts.add(left - LAYER);
   const woken = record(state, { kind: "raised", cell, to: DELVER, amount: state.raisings, noticed: true });
-  enact(world, bind([{ op: "debt", amount: fee }, ...billFor(world, tuition)], { cell, by: delver }), woken.id);
+  enact(
+    world,
+    bind([{ op: "debt", amount: fee }, ...billFor(world, tuition)], { cell, by: delver }),
+    woken.id,
+  );
   perceive(world);
   writeChronicle(state, firstFact);
   return world;

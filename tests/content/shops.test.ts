@@ -11,7 +11,11 @@ const BAD: [what: string, values: Record<string, unknown>, complaint: RegExp][] 
   ["a shop that buys with no till", { "shop.smithy.till": undefined }, /pays and a till/],
   ["a ware under its worth", wares({ item: "sledge", price: 3 }), /at least 24/],
   ["oil that comes by waiting", wares({ item: "lamp_oil", daily: true }), /may not be daily/],
-  ["parts that sell for more when combined", wares({ item: "brine_flask" }), /recipe.spark_jar: makes for 6 .* 18/],
+  [
+    "parts that sell for more when combined",
+    wares({ item: "brine_flask" }),
+    /recipe.spark_jar: makes for 6 .* 18/,
+  ],
   ["a blessing under its worth", { "service.bless.price": 5 }, /15 copper's worth for 5/],
   ["endless credit", { "service.oil_on_credit.limit": undefined }, /needs a limit/],
   ["a service that nobody offers", { "shop.inn.services": [] }, /no shop offers it/],

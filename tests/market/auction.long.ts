@@ -34,7 +34,12 @@ Deno.test("a lot comes back as it was, shows no more than its owner knew, and le
 
 Deno.test("a lot of other content is trimmed to fit, or left out", () => {
   const attributes = { fuel: 9000, wear: -4, charges: "many", make: "glass", conditions: ["haunted", "wet"] };
-  const lots = ["lantern", "unicorn", "altar"].map((kind) => ({ name: "Old Wen", kind, price: 0, attributes }));
+  const lots = ["lantern", "unicorn", "altar"].map((kind) => ({
+    name: "Old Wen",
+    kind,
+    price: 0,
+    attributes,
+  }));
   const heir = new Customer({ lineage: { ...newLineage(), lots }, copper: 50 }).at("auction_house");
   assert.deepEqual(lotsOf(heir).map(({ price }) => price), [24]);
   assert.deepEqual(qualitiesOf(heir.does("lot_lantern").carried("lantern")!), {

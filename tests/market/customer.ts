@@ -77,10 +77,12 @@ export class Customer {
     const { terrain, state } = world;
     const delver = delverOf(world);
     const sign = state.items.find(({ kind }) => CONTENT.item[kind].landmark === landmark)!.cell!;
-    const cell = STRIDE.map((stride) => sign + stride).find((cell) =>
-      fits(terrain, cell, 2, BLOCKS) && has(terrain, cell - LAYER, FOOTING) && !actorIn(world, cell, 2, delver) &&
-      cell !== state.town.haunts[`post ${landmark}`]
-    ) ?? assert.fail(`there is no room at the ${landmark}`);
+    const cell =
+      STRIDE.map((stride) => sign + stride).find((cell) =>
+        fits(terrain, cell, 2, BLOCKS) && has(terrain, cell - LAYER, FOOTING) &&
+        !actorIn(world, cell, 2, delver) &&
+        cell !== state.town.haunts[`post ${landmark}`]
+      ) ?? assert.fail(`there is no room at the ${landmark}`);
     Object.assign(delver, { cell, at: footOf(cell) });
     perceive(world);
     this.#shop = landmark;
@@ -90,7 +92,8 @@ export class Customer {
   /** By what a script would call it. Of several, the last. */
   offer(id: string) {
     const { offers } = this.stall;
-    return offers.findLast((offer) => idOf(offer) === id) ?? assert.fail(`no ${id} among ${offers.map(idOf)}`);
+    return offers.findLast((offer) => idOf(offer) === id) ??
+      assert.fail(`no ${id} among ${offers.map(idOf)}`);
   }
 
   has(id: string): boolean {

@@ -16,7 +16,8 @@ const errand = fc.record({
   ),
   picks: fc.array(fc.nat(), { minLength: 2, maxLength: 5 }),
 });
-const errands = (count: number) => fc.noShrink(fc.noBias(fc.array(errand, { minLength: count, maxLength: count })));
+const errands = (count: number) =>
+  fc.noShrink(fc.noBias(fc.array(errand, { minLength: count, maxLength: count })));
 type Errand = typeof errand extends fc.Arbitrary<infer T> ? T : never;
 
 /** The most that could be raised by selling up and settling the debt, in hundredths of a copper. */
@@ -38,7 +39,8 @@ function actionsAt(ada: Customer, place: string): Action[] {
   if (place === "bench") {
     return view.handiwork().filter((action) => {
       const forecast = view.forecast(action);
-      return action.verb === "combine" && typeof forecast === "object" && forecast.deeds.some(({ effect }) => effect.op === "make");
+      return action.verb === "combine" && typeof forecast === "object" &&
+        forecast.deeds.some(({ effect }) => effect.op === "make");
     });
   }
   const free = view.options().filter(({ verb }) => verb === "offer" || verb === "sleep");
@@ -63,7 +65,10 @@ function* run(ada: Customer, errands: Errand[]): Generator<Action> {
 Deno.test("a rich delver only grows poorer, and pays the marked price for whatever is gained", async () => {
   const sorts = new Set<string>();
   const lineage = bequeath(newLineage(), bequestOf(new Customer({ pack: ["sledge", "petard"] }).dies().view));
-  const means = fc.record({ calling: fc.constantFrom(...CALLINGS), deepest: fc.integer({ min: 2, max: 12 }) });
+  const means = fc.record({
+    calling: fc.constantFrom(...CALLINGS),
+    deepest: fc.integer({ min: 2, max: 12 }),
+  });
   await fc.assert(
     fc.property(means, errands(40), (means, errands) => {
       const ada = new Customer({ ...means, lineage, copper: 1500 });

@@ -29,7 +29,10 @@ Deno.test("oil grows dearer as it goes, and is restocked by a new depth and not 
 Deno.test("a shop pays less for each of a kind, runs out of copper, and sells a thing back as it was", () => {
   const cloak = { kind: "wool_cloak", wear: 3, marks: ["blessed"] };
   const ada = new Customer({ pack: ["rope_coil", "rope_coil", "grapnel", cloak] }).at("ropewalk");
-  assert.deepEqual([ada.offer("sell_rope_coil").price, ada.does("sell_rope_coil").offer("sell_rope_coil").price], [4, 3]);
+  assert.deepEqual([
+    ada.offer("sell_rope_coil").price,
+    ada.does("sell_rope_coil").offer("sell_rope_coil").price,
+  ], [4, 3]);
   ada.does("sell_wool_cloak");
   assert.deepEqual([ada.ledger.copper, ada.stall.till, ada.attempt("sell_grapnel")], [8, 10, "till-empty"]);
   assert.equal(ada.attempt("buy_back_wool_cloak"), "too-poor");
@@ -57,7 +60,11 @@ Deno.test("only the fence buys what is stolen or banned, and nobody buys a kit t
   const ada = new Customer({ pack: ["acid_flask", "cheese"] });
   ada.carried("cheese")!.owner = "sib";
   ada.at("auction_house");
-  assert.deepEqual(["acid_flask", "cheese", "lantern"].map((kind) => ada.attempt(`sell_${kind}`)), ["unlawful", "unlawful", "lent"]);
+  assert.deepEqual(["acid_flask", "cheese", "lantern"].map((kind) => ada.attempt(`sell_${kind}`)), [
+    "unlawful",
+    "unlawful",
+    "lent",
+  ]);
   assert.equal(ada.at("fence").does("sell_acid_flask", "sell_cheese").attempt("sell_lantern"), "lent");
   assert.equal(ada.does("buy_back_cheese").carried("cheese")!.owner, null);
   ada.world.state.ledger.deepest = 2;
@@ -65,7 +72,10 @@ Deno.test("only the fence buys what is stolen or banned, and nobody buys a kit t
 });
 
 Deno.test("no price tells one unknown phial from another, or a blessing from a curse", () => {
-  const pack = ["mending_phial", "poppy_phial", { kind: "cudgel", marks: ["blessed"] }, { kind: "cudgel", marks: ["leaden"] }];
+  const pack = ["mending_phial", "poppy_phial", { kind: "cudgel", marks: ["blessed"] }, {
+    kind: "cudgel",
+    marks: ["leaden"],
+  }];
   const ada = new Customer({ pack }).at("auction_house");
   const sales = ada.stall.offers.filter(({ sort, refusal }) => sort === "sell" && !refusal);
   assert.deepEqual(sales.map(({ price }) => price), [sales[0].price, sales[0].price, 1, 1]);
@@ -84,8 +94,10 @@ Deno.test("each service does what it says", async (test) => {
   const trials: Record<string, () => void> = {
     mend: () => assert.equal(ada.at("smithy").does("mend_sledge").carried("sledge")!.wear, 0),
     stitch: () => assert.equal(ada.at("ropewalk").does("stitch_jerkin").carried("jerkin")!.wear, 0),
-    silver: () => assert.deepEqual(marksOn(ada.at("smithy").does("silver_sledge").carried("sledge")), ["silvered"]),
-    bless: () => assert.deepEqual(marksOn(ada.at("vestry").does("bless_jerkin").carried("jerkin")), ["blessed"]),
+    silver: () =>
+      assert.deepEqual(marksOn(ada.at("smithy").does("silver_sledge").carried("sledge")), ["silvered"]),
+    bless: () =>
+      assert.deepEqual(marksOn(ada.at("vestry").does("bless_jerkin").carried("jerkin")), ["blessed"]),
     unbind: () => assert.deepEqual(marksOn(ada.at("vestry").does("unbind_cudgel").carried("cudgel")), []),
     assay() {
       ada.at("apothecary").does(`assay_${ada.view.pack.at(-1)!.kind}`);
@@ -136,7 +148,9 @@ Deno.test("a shut counter can be waited at, which heals nothing and burns no oil
 });
 
 Deno.test("Lampsend's store sells dear, mends, and has little copper", () => {
-  const ada = new Customer({ depth: 6, copper: 100, pack: [{ kind: "sledge", wear: 9 }] }).at("lampsend_store");
+  const ada = new Customer({ depth: 6, copper: 100, pack: [{ kind: "sledge", wear: 9 }] }).at(
+    "lampsend_store",
+  );
   assert.deepEqual([ada.stall.till, ada.offer("buy_lamp_oil").price], [42, 16]);
   ada.does("buy_lamp_oil", "mend_sledge", "sell_sledge", "learn_clacker");
   assert.deepEqual(ada.view.recipes, ["clacker"]);

@@ -14,7 +14,9 @@ for (const name of ["shopping", "credit", "translator"]) {
 
 Deno.test("each lesson adds 6 to its skill", async () => {
   await using box = new Sandbox();
-  const [before, after] = (await box.succeed(script("lessons"))).records.flatMap(({ data }) => data.skills ?? []);
+  const [before, after] = (await box.succeed(script("lessons"))).records.flatMap(({ data }) =>
+    data.skills ?? []
+  );
   assert.deepEqual(["arms", "craft"].map((skill) => after[skill] - (before[skill] ?? 0)), [6, 6]);
 });
 
@@ -22,12 +24,16 @@ Deno.test("an heir uses a forebear's recipe, knows the phial, and buys it back o
   await using box = new Sandbox();
   const phials = () =>
     JSON.parse(Deno.readTextFileSync(box.at("data/vault.json"))).data.lineage.lots
-      .filter((lot: { name: string; kind: string }) => lot.name === "Ada" && lot.kind === "soot_phial").length;
+      .filter((lot: { name: string; kind: string }) => lot.name === "Ada" && lot.kind === "soot_phial")
+      .length;
   await box.succeed([...script("forebear"), "--data-dir", "data", "--name", "Ada"]);
   const left = phials();
   const { records } = await box.succeed([...script("heir"), "--data-dir", "data"]);
   const actions = records.flatMap(({ data }) => data.actions ?? []);
-  assert.match(actions.find(({ act }) => act === "combine scrap scrap").text, /you get a handful of caltrops/);
+  assert.match(
+    actions.find(({ act }) => act === "combine scrap scrap").text,
+    /you get a handful of caltrops/,
+  );
   assert.equal(phials(), left - 1);
   const { bytes } = await box.succeed(["--data-dir", "data", "--export-demo", "2"]);
   const replayed = await box.endOf(["--replay", box.write("heir.hexdemo", bytes), "--verify"]);

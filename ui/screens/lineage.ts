@@ -46,7 +46,9 @@ export function lineagePage(content: Content, { generations, lore, forebears, gh
       `Lots at the auction house: ${lots.length}`,
       lots.toReversed().map(({ name, kind, price }) => {
         const family = lore.kinds.includes(kind) ? undefined : content.item[kind]?.family;
-        return family ? `an unknown ${family}, from ${name}` : `${itemName(kind)}, from ${name}, worth ${price}`;
+        return family
+          ? `an unknown ${family}, from ${name}`
+          : `${itemName(kind)}, from ${name}, worth ${price}`;
       }),
     ),
   ]);
