@@ -16,6 +16,7 @@ import contracts from "./data/contracts.toml" with { type: "text" };
 import counters from "./data/counters.toml" with { type: "text" };
 import creatures from "./data/creatures.toml" with { type: "text" };
 import delvers from "./data/delvers.toml" with { type: "text" };
+import diving from "./data/diving.toml" with { type: "text" };
 import epitaphs from "./data/epitaphs.toml" with { type: "text" };
 import factions from "./data/factions.toml" with { type: "text" };
 import features from "./data/features.toml" with { type: "text" };
@@ -135,6 +136,7 @@ export const DATA_FILES: Record<string, string> = {
   "counters.toml": counters,
   "creatures.toml": creatures,
   "delvers.toml": delvers,
+  "diving.toml": diving,
   "epitaphs.toml": epitaphs,
   "factions.toml": factions,
   "features.toml": features,

@@ -106,6 +106,8 @@ export const GEAR_BALANCE = {
   caches: v.strictObject({ places: whole(0, 5), each: whole(1, 5) }),
   /** The HP that each upgrade adds besides what it lends. */
   upgrade_hp: whole(0, 10),
+  /** By how many the floors left behind outnumber the upgrades when the Hexwork's beat is felt, and when it hurts. */
+  beat: v.strictObject({ warns: whole(0, 99), breaks: whole(0, 99) }),
   /** What a use that mattered adds to a skill, and how many uses count on one floor. */
   practice: v.strictObject({ pips: whole(1, 100), uses: whole(1, 100) }),
 };

@@ -23,6 +23,8 @@ import { fray } from "./working.ts";
 /** A thrown thing comes down at once if the ground is within this many metres of the end of its flight. */
 const LONGEST_TOSS = 3;
 
+const REACHING: CodedLaw = "keepers_answer_at_length";
+
 /** A blow, the noise of it, and the answer that it gets. `from` is where the striker ends up. */
 export function blow(
   situation: Situation,
@@ -44,7 +46,8 @@ export function blow(
   ];
   const killed = amount + damageTo(reactions, to) >= to.hp;
   const [unaware, helpless] = [isUnawareOf(situation, to, by), isHelpless(situation, to)];
-  const attack = isNear ? answerOf(situation, to) : undefined;
+  const isReached = !isNear && situation.bodies[to.kind].keeper && !!item && law !== "thrown_things_hurt";
+  const attack = isNear || isReached ? answerOf(situation, to) : undefined;
   if (attack && killed) law ??= "killing_blows_go_unanswered";
   if (attack && unaware) law ??= "the_unaware_do_not_answer";
   if (attack && helpless) law ??= "the_helpless_do_not_answer";
@@ -62,6 +65,7 @@ export function blow(
     ...reactions,
     ...holderOf(situation, by) === to ? letGo(by) : [],
     ...helpless && !killed && !situation.bodies[to.kind].person ? rally(to) : [],
+    ...bind(answers && isReached ? [{ op: "react", topic: to.kind }] : [], { cell: to.cell, to, law: REACHING }),
     ...answers ? answer(situation, to, by, attack, "blows_are_answered") : [],
   ];
 }

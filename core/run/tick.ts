@@ -12,6 +12,7 @@ import { recordCrossings } from "../physics/witness.ts";
 import { age, expose, mingle, radiate } from "../rules/contacts.ts";
 import { buryDead, land, landThing } from "../rules/death.ts";
 import { deedsOfDunning } from "../rules/debt.ts";
+import { deedsOfDiving } from "../rules/diving.ts";
 import { enact } from "../rules/effects.ts";
 import { restock } from "../rules/effects_market.ts";
 import { conclude } from "../rules/endings.ts";
@@ -60,6 +61,7 @@ export function tick(world: World, intent?: Intent): void {
   keepHidden(world);
   bear(world); // 10
   age(world); // 11
+  enact(world, deedsOfDiving(world), null);
   passStages(world);
   hearNoises(world);
   conclude(world); // 12

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { bearing, isRefusal } from "../../core/mod.ts";
+import { bearing, distance, isRefusal, SLOTS, turned } from "../../core/mod.ts";
 import { depthOfKeeper, KEEPERS, meeting, strengthAt, type Triumph } from "./keepers.ts";
 import { CONTENT, scene } from "./scene.ts";
 import { STORIES } from "./stories/mod.ts";
@@ -8,25 +8,51 @@ import { STORIES } from "./stories/mod.ts";
 const STEEL = /blow|answer|wind_ups|weapons_strike|light_betrays|mimics_lurk|hoards_spill/;
 const WATER = { rise: -1, fluid: ["water", 200] as [string, number] };
 
-for (const { id, moves } of KEEPERS) {
-  Deno.test(`the ${id} kills a delver of its depth who only trades blows`, () => {
-    const staging = meeting(id, { legend: { K: moves.swim && !moves.walk ? WATER : {} } });
-    const hall = scene(`.......\n.......\n.@K....\n.......\n.......`, staging);
-    const { view, world } = hall;
-    const expected = strengthAt(depthOfKeeper(id));
-    assert.deepEqual([view.delver.hp, view.body.armour], [expected.hp, expected.armour]);
-    const keeper = hall.actor("K");
-    for (let turn = 0; view.outcome === "alive"; turn++) {
-      assert.ok(
-        turn < 2000 && keeper.hp > 0,
-        `the delver has ${view.delver.hp} HP left, and the keeper ${keeper.hp}`,
-      );
-      const towards = view.bump(bearing(view.delver.cell, keeper.cell) ?? 0);
-      const struck = hall.attempt({ verb: "strike", cell: keeper.cell }) === null;
-      if (!struck && (isRefusal(view.forecast(towards)) || hall.attempt(towards))) hall.wait(1);
-    }
-    assert.ok(world.state.actors.includes(keeper));
+/** Of the plain weapons in the whole game, the hardest, the most piercing and the longest. */
+const WEAPONS = (["damage", "pierce", "reach"] as const).map((figure) =>
+  Object.values(CONTENT.item).filter(({ blow }) => blow && blow.effects.length === 0)
+    .sort((a, b) => b.blow![figure] - a.blow![figure] || b.blow!.damage - a.blow!.damage)[0].id
+);
+
+/** The best armour that is found by a depth, for each slot. */
+const armourAt = (depth: number): string[] =>
+  SLOTS.flatMap((slot) =>
+    Object.values(CONTENT.item).filter((def) => def.slot === slot && def.lends?.armour && def.found && def.found.from <= depth)
+      .sort((a, b) => b.lends!.armour - a.lends!.armour).slice(0, 1).map(({ id }) => id)
+  );
+
+/** Goes at the keeper with steel until one of them is dead. A fencer also steps off marks, and keeps a pace between them. */
+function fight(id: string, weapon: string, fences = false): void {
+  const { moves } = CONTENT.creature[id];
+  const armour = armourAt(depthOfKeeper(id));
+  const pool = moves.swim && !moves.walk ? WATER : {};
+  const hall = scene(`.......\n.......\n..@.K..\n.......\n.......`, meeting(id, {
+    pack: [weapon, ...armour],
+    donned: true,
+    legend: { K: pool },
+  }));
+  const { view } = hall;
+  const keeper = hall.actor("K");
+  assert.deepEqual([view.delver.hp, view.weapon!.kind], [strengthAt(depthOfKeeper(id)).hp, weapon]);
+  const step = (direction: number): boolean => {
+    const action = view.bump(direction);
+    return !isRefusal(view.forecast(action)) && !hall.attempt(action);
+  };
+  for (let turn = 0; view.outcome === "alive"; turn++) {
+    assert.ok(turn < 2000 && keeper.hp > 0, `${weapon}: the delver has ${view.delver.hp} HP, the keeper ${keeper.hp}`);
+    const towards = bearing(view.delver.cell, keeper.cell) ?? 0;
+    if (fences && view.strikersAt().length > 0) hall.dodge();
+    else if (fences && distance(view.delver.cell, keeper.cell) <= 1 && step(turned(towards, 4))) continue;
+    else if (hall.attempt({ verb: "strike", cell: keeper.cell }) && !step(towards)) hall.wait(1);
+  }
+}
+
+for (const { id } of KEEPERS) {
+  Deno.test(`the ${id} kills a well-armed delver of its depth who only trades blows`, () => {
+    for (const weapon of WEAPONS) fight(id, weapon);
   });
+
+  Deno.test(`the ${id} kills one who fences with it at the length of a pole`, () => fight(id, WEAPONS[2], true));
 
   Deno.test(`the ${id} is beaten or passed in two stories, through different laws`, () => {
     const ways = STORIES.filter((story) => (story as Triumph).keeper === id).map((story) => {

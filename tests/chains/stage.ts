@@ -54,6 +54,8 @@ export interface Staging {
   ghost?: Pick<Ghost, "item" | "law" | "killer"> & { at: string };
   /** Carried besides the kit. */
   pack?: string[];
+  /** Whether what is in `pack` starts worn or in hand. */
+  donned?: boolean;
   /** What sets the things of a kind apart, carried or lying, as if generation had rolled it. */
   rolls?: Record<string, Partial<Roll>>;
   /** Hymns that have been copied and translated. */
@@ -199,8 +201,13 @@ function hang(world: World, columns: readonly Column[], letters: { car: string; 
   });
 }
 
-function equip(world: World, { pack = [], lit = false, oil, copper = 0, tick = 0 }: Staging): void {
-  for (const kind of pack) addItem(world, kind, null);
+function equip(world: World, { pack = [], donned, lit = false, oil, copper = 0, tick = 0 }: Staging): void {
+  for (const kind of pack) {
+    const item = addItem(world, kind, null);
+    const { slot, blow } = world.content.item[kind];
+    if (donned && slot) item.worn = true;
+    if (donned && blow) world.state.ledger.wielded = item.id;
+  }
   const lantern = packOf(world).find(({ kind }) => kind === "lantern")!;
   lantern.lit = lit;
   lantern.fuel = oil ?? lantern.fuel;

@@ -57,7 +57,8 @@ Deno.test("the catalog matches each floor as a walk down the stairs forms it", (
         assertMatches(world, depth);
         checked.push(depth);
       }
-      // Nothing that lives there may stop the walk.
+      // Nothing that lives there may stop the walk, nor may the beat.
+      world.state.chronicle.length = 0;
       world.state.actors.length = 1;
       return result;
     };

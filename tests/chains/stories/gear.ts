@@ -22,6 +22,11 @@ export const GEAR = [
     s.act("wield", "boathook").act("strike", "r");
     same(s.actor("r").hp, 4);
   }),
+  trial("a keeper answers a boathook all the same", "keepers_answer_at_length", [`@.K`, {
+    pack: ["boathook"],
+    donned: true,
+    legend: { K: { actor: "chandler" } },
+  }], (s) => same(s.wait(1).act("strike", "K").view.delver.hp, 3)),
   story("a boathook drags a rat off its ledge", "hooks_drag > falls_hurt", [`@.z`, {
     pack: ["boathook"],
     legend: { "@": { rise: 5 }, z: { rise: 5, actor: "cable_rat", mood: "asleep" } },

@@ -6,6 +6,7 @@ import { BODIES } from "./bodies.ts";
 import { CISTERNS } from "./cisterns.ts";
 import { COUNTERWEIGHT_STACKS } from "./counterweight_stacks.ts";
 import { CURRENT } from "./current.ts";
+import { DIVING } from "./diving.ts";
 import { ENDINGS } from "./endings.ts";
 import { FIRE } from "./fire.ts";
 import { GEAR } from "./gear.ts";
@@ -37,6 +38,7 @@ export const STORIES = [
   CISTERNS,
   COUNTERWEIGHT_STACKS,
   CURRENT,
+  DIVING,
   ENDINGS,
   FIRE,
   GEAR,

@@ -1,5 +1,5 @@
 /** The creatures and things of floor 5. */
-import { triumph } from "../keepers.ts";
+import { meeting, triumph } from "../keepers.ts";
 import type { Scene } from "../scene.ts";
 import type { Mark, Staging } from "../stage.ts";
 import { ok, same, story, trial } from "../story.ts";
@@ -166,6 +166,12 @@ const CHANDLER = [
       }
     },
   ),
+  story("the Chandler bastes one who keeps off, and then lights them", "stubs_bring_flame > flames_catch", [
+    `@....K`,
+    meeting("chandler"),
+  ], (s) => {
+    s.waitUntil(() => s.is("@", "burning"));
+  }),
   triumph("chandler", "the Chandler is melted from arm's length", "tools_bring_forces > heat_melts_tallow", [
     HALL,
     { pack: ["browning_iron"] },

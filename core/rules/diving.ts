@@ -1,0 +1,31 @@
+/** The Hexwork's beat, which breaks a delver who has gone down past the upgrades of floor after floor. */
+import type { CodedLaw } from "../content/physics.ts";
+import { DELVER } from "../world/state.ts";
+import { delverOf, type Situation } from "../world/world.ts";
+import { bind, type Deed, type Effect } from "./deed.ts";
+
+const LAW: CodedLaw = "the_beat_finds_the_unready";
+const RECKONED_EVERY = 5;
+
+/** The floors above that the delver has set foot on, less the upgrades taken. */
+function arrearsOf({ state: { knowledge, chronicle, growth } }: Situation): number {
+  const above = chronicle.flatMap((entry) =>
+    entry.kind === "entered" && entry.amount > 0 && entry.amount < knowledge.depth ? entry.amount : []
+  );
+  return new Set(above).size - growth.upgrades.length;
+}
+
+/** Brings the delver's condition into line with the arrears: the warning, the harm, or neither. */
+export function deedsOfDiving(situation: Situation): Deed[] {
+  const delver = delverOf(situation);
+  if (situation.state.tick % RECKONED_EVERY !== 0) return [];
+  const { warns, breaks } = situation.content.balance.beat;
+  const arrears = arrearsOf(situation);
+  const due = arrears >= breaks ? "beat_broken" : arrears >= warns ? "beat_sick" : null;
+  const effects = ["beat_sick", "beat_broken"].flatMap((condition): Effect[] => {
+    const isHad = delver.conditions.some(({ id }) => id === condition);
+    if (isHad === (condition === due)) return [];
+    return isHad ? [{ op: "cure", condition }] : [{ op: "react", topic: DELVER }, { op: "afflict", condition, ticks: 1 }];
+  });
+  return bind(effects, { cell: delver.cell, to: delver, law: LAW });
+}
