@@ -32,11 +32,13 @@ const REFERENCES: Record<string, Table> = {
   smoke: "gas",
   condition: "condition",
   floor: "floor",
-  god: "god",
+  ...{ god: "god", conduct: "conduct", forbids: "conduct", through: "law" },
   faction: "faction",
-  ...{ rumour: "rumour", clock: "clock", banned: "item" },
+  ...{ rumour: "rumour", clock: "clock", banned: "item", owns: "item", heads: "townsperson" },
   news: "news",
   contract: "contract",
+  rivals: "contract",
+  companion: "companion",
   person: "townsperson",
   heir: "townsperson",
   home: "room",
@@ -92,7 +94,9 @@ export function* namesIn(content: Content, value: unknown): Iterable<[Table, str
 
 function* laws(content: Content): Problems {
   for (const id of CODED_LAWS) if (!content.law[id]) yield [["law", id], "is missing"];
-  for (const id of ["staggered", "listening", "shuttered", "blessed", "burning", "beat_sick", "beat_broken"]) {
+  for (
+    const id of ["staggered", "listening", "shuttered", "blessed", "burning", "beat_sick", "beat_broken"]
+  ) {
     if (!content.condition[id]) yield [["condition", id], "is missing"];
   }
   const cited = new Set([...CODED_LAWS, ...citedLaws(content)]);
@@ -150,10 +154,7 @@ function* bodies(content: Content): Problems {
     lowestHp += Math.min(...gifts.map((gift) => gift.hp));
   }
   if (lowestHp < 1) yield [["balance", "hp"], "leaves some ancestry and calling with no HP"];
-  for (const { id, body } of Object.values(content.townsperson)) {
+  for (const { id } of Object.values(content.townsperson)) {
     if (id === "delver") yield [["townsperson", id], "this id is taken"];
-    if (content.creature[body].attacks.length > 0) {
-      yield [["townsperson", id, "body"], "townsfolk cannot be struck, so their body may have no attack"];
-    }
   }
 }

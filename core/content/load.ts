@@ -3,13 +3,16 @@ import { Fault } from "../base/fault.ts";
 import { hashOf } from "../base/hash.ts";
 import { type Check, crossCheck, type Problem } from "./check.ts";
 import { checkBoons } from "./check_boons.ts";
+import { checkContracts } from "./check_contracts.ts";
 import { checkCreatures } from "./check_creatures.ts";
 import { checkCues } from "./check_cues.ts";
 import { checkEffects } from "./check_effects.ts";
 import { checkEndings } from "./check_endings.ts";
 import { checkGear } from "./check_gear.ts";
+import { checkGods } from "./check_gods.ts";
 import { checkHymns } from "./check_hymns.ts";
 import { checkPlaces } from "./check_places.ts";
+import { checkRepute } from "./check_repute.ts";
 import { checkShops } from "./check_shops.ts";
 import { Balance, type Content, TABLE_NAMES, TABLES } from "./schema.ts";
 import { fileFault, type KeyPath, lineOf, parseToml, type TextFile } from "./toml.ts";
@@ -35,13 +38,16 @@ export const loadContent = (files: readonly TextFile[], ...moreChecks: Check[]):
     crossCheck,
     checkCreatures,
     checkPlaces,
+    checkContracts,
     checkEndings,
     checkBoons,
     checkGear,
+    checkGods,
     checkHymns,
     checkShops,
     checkEffects,
     checkCues,
+    checkRepute,
     ...moreChecks,
   ]);
 

@@ -3,18 +3,19 @@ import * as v from "valibot";
 import { Scene } from "../arena/schema.ts";
 import { Blow } from "./blows.ts";
 import { Boon, Price, Retired } from "./boons.ts";
+import { Companion, Contract } from "./contracts.ts";
 import { Creature, Epitaph } from "./creatures.ts";
 import { Ending, Epilogue } from "./endings.ts";
 import { Townsperson } from "./folk.ts";
 import { GEAR, GEAR_BALANCE, Guise, Make, Recipe, Trick } from "./gear.ts";
-import { God } from "./gods.ts";
+import { Bargain, Conduct, God, GODS_BALANCE } from "./gods.ts";
 import { Hymn, HymnBalance } from "./hymns.ts";
 import { Art } from "./looks.ts";
 import { Attribute, Perk, Skill } from "./perks.ts";
 import { Amount, Condition, Effects, Gas, Law, Liquid, Material } from "./physics.ts";
 import { MarketBalance, Service, Shop } from "./shops.ts";
 import { Feature, Floor, Room, Stage } from "./places.ts";
-import { Ban, Clock, Rumour } from "./repute.ts";
+import { Ban, Bylaw, Clock, Faction, Plea, Rumour, Voice } from "./repute.ts";
 import { News } from "./terms.ts";
 import { Flag, Id, Ids, Letter, Light, Text, Ticks, whole } from "./values.ts";
 
@@ -42,8 +43,8 @@ const Item = v.strictObject({
   draws: v.optional(whole(1, 60)),
   fixed: Flag,
   landmark: v.optional(Id),
-  /** What follows when a thing is burnt on it. */
-  offering: v.optional(v.strictObject({ effects: Effects })),
+  /** What follows when a thing is burnt on it. With no god it is the chapel's, and serves all. */
+  offering: v.optional(v.strictObject({ god: v.optional(Id), effects: Effects })),
   service: v.optional(v.picklist(["contracts", "bed"])),
 });
 
@@ -59,15 +60,6 @@ const Gift = v.strictObject({
   hymns: Ids,
 });
 
-const Contract = v.strictObject({
-  name: Text,
-  text: Text,
-  faction: Id,
-  hunt: v.strictObject({ creature: Id, count: whole(1, 100), depth: whole(0, 12) }),
-  copper: whole(0, 100_000),
-  standing: whole(0, 100),
-});
-
 /** A line on a tool or a hazard, given the first time that it is at hand to one who lacks its law. */
 const Lesson = v.strictObject({
   /** The id or tag of an item, a liquid, a gas or a material; or `ledge`, for a threat at an edge. */
@@ -81,6 +73,7 @@ const Lesson = v.strictObject({
 
 export const Balance = v.strictObject({
   ...GEAR_BALANCE,
+  ...GODS_BALANCE,
   hymns: HymnBalance,
   hp: Amount,
   step_ticks: Ticks,
@@ -153,16 +146,22 @@ export const TABLES = {
   ancestry: Gift,
   calling: Gift,
   townsperson: Townsperson,
-  faction: v.strictObject({ name: Text }),
+  voice: Voice,
+  faction: Faction,
   rumour: Rumour,
   ban: Ban,
+  bylaw: Bylaw,
+  plea: Plea,
   clock: Clock,
   news: News,
   contract: Contract,
+  companion: Companion,
   shop: Shop,
   service: Service,
   boon: Boon,
   god: God,
+  conduct: Conduct,
+  bargain: Bargain,
   retired: Retired,
   ending: Ending,
   epilogue: Epilogue,

@@ -25,7 +25,9 @@ export function deedsOfDiving(situation: Situation): Deed[] {
   const effects = ["beat_sick", "beat_broken"].flatMap((condition): Effect[] => {
     const isHad = delver.conditions.some(({ id }) => id === condition);
     if (isHad === (condition === due)) return [];
-    return isHad ? [{ op: "cure", condition }] : [{ op: "react", topic: DELVER }, { op: "afflict", condition, ticks: 1 }];
+    return isHad
+      ? [{ op: "cure", condition }]
+      : [{ op: "react", topic: DELVER }, { op: "afflict", condition, ticks: 1 }];
   });
   return bind(effects, { cell: delver.cell, to: delver, law: LAW });
 }

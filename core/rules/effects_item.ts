@@ -9,6 +9,7 @@ export function applyToItem(world: World, { effect, cell }: Deed, item: Item, ca
   const def = content.item[item.kind];
   switch (effect.op) {
     case "take":
+      if (item.owner) item.impetus = cause;
       return setPlace(world, item, null);
     case "place":
     case "throw":
@@ -29,6 +30,7 @@ export function applyToItem(world: World, { effect, cell }: Deed, item: Item, ca
       }
       return removeItem(world, item);
     case "consume":
+    case "hand_over":
     case "tie":
       return removeItem(world, item);
     case "become": {

@@ -46,10 +46,15 @@ export function blow(
   ];
   const killed = amount + damageTo(reactions, to) >= to.hp;
   const [unaware, helpless] = [isUnawareOf(situation, to, by), isHelpless(situation, to)];
+<<<<<<< HEAD
   const isReached = !isNear && situation.bodies[to.kind].keeper && !!item && law !== "thrown_things_hurt";
   const attack = isNear || isReached ? answerOf(situation, to) : undefined;
   if (attack && killed) law ??= "killing_blows_go_unanswered";
+=======
+  const attack = isNear ? answerOf(situation, to) : undefined;
+>>>>>>> work
   if (attack && unaware) law ??= "the_unaware_do_not_answer";
+  if (attack && killed) law ??= "killing_blows_go_unanswered";
   if (attack && helpless) law ??= "the_helpless_do_not_answer";
   const also = helpless
     ? lenderOf(situation.content, to, ["helpless"])?.cause ?? to.impetus
@@ -87,7 +92,6 @@ export function judgeShove(situation: Situation, actor: Actor, cell: Cell): Verd
   const target = actorIn(situation, cell, 1, actor);
   const direction = bearing(actor.cell, cell);
   if (!target || direction === null) return "nothing-there";
-  if (bodies[target.kind].person) return "peaceful";
   if (isLurking(target)) return foiledBy(situation, actor, target);
   const isRooted = !Object.values(bodies[target.kind].moves).includes(true);
   if (isRooted || bodies[target.kind].mass > bodies[actor.kind].shoving) return "too-heavy";
@@ -126,10 +130,10 @@ export function judgeStrike(situation: Situation, actor: Actor, cell: Cell): Ver
   const target = actorIn(situation, cell, 1, actor);
   const area = target && areaOf(situation, actor.cell, target.cell, own);
   if (!target || !area) return "nothing-there";
-  if (situation.bodies[target.kind].person) return "peaceful";
   const weapon = weaponOf(situation);
-  const victims = [...new Set([target, ...bodiesIn(situation, area, actor)])]
-    .filter(({ kind }) => !situation.bodies[kind].person);
+  // A wide blow spares the townsfolk whom it was not meant for.
+  const others = bodiesIn(situation, area, actor).filter(({ kind }) => !situation.bodies[kind].person);
+  const victims = [...new Set([target, ...others])];
   const deeds = victims.flatMap((to) => [
     ...blow(situation, actor, to, own, weapon),
     ...followThrough(situation, own, actor, to, weapon),
@@ -150,7 +154,6 @@ export function judgeThrow(situation: Situation, actor: Actor, item: Item, targe
     if (victim) break;
   }
   if (reached === start) return "blocked";
-  if (victim && situation.bodies[victim.kind].person) return "peaceful";
   const heft = heftOf(situation.content, item);
   const damage = heft && heft + situation.bodies[actor.kind].throwing;
   const landing = landingOf(situation.terrain, reached);

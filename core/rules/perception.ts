@@ -106,12 +106,13 @@ function mapTerrain(world: World, carriedRadius: number): void {
   }
 }
 
-export const sightingOf = ({ id, kind, make, cell, lit }: Item): Sighting => ({
+export const sightingOf = ({ id, kind, make, cell, lit, owner }: Item): Sighting => ({
   id,
   kind,
   make,
   cell: cell!,
   lit,
+  owner,
 });
 
 /** The items that lurking creatures pass for. Each goes by its creature's id. */
@@ -171,6 +172,7 @@ export function noteActors(world: World): void {
   // The floors that a lift passes through are not entered.
   if (depth !== knowledge.depth && !isRiding(world, delver.cell)) {
     knowledge.depth = depth;
+    if (depth > state.ledger.deepest) state.ledger.offered = {};
     state.ledger.deepest = Math.max(state.ledger.deepest, depth);
     record(state, { kind: "entered", cell: delver.cell, by: DELVER, amount: depth, noticed: true });
   }

@@ -9,13 +9,16 @@ import { Id, IdOf, whole } from "../content/values.ts";
 import { Edition, Outcome } from "./identity.ts";
 import { Hymnal } from "./state/hymnal.ts";
 import { Ledger } from "./state/ledger.ts";
+import { Piety } from "./state/piety.ts";
 import { Continuation, Fact, Milestone, Sighting } from "./state/records.ts";
 import { Actor, Item } from "./state/things.ts";
 import { Town } from "./state/town.ts";
 import { CellSchema, Count, Stream } from "./state/values.ts";
 import { Batch, Connector, Fire, Lift, Site } from "./state/works.ts";
 
+export * from "./state/jobs.ts";
 export * from "./state/ledger.ts";
+export * from "./state/piety.ts";
 export * from "./state/records.ts";
 export * from "./state/things.ts";
 export * from "./state/town.ts";
@@ -55,6 +58,7 @@ export const State = v.strictObject({
   raisings: Count,
   asked: Count,
   continuation: v.nullable(Continuation),
+  piety: Piety,
   chronicle: v.array(Milestone),
   nextId: Count,
   nextFact: Count,

@@ -3,15 +3,17 @@ import { streamFor } from "../base/random.ts";
 import { type Cell, depthOf, LAYER } from "../base/space.ts";
 import type { Problems } from "../content/check.ts";
 import type { Content, Def } from "../content/schema.ts";
+import { layBelongings } from "../rules/belongings.ts";
 import { raiseGhosts } from "../rules/ghosts.ts";
 import { settleFolk } from "../rules/hours.ts";
 import { hauntsFor } from "../rules/houses.ts";
 import { sightingOf } from "../rules/perception.ts";
 import { UNKNOWN } from "../world/terrain.ts";
 import { addActor, addItem, hangUp, type World } from "../world/world.ts";
+import { raiseAltars } from "./altars.ts";
 import { layRooms } from "./below.ts";
 import { Frame, type Pins } from "./connectors.ts";
-import { scatterLoot, signpost } from "./finish.ts";
+import { namedRoomsAreReached, scatterLoot, signpost } from "./finish.ts";
 import { pasteFluids } from "./fluids.ts";
 import { inscribe } from "./inscriptions.ts";
 import { rollsOf, vary } from "./loot.ts";
@@ -57,6 +59,7 @@ export function planFloor(
       if (floor.layout === "rooms") scatterLoot(plan, floor, safe);
       inscribe(plan, seed, safe);
       signpost(plan, safe);
+      raiseAltars(plan, safe);
       return plan;
     } catch (error) {
       if (!(error instanceof Unbuildable)) throw error;
@@ -92,6 +95,7 @@ export function applyPlan(world: World, plan: Plan): void {
   items.forEach((item, index) => vary(world.content, item, rolls[index]));
   for (const { kind, cell, mood } of plan.actors) hangUp(world, addActor(world, kind, cell, mood));
   settleFolk(world, plan.haunts);
+  items.push(...layBelongings(world, plan.haunts));
   raiseGhosts(world, depth, () => walkableIn(plan, walkSafely(plan, risksOf(plan))));
   if (depth > 0) return;
   const [first, end] = spanOf(depth);
@@ -123,7 +127,9 @@ export function* floorsCanBeBuilt(content: Content): Problems {
   for (const floor of Object.values(content.floor)) {
     if (floor.layout === "rooms") yield* seatsAreRoomy(content, floor);
     try {
-      for (const seed of TRIAL_SEEDS) planFloor(content, seed, floor, undefined, TRIAL_ATTEMPTS);
+      for (const seed of TRIAL_SEEDS) {
+        yield* namedRoomsAreReached(planFloor(content, seed, floor, undefined, TRIAL_ATTEMPTS), seed);
+      }
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       yield [["floor", floor.id], error.message];

@@ -17,7 +17,9 @@ const WEAPONS = (["damage", "pierce", "reach"] as const).map((figure) =>
 /** The best armour that is found by a depth, for each slot. */
 const armourAt = (depth: number): string[] =>
   SLOTS.flatMap((slot) =>
-    Object.values(CONTENT.item).filter((def) => def.slot === slot && def.lends?.armour && def.found && def.found.from <= depth)
+    Object.values(CONTENT.item).filter((def) =>
+      def.slot === slot && def.lends?.armour && def.found && def.found.from <= depth
+    )
       .sort((a, b) => b.lends!.armour - a.lends!.armour).slice(0, 1).map(({ id }) => id)
   );
 
@@ -26,11 +28,14 @@ function fight(id: string, weapon: string, fences = false): void {
   const { moves } = CONTENT.creature[id];
   const armour = armourAt(depthOfKeeper(id));
   const pool = moves.swim && !moves.walk ? WATER : {};
-  const hall = scene(`.......\n.......\n..@.K..\n.......\n.......`, meeting(id, {
-    pack: [weapon, ...armour],
-    donned: true,
-    legend: { K: pool },
-  }));
+  const hall = scene(
+    `.......\n.......\n..@.K..\n.......\n.......`,
+    meeting(id, {
+      pack: [weapon, ...armour],
+      donned: true,
+      legend: { K: pool },
+    }),
+  );
   const { view } = hall;
   const keeper = hall.actor("K");
   assert.deepEqual([view.delver.hp, view.weapon!.kind], [strengthAt(depthOfKeeper(id)).hp, weapon]);
@@ -39,7 +44,10 @@ function fight(id: string, weapon: string, fences = false): void {
     return !isRefusal(view.forecast(action)) && !hall.attempt(action);
   };
   for (let turn = 0; view.outcome === "alive"; turn++) {
-    assert.ok(turn < 2000 && keeper.hp > 0, `${weapon}: the delver has ${view.delver.hp} HP, the keeper ${keeper.hp}`);
+    assert.ok(
+      turn < 2000 && keeper.hp > 0,
+      `${weapon}: the delver has ${view.delver.hp} HP, the keeper ${keeper.hp}`,
+    );
     const towards = bearing(view.delver.cell, keeper.cell) ?? 0;
     if (fences && view.strikersAt().length > 0) hall.dodge();
     else if (fences && distance(view.delver.cell, keeper.cell) <= 1 && step(turned(towards, 4))) continue;
@@ -52,7 +60,8 @@ for (const { id } of KEEPERS) {
     for (const weapon of WEAPONS) fight(id, weapon);
   });
 
-  Deno.test(`the ${id} kills one who fences with it at the length of a pole`, () => fight(id, WEAPONS[2], true));
+  Deno.test(`the ${id} kills one who fences with it at the length of a pole`, () =>
+    fight(id, WEAPONS[2], true));
 
   Deno.test(`the ${id} is beaten or passed in two stories, through different laws`, () => {
     const ways = STORIES.filter((story) => (story as Triumph).keeper === id).map((story) => {

@@ -30,6 +30,7 @@ export interface Mark {
   /** What fills the column above the stack: air if unsaid. */
   fill?: string;
   item?: string;
+  owner?: string;
   /** The hymn on an inscription. */
   hymn?: string;
   actor?: string;
@@ -69,6 +70,9 @@ export interface Staging {
   oil?: number;
   hp?: number;
   copper?: number;
+  standing?: Record<string, number>;
+  /** The news that has broken. */
+  news?: string[];
   tick?: number;
   /** 1, the dark cellars, unless 0 is asked for: the daylit town. */
   depth?: 0 | 1;
@@ -147,7 +151,7 @@ export function stage(columns: readonly Column[], staging: Staging): World {
   const world = emptyStage(content, identity, columns.find(({ letter }) => letter === "@")!.foot);
   build(world, columns, levelOf(staging.depth ?? 1));
   for (const { foot, mark = {} } of columns) {
-    if (mark.item) addItem(world, mark.item, foot);
+    if (mark.item) addItem(world, mark.item, foot).owner = mark.owner ?? null;
     if (mark.hymn) world.state.sites.push({ kind: "inscription", cell: foot, hymn: mark.hymn });
     if (mark.fluid) release(world, foot, ...mark.fluid, null);
     if (!mark.actor) continue;
@@ -160,6 +164,8 @@ export function stage(columns: readonly Column[], staging: Staging): World {
   raiseGhosts(world, 1, () => ghosts.map(({ cell }) => cell));
   equip(world, staging);
   endow(world, staging);
+  Object.assign(world.state.ledger.standing, staging.standing);
+  for (const id of staging.news ?? []) world.state.ledger.news[id] = 0;
   perceive(world);
   return world;
 }

@@ -24,5 +24,9 @@ Deno.test("a diver who takes no upgrade is warned on floor 6, unhurt on 7, and d
   };
   assert.deepEqual([5, 6, 7].map(stateOn), [[10, false], [10, true], [10, true]]);
   dive(delve, 9);
-  assert.deepEqual([view.outcome, view.depth, view.causesOfDeath.at(-1)?.law], ["died", 8, "the_beat_breaks"]);
+  assert.deepEqual([view.outcome, view.depth, view.causesOfDeath.at(-1)?.law], [
+    "died",
+    8,
+    "the_beat_breaks",
+  ]);
 });

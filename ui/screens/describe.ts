@@ -26,7 +26,7 @@ export const REFUSALS: Record<Refusal, string> = {
   "occupied": "Something is in the way.",
   "nothing-there": "There is nothing here to do that to.",
   "out-of-reach": "That is out of reach.",
-  "peaceful": "You have no quarrel with them.",
+  "unheeding": "They are in no state to talk.",
   "not-carried": "You are not carrying that.",
   "no-use": "That would do nothing now.",
   "no-oil": "The lantern is dry.",
@@ -54,7 +54,9 @@ export const REFUSALS: Record<Refusal, string> = {
   "not-wanted": "It would fetch nothing here.",
   "till-empty": "There is too little in the till.",
   "no-service": "That cannot be done here.",
+  "too-mean": "The god takes no notice of so cheap a thing.",
   "not-on-offer": "That is not on offer.",
+  "hands-full": "You have as many contracts in hand as anyone will trust you with.",
   "not-done": "The work is not done yet.",
   "too-poor": "You cannot pay for it.",
   "busy": "You are busy.",
@@ -110,6 +112,7 @@ function nameAim(view: View, action: Action): string {
 
 /** Such as "Strike cable-rat". What a tool or a climb acts on is read from its deeds. */
 function nameAction(view: View, action: Action, deeds: readonly Deed[]): string {
+  if ("plea" in action) return view.content.plea[action.plea].name;
   if (action.verb === "deal") return nameDeal(view, action);
   if ("trick" in action) return view.content.trick[action.trick].name + nameAim(view, action);
   if ("hymn" in action) {
@@ -118,9 +121,11 @@ function nameAction(view: View, action: Action, deeds: readonly Deed[]): string 
   if ("item" in action) return nameHandling(view, action, deeds);
   if ("cell" in action) return nameWork(view, action, deeds);
   if ("direction" in action) return `Step ${COMPASS[action.direction]}`;
-  if ("option" in action) return view.content.boon[action.option]?.name ?? "Take nothing";
+  if ("option" in action) {
+    return (view.content.boon[action.option] ?? view.content.bargain[action.option])?.name ?? "Take nothing";
+  }
   if ("contract" in action) {
-    return `${action.verb === "accept" ? "Accept" : "Turn in"} ${
+    return `${{ accept: "Accept", turn_in: "Turn in", abandon: "Give up" }[action.verb]} ${
       view.content.contract[action.contract].name
     }`;
   }

@@ -1,5 +1,6 @@
 /** A forecast in words: what an action does and costs. */
 import {
+  bargainsOf,
   type Deed,
   DELVER,
   type Forecast,
@@ -9,6 +10,7 @@ import {
   type View,
 } from "../../core/mod.ts";
 import { tellGearDeed } from "./foretell_gear.ts";
+import { tellReputeDeed, tellStanding } from "./foretell_repute.ts";
 import { tellHymnDeed } from "./foretell_hymns.ts";
 import {
   a,
@@ -19,6 +21,7 @@ import {
   isPlural,
   itemName,
   matterName,
+  signed,
   stridesTo,
   who,
   withSubject,
@@ -34,6 +37,8 @@ export function tellForecast(view: View, forecast: Forecast): string {
       tellHymnDeed(view, deed, deeds) ?? tellDeed(view, deed, forecast) ?? tellGearDeed(view, deed, deeds) ??
         []
     ),
+    ...deeds.flatMap((deed) => tellReputeDeed(view, deed) ?? []),
+    ...deeds[0]?.effect.op === "plead" ? deeds.flatMap((deed) => tellStanding(view, deed)) : [],
     ...fall
       ? [fall.blind ? "a drop into the dark" : `fall ${fall.metres} m, for ${fall.damage || "no"} damage`]
       : [],
@@ -41,6 +46,7 @@ export function tellForecast(view: View, forecast: Forecast): string {
     ...tellPeril(view, forecast),
     ...tellBlaze(view, forecast),
     ...incoming.flatMap((landing) => tellLanding(view, landing)),
+    ...forecast.breaks.map((id) => `that breaks ${view.content.bargain[id].name}`),
     ...harm >= view.delver.hp ? ["that kills you"] : [],
   ]);
   return [...parts].map((part, index) => `${index > 0 ? capital(part) : part}.`).join(" ");
@@ -121,11 +127,15 @@ function tellDeed(view: View, deed: Deed, { hit, deeds }: Forecast): string | un
     case "copper":
       return `${effect.amount < 0 ? "pay" : "get"} ${Math.abs(effect.amount)} copper`;
     case "debt":
-      return `${-effect.amount} off the chapel's debt`;
+      return `${Math.abs(effect.amount)} ${effect.amount < 0 ? "off" : "onto"} the chapel's debt`;
     case "end":
       return `the run ends, and you have ${view.content.ending[effect.ending].deed}`;
     case "ask":
-      return "a boon to choose";
+      return deed.god && bargainsOf(view.content, view.ledger, deed.god).length > 0
+        ? `a bargain with ${view.content.god[deed.god].name} to consider`
+        : "a boon to choose";
+    case "favour":
+      return `${signed(effect.amount)} with ${view.content.god[effect.topic].name}`;
     case "offer":
       return "it burns";
     case "shatter":

@@ -1,11 +1,13 @@
 /** Facts into sentences. This is the only place where what happened becomes prose. */
 import { dayOf, type Def, DELVER, type Fact, floorAt, type View } from "../../core/mod.ts";
 import { breakingOf, withHurt } from "./foretell.ts";
+import { CONTRACT_TELLERS } from "./narrate_contracts.ts";
 import { GEAR_TELLERS } from "./narrate_gear.ts";
+import { GOD_TELLERS } from "./narrate_gods.ts";
 import { HYMN_TELLERS } from "./narrate_hymns.ts";
 import { MARKET_TELLERS } from "./narrate_market.ts";
 import { MIND_TELLERS } from "./narrate_minds.ts";
-import { REPUTE_TELLERS } from "./narrate_repute.ts";
+import { ALARMS, REPUTE_TELLERS } from "./narrate_repute.ts";
 import { a, capital, itemName, matterName, matterNameAt, signed, who, withSubject } from "./words.ts";
 
 export type Tone = "plain" | "good" | "danger" | "law" | "speech" | "notice";
@@ -20,7 +22,6 @@ export interface Message {
 type Teller = (fact: Fact, view: View) => string | null;
 
 const thing = (fact: Fact, view: View): string => `the ${itemName(view, fact.thing!)}`;
-const contract = (fact: Fact, view: View): string => view.content.contract[fact.topic!].name;
 
 /** A sentence about whoever underwent a fact or, failing that, did it. */
 const about = (sentence: string): Teller => ({ to, by }, view) =>
@@ -42,6 +43,7 @@ const MOODS: Record<string, string> = { hunting: "sees you", searching: "hears i
 
 const TELLERS: Record<Fact["kind"], Teller> = {
   ...GEAR_TELLERS,
+  ...GOD_TELLERS,
   ...HYMN_TELLERS,
   ...MARKET_TELLERS,
   ...MIND_TELLERS,
@@ -87,29 +89,33 @@ const TELLERS: Record<Fact["kind"], Teller> = {
   tie: ({ amount }) => `You tie off the rope, and ${amount} m of it hang down.`,
   haul: ({ amount }) => `You haul on the rope, and the lift starts ${amount > 0 ? "up" : "down"}.`,
   shatter: (fact, view) => `${thing(fact, view)} ${breakingOf(view, fact.thing!)}.`,
-  take: (fact, view) => `You take ${thing(fact, view)}.${fact.law ? " It hums in your hand." : ""}`,
+  take: (fact, view) =>
+    fact.topic
+      ? `You steal ${thing(fact, view)} from ${who(view, fact.topic)}.`
+      : `You take ${thing(fact, view)}.${fact.law === "the_uncanny_hums" ? " It hums in your hand." : ""}`,
   place: (fact, view) => `You ${fact.law === "jams_hold" ? "wedge in" : "set down"} ${thing(fact, view)}.`,
   throw: (fact, view) => `You throw ${thing(fact, view)}.`,
   wield: (fact, view) => `You take up ${thing(fact, view)} as your weapon.`,
   light: (fact, view) => `You light ${thing(fact, view)}.`,
   snuff: (fact, view) => fact.thing ? `You snuff ${thing(fact, view)}.` : "Your light goes out.",
-  open: about("{it} opens the door."),
-  close: () => "You shut the door.",
-  say: ({ to, amount }, view) => `${who(view, to!)}: "${view.bodies[to!].says[amount]}"`,
+  // The doors of the town are never still, and are not news.
+  open: (fact, view) =>
+    fact.by! in view.content.townsperson ? null : about("{it} opens the door.")(fact, view),
+  close: ({ by }, view) => by! in view.content.townsperson ? null : "You shut the door.",
   feed: (fact, view) => `${who(view, fact.by!)} falls on ${thing(fact, view)}.`,
   copper: ({ amount }) => amount < 0 ? `You pay ${-amount} copper.` : `You are paid ${amount} copper.`,
   standing: ({ topic, amount }, view) =>
     `Standing with ${view.content.faction[topic!].name}: ${signed(amount)}.`,
-  accept: (fact, view) => `You take the contract: ${contract(fact, view)}.`,
-  turn_in: (fact, view) => `You turn in ${contract(fact, view)}.`,
+  ...CONTRACT_TELLERS,
   news: ({ topic }, view) => view.content.news[topic!].text,
   give: ({ topic }, view) => `You are given ${a(itemName(view, topic!))}.`,
-  favour: ({ topic, amount }, view) => `Favour with ${view.content.god[topic!].name}: ${signed(amount)}.`,
   sleep: () => "You sleep.",
   offer: (fact, view) => `${thing(fact, view)} burns on the altar.`,
   answer: ({ topic }, { content }) =>
     topic! in content.boon
       ? `You take ${content.boon[topic!].name.replace(/^(The|An?) /, (article) => article.toLowerCase())}.`
+      : topic! in content.bargain
+      ? null
       : "You take nothing.",
   debt: ({ amount }) =>
     amount > 0
@@ -135,12 +141,6 @@ const TELLERS: Record<Fact["kind"], Teller> = {
   burnt_out: (fact, view) => `${thing(fact, view)} gutters out.`,
   entered: ({ amount }, view) => `You come to ${floorAt(view.content, amount)!.name}.`,
   died: ({ to }, view) => to === DELVER ? "You die." : `${who(view, to!)} dies.`,
-  progress(fact, view) {
-    const { count } = view.content.contract[fact.topic!].hunt;
-    return `${contract(fact, view)}: ${fact.amount} of ${count}.${
-      fact.amount === count ? " Go and be paid." : ""
-    }`;
-  },
   found: ({ topic }) => `You come upon ${topic}.`,
   told: ({ topic }) => topic,
   learnt: ({ law }, view) => `Law: ${view.content.law[law!].text}`,
@@ -181,8 +181,13 @@ function tellHurt(fact: Fact, view: View): string {
 function toneOf({ kind, to, topic, amount }: Fact): Tone {
   if (kind === "react" && to === DELVER) return "notice";
   if (kind === "learnt" || kind === "recipe") return "law";
+  if (kind === "broken" || kind === "wrath") return "danger";
+  if (kind === "kept" || kind === "grace") return "good";
+  if (kind === "pledged" || kind === "owed") return "notice";
   if (kind === "frayed" || kind === "broke") return "notice";
-  if (kind === "say" || kind === "haunt") return "speech";
+  if (ALARMS.includes(kind)) return "danger";
+  if (kind === "witnessed" || kind === "weighed" || kind === "news") return "notice";
+  if (kind === "say" || kind === "gossip" || kind === "stopped" || kind === "haunt") return "speech";
   if (kind === "hurt" || kind === "died") {
     return to === DELVER ? "danger" : kind === "died" ? "good" : "plain";
   }

@@ -29,7 +29,7 @@ export const Fact = v.strictObject({
 export type Fact = v.InferOutput<typeof Fact>;
 
 export const Sighting = v.strictObject({
-  ...v.pick(Item, ["id", "kind", "make", "lit"]).entries,
+  ...v.pick(Item, ["id", "kind", "make", "lit", "owner"]).entries,
   cell: CellSchema,
 });
 export type Sighting = v.InferOutput<typeof Sighting>;
@@ -40,7 +40,7 @@ export const Continuation = v.strictObject({
   who: Count,
   /** The kind of thing that was spent for it. */
   item: v.nullable(IdOf("item")),
-  options: v.array(IdOf("boon")),
+  options: v.array(IdOf("boon", "bargain")),
   rest: v.array(v.strictObject({ effect: LateEffect, item: Ref })),
   signature: Hash,
 });
@@ -49,7 +49,8 @@ export type Continuation = v.InferOutput<typeof Continuation>;
 export const Milestone = v.variant("kind", [
   v.strictObject({ kind: v.picklist(["entered", "raised"]), tick: Count, amount: Count }),
   v.strictObject({ kind: v.literal("died"), tick: Count, id: ActorKind }),
-  v.strictObject({ kind: v.picklist(["accept", "turn_in"]), tick: Count, id: IdOf("contract") }),
+  v.strictObject({ kind: v.picklist(["accept", "turn_in", "fail"]), tick: Count, id: IdOf("contract") }),
   v.strictObject({ kind: v.literal("answer"), tick: Count, id: IdOf("boon") }),
+  v.strictObject({ kind: v.picklist(["pledged", "kept", "broken"]), tick: Count, id: IdOf("bargain") }),
 ]);
 export type Milestone = v.InferOutput<typeof Milestone>;
