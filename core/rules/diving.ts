@@ -1,14 +1,14 @@
 /** The Hexwork's beat, which breaks a delver who has gone down past the upgrades of floor after floor. */
 import type { CodedLaw } from "../content/physics.ts";
 import { DELVER } from "../world/state.ts";
-import { delverOf, type Situation } from "../world/world.ts";
+import { delverOf, type World } from "../world/world.ts";
 import { bind, type Deed, type Effect } from "./deed.ts";
 
 const LAW: CodedLaw = "the_beat_finds_the_unready";
 const RECKONED_EVERY = 5;
 
 /** The floors above that the delver has set foot on, less the upgrades taken. */
-function arrearsOf({ state: { knowledge, chronicle, growth } }: Situation): number {
+function arrearsOf({ state: { knowledge, chronicle, growth } }: World): number {
   const above = chronicle.flatMap((entry) =>
     entry.kind === "entered" && entry.amount > 0 && entry.amount < knowledge.depth ? entry.amount : []
   );
@@ -16,11 +16,11 @@ function arrearsOf({ state: { knowledge, chronicle, growth } }: Situation): numb
 }
 
 /** Brings the delver's condition into line with the arrears: the warning, the harm, or neither. */
-export function deedsOfDiving(situation: Situation): Deed[] {
-  const delver = delverOf(situation);
-  if (situation.state.tick % RECKONED_EVERY !== 0) return [];
-  const { warns, breaks } = situation.content.balance.beat;
-  const arrears = arrearsOf(situation);
+export function deedsOfDiving(world: World): Deed[] {
+  const delver = delverOf(world);
+  if (world.state.tick % RECKONED_EVERY !== 0) return [];
+  const { warns, breaks } = world.content.balance.beat;
+  const arrears = arrearsOf(world);
   const due = arrears >= breaks ? "beat_broken" : arrears >= warns ? "beat_sick" : null;
   const effects = ["beat_sick", "beat_broken"].flatMap((condition): Effect[] => {
     const isHad = delver.conditions.some(({ id }) => id === condition);

@@ -46,13 +46,8 @@ export function blow(
   ];
   const killed = amount + damageTo(reactions, to) >= to.hp;
   const [unaware, helpless] = [isUnawareOf(situation, to, by), isHelpless(situation, to)];
-<<<<<<< HEAD
   const isReached = !isNear && situation.bodies[to.kind].keeper && !!item && law !== "thrown_things_hurt";
   const attack = isNear || isReached ? answerOf(situation, to) : undefined;
-  if (attack && killed) law ??= "killing_blows_go_unanswered";
-=======
-  const attack = isNear ? answerOf(situation, to) : undefined;
->>>>>>> work
   if (attack && unaware) law ??= "the_unaware_do_not_answer";
   if (attack && killed) law ??= "killing_blows_go_unanswered";
   if (attack && helpless) law ??= "the_helpless_do_not_answer";
@@ -70,7 +65,11 @@ export function blow(
     ...reactions,
     ...holderOf(situation, by) === to ? letGo(by) : [],
     ...helpless && !killed && !situation.bodies[to.kind].person ? rally(to) : [],
-    ...bind(answers && isReached ? [{ op: "react", topic: to.kind }] : [], { cell: to.cell, to, law: REACHING }),
+    ...bind(answers && isReached ? [{ op: "react", topic: to.kind }] : [], {
+      cell: to.cell,
+      to,
+      law: REACHING,
+    }),
     ...answers ? answer(situation, to, by, attack, "blows_are_answered") : [],
   ];
 }

@@ -181,6 +181,8 @@ Deno.test("what no floor can hold is refused, and all that is built in can be he
   assert.deepEqual([...everythingIsPlaced(CONTENT)], []);
   const strays = [
     `[material.stray]\nname = "stray"\nshape = "solid"\ncolour = "#808080"\npattern = "rock"`,
+    `[item.stray]\nname = "stray"\nabout = "Lost."\nletter = "*"\nart = "cup"`,
+    `[creature.stray]\nname = "stray"\nabout = "Lost."\nletter = "s"\nart = "rat"\nhp = 1\nheight = 1\nstep_ticks = 3\nsight = 1`,
     `[feature.stray]\nplan = "t"`,
     `[room.stray]\nname = "stray"\nheight = 3\nplan = '''\n#++#\n#..#\n####\n'''`,
   ];
