@@ -57,6 +57,7 @@ export { DECLINE } from "./content/boons.ts";
 export { bequeath, Bequest, Lineage, newLineage, regionAt, unsold } from "./world/lineage.ts";
 export { currentId } from "./world/names.ts";
 export type { Milestone } from "./world/state.ts";
+export type { Ground } from "./run/grounds.ts";
 export type { ContractView, Objective } from "./run/objectives.ts";
 export { type Goal, sizeOf } from "./content/contracts.ts";
 export { openingsOf } from "./content/openings.ts";
