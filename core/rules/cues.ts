@@ -38,7 +38,7 @@ export function isCued({ content, bodies, state }: Hindsight, cue: Cue, fact: Fa
   if (depths && (depthOf(fact.cell) < depths[0] || depthOf(fact.cell) > depths[1])) return false;
   const isBody = (kind: string | null) => (name: string): boolean =>
     kind !== null &&
-    (name === kind || (name === "person" || name === "keeper") && !!bodies[kind][name] ||
+    (name === kind || (name === "person" || name === "keeper") && kind !== DELVER && !!bodies[kind][name] ||
       name === "creature" && !bodies[kind].person || innateTags(content, bodies[kind]).includes(name));
   const isThing = (name: string): boolean =>
     fact.thing !== null &&
