@@ -141,7 +141,7 @@ function changeFloor(chart: Chart, way: "up" | "down", seeks: boolean): Mission 
 
 function explore(chart: Chart, leaves: ReadonlySet<number>, seeksPrizes = false, copies = false): Mission {
   const { view } = chart;
-  const stones = (): Sighting[] => copies && view.carriedLight ? stonesOf(view) : [];
+  const stones = (): Sighting[] => copies && view.depth > 0 && view.carriedLight ? stonesOf(view) : [];
   const wanted =
     (): Sighting[] => [...lootOf(view, leaves), ...stones(), ...seeksPrizes ? prizesOf(view) : []];
   const lootAt = (cell: Cell, loot: Sighting[]): Sighting | undefined =>
