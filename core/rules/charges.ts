@@ -37,7 +37,7 @@ export function chargeOf({ content }: Pick<Situation, "content">, tales: Tale[])
   return {
     tales,
     fine: tales.reduce((sum, tale, index) => sum + crimes[index].fine + worth(tale), 0),
-    nights: Math.max(0, ...crimes.map(({ nights }) => nights)),
+    nights: Math.max(1, ...crimes.map(({ nights }) => nights)),
   };
 }
 

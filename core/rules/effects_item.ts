@@ -41,7 +41,7 @@ export function applyToItem(world: World, { effect, cell }: Deed, item: Item, ca
         madeAt: state.tick,
         impetus: cause,
         fuel,
-        ...{ charges, worn: false, make: null, wear: 0, appraised: true },
+        ...{ charges, worn: false, owner: null, make: null, wear: 0, appraised: true },
         lit: fixed && !!light,
       });
       item.conditions = [];

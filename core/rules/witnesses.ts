@@ -108,7 +108,8 @@ const theftOf = ({ state }: World, thing: string, owner: string): Tale | undefin
 /** A stolen thing that is set down before its owner is no longer a matter for the Watch. */
 function makeAmends(world: World, { id, cell, thing }: Fact): void {
   const owner = world.state.items.find(({ impetus }) => impetus === id)?.owner;
-  const tale = owner && theftOf(world, thing!, owner);
+  const hasMore = packOf(world).some((item) => item.kind === thing && item.owner === owner);
+  const tale = owner && !hasMore && theftOf(world, thing!, owner);
   if (!tale || !folkOf(world).some((person) => person.kind === owner && isWatching(world, person))) return;
   tale.answered = true;
   const law: CodedLaw = "amends_are_made";

@@ -126,3 +126,9 @@ Deno.test("a keeper's death that nobody saw counts only once it is told", () => 
   assert.match(saidBy(deep)!, /you put down the Grate-mother/);
   assert.equal(regardOf(deep.view, "hob"), 4);
 });
+
+Deno.test("amends are not made while a second loaf is still in the pack", () => {
+  const town = scene(`%@.s\n%...`, street()).act("take", "loaf").act("take", "loaf");
+  const isAnswered = () => town.act("drop", "loaf").view.ledger.repute.tales[0].answered;
+  assert.deepEqual([isAnswered(), isAnswered()], [false, true]);
+});
