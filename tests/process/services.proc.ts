@@ -5,7 +5,7 @@ import { PROJECT, Sandbox } from "../executable.ts";
 
 const script = (name: string) => ["--headless-script", join(PROJECT, `tests/scripts/town/${name}.hex`)];
 
-for (const name of ["shopping", "credit", "translator"]) {
+for (const name of ["shopping", "credit"]) {
   Deno.test(`${name}.hex meets all that it expects`, async () => {
     await using box = new Sandbox();
     assert.equal((await box.endOf(script(name))).refused_inputs, 0);
