@@ -1,6 +1,6 @@
 /** What is on offer at a counter, in words. */
 import type { Deal, Item, Stall, View } from "../../core/mod.ts";
-import { aboutItem, figuresOf, labelItem, nameOfThing, tellRecipe } from "./items.ts";
+import { aboutItem, figuresOf, labelItem, nameOfThing, tellRecipe, usesOf } from "./items.ts";
 import { capital } from "./words.ts";
 import { tellPerk } from "./workings.ts";
 
@@ -43,10 +43,10 @@ export function nameDeal(view: View, { shop, offer, goods }: Deal): string {
 /** What a script calls it: `buy_lamp_oil`, `sell_rope_coil`, `mend_billhook`. */
 export const idOf = ({ id, goods, item }: Offer): string => goods === undefined ? id : `${id}_${item!.kind}`;
 
-/** What it does when worn or wielded says most; otherwise its uses do. */
+/** There is room for three lines, and of gear the figures say more than the description. */
 function aboutWare(view: View, item: Item): string {
   const { blow, lends } = view.content.item[item.kind];
-  return blow || lends ? figuresOf(view, item).join(" ") : aboutItem(view, item);
+  return blow || lends ? [...usesOf(view, item), ...figuresOf(view, item)].join(" ") : aboutItem(view, item);
 }
 
 export function aboutOffer(view: View, { sort, topic, item, deeds }: Offer): string {

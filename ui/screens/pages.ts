@@ -10,9 +10,9 @@ function termsOfDebt({ ledger, content }: View): Paragraph[] {
   const { tithe, interest, most_interest, distrains_at } = content.balance.chapel;
   return [
     { text: `Owed to the chapel: ${ledger.debt}. Pay it off at the vestry.`, style: STYLE.alarm },
-    { text: `  It takes ${tithe}% of each wage and lawful sale, and all offerings.` },
+    { text: `  It takes ${tithe}% of each wage and lawful sale, and all burnt on its altar.` },
     { text: `  It grows by ${interest}% each morning, and by at most ${most_interest}.` },
-    { text: "  Meanwhile it will not bless, lift a curse, teach, translate or sell a lot." },
+    { text: "  It will not bless, lift a curse, teach, translate or sell a lot." },
     { text: `  From ${distrains_at}, the verger collects on each morning in town.` },
   ];
 }
