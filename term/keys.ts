@@ -16,7 +16,12 @@ export interface FocusEvent {
   readonly focused: boolean;
 }
 
-export type InputEvent = KeyEvent | FocusEvent | MouseEvent;
+/** The terminal has come to a request for its status, and so has shown all that was sent before it. */
+export interface AnswerEvent {
+  readonly kind: "answer";
+}
+
+export type InputEvent = KeyEvent | FocusEvent | MouseEvent | AnswerEvent;
 
 type Names = Readonly<Record<string, string | undefined>>;
 
@@ -103,6 +108,7 @@ export function characterKey(code: number, modifiers: number): KeyEvent | undefi
 /** What a CSI sequence means, given all that follows `ESC [`. */
 export function csiEvent(body: string): InputEvent | undefined {
   if (body === "I" || body === "O") return { kind: "focus", focused: body === "I" };
+  if (body === "0n") return { kind: "answer" };
   if (Object.hasOwn(IRREGULAR_KEYS, body)) return key(IRREGULAR_KEYS[body], Modifier.None);
   const match = CSI_KEY.exec(body);
   if (!match) return undefined;

@@ -1,4 +1,4 @@
-const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
 /** A signal that asks the process to end. */
 export type StopSignal = typeof STOP_SIGNALS[number];
@@ -12,7 +12,7 @@ export interface SignalLatch {
 }
 
 /**
- * Keeps SIGINT, SIGTERM and SIGHUP from ending the process, so that it can finish an action and save.
+ * Keeps those signals from ending the process, so that it can finish an action and save.
  * `onSignal` hears only the first. Signals arrive when the event loop turns, so long work must yield.
  */
 export function latchSignals(onSignal?: (signal: StopSignal) => void): SignalLatch {

@@ -1,17 +1,18 @@
 import { isWrapped } from "./capabilities.ts";
 import { KeyDecoder } from "./decoder.ts";
-import type { InputEvent } from "./keys.ts";
+import type { AnswerEvent, InputEvent } from "./keys.ts";
+import { ASK, Link, type OnShown } from "./link.ts";
 import { writeAll } from "./output.ts";
 import { listen } from "./signals.ts";
 
 /** Something that happened at the terminal. */
 export type TerminalEvent =
-  | InputEvent
+  | Exclude<InputEvent, AnswerEvent>
   /** The size changed, and what the screen shows is no longer known. */
   | { readonly kind: "resize" }
   /** The process is back in the foreground, and the screen must be drawn whole. */
   | { readonly kind: "redraw" }
-  /** All that was written has gone out. */
+  /** Something that was written has gone out or been shown, so there may be room for a frame. */
   | { readonly kind: "drained" }
   /** The terminal has gone. No event follows. */
   | { readonly kind: "closed" };
@@ -56,6 +57,7 @@ const HANDOVER_MS = 25;
 export class Terminal {
   readonly #onEvent: (events: TerminalEvent[]) => void;
   readonly #decoder = new KeyDecoder();
+  readonly #link = new Link(() => this.#emit([{ kind: "drained" }]));
   readonly #releases: (() => void)[] = [];
   /** What is still to be written. The first entry is in flight. */
   readonly #backlog: Uint8Array[] = [];
@@ -63,6 +65,8 @@ export class Terminal {
   #flushTimer: ReturnType<typeof setTimeout> | undefined;
   #busy = false;
   #closed = false;
+  /** While the last answers are waited for, before the screen is given back. */
+  #isLeaving = false;
   #hasMouse = false;
 
   private constructor(onEvent: (events: TerminalEvent[]) => void, private readonly takesScreen: boolean) {
@@ -79,6 +83,7 @@ export class Terminal {
     terminal.#watch();
     terminal.#take();
     terminal.#read();
+    if (takesScreen) terminal.#ask();
     return terminal;
   }
 
@@ -86,21 +91,33 @@ export class Terminal {
     return this.#size;
   }
 
-  /** Whether a write is in flight. Drop frames while it is, and draw again on "drained". */
+  /** Whether the terminal is behind. Drop frames while it is, and draw again on "drained". */
   get busy(): boolean {
-    return this.#busy;
+    return this.#busy || this.#link.isFull || this.#isLeaving;
+  }
+
+  /** Sends a frame. If the terminal does not say when it has shown one, `onShown` is called at once. */
+  show(frame: Uint8Array, onShown: OnShown): void {
+    this.#write(frame);
+    if (this.#link.answers) this.#ask(onShown);
+    else onShown(0);
+  }
+
+  #ask(onShown?: OnShown): void {
+    this.say(ASK);
+    this.#link.asked(onShown);
   }
 
   /** Sends a copy of the bytes, after any earlier ones, without waiting. No bytes means no "drained". */
-  write(bytes: Uint8Array): void {
+  #write(bytes: Uint8Array): void {
     if (this.#closed || bytes.length === 0) return;
     this.#backlog.push(bytes.slice());
     if (!this.#busy) this.#drain();
   }
 
-  /** The same for text. */
+  /** Sends text, after all that went before it, without waiting. */
   say(text: string): void {
-    this.write(new TextEncoder().encode(text));
+    this.#write(new TextEncoder().encode(text));
   }
 
   /** Asks for the mouse, or leaves it to the terminal for selecting text. */
@@ -110,16 +127,27 @@ export class Terminal {
   }
 
   /**
-   * Does what Ctrl-Z does in a shell, and returns once the process is resumed; "redraw" follows. Where
-   * stopping would hang the shell or is not possible, it does nothing and returns false.
+   * Does what Ctrl-Z does in a shell; "redraw" follows once the process is resumed. Where
+   * stopping would hang the shell or is not possible, it does nothing.
    */
-  suspend(): boolean {
-    if (this.#closed || !HAS_JOB_CONTROL || isWrapped(Deno.env.toObject())) return false;
-    this.#restore();
-    // A process needs no permission to signal itself. If no shell could resume it, the kernel ignores this.
-    Deno.kill(Deno.pid, "SIGTSTP");
-    this.#resume();
-    return true;
+  suspend(): void {
+    if (this.#isLeaving || !HAS_JOB_CONTROL || isWrapped(Deno.env.toObject())) return;
+    this.#isLeaving = true;
+    this.#link.settled.then(() => {
+      if (this.#closed) return;
+      this.#restore();
+      // A process needs no permission to signal itself. If no shell could resume it, the kernel ignores this.
+      Deno.kill(Deno.pid, "SIGTSTP");
+      this.#isLeaving = false;
+      this.#resume();
+    });
+  }
+
+  /** Closes as soon as the terminal has caught up. */
+  async leave(): Promise<void> {
+    this.#isLeaving = true;
+    await this.#link.settled;
+    this.close();
   }
 
   /**
@@ -130,6 +158,7 @@ export class Terminal {
     if (this.#closed) return;
     this.#closed = true;
     clearTimeout(this.#flushTimer);
+    this.#link.close();
     for (const release of this.#releases) release();
     this.#restore();
     // Nothing else ends the pending read, which would keep the process alive.
@@ -188,12 +217,25 @@ export class Terminal {
       const count = await Deno.stdin.read(buffer).catch(() => null);
       if (count === null) return this.#hangUp();
       clearTimeout(this.#flushTimer);
-      this.#emit(this.#decoder.push(buffer.subarray(0, count)));
+      this.#hear(this.#decoder.push(buffer.subarray(0, count)));
       const patience = this.#decoder.patience;
       if (patience !== undefined) {
-        this.#flushTimer = setTimeout(() => this.#emit(this.#decoder.flush()), patience);
+        this.#flushTimer = setTimeout(() => this.#hear(this.#decoder.flush()), patience);
       }
     }
+  }
+
+  /** A key that comes before an answer was pressed before that frame was shown, so their order is kept. */
+  #hear(events: InputEvent[]): void {
+    const batch: TerminalEvent[] = [];
+    for (const event of events) {
+      if (event.kind !== "answer") batch.push(event);
+      else {
+        this.#emit(batch.splice(0));
+        this.#link.answered();
+      }
+    }
+    this.#emit(batch);
   }
 
   async #drain(): Promise<void> {

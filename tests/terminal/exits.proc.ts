@@ -1,7 +1,7 @@
 /** Every way out of the game leaves the terminal as it was, and the run on disk. */
 import assert from "node:assert/strict";
-import { RUN_1, Sandbox, scriptOf } from "../executable.ts";
-import { Pty } from "./pty.ts";
+import { GAME, RUN_1, Sandbox, scriptOf } from "../executable.ts";
+import { AS_A_JOB, Pty } from "./pty.ts";
 
 /** A new run in which one action has been played, and is in no snapshot yet. */
 async function begin(box: Sandbox) {
@@ -15,7 +15,7 @@ async function begin(box: Sandbox) {
 const savedTick = async (box: Sandbox) =>
   (await box.succeed(["--runs", "--data-dir", "data"])).records[0].data.tick;
 
-for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const) {
   Deno.test(`${signal} saves, restores the terminal and exits 4`, async () => {
     await using box = new Sandbox();
     const pty = await begin(box);
@@ -25,6 +25,27 @@ for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
     assert.ok(await savedTick(box) > 0);
   });
 }
+
+Deno.test("Ctrl-Z gives the shell its terminal; fg redraws at the new size, and live time waits for a key", async () => {
+  await using box = new Sandbox();
+  const pty = new Pty(box, ["--data-dir", "data", "--seed", "1"], "", [...AS_A_JOB, ...GAME]);
+  await pty.create("Ada");
+  await pty.press("p", "l");
+  await pty.sees(/LIVE[^]*You light the lantern/);
+  await pty.press("\x1a");
+  assert.ok(await pty.ended() > 128);
+  pty.resize(120, 36);
+  await pty.press("enter");
+  await pty.until(() => pty.lines[34].includes("help") && pty.hasMouse, "the ribbon on line 35");
+  const history = () => box.contents()[`data/runs/${RUN_1}/run.history`];
+  const before = history();
+  for (let ticks = 0; ticks < 4; ticks++) await pty.react();
+  assert.equal(history(), before);
+  await pty.press("l");
+  await pty.sees("You snuff");
+  await pty.press("Q");
+  assert.equal(await pty.ended(), 0);
+});
 
 Deno.test("a game that is killed resumes at the last key", async () => {
   await using box = new Sandbox();

@@ -1,5 +1,6 @@
 /** The game in a real pseudo-terminal, and an emulator that shows what a player would see. */
 import assert from "node:assert/strict";
+import { setTimeout as delay } from "node:timers/promises";
 import pty from "@lydell/node-pty";
 import xterm from "@xterm/headless";
 import { REACTION_MS } from "../../ui/cli/gate.ts";
@@ -12,13 +13,23 @@ export const SIZE = { cols: 80, rows: 24 };
  * process id that is printed first.
  */
 const shellScript = (redirection: string) => `
+  trap : HUP
   before=$(stty -g)
   sh -c 'echo "pid $$." >&2; exec "$@"' sh "$@" ${redirection}
   status=$?
   [ "$(stty -g)" = "$before" ] && settings=restored || settings=changed
   echo "exit $status, settings $settings."
   read -r _
+  exit $status
 `;
+
+/** Starts the game as a job. When that stops it tells of the terminal as above, and a line brings it back. */
+export const AS_A_JOB = ["/bin/sh", "-c", `set -m; ${shellScript("").replace("exit $status\n", "clear; fg")}`, "sh"];
+
+export interface Setup {
+  env?: Record<string, string>;
+  size?: typeof SIZE;
+}
 
 /** The keys whose name is not what they send. */
 const SEQUENCES: Record<string, string> = {
@@ -38,28 +49,68 @@ export class Pty {
   readonly #shell;
   #output = "";
   #onChange = () => {};
+  readonly #exited: Promise<number>;
+  #isGone = false;
+  #arrived = Promise.resolve();
+  /** The link to the emulator. Like SSH, it takes all that it is given and passes it on at its own pace. */
+  bytesPerSecond = Infinity;
 
-  constructor(box: Sandbox, args: string[], redirection = "", game = GAME) {
-    const env = { ...box.env, TERM: "xterm-256color", COLORTERM: "truecolor", NO_COLOR: "" };
+  constructor(box: Sandbox, args: string[], redirection = "", game = GAME, setup: Setup = {}) {
+    const env = { ...box.env, TERM: "xterm-256color", COLORTERM: "truecolor", NO_COLOR: "", ...setup.env };
+    const { cols, rows } = setup.size ?? SIZE;
+    this.#emulator.resize(cols, rows);
     const shell = pty.spawn("/bin/sh", ["-c", shellScript(redirection), "sh", ...game, ...args], {
-      ...SIZE,
+      ...{ cols, rows },
       cwd: box.path,
       env,
     });
     this.#shell = shell;
-    shell.onData((data) =>
-      this.#emulator.write(data, () => {
-        this.#output += data;
-        this.#onChange();
-      })
-    );
-    const exited = new Promise((resolve) => shell.onExit(resolve));
+    shell.onData((data) => this.#arrived = this.#arrived.then(() => this.#pass(data)));
+    this.#emulator.onData((answer) => this.#isGone || shell.write(answer));
+    this.#exited = new Promise((resolve) => shell.onExit(({ exitCode }) => resolve(exitCode)));
+    let hasExited = false;
+    this.#exited.then(() => hasExited = true);
     box.processes.defer(async () => {
       // The whole group, since a test that failed leaves the game running.
-      Deno.kill(-shell.pid, "SIGKILL");
-      await exited;
+      this.#isGone = true;
+      if (!hasExited) Deno.kill(-shell.pid, "SIGKILL");
+      await Promise.all([this.#exited, this.#arrived]);
       this.#emulator.dispose();
     });
+  }
+
+  async #pass(data: string) {
+    if (this.#isGone) return;
+    if (this.bytesPerSecond < Infinity) await delay(1000 * data.length / this.bytesPerSecond);
+    this.#emulator.write(data, () => {
+      this.#output += data;
+      this.#onChange();
+    });
+  }
+
+  /** All that has reached the terminal. */
+  get output(): string {
+    return this.#output;
+  }
+
+  /** Every cell of the screen, row by row. */
+  get cells() {
+    const { buffer: { active }, cols, rows } = this.#emulator;
+    return Array.from(
+      { length: cols * rows },
+      (_, at) => active.getLine(active.baseY + Math.floor(at / cols))!.getCell(at % cols)!,
+    );
+  }
+
+  get hasMouse(): boolean {
+    return this.#emulator.modes.mouseTrackingMode !== "none";
+  }
+
+  /** Closes the terminal. The shell keeps the signal to itself, as `nohup` would. Returns the exit code. */
+  hangUp() {
+    this.#isGone = true;
+    (this.#shell as unknown as { destroy(): void }).destroy();
+    return this.#exited;
   }
 
   get lines(): string[] {
@@ -76,7 +127,7 @@ export class Pty {
 
   /** Waits as long as a player takes to see a frame. After an alarm the game heeds no key before then. */
   react() {
-    return new Promise((resolve) => setTimeout(resolve, REACTION_MS + 5));
+    return delay(REACTION_MS + 5);
   }
 
   /** Sends the keys in one write, as a player would who has read the screen. */
@@ -150,6 +201,9 @@ export class Pty {
     const last = /exit (\d+), settings (\w+)\./;
     await this.sees(last);
     const [, code, settings] = last.exec(this.text)!;
+    // The shell would echo an answer that the game did not wait for.
+    await this.react();
+    assert.doesNotMatch(this.text, /\[0n/);
     const { buffer, modes } = this.#emulator;
     assert.deepEqual({
       settings,

@@ -22,7 +22,7 @@ export async function playArena(flags: Flags, files?: PlayerFiles): Promise<void
   try {
     await showArena(screen, stagehand, reloader);
   } finally {
-    screen.close();
+    await screen.close();
   }
 }
 

@@ -5,17 +5,25 @@ Deno.test("after an alarm no key counts until its frame has been out long enough
   const gate = new Gate();
   gate.startle();
   assert.deepEqual([gate.admits("enter", 5000), gate.admits("ctrl+c", 5000)], [false, true]);
-  gate.shown(6000);
-  gate.shown(6090);
+  gate.sending(6000)();
+  gate.sending(6090)();
   assert.deepEqual([gate.admits("b", 6099), gate.admits("enter", 6100)], [false, true]);
+});
+
+Deno.test("a frame that was drawn before the alarm does not end it, however late it is shown", () => {
+  const gate = new Gate();
+  const shown = gate.sending(0);
+  gate.startle();
+  shown();
+  assert.ok(!gate.admits("enter", 5000));
 });
 
 Deno.test("a key that is held through an alarm counts again only once it has been let go", () => {
   const gate = new Gate();
   assert.ok(gate.admits("r", 0));
   gate.startle();
-  gate.shown(1);
-  for (let at = 30; at < 3000; at += 30) assert.ok(!gate.admits("r", at));
+  gate.sending(1)();
+  for (let at = 90; at < 3000; at += 90) assert.ok(!gate.admits("r", at));
   assert.ok(gate.admits("r", 3200));
 });
 

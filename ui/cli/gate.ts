@@ -1,7 +1,7 @@
 /** Which keys count. Those that were sent before the player could have seen what they would act on do not. */
 
-/** The same key again within this time is being held down. */
-const REPEAT_MS = 70;
+/** The same key again within this time is being held down. macOS repeats every 90 ms at first. */
+const REPEAT_MS = 100;
 /** Nobody answers what they see sooner than this, so such a key was already on its way. */
 export const REACTION_MS = 100;
 /** This one always gets through. */
@@ -10,18 +10,23 @@ const QUIT = "ctrl+c";
 /** It has no clock of its own: each call is told the time, in milliseconds. */
 export class Gate {
   #deafUntil = -Infinity;
+  #alarms = 0;
   /** The last key, when the game had finished with it, and whether it has to be let go to count again. */
   #last = { name: "", at: -Infinity, isSpent: false };
 
   /** Something has happened that must be seen before any key counts. */
   startle(): void {
     this.#deafUntil = Infinity;
+    this.#alarms++;
     this.#last.isSpent = true;
   }
 
-  /** A frame is being sent. */
-  shown(now: number): void {
-    if (this.#deafUntil === Infinity) this.#deafUntil = now + REACTION_MS;
+  /** A frame is being sent. Returns what to call once it is on the screen. */
+  sending(now: number): () => void {
+    const alarms = this.#alarms;
+    return () => {
+      if (this.#deafUntil === Infinity && alarms === this.#alarms) this.#deafUntil = now + REACTION_MS;
+    };
   }
 
   isDeaf(now: number): boolean {

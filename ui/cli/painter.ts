@@ -9,7 +9,9 @@ const FRAME_MS = 16;
 /** A link is slow after so many frames in a row that each took this long to send. */
 const SLOW = { frames: 3, ms: 80 };
 /** It is quick again after so many frames that are sent at this many bytes a millisecond. */
-const QUICK = { frames: 30, rate: 1000 };
+const QUICK = { frames: 10, rate: 500 };
+/** A smaller frame than this says nothing of the link. */
+const TELLING_BYTES = 2000;
 /** On a slow link, how many columns of scenery share a colour. */
 const COARSE_SPAN = 6;
 
@@ -22,7 +24,6 @@ export class Painter {
   /** After `paint`: the time until another frame is wanted; null if none is. */
   againIn: number | null = null;
   #isCoarse = false;
-  #sent = { at: 0, bytes: 0 };
   /** How many frames in a row have spoken for a change of scale. */
   #streak = 0;
 
@@ -41,17 +42,13 @@ export class Painter {
     }
     applyPalette(grid, palette, gamma);
     if (this.#isCoarse) coarsen(grid, COARSE_SPAN);
-    const frame = this.encoder.encode(grid);
-    this.#sent = { at: performance.now(), bytes: frame.length };
-    return frame;
+    return this.encoder.encode(grid);
   }
 
-  /** Hears that the last frame has gone out. */
-  drained(): void {
-    const ms = performance.now() - this.#sent.at;
-    const speaksForChange = this.#isCoarse ? this.#sent.bytes > QUICK.rate * ms : ms > SLOW.ms;
-    // A small frame goes into a buffer at once, and says nothing of the link.
-    if (!speaksForChange && ms <= SLOW.ms && this.#isCoarse) return;
+  /** Hears how long a frame took to reach the screen. */
+  shown(bytes: number, ms: number): void {
+    if (bytes < TELLING_BYTES) return;
+    const speaksForChange = this.#isCoarse ? bytes > QUICK.rate * ms : ms > SLOW.ms;
     this.#streak = speaksForChange ? this.#streak + 1 : 0;
     if (this.#streak < (this.#isCoarse ? QUICK : SLOW).frames) return;
     this.#isCoarse = !this.#isCoarse;

@@ -62,8 +62,9 @@ export class Screen {
     this.#guarded(() => this.#update());
   }
 
-  close(): void {
-    this.#terminal.close();
+  close(): Promise<void> {
+    this.#end();
+    return this.#terminal.leave();
   }
 
   get #fits(): boolean {
@@ -75,9 +76,9 @@ export class Screen {
       if (event.kind === "closed") {
         return this.#stop(new Fault("io", "terminal-closed", "the terminal was closed"));
       }
-      if (event.kind === "drained") this.#painter.drained();
       if (event.kind === "drained" && !this.#owesFrame) return;
       if (event.kind === "resize" || event.kind === "redraw") this.#painter.encoder.reset();
+      if (event.kind === "redraw") this.#gate.startle();
       if (event.kind === "focus") this.#isPaused = !event.focused;
       if (event.kind === "mouse") this.#point(event);
     }
@@ -88,15 +89,17 @@ export class Screen {
   }
 
   #press(name: string): void {
-    // Where the process cannot be stopped, Ctrl-Z stops the clock until the next key.
-    this.#isPaused = name === "ctrl+z" && !this.#terminal.suspend();
-    if (name === "ctrl+z" || !this.#fits && name !== "ctrl+c") return;
+    // Ctrl-Z stops the clock until the next key, whether or not the process can be stopped.
+    this.#isPaused = name === "ctrl+z";
+    if (this.#isPaused) return this.#terminal.suspend();
+    if (!this.#fits && name !== "ctrl+c") return;
     if (!this.#gate.admits(name, performance.now()) || this.#reader?.takes(name)) return;
     this.#send(name, (stage) => stage.press(name));
   }
 
   #point(at: Gesture): void {
     if (!this.#fits || this.#gate.isDeaf(performance.now())) return;
+    this.#isPaused = false;
     const key = keyUnder(this.#painter.grid, at);
     if (key !== undefined) this.#send(key, (stage) => stage.press(key));
     else this.#send(`${at.gesture} ${at.x},${at.y}`, (stage) => stage.point?.(this.#painter.grid, at));
@@ -126,16 +129,20 @@ export class Screen {
     clearTimeout(this.#frameTimer);
     this.#owesFrame = terminal.busy;
     if (this.#owesFrame) return;
-    terminal.write(painter.paint(stage, terminal.size, settings));
+    const frame = painter.paint(stage, terminal.size, settings);
+    const seen = this.#gate.sending(performance.now());
     terminal.useMouse(settings.mouse);
-    this.#gate.shown(performance.now());
+    terminal.show(frame, (ms) => {
+      painter.shown(frame.length, ms);
+      seen();
+    });
     if (painter.againIn === null || this.#isPaused && painter.againIn === stage.stirsIn?.()) return;
     this.#frameTimer = setTimeout(() => this.refresh(), painter.againIn);
   }
 
   #read(stage: Stage, reader: Reader): void {
     this.#terminal.say(reader.read(stage.tell()).map((line) => `${line}\r\n`).join(""));
-    this.#gate.shown(performance.now());
+    this.#gate.sending(performance.now())();
   }
 
   #sound(chime: Chime | undefined): void {

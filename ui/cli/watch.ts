@@ -24,7 +24,7 @@ export async function watchDemo(flags: Flags, files?: PlayerFiles): Promise<void
   } catch (error) {
     throw inDemo(flags.replay!, error);
   } finally {
-    screen.close();
+    await screen.close();
   }
 }
 
