@@ -2,6 +2,7 @@
 import { hashOf } from "../base/hash.ts";
 import { type Cell, depthOf, xOf, yOf, zOf } from "../base/space.ts";
 import type { Content, Def } from "../content/schema.ts";
+import { hauntKey } from "../world/state.ts";
 import { planFloor } from "./generate.ts";
 import { rollsOf } from "./loot.ts";
 import { type Plan, spanOf } from "./plan.ts";
@@ -35,6 +36,8 @@ export function entryOf(seed: string, plan: Plan): Record<string, unknown> {
     features: plan.features.map(({ id, cell }) => ({ id, at: at(cell) })),
     creatures: plan.actors.map(({ kind, cell, mood }) => ({ kind, at: at(cell), asleep: mood === "asleep" })),
     items: plan.items.map(({ kind, cell }, index) => ({ kind, at: at(cell), ...rolls[index] })),
+    folk: Object.values(content.townsperson).filter(({ home }) => plan.haunts[hauntKey("bed", home)])
+      .map(({ id, owns }) => ({ id, owns })),
     hymns: plan.sites.filter((site) => site.kind === "inscription")
       .map(({ hymn, cell }) => ({ id: hymn, at: at(cell) })),
     connectors: plan.ways.flatMap(connectorsOf).filter(({ top, foot }) =>

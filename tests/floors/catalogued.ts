@@ -30,19 +30,27 @@ export function assertCatalogued({ state, terrain, matter, fields, identity }: W
     assert.deepEqual(fluids.get(cell), plan.fluids.get(cell), `the fluid at ${placeOf(cell)}`);
   }
   const isHere = ({ cell }: { cell: number | null }) => cell !== null && depthOf(cell) === depth;
+  const [beings, things] = [state.actors.slice(1).filter(isHere), state.items.filter(isHere)];
+  const isFolk = ({ kind }: Actor) => kind in plan.content.townsperson;
+  const ownedBy = (id: string) => things.filter(({ owner }) => owner === id).map(({ kind }) => kind);
+  assert.deepEqual(beings.filter(isFolk).map(({ kind }) => ({ id: kind, owns: ownedBy(kind) })), record.folk);
+  assert.deepEqual(
+    state.sites.filter((site) => site.kind === "inscription").filter(isHere).map(({ hymn, cell }) => [hymn, cell]),
+    record.hymns.map(({ id, at }) => [id, cellOf(at)]),
+  );
   // What hangs from the roof is recorded by the ground under it.
   const groundOf = ({ cell, stance }: Actor) => {
     while (stance === "cling" && !has(terrain, cell - LAYER, BLOCKS)) cell -= LAYER;
     return cell;
   };
   assert.deepEqual(
-    state.actors.slice(1).filter(isHere).map((
+    beings.filter((actor) => !isFolk(actor)).map((
       actor,
     ) => [actor.kind, groundOf(actor), actor.mind.mood === "asleep"]),
     record.creatures.map(({ kind, at, asleep }) => [kind, cellOf(at), asleep]),
   );
   assert.deepEqual(
-    state.items.filter(isHere).map((
+    things.filter(({ owner }) => !owner).map((
       { kind, cell, make, wear, fuel, charges, conditions },
     ) => [kind, cell, make, wear, fuel, charges, conditions.map(({ id }) => id)]),
     record.items.map((
@@ -55,5 +63,5 @@ export function assertCatalogued({ state, terrain, matter, fields, identity }: W
     record.connectors.map(({ kind, top, foot }) => [kind, cellOf(top), cellOf(foot)]),
   );
   const places = state.sites.filter((site) => site.kind === "place" && isHere(site)).map((site) => site.id);
-  assert.deepEqual(places, record.rooms.map(({ id }) => id).filter((id) => plan.content.room[id].about));
+  assert.deepEqual(places.filter((id) => id !== "altar"), record.rooms.map(({ id }) => id).filter((id) => plan.content.room[id].about));
 }

@@ -5,7 +5,7 @@ import { newWorld } from "../../core/run/genesis.ts";
 import { perceive } from "../../core/run/tick.ts";
 import { trialOf } from "../../core/run/trial.ts";
 import type { World } from "../../core/world/world.ts";
-import { decisionsIn, DULLEST } from "../../core/worldgen/finish.ts";
+import { decisionsIn, DULLEST, namedRoomsAreReached } from "../../core/worldgen/finish.ts";
 import type { Plan } from "../../core/worldgen/plan.ts";
 import { proveDense, walkableIn } from "../../core/worldgen/prove_roles.ts";
 import { risksOf, walkSafely } from "../../core/worldgen/walks.ts";
@@ -33,6 +33,7 @@ function sweepFloor(world: World, plan: Plan): void {
   // In play a floor is taken in the end even if it sprawls. Here it is not.
   proveDense(plan, safe, risks);
   assert.deepEqual(dullPlacesIn(plan, walkableIn(plan, safe)), []);
+  assert.deepEqual([...namedRoomsAreReached(plan, world.identity.seed)], []);
   assert.equal(trialOf(world.identity.seed, plan), null);
   // The run forms the floor for itself, as when the eye first reaches it.
   world.reached = 1 << depth;
