@@ -35,7 +35,9 @@ export function assertCatalogued({ state, terrain, matter, fields, identity }: W
   const ownedBy = (id: string) => things.filter(({ owner }) => owner === id).map(({ kind }) => kind);
   assert.deepEqual(beings.filter(isFolk).map(({ kind }) => ({ id: kind, owns: ownedBy(kind) })), record.folk);
   assert.deepEqual(
-    state.sites.filter((site) => site.kind === "inscription").filter(isHere).map(({ hymn, cell }) => [hymn, cell]),
+    state.sites.filter((site) => site.kind === "inscription").filter(isHere).map((
+      { hymn, cell },
+    ) => [hymn, cell]),
     record.hymns.map(({ id, at }) => [id, cellOf(at)]),
   );
   // What hangs from the roof is recorded by the ground under it.
@@ -63,5 +65,8 @@ export function assertCatalogued({ state, terrain, matter, fields, identity }: W
     record.connectors.map(({ kind, top, foot }) => [kind, cellOf(top), cellOf(foot)]),
   );
   const places = state.sites.filter((site) => site.kind === "place" && isHere(site)).map((site) => site.id);
-  assert.deepEqual(places.filter((id) => id !== "altar"), record.rooms.map(({ id }) => id).filter((id) => plan.content.room[id].about));
+  assert.deepEqual(
+    places.filter((id) => id !== "altar"),
+    record.rooms.map(({ id }) => id).filter((id) => plan.content.room[id].about),
+  );
 }
