@@ -31,6 +31,8 @@ export type Effect =
   | { op: "hurt"; amount: number; topic?: string }
   | { op: "miss"; topic: string }
   | { op: "crash" | "filch" }
+  | { op: "hand_over" }
+  | { op: "fail"; topic: string }
   | { op: "copy" }
   | { op: "translate" | "sing"; topic: string }
   | { op: "offer" | "don" | "doff" }
@@ -53,7 +55,7 @@ export type Effect =
     amount: number;
   }
   | { op: "train"; topic: string; amount: number }
-  | { op: "dun"; topic: "interest" | "verger" }
+  | { op: "dun"; topic: "interest" | "tuition" | "verger" }
   | { op: "stance"; topic: Stance }
   /** Opens a reaction, or the use of a tool, and is the cause of the deeds that follow under its law. */
   | { op: "react" | "use"; topic: string }

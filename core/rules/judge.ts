@@ -7,6 +7,7 @@ import { judgeAttack } from "./attacks.ts";
 import { judgeApply } from "./applying.ts";
 import { judgePlea } from "./charges.ts";
 import { judgeAnswer, judgeOffer } from "./choices.ts";
+import { judgeContract } from "./contracts/dealing.ts";
 import { judgeShove, judgeStrike, judgeThrow } from "./fighting.ts";
 import { judgeHandling, refusalToPart } from "./handling.ts";
 import { judgeStudy } from "./hymnal.ts";
@@ -17,7 +18,7 @@ import { judgeTalk } from "./talk.ts";
 import { judgeSong } from "./singing.ts";
 import { judgeDeal } from "./shops.ts";
 import { judgeJam, judgeListen, judgePour, judgeRest, judgeSearch, judgeTie, judgeTool } from "./tools.ts";
-import { judgeContract, judgeSleep } from "./town.ts";
+import { judgeSleep } from "./town.ts";
 import { foiledBy, judgeClimb, judgeStance, judgeStep, judgeSwing } from "./walking.ts";
 import { isCompound, unfold } from "./working.ts";
 
@@ -86,7 +87,8 @@ function judgeVerb(situation: Situation, actor: Actor, action: Action): Verdict 
       return judgeTalk(situation, actor, action.cell);
     case "accept":
     case "turn_in":
-      return judgeContract(situation, actor, action.verb, action.contract);
+    case "abandon":
+      return judgeContract(situation, action);
     case "sleep":
       return judgeSleep(situation, actor);
   }

@@ -10,8 +10,10 @@ import { level } from "../physics/pressure.ts";
 import { bear } from "../physics/structure.ts";
 import { recordCrossings } from "../physics/witness.ts";
 import { age, expose, mingle, radiate } from "../rules/contacts.ts";
+import { pursueContracts } from "../rules/contracts/progress.ts";
 import { buryDead, land, landThing } from "../rules/death.ts";
 import { deedsOfDunning } from "../rules/debt.ts";
+import { deedsOfDiving } from "../rules/diving.ts";
 import { enact } from "../rules/effects.ts";
 import { restock } from "../rules/effects_market.ts";
 import { conclude } from "../rules/endings.ts";
@@ -64,6 +66,7 @@ export function tick(world: World, intent?: Intent): void {
   keepHidden(world);
   bear(world); // 10
   age(world); // 11
+  enact(world, deedsOfDiving(world), null);
   passStages(world);
   hearNoises(world);
   conclude(world); // 12
@@ -75,6 +78,7 @@ export function tick(world: World, intent?: Intent): void {
   strikeHour(world);
   wakeIfDue(world);
   perceive(world);
+  pursueContracts(world, firstFact);
   noteArrival(world, firstFact);
   pruneFacts(world.state);
 }
@@ -102,6 +106,7 @@ function doze(world: World): void {
   if (!wakeIfDue(world)) return;
   passStages(world);
   perceive(world);
+  pursueContracts(world, world.state.nextFact);
 }
 
 /** The delver sleeps until able to act again: in the morning, or sooner if a wind-up cuts the night short. */

@@ -55,8 +55,11 @@ export interface Staging {
   ghost?: Pick<Ghost, "item" | "law" | "killer"> & { at: string };
   /** Carried besides the kit. */
   pack?: string[];
+  /** Whether what is in `pack` starts worn or in hand. */
+  donned?: boolean;
   /** What sets the things of a kind apart, carried or lying, as if generation had rolled it. */
   rolls?: Record<string, Partial<Roll>>;
+  favour?: Record<string, number>;
   /** Hymns that have been copied and translated. */
   hymns?: string[];
   /** Upgrades that have been taken. */
@@ -205,8 +208,13 @@ function hang(world: World, columns: readonly Column[], letters: { car: string; 
   });
 }
 
-function equip(world: World, { pack = [], lit = false, oil, copper = 0, tick = 0 }: Staging): void {
-  for (const kind of pack) addItem(world, kind, null);
+function equip(world: World, { pack = [], donned, lit = false, oil, copper = 0, tick = 0 }: Staging): void {
+  for (const kind of pack) {
+    const item = addItem(world, kind, null);
+    const { slot, blow } = world.content.item[kind];
+    if (donned && slot) item.worn = true;
+    if (donned && blow) world.state.ledger.wielded = item.id;
+  }
   const lantern = packOf(world).find(({ kind }) => kind === "lantern")!;
   lantern.lit = lit;
   lantern.fuel = oil ?? lantern.fuel;
@@ -214,7 +222,7 @@ function equip(world: World, { pack = [], lit = false, oil, copper = 0, tick = 0
   world.state.tick = tick;
 }
 
-function endow(world: World, { rolls = {}, upgrades = [], hymns = [], known, hp }: Staging): void {
+function endow(world: World, { rolls = {}, upgrades = [], hymns = [], favour, known, hp }: Staging): void {
   const { state, content } = world;
   for (const item of state.items) {
     const { make, wear, fuel, charges } = item;
@@ -224,6 +232,7 @@ function endow(world: World, { rolls = {}, upgrades = [], hymns = [], known, hp 
     if (content.item[kind].family) state.knowledge.kinds[kind] = "known";
   }
   for (const list of Object.values(state.knowledge.hymnal)) list.push(...hymns);
+  Object.assign(state.ledger.favour, favour);
   state.growth.upgrades.push(...upgrades);
   refit(world);
   delverOf(world).hp = hp ?? delverOf(world).hp;

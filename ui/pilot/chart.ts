@@ -68,11 +68,12 @@ export class Chart {
   }
 
   /** Runs a search whose routes keep off some cells. */
-  keepingOff(isBarred: CellTest, find: () => Cell[] | null): Cell[] | null {
-    this.#isBarred = isBarred;
-    const route = find();
-    this.#isBarred = undefined;
-    return route;
+  keepingOff<Found>(isBarred: CellTest, find: () => Found): Found {
+    const wasBarred = this.#isBarred;
+    this.#isBarred = (cell) => isBarred(cell) || !!wasBarred?.(cell);
+    const found = find();
+    this.#isBarred = wasBarred;
+    return found;
   }
 
   /** The way to whichever known cell costs least; of equals, the nearest. Infinity rules a cell out. */
@@ -109,7 +110,9 @@ export class Chart {
 
   #search(habits: Pick<Walker, "avoids" | "swims">, isGoal: CellTest): Cell[] | null {
     const { terrain, body: { height }, delver } = this.view;
-    const walker = { height, opensDoors: true, climbs: true, crawls: true, ...habits };
+    // A companion does not crawl.
+    const crawls = !this.view.objectives.some(({ companion }) => companion);
+    const walker = { height, opensDoors: true, climbs: true, crawls, ...habits };
     return findRoute(terrain, walker, delver.cell, isGoal);
   }
 
