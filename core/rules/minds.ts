@@ -91,12 +91,17 @@ function lurk(world: World, actor: Actor): void {
   if (game) setOn(world, actor, game, "ambushers_spring");
 }
 
+/** Away from the delver, the schedule alone moves such a one. */
+const keepsHours = ({ content }: World, { kind, mind: { mood }, windUp }: Actor): boolean =>
+  kind in content.townsperson && (mood === "idle" || mood === "asleep") && !windUp;
+
 export function creaturesAct(world: World): void {
   const { actors, tick } = world.state;
   const depth = depthOf(actors[0].cell);
   for (let index = 1; index < actors.length; index++) {
     const actor = actors[index];
     if (actor.hp <= 0 || Math.abs(depthOf(actor.cell) - depth) > 1) continue;
+    if (depthOf(actor.cell) !== depth && keepsHours(world, actor)) continue;
     lookOut(world, actor);
     const { windUp } = actor;
     if (windUp && tick >= windUp.landsAt) enact(world, landWindUp(world, actor), windUp.fact);

@@ -1,5 +1,5 @@
 /** How a townsperson gets to where they are due, and sees to the doors on the way. */
-import { bearing, type Cell, depthOf, distance, isWithin, STRIDE } from "../../base/space.ts";
+import { bearing, type Cell, distance, isWithin, STRIDE } from "../../base/space.ts";
 import { DUTIES } from "../../content/folk.ts";
 import { isJammed } from "../../physics/lifts.ts";
 import { type Actor, type Fire, hauntKey } from "../../world/state.ts";
@@ -35,7 +35,6 @@ export function errandOf(world: World, actor: Actor): Urge | null {
 function run(world: World, actor: Actor, station: Cell): Action | Outcome | null {
   const { kind, mind, cell } = actor;
   const { routes } = world.state.town;
-  if (depthOf(cell) !== depthOf(delverOf(world).cell)) return AT_EASE;
   const fire = fireNear(world, cell, SCORCHING);
   if (fire) return runFrom(world, actor, fire.cell);
   if (fireNear(world, station, SCORCHING) && fireNear(world, cell, 2 * SCORCHING)) return AT_EASE;
