@@ -166,7 +166,7 @@ const TABLE: Record<string, Row> = {
     price: ["rest"],
     hurts: 3,
   },
-  cold_light: {
+  wire_light: {
     drawing: "_@.....r",
     staging: { lit: false },
     gift: (s) => s.wait(1).view.creatures.length,

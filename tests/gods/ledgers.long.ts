@@ -73,7 +73,7 @@ const WAYS: Record<string, [drawing: string, staging: Staging, plot: (s: Scene) 
   ],
   severing: ["@-", {}, (s) => s.act("cut", "-")],
   backstabbing: ["@a", { legend: { a: weak("cable_rat") } }, (s) => s.act("strike", "a")],
-  rotting: ["@a", { legend: { a: weak("cable_rat") } }, (s) => s.act("strike", "a").wait(1000)],
+  rotting: ["@x|", { pack: ["acid_flask"] }, (s) => s.act("pour", "acid_flask", "x").wait(100)],
   salting: [
     "@a",
     { pack: ["brine_flask"], legend: { a: { actor: "tank_leech" } } },

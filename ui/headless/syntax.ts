@@ -68,6 +68,7 @@ export class Parser {
       "up",
       "down",
       "well",
+      "altar",
       ...Object.keys(content.townsperson),
       ...Object.values(content.item).flatMap(({ landmark }) => landmark ?? []),
       ...Object.values(content.room).flatMap(({ id, about }) => about ? id : []),

@@ -74,7 +74,9 @@ export function placesOf(view: View): Place[] {
   for (const { kind, cell } of stonesOf(view).slice(0, 1)) {
     places.push({ id: kind, name: `the ${view.content.item[kind].name}`, sign: cell });
   }
-  for (const { id, name, cell } of view.places) {
+  // Of places that share an id, as altars do, the one on this floor is meant.
+  const floorsOff = ({ cell }: { cell: Cell }): number => Math.abs(depthOf(cell) - view.depth);
+  for (const { id, name, cell } of view.places.toSorted((a, b) => floorsOff(a) - floorsOff(b))) {
     if (!places.some((place) => place.id === id)) places.push({ id, name, sign: cell });
   }
   for (const { kind, top, foot } of view.connectors) {
