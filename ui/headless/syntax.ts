@@ -69,6 +69,7 @@ export class Parser {
       "down",
       "well",
       "altar",
+      content.balance.hymns.fresh.item,
       ...Object.keys(content.townsperson),
       ...Object.values(content.item).flatMap(({ landmark }) => landmark ?? []),
       ...Object.values(content.room).flatMap(({ id, about }) => about ? id : []),
