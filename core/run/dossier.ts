@@ -4,7 +4,6 @@ import { banOn } from "../rules/bans.ts";
 import { accuserOf, type Charge, chargeOf, crimesKnownTo, isOfficer, pleasTo } from "../rules/charges.ts";
 import { epilogueOf } from "../rules/endings.ts";
 import { loreOf } from "../rules/hymnal.ts";
-import { type ContractStatus, progressOf, statusOf } from "../rules/town.ts";
 import type { Bodies, Body } from "../world/body.ts";
 import { chainTo } from "../world/facts.ts";
 import type { Identity } from "../world/identity.ts";
@@ -13,16 +12,11 @@ import { burdenOf } from "../world/tags.ts";
 import { delverOf, packOf, type World } from "../world/world.ts";
 import { floorAt } from "../worldgen/generate.ts";
 import { type Guises, withGuises } from "./guises.ts";
+import { contractsOf, type ContractView, type Objective, objectivesOf } from "./objectives.ts";
 import { type Privilege, privilegesOf } from "../content/privileges.ts";
 import type { Term } from "../content/terms.ts";
 import { allMet } from "../rules/terms.ts";
 import type { Tale } from "../world/state/repute.ts";
-
-export interface ContractView {
-  def: Def<"contract">;
-  status: ContractStatus;
-  progress: number;
-}
 
 /** The half of the View that needs no eyes: who the delver is, and what is carried, owed, learnt and recalled. */
 export class Dossier {
@@ -146,10 +140,13 @@ export class Dossier {
     return this.#world.state.ledger;
   }
 
+  /** Those that have been taken, however they ended, and those that are on offer today. */
   get contracts(): ContractView[] {
-    const world = this.#world;
-    return Object.values(this.content.contract)
-      .map((def) => ({ def, status: statusOf(world, def), progress: progressOf(world, def) }));
+    return contractsOf(this.#world);
+  }
+
+  get objectives(): Objective[] {
+    return objectivesOf(this.#world);
   }
 
   /** The latest lines of the gods' ledgers, oldest first. */

@@ -69,6 +69,8 @@ export class Parser {
       "down",
       "well",
       "altar",
+      "objective",
+      ...Object.keys(content.contract),
       content.balance.hymns.fresh.item,
       ...Object.keys(content.townsperson),
       ...Object.values(content.item).flatMap(({ landmark }) => landmark ?? []),

@@ -39,8 +39,8 @@ function spoken(text: string): string {
   return /[.!?:"]$|^$/.test(sentence) ? sentence : `${sentence}.`;
 }
 
-const itemOf = ({ label, choice }: Entry<unknown>, index: number): string =>
-  `${index + 1}. ${spoken(label)}${choice ? "" : " Cannot be chosen."}`;
+const itemOf = ({ label, spoken: words = label, choice }: Entry<unknown>, index: number): string =>
+  `${index + 1}. ${spoken(words)}${choice ? "" : " Cannot be chosen."}`;
 
 export class Reader {
   #said: Record<string, string> = {};
