@@ -42,7 +42,8 @@ Deno.test("an offering burns at once, and then nothing can be done but answer", 
 
 Deno.test("a resumed run asks the same question, and comes to the same end", () => {
   const app = atAltar();
-  offer(app, "lantern");
+  assert.equal(offer(app, "lantern"), "asked");
+  app.choose("yes");
   const resumed = new App(new Session(throughSave(app.session.run)), preferences);
   assert.equal(JSON.stringify(resumed.menus.top!.menu), JSON.stringify(app.menus.top!.menu));
   for (const twin of [app, resumed]) press(twin, "pick2");

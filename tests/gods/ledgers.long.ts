@@ -166,6 +166,11 @@ Deno.test("a thing too cheap for a god is refused, and not lost", () => {
   assert.deepEqual([s.attempt("offer", "tin_cup"), s.count("tin_cup")], ["too-mean", 1]);
 });
 
+Deno.test("an offering that would bring nothing is refused", () => {
+  const s = offered("wire_light", "_@", { pack: [OFFERING] });
+  assert.deepEqual([s.attempt("offer", OFFERING), s.count(OFFERING)], ["no-use", 1]);
+});
+
 Deno.test("a bargain survives a save, both while it is offered and while it stands", () => {
   const play = (carry: (run: Run) => Run) => {
     let { run } = scene("_@", withAltar("wick"));

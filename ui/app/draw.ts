@@ -31,7 +31,7 @@ export function drawApp(grid: Grid, app: App, picture: Picture, now: number | nu
   const { panel } = areasOf(grid);
   if (app.menus.holds("map")) {
     drawTactical(grid, view, facing, lens, { traces }, keymap);
-    if (top!.menu.id !== "map") drawMenu(grid, panel, top!, keymap);
+    if (top!.menu.id !== "map") drawMenu(grid, panel, top!, keymap, top!.menu.id !== "choice");
     return false;
   }
   const isAlive = view.outcome === "alive";
@@ -57,6 +57,6 @@ export function drawApp(grid: Grid, app: App, picture: Picture, now: number | nu
     picture,
     now,
   );
-  if (top) drawMenu(grid, panel, top, keymap);
+  if (top) drawMenu(grid, panel, top, keymap, top.menu.id !== "choice");
   return easing;
 }
