@@ -1,43 +1,15 @@
-/** A bargain's terms in words, written from the data that enforces them. */
-import { type Content, type Def, endOf, lastFloorOf, type View } from "../../core/mod.ts";
+/** A bargain's terms, as the menus show them. */
+import { type Content, type Def, endOf, type View } from "../../core/mod.ts";
 import { BLANK, type Paragraph } from "./menu.ts";
 import { STYLE, TONES } from "./theme.ts";
 import { capital, signed } from "./words.ts";
-import { tellEffects, tellPerk, tellTrick } from "./workings.ts";
+import { tellEnd, tellForfeit, tellGift, tellPrice } from "./words_bargains.ts";
+import { tellTrick } from "./workings.ts";
 
 type Bargain = Def<"bargain">;
 
-const joined = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join("; ");
-
-export const tellEnd = (content: Content, depth: number): string =>
-  depth > lastFloorOf(content) ? "to the end" : `until you reach floor ${depth}`;
-
-export const tellGift = (content: Content, { effects, lends }: Bargain, inFull = true): string =>
-  joined(
-    effects.length > 0 && `at once, ${tellEffects(content, effects)}`,
-    lends && tellPerk(content, lends, inFull),
-  );
-
-export function tellPrice(content: Content, { takes, forbids, demands }: Bargain): string {
-  return joined(
-    forbids && `no ${content.conduct[forbids].text}`,
-    demands && `${content.conduct[demands.conduct].text}, ${demands.count} times`,
-    takes && tellPerk(content, takes),
-  );
-}
-
-/** What a condition lends is part of a forfeit, and is told with it. */
-function tellForfeit(content: Content, { forfeit }: Bargain): string {
-  return joined(...forfeit.effects.map((effect) => {
-    const lends = effect.op === "afflict" && content.condition[effect.condition].lends;
-    return tellEffects(content, [effect]) + (lends ? ` (${tellPerk(content, lends, false)})` : "");
-  }));
-}
-
 export const breachOf = (content: Content, bargain: Bargain): Paragraph => ({
-  text: `Broken: ${
-    joined(`${signed(-content.balance.favour.broken)} favour`, tellForfeit(content, bargain))
-  }.`,
+  text: `Broken: ${tellForfeit(content, bargain)}.`,
   style: STYLE.alarm,
 });
 
