@@ -26,9 +26,11 @@ export function tellPrice(content: Content, { takes, forbids, demands }: Bargain
 
 /** What a condition lends is part of a forfeit, and is told with it. */
 export function tellForfeit(content: Content, { forfeit }: Bargain): string {
-  return joined(`${signed(-content.balance.favour.broken)} favour`, ...forfeit.effects.map((effect) => {
-    const lends = effect.op === "afflict" && content.condition[effect.condition].lends;
-    return tellEffects(content, [effect]) + (lends ? ` (${tellPerk(content, lends, false)})` : "");
-  }));
+  return joined(
+    `${signed(-content.balance.favour.broken)} favour`,
+    ...forfeit.effects.map((effect) => {
+      const lends = effect.op === "afflict" && content.condition[effect.condition].lends;
+      return tellEffects(content, [effect]) + (lends ? ` (${tellPerk(content, lends, false)})` : "");
+    }),
+  );
 }
-
