@@ -68,6 +68,7 @@ export class Parser {
       "up",
       "down",
       "well",
+      "altar",
       "objective",
       ...Object.keys(content.contract),
       content.balance.hymns.fresh.item,

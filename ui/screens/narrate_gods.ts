@@ -1,6 +1,6 @@
 /** The log's lines for what the gods do. */
 import type { Fact, View } from "../../core/mod.ts";
-import { tellEnd, tellPrice } from "./bargains.ts";
+import { tellEnd, tellPrice } from "./words_bargains.ts";
 import { signed } from "./words.ts";
 import { tellPerk } from "./workings.ts";
 
