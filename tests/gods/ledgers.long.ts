@@ -73,7 +73,7 @@ const WAYS: Record<string, [drawing: string, staging: Staging, plot: (s: Scene) 
   ],
   severing: ["@-", {}, (s) => s.act("cut", "-")],
   backstabbing: ["@a", { legend: { a: weak("cable_rat") } }, (s) => s.act("strike", "a")],
-  rotting: ["@a", { legend: { a: weak("cable_rat") } }, (s) => s.act("strike", "a").wait(1000)],
+  rotting: ["@x|", { pack: ["acid_flask"] }, (s) => s.act("pour", "acid_flask", "x").wait(100)],
   salting: [
     "@a",
     { pack: ["brine_flask"], legend: { a: { actor: "tank_leech" } } },
@@ -164,6 +164,11 @@ Deno.test("a god who is well pleased lends a grace", () => {
 Deno.test("a thing too cheap for a god is refused, and not lost", () => {
   const s = scene("_@", withAltar("wick", { pack: ["tin_cup"] }));
   assert.deepEqual([s.attempt("offer", "tin_cup"), s.count("tin_cup")], ["too-mean", 1]);
+});
+
+Deno.test("an offering that would bring nothing is refused", () => {
+  const s = offered("wire_light", "_@", { pack: [OFFERING] });
+  assert.deepEqual([s.attempt("offer", OFFERING), s.count(OFFERING)], ["no-use", 1]);
 });
 
 Deno.test("a bargain survives a save, both while it is offered and while it stands", () => {

@@ -35,6 +35,7 @@ export function warningOf(view: View, action: Action): { law?: string } | null {
   const { fall, peril, blaze, deeds, harm } = forecast;
   const ending = deeds.find(({ effect }) => effect.op === "end");
   if (ending) return { law: ending.law };
+  if (action.verb === "offer" && action.item === view.lantern?.id) return {};
   if (forecast.breaks.length > 0) return { law: "bargains_bind" };
   if (deeds.some((deed) => isRash(view, deed))) return { law: "deeds_are_witnessed" };
   if (mayBind(forecast)) return { law: "curses_bind" };

@@ -21,7 +21,7 @@ type God = Def<"god">;
 
 const TEMPERS = { grace: "well pleased", wrath: "angry" };
 
-/** Such as `!....|===.....*`, from wrath to grace. */
+/** Such as `[.....|===.......]`, from wrath to grace. */
 function gaugeOf({ grace, wrath }: God, favour: number): string {
   const side = (reach: number, width: number): string =>
     "=".repeat(Math.max(0, Math.min(width, Math.floor(width * favour / reach)))).padEnd(width, ".");
@@ -39,6 +39,7 @@ export function godsMenu(view: View): Menu {
       label: `${name.padEnd(22)}${gaugeOf(god, favour)} ${signed(favour).padStart(3)}  ${
         temper ? TEMPERS[temper] : ""
       }`,
+      spoken: `${name}: ${signed(favour)} ${temper ? TEMPERS[temper] : ""}`,
       detail: `${god.about}${temper ? ` Now: ${tellPerk(content, god[temper].lends, false)}.` : ""}`,
       choice: { open: () => ledgerPage(view, god) },
     };
