@@ -74,7 +74,9 @@ const BAD: [what: string, text: string, complaint: RegExp][] = [
   ],
   [
     "a recipe whose product wears down to its part",
-    `${item(`lasts = 9\ndebris = "scrap"`)}\n${recipe(`parts = ["scrap", "whetstone"]\nkeeps = "whetstone"\nproduct = "thing"`)}`,
+    `${item(`lasts = 9\ndebris = "scrap"`)}\n${
+      recipe(`parts = ["scrap", "whetstone"]\nkeeps = "whetstone"\nproduct = "thing"`)
+    }`,
     /something for nothing: the scrap/,
   ],
   [
