@@ -4,7 +4,7 @@ import { BLANK, type Paragraph } from "./menu.ts";
 import { STYLE, TONES } from "./theme.ts";
 import { capital, signed } from "./words.ts";
 import { tellEnd, tellForfeit, tellGift, tellPrice } from "./words_bargains.ts";
-import { tellTrick } from "./workings.ts";
+import { tellWorking } from "./workings.ts";
 
 type Bargain = Def<"bargain">;
 
@@ -17,7 +17,7 @@ export const breachOf = (content: Content, bargain: Bargain): Paragraph => ({
 export function termsOf({ content, ledger }: View, bargain: Bargain): Paragraph[] {
   const { kept } = content.balance.favour;
   const pact = ledger.pacts[bargain.id];
-  const tricks = bargain.lends?.tricks.map((id) => ` ${tellTrick(content, id)}`).join("") ?? "";
+  const tricks = bargain.lends?.tricks.map((id) => ` ${capital(tellWorking(content, content.trick[id]))}`).join("") ?? "";
   const done = pact && bargain.demands ? ` Done: ${pact.done}.` : "";
   return [
     { text: `"${bargain.about}"`, style: TONES.speech },

@@ -21,6 +21,18 @@ export const GODS = [
   trial("a live hand stings a rat", "live_skin_bites", ["_@r", withAltar("filament")], (s) => {
     same(answer(s, "live_skin").act("remove", "billhook").act("strike", "r").actor("r").hp, 1);
   }),
+  trial("live skin stands on live plating", "live_skin_takes_no_shock", [
+    "_@=z",
+    withAltar("filament", { legend: { z: { rise: -1, item: "dynamo" } } }),
+  ], (s) => {
+    same(answer(s, "live_skin").walk("east", 1).wait(20).view.delver.hp, s.view.body.hp);
+  }),
+  trial("clean lungs breathe smoke", "clean_lungs_take_no_harm", [
+    "_@.s",
+    withAltar("bellows", { legend: { s: { fluid: ["smoke", 1200] } } }),
+  ], (s) => {
+    ok(!answer(s, "open_house").wait(30).is("@", "choking"));
+  }),
   trial("a surge fells a rat", "floods_sweep", ["_@..r", withAltar("undertow")], (s) => {
     same(answer(s, "spring_tide").act("trick", "surge", "r").actor("r").hp, 3);
   }),
