@@ -17,7 +17,8 @@ export const breachOf = (content: Content, bargain: Bargain): Paragraph => ({
 export function termsOf({ content, ledger }: View, bargain: Bargain): Paragraph[] {
   const { kept } = content.balance.favour;
   const pact = ledger.pacts[bargain.id];
-  const tricks = bargain.lends?.tricks.map((id) => ` ${capital(tellWorking(content, content.trick[id]))}`).join("") ?? "";
+  const tricks =
+    bargain.lends?.tricks.map((id) => ` ${capital(tellWorking(content, content.trick[id]))}`).join("") ?? "";
   const done = pact && bargain.demands ? ` Done: ${pact.done}.` : "";
   return [
     { text: `"${bargain.about}"`, style: TONES.speech },
