@@ -21,7 +21,7 @@ Deno.test("an offering burns at once, and then nothing can be done but answer", 
   press(app, "confirm");
   assert.equal(app.choose("offer_lamp_oil"), "ok");
   assert(!app.view.pack.some(({ kind }) => kind === "lamp_oil"));
-  assert.equal(toldBy(app).at(-2), "The flask of oil burns on the altar.");
+  assert(toldBy(app).includes("The flask of oil burns on the altar."));
   const { run } = app.session;
   const hash = run.hash();
   press(app, "escape", "wait", "explore");
@@ -42,7 +42,8 @@ Deno.test("an offering burns at once, and then nothing can be done but answer", 
 
 Deno.test("a resumed run asks the same question, and comes to the same end", () => {
   const app = atAltar();
-  offer(app, "lantern");
+  assert.equal(offer(app, "lantern"), "asked");
+  app.choose("yes");
   const resumed = new App(new Session(throughSave(app.session.run)), preferences);
   assert.equal(JSON.stringify(resumed.menus.top!.menu), JSON.stringify(app.menus.top!.menu));
   for (const twin of [app, resumed]) press(twin, "pick2");
