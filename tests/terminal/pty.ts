@@ -136,6 +136,22 @@ export class Pty {
     this.type(...keys);
   }
 
+  /** Goes down the open menu to the entry that begins with a text, and takes it. */
+  async choose(label: string) {
+    const selected = () => /\| >. (.*?) *\|/.exec(this.text)?.[1];
+    await this.until(() => selected() !== undefined, "a menu");
+    await this.react();
+    const first = selected();
+    for (let at = first; !at!.startsWith(label); at = selected()) {
+      this.type("down");
+      await this.until(() => selected() !== at, `the entry after ${at}`);
+      assert.notEqual(selected(), first, `there is no ${label} to choose:\n${this.text}`);
+    }
+    const before = this.text;
+    this.type("enter");
+    await this.until(() => this.text !== before, `something to come of ${label}`);
+  }
+
   /** Clicks on the first place where a text is shown. */
   click(text: string) {
     const y = this.lines.findIndex((line) => line.includes(text));
@@ -161,11 +177,13 @@ export class Pty {
   /** Waits for a whole frame of which `holds` is true. */
   async until(holds: () => boolean, wanted: string) {
     const { promise, resolve, reject } = Promise.withResolvers<void>();
-    const timer = setTimeout(
-      () => reject(new Error(`waited for ${wanted}\nand saw:\n${this.text}`)),
-      PATIENCE_MS,
-    );
-    this.#onChange = () => !this.#emulator.modes.synchronizedOutputMode && holds() && resolve();
+    const giveUp = () => reject(new Error(`waited for ${wanted}\nand saw:\n${this.text}`));
+    const timer = setTimeout(giveUp, PATIENCE_MS);
+    this.#onChange = () => {
+      if (this.#emulator.modes.synchronizedOutputMode) return;
+      if (holds()) resolve();
+      else if (/exit \d, settings \w+\./.test(this.#output.slice(-80))) giveUp();
+    };
     this.#onChange();
     await promise.finally(() => clearTimeout(timer));
   }

@@ -6,7 +6,7 @@ import type { Entry, OpenMenu } from "../screens/menu.ts";
 export interface Telling {
   /** Said once. */
   news?: readonly string[];
-  /** Each is said whenever it differs from what was last said under its name. */
+  /** Each is said whenever it differs from what was last said under its name. Left out while work goes on. */
   standing?: Record<string, string>;
   menu?: OpenMenu<unknown>;
 }
@@ -30,9 +30,13 @@ const SIGNS: Record<string, string> = {
 
 export const spokenKey = (label: string): string => SIGNS[label] ?? label.replace(/^[A-Z]$/, "capital $&");
 
+/** Such as "[##....]". Its figure always stands beside it. */
+const GAUGE = /\[[#=.|-]{3,}\] ?/g;
+
 /** Text that was laid out for the eye, as a sentence. */
 function spoken(text: string): string {
   const sentence = plain(text).trim().replace(/ \(x\d+\)$/, "")
+    .replace(GAUGE, "").replace(/^[-*] /, "")
     .replace(/ {2,}\[/g, ", [")
     .replace(/\[([^\]]+)\]( (?=[A-Z]))?/g, (_, key, gap) => spokenKey(key) + (gap ? ": " : ""))
     .replace(/< (.+) >/, "$1").replace(/:? {2,}/g, ": ");
@@ -47,9 +51,12 @@ export class Reader {
   #menu: OpenMenu<unknown> | undefined;
   #digits = "";
   #hasExplainedMenus = false;
+  /** Whether a key has had no answer yet. Silence would not tell it from a game that has hung. */
+  #owesAnswer = false;
 
   /** In a list, digits go to the entry of that number. Returns whether the key was such a one. */
   takes(key: string): boolean {
+    this.#owesAnswer = true;
     const open = this.#menu;
     const count = open && !open.menu.typed ? open.menu.entries.length : 0;
     const digits = count > 0 && /^\d$/.test(key) ? this.#digits + key : "";
@@ -61,16 +68,19 @@ export class Reader {
   }
 
   /** The lines to add. */
-  read({ news = [], standing = {}, menu }: Telling): string[] {
+  read({ news = [], standing, menu }: Telling): string[] {
     const isOpened = menu !== this.#menu;
     if (isOpened) this.#said = { ...this.#said, title: "", body: "", entry: "" };
     this.#menu = menu;
     const lines = [
       ...news.map(spoken),
-      ...Object.entries(standing).flatMap(([name, text]) => this.#changed(name, spoken(text))),
+      ...Object.entries(standing ?? {}).flatMap(([name, text]) => this.#changed(name, spoken(text))),
       ...menu ? this.#readMenu(menu, isOpened) : [],
     ].filter(Boolean);
-    return isOpened && lines.length === 0 ? ["Closed."] : lines;
+    const isAtRest = standing !== undefined || menu !== undefined;
+    if (lines.length === 0 && isAtRest && this.#owesAnswer) lines.push(isOpened ? "Closed." : "No change.");
+    if (lines.length > 0) this.#owesAnswer = false;
+    return lines;
   }
 
   #readMenu(open: OpenMenu<unknown>, isOpened: boolean): string[] {

@@ -157,6 +157,7 @@ function goalLine(view: View, { def, status, stage }: ContractView, goal: Goal, 
     : ` (${floorAt(view.content, goal.depth)!.name}${goal.depth ? `, floor ${goal.depth}` : ""})`;
   return {
     text: `[${isDone ? "x" : objective ? ">" : " "}] ${text}${where}`,
+    spoken: `${isDone ? "Done" : objective ? "Now" : "To do"}: ${text}${where}`,
     style: isDone ? STYLE.dim : STYLE.key,
   };
 }

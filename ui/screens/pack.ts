@@ -30,7 +30,11 @@ export function inventoryMenu(view: View, facing: Direction): Menu {
     ),
   ];
   const width = Math.max(...slots.map(({ length }) => length)) + 2;
-  const rows = [0, 2, 4].map((at) => ({ text: slots[at].padEnd(width) + slots[at + 1], style: STYLE.dim }));
+  const rows = [0, 2, 4].map((at) => ({
+    text: slots[at].padEnd(width) + slots[at + 1],
+    spoken: `${slots[at]}. ${slots[at + 1]}.`.replaceAll(": -", ": nothing"),
+    style: STYLE.dim,
+  }));
   const title = `Pack: ${view.burden} of ${view.body.carry} stones`;
   const menu = listOf("inventory", title, entries, "Your pack is empty.");
   return pack.length > 0 ? { ...menu, body: rows } : menu;
