@@ -119,3 +119,4 @@ export { everythingIsPlaced } from "./content/check_placed.ts";
 export { memo } from "./base/memo.ts";
 export { favourOf } from "./rules/favour.ts";
 export { type Bearing, bearingOf, cravers, fearers } from "./content/uses.ts";
+export { between, pick, type Stream, streamFor } from "./base/random.ts";

@@ -61,10 +61,14 @@ export abstract class Driver {
     return this.#pilot !== null;
   }
 
+  get pilot(): Pilot | null {
+    return this.#pilot;
+  }
+
   /** Hands the controls to the pilot. A `careful` one deals with whatever happens; another stops at it. */
-  engage(goal: Goal, careful = false): void {
+  engage(goal: Goal, careful = false, isSteel = false): void {
     this.menus.closeAll();
-    this.#pilot = new Pilot(this.view, goal, { careful, leaves: this.#discarded });
+    this.#pilot = new Pilot(this.view, goal, { careful, isSteel, leaves: this.#discarded });
   }
 
   /** Drops whatever was to be done next. */

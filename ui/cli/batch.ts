@@ -4,7 +4,7 @@ import { plain, widthOf } from "../../render/mod.ts";
 import { exportDemo, listRuns, type RunSummary } from "../../save/mod.ts";
 import { latchSignals } from "../../term/mod.ts";
 import { formatRecord } from "../headless/records.ts";
-import { type Flags, usage } from "./flags.ts";
+import { type Flags, seedsOf, usage } from "./flags.ts";
 import { breathe, drive, print } from "./process.ts";
 import { contentOf, openRoot, workLimitOf } from "./setup.ts";
 
@@ -16,7 +16,7 @@ export async function checkContent(flags: Flags): Promise<void> {
 export async function printCatalog(flags: Flags): Promise<void> {
   const { seed, seeds } = flags;
   if (!seed === !seeds) throw usage("--catalog needs either --seed or --seeds");
-  const [first, last] = (seeds?.split("..") ?? [seed!, seed!]).map(BigInt);
+  const [first, last] = seedsOf(seeds ?? `${seed}..${seed}`);
   const [content, latch] = [await contentOf(flags), latchSignals()];
   for (let each = first; each <= last; each++) {
     for (const floor of floorsBelow(content)) {

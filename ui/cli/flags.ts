@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import * as v from "valibot";
 import { DelverName, Fault, RULES_VERSION, Seed } from "../../core/mod.ts";
 import { FORMAT_VERSIONS, LIMITS, parseRunId, RELEASE } from "../../save/mod.ts";
+import { POLICIES, type Policy } from "../app/autopilot.ts";
 import type { Size } from "../headless/observe.ts";
 
 export interface Flags {
@@ -11,6 +12,9 @@ export interface Flags {
   /** Two seeds, written A..B. */
   seeds?: string;
   catalog?: true;
+  autopilot?: true;
+  policy?: Policy;
+  maxTicks?: number;
   name?: string;
   ancestry?: string;
   calling?: string;
@@ -48,6 +52,7 @@ const COMMANDS = {
   runs: ["dataDir"],
   checkContent: ["contentRoot"],
   catalog: ["seed", "seeds", "contentRoot"],
+  autopilot: [...NEW_RUN, "seed", "seeds", "story", "load", "dataDir", "contentRoot", "workLimit", "policy", "maxTicks", "screenReader"],
   arena: [...NEW_RUN, "seed", "screenReader", "contentRoot"],
   play: [...PLAYING, "screenReader", "workLimit"],
 } satisfies Record<string, Flag[]>;
@@ -87,6 +92,8 @@ function seeds(text: string): string {
   }
   throw new InvalidArgumentError("(a range is two seeds, the lower first, such as 1..25)");
 }
+
+export const seedsOf = (range: string): bigint[] => range.split("..").map(BigInt);
 
 function ticks(text: string): number {
   if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) < 2 ** 31) return Number(text);
@@ -134,8 +141,11 @@ function program(path: (text: string) => string): Command {
     new Option("--export-ansi", "with --replay: write an asciicast to standard output"),
     new Option("--screen-reader", "plain sentences and numbered menus, with no drawing"),
     new Option("--export-demo <RUN_ID>", "write a run's demo to standard output").argParser(parseRunId),
+    new Option("--autopilot", "the pilot plays: in view, or with --seeds a record for each run"),
+    new Option("--policy <NAME>", "with --autopilot: how it plays (default: careful)").choices(POLICIES),
+    new Option("--max-ticks <N>", "with --autopilot: when a run is given up").argParser(ticks),
     new Option("--catalog", "print a record for each floor of --seed or --seeds"),
-    new Option("--seeds <A..B>", "with --catalog: a range of seeds").argParser(seeds),
+    new Option("--seeds <A..B>", "with --catalog or --autopilot: a range of seeds").argParser(seeds),
     new Option("--check-content", "validate the content and print its counts"),
     new Option("--data-dir <PATH>", "where runs are kept (or HEXWORK_DATA_DIR)").argParser(path),
     new Option("--content-root <PATH>", "a folder of content files (or HEXWORK_CONTENT_ROOT)").argParser(
@@ -187,12 +197,15 @@ function commandIn(flags: Flags): Invocation["command"] {
   const reads: Flag[] = COMMANDS[command];
   const stray = given.find((flag) => flag !== command && !reads.includes(flag));
   if (stray && command !== "play") throw usage(`${spelled(stray)} does nothing with ${spelled(command)}`);
-  if (stray === "seeds") throw usage("--seeds needs --catalog");
+  if (stray === "seeds") throw usage("--seeds needs --catalog or --autopilot");
+  if (stray === "policy" || stray === "maxTicks") throw usage(`${spelled(stray)} needs --autopilot`);
   if (stray) throw usage(`${spelled(stray)} needs ${stray === "verify" ? "--replay" : "--headless-script"}`);
   if (flags.exportAnsi && !flags.replay) throw usage("--export-ansi needs --replay");
   if (flags.verify && flags.screenReader) throw usage("--screen-reader does nothing with --verify");
   const stored = flags.arena && (["load", "dataDir"] as const).find((flag) => flag in flags);
   if (stored) throw usage(`${spelled(stored)} does nothing with --arena`);
+  const single = flags.seeds && flags.autopilot && (["seed", "load", "dataDir", "screenReader", "workLimit"] as const).find((flag) => flag in flags);
+  if (single) throw usage(`${spelled(single)} does nothing with --seeds, whose runs are played in memory`);
   const forNewRuns = flags.load && NEW_RUN.find((flag) => flag in flags);
   if (forNewRuns) throw usage(`${spelled(forNewRuns)} is for new runs, and does nothing with --load`);
   checkMode(flags);

@@ -1,5 +1,6 @@
 import { confineWrites, defaultDataRoot, homeDataRoot, PlayerFiles } from "../../save/mod.ts";
 import { playArena } from "./arena.ts";
+import { pilotOne, pilotSeeds } from "./autopilot.ts";
 import { checkContent, printCatalog, printDemo, printRuns, recoverRuns } from "./batch.ts";
 import { report } from "./failure.ts";
 import { type Environment, type Invocation, parseFlags } from "./flags.ts";
@@ -21,7 +22,7 @@ export async function main(args: readonly string[]): Promise<number> {
         (Deno.stdout.isTerminal() || flags.screenReader === true);
       printsRecords =
         ["headlessScript", "checkContent", "catalog", "replay", "recover"].includes(flags.command) &&
-        !watches;
+        !watches || flags.command === "autopilot" && (!!flags.seeds || !Deno.stdout.isTerminal());
       await dispatch(flags, env, watches);
     }
     return 0;
@@ -42,10 +43,15 @@ function dispatch(flags: Invocation, env: Environment, watches: boolean): Promis
   const toRead = command === "runs" || command === "exportDemo" ? dataRoot() : "";
   const home = dataDir ?? homeDataRoot(env);
   const files = home === undefined ? undefined : new PlayerFiles(home, false);
+  if (command === "autopilot" && !flags.seeds) {
+    return pilotOne(flags, dataDir || load ? dataRoot() : confineWrites(null), files);
+  }
   confineWrites(null);
   switch (command) {
     case "arena":
       return playArena(flags, files);
+    case "autopilot":
+      return pilotSeeds(flags);
     case "runs":
       return printRuns(toRead);
     case "exportDemo":

@@ -1,19 +1,19 @@
 /** `--headless-script`. */
-import { type Content, dailyIdentityOf, type Delver, Fault, identityOf, Run } from "../../core/mod.ts";
-import { type BlackBox, type DataRoot, LIMITS, readLimited } from "../../save/mod.ts";
+import { type Content, type Delver, Fault } from "../../core/mod.ts";
+import { type BlackBox, LIMITS, readLimited } from "../../save/mod.ts";
 import { latchSignals, type SignalLatch } from "../../term/mod.ts";
 import { Lives } from "../app/lives.ts";
-import { Session } from "../app/session.ts";
+import type { Session } from "../app/session.ts";
 import { Stagehand } from "../arena/stagehand.ts";
 import { type Host, Interpreter } from "../headless/interpreter.ts";
 import { atLine, type Line, Parser, parseScript } from "../headless/syntax.ts";
 import { Preferences } from "../preferences/preferences.ts";
 import { asFault, recorded } from "./crash.ts";
-import { Failure, warn } from "./failure.ts";
-import { type Flags, spelled, USUAL_SIZE } from "./flags.ts";
+import { Failure } from "./failure.ts";
+import { type Flags, USUAL_SIZE } from "./flags.ts";
 import { breathe, drive, print, stoppedBy } from "./process.ts";
 import { Reloader } from "./reload.ts";
-import { contentOf, delverOf, openRoot, resume, workLimitOf } from "./setup.ts";
+import { contentOf, delverOf, openRoot, repeated, sessionOf, workLimitOf } from "./setup.ts";
 import { converse } from "./stdin.ts";
 
 const DEFAULT_SEED = "1";
@@ -110,30 +110,9 @@ function savedAfter(fault: Fault, session: Session): Fault {
   }
 }
 
-function sessionOf(flags: Flags, content: Content, delver: Delver, root: DataRoot | null): Session {
-  const begin = (): Run => {
-    if (flags.date) return Run.start(content, dailyIdentityOf(content, flags.date, delver.name));
-    const mode = flags.story ? "story" : "classic";
-    return Run.start(content, identityOf(content, delver, mode, root?.lineage));
-  };
-  if (!root) return new Session(begin(), undefined, workLimitOf(flags));
-  const store = flags.load ? resume(root, flags) : root.create(begin());
-  for (const notice of [...root.notices, ...store.notices.splice(0)]) warn(notice);
-  return new Session(store.run, store, workLimitOf(flags));
-}
-
-const quoted = (word: string): string =>
-  /^[\w./:@-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
-
 /** The command that plays the same script into a fresh data root, from which its demo can be exported. */
 function repeatCommand(flags: Flags, { view: { identity }, id }: Session): string {
-  const given = (...names: (keyof Flags)[]): string =>
-    names.flatMap((name) => {
-      const value = flags[name];
-      if (value === undefined) return [];
-      if (value === true) return [spelled(name)];
-      return [spelled(name), quoted(typeof value === "object" ? `${value.cols}x${value.rows}` : `${value}`)];
-    }).map((word) => ` ${word}`).join("");
+  const given = (...names: (keyof Flags)[]): string => repeated(flags, ...names);
   const setting = given("contentRoot", "workLimit");
   if (flags.load) return `For its demo: hexwork --export-demo ${id}${given("dataDir")}${setting}`;
   const world = flags.daily ? given("daily", "date") : ` --seed ${identity.seed}${given("story")}`;

@@ -4,22 +4,27 @@ import { CONTENT_FILES } from "../../assets/mod.ts";
 import {
   type Content,
   creaturesAreSound,
+  dailyIdentityOf,
   type Delver,
   everythingIsOfUse,
   everythingIsPlaced,
   Fault,
   floorsCanBeBuilt,
   floorsHoldUp,
+  identityOf,
   loadContent,
   loadTrusted,
+  Run,
   scenesCanBeStaged,
   type TextFile,
 } from "../../core/mod.ts";
 import { DataRoot, type Keeping, LIMITS, readLimited, type RunStore, textFile } from "../../save/mod.ts";
 import { epitaphOf } from "../app/epitaph.ts";
 import { giftsOf, type Makings } from "../app/lobby.ts";
+import { Session } from "../app/session.ts";
 import { DEFAULT_NAME } from "../screens/title.ts";
-import { type Flags, usage } from "./flags.ts";
+import { warn } from "./failure.ts";
+import { type Flags, spelled, usage } from "./flags.ts";
 
 const CONTENT_BYTES = 8 * 1024 * 1024;
 /** As deep as `floors/01_granary_cellars`. */
@@ -134,3 +139,28 @@ export function resume(root: DataRoot, flags: Flags): RunStore {
     );
   });
 }
+
+/** The run of a script or of the autopilot. Without a `root` it lives in memory. */
+export function sessionOf(flags: Flags, content: Content, delver: Delver, root: DataRoot | null): Session {
+  const begin = (): Run => {
+    if (flags.date) return Run.start(content, dailyIdentityOf(content, flags.date, delver.name));
+    const mode = flags.story ? "story" : "classic";
+    return Run.start(content, identityOf(content, delver, mode, root?.lineage));
+  };
+  if (!root) return new Session(begin(), undefined, workLimitOf(flags));
+  const store = flags.load ? resume(root, flags) : root.create(begin());
+  for (const notice of [...root.notices, ...store.notices.splice(0)]) warn(notice);
+  return new Session(store.run, store, workLimitOf(flags));
+}
+
+const quoted = (word: string): string =>
+  /^[\w./:@-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+
+/** Some of the flags as they were given, for a command that a shell can run again. */
+export const repeated = (flags: Flags, ...names: (keyof Flags)[]): string =>
+  names.flatMap((name) => {
+    const value = flags[name];
+    if (value === undefined) return [];
+    if (value === true) return [spelled(name)];
+    return [spelled(name), quoted(typeof value === "object" ? `${value.cols}x${value.rows}` : `${value}`)];
+  }).map((word) => ` ${word}`).join("");

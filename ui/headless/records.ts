@@ -13,6 +13,8 @@ export type RecordKind =
   | "run"
   | "content"
   | "floor"
+  | "result"
+  | "summary"
   | "recovery";
 
 /** Where in a script a record belongs. */
