@@ -1,6 +1,7 @@
 /** The delver's accounts. All of it is known to the delver, so forecasts may read it. */
 import * as v from "valibot";
 import { IdOf, whole } from "../../content/values.ts";
+import { Market, newMarket } from "./market.ts";
 import { newRepute, Repute } from "./repute.ts";
 import { Count, Int, Ref } from "./values.ts";
 
@@ -9,6 +10,7 @@ export const Ledger = v.strictObject({
   fallen: v.record(IdOf("townsperson"), Count),
   copper: Count,
   debt: Count,
+  market: Market,
   wielded: Ref,
   favour: v.record(IdOf("god"), Int),
   /** The deepest floor that has been entered. */
@@ -25,6 +27,7 @@ export const newLedger = (): Ledger => ({
   fallen: {},
   copper: 0,
   debt: 0,
+  market: newMarket(),
   wielded: null,
   favour: {},
   deepest: 0,
