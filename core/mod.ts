@@ -122,3 +122,4 @@ export { memo } from "./base/memo.ts";
 export { favourOf } from "./rules/favour.ts";
 export { type Bearing, bearingOf, cravers, fearers } from "./content/uses.ts";
 export { between, pick, type Stream, streamFor } from "./base/random.ts";
+export { nothingComesOfNothing } from "./rules/thrift.ts";

@@ -15,6 +15,7 @@ import {
   loadContent,
   loadTrusted,
   Run,
+  nothingComesOfNothing,
   scenesCanBeStaged,
   type TextFile,
 } from "../../core/mod.ts";
@@ -40,6 +41,7 @@ export function contentOf({ contentRoot, checkContent }: Flags): Promise<Content
       files,
       everythingIsOfUse,
       creaturesAreSound,
+      nothingComesOfNothing,
       everythingIsPlaced,
       floorsCanBeBuilt,
       scenesCanBeStaged,
