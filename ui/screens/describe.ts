@@ -55,6 +55,7 @@ export const REFUSALS: Record<Refusal, string> = {
   "till-empty": "There is too little in the till.",
   "no-service": "That cannot be done here.",
   "not-on-offer": "That is not on offer.",
+  "hands-full": "You have as many contracts in hand as anyone will trust you with.",
   "not-done": "The work is not done yet.",
   "too-poor": "You cannot pay for it.",
   "busy": "You are busy.",
@@ -120,7 +121,7 @@ function nameAction(view: View, action: Action, deeds: readonly Deed[]): string 
   if ("direction" in action) return `Step ${COMPASS[action.direction]}`;
   if ("option" in action) return view.content.boon[action.option]?.name ?? "Take nothing";
   if ("contract" in action) {
-    return `${action.verb === "accept" ? "Accept" : "Turn in"} ${
+    return `${{ accept: "Accept", turn_in: "Turn in", abandon: "Give up" }[action.verb]} ${
       view.content.contract[action.contract].name
     }`;
   }
