@@ -32,7 +32,11 @@ export class Autopilot {
   #ticks = 0;
   readonly #stream: Stream;
 
-  constructor(readonly lives: Lives, readonly policy: Policy, private readonly mostTicks = USUAL_TICKS[policy]) {
+  constructor(
+    readonly lives: Lives,
+    readonly policy: Policy,
+    private readonly mostTicks = USUAL_TICKS[policy],
+  ) {
     this.#stream = streamFor(lives.app.view.identity.seed, "random policy");
   }
 
@@ -60,11 +64,18 @@ export class Autopilot {
 
   #steer(): void {
     const { app } = this.lives;
-    if (!app.pilot) app.engage({ kind: this.policy === "reckless" ? "reckless" : "win" }, true, this.policy === "steel");
+    if (!app.pilot) {
+      app.engage({ kind: this.policy === "reckless" ? "reckless" : "win" }, true, this.policy === "steel");
+    }
     const pilot = app.pilot!;
     const stop = app.steer();
     if (!stop) return;
-    this.verdict = { outcome: "stalled", goal: pilot.doing, reason: stop.say ?? "", refusedLeg: pilot.refusedLeg };
+    this.verdict = {
+      outcome: "stalled",
+      goal: pilot.doing,
+      reason: stop.say ?? "",
+      refusedLeg: pilot.refusedLeg,
+    };
   }
 
   #pressAnything(): void {

@@ -42,7 +42,10 @@ export class Spectator implements Stage {
   }
 
   tell(): Telling {
-    return { news: this.#narrator.newsIn(this.pilot.lives.app.log), standing: { keys: this.#keys, state: this.#state } };
+    return {
+      news: this.#narrator.newsIn(this.pilot.lives.app.log),
+      standing: { keys: this.#keys, state: this.#state },
+    };
   }
 
   beatMs(): number | null {
@@ -52,7 +55,9 @@ export class Spectator implements Stage {
   beat(): void {
     const { pilot } = this;
     pilot.lives.app.log.markRead();
-    for (let moves = 0; moves < PACES[this.#pace][1] && !pilot.verdict; moves++) for (const _share of pilot.move());
+    for (let moves = 0; moves < PACES[this.#pace][1] && !pilot.verdict; moves++) {
+      for (const _share of pilot.move());
+    }
   }
 
   isOver(): boolean {
@@ -69,6 +74,8 @@ export class Spectator implements Stage {
 
   get #keys(): string {
     const key = this.keymap.label.bind(this.keymap);
-    return `${key("confirm")} pause  ${key("forward")} ${key("back")} pace  ${key("camera")} camera  ${key("escape")} leave`;
+    return `${key("confirm")} pause  ${key("forward")} ${key("back")} pace  ${key("camera")} camera  ${
+      key("escape")
+    } leave`;
   }
 }

@@ -15,8 +15,11 @@ import { drive, print } from "./process.ts";
 import { Screen } from "./screen.ts";
 import { contentOf, delverOf, openRoot, randomSeed, repeated, sessionOf } from "./setup.ts";
 
-const pilotOf = (session: Session, preferences: Preferences, { policy = "careful", maxTicks }: Flags): Autopilot =>
-  new Autopilot(new Lives(session, preferences), policy, maxTicks);
+const pilotOf = (
+  session: Session,
+  preferences: Preferences,
+  { policy = "careful", maxTicks }: Flags,
+): Autopilot => new Autopilot(new Lives(session, preferences), policy, maxTicks);
 
 /** Plays one run to its end and prints its result. */
 async function report(pilot: Autopilot, flags: Flags, latch: SignalLatch, summary: Summary): Promise<void> {
@@ -30,10 +33,13 @@ async function report(pilot: Autopilot, flags: Flags, latch: SignalLatch, summar
   await drive(moves(), latch).finally(() => session.run.isMidTick || session.save());
   const result = resultOf(session.run, pilot.verdict!);
   summary.add(result);
+  showProgress(null);
   print(formatRecord("result", "ok", result, session.id === null ? undefined : { run_id: session.id }));
   if (result.outcome !== "stalled" || session.id !== null) return;
   const again = repeated(flags, "story", "policy", "maxTicks", "name", "ancestry", "calling", "contentRoot");
-  warn(`Seed ${result.seed} stalled. For its demo: hexwork --autopilot --seed ${result.seed}${again} --data-dir "$(mktemp -d)"`);
+  warn(
+    `Seed ${result.seed} stalled. For its demo: hexwork --autopilot --seed ${result.seed}${again} --data-dir "$(mktemp -d)"`,
+  );
 }
 
 function inMemory(content: Content, flags: Flags, seed: string): Session {
@@ -45,11 +51,15 @@ export async function pilotSeeds(flags: Flags): Promise<void> {
   const [content, latch, summary] = [await contentOf(flags), latchSignals(), new Summary()];
   const [first, last] = seedsOf(flags.seeds!);
   for (let seed = first; seed <= last; seed++) {
-    showProgress(Number(seed - first) / Number(last - first + 1n));
+    showProgress(Number(seed - first) / Number(last - first + 1n), `Seed ${seed}`);
     // The random policy changes settings, so each run has its own.
-    await report(pilotOf(inMemory(content, flags, `${seed}`), await Preferences.load(), flags), flags, latch, summary);
+    await report(
+      pilotOf(inMemory(content, flags, `${seed}`), await Preferences.load(), flags),
+      flags,
+      latch,
+      summary,
+    );
   }
-  showProgress(null);
   print(formatRecord("summary", "ok", { policy: flags.policy ?? "careful", seeds: flags.seeds, ...summary }));
 }
 
@@ -59,7 +69,12 @@ export async function pilotOne(flags: Flags, dataRoot: string | null, files?: Pl
   const isWatched = Deno.stdout.isTerminal();
   if (isWatched) Screen.assertAvailable();
   const root = dataRoot === null ? null : openRoot(dataRoot, content, flags);
-  const session = sessionOf(flags, content, delverOf(content, flags, flags.seed ?? (isWatched ? randomSeed() : "1")), root);
+  const session = sessionOf(
+    flags,
+    content,
+    delverOf(content, flags, flags.seed ?? (isWatched ? randomSeed() : "1")),
+    root,
+  );
   const pilot = pilotOf(session, await Preferences.load(isWatched ? files : undefined), flags);
   if (!isWatched) return report(pilot, flags, latchSignals(), new Summary());
   const screen = new Screen(pilot.lives.app.preferences, flags);

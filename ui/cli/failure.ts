@@ -36,10 +36,10 @@ export function warn(message: string): void {
   tell(Deno.stderr, `hexwork: ${plain(message)}\n`);
 }
 
-/** Shows how far the proof of a checkpoint has come, if a person is looking. Null ends the line. */
-export function showProgress(share: number | null): void {
+/** Shows how far long work has come, if a person is looking. Null ends the line. */
+export function showProgress(share: number | null, work = "Proving the checkpoint"): void {
   if (!Deno.stderr.isTerminal()) return;
-  tell(Deno.stderr, share === null ? "\r\x1b[K" : `\rProving the checkpoint: ${Math.floor(share * 100)}%`);
+  tell(Deno.stderr, share === null ? "\r\x1b[K" : `\r${work}: ${Math.floor(share * 100)}%`);
 }
 
 function tell(stream: typeof Deno.stdout, text: string): void {

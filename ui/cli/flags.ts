@@ -52,7 +52,19 @@ const COMMANDS = {
   runs: ["dataDir"],
   checkContent: ["contentRoot"],
   catalog: ["seed", "seeds", "contentRoot"],
-  autopilot: [...NEW_RUN, "seed", "seeds", "story", "load", "dataDir", "contentRoot", "workLimit", "policy", "maxTicks", "screenReader"],
+  autopilot: [
+    ...NEW_RUN,
+    "seed",
+    "seeds",
+    "story",
+    "load",
+    "dataDir",
+    "contentRoot",
+    "workLimit",
+    "policy",
+    "maxTicks",
+    "screenReader",
+  ],
   arena: [...NEW_RUN, "seed", "screenReader", "contentRoot"],
   play: [...PLAYING, "screenReader", "workLimit"],
 } satisfies Record<string, Flag[]>;
@@ -204,7 +216,8 @@ function commandIn(flags: Flags): Invocation["command"] {
   if (flags.verify && flags.screenReader) throw usage("--screen-reader does nothing with --verify");
   const stored = flags.arena && (["load", "dataDir"] as const).find((flag) => flag in flags);
   if (stored) throw usage(`${spelled(stored)} does nothing with --arena`);
-  const single = flags.seeds && flags.autopilot && (["seed", "load", "dataDir", "screenReader", "workLimit"] as const).find((flag) => flag in flags);
+  const single = flags.seeds && flags.autopilot &&
+    (["seed", "load", "dataDir", "screenReader", "workLimit"] as const).find((flag) => flag in flags);
   if (single) throw usage(`${spelled(single)} does nothing with --seeds, whose runs are played in memory`);
   const forNewRuns = flags.load && NEW_RUN.find((flag) => flag in flags);
   if (forNewRuns) throw usage(`${spelled(forNewRuns)} is for new runs, and does nothing with --load`);

@@ -22,7 +22,7 @@ export async function main(args: readonly string[]): Promise<number> {
         (Deno.stdout.isTerminal() || flags.screenReader === true);
       printsRecords =
         ["headlessScript", "checkContent", "catalog", "replay", "recover"].includes(flags.command) &&
-        !watches || flags.command === "autopilot" && (!!flags.seeds || !Deno.stdout.isTerminal());
+          !watches || flags.command === "autopilot" && (!!flags.seeds || !Deno.stdout.isTerminal());
       await dispatch(flags, env, watches);
     }
     return 0;

@@ -14,8 +14,8 @@ import {
   identityOf,
   loadContent,
   loadTrusted,
-  Run,
   nothingComesOfNothing,
+  Run,
   scenesCanBeStaged,
   type TextFile,
 } from "../../core/mod.ts";

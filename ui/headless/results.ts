@@ -22,11 +22,17 @@ export function resultOf(run: Run, verdict: Verdict): Result {
   const last = causesOfDeath.at(-1);
   return {
     ...{ seed, ancestry, calling, outcome: verdict.outcome, depth, tick, actions: run.eventCount },
-    cause: last ? last.by && last.by !== DELVER ? last.by : last.law ?? epitaphKeyOf(content, last) ?? null : null,
+    cause: last
+      ? last.by && last.by !== DELVER ? last.by : last.law ?? epitaphKeyOf(content, last) ?? null
+      : null,
     laws_seen: laws.length,
     canonical_hash: run.hash(),
     ...verdict.outcome === "stalled" &&
-      { goal: verdict.goal, reason: verdict.reason, refused_leg: verdict.refusedLeg?.map(positionOf) ?? null },
+      {
+        goal: verdict.goal,
+        reason: verdict.reason,
+        refused_leg: verdict.refusedLeg?.map(positionOf) ?? null,
+      },
   };
 }
 

@@ -50,7 +50,11 @@ export class Battle {
   readonly #truces = new Map<number, number>();
 
   /** One who `isSteel` only strikes. */
-  constructor(private readonly chart: Chart, private readonly stance: Stance, private readonly isSteel: boolean) {
+  constructor(
+    private readonly chart: Chart,
+    private readonly stance: Stance,
+    private readonly isSteel: boolean,
+  ) {
     this.#view = chart.view;
   }
 
@@ -96,7 +100,9 @@ export class Battle {
   #cure(): Action | undefined {
     const view = this.#view;
     const { delver, threats, bodies } = view;
-    const blows = threats.flatMap(({ kind }) => bodies[kind].attacks.map((blow) => view.blunted(delver, blow)));
+    const blows = threats.flatMap(({ kind }) =>
+      bodies[kind].attacks.map((blow) => view.blunted(delver, blow))
+    );
     if (delver.hp > Math.max(...blows) || delver.hp === view.body.hp) return;
     return best(remedies(view).filter((option) => this.#leavesTime(option)), healing)?.action;
   }
@@ -118,17 +124,23 @@ export class Battle {
       if (harm >= hp || !isClean(view, option) || !isCornered && !this.#leavesTime(option)) return -Infinity;
       const disarms = action.verb === "throw" && action.item === view.weapon?.id;
       const gain = gainOf(view, option, foes) - (shove ? this.#idleness(option) : 0);
-      return (gain - costOf(view, option) - blood * harm - (disarms ? 1.5 : action.verb === "throw" ? 0.5 : 0)) /
+      return (gain - costOf(view, option) - blood * harm -
+        (disarms ? 1.5 : action.verb === "throw" ? 0.5 : 0)) /
         (ticks + 6);
     };
-    const options = foresee(view, [...strikesAt(foes), ...this.isSteel ? [] : meansAgainst(view, foes.slice(0, 3))]);
+    const options = foresee(view, [
+      ...strikesAt(foes),
+      ...this.isSteel ? [] : meansAgainst(view, foes.slice(0, 3)),
+    ]);
     const top = best(options, worthOf);
     return top && worthOf(top) > 0 ? top.action : undefined;
   }
 
   /** A stagger is worth nothing unless a free blow can follow. */
   #idleness({ shove }: Option): number {
-    return shove!.moves && !this.#missiles().length && blowWith(this.#view, this.#view.weapon).reach < 2 ? 1 : 0;
+    return shove!.moves && !this.#missiles().length && blowWith(this.#view, this.#view.weapon).reach < 2
+      ? 1
+      : 0;
   }
 
   #missiles(): number[] {
@@ -152,13 +164,16 @@ export class Battle {
   #canAfford(ticks: number, hit: Option["hit"]): boolean {
     const view = this.#view;
     return view.threats.every((foe) => {
-      if (hit?.target === foe && (hit.kills || hit.answer > 0) || isUnaware(foe) && hit?.target !== foe) return true;
+      if (hit?.target === foe && (hit.kills || hit.answer > 0) || isUnaware(foe) && hit?.target !== foe) {
+        return true;
+      }
       const { attacks, step_ticks } = view.bodies[foe.kind];
       const away = distance(foe.cell, view.delver.cell);
       const busy = Math.max(0, foe.readyAt - view.tick);
       return attacks.every(({ reach, wind_up, shape, damage }) =>
         damage === 0 ||
-        busy + Math.max(0, away - reach) * step_ticks + wind_up > ticks + (shape === "single" ? 0 : view.body.step_ticks)
+        busy + Math.max(0, away - reach) * step_ticks + wind_up >
+          ticks + (shape === "single" ? 0 : view.body.step_ticks)
       );
     });
   }
@@ -192,7 +207,9 @@ export class Battle {
     if (spares.length === 0 && (away === 1 || isComing)) return { verb: "wait" };
     const [next] = this.chart.routeTo(isThere, false, 150) ?? [];
     const step = stepsOf(view).find(({ deeds }) => deeds[0].cell === next);
-    return step && step.harm === 0 && isClean(view, step) && this.#leavesTime(step) ? step.action : { verb: "wait" };
+    return step && step.harm === 0 && isClean(view, step) && this.#leavesTime(step)
+      ? step.action
+      : { verb: "wait" };
   }
 
   /** The things on the ground that would do to throw, heaviest first. */
@@ -212,13 +229,15 @@ export class Battle {
     const worthOf = (step: Option): number => {
       const { cell } = step.deeds[0];
       const left = view.strikersAt(cell).length === 0 ? 0 : this.chart.routeOffMarks(cell)?.length ?? 5;
-      const ways = STRIDE.filter((_, direction) => stepTo(terrain, cell, direction, body.height) !== NOWHERE).length;
+      const ways =
+        STRIDE.filter((_, direction) => stepTo(terrain, cell, direction, body.height) !== NOWHERE).length;
       const crowd = threats.reduce((sum, foe) => sum + 1 / Math.max(1, distance(foe.cell, cell)), 0);
       return appeal(cell) + 0.4 * ways - crowd - 20 * left - 15 * step.harm - (isClean(view, step) ? 0 : 70) -
         3 * Math.max(0, step.ticks - body.step_ticks) - (step.fall ? 8 : 0);
     };
     const steps = stepsOf(view).filter(({ deeds, harm, fall }) =>
-      harm < view.delver.hp && !fall?.blind && threats.every(({ cell }) => distance(cell, deeds[0].cell) >= gap)
+      harm < view.delver.hp && !fall?.blind &&
+      threats.every(({ cell }) => distance(cell, deeds[0].cell) >= gap)
     );
     const top = best(gap > 0 ? steps.filter((step) => worthOf(step) > -15) : steps, worthOf);
     return top?.action;

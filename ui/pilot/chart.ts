@@ -4,6 +4,7 @@ import {
   type Cell,
   DEEP,
   depthOf,
+  distance,
   findRoute,
   has,
   LAYER,
@@ -20,7 +21,15 @@ export type CellTest = (cell: Cell) => boolean;
 
 const AXES = [0, 2, 4, 6].map((direction) => STRIDE[direction]);
 
+/** How much a route may risk. Each grade allows what the one before it forbids. */
+export const BOLDNESS = { wary: 0, pastKeepers: 1, overPlates: 2, underWater: 3 } as const;
+/** A keeper's post is given this many metres, while there is any other way. */
+const BERTH = 7;
+
 export class Chart {
+  boldness: number = BOLDNESS.pastKeepers;
+  /** Where each keeper was first seen. */
+  readonly #posts = new Map<number, Cell>();
   /** Where harm was last seen, so that a way round it is not given up on losing sight of it. */
   readonly #perils = new Set<Cell>();
   #isBarred?: CellTest;
@@ -31,30 +40,42 @@ export class Chart {
     return this.#perils.size > 0;
   }
 
+  /** Notes the keepers that are in sight. */
+  watch(): void {
+    for (const { id, kind, cell } of this.view.creatures) {
+      if (this.view.bodies[kind].keeper && !this.#posts.has(id)) this.#posts.set(id, cell);
+    }
+  }
+
   /**
    * The shortest known way to a cell that passes the test, round all harm and anything that would fight.
    * It crosses slippery ground, a pool or a doubtful sack only if there is no other way.
    */
-  routeTo(isGoal: CellTest, staysOnFloor = false): Cell[] | null {
+  routeTo(isGoal: CellTest, staysOnFloor = false, limit?: number): Cell[] | null {
     const { view } = this;
     const { depth } = view;
     const matter = view.matterInSight();
     const isDeep = (cell: Cell): boolean => view.matter.depth[cell] >= DEEP && matter.depth[cell] > 0;
-    const isAfloat = isDeep(view.delver.cell);
+    const isAfloat = isDeep(view.delver.cell) || this.boldness >= BOLDNESS.underWater;
     const taken = [
       ...view.creatures.flatMap(({ kind, cell }) => view.bodies[kind].person ? [] : [cell, cell - LAYER]),
       ...view.marks,
     ];
     const sacks = view.things.filter(({ kind }) => mayBite(view, kind)).map(({ cell }) => cell);
+    // From within a keeper's ground, any way that leads no nearer to it will do.
+    const berths = this.boldness > BOLDNESS.wary || limit ? [] : [...this.#posts.values()]
+      .map((post) => ({ post, metres: Math.min(BERTH, distance(post, view.delver.cell) - 1) }));
+    const isGuarded = (cell: Cell): boolean =>
+      berths.some(({ post, metres }) => distance(post, cell) <= metres);
     let hasShunned = false;
     const search = (isChoosy: boolean): Cell[] | null => {
       const avoids = (cell: Cell): boolean => {
-        if (this.#isBarred?.(cell)) return true;
+        if (this.#isBarred?.(cell) || isGuarded(cell)) return true;
         if (taken.includes(cell) || isOnCar(view, cell) || this.#isPerilous(cell)) return true;
         if (staysOnFloor && (depthOf(cell) !== depth || sacks.includes(cell))) return true;
         // What a plate sets off cannot be told by looking at it.
         const isPlate = materialAt(view.terrain, cell - LAYER)?.swings_to !== undefined;
-        if (staysOnFloor && isPlate) return true;
+        if (staysOnFloor && isPlate && this.boldness < BOLDNESS.overPlates) return true;
         const footing = view.footingAt(cell);
         if (footing === "weak" || !isAfloat && isDeep(cell + LAYER)) return true;
         const isAwkward = isChoosy &&
@@ -62,7 +83,7 @@ export class Chart {
         hasShunned ||= isAwkward;
         return isAwkward;
       };
-      return this.#search({ avoids, swims: isAfloat ? isDeep : undefined }, isGoal);
+      return this.#search({ avoids, swims: isAfloat ? isDeep : undefined }, isGoal, undefined, limit);
     };
     return search(true) ?? (hasShunned ? search(false) : null);
   }
@@ -99,20 +120,25 @@ export class Chart {
   }
 
   /** The shortest way off all marked ground. */
-  routeOffMarks(): Cell[] | null {
+  routeOffMarks(from?: Cell): Cell[] | null {
     const { view } = this;
     const avoids = (cell: Cell): boolean =>
       view.footingAt(cell) !== "sound" || this.#isPerilous(cell) ||
       view.creatures.some((creature) => creature.cell === cell || creature.cell === cell + LAYER);
-    return this.#search({ avoids }, (cell) => view.strikersAt(cell).length === 0);
+    return this.#search({ avoids }, (cell) => view.strikersAt(cell).length === 0, from, 60);
   }
 
-  #search(habits: Pick<Walker, "avoids" | "swims">, isGoal: CellTest): Cell[] | null {
-    const { terrain, body: { height }, delver } = this.view;
+  #search(
+    habits: Pick<Walker, "avoids" | "swims">,
+    isGoal: CellTest,
+    from = this.view.delver.cell,
+    limit?: number,
+  ): Cell[] | null {
+    const { terrain, body: { height } } = this.view;
     // A companion does not crawl.
     const crawls = !this.view.objectives.some(({ companion }) => companion);
     const walker = { height, opensDoors: true, climbs: true, crawls, ...habits };
-    return findRoute(terrain, walker, delver.cell, isGoal);
+    return findRoute(terrain, walker, from, isGoal, limit);
   }
 
   #isPerilous(cell: Cell): boolean {

@@ -20,7 +20,7 @@ export class Leg {
   /** `isWanted` is asked before each step: taking up a route and keeping to it are separate tests. */
   constructor(
     private readonly view: View,
-    private readonly cells: readonly Cell[],
+    readonly cells: readonly Cell[],
     private readonly isWanted: (end: Cell) => boolean = () => true,
   ) {}
 

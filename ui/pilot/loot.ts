@@ -25,6 +25,9 @@ function reasonToLeave(view: View, thing: Sighting, room: number): string | unde
   if (heftOf(view.content, thing) > room) return "as too heavy";
 }
 
+export const isFreeToTake = (view: View, thing: Sighting): boolean =>
+  !view.content.item[thing.kind].fixed && !reasonToLeave(view, thing, Infinity);
+
 /** The things on this floor that are worth a detour. */
 export function lootOf(view: View, leaves: ReadonlySet<number>): Sighting[] {
   const room = view.body.carry - view.burden;

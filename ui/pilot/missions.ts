@@ -27,7 +27,7 @@ import { reckless } from "./reckless.ts";
 import { ifSafe } from "./safety.ts";
 import { stonesOf } from "./stones.ts";
 
-export type Goal =
+export type ShortGoal =
   | { kind: "travel"; place: string }
   /** To within reach of something that has no name to travel by. */
   | { kind: "visit"; place: Place }
@@ -39,11 +39,13 @@ export interface Manner {
   careful: boolean;
   /** Items that are to be left where they lie. */
   leaves: ReadonlySet<number>;
+  /** Whether it fights only with plain blows. */
+  isSteel?: boolean;
 }
 
 const missed = (say: string): Stop => ({ met: false, say });
 
-export function missionFor(chart: Chart, goal: Goal, { careful, leaves }: Manner): Mission {
+export function missionFor(chart: Chart, goal: ShortGoal, { careful, leaves }: Manner): Mission {
   const { view } = chart;
   const stairs = (way: "up" | "down"): Leg | Stop => changeFloor(chart, way, true).plan();
   switch (goal.kind) {
@@ -101,7 +103,7 @@ function visit(
 }
 
 /** Goes to the next floor by whichever known stair, ladder or rope is nearest. One who `seeks` looks for one. */
-function changeFloor(chart: Chart, way: "up" | "down", seeks: boolean): Mission {
+export function changeFloor(chart: Chart, way: "up" | "down", seeks: boolean): Mission {
   const { view } = chart;
   const sign = way === "down" ? 1 : -1;
   const start = view.depth;

@@ -38,5 +38,6 @@ export function bestOffer({ content, choice }: View): Action | undefined {
 export const prizesOf = (view: View, op = "ask"): Sighting[] =>
   view.things.filter(({ kind, cell }) => {
     const { fixed, powers } = view.content.item[kind];
-    return fixed && depthOf(cell) === view.depth && powers.some(({ effects }) => effects.some((effect) => effect.op === op));
+    return fixed && depthOf(cell) === view.depth &&
+      powers.some(({ effects }) => effects.some((effect) => effect.op === op));
   });

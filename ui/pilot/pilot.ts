@@ -1,19 +1,25 @@
-import { type Action, bearing, type Fact, type View } from "../../core/mod.ts";
+import { type Action, type Actor, bearing, type Cell, type Fact, type View } from "../../core/mod.ts";
+import { type Errand, Errands, only } from "./agenda.ts";
+import { Battle } from "./battle.ts";
+import { campaign } from "./campaign.ts";
 import { Chart } from "./chart.ts";
 import { Leg } from "./leg.ts";
 import { lootOf } from "./loot.ts";
-import { type Goal, type Manner, missionFor } from "./missions.ts";
-import type { Mission, Stop } from "./orders.ts";
+import { type Manner, missionFor, type ShortGoal } from "./missions.ts";
+import type { Stop } from "./orders.ts";
 import { bestOffer } from "./outfit.ts";
 import { isHarmless } from "./safety.ts";
-import { escape, fight, upkeep } from "./tactics.ts";
+import { escape, upkeep } from "./tactics.ts";
 
-export type { Goal, Stop };
+export type Goal = ShortGoal | { kind: "win" } | { kind: "depth"; depth: number };
+export type { Stop };
 
 /** The stall monitor gives up after this many ticks with nothing new mapped and no contract advanced. */
 const STALL_TICKS = 6000;
 /** How long a careful pilot waits for a blocked way to clear. */
 const PATIENCE_TICKS = { creature: 100, peril: 1200 };
+/** After so long, whatever blocks the way is fought. */
+const BLOCKED_TICKS = 15;
 /** The facts at which a player wants the controls back. The log has told of each already. */
 const NEWS: readonly Fact["kind"][] = [
   "sighted",
@@ -30,8 +36,12 @@ const NEWS: readonly Fact["kind"][] = [
 
 /** Walks for the player and plays for scripts. It reads only the View and sends only ordinary actions. */
 export class Pilot {
+  /** The first route whose first move the forecast refused. */
+  refusedLeg: readonly Cell[] | null = null;
   readonly #chart: Chart;
-  readonly #mission: Mission;
+  readonly #battle: Battle;
+  readonly #errands: Errands;
+  #errand?: Errand;
   readonly #news: readonly Fact["kind"][];
   #leg: Leg | null = null;
   #progress = { mark: "", tick: 0 };
@@ -43,45 +53,76 @@ export class Pilot {
 
   constructor(private readonly view: View, goal: Goal, private readonly manner: Manner) {
     this.#chart = new Chart(view);
-    this.#mission = missionFor(this.#chart, goal, manner);
+    this.#battle = new Battle(this.#chart, (creature) => this.#stanceTo(creature), manner.isSteel ?? false);
+    this.#errands = new Errands(
+      goal.kind === "win" || goal.kind === "depth"
+        ? campaign(this.#chart, goal.kind === "depth" ? goal.depth : Infinity)
+        : only(Object.assign(missionFor(this.#chart, goal, manner), { doing: goal.kind })),
+    );
     this.#news = goal.kind === "rest" ? [...NEWS, "heard"] : NEWS;
     this.#lastFact = view.factsAfter(0).at(-1)?.id ?? 0;
     this.#wasLit = view.isLit;
     this.#knownLoot = goal.kind === "explore" ? null : new Set(view.things.map(({ id }) => id));
   }
 
+  /** What it is trying to do. */
+  get doing(): string {
+    return this.#errand?.doing ?? "think";
+  }
+
   /** The next action, or why there is none. Call it only when the delver can act or is dead. */
   next(): Action | Stop {
     const { view } = this;
-    const { courtsDeath } = this.#mission;
     if (view.outcome !== "alive") {
-      return courtsDeath ? { met: true } : { met: false, say: "You died on the way." };
+      return this.#errand?.courtsDeath || view.outcome === "won"
+        ? { met: true }
+        : { met: false, say: "You died on the way." };
     }
     if (view.choice) {
       return this.manner.careful && bestOffer(view) || { met: false, say: "A choice waits for your answer." };
     }
-    const retreat = this.manner.careful && !courtsDeath ? escape(this.#chart) : undefined;
-    if (retreat) return retreat;
-    const onTheSpot = this.#mission.check();
-    if (onTheSpot && "met" in onTheSpot) return onTheSpot;
-    if (this.#hasStalled()) return { met: false, say: `Nothing has come of the last ${STALL_TICKS} ticks.` };
-    if (courtsDeath) return onTheSpot ?? this.#walk();
-    const first = this.manner.careful
-      ? fight(this.#chart) ?? (this.#mission.keepsDark ? undefined : upkeep(view))
-      : this.#interruption() ?? escape(this.#chart);
-    return first ?? onTheSpot ?? this.#walk();
+    for (;;) {
+      const errand = this.#errands.current;
+      if ("met" in errand) return errand;
+      if (errand !== this.#errand) [this.#errand, this.#leg, this.#blockedSince] = [errand, null, null];
+      const move = this.#decide(errand);
+      if ("verb" in move) {
+        this.#errands.moved();
+        return move;
+      }
+      this.#errands.finish(move);
+    }
   }
 
-  #walk(): Action | Stop {
+  #decide(errand: Errand): Action | Stop {
+    const { view, manner: { careful } } = this;
+    const isFighter = careful && !errand.courtsDeath;
+    const retreat = isFighter ? escape(this.#chart) : undefined;
+    if (retreat) return retreat;
+    if (isFighter) this.#chart.watch();
+    const onTheSpot = errand.check();
+    if (onTheSpot && "met" in onTheSpot) return onTheSpot;
+    if (this.#hasStalled()) return { met: false, say: `Nothing has come of the last ${STALL_TICKS} ticks.` };
+    if (!careful) return this.#interruption(errand) ?? escape(this.#chart) ?? onTheSpot ?? this.#walk(errand);
+    if (!isFighter) return onTheSpot ?? this.#walk(errand);
+    const blow = this.#battle.next();
+    if (blow) return blow;
+    const move = (errand.keepsDark ? undefined : upkeep(view)) ?? onTheSpot ?? this.#walk(errand);
+    if ("verb" in move) return this.#battle.vet(move);
+    return view.strikersAt().length > 0 ? this.#battle.vet({ verb: "wait" }) : move;
+  }
+
+  #walk(errand: Errand): Action | Stop {
     const kept = this.#leg?.next();
     if (kept) return kept;
-    const plan = this.#mission.plan();
+    const plan = errand.plan();
     this.#leg = plan instanceof Leg ? plan : null;
     const action = this.#leg?.next();
     if (action) {
       this.#blockedSince = null;
       return action;
     }
+    if (plan instanceof Leg) this.refusedLeg ??= plan.cells;
     const stop = plan instanceof Leg ? { met: false, say: "The way is not safe." } : plan;
     const { tick, creatures } = this.view;
     const patience = this.#chart.knowsPeril
@@ -92,6 +133,24 @@ export class Pilot {
       : stop;
   }
 
+  /** What the contracts in hand, and a way that is blocked, make of a creature. */
+  #stanceTo(creature: Actor): "fight" | "spare" | undefined {
+    const { objectives, tick, threats } = this.view;
+    const { kind } = creature;
+    if (objectives.some(({ goal }) => goal.do === "slay" && goal.creature === kind)) return "fight";
+    const isSpared = objectives.some(({ goal, contract }) =>
+      goal.do === "witness" && goal.cue.by?.includes(kind) ||
+      contract.breaches.some(({ cue }) => cue.to?.includes(kind))
+    );
+    if (isSpared) return "spare";
+    const isInTheWay = this.#blockedSince !== null && tick > this.#blockedSince + BLOCKED_TICKS;
+    const guards = creature.mind.mood === "hunting" && objectives.some(({ companion }) => companion);
+    return guards ||
+        isInTheWay && (threats.includes(creature) || tick > this.#blockedSince! + 3 * BLOCKED_TICKS)
+      ? "fight"
+      : undefined;
+  }
+
   #hasStalled(): boolean {
     const { mapRevision, objectives, tick } = this.view;
     const mark = `${mapRevision} ${objectives.map(({ goal, progress }) => goal.text + progress)}`;
@@ -99,7 +158,7 @@ export class Pilot {
     return tick - this.#progress.tick > STALL_TICKS;
   }
 
-  #interruption(): Stop | undefined {
+  #interruption({ defiesHunters }: Errand): Stop | undefined {
     const { view } = this;
     const towards = (cell: number): number | undefined => bearing(view.delver.cell, cell) ?? undefined;
     const facts = view.factsAfter(this.#lastFact);
@@ -109,7 +168,7 @@ export class Pilot {
     const hunter = view.threats.find(({ kind, mind }) =>
       mind.mood === "hunting" && mind.quarry === view.delver.id && !isHarmless(view, kind)
     );
-    if (hunter && !this.#mission.defiesHunters) {
+    if (hunter && !defiesHunters) {
       return {
         met: false,
         say: `Not with the ${view.bodies[hunter.kind].name} after you.`,

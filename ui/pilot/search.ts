@@ -41,7 +41,8 @@ export const isClean = (view: View, { fall, peril, blaze, deeds }: Option): bool
   !fall?.damage && !fall?.blind && !isGrave(view, peril) && !blaze?.reaches &&
   !deeds.some(({ effect }) => effect.op === "slip");
 
-export const strikesAt = (foes: readonly Actor[]): Action[] => foes.map(({ cell }) => ({ verb: "strike", cell }));
+export const strikesAt = (foes: readonly Actor[]): Action[] =>
+  foes.map(({ cell }) => ({ verb: "strike", cell }));
 
 /** Shoves, throws, powers and tricks. Of several things of one kind, one is tried. */
 export function meansAgainst(view: View, foes: readonly Actor[]): Action[] {
@@ -76,7 +77,8 @@ function worthOfDeed({ content, bodies }: View, foe: Actor, { effect }: Deed): n
   const { tags, harmful } = content.condition[effect.condition];
   const seconds = Math.min(WORTH.longest, effect.ticks / 10);
   const bares = bodies[foe.kind].hide.some(({ unless }) => unless.includes(effect.condition));
-  return seconds * (Number(tags.includes("helpless") || harmful) * WORTH.helpless + Number(bares) * WORTH.bared);
+  return seconds *
+    (Number(tags.includes("helpless") || harmful) * WORTH.helpless + Number(bares) * WORTH.bared);
 }
 
 /** What a move does to some foes, in their HP. A blow on one who was at peace counts against it. */

@@ -61,7 +61,8 @@ function refill(view: View): Action | undefined {
   const isRoomy = (amount: number): boolean => amount > 0 && (amount <= room || lantern!.fuel < 5);
   const fills = view.pack.filter((item) => isRoomy(yieldOf(view, item, "refuel")))
     .map(({ id }): Action => ({ verb: "fill", item: id }));
-  return foresee(view, fills).find(({ action, ticks, harm }) => harm === 0 && !breakerOf(view, action, ticks))?.action;
+  return foresee(view, fills).find(({ action, ticks, harm }) => harm === 0 && !breakerOf(view, action, ticks))
+    ?.action;
 }
 
 /** Keeps the lantern filled, lit in the dark and out in the sun, and the best gear on. */

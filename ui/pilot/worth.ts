@@ -54,14 +54,16 @@ export const wearingWorth = ({ content }: View, { kind }: Thing): number => lent
 
 export function weaponWorth(view: View, thing: Thing | undefined): number {
   if (thing && !view.content.item[thing.kind].blow) return 0;
-  const { damage, pierce, ticks, reach, effects } = blowWith(view, thing && { wear: 0, conditions: [], ...thing });
+  const { damage, pierce, ticks, reach, effects } = blowWith(view, thing && { wear: 0, ...thing });
   if (effects.some(({ op }) => op === "bring")) return 0;
   return (12 * damage + 4 * pierce) * (reach > 1 ? 2.2 : 1) * (ticks > SWIFT_TICKS ? 0.4 : 1) - ticks;
 }
 
 const fragileTags = memo(({ law }: Content) =>
   Object.values(law).flatMap(({ reaction }) =>
-    reaction?.when === "lands" && reaction.effects.some(({ op }) => op === "shatter") ? [reaction.subject] : []
+    reaction?.when === "lands" && reaction.effects.some(({ op }) => op === "shatter")
+      ? [reaction.subject]
+      : []
   )
 );
 
@@ -70,12 +72,13 @@ export function isMissile({ content }: View, thing: Thing): boolean {
   const def = content.item[thing.kind];
   if (def.fixed || def.light || heftOf(content, thing) < 2) return false;
   const tags = ["item", ...innateTags(content, def, thing.make)];
-  return !tags.includes("corpse") && !fragileTags(content).some((subject) => subject.every((tag) => tags.includes(tag)));
+  return !tags.includes("corpse") &&
+    !fragileTags(content).some((subject) => subject.every((tag) => tags.includes(tag)));
 }
 
-/** The kinds of item that, by a law, leave the keeper of the deepest floor helpless when they strike it. */
+/** The kinds of item that, by a law, leave the strongest keeper helpless when they strike it. */
 const banesOf = memo((content: Content) => {
-  const keeper = content.creature[floorsBelow(content).at(-1)!.keeper?.kind ?? ""];
+  const [keeper] = Object.values(content.creature).filter(({ keeper }) => keeper).sort((a, b) => b.hp - a.hp);
   const subjects = (keeper?.uses ?? []).flatMap((law) => {
     const { reaction } = content.law[law];
     return reaction?.when === "strikes" ? [reaction.subject] : [];
@@ -90,7 +93,9 @@ export const isBane = ({ content }: View, { kind }: Thing): boolean => banesOf(c
 /** What one of a thing's powers would give this delver of an effect. */
 export function yieldOf({ content, body }: View, { kind }: Thing, op: "heal" | "refuel"): number {
   const amounts = content.item[kind].powers.flatMap(({ needs, effects }) =>
-    needs.every((tag) => body.tags.includes(tag)) ? effects.map((effect) => effect.op === op ? effect.amount : 0) : []
+    needs.every((tag) => body.tags.includes(tag))
+      ? effects.map((effect) => effect.op === op ? effect.amount : 0)
+      : []
   );
   return Math.max(0, ...amounts);
 }
@@ -101,15 +106,21 @@ function addedWorth(view: View, thing: Thing, kept: readonly Thing[]): number {
   const { slot, powers, holds, tags } = content.item[thing.kind];
   if (thing.id === lantern?.id || "worn" in thing && thing.worn && isCursed(view, thing)) return 1000;
   if (tags.includes("rotten")) return 0;
-  const count = (test: (view: View, other: Thing) => unknown): number => kept.filter((other) => test(view, other)).length;
+  const count = (test: (view: View, other: Thing) => unknown): number =>
+    kept.filter((other) => test(view, other)).length;
   const over = (worth: (view: View, thing: Thing) => number, rivals: readonly Thing[]): number =>
     Math.max(0, worth(view, thing) - Math.max(0, ...rivals.map((rival) => worth(view, rival))));
   const isNear = depth >= floorsBelow(content).length - BANE.floors;
   const oils = count((view, other) => yieldOf(view, other, "refuel"));
   const isNovel = (powers.length > 0 || holds) && count((_, { kind }) => kind === thing.kind) === 0;
-  return Math.max(yieldOf(view, thing, "refuel") * Math.max(0.5, 1.6 - 0.3 * oils), 9 * yieldOf(view, thing, "heal")) +
+  return Math.max(
+    yieldOf(view, thing, "refuel") * Math.max(0.5, 1.6 - 0.3 * oils),
+    9 * yieldOf(view, thing, "heal"),
+  ) +
     (mayBind(thing) ? 0 : over(weaponWorth, kept.filter((other) => !mayBind(other)))) +
-    (slot && !mayBind(thing) ? over(wearingWorth, kept.filter(({ kind }) => content.item[kind].slot === slot)) : 0) +
+    (slot && !mayBind(thing)
+      ? over(wearingWorth, kept.filter(({ kind }) => content.item[kind].slot === slot))
+      : 0) +
     (isMissile(view, thing) && !slot ? heftOf(content, thing) * (MISSILE_WORTH[count(isMissile)] ?? 0) : 0) +
     (isNear && isBane(view, thing) ? BANE.worth[count(isBane)] ?? 0 : 0) + (isNovel ? 2 : 0);
 
@@ -135,7 +146,9 @@ export function bestLoad(view: View, things: readonly Thing[]): Thing[] {
     for (const thing of left) {
       const heft = heftOf(view.content, thing);
       // What is in the pack already has the benefit of any doubt.
-      const rate = heft > room ? 0 : addedWorth(view, thing, kept) * ("worn" in thing ? 1.25 : 1) / (heft + 0.3);
+      const rate = heft > room
+        ? 0
+        : addedWorth(view, thing, kept) * ("worn" in thing ? 1.25 : 1) / (heft + 0.3);
       if (rate > (top?.rate ?? 0)) top = { thing, rate };
     }
     if (!top) return kept;

@@ -1,0 +1,94 @@
+/** Going over a floor for what it holds: its map, its shrine, and whatever is better than what is carried. */
+import {
+  type Action,
+  type Cell,
+  depthOf,
+  heftOf,
+  inReach,
+  type Sighting,
+  type View,
+} from "../../core/mod.ts";
+import type { Errand } from "./agenda.ts";
+import { type Chart, isFrontier } from "./chart.ts";
+import { Leg } from "./leg.ts";
+import { isFreeToTake } from "./loot.ts";
+import { prizesOf } from "./outfit.ts";
+import { ifSafe } from "./safety.ts";
+import { stonesOf } from "./stones.ts";
+import { bestLoad, type Thing } from "./worth.ts";
+
+/** Decides what is to be picked up and put down, afresh whenever the pack or what is known to lie about changes. */
+export class Porter {
+  /** What was put down, or could not be had. */
+  readonly #spurned = new Set<number>();
+  #key = "";
+  #load: Thing[] = [];
+
+  constructor(private readonly view: View) {}
+
+  get wanted(): Sighting[] {
+    const { view } = this;
+    const { pack } = view;
+    const loose = view.things.filter((thing) =>
+      depthOf(thing.cell) === view.depth && !this.#spurned.has(thing.id) && isFreeToTake(view, thing)
+    );
+    const key = `${pack.map(({ id }) => id)} ${loose.map(({ id }) => id)} ${view.body.carry}`;
+    if (key !== this.#key) [this.#key, this.#load] = [key, bestLoad(view, [...pack, ...loose])];
+    return loose.filter((thing) => this.#load.some(({ id }) => id === thing.id));
+  }
+
+  spurn({ id }: Thing): void {
+    this.#spurned.add(id);
+  }
+
+  /** Takes what is wanted and in reach, having made room for it. */
+  next(): Action | undefined {
+    const { view } = this;
+    const thing = this.wanted.find(({ cell }) => inReach(view.terrain, view.delver.cell, cell));
+    const excess = view.burden + (thing ? heftOf(view.content, thing) : 0) - view.body.carry;
+    const spare = excess > 0 &&
+      view.pack.find((item) =>
+        heftOf(view.content, item) > 0 && !this.#load.some(({ id }) => id === item.id) &&
+        ifSafe(view, { verb: item.worn ? "remove" : "drop", item: item.id })
+      );
+    if (spare && !spare.worn) this.spurn(spare);
+    if (spare) return { verb: spare.worn ? "remove" : "drop", item: spare.id };
+    const take = thing && excess <= 0 ? ifSafe(view, { verb: "take", item: thing.id }) : undefined;
+    if (thing && !take && view.threats.length === 0) this.spurn(thing);
+    return take;
+  }
+}
+
+/** `isEnough` cuts it short. */
+export function forage(chart: Chart, porter: Porter, isEnough: () => boolean): Errand {
+  const { view } = chart;
+  const { depth } = view;
+  const tried = new Set<number>();
+  const stones = (): Sighting[] => stonesOf(view).filter(({ id }) => !tried.has(id));
+  const wanted =
+    (): Sighting[] => [...porter.wanted, ...prizesOf(view).filter(({ id }) => !tried.has(id)), ...stones()];
+  const isBy = (things: readonly Sighting[]) => (cell: Cell): boolean =>
+    things.some((thing) => inReach(view.terrain, cell, thing.cell));
+  return {
+    doing: `search ${view.floor.name}`,
+    check() {
+      if (view.depth > depth || isEnough()) return { met: true };
+      const stone = stones().find((stone) => isBy([stone])(view.delver.cell));
+      if (stone) tried.add(stone.id);
+      return stone && ifSafe(view, { verb: "read", item: stone.id }) || porter.next() || null;
+    },
+    plan() {
+      for (const thing of wanted()) {
+        if (!isBy([thing])(view.delver.cell) || view.threats.length > 0) continue;
+        tried.add(thing.id);
+        porter.spurn(thing);
+      }
+      const [isLoot, isEdge] = [isBy(wanted()), (cell: Cell): boolean => isFrontier(view, cell)];
+      const route = chart.routeTo(
+        (cell) => cell !== view.delver.cell && (isLoot(cell) || isEdge(cell)),
+        true,
+      );
+      return route ? new Leg(view, route, (end) => isEdge(end) || isBy(wanted())(end)) : { met: true };
+    },
+  };
+}
