@@ -14,7 +14,7 @@ export const READ_BY_RULES = [
   ...["lamp", "lock", "broken"],
   ...["sinks", "floats", "iron", "handy", "cursed", "blessed", "shuttered"],
   ...["helpless", "stunned", "blind", "keen"],
-  ...["unseen", "scentless", "held", "call", "hoarse", "trained_voice", "led"],
+  ...["unseen", "scentless", "held", "call", "led", "hoarse", "trained_voice"],
 ];
 
 export function* everythingIsOfUse(content: Content): Problems {

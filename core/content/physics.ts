@@ -6,6 +6,7 @@ import { PATTERNS } from "./looks.ts";
 import { Perk } from "./perks.ts";
 import { Colour, Flag, Id, Ids, Letter, Text, Ticks, whole } from "./values.ts";
 import { WORKINGS } from "./workings.ts";
+import { REPUTE_LAWS } from "./repute.ts";
 
 export const Amount = whole(1, 1000);
 
@@ -140,11 +141,13 @@ export const RULE_TAGS = [
 /** The laws that code carries out. Every other law is a reaction. */
 export const CODED_LAWS = [
   "the_dead_warn",
+  ...["gods_keep_accounts", "favour_and_wrath_tell", "bargains_bind"] as const,
   // Fighting and minds.
   "blows_are_answered",
   "the_unaware_do_not_answer",
   "the_helpless_do_not_answer",
   "killing_blows_go_unanswered",
+  "keepers_answer_at_length",
   "wind_ups_mark_a_place",
   "thrown_things_hurt",
   "shoves_stagger",
@@ -152,6 +155,7 @@ export const CODED_LAWS = [
   "mimics_lurk",
   "creatures_learn",
   ...CREATURE_LAWS,
+  ...REPUTE_LAWS,
   // Bodies and things.
   "falls_hurt",
   "water_breaks_falls",
@@ -174,6 +178,7 @@ export const CODED_LAWS = [
   "use_teaches",
   "things_combine",
   "practice_tells",
+  "the_beat_finds_the_unready",
   "lamps_give_light",
   "shutters_hide_a_flame",
   "vessels_fill",

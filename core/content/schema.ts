@@ -8,14 +8,14 @@ import { Creature, Epitaph } from "./creatures.ts";
 import { Ending, Epilogue } from "./endings.ts";
 import { Townsperson } from "./folk.ts";
 import { GEAR, GEAR_BALANCE, Guise, Make, Recipe, Trick } from "./gear.ts";
-import { God } from "./gods.ts";
+import { Bargain, Conduct, God, GODS_BALANCE } from "./gods.ts";
 import { Hymn, HymnBalance } from "./hymns.ts";
 import { Art } from "./looks.ts";
 import { Attribute, Perk, Skill } from "./perks.ts";
 import { Amount, Condition, Effects, Gas, Law, Liquid, Material } from "./physics.ts";
 import { MarketBalance, Service, Shop } from "./shops.ts";
 import { Feature, Floor, Room, Stage } from "./places.ts";
-import { Ban, Clock, Rumour } from "./repute.ts";
+import { Ban, Bylaw, Clock, Faction, Plea, Rumour, Voice } from "./repute.ts";
 import { News } from "./terms.ts";
 import { Flag, Id, Ids, Letter, Light, Text, Ticks, whole } from "./values.ts";
 
@@ -43,8 +43,8 @@ const Item = v.strictObject({
   draws: v.optional(whole(1, 60)),
   fixed: Flag,
   landmark: v.optional(Id),
-  /** What follows when a thing is burnt on it. */
-  offering: v.optional(v.strictObject({ effects: Effects })),
+  /** What follows when a thing is burnt on it. With no god it is the chapel's, and serves all. */
+  offering: v.optional(v.strictObject({ god: v.optional(Id), effects: Effects })),
   service: v.optional(v.picklist(["contracts", "bed"])),
 });
 
@@ -73,6 +73,7 @@ const Lesson = v.strictObject({
 
 export const Balance = v.strictObject({
   ...GEAR_BALANCE,
+  ...GODS_BALANCE,
   hymns: HymnBalance,
   hp: Amount,
   step_ticks: Ticks,
@@ -145,9 +146,12 @@ export const TABLES = {
   ancestry: Gift,
   calling: Gift,
   townsperson: Townsperson,
-  faction: v.strictObject({ name: Text }),
+  voice: Voice,
+  faction: Faction,
   rumour: Rumour,
   ban: Ban,
+  bylaw: Bylaw,
+  plea: Plea,
   clock: Clock,
   news: News,
   contract: Contract,
@@ -156,6 +160,8 @@ export const TABLES = {
   service: Service,
   boon: Boon,
   god: God,
+  conduct: Conduct,
+  bargain: Bargain,
   retired: Retired,
   ending: Ending,
   epilogue: Epilogue,

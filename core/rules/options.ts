@@ -17,8 +17,8 @@ import { DECLINE } from "../content/boons.ts";
 import { delverOf, packOf, type Situation } from "../world/world.ts";
 import { type Action, AIMED_VERBS, CELL_VERBS, isRefusal, ITEM_VERBS, PLAIN_VERBS } from "./action.ts";
 import { fittingsOf } from "./applying.ts";
-import { untranslated } from "./hymnal.ts";
 import { contractOptions } from "./contracts/dealing.ts";
+import { untranslated } from "./hymnal.ts";
 import { judge } from "./judge.ts";
 import { neighbourOf } from "./walking.ts";
 
@@ -67,6 +67,7 @@ export function optionsOf(situation: Situation): Action[] {
     ...untranslated(situation).map(({ id }): Action => ({ verb: "study", hymn: id })),
     ...fittingsOf(situation, delver, around),
     ...contractOptions(situation),
+    ...Object.keys(situation.content.plea).map((plea): Action => ({ verb: "plead", plea })),
     ...PLAIN_VERBS.map((verb) => ({ verb })),
   ];
   return [...atCells, ...others.filter(isLegal)];

@@ -1,5 +1,7 @@
 import type { Content, Def } from "../content/schema.ts";
 import { weaponOf } from "../rules/arms.ts";
+import { banOn } from "../rules/bans.ts";
+import { accuserOf, type Charge, chargeOf, crimesKnownTo, isOfficer, pleasTo } from "../rules/charges.ts";
 import { epilogueOf } from "../rules/endings.ts";
 import { loreOf } from "../rules/hymnal.ts";
 import type { Bodies, Body } from "../world/body.ts";
@@ -11,11 +13,16 @@ import { delverOf, packOf, type World } from "../world/world.ts";
 import { floorAt } from "../worldgen/generate.ts";
 import { type Guises, withGuises } from "./guises.ts";
 import { contractsOf, type ContractView, type Objective, objectivesOf } from "./objectives.ts";
+import { type Privilege, privilegesOf } from "../content/privileges.ts";
+import type { Term } from "../content/terms.ts";
+import { allMet } from "../rules/terms.ts";
+import type { Tale } from "../world/state/repute.ts";
 
 /** The half of the View that needs no eyes: who the delver is, and what is carried, owed, learnt and recalled. */
 export class Dossier {
   readonly #world: World;
   readonly #guises: Guises;
+  #kept: Map<string, unknown> | null = null;
   /** With a kind of item for each guise. */
   readonly content: Content;
   readonly identity: Identity;
@@ -27,6 +34,23 @@ export class Dossier {
     this.content = withGuises(world.content);
     this.identity = world.identity;
     this.bodies = world.bodies;
+  }
+
+  /** Runs work during which the run stands still, so that what is costly to read is read only once. */
+  steadily<T>(work: () => T): T {
+    const outer = this.#kept;
+    this.#kept ??= new Map();
+    try {
+      return work();
+    } finally {
+      this.#kept = outer;
+    }
+  }
+
+  protected kept<T>(name: string, read: () => T): T {
+    if (!this.#kept) return read();
+    if (!this.#kept.has(name)) this.#kept.set(name, read());
+    return this.#kept.get(name) as T;
   }
 
   get tick(): number {
@@ -80,7 +104,7 @@ export class Dossier {
   }
 
   get pack(): readonly Readonly<Item>[] {
-    return packOf(this.#world).map((item) => this.#guises.item(item));
+    return this.kept("pack", () => packOf(this.#world).map((item) => this.#guises.item(item)));
   }
 
   /** The kinds with a family that the delver has learnt or inherited. */
@@ -119,15 +143,12 @@ export class Dossier {
 
   /** The first lamp in the pack. */
   get lantern(): Readonly<Item> | undefined {
-    const lamp = this.#world.state.items.find(({ kind, cell }) =>
-      cell === null && this.content.item[kind].light
-    );
-    return lamp && this.#guises.item(lamp);
+    return this.pack.find(({ kind }) => this.content.item[kind].light);
   }
 
   /** The weight of the pack, in stones. */
   get burden(): number {
-    return burdenOf(this.#world, this.delver);
+    return this.kept("burden", () => burdenOf(this.#world, this.delver));
   }
 
   get ledger(): Readonly<State["ledger"]> {
@@ -139,8 +160,41 @@ export class Dossier {
     return contractsOf(this.#world);
   }
 
-  get objectives(): Objective[] {
-    return objectivesOf(this.#world);
+  get objectives(): readonly Objective[] {
+    return this.kept("objectives", () => objectivesOf(this.#world));
+  }
+
+  /** The latest lines of the gods' ledgers, oldest first. */
+  get reckonings(): State["piety"]["lines"] {
+    return this.#world.state.piety.lines.map((line) => ({ ...line, fact: this.#guises.fact(line.fact) }));
+  }
+
+  meets(terms: readonly Term[]): boolean {
+    return allMet(this.#world, terms);
+  }
+
+  banOn(kind: string): Def<"ban"> | undefined {
+    return banOn(this.#world, kind);
+  }
+
+  privilegesOf(faction: string): Privilege[] {
+    return privilegesOf(this.#world.content, faction);
+  }
+
+  /** The unanswered crimes that some living officer knows of. */
+  get wantedFor(): Tale[] {
+    const world = this.#world;
+    const officers = world.state.actors.filter(({ kind }) => isOfficer(world, kind));
+    return [...new Set(officers.flatMap(({ kind }) => crimesKnownTo(world, kind)))];
+  }
+
+  /** What an officer at hand has against the delver, and the pleas that are open. */
+  get charge(): Charge & { officer: string; pleas: string[] } | null {
+    const world = this.#world;
+    const officer = accuserOf(world);
+    if (!officer) return null;
+    const pleas = pleasTo(world, officer).map(({ id }) => id);
+    return { ...chargeOf(world, crimesKnownTo(world, officer.kind)), officer: officer.kind, pleas };
   }
 
   /** The laws in the journal, in the order in which they were learnt. */

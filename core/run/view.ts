@@ -22,6 +22,7 @@ import { hoarsenessOf, refusalToSing } from "../rules/singing.ts";
 import { type Stall, stallOf } from "../rules/shops.ts";
 import { type Trade, tradeOf } from "../rules/trade.ts";
 import { bump } from "../rules/walking.ts";
+import { isWatching } from "../rules/witnesses.ts";
 import type { Body } from "../world/body.ts";
 import { regionAt } from "../world/lineage.ts";
 import type { Actor, Connector, Sighting, Site } from "../world/state.ts";
@@ -31,6 +32,7 @@ import { BLOCKS, CLIMBABLE, has, materialAt, OPAQUE, type Terrain, UNKNOWN } fro
 import type { Situation, World } from "../world/world.ts";
 import { beliefOf, matterInSight, terrainAsKnown } from "./belief.ts";
 import { Dossier } from "./dossier.ts";
+import { type Ground, groundsOf } from "./grounds.ts";
 import { Guises } from "./guises.ts";
 
 /**
@@ -68,6 +70,11 @@ export class View extends Dossier {
     return outcome === "alive" && (continuation !== null || canAct(this.#world, this.delver));
   }
 
+  /** What the living keepers of this floor guard, once each has been seen or has given its tell. */
+  get grounds(): Ground[] {
+    return groundsOf(this.#world);
+  }
+
   /** Changes whenever `terrain` does. */
   get mapRevision(): number {
     return this.#world.mapRevision;
@@ -76,14 +83,22 @@ export class View extends Dossier {
   /** Everyone else whom the delver perceives now. */
   get creatures(): readonly Readonly<Actor>[] {
     const { actors, knowledge } = this.#world.state;
-    return actors.filter((actor) => knowledge.inSight.includes(actor.id));
+    return this.kept("creatures", () => actors.filter((actor) => knowledge.inSight.includes(actor.id)));
   }
 
   /** The creatures that would attack, nearest first. */
   get threats(): readonly Readonly<Actor>[] {
     const { cell } = this.delver;
-    return this.creatures.filter((actor) => isThreat(this.#world, actor))
-      .sort((a, b) => distance(a.cell, cell) - distance(b.cell, cell));
+    return this.kept("threats", () =>
+      this.creatures.filter((actor) => isThreat(this.#world, actor))
+        .sort((a, b) => distance(a.cell, cell) - distance(b.cell, cell)));
+  }
+
+  /** The townsfolk in sight who can see the delver. */
+  get onlookers(): readonly Readonly<Actor>[] {
+    return this.creatures.filter((actor) =>
+      actor.kind in this.content.townsperson && isWatching(this.#world, actor)
+    );
   }
 
   /** The creatures whose wind-ups would hit the delver, standing at a cell. */
@@ -123,7 +138,10 @@ export class View extends Dossier {
 
   /** Items and fixtures, where they were last seen. */
   get things(): readonly Readonly<Sighting>[] {
-    return this.#world.state.knowledge.things.map((thing) => this.#guises.thing(thing));
+    return this.kept(
+      "things",
+      () => this.#world.state.knowledge.things.map((thing) => this.#guises.thing(thing)),
+    );
   }
 
   /** Whether a forebear mapped the floor of a cell. The heir then knows its landmarks, but not the ways between. */
@@ -202,7 +220,7 @@ export class View extends Dossier {
 
   /** Liquids, gases, fire and current where the eye reaches, and none elsewhere. */
   matterInSight(): Matter {
-    return matterInSight(this.#world);
+    return this.kept("matter", () => matterInSight(this.#world));
   }
 
   /** The law by which what is in sight at a cell would harm the delver. */
@@ -272,11 +290,11 @@ export class View extends Dossier {
     return optionsOf(this.#believed());
   }
 
-  /** What a shop offers to the delver where the delver stands. A lot's kind is in the catalogue, but not its curse. */
+  /** What a shop offers to the delver where the delver stands. A lot is shown as it seems. */
   stallOf(shop: string): Stall {
     const stall = stallOf(this.#believed(), this.content.shop[shop]);
     for (const offer of stall.offers) {
-      if (offer.sort === "lot") offer.item = { ...this.#guises.item(offer.item!), kind: offer.item!.kind };
+      if (offer.sort === "lot") offer.item = offer.deeds[0].item = this.#guises.item(offer.item!);
     }
     return stall;
   }
@@ -292,6 +310,6 @@ export class View extends Dossier {
   }
 
   #believed(): Situation {
-    return beliefOf(this.#world, this.terrain, this.creatures, this.#guises);
+    return this.kept("belief", () => beliefOf(this.#world, this.terrain, this.creatures, this.#guises));
   }
 }

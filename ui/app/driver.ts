@@ -1,13 +1,21 @@
-import { type Action, type Direction, isRefusal, type Refusal, type View } from "../../core/mod.ts";
+import {
+  type Action,
+  type Direction,
+  type Fact,
+  isRefusal,
+  type Refusal,
+  type View,
+} from "../../core/mod.ts";
 import { LastSeen } from "../pilot/last_seen.ts";
 import { type Goal, Pilot, type Stop } from "../pilot/pilot.ts";
 import { type Chime, chimeFor } from "../screens/chimes.ts";
+import { chargeMenu } from "../screens/charge.ts";
 import { choiceMenu } from "../screens/choice.ts";
 import { tellRefusal } from "../screens/describe.ts";
 import { lastPage } from "../screens/ending.ts";
 import type { Choice } from "../screens/menu.ts";
 import { dareMenu } from "../screens/menus.ts";
-import { harmWatch, isBlowDue, warningOf } from "./caution.ts";
+import { harmWatch, heedingVows, isBlowDue, warningOf } from "./caution.ts";
 import { Gait } from "./gait.ts";
 import { Log } from "./log.ts";
 import { MenuStack } from "./menu_stack.ts";
@@ -21,6 +29,8 @@ export type Code = "ok" | "asked" | Refusal;
 export type Call = { call(): Code };
 
 const HOLD_TICKS = 10;
+
+const isChallenge = ({ kind }: Fact): boolean => kind === "challenge";
 
 /** Carries actions out in step or live time, by hand or by pilot, and takes in what comes of them. */
 export abstract class Driver {
@@ -79,7 +89,7 @@ export abstract class Driver {
   /** Lets the pilot do one action. Returns why it stopped, if it did. */
   steer(): Stop | null {
     this.#finishAction();
-    const move = this.#pilot!.next();
+    const move = heedingVows(this.view, this.#pilot!.next());
     if ("verb" in move) {
       this.facing = facingAfter(this.view, this.facing, move);
       this.run(move);
@@ -96,6 +106,8 @@ export abstract class Driver {
   /** One tick of live time. A menu stops the clock. */
   tick(): void {
     if (this.menus.top) return;
+    // Nobody sits through a night in the cells.
+    if (this.view.delver.mind.mood === "asleep") return this.#finishAction();
     const { tick, ready } = this.view;
     const intent = ready ? this.#intent : null;
     if (intent) {
@@ -105,12 +117,12 @@ export abstract class Driver {
     if (this.view.tick === tick && !this.menus.top) this.advance(1);
   }
 
-  /** Lets ticks pass with no input. */
+  /** Lets ticks pass with no input, until the Watch wants some. */
   advance(ticks: number): void {
     for (let passed = 0; passed < ticks && this.view.outcome === "alive"; passed++) {
       this.session.tick();
       // Old facts are pruned as time passes, so a long wait is narrated as it goes.
-      this.#takeIn();
+      if (this.#takeIn().some(isChallenge)) break;
     }
     this.session.commit();
   }
@@ -193,7 +205,7 @@ export abstract class Driver {
     return "ok";
   }
 
-  #takeIn(): void {
+  #takeIn(): readonly Fact[] {
     const facts = this.log.catchUp(this.isPiloted);
     this.lastSeen.update(facts);
     this.chime = chimeFor(this.view, this.facing, facts) ?? this.chime;
@@ -204,12 +216,23 @@ export abstract class Driver {
       this.alarms++;
       this.#intent = null;
     }
+    this.#accuse(facts.some(isChallenge));
     this.#insist();
-    if (this.view.outcome === "alive" || this.#hasEnded) return;
+    if (this.view.outcome === "alive" || this.#hasEnded) return facts;
     this.#hasEnded = true;
     this.menus.closeAll();
     this.menus.open(lastPage(this.view));
     this.died();
+    return facts;
+  }
+
+  /** A challenge stops whatever was under way. Its menu goes when there is no longer a charge to answer. */
+  #accuse(isNew: boolean): void {
+    if (isNew || this.menus.holds("charge") && !this.view.charge) this.menus.closeAll();
+    if (!isNew || !this.view.charge) return;
+    this.disengage();
+    this.menus.open(chargeMenu(this.view));
+    this.alarms++;
   }
 
   /** Called once the death page is up. */
@@ -217,8 +240,8 @@ export abstract class Driver {
 
   /** A choice that waits has the screen until it is answered. */
   #insist(): void {
-    if (!this.view.choice && this.menus.top?.menu.id === "choice") this.menus.closeAll();
-    if (!this.view.choice || this.menus.top?.menu.id === "choice") return;
+    if (!this.view.choice && this.menus.holds("choice")) this.menus.closeAll();
+    if (!this.view.choice || this.menus.holds("choice")) return;
     this.menus.closeAll();
     this.menus.open(choiceMenu(this.view));
     this.#intent = null;

@@ -35,7 +35,7 @@ const NAMES = [
   "expect",
   "quit",
 ] as const;
-const GOALS = ["objective", "explore", "reckless"] as const;
+const GOALS = ["objective", "explore", "depth", "win", "reckless"] as const;
 const BOOLEANS = new Map([["true", "1"], ["false", "0"]]);
 const MOST_LISTED = 12;
 const MAX_ADVANCE = 10_000;
@@ -70,6 +70,7 @@ export class Parser {
       "well",
       "objective",
       ...Object.keys(content.contract),
+      content.balance.hymns.fresh.item,
       ...Object.keys(content.townsperson),
       ...Object.values(content.item).flatMap(({ landmark }) => landmark ?? []),
       ...Object.values(content.room).flatMap(({ id, about }) => about ? id : []),
@@ -132,8 +133,14 @@ export class Parser {
         return { name, id: this.#word("menu entry") };
       case "travel":
         return { name, goal: { kind: "travel", place: this.#oneOf("place", this.#places) } };
-      case "pilot":
-        return { name, goal: { kind: this.#oneOf("goal", GOALS) } };
+      case "pilot": {
+        const kind = this.#oneOf("goal", GOALS);
+        const depths = Object.values(this.content.floor).flatMap(({ depth }) => depth > 0 ? `${depth}` : []);
+        return {
+          name,
+          goal: kind === "depth" ? { kind, depth: Number(this.#oneOf("depth", depths)) } : { kind },
+        };
+      }
       case "expect":
         return this.#expectation();
       case "save":

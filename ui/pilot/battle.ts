@@ -15,6 +15,7 @@ import {
   type View,
 } from "../../core/mod.ts";
 import type { Chart } from "./chart.ts";
+import type { Stance } from "./quarrels.ts";
 import { isHarmless } from "./safety.ts";
 import {
   best,
@@ -38,9 +39,6 @@ const STALEMATE = { after: 90, for: 150 };
 /** What one of the delver's HP is worth, in those of a foe. */
 const BLOOD = 5;
 
-/** What the mission makes of a creature: one that must be fought, one that must not, or neither. */
-export type Stance = (creature: Actor) => "fight" | "spare" | undefined;
-
 export class Battle {
   readonly #view: View;
   /** What has been thrown and is worth fetching. */
@@ -52,7 +50,7 @@ export class Battle {
   /** One who `isSteel` only strikes. */
   constructor(
     private readonly chart: Chart,
-    private readonly stance: Stance,
+    private readonly stance: (creature: Actor) => Stance,
     private readonly isSteel: boolean,
   ) {
     this.#view = chart.view;

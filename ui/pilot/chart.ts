@@ -4,7 +4,6 @@ import {
   type Cell,
   DEEP,
   depthOf,
-  distance,
   findRoute,
   has,
   LAYER,
@@ -15,6 +14,7 @@ import {
   type View,
   type Walker,
 } from "../../core/mod.ts";
+import { trespassIn } from "./keepers.ts";
 import { isGrave, isOnCar, mayBite } from "./safety.ts";
 
 export type CellTest = (cell: Cell) => boolean;
@@ -23,13 +23,9 @@ const AXES = [0, 2, 4, 6].map((direction) => STRIDE[direction]);
 
 /** How much a route may risk. Each grade allows what the one before it forbids. */
 export const BOLDNESS = { wary: 0, pastKeepers: 1, overPlates: 2, underWater: 3 } as const;
-/** A keeper's post is given this many metres, while there is any other way. */
-const BERTH = 7;
 
 export class Chart {
   boldness: number = BOLDNESS.pastKeepers;
-  /** Where each keeper was first seen. */
-  readonly #posts = new Map<number, Cell>();
   /** Where harm was last seen, so that a way round it is not given up on losing sight of it. */
   readonly #perils = new Set<Cell>();
   #isBarred?: CellTest;
@@ -38,13 +34,6 @@ export class Chart {
 
   get knowsPeril(): boolean {
     return this.#perils.size > 0;
-  }
-
-  /** Notes the keepers that are in sight. */
-  watch(): void {
-    for (const { id, kind, cell } of this.view.creatures) {
-      if (this.view.bodies[kind].keeper && !this.#posts.has(id)) this.#posts.set(id, cell);
-    }
   }
 
   /**
@@ -62,15 +51,11 @@ export class Chart {
       ...view.marks,
     ];
     const sacks = view.things.filter(({ kind }) => mayBite(view, kind)).map(({ cell }) => cell);
-    // From within a keeper's ground, any way that leads no nearer to it will do.
-    const berths = this.boldness > BOLDNESS.wary || limit ? [] : [...this.#posts.values()]
-      .map((post) => ({ post, metres: Math.min(BERTH, distance(post, view.delver.cell) - 1) }));
-    const isGuarded = (cell: Cell): boolean =>
-      berths.some(({ post, metres }) => distance(post, cell) <= metres);
+    const isGuarded = this.boldness === BOLDNESS.wary && !limit ? trespassIn(view) : undefined;
     let hasShunned = false;
     const search = (isChoosy: boolean): Cell[] | null => {
       const avoids = (cell: Cell): boolean => {
-        if (this.#isBarred?.(cell) || isGuarded(cell)) return true;
+        if (this.#isBarred?.(cell) || isGuarded?.(cell)) return true;
         if (taken.includes(cell) || isOnCar(view, cell) || this.#isPerilous(cell)) return true;
         if (staysOnFloor && (depthOf(cell) !== depth || sacks.includes(cell))) return true;
         // What a plate sets off cannot be told by looking at it.
@@ -89,11 +74,12 @@ export class Chart {
   }
 
   /** Runs a search whose routes keep off some cells. */
-  keepingOff(isBarred: CellTest, find: () => Cell[] | null): Cell[] | null {
-    this.#isBarred = isBarred;
-    const route = find();
-    this.#isBarred = undefined;
-    return route;
+  keepingOff<Found>(isBarred: CellTest, find: () => Found): Found {
+    const wasBarred = this.#isBarred;
+    this.#isBarred = (cell) => isBarred(cell) || !!wasBarred?.(cell);
+    const found = find();
+    this.#isBarred = wasBarred;
+    return found;
   }
 
   /** The way to whichever known cell costs least; of equals, the nearest. Infinity rules a cell out. */

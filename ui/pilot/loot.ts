@@ -5,11 +5,11 @@ import { mayBite } from "./safety.ts";
 /** The most kinds that are named for one reason. */
 const NAMED = 3;
 
-/** What lies loose on this floor, but for corpses and what was put down on purpose. */
+/** What lies loose on this floor, but for corpses, what has an owner and what was put down on purpose. */
 function looseThings(view: View, leaves: ReadonlySet<number>): Sighting[] {
-  return view.things.filter(({ id, kind, cell }) => {
+  return view.things.filter(({ id, kind, cell, owner }) => {
     const { fixed, tags } = view.content.item[kind];
-    return !fixed && !leaves.has(id) && depthOf(cell) === view.depth && !tags.includes("corpse") &&
+    return !fixed && !owner && !leaves.has(id) && depthOf(cell) === view.depth && !tags.includes("corpse") &&
       !tags.includes("rotten");
   });
 }
@@ -26,7 +26,7 @@ function reasonToLeave(view: View, thing: Sighting, room: number): string | unde
 }
 
 export const isFreeToTake = (view: View, thing: Sighting): boolean =>
-  !view.content.item[thing.kind].fixed && !reasonToLeave(view, thing, Infinity);
+  !view.content.item[thing.kind].fixed && !thing.owner && !reasonToLeave(view, thing, Infinity);
 
 /** The things on this floor that are worth a detour. */
 export function lootOf(view: View, leaves: ReadonlySet<number>): Sighting[] {

@@ -44,24 +44,30 @@ export const isClean = (view: View, { fall, peril, blaze, deeds }: Option): bool
 export const strikesAt = (foes: readonly Actor[]): Action[] =>
   foes.map(({ cell }) => ({ verb: "strike", cell }));
 
-/** Shoves, throws, powers and tricks. Of several things of one kind, one is tried. */
+/** Shoves, throws, powers, tricks and hymns. Of several things of one kind, one is tried. */
 export function meansAgainst(view: View, foes: readonly Actor[]): Action[] {
   const { content, body, delver, lantern } = view;
   const pack = [...new Map(view.pack.map((item) => [item.kind, item])).values()]
     .filter(({ id, worn }) => id !== lantern?.id && !worn);
   const workings = [
     ...body.tricks.map((trick) => ({ working: content.trick[trick], action: { verb: "trick", trick } })),
+    ...view.hymnal.translated.map((hymn) => ({
+      working: content.hymn[hymn],
+      action: { verb: "sing", hymn },
+    })),
     ...pack.flatMap(({ id, kind }) =>
       content.item[kind].powers.map((working) => ({ working, action: { verb: working.verb, item: id } }))
     ),
   ];
-  return foes.flatMap(({ cell }): Action[] => {
+  return foes.flatMap(({ id: whom, cell }): Action[] => {
     const away = distance(cell, delver.cell);
     return [
       ...away === 1 ? [{ verb: "shove", cell } as const] : [],
       ...pack.map(({ id }) => ({ verb: "throw", item: id, cell } as const)),
       ...workings.flatMap(({ working: { at, reach }, action }) =>
-        reach < away || at === "item" ? [] : (at === "cell" ? { ...action, cell } : action) as Action
+        reach < away || at === "item"
+          ? []
+          : (at === "cell" ? { ...action, cell, ...action.verb === "sing" && { whom } } : action) as Action
       ),
     ];
   });

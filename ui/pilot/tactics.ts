@@ -54,6 +54,13 @@ function recover(view: View): Action | undefined {
   return remedy?.action ?? (rests ? ifSafe(view, { verb: "rest" }) : undefined);
 }
 
+/** Translates what its Lore allows, while nothing is in sight. */
+function study(view: View): Action | undefined {
+  const { copied, translated } = view.hymnal;
+  const hymn = copied.find((id) => !translated.includes(id) && view.content.hymn[id].lore <= view.lore);
+  return hymn && view.creatures.length === 0 ? ifSafe(view, { verb: "study", hymn }) : undefined;
+}
+
 /** Pours in whatever will go in whole. */
 function refill(view: View): Action | undefined {
   const { lantern, content } = view;
@@ -73,5 +80,7 @@ export function upkeep(view: View): Action | undefined {
   const inSun = daylightAt(view.tick, zOf(view.delver.cell)) === FULL_SUN;
   const action: Action = { verb: inSun ? "snuff" : "light", item: lantern.id };
   const [tending] = lantern.lit === inSun ? foresee(view, [action]) : [];
-  return tending && !tending.blaze && !isGrave(view, view.perilAt(view.delver.cell)) ? action : recover(view);
+  return tending && !tending.blaze && !isGrave(view, view.perilAt(view.delver.cell))
+    ? action
+    : recover(view) ?? study(view);
 }

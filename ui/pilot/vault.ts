@@ -1,5 +1,5 @@
 /** The end of the campaign. It knows the fixtures only by what their powers do. */
-import { type Action, type Cell, inReach, isHelpless, isRefusal, type Sighting } from "../../core/mod.ts";
+import { type Action, type Cell, inReach, isRefusal, type Sighting } from "../../core/mod.ts";
 import type { Agenda, Errand } from "./agenda.ts";
 import { breakerOf } from "./breaking_off.ts";
 import { type Chart, isFrontier } from "./chart.ts";

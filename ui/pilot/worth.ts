@@ -14,7 +14,7 @@ import {
   type View,
 } from "../../core/mod.ts";
 
-export type Thing = Readonly<Item> | Readonly<Sighting>;
+export type Thing = Readonly<Item> | Pick<Sighting, "id" | "kind" | "make">;
 
 /** What a point of each figure is worth to one who only walks and fights. */
 const WORTH: Record<Figure, number> = {
@@ -135,6 +135,10 @@ export const isCursed = ({ content }: View, { conditions }: Readonly<Item>): boo
 /** What would be lost with a thing that is in the pack. */
 export const keepingWorth = (view: View, item: Readonly<Item>): number =>
   addedWorth(view, item, view.pack.filter(({ id }) => id !== item.id));
+
+/** What a thing would add to the pack, if it is among the best that can be carried. */
+export const gainFrom = (view: View, thing: Thing): number =>
+  bestLoad(view, [...view.pack, thing]).includes(thing) ? addedWorth(view, thing, view.pack) : 0;
 
 /** The best load that can be made of some things: those worth most for their weight, for as long as there is room. */
 export function bestLoad(view: View, things: readonly Thing[]): Thing[] {

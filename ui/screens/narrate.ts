@@ -3,10 +3,11 @@ import { dayOf, type Def, DELVER, type Fact, floorAt, type View } from "../../co
 import { breakingOf, withHurt } from "./foretell.ts";
 import { CONTRACT_TELLERS } from "./narrate_contracts.ts";
 import { GEAR_TELLERS } from "./narrate_gear.ts";
+import { GOD_TELLERS } from "./narrate_gods.ts";
 import { HYMN_TELLERS } from "./narrate_hymns.ts";
 import { MARKET_TELLERS } from "./narrate_market.ts";
 import { MIND_TELLERS } from "./narrate_minds.ts";
-import { REPUTE_TELLERS } from "./narrate_repute.ts";
+import { ALARMS, REPUTE_TELLERS } from "./narrate_repute.ts";
 import { a, capital, itemName, matterName, matterNameAt, signed, who, withSubject } from "./words.ts";
 
 export type Tone = "plain" | "good" | "danger" | "law" | "speech" | "notice";
@@ -42,6 +43,7 @@ const MOODS: Record<string, string> = { hunting: "sees you", searching: "hears i
 
 const TELLERS: Record<Fact["kind"], Teller> = {
   ...GEAR_TELLERS,
+  ...GOD_TELLERS,
   ...HYMN_TELLERS,
   ...MARKET_TELLERS,
   ...MIND_TELLERS,
@@ -87,15 +89,19 @@ const TELLERS: Record<Fact["kind"], Teller> = {
   tie: ({ amount }) => `You tie off the rope, and ${amount} m of it hang down.`,
   haul: ({ amount }) => `You haul on the rope, and the lift starts ${amount > 0 ? "up" : "down"}.`,
   shatter: (fact, view) => `${thing(fact, view)} ${breakingOf(view, fact.thing!)}.`,
-  take: (fact, view) => `You take ${thing(fact, view)}.${fact.law ? " It hums in your hand." : ""}`,
+  take: (fact, view) =>
+    fact.topic
+      ? `You steal ${thing(fact, view)} from ${who(view, fact.topic)}.`
+      : `You take ${thing(fact, view)}.${fact.law === "the_uncanny_hums" ? " It hums in your hand." : ""}`,
   place: (fact, view) => `You ${fact.law === "jams_hold" ? "wedge in" : "set down"} ${thing(fact, view)}.`,
   throw: (fact, view) => `You throw ${thing(fact, view)}.`,
   wield: (fact, view) => `You take up ${thing(fact, view)} as your weapon.`,
   light: (fact, view) => `You light ${thing(fact, view)}.`,
   snuff: (fact, view) => fact.thing ? `You snuff ${thing(fact, view)}.` : "Your light goes out.",
-  open: about("{it} opens the door."),
-  close: () => "You shut the door.",
-  say: ({ to, amount }, view) => `${who(view, to!)}: "${view.bodies[to!].says[amount]}"`,
+  // The doors of the town are never still, and are not news.
+  open: (fact, view) =>
+    fact.by! in view.content.townsperson ? null : about("{it} opens the door.")(fact, view),
+  close: ({ by }, view) => by! in view.content.townsperson ? null : "You shut the door.",
   feed: (fact, view) => `${who(view, fact.by!)} falls on ${thing(fact, view)}.`,
   copper: ({ amount }) => amount < 0 ? `You pay ${-amount} copper.` : `You are paid ${amount} copper.`,
   standing: ({ topic, amount }, view) =>
@@ -103,12 +109,13 @@ const TELLERS: Record<Fact["kind"], Teller> = {
   ...CONTRACT_TELLERS,
   news: ({ topic }, view) => view.content.news[topic!].text,
   give: ({ topic }, view) => `You are given ${a(itemName(view, topic!))}.`,
-  favour: ({ topic, amount }, view) => `Favour with ${view.content.god[topic!].name}: ${signed(amount)}.`,
   sleep: () => "You sleep.",
   offer: (fact, view) => `${thing(fact, view)} burns on the altar.`,
   answer: ({ topic }, { content }) =>
     topic! in content.boon
       ? `You take ${content.boon[topic!].name.replace(/^(The|An?) /, (article) => article.toLowerCase())}.`
+      : topic! in content.bargain
+      ? null
       : "You take nothing.",
   debt: ({ amount }) =>
     amount > 0
@@ -174,8 +181,13 @@ function tellHurt(fact: Fact, view: View): string {
 function toneOf({ kind, to, topic, amount }: Fact): Tone {
   if (kind === "react" && to === DELVER) return "notice";
   if (kind === "learnt" || kind === "recipe") return "law";
+  if (kind === "broken" || kind === "wrath") return "danger";
+  if (kind === "kept" || kind === "grace") return "good";
+  if (kind === "pledged" || kind === "owed") return "notice";
   if (kind === "frayed" || kind === "broke") return "notice";
-  if (kind === "say" || kind === "haunt") return "speech";
+  if (ALARMS.includes(kind)) return "danger";
+  if (kind === "witnessed" || kind === "weighed" || kind === "news") return "notice";
+  if (kind === "say" || kind === "gossip" || kind === "stopped" || kind === "haunt") return "speech";
   if (kind === "hurt" || kind === "died") {
     return to === DELVER ? "danger" : kind === "died" ? "good" : "plain";
   }

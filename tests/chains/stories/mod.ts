@@ -6,9 +6,11 @@ import { BODIES } from "./bodies.ts";
 import { CISTERNS } from "./cisterns.ts";
 import { COUNTERWEIGHT_STACKS } from "./counterweight_stacks.ts";
 import { CURRENT } from "./current.ts";
+import { DIVING } from "./diving.ts";
 import { ENDINGS } from "./endings.ts";
 import { FIRE } from "./fire.ts";
 import { GEAR } from "./gear.ts";
+import { GODS } from "./gods.ts";
 import { GRANARY_CELLARS } from "./granary_cellars.ts";
 import { GRATEWORKS } from "./grateworks.ts";
 import { HEAT } from "./heat.ts";
@@ -26,6 +28,7 @@ import { TRICKS } from "./tricks.ts";
 import { UNLIT_NAVE } from "./unlit_nave.ts";
 import { WIRE_CHOIR } from "./wire_choir.ts";
 import { VAULT } from "./vault.ts";
+import { REPUTE } from "./repute.ts";
 import { WORKS } from "./works.ts";
 
 export const STORIES = [
@@ -37,9 +40,11 @@ export const STORIES = [
   CISTERNS,
   COUNTERWEIGHT_STACKS,
   CURRENT,
+  DIVING,
   ENDINGS,
   FIRE,
   GEAR,
+  GODS,
   GRANARY_CELLARS,
   GRATEWORKS,
   HEAT,
@@ -51,6 +56,7 @@ export const STORIES = [
   PROPPED_MINE,
   TALLOW_KITCHENS,
   OSSUARY_GARDENS,
+  REPUTE,
   SECOND_USES,
   TOOLS,
   TRICKS,
