@@ -1,7 +1,7 @@
 /** The script language: lines in, checked commands out. docs/scripts.md describes it. */
 import { closest, distance } from "fastest-levenshtein";
 import * as v from "valibot";
-import { type Content, Fault, RunEvent, VERBS } from "../../core/mod.ts";
+import { type Content, Fault, floorsBelow, RunEvent, VERBS } from "../../core/mod.ts";
 import { overWorkLimit } from "../../save/mod.ts";
 import { type Input, INPUTS } from "../input/inputs.ts";
 import type { Goal } from "../pilot/pilot.ts";
@@ -55,6 +55,7 @@ function mostArgumentsOf(verb: string): number {
 export class Parser {
   readonly #fields: Map<string, Field>;
   readonly #places: string[];
+  readonly #depths: string[];
   #line = 0;
   #hasHeader = false;
   #commands = 0;
@@ -64,6 +65,7 @@ export class Parser {
 
   constructor(private readonly source: string, content: Content, private readonly workLimit: number) {
     this.#fields = fieldsOf(content);
+    this.#depths = floorsBelow(content).map(({ depth }) => `${depth}`);
     this.#places = [
       "up",
       "down",
@@ -135,10 +137,9 @@ export class Parser {
         return { name, goal: { kind: "travel", place: this.#oneOf("place", this.#places) } };
       case "pilot": {
         const kind = this.#oneOf("goal", GOALS);
-        const depths = Object.values(this.content.floor).flatMap(({ depth }) => depth > 0 ? `${depth}` : []);
         return {
           name,
-          goal: kind === "depth" ? { kind, depth: Number(this.#oneOf("depth", depths)) } : { kind },
+          goal: kind === "depth" ? { kind, depth: Number(this.#oneOf("depth", this.#depths)) } : { kind },
         };
       }
       case "expect":
