@@ -104,6 +104,9 @@ Deno.test("a line of delvers who sell up and never earn learns nothing, however 
       let lineage = newLineage();
       for (const { calling, errands } of lives) {
         const ada = new Customer({ calling, lineage, deepest: 1 });
+        // An advance is as good as a gift to one who will not live to forfeit it.
+        const work = () => ada.view.options().find(({ verb }) => verb === "accept");
+        for (ada.at("notice_board"); work();) ada.does(work()!);
         const [fortune, gains] = [fortuneOf(ada), gainsOf(ada)];
         for (const _ of run(ada, errands)) assert.ok(fortuneOf(ada) <= fortune);
         tour(ada, "sell");
