@@ -36,9 +36,20 @@ export function judgeOffer(situation: Situation, actor: Actor, item: Item): Verd
     ...amount > 0 ? [{ op: "favour" as const, topic: god!.id, amount }] : [],
     ...repaid > 0 ? [{ op: "debt" as const, amount: -repaid }] : offering.effects,
   ];
+  const isAnswered = (effect: Effect): boolean =>
+    effect.op !== "ask" || worth > 0 && bargainsOf(content, state.ledger, god!.id).length > 0 ||
+    boonsIn(situation, actor, effect.pool).some((boon) => isOnOffer(situation, actor, boon, price));
+  const answers = effects.filter(isAnswered);
+  if (answers.length === 0) return "no-use";
   const parties = { cell: actor.cell, by: actor, to: actor, item, god: worth > 0 ? god!.id : undefined };
-  return { ticks: 1, deeds: bind([{ op: "offer" }, { op: "consume" }, ...effects], parties) };
+  return { ticks: 1, deeds: bind([{ op: "offer" }, { op: "consume" }, ...answers], parties) };
 }
+
+const boonsIn = ({ content }: Situation, { cell }: Actor, pool: string): Def<"boon">[] =>
+  Object.values(content.boon).filter(({ pools, from }) => pools.includes(pool) && from <= depthOf(cell));
+
+const isOnOffer = (situation: Situation, actor: Actor, boon: Def<"boon">, price: number): boolean =>
+  boon.worth <= price && deedsOfBoon(situation, actor, boon).length > 0;
 
 function deedsOfBoon(situation: Situation, actor: Actor, { id, effects, lends }: Def<"boon">): Deed[] {
   if (situation.state.growth.upgrades.includes(id)) return [];
@@ -88,15 +99,12 @@ export function suspend(
   if (to?.kind !== DELVER || state.continuation) return 0;
   const price = item ? priceOf(content, item) : 0;
   const depth = depthOf(to.cell);
-  const pooled = Object.values(content.boon).filter(({ pools, from }) =>
-    pools.includes(pool) && from <= depth
-  );
-  const isOnOffer = (boon: Def<"boon">): boolean =>
-    boon.worth <= price && deedsOfBoon(world, to, boon).length > 0;
+  const pooled = boonsIn(world, to, pool);
+  const fits = (boon: Def<"boon">): boolean => isOnOffer(world, to, boon, price);
   // Upgrades go by the seed and the floor alone, so that asking again draws nothing new.
   const boons = pooled.some(({ lends }) => lends)
-    ? shuffled(streamFor(world.identity.seed, `${pool} ${depth}`), pooled).filter(isOnOffer)
-    : shuffled(state.streams.boons, pooled.filter(isOnOffer));
+    ? shuffled(streamFor(world.identity.seed, `${pool} ${depth}`), pooled).filter(fits)
+    : shuffled(state.streams.boons, pooled.filter(fits));
   const bargains = god ? bargainsOf(content, state.ledger, god) : [];
   const options = [...bargains, ...boons.slice(0, count)].map(({ id }) => id);
   if (options.length === 0) return 0;

@@ -32,6 +32,8 @@ export interface Entry<C = Choice> {
   /** What a script's `choose` calls it. */
   id: string;
   label: string;
+  /** For the screen reader, if the label holds a bar. */
+  spoken?: string;
   /** Shown under the list while the entry is selected. */
   detail?: string;
   /** Null for an entry that is only there to be read, or cannot be taken now. */
