@@ -56,6 +56,7 @@ Deno.test("every verb of the cellars is in the action menu, which stays one scre
   assert.deepEqual(VERBS.filter((verb) => !offered.has(verb)).sort(), [
     "accept",
     "answer",
+    "deal",
     "offer",
     "plead",
     "sleep",

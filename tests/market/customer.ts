@@ -81,7 +81,7 @@ export class Customer {
       STRIDE.map((stride) => sign + stride).find((cell) =>
         fits(terrain, cell, 2, BLOCKS) && has(terrain, cell - LAYER, FOOTING) &&
         !actorIn(world, cell, 2, delver) &&
-        cell !== state.town.haunts[`post ${landmark}`]
+        !state.town.haunts[`post ${landmark}`]?.includes(cell)
       ) ?? assert.fail(`there is no room at the ${landmark}`);
     Object.assign(delver, { cell, at: footOf(cell) });
     perceive(world);

@@ -35,6 +35,8 @@ const NAMES = [
   "expect",
   "quit",
 ] as const;
+/** A deal is chosen from the menu of its counter. */
+const ACTED = VERBS.filter((verb) => verb !== "deal");
 const GOALS = ["objective", "explore", "reckless"] as const;
 const BOOLEANS = new Map([["true", "1"], ["false", "0"]]);
 const MOST_LISTED = 12;
@@ -127,7 +129,7 @@ export class Parser {
       case "observe":
         return { name, kind: this.#oneOf("observation", Object.keys(OBSERVATIONS) as Observation[]) };
       case "act": {
-        const verb = this.#oneOf("verb", VERBS);
+        const verb = this.#oneOf("verb", ACTED);
         return { name, words: [verb, ...this.#words.splice(0, mostArgumentsOf(verb))] };
       }
       case "choose":
