@@ -57,7 +57,7 @@ Deno.test("news and regard move a price, and a keeper who loathes the delver wil
 });
 
 Deno.test("only the fence buys what is stolen or banned, and nobody buys a kit that is still lent", () => {
-  const ada = new Customer({ pack: ["acid_flask", "cheese"] });
+  const ada = new Customer({ copper: 10, pack: ["acid_flask", "cheese"] });
   ada.carried("cheese")!.owner = "sib";
   ada.at("auction_house");
   assert.deepEqual(["acid_flask", "cheese", "lantern"].map((kind) => ada.attempt(`sell_${kind}`)), [
