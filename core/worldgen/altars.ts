@@ -1,7 +1,7 @@
 /** Where the gods' altars stand. */
 import { type Cell, distance, LAYER, SIDES } from "../base/space.ts";
 import { BLOCKS, has } from "../world/terrain.ts";
-import { isIn } from "./boxes.ts";
+import { placesIn } from "./boxes.ts";
 import { type Plan, Unbuildable } from "./plan.ts";
 import { walkableIn } from "./prove_roles.ts";
 import type { Walk } from "./walks.ts";
@@ -24,8 +24,12 @@ export function raiseAltars(plan: Plan, safe: Walk): void {
       return ground?.shape === "solid" && !ground.swings_to && !ground.bears && !ground.span &&
         !plan.fluids.has(cell) && taken.every((other) => distance(other, cell) >= CLEAR);
     };
+    const houses = new Uint8Array(LAYER);
+    for (const { room, box } of plan.rooms) {
+      if (room.role !== "keeper") for (const place of placesIn(box)) houses[place] = 1;
+    }
     const costOf = (cell: Cell): number => {
-      const isHoused = plan.rooms.some(({ room, box }) => room.role !== "keeper" && isIn(box, cell));
+      const isHoused = houses[cell % LAYER] === 1;
       const isBacked = SIDES.filter((side) => has(plan, cell + side + LAYER, BLOCKS)).length === 1 &&
         SIDES.filter((side) => safe.has(cell + side)).length === 3;
       return Math.abs(distance(plan.start, cell) - RANGE) + (isHoused ? 0 : 100) + (isBacked ? 0 : 200);

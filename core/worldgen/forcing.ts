@@ -25,7 +25,7 @@ export function force(plan: Plan, crept: Walk): { forced: Walk; means: Tags[] } 
     for (const { kind, cell } of plan.items) {
       if (kinds.has(kind) || content.item[kind].fixed || !reaches(plan, forced, cell)) continue;
       kinds.add(kind);
-      means.push(...meansIn(content, content.item[kind]));
+      means.push(...meansIn(content, content.item[kind]).filter((tags) => tags.length > 0));
     }
     const yields = yieldingTo(plan, means, forced);
     // A set is iterated to its end, so what lies behind one opening is tried in the same round.

@@ -28,11 +28,13 @@ export function hymnsAt(content: Content, seed: string, depth: number): string[]
 /** Dry, lasting ground with its back to a wall, room before it, and nothing else by. */
 function footings(plan: Plan, safe: Walk): Cell[] {
   const taken = new Set([...plan.items, ...plan.actors].map(({ cell }) => cell));
-  const isPlain = (cell: Cell): boolean => materialAt(plan, cell)?.id === plan.floor.air;
-  const isWall = (cell: Cell): boolean => materialAt(plan, cell)?.shape === "solid";
+  const air = plan.valueOf[plan.floor.air];
+  const solids = plan.materials.map((def) => def?.shape === "solid");
+  const isPlain = (cell: Cell): boolean => plan.cells[cell] === air;
+  const isWall = (cell: Cell): boolean => solids[plan.cells[cell]];
   return walkableIn(plan, safe).filter((cell) =>
     SIDES.some((side) => isWall(cell + side) && isWall(cell + side + LAYER)) &&
-    SIDES.filter((side) => safe.has(cell + side) && isPlain(cell + side)).length === 3 &&
+    SIDES.filter((side) => isPlain(cell + side) && safe.has(cell + side)).length === 3 &&
     isPlain(cell) && !plan.fluids.has(cell) && !materialAt(plan, cell - LAYER)?.span &&
     distance(cell, plan.start) >= FROM_THE_START && [0, ...STRIDE].every((stride) =>
       !taken.has(cell + stride)

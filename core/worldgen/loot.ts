@@ -1,4 +1,5 @@
 /** What is found on a floor, and in what state. */
+import { memo } from "../base/memo.ts";
 import { between, chance, pick, type Stream, streamFor } from "../base/random.ts";
 import type { Content, Def } from "../content/schema.ts";
 import { lastsOf } from "../world/gear.ts";
@@ -6,9 +7,12 @@ import type { Item } from "../world/state.ts";
 import { innateTags } from "../world/tags.ts";
 import { FOR_EVER } from "../world/world.ts";
 
+const findable = memo((content: Content) => Object.values(content.item).filter(({ found }) => found));
+const rollable = memo((content: Content) => Object.values(content.condition).filter(({ rolled }) => rolled));
+
 /** The kinds that can be drawn at a depth. */
 export const lootAt = (content: Content, depth: number): Def<"item">[] =>
-  Object.values(content.item).filter(({ found }) => found && found.from <= depth && depth <= found.to);
+  findable(content).filter(({ found }) => found && found.from <= depth && depth <= found.to);
 
 export const drawLoot = (content: Content, depth: number, stream: Stream): string =>
   drawFrom(lootAt(content, depth), stream);
@@ -41,7 +45,7 @@ function rollOf(content: Content, def: Def<"item">, depth: number, stream: Strea
   const lasts = lastsOf(content, { kind, make });
   const someOf = (full: number): number => full && between(stream, Math.ceil(full / 3), full);
   const tags = [...innateTags(content, def, make), ...def.slot || def.blow ? ["gear"] : []];
-  const marks = Object.values(content.condition).filter(({ rolled }) =>
+  const marks = rollable(content).filter(({ rolled }) =>
     rolled && rolled.from <= depth && rolled.suits.every((tag) => tags.includes(tag)) &&
     chance(stream, rolled.chance)
   );
