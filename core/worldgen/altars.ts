@@ -26,7 +26,7 @@ export function raiseAltars(plan: Plan, safe: Walk): void {
     };
     const houses = new Uint8Array(LAYER);
     for (const { room, box } of plan.rooms) {
-      if (room.role !== "keeper") for (const place of placesIn(box)) houses[place] = 1;
+      if (room.role !== "keeper") { for (const place of placesIn(box)) houses[place] = 1; }
     }
     const costOf = (cell: Cell): number => {
       const isHoused = houses[cell % LAYER] === 1;
