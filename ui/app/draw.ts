@@ -57,6 +57,6 @@ export function drawApp(grid: Grid, app: App, picture: Picture, now: number | nu
     picture,
     now,
   );
-  if (top) drawMenu(grid, panel, top, keymap);
+  if (top) drawMenu(grid, panel, top, keymap, top.menu.id !== "choice");
   return easing;
 }

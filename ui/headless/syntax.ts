@@ -36,6 +36,8 @@ const NAMES = [
   "quit",
 ] as const;
 const GOALS = ["objective", "explore", "depth", "win", "reckless"] as const;
+/** A deal is chosen from the menu of its counter. */
+const ACTED = VERBS.filter((verb) => verb !== "deal");
 const BOOLEANS = new Map([["true", "1"], ["false", "0"]]);
 const MOST_LISTED = 12;
 const MAX_ADVANCE = 10_000;
@@ -70,6 +72,7 @@ export class Parser {
       "up",
       "down",
       "well",
+      "altar",
       "objective",
       ...Object.keys(content.contract),
       content.balance.hymns.fresh.item,
@@ -128,7 +131,7 @@ export class Parser {
       case "observe":
         return { name, kind: this.#oneOf("observation", Object.keys(OBSERVATIONS) as Observation[]) };
       case "act": {
-        const verb = this.#oneOf("verb", VERBS);
+        const verb = this.#oneOf("verb", ACTED);
         return { name, words: [verb, ...this.#words.splice(0, mostArgumentsOf(verb))] };
       }
       case "choose":
