@@ -1,14 +1,17 @@
 /** The whole game as an agenda: each floor is searched and left by a way down, and the last by the Vault. */
-import { type Cell, distance, floorAt } from "../../core/mod.ts";
-import type { Agenda, Errand } from "./agenda.ts";
+import { type Cell, distance, floorAt, type Ground, heftOf, type View } from "../../core/mod.ts";
+import { type Agenda, chore, type Errand } from "./agenda.ts";
+import { breach } from "./breach.ts";
 import { BOLDNESS, type Chart } from "./chart.ts";
 import { bePaid, errandFor, isOwed, shop, takeWork } from "./errands.ts";
 import { forage, Porter } from "./forage.ts";
 import { Leg } from "./leg.ts";
 import { changeFloor } from "./missions.ts";
 import type { Stop } from "./orders.ts";
+import { outfit, prizesOf } from "./outfit.ts";
 import { oilOf } from "./tactics.ts";
 import { openVault } from "./vault.ts";
+import { isMissile } from "./worth.ts";
 
 /** No floor is searched for longer than this many ticks. */
 const SEARCH_TICKS = 3500;
@@ -38,16 +41,22 @@ export function* campaign(chart: Chart, goal: number, isSteel: boolean): Agenda 
 /** All that a floor has to give: its loot and shrine, its keeper's hoard, the work in hand, and the shops. */
 function* clear(chart: Chart, porter: Porter, isLast: boolean): Agenda<void> {
   const { view } = chart;
-  const { depth } = view;
+  const { depth, growth: { upgrades: { length: upgrades } } } = view;
   function* search(boldness: number): Agenda<void> {
     const until = view.tick + SEARCH_TICKS;
     chart.boldness = boldness;
     yield forage(chart, porter, () => view.tick > until);
   }
   yield* search(BOLDNESS.wary);
+  if (view.growth.upgrades.length === upgrades && prizesOf(view).length === 0) yield* search(BOLDNESS.pastKeepers);
+  chart.boldness = BOLDNESS.overPlates;
+  for (const { cell } of prizesOf(view)) {
+    const { met } = yield breach(chart, cell, "get to the shrine");
+    if (met) yield chore("kneel", () => outfit(view));
+  }
   if (view.depth !== depth) return;
   const [ground] = view.grounds;
-  if (ground && !isLast && oilOf(view) >= DUEL.oil && view.delver.hp >= DUEL.begins * view.body.hp) {
+  if (ground && !isLast && canWound(view, ground) && oilOf(view) >= DUEL.oil && view.delver.hp >= DUEL.begins * view.body.hp) {
     chart.boldness = BOLDNESS.pastKeepers;
     yield duel(chart, ground.post);
     yield* search(BOLDNESS.wary);
@@ -63,6 +72,14 @@ function* clear(chart: Chart, porter: Porter, isLast: boolean): Agenda<void> {
     yield* bePaid(chart, "notice_board");
   }
   yield* shop(chart);
+}
+
+/** Whether anything that is carried would get through a keeper's hide by more than a scratch. */
+function canWound(view: View, { kind }: Ground): boolean {
+  if (!kind) return false;
+  const { armour, hide } = view.bodies[kind];
+  const hefts = view.pack.filter((item) => isMissile(view, item)).map((item) => heftOf(view.content, item));
+  return Math.max(0, ...hefts) + view.body.throwing >= hide.reduce((sum, layer) => sum + layer.armour, armour) + 2;
 }
 
 function duel(chart: Chart, post: Cell): Errand {

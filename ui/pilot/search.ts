@@ -63,7 +63,7 @@ export function meansAgainst(view: View, foes: readonly Actor[]): Action[] {
     const away = distance(cell, delver.cell);
     return [
       ...away === 1 ? [{ verb: "shove", cell } as const] : [],
-      ...pack.map(({ id }) => ({ verb: "throw", item: id, cell } as const)),
+      ...pack.filter(({ kind }) => content.item[kind].heft > 0 || content.item[kind].holds).map(({ id }) => ({ verb: "throw", item: id, cell } as const)),
       ...workings.flatMap(({ working: { at, reach }, action }) =>
         reach < away || at === "item"
           ? []
@@ -108,7 +108,7 @@ export function costOf(view: View, { deeds, sequels, action }: Option): number {
   const isLost = [...deeds, ...sequels].some(({ effect: { op }, item: acted }) =>
     acted?.id === item?.id && ["shatter", "consume", "become", "place"].includes(op)
   );
-  const oil = deeds.reduce((sum, { effect }) => sum + (effect.op === "drain" ? effect.amount : 0), 0);
+  const oil = deeds.reduce((sum, { effect }) => sum + (effect.op === "refuel" ? Math.max(0, -effect.amount) : 0), 0);
   const spent = item && isLost ? 4 + keepingWorth(view, item) : item && action.verb !== "throw" ? 4 : 0;
   return (spent + oil * 2) / ITEM_POINTS;
 }

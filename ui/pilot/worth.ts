@@ -9,6 +9,7 @@ import {
   innateTags,
   type Item,
   memo,
+  openingsOf,
   type Perk,
   type Sighting,
   type View,
@@ -27,6 +28,8 @@ const TAG_WORTH = 5, TRICK_WORTH = 8;
 const MISSILE_WORTH = [22, 13, 4];
 /** For the first, second and third thing that stops the last keeper, once the Vault is near. */
 const BANE = { worth: [90, 70, 40], floors: 4 };
+/** For one of each kind that opens a lock. */
+const KEY_WORTH = 24;
 /** The longest blow that still leaves time to step out of a wind-up. */
 const SWIFT_TICKS = 7;
 
@@ -88,6 +91,15 @@ const banesOf = memo((content: Content) => {
   ).map(({ id }) => id);
 });
 
+/** The kinds of item that open some lock, by being put to it or poured on it. */
+const keysOf = memo((content: Content) => {
+  const openings = Object.values(content.material).flatMap((def) => def.tags.includes("lock") ? openingsOf(content, def) : []);
+  return Object.values(content.item).filter(({ tags, holds }) => {
+    const means = [["applied", ...tags], ["liquid", ...content.liquid[holds?.substance ?? ""]?.tags ?? []]];
+    return means.some((tags) => openings.some(({ meets }) => meets.every((tag) => tags.includes(tag))));
+  }).map(({ id }) => id);
+});
+
 export const isBane = ({ content }: View, { kind }: Thing): boolean => banesOf(content).includes(kind);
 
 /** What one of a thing's powers would give this delver of an effect. */
@@ -112,7 +124,7 @@ function addedWorth(view: View, thing: Thing, kept: readonly Thing[]): number {
     Math.max(0, worth(view, thing) - Math.max(0, ...rivals.map((rival) => worth(view, rival))));
   const isNear = depth >= floorsBelow(content).length - BANE.floors;
   const oils = count((view, other) => yieldOf(view, other, "refuel"));
-  const isNovel = (powers.length > 0 || holds) && count((_, { kind }) => kind === thing.kind) === 0;
+  const isNovel = (powers.length > 0 || holds || tags.includes("key")) && count((_, { kind }) => kind === thing.kind) === 0;
   return Math.max(
     yieldOf(view, thing, "refuel") * Math.max(0.5, 1.6 - 0.3 * oils),
     9 * yieldOf(view, thing, "heal"),
@@ -122,7 +134,7 @@ function addedWorth(view: View, thing: Thing, kept: readonly Thing[]): number {
       ? over(wearingWorth, kept.filter(({ kind }) => content.item[kind].slot === slot))
       : 0) +
     (isMissile(view, thing) && !slot ? heftOf(content, thing) * (MISSILE_WORTH[count(isMissile)] ?? 0) : 0) +
-    (isNear && isBane(view, thing) ? BANE.worth[count(isBane)] ?? 0 : 0) + (isNovel ? 2 : 0);
+    (isNear && isBane(view, thing) ? BANE.worth[count(isBane)] ?? 0 : 0) + (isNovel ? keysOf(content).includes(thing.kind) ? KEY_WORTH : 2 : 0);
 
   function mayBind(thing: Thing): boolean {
     return "appraised" in thing && (!thing.appraised || isCursed(view, thing));
