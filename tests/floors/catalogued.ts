@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { type Actor, BLOCKS, cellAt, depthOf, has, LAYER, materialAt } from "../../core/mod.ts";
 import { isOnRim } from "../../core/base/space.ts";
-import { gasAt, liquidAt } from "../../core/world/matter.ts";
+import { SLOT_BITS } from "../../core/world/matter.ts";
 import type { World } from "../../core/world/world.ts";
 import { entryOf } from "../../core/worldgen/catalog.ts";
 import { placeOf, type Plan, spanOf } from "../../core/worldgen/plan.ts";
+import { sharedCellsOf } from "../../core/worldgen/works.ts";
 
 const cellOf = ([x, y, z]: number[]) => cellAt(x, y, z);
 
@@ -19,15 +20,18 @@ export function assertCatalogued({ state, terrain, matter, fields, identity }: W
     if (terrain.cells[cell] === values[plan.cells[cell]] || isOnRim(cell)) continue;
     assert.equal(materialAt(terrain, cell)?.id, materialAt(plan, cell)?.id, `the voxel at ${placeOf(cell)}`);
   }
-  const fluids = new Map();
-  for (const [amounts, defAt] of [[fields.depth, liquidAt], [fields.density, gasAt]] as const) {
-    amounts.every((cell) =>
-      depthOf(cell) !== depth ||
-      !!fluids.set(cell, { substance: defAt(matter, cell)!.id, amount: amounts.cells[cell] })
-    );
+  const { depth: wet, density, liquid, liquids, gas, gases } = matter;
+  const cells = new Set(plan.fluids.keys());
+  for (const field of [fields.depth, fields.density]) {
+    field.every((cell) => depthOf(cell) !== depth || !!cells.add(cell));
   }
-  for (const cell of new Set([...fluids.keys(), ...plan.fluids.keys()])) {
-    assert.deepEqual(fluids.get(cell), plan.fluids.get(cell), `the fluid at ${placeOf(cell)}`);
+  // What has come down a connector from the floor above is not of the seed's making.
+  const shared = new Set(plan.ways.flatMap((way) => sharedCellsOf(way, plan.floor)));
+  for (const cell of cells) {
+    if (shared.has(cell) && !plan.fluids.has(cell)) continue;
+    const def = wet[cell] ? liquids[liquid[cell] >> SLOT_BITS] : gases[gas[cell] >> SLOT_BITS];
+    const fluid = { substance: def?.id, amount: wet[cell] || density[cell] };
+    assert.deepEqual(fluid, plan.fluids.get(cell), `the fluid at ${placeOf(cell)}`);
   }
   const isHere = ({ cell }: { cell: number | null }) => cell !== null && depthOf(cell) === depth;
   const [beings, things] = [state.actors.slice(1).filter(isHere), state.items.filter(isHere)];
