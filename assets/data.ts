@@ -14,7 +14,11 @@ import balance from "./data/balance.toml" with { type: "text" };
 import bargains from "./data/bargains.toml" with { type: "text" };
 import boons from "./data/boons.toml" with { type: "text" };
 import conduct from "./data/conduct.toml" with { type: "text" };
-import contracts from "./data/contracts.toml" with { type: "text" };
+import contracts_deep from "./data/contracts/deep.toml" with { type: "text" };
+import contracts_middle from "./data/contracts/middle.toml" with { type: "text" };
+import contracts_town from "./data/contracts/town.toml" with { type: "text" };
+import contracts_upper from "./data/contracts/upper.toml" with { type: "text" };
+import contracts_works from "./data/contracts/works.toml" with { type: "text" };
 import counters from "./data/counters.toml" with { type: "text" };
 import creatures from "./data/creatures.toml" with { type: "text" };
 import delvers from "./data/delvers.toml" with { type: "text" };
@@ -138,7 +142,11 @@ export const DATA_FILES: Record<string, string> = {
   "bargains.toml": bargains,
   "boons.toml": boons,
   "conduct.toml": conduct,
-  "contracts.toml": contracts,
+  "contracts/deep.toml": contracts_deep,
+  "contracts/middle.toml": contracts_middle,
+  "contracts/town.toml": contracts_town,
+  "contracts/upper.toml": contracts_upper,
+  "contracts/works.toml": contracts_works,
   "counters.toml": counters,
   "creatures.toml": creatures,
   "delvers.toml": delvers,

@@ -85,6 +85,8 @@ export const Contract = v.strictObject({
   /** Gained when it is paid, and lost when it fails. */
   standing: whole(0, 100),
   advance: Dealings,
+  /** What comes of the work itself, as soon as it is done. */
+  aftermath: Dealings,
   reward: Dealings,
   forfeit: Dealings,
 });

@@ -44,6 +44,10 @@ export function meansFor(view: View, objective: Objective): Action | undefined {
     const lamp = goal.dark ? view.pack.find(({ lit }) => lit) : undefined;
     return lamp && ifSafe(view, { verb: "snuff", item: lamp.id }) || { verb: "wait" };
   }
+  if (goal.do === "leave" && goal.needs.includes("lit")) {
+    const lamp = view.pack.find(({ kind }) => kind === goal.item);
+    return lamp && ifSafe(view, { verb: "light", item: lamp.id });
+  }
   if (!("material" in goal) && goal.do !== "fill") return;
   const isAtWork = view.matterInSight().fires.has(cell!);
   if (isAtWork) return { verb: "wait" };

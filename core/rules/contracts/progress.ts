@@ -13,7 +13,7 @@ import { isCued } from "../cues.ts";
 import type { Deed } from "../deed.ts";
 import { enact } from "../effects.ts";
 import { isLed } from "../moods.ts";
-import { allMet } from "../terms.ts";
+import { allMet, deedsOfDealings } from "../terms.ts";
 import { deedsOfFailure } from "./dealing.ts";
 import { AT_SITE, goodsFor } from "./goods.ts";
 import { dismiss } from "./jobs.ts";
@@ -103,6 +103,7 @@ function advance(world: World, contract: Contract, job: Job, facts: readonly Fac
   record(state, { ...draft, kind: isLast ? "fulfilled" : "next_goal", amount: job.stage + 1 });
   // What is to be brought back can still be lost on the way.
   if (goal.do === "bring") return;
+  if (isLast) enact(world, deedsOfDealings(world, contract.aftermath), null);
   Object.assign(job, { stage: job.stage + 1, progress: 0, until: null });
   if (!contract.goals.slice(job.stage).some((next) => next.do === "lead")) dismiss(world, contract.id);
 }
