@@ -91,7 +91,7 @@ function witnessDeed(world: World, fact: Fact, { id, text, loudness, boast }: De
 
 /** Starts a tale of each deed among some facts that anyone was there to see. */
 export function witnessDeeds(world: World, facts: readonly Fact[]): void {
-  const rumours = Object.values(world.content.rumour);
+  const rumours = facts.length > 0 ? Object.values(world.content.rumour) : [];
   for (const fact of facts) {
     // All terms are read first, so that one tale does not bring on the next.
     const cued = rumours.filter(({ cue, terms }) => cue && isCued(world, cue, fact) && allMet(world, terms));
@@ -108,7 +108,8 @@ const theftOf = ({ state }: World, thing: string, owner: string): Tale | undefin
 /** A stolen thing that is set down before its owner is no longer a matter for the Watch. */
 function makeAmends(world: World, { id, cell, thing }: Fact): void {
   const owner = world.state.items.find(({ impetus }) => impetus === id)?.owner;
-  const tale = owner && theftOf(world, thing!, owner);
+  const hasMore = packOf(world).some((item) => item.kind === thing && item.owner === owner);
+  const tale = owner && !hasMore && theftOf(world, thing!, owner);
   if (!tale || !folkOf(world).some((person) => person.kind === owner && isWatching(world, person))) return;
   tale.answered = true;
   const law: CodedLaw = "amends_are_made";
