@@ -70,7 +70,7 @@ function yieldingTo(plan: Plan, means: readonly Tags[], forced: Walk): (cell: Ce
 }
 
 /** What an item lets its bearer bring to bear on a voxel. */
-const meansIn = memo((content: Content, def: Def<"item">): Tags[] => {
+export const meansIn = memo((content: Content, def: Def<"item">): Tags[] => {
   const [tags, { holds }] = [innateTags(content, def, null), def];
   const [liquid, gas] = [content.liquid, content.gas].map((table) => holds && table[holds.substance]);
   return [

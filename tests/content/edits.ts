@@ -38,7 +38,7 @@ export function withValues(
 }
 
 /** The built-in content as it would be if the Deep ended at the second floor. */
-export const twoFloors = memo(({ floor, room }: Content): TextFile[] => {
+export const twoFloors = memo(({ floor, room, contract }: Content): TextFile[] => {
   const isDeep = (id?: string): boolean => !!id && floor[id].depth > 2;
   return withValues({
     ...Object.fromEntries(Object.keys(floor).filter(isDeep).map((id) => [`floor.${id}`, undefined])),
@@ -46,6 +46,10 @@ export const twoFloors = memo(({ floor, room }: Content): TextFile[] => {
       Object.values(room).filter((def) => isDeep(def.floor) && def.role !== "camp").map((
         { id },
       ) => [`room.${id}`, undefined]),
+    ),
+    ...Object.fromEntries(
+      Object.values(contract).filter(({ goals }) => goals.some(({ depth }) => depth > 2))
+        .map(({ id }) => [`contract.${id}`, undefined]),
     ),
     // Its folk are named all over the content, so the camp moves up.
     "room.lampsend.floor": "grateworks",

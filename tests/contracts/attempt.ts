@@ -1,11 +1,13 @@
 /**
  * Has the pilot try a contract in a generated world, by ordinary actions. This shows that the work can be done,
  * not that it is easy: the delver is very hardy, knows the map, and is put down on the floor with the contract in hand.
+ * Unless the floor `isPeopled`, nothing lives on it but the quarry and what the contract sets out.
  */
-import { type Content, type Def, floorAt, identityOf, isRefusal, planFloor, Run } from "../../core/mod.ts";
+import { type Content, type Def, depthOf, floorAt, identityOf, isRefusal, planFloor, Run } from "../../core/mod.ts";
 import { footOf } from "../../core/base/fixed.ts";
 import { openJob } from "../../core/rules/contracts/jobs.ts";
 import { enact } from "../../core/rules/effects.ts";
+import { sightingOf } from "../../core/rules/perception.ts";
 import { deedsOfDealings } from "../../core/rules/terms.ts";
 import { newWorld } from "../../core/run/genesis.ts";
 import { perceive } from "../../core/run/tick.ts";
@@ -16,37 +18,47 @@ import { spanOf } from "../../core/worldgen/plan.ts";
 import { Pilot } from "../../ui/pilot/pilot.ts";
 import { CONTENT } from "../chains/scene.ts";
 
+const TOOLS = ["cog", "rope_coil", "spade"];
 const HARDY: Content = { ...CONTENT, balance: { ...CONTENT.balance, hp: 400 } };
-const MOST_TICKS = 6000;
+const MOST_TICKS = 2500;
+/** So many waits on end, with no goal that asks for them, mean that the way is shut. */
+const MOST_WAITS = 60;
 
 /** Returns why the work was not done, or null if it was. */
-export function attempt(contract: Def<"contract">, seed: string): string | null {
+export function attempt(contract: Def<"contract">, seed: string, isPeopled = false): string | null {
   const delver = { seed, name: "the delver", ancestry: "mudborn", calling: "lampbearer" };
   const world = newWorld(HARDY, identityOf(CONTENT, delver));
   const depths = contract.goals.map(({ depth }) => depth);
   for (let depth = Math.max(1, Math.min(...depths)); depth <= Math.max(...depths); depth++) {
     const plan = planFloor(CONTENT, seed, floorAt(CONTENT, depth)!, world.state);
     applyPlan(world, plan);
+    const tools = world.state.items.filter(({ kind, cell }) => TOOLS.includes(kind) && cell !== null && depthOf(cell) === depth);
+    if (contract.goals.some((goal) => "material" in goal)) world.state.knowledge.things.push(...tools.map(sightingOf));
     const [first, end] = spanOf(depth);
     world.fields.memory.paste(first, plan.cells.subarray(first, end));
     if (depth === depths[0]) Object.assign(delverOf(world), { cell: plan.start, at: footOf(plan.start) });
   }
   const [hour] = contract.goals.flatMap((goal) => goal.do === "see" ? goal.terms.filter(({ of }) => of === "hour") : []);
   if (hour) world.state.tick = (hour.from! - 8) * DAY_TICKS / 24;
+  const quarry = contract.goals.flatMap((goal) => goal.do === "slay" && goal.put.length === 0 ? goal.creature : []);
+  world.state.actors = world.state.actors.filter(({ kind }) => isPeopled || world.bodies[kind].person || quarry.includes(kind));
   addItem(world, "lamp_oil", null);
   openJob(world, contract.id);
   enact(world, deedsOfDealings(world, contract.advance), null);
   perceive(world);
 
+  globalThis.W = world; //DEBUG
   const run = new Run(world);
   const { view } = run;
   const pilot = new Pilot(view, { kind: "objective" }, { careful: true, leaves: new Set() });
-  for (const until = view.tick + MOST_TICKS; view.tick < until;) {
+  for (let until = view.tick + MOST_TICKS, waits = 0; view.tick < until && waits < MOST_WAITS;) {
     const next = pilot.next();
     if ("met" in next) {
       const told = view.factsAfter(0).findLast(({ kind }) => kind === "told")?.topic;
       return next.met ? null : `${next.say} (${view.objectives[0]?.goal.text ?? told})`;
     }
+    waits = next.verb === "wait" && view.objectives[0].goal.do !== "see" ? waits + 1 : 0;
+    if (Deno.args.includes("v")) console.log(view.tick, JSON.stringify(next), view.delver.cell%96, (view.delver.cell/96|0)%96, view.delver.cell/9216|0, view.objectives.map(o=>[o.cell%96,(o.cell/96|0)%96,o.cell/9216|0,o.progress,o.companion?.cell]).join()); //DEBUG
     const verdict = run.dispatch(next);
     if (isRefusal(verdict)) return `${next.verb} was refused: ${verdict}`;
     while (!view.ready && view.outcome === "alive") run.tick();

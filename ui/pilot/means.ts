@@ -1,7 +1,11 @@
 /** What the pilot can do about an objective on the spot. It knows no item or work, only forecasts and laws. */
 import {
   type Action,
+  AT_SITE,
+  depthOf,
   distance,
+  isWithinMeans,
+  meansIn,
   type Forecast,
   isRefusal,
   type Objective,
@@ -11,15 +15,32 @@ import {
 } from "../../core/mod.ts";
 import { ifSafe, isSafe } from "./safety.ts";
 
-/** The known things that an objective still needs picked up. */
-export function goodsWanted(view: View, { goal, cell, progress }: Objective): Sighting[] {
-  if (!("item" in goal)) return [];
-  const carried = goal.do === "bring" ? progress : view.pack.filter(({ kind }) => kind === goal.item).length;
-  const isLoose = (thing: Sighting): boolean =>
-    goal.do === "bring" || cell === null || distance(thing.cell, cell) > 2;
-  return carried >= goal.count
-    ? []
-    : view.things.filter((thing) => thing.kind === goal.item && isLoose(thing));
+/** Whether a kind of item is what an objective is done with: its goods, or a tool for its work. */
+function isMeans({ content }: View, { goal }: Objective, kind: string): boolean {
+  const def = content.item[kind];
+  if ("item" in goal) return kind === goal.item;
+  if (goal.do === "fill") return def.holds?.substance === goal.substance;
+  const means = [...meansIn(content, def), def.light ? ["flame", "heat"] : []];
+  return "material" in goal && !def.fixed &&
+    openingsOf(content, content.material[goal.material]).some((opening) => isWithinMeans(opening, means));
+}
+
+/** Whether an objective needs something more in the pack. */
+export function isLacking(view: View, objective: Objective): boolean {
+  const { goal, progress } = objective;
+  if (goal.do === "bring") return true;
+  if (!("material" in goal) && goal.do !== "leave" && goal.do !== "fill") return false;
+  const carried = view.pack.filter(({ kind }) => isMeans(view, objective, kind)).length;
+  return carried + progress < (goal.do === "leave" ? goal.count : 1);
+}
+
+/** The known things that would make up for that. */
+export function thingsWanted(view: View, objective: Objective): Sighting[] {
+  const { goal, cell } = objective;
+  const isDelivered = (thing: Sighting): boolean => goal.do === "leave" && cell !== null && distance(thing.cell, cell) <= AT_SITE;
+  return isLacking(view, objective)
+    ? view.things.filter((thing) => depthOf(thing.cell) > 0 && isMeans(view, objective, thing.kind) && !isDelivered(thing))
+    : [];
 }
 
 /** Whether what is foreseen would mend or wreck the work, or wet the place. */

@@ -14,7 +14,7 @@ import {
 } from "../../core/mod.ts";
 import type { CellTest, Chart } from "./chart.ts";
 import { Leg } from "./leg.ts";
-import { goodsWanted, meansFor } from "./means.ts";
+import { isLacking, meansFor, thingsWanted } from "./means.ts";
 import type { Mission, Stop } from "./orders.ts";
 import { ifSafe } from "./safety.ts";
 
@@ -23,6 +23,8 @@ type Stairs = (way: "up" | "down") => Leg | Stop;
 
 /** A companion is waited for from this far behind, for so many ticks, and is then gone back for. */
 const LAGGING = 5, PATIENCE = 40;
+/** Banned goods are carried no nearer than this to anybody. */
+const BERTH = 2;
 /** Patrols go from one square of this side to another. */
 const BEAT = 4;
 const beatOf = (cell: Cell): string => `${Math.floor(xOf(cell) / BEAT)} ${Math.floor(yOf(cell) / BEAT)}`;
@@ -30,7 +32,7 @@ const beatOf = (cell: Cell): string => `${Math.floor(xOf(cell) / BEAT)} ${Math.f
 const missed = (say: string): Stop => ({ met: false, say });
 
 function isAtSite({ terrain }: View, { goal, cell: site }: Objective): CellTest {
-  const isHandsOn = "material" in goal || goal.do === "fill";
+  const isHandsOn = goal.do !== "leave" && goal.do !== "lead";
   return (cell) =>
     site !== null && (isHandsOn ? inReach(terrain, cell, site) : distance(cell, site) <= AT_SITE);
 }
@@ -57,11 +59,16 @@ class Guide {
   /** A leg towards a cell of a floor, which is kept to while `holds`. */
   toward(depth: number, target: Cell | null, isThere: CellTest, holds: () => boolean): Leg | Stop {
     const { chart, chart: { view } } = this;
-    const route = target === null ? null : chart.routeTo(isThere) ??
-      (view.depth === depth
-        ? chart.keepingOff((cell) => depthOf(cell) !== depth, () => chart.routeTowards(target))
-        : null);
-    if (route) return new Leg(view, route, holds);
+    const isSmuggling = view.pack.some(({ kind }) => view.banOn(kind));
+    const isWatched = (cell: Cell, metres = BERTH): boolean =>
+      isSmuggling && view.creatures.some((one) => one.kind in view.content.townsperson && distance(one.cell, cell) <= metres);
+    const find = (): Cell[] | null =>
+      (isSmuggling && chart.keepingOff(isWatched, () => chart.routeTo(isThere)) || chart.routeTo(isThere)) ??
+        (view.depth === depth ? chart.keepingOff((cell) => depthOf(cell) !== depth, () => chart.routeTowards(target!)) : null);
+    const route = target === null ? null : find();
+    const from = view.delver.cell;
+    // People move, so a way round them is good for one step.
+    if (route) return new Leg(view, route, () => holds() && (view.delver.cell === from || !isWatched(view.delver.cell, 3 * BERTH)));
     return view.depth === depth
       ? missed("You know of no way there.")
       : this.stairs(view.depth < depth ? "down" : "up");
@@ -176,15 +183,15 @@ export function fulfil(chart: Chart, searching: Mission, stairs: Stairs): Missio
       lastWalked.set(beatOf(cell), view.tick);
       const isThere = isAtSite(view, objective)(cell);
       hasBeenThere ||= isThere;
-      const goods = goodsWanted(view, objective).find((thing) => inReach(view.terrain, cell, thing.cell));
+      const goods = thingsWanted(view, objective).find((thing) => inReach(view.terrain, cell, thing.cell));
       return goods && ifSafe(view, { verb: "take", item: goods.id }) || guide.dawdle(objective) ||
         sightQuarry(objective) ||
         isThere && meansFor(view, objective) || waitAtSite(view, objective) || searching.check();
     },
     plan() {
-      const { goal, cell } = objective!;
+      const { goal } = objective!;
       const holds = (): boolean => objective?.goal === goal;
-      const goods = goodsWanted(view, objective!);
+      const goods = thingsWanted(view, objective!);
       const toGoods = goods.length > 0 &&
         chart.routeTo((near) => goods.some((thing) => inReach(view.terrain, near, thing.cell)));
       if (toGoods && toGoods.length > 0) return new Leg(view, toGoods, holds);
@@ -194,8 +201,8 @@ export function fulfil(chart: Chart, searching: Mission, stairs: Stairs): Missio
         const leg = chase() ?? (isThere ? null : guide.legTo(objective!, () => holds() && lead === null));
         return leg instanceof Leg ? leg : search("There is nowhere left to look.", goal.do !== "bring");
       }
-      const isStuck = cell !== null && isAtSite(view, objective!)(view.delver.cell) && !guide.hasStraggler;
-      if (isStuck) return search(`${goal.text}: you have nothing that will do it.`, false);
+      const isStuck = isAtSite(view, objective!)(view.delver.cell) || view.depth === goal.depth && (hasBeenThere || goal.put.length === 0) && isLacking(view, objective!);
+      if (isStuck && !guide.hasStraggler) return search(`${goal.text}: you have nothing that will do it.`, false);
       return guide.legTo(objective!, holds);
     },
   };

@@ -3,12 +3,13 @@ import { type Cell, depthOf, isWithin, LAYER, STRIDE } from "../../base/space.ts
 import { type Goal, LED, sizeOf } from "../../content/contracts.ts";
 import type { Def } from "../../content/schema.ts";
 import { carriedLight } from "../../physics/light.ts";
+import { lineIsClear } from "../../physics/rays.ts";
 import { dayOf, TICK_MS } from "../../world/clock.ts";
 import { factsFrom, record } from "../../world/facts.ts";
 import { SLOT_BITS } from "../../world/matter.ts";
 import type { Actor, Fact, Job } from "../../world/state.ts";
 import { BLOCKS, has, materialAt } from "../../world/terrain.ts";
-import { delverOf, FOR_EVER, type World } from "../../world/world.ts";
+import { delverOf, eyeOf, FOR_EVER, type World } from "../../world/world.ts";
 import { isCued } from "../cues.ts";
 import type { Deed } from "../deed.ts";
 import { enact } from "../effects.ts";
@@ -131,9 +132,11 @@ function measure(world: World, goal: Goal, job: Job, facts: readonly Fact[]): nu
     case "wreck":
       return Number(materialAt(terrain, cell)!.id !== goal.material);
     case "see": {
-      const isKept = isWithin(delverOf(world).cell, cell, AT_SITE) && allMet(world, goal.terms) &&
+      const delver = delverOf(world);
+      const isKept = isWithin(delver.cell, cell, AT_SITE) &&
+ (isWithin(delver.cell, cell, 1) || lineIsClear(world, eyeOf(world, delver), cell)) && allMet(world, goal.terms) &&
         !(goal.dark && carriedLight(world));
-      return isKept ? job.progress + Number(!goal.seconds || state.tick % SECOND === 0) : 0;
+      return job.progress + Number(isKept && (!goal.seconds || state.tick % SECOND === 0));
     }
   }
 }

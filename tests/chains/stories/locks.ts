@@ -4,10 +4,10 @@ import { ok, same, story, trial } from "../story.ts";
 
 const gate = { stack: ["iron_gate", "iron_gate"], fill: "brick" };
 
-const mending = (law: string, work: string, verb: "apply" | "pour", item: string) =>
+const mending = (law: string, work: string, verb: "apply" | "pour", item: string, into = "winch") =>
   trial(`${item} mends a ${work}`, law, [`@x`, { pack: [item], legend: { x: { stack: [work] } } }], (s) => {
     const before = s.count(item);
-    same([s.act(verb, item, "east").wait(10).at("x").material, s.count(item)], ["winch", before - 1]);
+    same([s.act(verb, item, "east").wait(10).at("x").material, s.count(item)], [into, before - 1]);
   });
 
 export const LOCKS = [
@@ -25,6 +25,9 @@ export const LOCKS = [
   }),
   mending("cogs_mend_winches", "stripped_winch", "apply", "cog"),
   mending("oil_frees_winches", "seized_winch", "pour", "lamp_oil"),
+  mending("wax_stops_cracks", "burst_main", "apply", "tallow_lump", "pipe"),
+  mending("wire_splices_conduits", "parted_conduit", "apply", "dead_rat", "pipe"),
+  mending("wood_splints_props", "sprung_prop", "apply", "plank", "timber"),
   mending("rope_belts_winches", "bare_winch", "apply", "rope_coil"),
   trial(
     "by the last stage some torches are out",
