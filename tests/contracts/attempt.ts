@@ -47,7 +47,6 @@ export function attempt(contract: Def<"contract">, seed: string, isPeopled = fal
   enact(world, deedsOfDealings(world, contract.advance), null);
   perceive(world);
 
-  globalThis.W = world; //DEBUG
   const run = new Run(world);
   const { view } = run;
   const pilot = new Pilot(view, { kind: "objective" }, { careful: true, leaves: new Set() });
@@ -58,7 +57,6 @@ export function attempt(contract: Def<"contract">, seed: string, isPeopled = fal
       return next.met ? null : `${next.say} (${view.objectives[0]?.goal.text ?? told})`;
     }
     waits = next.verb === "wait" && view.objectives[0].goal.do !== "see" ? waits + 1 : 0;
-    if (Deno.args.includes("v")) console.log(view.tick, JSON.stringify(next), view.delver.cell%96, (view.delver.cell/96|0)%96, view.delver.cell/9216|0, view.objectives.map(o=>[o.cell%96,(o.cell/96|0)%96,o.cell/9216|0,o.progress,o.companion?.cell]).join()); //DEBUG
     const verdict = run.dispatch(next);
     if (isRefusal(verdict)) return `${next.verb} was refused: ${verdict}`;
     while (!view.ready && view.outcome === "alive") run.tick();

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { attempt } from "../contracts/attempt.ts";
 import { content, FIRST_CONTRACT, playScript, startRun } from "../playthrough.ts";
-import { anySeed, soak, verify } from "./soak.ts";
+import { anySeed, scale, seed, soak, verify } from "./soak.ts";
 
 const SEEDS_EACH = 50;
 
@@ -15,4 +17,14 @@ delvers.forEach((delver, index) =>
       assert.equal(run.view.ledger.copper, 25 - 8);
       verify(demo);
     }, index))
+);
+
+const TRIES = Math.ceil(10 * scale);
+
+Object.values(content.contract).forEach((contract, index) =>
+  Deno.test(`${contract.id} is done on most seeds, among the floor's own creatures`, () => {
+    const misses = fc.sample(anySeed, { seed: seed + index, numRuns: TRIES })
+      .flatMap((world) => [attempt(contract, world, true) ?? []].flat().map((why) => `seed ${world}: ${why}`));
+    assert.ok(misses.length * 2 <= TRIES, `${misses.join("\n")}\nTo repeat: SOAK_SEED=${seed} SOAK_SCALE=${scale}`);
+  })
 );

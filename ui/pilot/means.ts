@@ -79,3 +79,7 @@ export function meansFor(view: View, objective: Objective): Action | undefined {
       isSafe(view, { ...forecast, blaze: null });
   }).sort((a, b) => Number(a.verb === "light") - Number(b.verb === "light"))[0];
 }
+
+/** Whether a contract in hand calls for a kind of item. */
+export const isPromised = ({ ledger, content }: View, kind: string): boolean =>
+  Object.keys(ledger.jobs).some((id) => content.contract[id].goals.some((goal) => "item" in goal && goal.item === kind));

@@ -16,6 +16,7 @@ import {
 } from "../../core/mod.ts";
 import { breakerOf } from "./breaking_off.ts";
 import type { Chart } from "./chart.ts";
+import { isPromised } from "./means.ts";
 import { outfit } from "./outfit.ts";
 import { ifSafe, isGrave } from "./safety.ts";
 
@@ -50,9 +51,9 @@ function cure(view: View, options: Option[], worstBlow: number): Action | undefi
   return best(cures, (option) => option.harm - healing(option))?.action;
 }
 
-/** Throws at whatever can be hit. The weapon and the lantern stay in hand unless all else is `fatal`. */
+/** Throws at whatever can be hit. The weapon, the lantern and what is promised stay in hand unless all else is `fatal`. */
 function throws(view: View, foes: readonly Actor[], fatal: boolean): Option[] {
-  const spare = view.pack.filter((item) => fatal || item !== view.weapon && item !== view.lantern);
+  const spare = view.pack.filter((item) => fatal || item !== view.weapon && item !== view.lantern && !isPromised(view, item.kind));
   const actions = foes.flatMap(({ cell }) =>
     spare.map(({ id }): Action => ({ verb: "throw", item: id, cell }))
   );
