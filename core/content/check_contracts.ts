@@ -44,8 +44,8 @@ function* wholeOf(content: Content, contract: Contract): Iterable<Complaint> {
     yield ["goals", "only the last goal can do bring"];
   }
   if (goals.at(-1)!.do === "bring" && contract.aftermath.length > 0) {
- yield ["aftermath", "what is brought back is not done until it is paid: use reward"];
-}
+    yield ["aftermath", "what is brought back is not done until it is paid: use reward"];
+  }
   const isBoard = Object.values(content.item).some(({ service, landmark }) =>
     service === "contracts" && landmark === from
   );

@@ -3,7 +3,16 @@
  * not that it is easy: the delver is very hardy, knows the map, and is put down on the floor with the contract in hand.
  * Unless the floor `isPeopled`, nothing lives on it but the quarry and what the contract sets out.
  */
-import { type Content, type Def, depthOf, floorAt, identityOf, isRefusal, planFloor, Run } from "../../core/mod.ts";
+import {
+  type Content,
+  type Def,
+  depthOf,
+  floorAt,
+  identityOf,
+  isRefusal,
+  planFloor,
+  Run,
+} from "../../core/mod.ts";
 import { footOf } from "../../core/base/fixed.ts";
 import { openJob } from "../../core/rules/contracts/jobs.ts";
 import { enact } from "../../core/rules/effects.ts";
@@ -32,16 +41,26 @@ export function attempt(contract: Def<"contract">, seed: string, isPeopled = fal
   for (let depth = Math.max(1, Math.min(...depths)); depth <= Math.max(...depths); depth++) {
     const plan = planFloor(CONTENT, seed, floorAt(CONTENT, depth)!, world.state);
     applyPlan(world, plan);
-    const tools = world.state.items.filter(({ kind, cell }) => TOOLS.includes(kind) && cell !== null && depthOf(cell) === depth);
-    if (contract.goals.some((goal) => "material" in goal)) world.state.knowledge.things.push(...tools.map(sightingOf));
+    const tools = world.state.items.filter(({ kind, cell }) =>
+      TOOLS.includes(kind) && cell !== null && depthOf(cell) === depth
+    );
+    if (contract.goals.some((goal) => "material" in goal)) {
+      world.state.knowledge.things.push(...tools.map(sightingOf));
+    }
     const [first, end] = spanOf(depth);
     world.fields.memory.paste(first, plan.cells.subarray(first, end));
     if (depth === depths[0]) Object.assign(delverOf(world), { cell: plan.start, at: footOf(plan.start) });
   }
-  const [hour] = contract.goals.flatMap((goal) => goal.do === "see" ? goal.terms.filter(({ of }) => of === "hour") : []);
+  const [hour] = contract.goals.flatMap((goal) =>
+    goal.do === "see" ? goal.terms.filter(({ of }) => of === "hour") : []
+  );
   if (hour) world.state.tick = (hour.from! - 8) * DAY_TICKS / 24;
-  const quarry = contract.goals.flatMap((goal) => goal.do === "slay" && goal.put.length === 0 ? goal.creature : []);
-  world.state.actors = world.state.actors.filter(({ kind }) => isPeopled || world.bodies[kind].person || quarry.includes(kind));
+  const quarry = contract.goals.flatMap((goal) =>
+    goal.do === "slay" && goal.put.length === 0 ? goal.creature : []
+  );
+  world.state.actors = world.state.actors.filter(({ kind }) =>
+    isPeopled || world.bodies[kind].person || quarry.includes(kind)
+  );
   addItem(world, "lamp_oil", null);
   openJob(world, contract.id);
   enact(world, deedsOfDealings(world, contract.advance), null);

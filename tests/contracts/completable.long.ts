@@ -9,7 +9,11 @@ const TRIES = 3;
 Object.values(CONTENT.contract).forEach((contract, index) =>
   Deno.test(`${contract.id} can be done`, () => {
     const misses: (string | null)[] = [];
-    while (misses.length < TRIES && misses.at(-1) !== null) misses.push(attempt(contract, `${index % 4 + misses.length + 1}`));
+    while (misses.length < TRIES && misses.at(-1) !== null) {
+      misses.push(
+        attempt(contract, `${index % 4 + misses.length + 1}`),
+      );
+    }
     assert.equal(misses.at(-1), null, misses.join("\n"));
   })
 );

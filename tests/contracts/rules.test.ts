@@ -10,8 +10,10 @@ import { CONTENT, type Scene, scene, type Staging } from "../chains/scene.ts";
 const ALL = Object.values(CONTENT.contract);
 const HERE = `depth = 1, at = "notice_board", text = "Do it"`;
 const JOBS = {
-  wreck: `goals = [{ do = "wreck", ${HERE}, material = "bales" }]\naftermath = [{ op = "news", news = "acid_run" }]`,
-  bring: `goals = [{ do = "bring", ${HERE}, item = "tin_cup" }]\ndays = 1\nforfeit = [{ op = "debt", amount = 7 }]`,
+  wreck:
+    `goals = [{ do = "wreck", ${HERE}, material = "bales" }]\naftermath = [{ op = "news", news = "acid_run" }]`,
+  bring:
+    `goals = [{ do = "bring", ${HERE}, item = "tin_cup" }]\ndays = 1\nforfeit = [{ op = "debt", amount = 7 }]`,
   timed: `goals = [{ do = "see", ${HERE}, dark = true, seconds = 2, within = 5 }]`,
   spare: `goals = [{ do = "bring", ${HERE}, item = "cog" }]
 breaches = [{ cue = { facts = ["died"], to = ["cable_rat"], own = true }, rule = "No.", says = "Broken." }]`,
@@ -25,7 +27,8 @@ const content = await loadTrusted([...CONTENT_FILES, { name: "mod.toml", text }]
 const HALL = `.......\n.......\n.......\n...?@..\n.......\n.......\n.......`;
 const taking = (id: string, drawing = HALL, staging: Staging = {}): Scene =>
   scene(drawing, { content, lit: true, ...staging }).act("accept", id);
-const statusIn = ({ view }: { view: View }, id: string) => view.contracts.find(({ def }) => def.id === id)?.status;
+const statusIn = ({ view }: { view: View }, id: string) =>
+  view.contracts.find(({ def }) => def.id === id)?.status;
 
 Deno.test("there are contracts of every type, for the town and every floor, some in chains and some at odds", () => {
   assert.ok(ALL.length >= 40);
@@ -67,7 +70,9 @@ for (const means of ["cut", "light", "pour"] as const) {
   Deno.test(`a work is wrecked by whatever the laws allow: ${means}`, () => {
     const hall = taking("a_wreck", HALL, { pack: ["acid_flask"] });
     const cell = hall.view.objectives[0].cell!;
-    while (distance(hall.view.delver.cell, cell) > 1) hall.act({ verb: "step", direction: bearing(hall.view.delver.cell, cell)! });
+    while (distance(hall.view.delver.cell, cell) > 1) {
+      hall.act({ verb: "step", direction: bearing(hall.view.delver.cell, cell)! });
+    }
     const item = hall.view.pack.find(({ kind }) => kind === "acid_flask")!.id;
     hall.act(means === "pour" ? { verb: means, item, cell } : { verb: means, cell });
     hall.waitUntil(() => statusIn(hall, "a_wreck") === "fulfilled");
@@ -83,9 +88,14 @@ Deno.test("goods count wherever they came from, only while they are carried, and
 });
 
 Deno.test("work that is not done by its last day fails, with its forfeit; work that is done keeps", () => {
-  const [late, done] = [[], ["tin_cup"]].map((pack) => taking("a_bring", HALL, { pack, tick: DAY_TICKS - 5 }));
+  const [late, done] = [[], ["tin_cup"]].map((pack) =>
+    taking("a_bring", HALL, { pack, tick: DAY_TICKS - 5 })
+  );
   assert.equal(statusIn(late.wait(3), "a_bring"), "accepted");
-  assert.deepEqual([statusIn(late.wait(1), "a_bring"), statusIn(done.wait(9), "a_bring")], ["failed", "fulfilled"]);
+  assert.deepEqual([statusIn(late.wait(1), "a_bring"), statusIn(done.wait(9), "a_bring")], [
+    "failed",
+    "fulfilled",
+  ]);
   assert.deepEqual([late.view.ledger.debt >= 7, late.view.ledger.standing.watch], [true, -2]);
 });
 

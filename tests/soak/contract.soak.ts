@@ -24,7 +24,12 @@ const TRIES = Math.ceil(10 * scale);
 Object.values(content.contract).forEach((contract, index) =>
   Deno.test(`${contract.id} is done on most seeds, among the floor's own creatures`, () => {
     const misses = fc.sample(anySeed, { seed: seed + index, numRuns: TRIES })
-      .flatMap((world) => [attempt(contract, world, true) ?? []].flat().map((why) => `seed ${world}: ${why}`));
-    assert.ok(misses.length * 2 <= TRIES, `${misses.join("\n")}\nTo repeat: SOAK_SEED=${seed} SOAK_SCALE=${scale}`);
+      .flatMap((world) =>
+        [attempt(contract, world, true) ?? []].flat().map((why) => `seed ${world}: ${why}`)
+      );
+    assert.ok(
+      misses.length * 2 <= TRIES,
+      `${misses.join("\n")}\nTo repeat: SOAK_SEED=${seed} SOAK_SCALE=${scale}`,
+    );
   })
 );

@@ -4,10 +4,10 @@ import {
   AT_SITE,
   depthOf,
   distance,
-  isWithinMeans,
-  meansIn,
   type Forecast,
   isRefusal,
+  isWithinMeans,
+  meansIn,
   type Objective,
   openingsOf,
   type Sighting,
@@ -37,9 +37,12 @@ export function isLacking(view: View, objective: Objective): boolean {
 /** The known things that would make up for that. */
 export function thingsWanted(view: View, objective: Objective): Sighting[] {
   const { goal, cell } = objective;
-  const isDelivered = (thing: Sighting): boolean => goal.do === "leave" && cell !== null && distance(thing.cell, cell) <= AT_SITE;
+  const isDelivered = (thing: Sighting): boolean =>
+    goal.do === "leave" && cell !== null && distance(thing.cell, cell) <= AT_SITE;
   return isLacking(view, objective)
-    ? view.things.filter((thing) => depthOf(thing.cell) > 0 && isMeans(view, objective, thing.kind) && !isDelivered(thing))
+    ? view.things.filter((thing) =>
+      depthOf(thing.cell) > 0 && isMeans(view, objective, thing.kind) && !isDelivered(thing)
+    )
     : [];
 }
 
@@ -82,4 +85,6 @@ export function meansFor(view: View, objective: Objective): Action | undefined {
 
 /** Whether a contract in hand calls for a kind of item. */
 export const isPromised = ({ ledger, content }: View, kind: string): boolean =>
-  Object.keys(ledger.jobs).some((id) => content.contract[id].goals.some((goal) => "item" in goal && goal.item === kind));
+  Object.keys(ledger.jobs).some((id) =>
+    content.contract[id].goals.some((goal) => "item" in goal && goal.item === kind)
+  );

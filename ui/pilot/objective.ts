@@ -61,14 +61,25 @@ class Guide {
     const { chart, chart: { view } } = this;
     const isSmuggling = view.pack.some(({ kind }) => view.banOn(kind));
     const isWatched = (cell: Cell, metres = BERTH): boolean =>
-      isSmuggling && view.creatures.some((one) => one.kind in view.content.townsperson && distance(one.cell, cell) <= metres);
+      isSmuggling &&
+      view.creatures.some((one) =>
+        one.kind in view.content.townsperson && distance(one.cell, cell) <= metres
+      );
     const find = (): Cell[] | null =>
       (isSmuggling && chart.keepingOff(isWatched, () => chart.routeTo(isThere)) || chart.routeTo(isThere)) ??
-        (view.depth === depth ? chart.keepingOff((cell) => depthOf(cell) !== depth, () => chart.routeTowards(target!)) : null);
+        (view.depth === depth
+          ? chart.keepingOff((cell) => depthOf(cell) !== depth, () => chart.routeTowards(target!))
+          : null);
     const route = target === null ? null : find();
     const from = view.delver.cell;
     // People move, so a way round them is good for one step.
-    if (route) return new Leg(view, route, () => holds() && (view.delver.cell === from || !isWatched(view.delver.cell, 3 * BERTH)));
+    if (route) {
+      return new Leg(
+        view,
+        route,
+        () => holds() && (view.delver.cell === from || !isWatched(view.delver.cell, 3 * BERTH)),
+      );
+    }
     return view.depth === depth
       ? missed("You know of no way there.")
       : this.stairs(view.depth < depth ? "down" : "up");
@@ -201,8 +212,11 @@ export function fulfil(chart: Chart, searching: Mission, stairs: Stairs): Missio
         const leg = chase() ?? (isThere ? null : guide.legTo(objective!, () => holds() && lead === null));
         return leg instanceof Leg ? leg : search("There is nowhere left to look.", goal.do !== "bring");
       }
-      const isStuck = isAtSite(view, objective!)(view.delver.cell) || view.depth === goal.depth && (hasBeenThere || goal.put.length === 0) && isLacking(view, objective!);
-      if (isStuck && !guide.hasStraggler) return search(`${goal.text}: you have nothing that will do it.`, false);
+      const isStuck = isAtSite(view, objective!)(view.delver.cell) ||
+        view.depth === goal.depth && (hasBeenThere || goal.put.length === 0) && isLacking(view, objective!);
+      if (isStuck && !guide.hasStraggler) {
+        return search(`${goal.text}: you have nothing that will do it.`, false);
+      }
       return guide.legTo(objective!, holds);
     },
   };

@@ -53,7 +53,9 @@ function cure(view: View, options: Option[], worstBlow: number): Action | undefi
 
 /** Throws at whatever can be hit. The weapon, the lantern and what is promised stay in hand unless all else is `fatal`. */
 function throws(view: View, foes: readonly Actor[], fatal: boolean): Option[] {
-  const spare = view.pack.filter((item) => fatal || item !== view.weapon && item !== view.lantern && !isPromised(view, item.kind));
+  const spare = view.pack.filter((item) =>
+    fatal || item !== view.weapon && item !== view.lantern && !isPromised(view, item.kind)
+  );
   const actions = foes.flatMap(({ cell }) =>
     spare.map(({ id }): Action => ({ verb: "throw", item: id, cell }))
   );

@@ -131,8 +131,13 @@ function tellDealing(view: View, dealing: Dealing): string[] {
     case "favour":
       return [`${signed(dealing.amount)} with ${content.god[dealing.god].name}`];
     case "clock": {
- const { name } = content.clock[dealing.clock];
- return [`${name.toLowerCase()} ${dealing.amount > 0 ? "brought on" : "put off"} ${plural(Math.abs(dealing.amount), "day")}`];}
+      const { name } = content.clock[dealing.clock];
+      return [
+        `${name.toLowerCase()} ${dealing.amount > 0 ? "brought on" : "put off"} ${
+          plural(Math.abs(dealing.amount), "day")
+        }`,
+      ];
+    }
     case "give":
       return [a(itemName(view, dealing.item))];
     default:
@@ -185,7 +190,8 @@ function termsOf(view: View, { def, status, due }: ContractView): Paragraph[] {
       tellDealings(view, [
         { op: "copper", amount: copper },
         { op: "standing", faction, amount: standing },
-        ...def.reward, ...def.aftermath,
+        ...def.reward,
+        ...def.aftermath,
       ]),
     ],
     [

@@ -134,7 +134,8 @@ function measure(world: World, goal: Goal, job: Job, facts: readonly Fact[]): nu
     case "see": {
       const delver = delverOf(world);
       const isKept = isWithin(delver.cell, cell, AT_SITE) &&
- (isWithin(delver.cell, cell, 1) || lineIsClear(world, eyeOf(world, delver), cell)) && allMet(world, goal.terms) &&
+        (isWithin(delver.cell, cell, 1) || lineIsClear(world, eyeOf(world, delver), cell)) &&
+        allMet(world, goal.terms) &&
         !(goal.dark && carriedLight(world));
       return job.progress + Number(isKept && (!goal.seconds || state.tick % SECOND === 0));
     }
