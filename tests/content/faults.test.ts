@@ -146,6 +146,31 @@ const BAD_VALUES: [what: string, values: Record<string, unknown>, complaint: Reg
     { [`${CELLARS}.ways_down`]: cellars.ways_down.slice(1) },
     /must begin with a stairwell/,
   ],
+  [
+    "a contract on no floor",
+    { "contract.pells_tally.goals.0.depth": 5 },
+    /goals.0.depth: there is no floor 5/,
+  ],
+  ["a contract at no place", { "contract.pells_tally.goals.0.at": "attic" }, /no room or landmark "attic"/],
+  [
+    "a contract in another floor's room",
+    { "contract.pells_tally.goals.0.at": "flue_hall" },
+    /floor 1 has no room/,
+  ],
+  [
+    "a contract in a sealed room",
+    { "contract.pells_tally.goals.0.at": "coopers_store" },
+    /cannot be reached/,
+  ],
+  ["a contract at a lift that is not there", { "contract.the_sack_hoist.goals.0.at": "lift" }, /has no lift/],
+  ["a contract for goods that nothing gives", { "contract.hot_bread.advance": [] }, /nothing gives/],
+  ["a contract to wreck rock", { "contract.untaxed_bales.goals.0.material": "rock" }, /two laws/],
+  ["a contract from nobody", { "contract.pells_tally.from": "inn" }, /no board or townsperson/],
+  [
+    "a contract that waits on itself",
+    { "contract.the_sack_hoist.terms.0.contract": "the_sack_hoist" },
+    /never offered/,
+  ],
   ["more quarry than there is", { "contract.rats_in_granary.goals.0.count": 4 }, /holds only 3/],
   [
     "too few loot spots",
