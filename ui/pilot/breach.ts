@@ -36,7 +36,8 @@ function opens({ content, terrain }: View, { deeds, sequels }: Option, bar: Cell
   return [...deeds, ...sequels].some((deed) => {
     const { effect, cell } = deed;
     if (effect.op === "release") {
-      return distance(cell, bar) <= 1 && yieldsTo(["liquid", ...content.liquid[effect.substance]?.tags ?? []]);
+      return distance(cell, bar) <= 1 &&
+        yieldsTo(["liquid", ...content.liquid[effect.substance]?.tags ?? []]);
     }
     return cell === bar && (effect.op === "bring" ? yieldsTo([effect.force]) : isMaterialChange(deed));
   });
@@ -56,11 +57,20 @@ export function breach(chart: Chart, target: Cell, doing: string): Errand {
       has(terrain, cell, BARS) && distance(cell, target) <= distance(here, target) &&
       !!materialAt(terrain, cell) && openingsOf(content, materialAt(terrain, cell)!).length > 0
     );
-    const aimed = bars.flatMap((cell): Action[] => [{ verb: "light", cell }, { verb: "dig", cell }, { verb: "cut", cell }]);
-    const isNear = (action: Action): boolean => "cell" in action && bars.some((bar) => distance(bar, action.cell) <= 1) && action.cell !== here;
+    const aimed = bars.flatMap((
+      cell,
+    ): Action[] => [{ verb: "light", cell }, { verb: "dig", cell }, { verb: "cut", cell }]);
+    const isNear = (action: Action): boolean =>
+      "cell" in action && bars.some((bar) => distance(bar, action.cell) <= 1) && action.cell !== here;
     const all = bars.length > 0 ? [...aimed, ...view.options(), ...view.handiwork()] : view.options();
-    const nameOf = (action: Action): string => action.verb === "pull" || action.verb === "dig" ? `${action.verb} ${action.cell}` : `${action.verb} ${"item" in action ? action.item : ""}`;
-    const options = foresee(view, all.filter((action) => !tried.has(nameOf(action)) && (action.verb === "pull" || isNear(action))))
+    const nameOf = (action: Action): string =>
+      action.verb === "pull" || action.verb === "dig"
+        ? `${action.verb} ${action.cell}`
+        : `${action.verb} ${"item" in action ? action.item : ""}`;
+    const options = foresee(
+      view,
+      all.filter((action) => !tried.has(nameOf(action)) && (action.verb === "pull" || isNear(action))),
+    )
       .filter((option) =>
         option.harm === 0 && !option.fall && !isGrave(view, option.peril) &&
         (option.action.verb === "pull" || bars.some((bar) => opens(view, option, bar)))
@@ -84,16 +94,23 @@ export function breach(chart: Chart, target: Cell, doing: string): Errand {
     check() {
       const { cell } = view.delver;
       if (isBeside(cell)) return { met: true };
-      return cell === place && !visited.has(cell) && view.tick >= workingUntil && !chart.routeTo(isBeside) && attempt() || null;
+      return cell === place && !visited.has(cell) && view.tick >= workingUntil && !chart.routeTo(isBeside) &&
+          attempt() || null;
     },
     plan() {
       const way = chart.routeTo(isBeside);
       if (way) return new Leg(view, way);
       if (view.tick < workingUntil || visited.size >= AROUND.places) return { met: false };
-      const isByWall = (cell: Cell): boolean => STRIDE.some((stride) => has(view.terrain, cell + stride, BARS));
+      const isByWall = (cell: Cell): boolean =>
+        STRIDE.some((stride) => has(view.terrain, cell + stride, BARS));
       const isCovered = (cell: Cell): boolean => visited.has(cell) || cell === view.delver.cell;
-      const route = chart.routeToBest((cell) =>
-        distance(cell, target) > AROUND.metres || isCovered(cell) || !isByWall(cell) ? Infinity : squaredDistance(cell, target), true);
+      const route = chart.routeToBest(
+        (cell) =>
+          distance(cell, target) > AROUND.metres || isCovered(cell) || !isByWall(cell)
+            ? Infinity
+            : squaredDistance(cell, target),
+        true,
+      );
       place = route?.at(-1);
       return route ? new Leg(view, route) : { met: false };
     },

@@ -48,7 +48,9 @@ function* clear(chart: Chart, porter: Porter, isLast: boolean): Agenda<void> {
     yield forage(chart, porter, () => view.tick > until);
   }
   yield* search(BOLDNESS.wary);
-  if (view.growth.upgrades.length === upgrades && prizesOf(view).length === 0) yield* search(BOLDNESS.pastKeepers);
+  if (view.growth.upgrades.length === upgrades && prizesOf(view).length === 0) {
+    yield* search(BOLDNESS.pastKeepers);
+  }
   chart.boldness = BOLDNESS.overPlates;
   for (const { cell } of prizesOf(view)) {
     const { met } = yield breach(chart, cell, "get to the shrine");
@@ -56,7 +58,10 @@ function* clear(chart: Chart, porter: Porter, isLast: boolean): Agenda<void> {
   }
   if (view.depth !== depth) return;
   const [ground] = view.grounds;
-  if (ground && !isLast && canWound(view, ground) && oilOf(view) >= DUEL.oil && view.delver.hp >= DUEL.begins * view.body.hp) {
+  if (
+    ground && !isLast && canWound(view, ground) && oilOf(view) >= DUEL.oil &&
+    view.delver.hp >= DUEL.begins * view.body.hp
+  ) {
     chart.boldness = BOLDNESS.pastKeepers;
     yield duel(chart, ground.post);
     yield* search(BOLDNESS.wary);
@@ -79,7 +84,8 @@ function canWound(view: View, { kind }: Ground): boolean {
   if (!kind) return false;
   const { armour, hide } = view.bodies[kind];
   const hefts = view.pack.filter((item) => isMissile(view, item)).map((item) => heftOf(view.content, item));
-  return Math.max(0, ...hefts) + view.body.throwing >= hide.reduce((sum, layer) => sum + layer.armour, armour) + 2;
+  return Math.max(0, ...hefts) + view.body.throwing >=
+    hide.reduce((sum, layer) => sum + layer.armour, armour) + 2;
 }
 
 function duel(chart: Chart, post: Cell): Errand {

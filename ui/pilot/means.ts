@@ -1,9 +1,13 @@
 /** What the pilot can do about an objective on the spot. It knows no item or work, only forecasts and laws. */
 import {
   type Action,
+  AT_SITE,
+  depthOf,
   distance,
   type Forecast,
   isRefusal,
+  isWithinMeans,
+  meansIn,
   type Objective,
   openingsOf,
   type Sighting,
@@ -11,15 +15,35 @@ import {
 } from "../../core/mod.ts";
 import { ifSafe, isSafe } from "./safety.ts";
 
-/** The known things that an objective still needs picked up. */
-export function goodsWanted(view: View, { goal, cell, progress }: Objective): Sighting[] {
-  if (!("item" in goal)) return [];
-  const carried = goal.do === "bring" ? progress : view.pack.filter(({ kind }) => kind === goal.item).length;
-  const isLoose = (thing: Sighting): boolean =>
-    goal.do === "bring" || cell === null || distance(thing.cell, cell) > 2;
-  return carried >= goal.count
-    ? []
-    : view.things.filter((thing) => thing.kind === goal.item && isLoose(thing));
+/** Whether a kind of item is what an objective is done with: its goods, or a tool for its work. */
+function isMeans({ content }: View, { goal }: Objective, kind: string): boolean {
+  const def = content.item[kind];
+  if ("item" in goal) return kind === goal.item;
+  if (goal.do === "fill") return def.holds?.substance === goal.substance;
+  const means = [...meansIn(content, def), def.light ? ["flame", "heat"] : []];
+  return "material" in goal && !def.fixed &&
+    openingsOf(content, content.material[goal.material]).some((opening) => isWithinMeans(opening, means));
+}
+
+/** Whether an objective needs something more in the pack. */
+export function isLacking(view: View, objective: Objective): boolean {
+  const { goal, progress } = objective;
+  if (goal.do === "bring") return true;
+  if (!("material" in goal) && goal.do !== "leave" && goal.do !== "fill") return false;
+  const carried = view.pack.filter(({ kind }) => isMeans(view, objective, kind)).length;
+  return carried + progress < (goal.do === "leave" ? goal.count : 1);
+}
+
+/** The known things that would make up for that. */
+export function thingsWanted(view: View, objective: Objective): Sighting[] {
+  const { goal, cell } = objective;
+  const isDelivered = (thing: Sighting): boolean =>
+    goal.do === "leave" && cell !== null && distance(thing.cell, cell) <= AT_SITE;
+  return isLacking(view, objective)
+    ? view.things.filter((thing) =>
+      depthOf(thing.cell) > 0 && isMeans(view, objective, thing.kind) && !isDelivered(thing)
+    )
+    : [];
 }
 
 /** Whether what is foreseen would mend or wreck the work, or wet the place. */
@@ -44,6 +68,10 @@ export function meansFor(view: View, objective: Objective): Action | undefined {
     const lamp = goal.dark ? view.pack.find(({ lit }) => lit) : undefined;
     return lamp && ifSafe(view, { verb: "snuff", item: lamp.id }) || { verb: "wait" };
   }
+  if (goal.do === "leave" && goal.needs.includes("lit")) {
+    const lamp = view.pack.find(({ kind }) => kind === goal.item);
+    return lamp && ifSafe(view, { verb: "light", item: lamp.id });
+  }
   if (!("material" in goal) && goal.do !== "fill") return;
   const isAtWork = view.matterInSight().fires.has(cell!);
   if (isAtWork) return { verb: "wait" };
@@ -54,3 +82,9 @@ export function meansFor(view: View, objective: Objective): Action | undefined {
       isSafe(view, { ...forecast, blaze: null });
   }).sort((a, b) => Number(a.verb === "light") - Number(b.verb === "light"))[0];
 }
+
+/** Whether a contract in hand calls for a kind of item. */
+export const isPromised = ({ ledger, content }: View, kind: string): boolean =>
+  Object.keys(ledger.jobs).some((id) =>
+    content.contract[id].goals.some((goal) => "item" in goal && goal.item === kind)
+  );

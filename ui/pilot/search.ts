@@ -10,6 +10,7 @@ import {
   type View,
 } from "../../core/mod.ts";
 import { breakerOf } from "./breaking_off.ts";
+import { isPromised } from "./means.ts";
 import { isGrave } from "./safety.ts";
 import { keepingWorth } from "./worth.ts";
 
@@ -48,7 +49,7 @@ export const strikesAt = (foes: readonly Actor[]): Action[] =>
 export function meansAgainst(view: View, foes: readonly Actor[]): Action[] {
   const { content, body, delver, lantern } = view;
   const pack = [...new Map(view.pack.map((item) => [item.kind, item])).values()]
-    .filter(({ id, worn }) => id !== lantern?.id && !worn);
+    .filter(({ id, kind, worn }) => id !== lantern?.id && !worn && !isPromised(view, kind));
   const workings = [
     ...body.tricks.map((trick) => ({ working: content.trick[trick], action: { verb: "trick", trick } })),
     ...view.hymnal.translated.map((hymn) => ({
@@ -63,7 +64,9 @@ export function meansAgainst(view: View, foes: readonly Actor[]): Action[] {
     const away = distance(cell, delver.cell);
     return [
       ...away === 1 ? [{ verb: "shove", cell } as const] : [],
-      ...pack.filter(({ kind }) => content.item[kind].heft > 0 || content.item[kind].holds).map(({ id }) => ({ verb: "throw", item: id, cell } as const)),
+      ...pack.filter(({ kind }) => content.item[kind].heft > 0 || content.item[kind].holds).map((
+        { id },
+      ) => ({ verb: "throw", item: id, cell } as const)),
       ...workings.flatMap(({ working: { at, reach }, action }) =>
         reach < away || at === "item"
           ? []
@@ -108,7 +111,10 @@ export function costOf(view: View, { deeds, sequels, action }: Option): number {
   const isLost = [...deeds, ...sequels].some(({ effect: { op }, item: acted }) =>
     acted?.id === item?.id && ["shatter", "consume", "become", "place"].includes(op)
   );
-  const oil = deeds.reduce((sum, { effect }) => sum + (effect.op === "refuel" ? Math.max(0, -effect.amount) : 0), 0);
+  const oil = deeds.reduce(
+    (sum, { effect }) => sum + (effect.op === "refuel" ? Math.max(0, -effect.amount) : 0),
+    0,
+  );
   const spent = item && isLost ? 4 + keepingWorth(view, item) : item && action.verb !== "throw" ? 4 : 0;
   return (spent + oil * 2) / ITEM_POINTS;
 }

@@ -14,6 +14,7 @@ import {
   type Sighting,
   type View,
 } from "../../core/mod.ts";
+import { isPromised } from "./means.ts";
 
 export type Thing = Readonly<Item> | Pick<Sighting, "id" | "kind" | "make">;
 
@@ -93,7 +94,9 @@ const banesOf = memo((content: Content) => {
 
 /** The kinds of item that open some lock, by being put to it or poured on it. */
 const keysOf = memo((content: Content) => {
-  const openings = Object.values(content.material).flatMap((def) => def.tags.includes("lock") ? openingsOf(content, def) : []);
+  const openings = Object.values(content.material).flatMap((def) =>
+    def.tags.includes("lock") ? openingsOf(content, def) : []
+  );
   return Object.values(content.item).filter(({ tags, holds }) => {
     const means = [["applied", ...tags], ["liquid", ...content.liquid[holds?.substance ?? ""]?.tags ?? []]];
     return means.some((tags) => openings.some(({ meets }) => meets.every((tag) => tags.includes(tag))));
@@ -117,6 +120,7 @@ function addedWorth(view: View, thing: Thing, kept: readonly Thing[]): number {
   const { content, lantern, depth } = view;
   const { slot, powers, holds, tags } = content.item[thing.kind];
   if (thing.id === lantern?.id || "worn" in thing && thing.worn && isCursed(view, thing)) return 1000;
+  if (isPromised(view, thing.kind)) return 200;
   if (tags.includes("rotten")) return 0;
   const count = (test: (view: View, other: Thing) => unknown): number =>
     kept.filter((other) => test(view, other)).length;
@@ -124,7 +128,8 @@ function addedWorth(view: View, thing: Thing, kept: readonly Thing[]): number {
     Math.max(0, worth(view, thing) - Math.max(0, ...rivals.map((rival) => worth(view, rival))));
   const isNear = depth >= floorsBelow(content).length - BANE.floors;
   const oils = count((view, other) => yieldOf(view, other, "refuel"));
-  const isNovel = (powers.length > 0 || holds || tags.includes("key")) && count((_, { kind }) => kind === thing.kind) === 0;
+  const isNovel = (powers.length > 0 || holds || tags.includes("key")) &&
+    count((_, { kind }) => kind === thing.kind) === 0;
   return Math.max(
     yieldOf(view, thing, "refuel") * Math.max(0.5, 1.6 - 0.3 * oils),
     9 * yieldOf(view, thing, "heal"),
@@ -134,7 +139,8 @@ function addedWorth(view: View, thing: Thing, kept: readonly Thing[]): number {
       ? over(wearingWorth, kept.filter(({ kind }) => content.item[kind].slot === slot))
       : 0) +
     (isMissile(view, thing) && !slot ? heftOf(content, thing) * (MISSILE_WORTH[count(isMissile)] ?? 0) : 0) +
-    (isNear && isBane(view, thing) ? BANE.worth[count(isBane)] ?? 0 : 0) + (isNovel ? keysOf(content).includes(thing.kind) ? KEY_WORTH : 2 : 0);
+    (isNear && isBane(view, thing) ? BANE.worth[count(isBane)] ?? 0 : 0) +
+    (isNovel ? keysOf(content).includes(thing.kind) ? KEY_WORTH : 2 : 0);
 
   function mayBind(thing: Thing): boolean {
     return "appraised" in thing && (!thing.appraised || isCursed(view, thing));
