@@ -16,7 +16,7 @@ import { stationOf } from "../rules/hours.ts";
 import { canAct } from "../rules/minds.ts";
 import { isMarked, isThreat } from "../rules/moods.ts";
 import { farCell, optionsOf } from "../rules/options.ts";
-import { perilAt } from "../rules/parties.ts";
+import { brewAt, isStirred, perilAt } from "../rules/parties.ts";
 import { rulesFor } from "../rules/reactions.ts";
 import { hoarsenessOf, refusalToSing } from "../rules/singing.ts";
 import { type Stall, stallOf } from "../rules/shops.ts";
@@ -229,8 +229,13 @@ export class View extends Dossier {
     const inThe = (situation: Situation): string | null =>
       perilAt(situation, delver, cell) ??
         (delver.conditions.length > 0 ? perilAt(situation, unshielded(delver), cell) : null);
-    // Few cells hold any harm, and the truth is the quicker to ask.
-    return inThe(this.#world) && inThe(this.#believed());
+    // Few cells hold any harm, and the truth is the quicker to ask. One cell of a pool answers for its like.
+    if (!isStirred(this.#world, cell)) return null;
+    const [calm, brew] = [this.kept("calm", () => new Set<string | null>()), brewAt(this.#world, cell)];
+    if (brew !== null && calm.has(brew)) return null;
+    if (inThe(this.#world)) return inThe(this.#believed());
+    calm.add(brew);
+    return null;
   }
 
   /** Whether the ground at a cell, as remembered, would give way under the delver or throw a walker down. */

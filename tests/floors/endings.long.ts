@@ -94,3 +94,23 @@ for (const mode of ["classic", "story"] as const) {
     }
   });
 }
+
+Deno.test("an ending tells of the run's debts, standing, news and ledgers", () => {
+  function epilogueAfter(fixture: string, change = (_ledger) => {}) {
+    const visit = before(fixture);
+    change(visit.world.state.ledger);
+    visit.run.dispatch(invoke(visit, fixture));
+    const screen = screenOf(new App(new Session(visit.run), preferences));
+    assert.ok(screen.includes(visit.view.epilogue[0].slice(0, 40)));
+    return visit.view.epilogue;
+  }
+  const plain = epilogueAfter("regulator");
+  const eventful = epilogueAfter("regulator", (ledger) => {
+    Object.assign(ledger, { debt: 12, standing: { millers: 30 }, favour: { wick: 10, mould: -6 } });
+    ledger.news.fence_raided = 0;
+  });
+  const told = [/great axle/, /rag shop/, /still owe/, /Wick has you down/, /Mould has not forgotten/];
+  told.forEach((line, index) => assert.match(eventful[index], line));
+  assert.deepEqual(plain.filter((text) => told.some((line) => line.test(text))), []);
+  assert.notEqual(epilogueAfter("great_brake")[0], plain[0]);
+});
