@@ -219,7 +219,7 @@ export function brewAt({ matter, terrain }: Situation, feet: Cell): string | nul
     `${liquid[cell] >> SLOT_BITS} ${film[cell] >> SLOT_BITS} ${gas[cell] >> SLOT_BITS} ${depth[cell]} ${
       density[cell]
     }`;
-  return `${at(feet)} ${at(feet + LAYER)} ${terrain.cells[feet - LAYER]}`;
+  return `${at(feet)} ${at(feet + LAYER)} ${terrain.cells[feet]} ${terrain.cells[feet - LAYER]}`;
 }
 
 /** All that would come of an actor's standing at a cell. */
