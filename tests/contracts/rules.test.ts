@@ -1,9 +1,10 @@
 /** How contracts are offered, judged and failed. Each scene has a board at `?`, which is also the site of the goals. */
 import assert from "node:assert/strict";
 import { CONTRACT_TYPES } from "../../core/content/contracts.ts";
-import { bearing, distance, loadTrusted, MOST_IN_HAND, rivalsOf, type View } from "../../core/mod.ts";
+import { bearing, distance, inReach, loadTrusted, MOST_IN_HAND, rivalsOf, type View } from "../../core/mod.ts";
 import { offersFrom } from "../../core/rules/contracts/offers.ts";
 import { DAY_TICKS } from "../../core/world/clock.ts";
+import { Chart } from "../../ui/pilot/chart.ts";
 import { CONTENT_FILES } from "../../assets/mod.ts";
 import { CONTENT, type Scene, scene, type Staging } from "../chains/scene.ts";
 
@@ -40,15 +41,15 @@ Deno.test("there are contracts of every type, for the town and every floor, some
 
 Deno.test("a delver who takes what is posted, floor by floor, is offered every contract", () => {
   const offered = new Set<string>();
-  for (const [outcome, order] of [["paid", 1], ["failed", -1], ["paid", -1]] as const) {
+  for (const outcome of ["paid", "failed"] as const) {
     const { world } = scene("@");
     const { ledger } = world.state;
-    for (ledger.deepest = 0; ledger.deepest <= 11; ledger.deepest++) {
+    for (ledger.deepest = 0; ledger.deepest <= 11; ledger.deepest++, world.state.tick += DAY_TICKS) {
       for (const { from } of ALL) {
         const offers = offersFrom(world, from);
         assert.ok(offers.length <= 5);
         for (const { id } of offers) offered.add(id);
-        const id = offers.at(Math.min(0, order))?.id;
+        const id = offers.find((offer) => rivalsOf(CONTENT, offer).length === 0)?.id;
         if (id) ledger.contracts[id] = id === "the_millers_boy" ? outcome : "paid";
       }
     }
@@ -70,8 +71,8 @@ for (const means of ["cut", "light", "pour"] as const) {
   Deno.test(`a work is wrecked by whatever the laws allow: ${means}`, () => {
     const hall = taking("a_wreck", HALL, { pack: ["acid_flask"] });
     const cell = hall.view.objectives[0].cell!;
-    while (distance(hall.view.delver.cell, cell) > 1) {
-      hall.act({ verb: "step", direction: bearing(hall.view.delver.cell, cell)! });
+    for (const next of new Chart(hall.view).routeTo((near) => inReach(hall.view.terrain, near, cell))!) {
+      hall.act({ verb: "step", direction: bearing(hall.view.delver.cell, next)! });
     }
     const item = hall.view.pack.find(({ kind }) => kind === "acid_flask")!.id;
     hall.act(means === "pour" ? { verb: means, item, cell } : { verb: means, cell });
