@@ -29,6 +29,13 @@ export function checkInvariants(world: World): void {
     world.state.ledger.market.lots.every((index) => index in world.lots),
     "a lot is of no forebear",
   );
+  const { contracts, jobs } = world.state.ledger;
+  demand(
+    Object.keys({ ...contracts, ...jobs }).every((id) =>
+      contracts[id] === "accepted" === Object.hasOwn(jobs, id)
+    ),
+    "the contracts in hand do not match their records",
+  );
   checkNames(world);
   checkActors(world);
   checkItems(world);

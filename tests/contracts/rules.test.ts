@@ -1,7 +1,15 @@
 /** How contracts are offered, judged and failed. Each scene has a board at `?`, which is also the site of the goals. */
 import assert from "node:assert/strict";
 import { CONTRACT_TYPES } from "../../core/content/contracts.ts";
-import { bearing, distance, inReach, loadTrusted, MOST_IN_HAND, rivalsOf, type View } from "../../core/mod.ts";
+import {
+  bearing,
+  distance,
+  inReach,
+  loadTrusted,
+  MOST_IN_HAND,
+  rivalsOf,
+  type View,
+} from "../../core/mod.ts";
 import { offersFrom } from "../../core/rules/contracts/offers.ts";
 import { DAY_TICKS } from "../../core/world/clock.ts";
 import { Chart } from "../../ui/pilot/chart.ts";
@@ -42,7 +50,7 @@ Deno.test("there are contracts of every type, for the town and every floor, some
 Deno.test("a delver who takes what is posted, floor by floor, is offered every contract", () => {
   const offered = new Set<string>();
   for (const outcome of ["paid", "failed"] as const) {
-    const { world } = scene("@");
+    const { world } = scene("@", { standing: { millers: 10, chapel: 10 } });
     const { ledger } = world.state;
     for (ledger.deepest = 0; ledger.deepest <= 11; ledger.deepest++, world.state.tick += DAY_TICKS) {
       for (const { from } of ALL) {
@@ -55,6 +63,12 @@ Deno.test("a delver who takes what is posted, floor by floor, is offered every c
     }
   }
   assert.deepEqual(ALL.filter(({ id }) => !offered.has(id)).map(({ id }) => id), []);
+});
+
+Deno.test("a faction offers nothing to one who is unwelcome", () => {
+  const factionsAt = (watch: number) =>
+    scene("@", { standing: { watch } }).view.contracts.map(({ def }) => def.faction);
+  assert.deepEqual([factionsAt(-9).includes("watch"), factionsAt(-10).includes("watch")], [true, false]);
 });
 
 Deno.test("no more than four are held, and giving one up costs its standing", () => {

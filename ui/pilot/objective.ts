@@ -13,6 +13,7 @@ import {
   yOf,
 } from "../../core/mod.ts";
 import type { CellTest, Chart } from "./chart.ts";
+import { Heel } from "./heel.ts";
 import { Leg } from "./leg.ts";
 import { isLacking, meansFor, thingsWanted } from "./means.ts";
 import type { Mission, Stop } from "./orders.ts";
@@ -21,8 +22,6 @@ import { ifSafe } from "./safety.ts";
 /** The way to the next floor, looked for if need be. */
 type Stairs = (way: "up" | "down") => Leg | Stop;
 
-/** A companion is waited for from this far behind, for so many ticks, and is then gone back for. */
-const LAGGING = 5, PATIENCE = 40;
 /** Banned goods are carried no nearer than this to anybody. */
 const BERTH = 2;
 /** Patrols go from one square of this side to another. */
@@ -39,21 +38,22 @@ function isAtSite({ terrain }: View, { goal, cell: site }: Objective): CellTest 
 
 /** Keeps a companion at heel, and finds the way to a cell or a floor. */
 class Guide {
-  #waitingSince: number | null = null;
+  readonly #heel: Heel;
 
-  constructor(private readonly chart: Chart, private readonly stairs: Stairs) {}
+  constructor(private readonly chart: Chart, private readonly stairs: Stairs) {
+    this.#heel = new Heel(chart.view);
+  }
 
-  /** A wait, while a companion may still catch up. */
-  dawdle({ companion }: Objective): Action | undefined {
-    const { delver, tick } = this.chart.view;
-    if (!companion || distance(companion.cell, delver.cell) < LAGGING) {
-      return void (this.#waitingSince = null);
-    }
-    return tick < (this.#waitingSince ??= tick) + PATIENCE ? { verb: "wait" } : undefined;
+  /** A wait, while a companion is catching up, or has still to come up to the place where it is wanted. */
+  dawdle(objective: Objective): Action | null {
+    const { view } = this.chart;
+    const isAwaited = (): boolean =>
+      objective.goal.do === "lead" && !this.hasStraggler && isAtSite(view, objective)(view.delver.cell);
+    return this.#heel.waits() || isAwaited() ? { verb: "wait" } : null;
   }
 
   get hasStraggler(): boolean {
-    return this.#waitingSince !== null;
+    return this.#heel.straggler !== null;
   }
 
   /** A leg towards a cell of a floor, which is kept to while `holds`. */
@@ -87,17 +87,16 @@ class Guide {
 
   /** A leg to an objective's site, or back to a companion who has been left behind. */
   legTo(objective: Objective, holds: () => boolean): Leg | Stop {
-    const { companion, goal, cell } = objective;
-    const { hasStraggler, chart: { view } } = this;
-    const stillHolds = (): boolean => holds() && this.hasStraggler === hasStraggler;
-    return companion && hasStraggler
-      ? this.toward(
-        depthOf(companion.cell),
-        companion.cell,
-        (near) => distance(near, companion.cell) <= 2,
+    const straggler = this.#heel.straggler;
+    const stillHolds = (): boolean => holds() && this.hasStraggler === (straggler !== null);
+    return straggler === null
+      ? this.toward(objective.goal.depth, objective.cell, isAtSite(this.chart.view, objective), stillHolds)
+      : this.toward(
+        depthOf(straggler),
+        straggler,
+        (near) => distance(near, straggler) <= AT_SITE,
         stillHolds,
-      )
-      : this.toward(goal.depth, cell, isAtSite(view, objective), stillHolds);
+      );
   }
 }
 
@@ -116,17 +115,11 @@ export function goToObjective(chart: Chart, { contract, goal }: Objective, stair
         : isAtSite(view, objective)(cell) && goal.do !== "lead";
       return isThere
         ? { met: true, face: bearing(cell, objective.cell ?? cell) ?? undefined }
-        : guide.dawdle(objective) ?? waitAtSite(view, objective);
+        : guide.dawdle(objective);
     },
     plan: () => guide.legTo(current()!, () => true),
   };
 }
-
-const waitAtSite = (view: View, objective: Objective): Action | null =>
-  objective.goal.do === "lead" && isAtSite(view, objective)(view.delver.cell) &&
-    distance(objective.companion?.cell ?? view.delver.cell, view.delver.cell) < LAGGING
-    ? { verb: "wait" }
-    : null;
 
 /** Does the contracts in hand, one goal after another. Fighting is for the tactics. */
 export function fulfil(chart: Chart, searching: Mission, stairs: Stairs): Mission {
@@ -197,7 +190,7 @@ export function fulfil(chart: Chart, searching: Mission, stairs: Stairs): Missio
       const goods = thingsWanted(view, objective).find((thing) => inReach(view.terrain, cell, thing.cell));
       return goods && ifSafe(view, { verb: "take", item: goods.id }) || guide.dawdle(objective) ||
         sightQuarry(objective) ||
-        isThere && meansFor(view, objective) || waitAtSite(view, objective) || searching.check();
+        isThere && meansFor(view, objective) || searching.check();
     },
     plan() {
       const { goal } = objective!;

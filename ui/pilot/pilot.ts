@@ -1,5 +1,6 @@
 import { type Action, bearing, type Fact, type Ground, type View } from "../../core/mod.ts";
 import { Chart } from "./chart.ts";
+import { Heel } from "./heel.ts";
 import { keeperWatch, stopShortOf, trespassIn } from "./keepers.ts";
 import { Leg } from "./leg.ts";
 import { lootOf } from "./loot.ts";
@@ -32,6 +33,7 @@ const NEWS: readonly Fact["kind"][] = [
 /** Walks for the player and plays for scripts. It reads only the View and sends only ordinary actions. */
 export class Pilot {
   readonly #chart: Chart;
+  readonly #heel: Heel;
   readonly #mission: Mission;
   readonly #news: readonly Fact["kind"][];
   readonly #keeperHeard: () => Stop | undefined;
@@ -45,6 +47,7 @@ export class Pilot {
 
   constructor(private readonly view: View, goal: Goal, private readonly manner: Manner) {
     this.#chart = new Chart(view);
+    this.#heel = new Heel(view);
     this.#mission = missionFor(this.#chart, goal, manner);
     this.#news = goal.kind === "rest" ? [...NEWS, "heard"] : NEWS;
     this.#lastFact = view.factsAfter(0).at(-1)?.id ?? 0;
@@ -76,6 +79,7 @@ export class Pilot {
   }
 
   #walk(): Action | Stop {
+    if (this.#heel.waits()) return { verb: "wait" };
     const kept = this.#leg?.next();
     if (kept && !this.#trespass()) return kept;
     const plan = this.#plan();

@@ -190,10 +190,9 @@ function termsOf(view: View, { def, status, due }: ContractView): Paragraph[] {
       tellDealings(view, [
         { op: "copper", amount: copper },
         { op: "standing", faction, amount: standing },
-        ...def.reward,
-        ...def.aftermath,
       ]),
     ],
+    ["Also", tellDealings(view, [...def.reward, ...def.aftermath])],
     [
       "Fail",
       status === "paid"

@@ -18,6 +18,8 @@ export const MOST_IN_HAND = 4;
 const MOST_POSTED = { board: 5, person: 2 };
 /** Work is offered down to so many floors below the deepest that has been reached. */
 const AHEAD = 2;
+/** At this standing a faction has no more work to give. */
+const UNWELCOME = -10;
 /** The day's lot weighs as much as this many floors. */
 const SHUFFLE = 3;
 
@@ -30,9 +32,10 @@ export const rivalsOf = memo((content: Content, { id, rivals }: Contract): Contr
 );
 
 function isOpen(situation: Situation, contract: Contract): boolean {
-  const { contracts, deepest } = situation.state.ledger;
+  const { contracts, deepest, fallen, standing } = situation.state.ledger;
   const isTaken = ({ id }: Contract): boolean => Object.hasOwn(contracts, id);
-  return !isTaken(contract) && deepestOf(contract) <= deepest + AHEAD &&
+  const isWelcome = !Object.hasOwn(fallen, contract.from) && (standing[contract.faction] ?? 0) > UNWELCOME;
+  return isWelcome && !isTaken(contract) && deepestOf(contract) <= deepest + AHEAD &&
     !rivalsOf(situation.content, contract).some(isTaken) && allMet(situation, contract.terms);
 }
 

@@ -53,6 +53,8 @@ function prepare(world: World, contract: Contract, job: Job): void {
   const { goals } = contract;
   const { state } = world;
   const here = delverOf(world).cell;
+  // A run may go on under content in which the contract has more goals.
+  job.sites = goals.map((_, index) => job.sites[index] ?? null);
   goals.forEach((goal, index) => {
     if (job.sites[index] || goal.at && goal.depth !== depthOf(here)) return;
     const { cell } = job.sites[index] = setOut(world, goal);
@@ -61,7 +63,8 @@ function prepare(world: World, contract: Contract, job: Job): void {
   const { within } = goals[job.stage];
   if (within && (job.stage > 0 || job.sites[0])) job.until ??= state.tick + within * SECOND;
   if (!contract.companion || job.stage > goals.findLastIndex((goal) => goal.do === "lead")) return;
-  if (contract.type !== "rescue" || job.stage > 0) job.companion ??= callUp(world, contract, here);
+  const joins = job.stage > 0 || contract.type !== "rescue" && depthOf(here) >= goals[0].depth - 1;
+  if (joins) job.companion ??= callUp(world, contract, here);
   const companion = companionOf(world, job);
   if (!companion) return;
   job.companion!.cell = companion.cell;

@@ -1,0 +1,20 @@
+/** What leads a player to a contract's work, in a generated game. */
+import assert from "node:assert/strict";
+import { distance, Run } from "../../core/mod.ts";
+import { content, playScript, startRun } from "../playthrough.ts";
+
+const taking = (id: string): string =>
+  `HEXWORK-COMMANDS 1\ntravel notice_board\ninput confirm\nchoose ${id}\nchoose accept\n`;
+
+Deno.test("the map marks an objective on its floor, and travel goes there", () => {
+  const script = `${taking("untaxed_bales")}travel down\ninput map\nobserve screen\ntravel objective`;
+  const { records, run: { view } } = playScript(script, startRun());
+  assert.match(records.find(({ data }) => data.lines).data.lines.join("\n"), /!!? Destroy the bales/);
+  assert.equal(distance(view.delver.cell, view.objectives[0].cell!), 1);
+});
+
+Deno.test("travel waits for a slow companion, who is still there after a save", () => {
+  const { run } = playScript(`${taking("the_assessor")}travel down\nobserve actions\ninput look`, startRun());
+  const { view } = Run.restore(content, run.snapshot());
+  assert.ok(distance(view.objectives[0].companion!.cell, view.delver.cell) <= 6);
+});
