@@ -15,6 +15,6 @@ Deno.test("the map marks an objective on its floor, and travel goes there", () =
 
 Deno.test("travel waits for a slow companion, who is still there after a save", () => {
   const { run } = playScript(`${taking("the_assessor")}travel down\nobserve actions\ninput look`, startRun());
-  const { view } = Run.restore(content, run.snapshot());
+  const { view } = Run.resume(content, run.snapshot());
   assert.ok(distance(view.objectives[0].companion!.cell, view.delver.cell) <= 6);
 });
