@@ -1,15 +1,16 @@
-import type { Action, Cell, View } from "../../core/mod.ts";
+import type { Action, Cell, Ground, View } from "../../core/mod.ts";
 import { type Errand, Errands, only } from "./agenda.ts";
 import { Battle } from "./battle.ts";
 import { campaign } from "./campaign.ts";
 import { BOLDNESS, Chart } from "./chart.ts";
+import { Heel } from "./heel.ts";
 import { stopShortOf, trespassIn } from "./keepers.ts";
 import { Leg } from "./leg.ts";
 import { Lookout } from "./lookout.ts";
 import { type Manner, missionFor, type ShortGoal } from "./missions.ts";
 import type { Stop } from "./orders.ts";
 import { bestOffer } from "./outfit.ts";
-import { stanceTo } from "./quarrels.ts";
+import { plea, stanceTo } from "./quarrels.ts";
 import { escape, upkeep } from "./tactics.ts";
 
 export type Goal = ShortGoal | { kind: "win" } | { kind: "depth"; depth: number };
@@ -32,6 +33,7 @@ export class Pilot {
   readonly #chart: Chart;
   readonly #battle: Battle;
   readonly #lookout: Lookout;
+  readonly #heel: Heel;
   readonly #errands: Errands;
   #errand?: Errand;
   #leg: Leg | null = null;
@@ -47,6 +49,7 @@ export class Pilot {
       (creature) => stanceTo(view, creature, blockedFor(), this.#errand!),
       isSteel,
     );
+    this.#heel = new Heel(view);
     this.#lookout = new Lookout(view, goal.kind, manner.leaves);
     this.#errands = new Errands(
       goal.kind === "win" || goal.kind === "depth"
@@ -67,6 +70,7 @@ export class Pilot {
       const isMet = this.#errand?.courtsDeath || view.outcome === "won";
       return isMet ? { met: true } : { met: false, say: "You died on the way." };
     }
+    if (view.charge && this.manner.careful) return plea(view);
     if (view.choice) {
       return this.manner.careful && bestOffer(view) || { met: false, say: "A choice waits for your answer." };
     }
@@ -108,7 +112,8 @@ export class Pilot {
 
   #walk(errand: Errand): Action | Stop {
     const { view, manner: { careful } } = this;
-    const trespass = () => careful ? undefined : trespassIn(view)(this.#leg!.ahead);
+    const trespass = (): Ground | undefined => careful ? undefined : trespassIn(view)(this.#leg!.ahead);
+    if (this.#heel.waits()) return { verb: "wait" };
     const kept = this.#leg?.next();
     if (kept && !trespass()) return kept;
     if (this.#blocked && view.tick < this.#blocked.tried + RETRY_TICKS) return { verb: "wait" };

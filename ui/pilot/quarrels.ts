@@ -1,6 +1,7 @@
 /** Whom the careful pilot goes out of its way to fight, or to leave alone. */
-import type { Actor, View } from "../../core/mod.ts";
+import type { Action, Actor, View } from "../../core/mod.ts";
 import type { Mission } from "./orders.ts";
+import { ifSafe } from "./safety.ts";
 
 /** After so many ticks, a threat that may be what blocks the way is fought; and after so many, anything. */
 const BLOCKED_TICKS = { threat: 15, any: 45 };
@@ -20,3 +21,6 @@ export function stanceTo(view: View, creature: Actor, blockedFor: number, missio
   if (mind.mood === "hunting" && objectives.some(({ companion }) => companion)) return "fight";
   if (blockedFor > BLOCKED_TICKS[threats.includes(creature) ? "threat" : "any"]) return "fight";
 }
+
+/** Its answer to the Watch: the fine if it can be paid, and otherwise the cells. */
+export const plea = (view: View): Action => ifSafe(view, { verb: "plead", plea: "pay" }) ?? { verb: "plead", plea: "cells" };
