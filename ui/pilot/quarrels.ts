@@ -23,4 +23,5 @@ export function stanceTo(view: View, creature: Actor, blockedFor: number, missio
 }
 
 /** Its answer to the Watch: the fine if it can be paid, and otherwise the cells. */
-export const plea = (view: View): Action => ifSafe(view, { verb: "plead", plea: "pay" }) ?? { verb: "plead", plea: "cells" };
+export const plea = (view: View): Action =>
+  ifSafe(view, { verb: "plead", plea: "pay" }) ?? { verb: "plead", plea: "cells" };
