@@ -22,6 +22,7 @@ import type { Tale } from "../world/state/repute.ts";
 export class Dossier {
   readonly #world: World;
   readonly #guises: Guises;
+  #kept: Map<string, unknown> | null = null;
   /** With a kind of item for each guise. */
   readonly content: Content;
   readonly identity: Identity;
@@ -33,6 +34,23 @@ export class Dossier {
     this.content = withGuises(world.content);
     this.identity = world.identity;
     this.bodies = world.bodies;
+  }
+
+  /** Runs work during which the run stands still, so that what is costly to read is read only once. */
+  steadily<T>(work: () => T): T {
+    const outer = this.#kept;
+    this.#kept ??= new Map();
+    try {
+      return work();
+    } finally {
+      this.#kept = outer;
+    }
+  }
+
+  protected kept<T>(name: string, read: () => T): T {
+    if (!this.#kept) return read();
+    if (!this.#kept.has(name)) this.#kept.set(name, read());
+    return this.#kept.get(name) as T;
   }
 
   get tick(): number {
@@ -86,7 +104,7 @@ export class Dossier {
   }
 
   get pack(): readonly Readonly<Item>[] {
-    return packOf(this.#world).map((item) => this.#guises.item(item));
+    return this.kept("pack", () => packOf(this.#world).map((item) => this.#guises.item(item)));
   }
 
   /** The kinds with a family that the delver has learnt or inherited. */
@@ -125,15 +143,12 @@ export class Dossier {
 
   /** The first lamp in the pack. */
   get lantern(): Readonly<Item> | undefined {
-    const lamp = this.#world.state.items.find(({ kind, cell }) =>
-      cell === null && this.content.item[kind].light
-    );
-    return lamp && this.#guises.item(lamp);
+    return this.pack.find(({ kind }) => this.content.item[kind].light);
   }
 
   /** The weight of the pack, in stones. */
   get burden(): number {
-    return burdenOf(this.#world, this.delver);
+    return this.kept("burden", () => burdenOf(this.#world, this.delver));
   }
 
   get ledger(): Readonly<State["ledger"]> {
@@ -145,8 +160,8 @@ export class Dossier {
     return contractsOf(this.#world);
   }
 
-  get objectives(): Objective[] {
-    return objectivesOf(this.#world);
+  get objectives(): readonly Objective[] {
+    return this.kept("objectives", () => objectivesOf(this.#world));
   }
 
   /** The latest lines of the gods' ledgers, oldest first. */

@@ -16,7 +16,7 @@ import { stationOf } from "../rules/hours.ts";
 import { canAct } from "../rules/minds.ts";
 import { isMarked, isThreat } from "../rules/moods.ts";
 import { farCell, optionsOf } from "../rules/options.ts";
-import { perilAt } from "../rules/parties.ts";
+import { brewAt, isStirred, perilAt } from "../rules/parties.ts";
 import { rulesFor } from "../rules/reactions.ts";
 import { hoarsenessOf, refusalToSing } from "../rules/singing.ts";
 import { type Stall, stallOf } from "../rules/shops.ts";
@@ -83,14 +83,15 @@ export class View extends Dossier {
   /** Everyone else whom the delver perceives now. */
   get creatures(): readonly Readonly<Actor>[] {
     const { actors, knowledge } = this.#world.state;
-    return actors.filter((actor) => knowledge.inSight.includes(actor.id));
+    return this.kept("creatures", () => actors.filter((actor) => knowledge.inSight.includes(actor.id)));
   }
 
   /** The creatures that would attack, nearest first. */
   get threats(): readonly Readonly<Actor>[] {
     const { cell } = this.delver;
-    return this.creatures.filter((actor) => isThreat(this.#world, actor))
-      .sort((a, b) => distance(a.cell, cell) - distance(b.cell, cell));
+    return this.kept("threats", () =>
+      this.creatures.filter((actor) => isThreat(this.#world, actor))
+        .sort((a, b) => distance(a.cell, cell) - distance(b.cell, cell)));
   }
 
   /** The townsfolk in sight who can see the delver. */
@@ -137,7 +138,10 @@ export class View extends Dossier {
 
   /** Items and fixtures, where they were last seen. */
   get things(): readonly Readonly<Sighting>[] {
-    return this.#world.state.knowledge.things.map((thing) => this.#guises.thing(thing));
+    return this.kept(
+      "things",
+      () => this.#world.state.knowledge.things.map((thing) => this.#guises.thing(thing)),
+    );
   }
 
   /** Whether a forebear mapped the floor of a cell. The heir then knows its landmarks, but not the ways between. */
@@ -216,7 +220,7 @@ export class View extends Dossier {
 
   /** Liquids, gases, fire and current where the eye reaches, and none elsewhere. */
   matterInSight(): Matter {
-    return matterInSight(this.#world);
+    return this.kept("matter", () => matterInSight(this.#world));
   }
 
   /** The law by which what is in sight at a cell would harm the delver. */
@@ -225,8 +229,13 @@ export class View extends Dossier {
     const inThe = (situation: Situation): string | null =>
       perilAt(situation, delver, cell) ??
         (delver.conditions.length > 0 ? perilAt(situation, unshielded(delver), cell) : null);
-    // Few cells hold any harm, and the truth is the quicker to ask.
-    return inThe(this.#world) && inThe(this.#believed());
+    // Few cells hold any harm, and the truth is the quicker to ask. One cell of a pool answers for its like.
+    if (!isStirred(this.#world, cell)) return null;
+    const [calm, brew] = [this.kept("calm", () => new Set<string | null>()), brewAt(this.#world, cell)];
+    if (brew !== null && calm.has(brew)) return null;
+    if (inThe(this.#world)) return inThe(this.#believed());
+    calm.add(brew);
+    return null;
   }
 
   /** Whether the ground at a cell, as remembered, would give way under the delver or throw a walker down. */
@@ -306,6 +315,6 @@ export class View extends Dossier {
   }
 
   #believed(): Situation {
-    return beliefOf(this.#world, this.terrain, this.creatures, this.#guises);
+    return this.kept("belief", () => beliefOf(this.#world, this.terrain, this.creatures, this.#guises));
   }
 }

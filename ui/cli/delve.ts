@@ -140,7 +140,7 @@ export function stageOf(host: { readonly app: App }): Stage {
     draw(grid, now) {
       // It stays null if the map is drawn in the picture's place.
       picture.flickersIn = null;
-      return drawApp(grid, host.app, picture, now);
+      return host.app.view.steadily(() => drawApp(grid, host.app, picture, now));
     },
     tell: () => narrator.tell(host.app),
     chime: () => host.app.chime,

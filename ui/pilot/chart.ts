@@ -14,13 +14,18 @@ import {
   type View,
   type Walker,
 } from "../../core/mod.ts";
+import { trespassIn } from "./keepers.ts";
 import { isGrave, isOnCar, mayBite } from "./safety.ts";
 
 export type CellTest = (cell: Cell) => boolean;
 
 const AXES = [0, 2, 4, 6].map((direction) => STRIDE[direction]);
 
+/** How much a route may risk. Each grade allows what the one before it forbids. */
+export const BOLDNESS = { wary: 0, pastKeepers: 1, overPlates: 2, underWater: 3 } as const;
+
 export class Chart {
+  boldness: number = BOLDNESS.pastKeepers;
   /** Where harm was last seen, so that a way round it is not given up on losing sight of it. */
   readonly #perils = new Set<Cell>();
   #isBarred?: CellTest;
@@ -35,26 +40,27 @@ export class Chart {
    * The shortest known way to a cell that passes the test, round all harm and anything that would fight.
    * It crosses slippery ground, a pool or a doubtful sack only if there is no other way.
    */
-  routeTo(isGoal: CellTest, staysOnFloor = false): Cell[] | null {
+  routeTo(isGoal: CellTest, staysOnFloor = false, limit?: number): Cell[] | null {
     const { view } = this;
     const { depth } = view;
     const matter = view.matterInSight();
     const isDeep = (cell: Cell): boolean => view.matter.depth[cell] >= DEEP && matter.depth[cell] > 0;
-    const isAfloat = isDeep(view.delver.cell);
+    const isAfloat = isDeep(view.delver.cell) || this.boldness >= BOLDNESS.underWater;
     const taken = [
       ...view.creatures.flatMap(({ kind, cell }) => view.bodies[kind].person ? [] : [cell, cell - LAYER]),
       ...view.marks,
     ];
     const sacks = view.things.filter(({ kind }) => mayBite(view, kind)).map(({ cell }) => cell);
+    const isGuarded = this.boldness === BOLDNESS.wary && !limit ? trespassIn(view) : undefined;
     let hasShunned = false;
     const search = (isChoosy: boolean): Cell[] | null => {
       const avoids = (cell: Cell): boolean => {
-        if (this.#isBarred?.(cell)) return true;
+        if (this.#isBarred?.(cell) || isGuarded?.(cell)) return true;
         if (taken.includes(cell) || isOnCar(view, cell) || this.#isPerilous(cell)) return true;
         if (staysOnFloor && (depthOf(cell) !== depth || sacks.includes(cell))) return true;
         // What a plate sets off cannot be told by looking at it.
         const isPlate = materialAt(view.terrain, cell - LAYER)?.swings_to !== undefined;
-        if (staysOnFloor && isPlate) return true;
+        if (staysOnFloor && isPlate && this.boldness < BOLDNESS.overPlates) return true;
         const footing = view.footingAt(cell);
         if (footing === "weak" || !isAfloat && isDeep(cell + LAYER)) return true;
         const isAwkward = isChoosy &&
@@ -62,7 +68,7 @@ export class Chart {
         hasShunned ||= isAwkward;
         return isAwkward;
       };
-      return this.#search({ avoids, swims: isAfloat ? isDeep : undefined }, isGoal);
+      return this.#search({ avoids, swims: isAfloat ? isDeep : undefined }, isGoal, undefined, limit);
     };
     return search(true) ?? (hasShunned ? search(false) : null);
   }
@@ -100,20 +106,25 @@ export class Chart {
   }
 
   /** The shortest way off all marked ground. */
-  routeOffMarks(): Cell[] | null {
+  routeOffMarks(from?: Cell): Cell[] | null {
     const { view } = this;
     const avoids = (cell: Cell): boolean =>
       view.footingAt(cell) !== "sound" || this.#isPerilous(cell) ||
       view.creatures.some((creature) => creature.cell === cell || creature.cell === cell + LAYER);
-    return this.#search({ avoids }, (cell) => view.strikersAt(cell).length === 0);
+    return this.#search({ avoids }, (cell) => view.strikersAt(cell).length === 0, from, 60);
   }
 
-  #search(habits: Pick<Walker, "avoids" | "swims">, isGoal: CellTest): Cell[] | null {
-    const { terrain, body: { height }, delver } = this.view;
+  #search(
+    habits: Pick<Walker, "avoids" | "swims">,
+    isGoal: CellTest,
+    from = this.view.delver.cell,
+    limit?: number,
+  ): Cell[] | null {
+    const { terrain, body: { height } } = this.view;
     // A companion does not crawl.
     const crawls = !this.view.objectives.some(({ companion }) => companion);
     const walker = { height, opensDoors: true, climbs: true, crawls, ...habits };
-    return findRoute(terrain, walker, delver.cell, isGoal);
+    return findRoute(terrain, walker, from, isGoal, limit);
   }
 
   #isPerilous(cell: Cell): boolean {

@@ -13,16 +13,17 @@ import {
   yOf,
 } from "../../core/mod.ts";
 import type { CellTest, Chart } from "./chart.ts";
+import { Heel } from "./heel.ts";
 import { Leg } from "./leg.ts";
-import { goodsWanted, meansFor } from "./means.ts";
+import { isLacking, meansFor, thingsWanted } from "./means.ts";
 import type { Mission, Stop } from "./orders.ts";
 import { ifSafe } from "./safety.ts";
 
 /** The way to the next floor, looked for if need be. */
 type Stairs = (way: "up" | "down") => Leg | Stop;
 
-/** A companion is waited for from this far behind, for so many ticks, and is then gone back for. */
-const LAGGING = 5, PATIENCE = 40;
+/** Banned goods are carried no nearer than this to anybody. */
+const BERTH = 2;
 /** Patrols go from one square of this side to another. */
 const BEAT = 4;
 const beatOf = (cell: Cell): string => `${Math.floor(xOf(cell) / BEAT)} ${Math.floor(yOf(cell) / BEAT)}`;
@@ -30,38 +31,55 @@ const beatOf = (cell: Cell): string => `${Math.floor(xOf(cell) / BEAT)} ${Math.f
 const missed = (say: string): Stop => ({ met: false, say });
 
 function isAtSite({ terrain }: View, { goal, cell: site }: Objective): CellTest {
-  const isHandsOn = "material" in goal || goal.do === "fill";
+  const isHandsOn = goal.do !== "leave" && goal.do !== "lead";
   return (cell) =>
     site !== null && (isHandsOn ? inReach(terrain, cell, site) : distance(cell, site) <= AT_SITE);
 }
 
 /** Keeps a companion at heel, and finds the way to a cell or a floor. */
 class Guide {
-  #waitingSince: number | null = null;
+  readonly #heel: Heel;
 
-  constructor(private readonly chart: Chart, private readonly stairs: Stairs) {}
+  constructor(private readonly chart: Chart, private readonly stairs: Stairs) {
+    this.#heel = new Heel(chart.view);
+  }
 
-  /** A wait, while a companion may still catch up. */
-  dawdle({ companion }: Objective): Action | undefined {
-    const { delver, tick } = this.chart.view;
-    if (!companion || distance(companion.cell, delver.cell) < LAGGING) {
-      return void (this.#waitingSince = null);
-    }
-    return tick < (this.#waitingSince ??= tick) + PATIENCE ? { verb: "wait" } : undefined;
+  /** A wait, while a companion is catching up, or has still to come up to the place where it is wanted. */
+  dawdle(objective: Objective): Action | null {
+    const { view } = this.chart;
+    const isAwaited = (): boolean =>
+      objective.goal.do === "lead" && !this.hasStraggler && isAtSite(view, objective)(view.delver.cell);
+    return this.#heel.waits() || isAwaited() ? { verb: "wait" } : null;
   }
 
   get hasStraggler(): boolean {
-    return this.#waitingSince !== null;
+    return this.#heel.straggler !== null;
   }
 
   /** A leg towards a cell of a floor, which is kept to while `holds`. */
   toward(depth: number, target: Cell | null, isThere: CellTest, holds: () => boolean): Leg | Stop {
     const { chart, chart: { view } } = this;
-    const route = target === null ? null : chart.routeTo(isThere) ??
-      (view.depth === depth
-        ? chart.keepingOff((cell) => depthOf(cell) !== depth, () => chart.routeTowards(target))
-        : null);
-    if (route) return new Leg(view, route, holds);
+    const isSmuggling = view.pack.some(({ kind }) => view.banOn(kind));
+    const isWatched = (cell: Cell, metres = BERTH): boolean =>
+      isSmuggling &&
+      view.creatures.some((one) =>
+        one.kind in view.content.townsperson && distance(one.cell, cell) <= metres
+      );
+    const find = (): Cell[] | null =>
+      (isSmuggling && chart.keepingOff(isWatched, () => chart.routeTo(isThere)) || chart.routeTo(isThere)) ??
+        (view.depth === depth
+          ? chart.keepingOff((cell) => depthOf(cell) !== depth, () => chart.routeTowards(target!))
+          : null);
+    const route = target === null ? null : find();
+    const from = view.delver.cell;
+    // People move, so a way round them is good for one step.
+    if (route) {
+      return new Leg(
+        view,
+        route,
+        () => holds() && (view.delver.cell === from || !isWatched(view.delver.cell, 3 * BERTH)),
+      );
+    }
     return view.depth === depth
       ? missed("You know of no way there.")
       : this.stairs(view.depth < depth ? "down" : "up");
@@ -69,17 +87,16 @@ class Guide {
 
   /** A leg to an objective's site, or back to a companion who has been left behind. */
   legTo(objective: Objective, holds: () => boolean): Leg | Stop {
-    const { companion, goal, cell } = objective;
-    const { hasStraggler, chart: { view } } = this;
-    const stillHolds = (): boolean => holds() && this.hasStraggler === hasStraggler;
-    return companion && hasStraggler
-      ? this.toward(
-        depthOf(companion.cell),
-        companion.cell,
-        (near) => distance(near, companion.cell) <= 2,
+    const straggler = this.#heel.straggler;
+    const stillHolds = (): boolean => holds() && this.hasStraggler === (straggler !== null);
+    return straggler === null
+      ? this.toward(objective.goal.depth, objective.cell, isAtSite(this.chart.view, objective), stillHolds)
+      : this.toward(
+        depthOf(straggler),
+        straggler,
+        (near) => distance(near, straggler) <= AT_SITE,
         stillHolds,
-      )
-      : this.toward(goal.depth, cell, isAtSite(view, objective), stillHolds);
+      );
   }
 }
 
@@ -98,17 +115,11 @@ export function goToObjective(chart: Chart, { contract, goal }: Objective, stair
         : isAtSite(view, objective)(cell) && goal.do !== "lead";
       return isThere
         ? { met: true, face: bearing(cell, objective.cell ?? cell) ?? undefined }
-        : guide.dawdle(objective) ?? waitAtSite(view, objective);
+        : guide.dawdle(objective);
     },
     plan: () => guide.legTo(current()!, () => true),
   };
 }
-
-const waitAtSite = (view: View, objective: Objective): Action | null =>
-  objective.goal.do === "lead" && isAtSite(view, objective)(view.delver.cell) &&
-    distance(objective.companion?.cell ?? view.delver.cell, view.delver.cell) < LAGGING
-    ? { verb: "wait" }
-    : null;
 
 /** Does the contracts in hand, one goal after another. Fighting is for the tactics. */
 export function fulfil(chart: Chart, searching: Mission, stairs: Stairs): Mission {
@@ -176,15 +187,15 @@ export function fulfil(chart: Chart, searching: Mission, stairs: Stairs): Missio
       lastWalked.set(beatOf(cell), view.tick);
       const isThere = isAtSite(view, objective)(cell);
       hasBeenThere ||= isThere;
-      const goods = goodsWanted(view, objective).find((thing) => inReach(view.terrain, cell, thing.cell));
+      const goods = thingsWanted(view, objective).find((thing) => inReach(view.terrain, cell, thing.cell));
       return goods && ifSafe(view, { verb: "take", item: goods.id }) || guide.dawdle(objective) ||
         sightQuarry(objective) ||
-        isThere && meansFor(view, objective) || waitAtSite(view, objective) || searching.check();
+        isThere && meansFor(view, objective) || searching.check();
     },
     plan() {
-      const { goal, cell } = objective!;
+      const { goal } = objective!;
       const holds = (): boolean => objective?.goal === goal;
-      const goods = goodsWanted(view, objective!);
+      const goods = thingsWanted(view, objective!);
       const toGoods = goods.length > 0 &&
         chart.routeTo((near) => goods.some((thing) => inReach(view.terrain, near, thing.cell)));
       if (toGoods && toGoods.length > 0) return new Leg(view, toGoods, holds);
@@ -194,8 +205,11 @@ export function fulfil(chart: Chart, searching: Mission, stairs: Stairs): Missio
         const leg = chase() ?? (isThere ? null : guide.legTo(objective!, () => holds() && lead === null));
         return leg instanceof Leg ? leg : search("There is nowhere left to look.", goal.do !== "bring");
       }
-      const isStuck = cell !== null && isAtSite(view, objective!)(view.delver.cell) && !guide.hasStraggler;
-      if (isStuck) return search(`${goal.text}: you have nothing that will do it.`, false);
+      const isStuck = isAtSite(view, objective!)(view.delver.cell) ||
+        view.depth === goal.depth && (hasBeenThere || goal.put.length === 0) && isLacking(view, objective!);
+      if (isStuck && !guide.hasStraggler) {
+        return search(`${goal.text}: you have nothing that will do it.`, false);
+      }
       return guide.legTo(objective!, holds);
     },
   };

@@ -3,17 +3,18 @@ import { type Cell, depthOf, isWithin, LAYER, STRIDE } from "../../base/space.ts
 import { type Goal, LED, sizeOf } from "../../content/contracts.ts";
 import type { Def } from "../../content/schema.ts";
 import { carriedLight } from "../../physics/light.ts";
+import { lineIsClear } from "../../physics/rays.ts";
 import { dayOf, TICK_MS } from "../../world/clock.ts";
 import { factsFrom, record } from "../../world/facts.ts";
 import { SLOT_BITS } from "../../world/matter.ts";
 import type { Actor, Fact, Job } from "../../world/state.ts";
 import { BLOCKS, has, materialAt } from "../../world/terrain.ts";
-import { delverOf, FOR_EVER, type World } from "../../world/world.ts";
+import { delverOf, eyeOf, FOR_EVER, type World } from "../../world/world.ts";
 import { isCued } from "../cues.ts";
 import type { Deed } from "../deed.ts";
 import { enact } from "../effects.ts";
 import { isLed } from "../moods.ts";
-import { allMet } from "../terms.ts";
+import { allMet, deedsOfDealings } from "../terms.ts";
 import { deedsOfFailure } from "./dealing.ts";
 import { AT_SITE, goodsFor } from "./goods.ts";
 import { dismiss } from "./jobs.ts";
@@ -52,6 +53,8 @@ function prepare(world: World, contract: Contract, job: Job): void {
   const { goals } = contract;
   const { state } = world;
   const here = delverOf(world).cell;
+  // A run may go on under content in which the contract has more goals.
+  job.sites = goals.map((_, index) => job.sites[index] ?? null);
   goals.forEach((goal, index) => {
     if (job.sites[index] || goal.at && goal.depth !== depthOf(here)) return;
     const { cell } = job.sites[index] = setOut(world, goal);
@@ -60,7 +63,8 @@ function prepare(world: World, contract: Contract, job: Job): void {
   const { within } = goals[job.stage];
   if (within && (job.stage > 0 || job.sites[0])) job.until ??= state.tick + within * SECOND;
   if (!contract.companion || job.stage > goals.findLastIndex((goal) => goal.do === "lead")) return;
-  if (contract.type !== "rescue" || job.stage > 0) job.companion ??= callUp(world, contract, here);
+  const joins = job.stage > 0 || contract.type !== "rescue" && depthOf(here) >= goals[0].depth - 1;
+  if (joins) job.companion ??= callUp(world, contract, here);
   const companion = companionOf(world, job);
   if (!companion) return;
   job.companion!.cell = companion.cell;
@@ -103,6 +107,7 @@ function advance(world: World, contract: Contract, job: Job, facts: readonly Fac
   record(state, { ...draft, kind: isLast ? "fulfilled" : "next_goal", amount: job.stage + 1 });
   // What is to be brought back can still be lost on the way.
   if (goal.do === "bring") return;
+  if (isLast) enact(world, deedsOfDealings(world, contract.aftermath), null);
   Object.assign(job, { stage: job.stage + 1, progress: 0, until: null });
   if (!contract.goals.slice(job.stage).some((next) => next.do === "lead")) dismiss(world, contract.id);
 }
@@ -130,9 +135,12 @@ function measure(world: World, goal: Goal, job: Job, facts: readonly Fact[]): nu
     case "wreck":
       return Number(materialAt(terrain, cell)!.id !== goal.material);
     case "see": {
-      const isKept = isWithin(delverOf(world).cell, cell, AT_SITE) && allMet(world, goal.terms) &&
+      const delver = delverOf(world);
+      const isKept = isWithin(delver.cell, cell, AT_SITE) &&
+        (isWithin(delver.cell, cell, 1) || lineIsClear(world, eyeOf(world, delver), cell)) &&
+        allMet(world, goal.terms) &&
         !(goal.dark && carriedLight(world));
-      return isKept ? job.progress + Number(!goal.seconds || state.tick % SECOND === 0) : 0;
+      return job.progress + Number(isKept && (!goal.seconds || state.tick % SECOND === 0));
     }
   }
 }

@@ -1,0 +1,130 @@
+/** The whole game as an agenda: each floor is searched and left by a way down, and the last by the Vault. */
+import { type Cell, distance, floorAt, type Ground, heftOf, type View } from "../../core/mod.ts";
+import { type Agenda, chore, type Errand } from "./agenda.ts";
+import { breach } from "./breach.ts";
+import { BOLDNESS, type Chart } from "./chart.ts";
+import { bePaid, errandFor, isOwed, shop, takeWork } from "./errands.ts";
+import { forage, Porter } from "./forage.ts";
+import { Leg } from "./leg.ts";
+import { changeFloor } from "./missions.ts";
+import type { Stop } from "./orders.ts";
+import { outfit, prizesOf } from "./outfit.ts";
+import { oilOf } from "./tactics.ts";
+import { openVault } from "./vault.ts";
+import { isMissile } from "./worth.ts";
+
+/** No floor is searched for longer than this many ticks. */
+const SEARCH_TICKS = 3500;
+/** A keeper is fought for no longer than this, with so much oil and such a share of the delver's HP left. */
+const DUEL = { ticks: 1200, oil: 60, begins: 0.8, ends: 0.5 };
+
+/** Until the delver is so many floors down or, with no `goal`, has made the Vault Choice. */
+export function* campaign(chart: Chart, goal: number, isSteel: boolean): Agenda {
+  const { view } = chart;
+  const porter = new Porter(view);
+  const searched = new Set([0]);
+  if (view.depth === 0) yield* takeWork(chart, "notice_board", 1);
+  while (view.depth < goal) {
+    const { depth } = view;
+    const isLast = !floorAt(view.content, depth + 1);
+    if (!searched.has(depth)) {
+      searched.add(depth);
+      yield* clear(chart, porter, isLast);
+      continue;
+    }
+    const stop = yield* everBolder(chart, () => isLast ? openVault(chart, isSteel) : descend(chart, porter));
+    if (!stop.met || isLast) return stop;
+  }
+  return { met: true };
+}
+
+/** All that a floor has to give: its loot and shrine, its keeper's hoard, the work in hand, and the shops. */
+function* clear(chart: Chart, porter: Porter, isLast: boolean): Agenda<void> {
+  const { view } = chart;
+  const { depth, growth: { upgrades: { length: upgrades } } } = view;
+  function* search(boldness: number): Agenda<void> {
+    const until = view.tick + SEARCH_TICKS;
+    chart.boldness = boldness;
+    yield forage(chart, porter, () => view.tick > until);
+  }
+  yield* search(BOLDNESS.wary);
+  if (view.growth.upgrades.length === upgrades && prizesOf(view).length === 0) {
+    yield* search(BOLDNESS.pastKeepers);
+  }
+  chart.boldness = BOLDNESS.overPlates;
+  for (const { cell } of prizesOf(view)) {
+    const { met } = yield breach(chart, cell, "get to the shrine");
+    if (met) yield chore("kneel", () => outfit(view));
+  }
+  if (view.depth !== depth) return;
+  const [ground] = view.grounds;
+  if (
+    ground && !isLast && canWound(view, ground) && oilOf(view) >= DUEL.oil &&
+    view.delver.hp >= DUEL.begins * view.body.hp
+  ) {
+    chart.boldness = BOLDNESS.pastKeepers;
+    yield duel(chart, ground.post);
+    yield* search(BOLDNESS.wary);
+  }
+  if (view.objectives.some(({ goal }) => goal.depth === depth)) {
+    const until = view.tick + SEARCH_TICKS / 2;
+    const work = errandFor(chart, { kind: "objective" }, "do the work in hand");
+    yield { ...work, check: () => view.tick > until ? { met: false } : work.check() };
+  }
+  if (depth === 1 && isOwed(view)) {
+    chart.boldness = BOLDNESS.pastKeepers;
+    yield { ...changeFloor(chart, "up", true), doing: "go up to be paid" };
+    yield* bePaid(chart, "notice_board");
+  }
+  yield* shop(chart);
+}
+
+/** Whether anything that is carried would get through a keeper's hide by more than a scratch. */
+function canWound(view: View, { kind }: Ground): boolean {
+  if (!kind) return false;
+  const { armour, hide } = view.bodies[kind];
+  const hefts = view.pack.filter((item) => isMissile(view, item)).map((item) => heftOf(view.content, item));
+  return Math.max(0, ...hefts) + view.body.throwing >=
+    hide.reduce((sum, layer) => sum + layer.armour, armour) + 2;
+}
+
+function duel(chart: Chart, post: Cell): Errand {
+  const { view } = chart;
+  const until = view.tick + DUEL.ticks;
+  const keeper = () => view.creatures.find(({ kind }) => view.bodies[kind].keeper);
+  return {
+    doing: "fight the keeper",
+    patience: 60,
+    quarry: ({ kind }) => view.bodies[kind].keeper,
+    check() {
+      if (view.grounds.length === 0) return { met: true };
+      return view.tick > until || view.delver.hp < DUEL.ends * view.body.hp ? { met: false } : null;
+    },
+    plan() {
+      const target = keeper()?.cell ?? post;
+      const route = chart.routeTo((cell) => distance(cell, target) <= 2) ?? chart.routeTowards(target);
+      return route?.length ? new Leg(view, route) : { met: false };
+    },
+  };
+}
+
+function* descend(chart: Chart, porter: Porter): Agenda {
+  const down = changeFloor(chart, "down", true);
+  return yield {
+    ...down,
+    doing: "go down",
+    patience: chart.boldness === BOLDNESS.wary ? 0 : 120,
+    check: () => down.check() ?? porter.next() ?? null,
+  };
+}
+
+/** Tries something, and takes greater risks each time that it finds no way. */
+function* everBolder(chart: Chart, attempt: () => Agenda): Agenda {
+  let stop: Stop = { met: false };
+  for (const boldness of Object.values(BOLDNESS)) {
+    chart.boldness = boldness;
+    stop = yield* attempt();
+    if (stop.met) break;
+  }
+  return stop;
+}
