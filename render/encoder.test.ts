@@ -1,48 +1,13 @@
 import assert from "node:assert/strict";
-import xterm from "@xterm/headless";
 import * as fc from "fast-check";
-import { alike } from "./colour.ts";
-import { type Depth, develop, Emphasis, Print } from "./depth.ts";
+import type { Depth } from "./depth.ts";
 import { Encoder, TOLERANCE } from "./encoder.ts";
-import { TAIL, textOf } from "./glyph.ts";
 import { Grid, Role } from "./grid.ts";
+import { assertShows, emulator, show } from "./testing/emulator.ts";
 
 const DEPTHS: Depth[] = ["true", "256", "16", "none"];
 const PALE = { ink: 0xd0d0d0, ground: 0x101018 };
 const utf8 = new TextDecoder();
-
-function emulator(cols: number, rows: number): xterm.Terminal {
-  return new xterm.Terminal({ cols, rows, allowProposedApi: true });
-}
-
-function show(screen: xterm.Terminal, bytes: Uint8Array | string): Promise<void> {
-  return new Promise((done) => screen.write(bytes, done));
-}
-
-/** Checks every cell of the emulator against the grid's look at a depth. */
-function assertShows(screen: xterm.Terminal, grid: Grid, depth: Depth): void {
-  const wanted = new Print(grid.cols * grid.rows);
-  develop(grid, depth, wanted);
-  const tolerance = depth === "true" ? TOLERANCE : { ink: 0, ground: 0 };
-  assert.equal(screen.buffer.active.baseY, 0, "the screen scrolled");
-
-  wanted.glyph.forEach((glyph, i) => {
-    if (glyph === TAIL) return;
-    const cell = screen.buffer.active.getLine(Math.floor(i / grid.cols))!.getCell(i % grid.cols)!;
-    assert.equal(cell.getChars(), textOf(glyph), `glyph of cell ${i}`);
-    assert.equal(Boolean(cell.isInverse()), wanted.emphasis[i] === Emphasis.Reverse, `reverse of cell ${i}`);
-    if (wanted.isInked(i)) assert.equal(Boolean(cell.isBold()), wanted.emphasis[i] === Emphasis.Bold);
-    if (depth === "none") return assert(cell.isFgDefault() && cell.isBgDefault());
-
-    // The terminal's own colours would be wrong under a light theme.
-    assert(
-      !cell.isBgDefault() && alike(cell.getBgColor(), wanted.ground[i], tolerance.ground),
-      `ground ${i}`,
-    );
-    if (!wanted.isInked(i)) return;
-    assert(!cell.isFgDefault() && alike(cell.getFgColor(), wanted.ink[i], tolerance.ink), `ink ${i}`);
-  });
-}
 
 /** Half of these lie close together, where the tolerance decides. */
 const colours = fc.oneof(

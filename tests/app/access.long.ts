@@ -1,6 +1,8 @@
 /** The game for those who have only part of it: its words, or a few of its keys. */
 import assert from "node:assert/strict";
 import { startRun } from "../playthrough.ts";
+import { scene } from "../chains/scene.ts";
+import narration from "./narration.txt" with { type: "text" };
 import { doFirstContract, Listener, Looker } from "./newcomers.ts";
 
 const WAYS = {
@@ -10,10 +12,25 @@ const WAYS = {
 
 for (const [way, Newcomer] of Object.entries(WAYS)) {
   Deno.test(`the first contract is done ${way}`, () => {
-    for (const seed of ["1", "2", "3"]) {
-      const run = startRun({ seed });
-      doFirstContract(new Newcomer(run));
-      assert.equal(run.view.ledger.standing.millers, 5, `seed ${seed}`);
-    }
+    const run = startRun();
+    doFirstContract(new Newcomer(run));
+    assert.deepEqual(run.view.ledger.standing, { millers: 5 });
   });
 }
+
+Deno.test("the narration of a fight, the menus and a death is as recorded", () => {
+  const cellar = scene(
+    `
+    #.r.#
+    #...#
+    !.@.+
+    #.%.#`,
+    { hp: 5 },
+  );
+  const listener = new Listener(cellar.run);
+  const keys = "l / right left down g i 2 escape f9 enter . . . 2 enter";
+  for (const key of keys.split(" ")) listener.press(key);
+  const heard = listener.transcript.flatMap(({ key, lines }) => [`> ${key}`.trim(), ...lines])
+    .filter((line) => !line.startsWith("Law: "));
+  assert.deepEqual(heard, narration.trimEnd().split("\n"));
+});

@@ -15,30 +15,35 @@ interface Newcomer {
   press(key: string): void;
   /** The health, the threats and the hint. */
   situation(): string;
+  /** What the last key brought. */
+  news(): string;
   /** Takes the entry of the open menu that matches, if there is one. */
   choose(label: RegExp): boolean;
 }
 
 /** Has a screen reader. */
 export class Listener implements Newcomer {
-  /** Each key, and the lines that followed it. The first entry has no key. */
-  readonly transcript: { key: string; lines: string[] }[] = [];
+  /** Each key, the lines that followed it, and whether it raised an alarm. The first entry has no key. */
+  readonly transcript: { key: string; lines: string[]; alarms: boolean }[] = [];
   readonly #stage: Stage;
   readonly #reader = new Reader();
 
   constructor(run: Run) {
     this.#stage = stageFor(run);
-    this.#listen("");
+    this.#listen("", true);
   }
 
   press(key: string) {
-    if (!this.#reader.takes(key)) this.#stage.press(key);
-    return this.#listen(key);
+    return this.#listen(key, !this.#reader.takes(key) && this.#stage.press(key) === true);
   }
 
   situation() {
     const hint = this.transcript.flatMap(({ lines }) => lines).findLast((line) => /(travels|explores)\.$/.test(line));
     return [...this.press("/"), hint].join("\n");
+  }
+
+  news() {
+    return this.transcript.at(-1)!.lines.join("\n");
   }
 
   choose(label: RegExp) {
@@ -48,14 +53,14 @@ export class Listener implements Newcomer {
     return !!entry;
   }
 
-  #listen(key: string) {
+  #listen(key: string, alarms: boolean) {
     const hear = () => this.#reader.read(this.#stage.tell());
     const lines = hear();
     while (this.#stage.beatMs!()) {
-      this.#stage.beat!();
+      if (this.#stage.beat!()) alarms = true;
       lines.push(...hear());
     }
-    this.transcript.push({ key, lines });
+    this.transcript.push({ key, lines, alarms });
     return lines;
   }
 }
@@ -80,6 +85,10 @@ export class Looker implements Newcomer {
     return this.#lines().toSpliced(-8, 6).join("\n");
   }
 
+  news() {
+    return this.#lines().at(-3)!;
+  }
+
   choose(label: RegExp) {
     for (let last = "";; this.press("down")) {
       const lines = this.#lines();
@@ -98,7 +107,9 @@ export class Looker implements Newcomer {
   }
 }
 
-const MOST_TURNS = 300;
+const MOST_TURNS = 150;
+/** Of so many turns, one is not spent waiting for a hunter to come. */
+const PATIENCE = 5;
 
 export function doFirstContract(player: Newcomer) {
   const choose = (label: RegExp) => assert.ok(player.choose(label), `${label} is not on offer`);
@@ -121,16 +132,15 @@ export function doFirstContract(player: Newcomer) {
   atTheBoard(/^Accept/);
   for (let turn = 0, isPayDue = false; turn < MOST_TURNS; turn++) {
     const now = player.situation();
-    const [, range, bearing] = /Cable-rat[^:]*?, (\d+) m (\w+)/.exec(now) ?? [];
     isPayDue ||= /Be paid/.test(now);
-    if (isPayDue && /(Read the|Ahead) notice board/.test(now)) return atTheBoard(/^(Turn in|Be paid|Hand in|Collect|Claim)/);
-    if (/in the dark/i.test(now)) go(/^Act/, /^Light lantern/);
-    else if (range === "1") go(/^Act/, /^Strike/, /^Wait/);
-    else if (range && /Cable-rat.*(hunting|bite)/.test(now)) go(/^Act/, /^Wait/);
-    else if (range) player.press(bearing === "ahead" ? "up" : bearing === "left" ? "left" : "right");
+    if (isPayDue && /(Read the|Ahead) notice board/.test(now)) return atTheBoard(/^Turn in/);
+    if (/in the dark/i.test(now)) go(/^Act/, /^Light lantern/, /^Fill the lantern/);
+    else if (/\d(\/| of )\d+( HP)?, 1 m/.test(now) && go(/^Act/, /^Strike/)) continue;
+    else if (/: .*(hunting|lands in)/.test(now) && turn % PATIENCE > 0) go(/^Wait/);
     else if (isPayDue) go(/^Travel/, /^The notice board/, /^Up to/);
-    else if (!/10( of |\/)10/.test(now) && go(/^Act/, /^Rest/)) continue;
-    else if (/explores\.\s*$/.test(now) || !go(/^Travel/, /as last seen/, /^Kill the/)) go(/^Explore/);
+    else if (/(^|HP +)[1-4]( of |\/)10/m.test(now) && go(/^Act/, /^Rest/)) continue;
+    else if (!go(/^Travel/, /^The cable-rat/, /^Kill the/)) go(/^Explore/);
+    if (/Walk it yourself/.test(player.news())) for (const key of ["up", "up", "up"]) player.press(key);
   }
   assert.fail(`the contract is not done:\n${player.situation()}`);
 }

@@ -2,15 +2,9 @@
 import assert from "node:assert/strict";
 import { setTimeout as delay } from "node:timers/promises";
 import { fromSource, PROJECT, Sandbox } from "../executable.ts";
-import type { Pty } from "./pty.ts";
 import { leftIn, resumed, staged } from "./stored.ts";
 
 const HALL = ".....\n".repeat(3) + "..@..\n" + ".....\n".repeat(3);
-
-async function quit(pty: Pty) {
-  await pty.press("ctrl+c");
-  assert.equal(await pty.ended(), 0);
-}
 
 Deno.test("keys that are queued do not go on waiting or resting beside an enemy", async () => {
   await using box = new Sandbox();
@@ -18,7 +12,7 @@ Deno.test("keys that are queued do not go on waiting or resting beside an enemy"
   await pty.sees("Cable-rat");
   await pty.press(...".".repeat(30), ..."r;".repeat(30));
   await pty.sees("will hit this spot");
-  await quit(pty);
+  await pty.quit();
   assert.equal(leftIn(box).view.delver.hp, 8);
 });
 
@@ -41,7 +35,7 @@ Deno.test("steps stop when the key is let go, though its repeats have piled up",
   await pty.until(() => pty.output.includes("\x07"), "the first step to begin");
   pty.type(...Array(12).fill("up"));
   await pty.until(() => pty.output.split("\x07").length > 2, "the second");
-  await quit(pty);
+  await pty.quit();
   assert.equal(leftIn(box).eventCount, 2);
 });
 
@@ -145,7 +139,7 @@ Deno.test("every terminal's keys, and any layout", async (test) => {
       hall.act("wait").wait(9);
       for (const point of ["northwest", "north", "northeast"] as const) hall.act("step", point);
     }
-    await quit(pty);
+    await pty.quit();
     assert.equal(leftIn(box).hash(), hall.run.hash());
   });
 });

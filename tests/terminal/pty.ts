@@ -44,6 +44,8 @@ const SEQUENCES: Record<string, string> = {
   "ctrl+c": "\x03",
 };
 
+export const framesIn = (output: string) => output.split("\x1b[?2026h").slice(1);
+
 export class Pty {
   readonly #emulator = new xterm.Terminal({ ...SIZE, allowProposedApi: true });
   readonly #shell;
@@ -114,10 +116,10 @@ export class Pty {
   }
 
   get lines(): string[] {
-    const { buffer: { active }, rows } = this.#emulator;
+    const { buffer: { active }, cols, rows } = this.#emulator;
     return Array.from(
       { length: rows },
-      (_, y) => active.getLine(active.baseY + y)!.translateToString().trimEnd(),
+      (_, y) => active.getLine(active.baseY + y)!.translateToString(false, 0, cols).trimEnd(),
     );
   }
 
@@ -195,6 +197,15 @@ export class Pty {
     );
   }
 
+  /** Has the game draw the screen afresh, and returns that frame. */
+  async redrawn() {
+    const from = this.#output.length;
+    const frame = () => framesIn(this.#output.slice(from)).find((frame) => frame.startsWith("\x1b[m"));
+    this.signal("SIGWINCH");
+    await this.until(() => frame()?.includes("\x1b[?2026l") ?? false, "a whole frame");
+    return frame()!;
+  }
+
   /** From the title screen to the first frame of a new run. */
   async create(name: string) {
     await this.sees("New delver");
@@ -204,6 +215,11 @@ export class Pty {
     await this.sees(`${name}_`);
     await this.press("enter");
     await this.sees("Day 1");
+  }
+
+  async quit() {
+    await this.press("ctrl+c");
+    assert.equal(await this.ended(), 0);
   }
 
   /** Waits for a game that was killed to be gone. It may have been in the middle of a frame. */
@@ -228,7 +244,7 @@ export class Pty {
       screen: buffer.active.type,
       cursor: this.#output.lastIndexOf("\x1b[?25h") >= this.#output.lastIndexOf("\x1b[?25l"),
       modes: [modes.wraparoundMode, modes.bracketedPasteMode, modes.sendFocusMode, modes.mouseTrackingMode],
-      plain: Boolean(buffer.active.getLine(buffer.active.cursorY - 1)!.getCell(0)!.isAttributeDefault()),
+      plain: Boolean(buffer.active.getLine(buffer.active.baseY + buffer.active.cursorY - 1)!.getCell(0)!.isAttributeDefault()),
     }, {
       settings: "restored",
       screen: "normal",

@@ -57,8 +57,8 @@ const IN_A_RUN: [name: string, keys: string[], wanted: RegExp, depth?: number][]
   ["contracts", ["n"], /\+- Contracts/],
   ["the map", ["m"], /Milthollow, at your feet[^]*zoom/],
   ["accounts", ["b"], /Accounts[^]*Copper: 0/],
-  ["the gods", ["G"], /The Wick[^]*The Mould/],
-  ["a god's ledger", ["G", "enter"], /\+- The Wick/, 2],
+  ["the gods", ["G"], /The Bellows[^]*The Wick/],
+  ["a god's ledger", ["G", "enter"], /\+- The Bellows[^]*Ledger/, 2],
   ["the word in town", ["W"], /The word in town[^]*The Millers/],
   ["hymns", ["H"], /\+- Hymns/],
   ["tricks", ["y"], /Flare/],
@@ -107,8 +107,7 @@ Deno.test("the title and each screen of a run are whole at 80x24 and 240x70, and
     }
     await resize(pty, { cols: 2, rows: 1 });
     await resize(pty, SIZE);
-    await pty.press("ctrl+c");
-    assert.equal(await pty.ended(), 0);
+    await pty.quit();
   });
   assert.equal(leftIn(box).hash(), startRun().hash());
 });
@@ -131,14 +130,13 @@ Deno.test("the town's business is whole at both sizes, and frames that were diff
   await pty.sees("Day 1");
   await visit(["The notice board"], "Read the notice board", /Notice board[^]*Rats in the Granary/);
   await visit(["Somebody", ""], "Talk", /\+- [A-Z][^]*"/);
-  await visit(["The bar"], "Ask for a bed", /\+- [^]*8 copper/);
+  await visit(["The bar"], "Ask for a bed", /The Gilded Whetstone[^]*Sleep until morning[^]*Buy loaf/);
   await visit(["The chapel altar"], "Make an offering", /\+- Offer[^]*lantern/);
 
   await pty.press("left", "left", "up", "up", "l");
   await pty.sees("You light the lantern");
   const diffed = colouredCells(pty);
-  await resize(pty, LARGEST);
-  await resize(pty, SIZE);
+  await pty.redrawn();
   colouredCells(pty).forEach(({ glyph, ink, ground }, at) => {
     const isInked = glyph !== " ";
     assert.equal(diffed[at].glyph, glyph);
@@ -146,6 +144,7 @@ Deno.test("the town's business is whole at both sizes, and frames that were diff
     assert.ok(alike(diffed[at].ground, ground, 2 * TOLERANCE.ground), `ground ${at}`);
     assert.ok(!isInked || alike(diffed[at].ink, ink, 2 * TOLERANCE.ink), `ink ${at}`);
   });
+  await pty.quit();
 });
 
 /** Beside the regulator in the opened Vault. */
@@ -153,7 +152,10 @@ function atTheVault() {
   const visit = arriveOn(12, { empty: "floor" });
   const [wheel] = visit.lying("vault_wheel");
   visit.reach(wheel.cell!).act({ verb: "invoke", item: wheel.id });
-  return visit.reach(visit.lying("regulator")[0].cell!).run;
+  visit.reach(visit.lying("regulator")[0].cell!);
+  // A run is stored before its first event.
+  visit.world.state.eventCount = 0;
+  return visit.run;
 }
 
 Deno.test("a death, its last moments, the question after it, the lineage and an ending are whole at both sizes", async () => {
@@ -193,4 +195,5 @@ Deno.test("a death, its last moments, the question after it, the lineage and an 
   await pty.sees("Are you sure");
   await pty.press("b");
   await check(pty, /The Vault Choice[^]*Afterwards/);
+  await pty.quit();
 });

@@ -13,6 +13,11 @@ Deno.test("the ribbon says what confirm will do, and that is what happens", () =
   assert.deepEqual([app.view.delver.hp, app.view.threats.length], [7, 0]);
 });
 
+Deno.test("a ribbon that is too long for the screen keeps its cost", () => {
+  const app = appIn("@w", { lit: true, legend: { w: { actor: "bolt_weevil" } } });
+  assert.match(screenOf(app), /\[Enter\] Strike bolt-weevil.* answers for \d\./);
+});
+
 Deno.test("confirm prefers what is faced", () => {
   const app = appIn("!@%");
   app.input("turn-right");

@@ -1,6 +1,6 @@
 import { Fault } from "../../core/mod.ts";
 import type { BlackBox } from "../../save/mod.ts";
-import { BELL, isInteractive, latchSignals, Terminal, type TerminalEvent, tonesOf } from "../../term/mod.ts";
+import { BELL, colourDepth, isInteractive, latchSignals, Terminal, type TerminalEvent, tonesOf } from "../../term/mod.ts";
 import type { Stage } from "../app/stage.ts";
 import { type Gesture, keyUnder } from "../input/gesture.ts";
 import type { Preferences } from "../preferences/preferences.ts";
@@ -13,7 +13,7 @@ import { stoppedBy } from "./process.ts";
 
 /** The terminal loop. It draws only when something changed, and drops frames, never ticks, on a slow link. */
 export class Screen {
-  readonly #painter = new Painter();
+  readonly #painter = new Painter(colourDepth(Deno.env.toObject()));
   readonly #reader: Reader | null;
   readonly #terminal: Terminal;
   readonly #gate = new Gate();

@@ -31,6 +31,7 @@ export class Narrator {
       menus.closeAll();
     }
     const { top } = menus;
+    if (view.outcome !== "alive") return { news, menu: top, wayOut: ribbonOf(app) };
     // The pilot's every step would drown out what it finds.
     if (top || isPiloted || !view.ready) return { news, menu: top };
     const pose = `${view.delver.cell} ${facing}`;

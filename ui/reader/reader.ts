@@ -9,6 +9,8 @@ export interface Telling {
   /** Each is said whenever it differs from what was last said under its name. Left out while work goes on. */
   standing?: Record<string, string>;
   menu?: OpenMenu<unknown>;
+  /** The way out of a page, where that is not just to go back. */
+  wayOut?: string;
 }
 
 /** Screen readers pass over these when they stand alone. */
@@ -37,7 +39,7 @@ const GAUGE = /\[[#=.|-]{3,}\] ?/g;
 function spoken(text: string): string {
   const sentence = plain(text).trim().replace(/ \(x\d+\)$/, "")
     .replace(GAUGE, "").replace(/^[-*] /, "")
-    .replace(/ {2,}\[/g, ", [")
+    .replace(/\. {2,}/g, ". ").replace(/ {2,}\[/g, ", [")
     .replace(/\[([^\]]+)\]( (?=[A-Z]))?/g, (_, key, gap) => spokenKey(key) + (gap ? ": " : ""))
     .replace(/< (.+) >/, "$1").replace(/:? {2,}/g, ": ");
   return /[.!?:"]$|^$/.test(sentence) ? sentence : `${sentence}.`;
@@ -68,14 +70,14 @@ export class Reader {
   }
 
   /** The lines to add. */
-  read({ news = [], standing, menu }: Telling): string[] {
+  read({ news = [], standing, menu, wayOut = "Escape goes back." }: Telling): string[] {
     const isOpened = menu !== this.#menu;
     if (isOpened) this.#said = { ...this.#said, title: "", body: "", entry: "" };
     this.#menu = menu;
     const lines = [
       ...news.map(spoken),
       ...Object.entries(standing ?? {}).flatMap(([name, text]) => this.#changed(name, spoken(text))),
-      ...menu ? this.#readMenu(menu, isOpened) : [],
+      ...menu ? this.#readMenu(menu, isOpened, wayOut) : [],
     ].filter(Boolean);
     const isAtRest = standing !== undefined || menu !== undefined;
     if (lines.length === 0 && isAtRest && this.#owesAnswer) lines.push(isOpened ? "Closed." : "No change.");
@@ -83,7 +85,7 @@ export class Reader {
     return lines;
   }
 
-  #readMenu(open: OpenMenu<unknown>, isOpened: boolean): string[] {
+  #readMenu(open: OpenMenu<unknown>, isOpened: boolean, wayOut: string): string[] {
     const { title, body, entries } = open.menu;
     open.range = Math.max(1, entries.length);
     const entry = entries[open.cursor = Math.min(open.cursor, open.range - 1)];
@@ -94,7 +96,7 @@ export class Reader {
         body.map((part) => spoken(part.spoken ?? part.text)).filter(Boolean).join("\n"),
       ),
     ];
-    if (!entry) return isOpened ? [...lines, "Escape goes back."] : lines;
+    if (!entry) return isOpened ? [...lines, spoken(wayOut)] : lines;
     const detail = spoken(entry.detail ?? "");
     const current = this.#changed("entry", `${itemOf(entry, open.cursor)} ${detail}`.trim());
     if (!isOpened) return [...lines, ...current];

@@ -11,6 +11,7 @@ import {
   widthOf,
   wrap,
 } from "../../render/mod.ts";
+import { abridged } from "./menu.ts";
 import type { Message } from "./narrate.ts";
 import { drawBody, drawStatus } from "./status.ts";
 import { STYLE, TONES } from "./theme.ts";
@@ -78,9 +79,9 @@ export function drawHud(grid: Grid, hud: Hud, picture: Picture, now: number | nu
   drawStatus(grid, view, hud.pace);
   drawBody(grid, view, facing);
   drawThreats(grid, scene, hud);
-  if (hud.caption) grid.text(cols - hud.caption.length >> 1, log.y - 1, hud.caption, TONES.speech);
-  drawLog(grid, log, hud);
-  const end = drawKeyed(grid, rows - 2, hud.ribbon, STYLE.ribbon, STYLE.ribbonKey);
+  const logTop = drawLog(grid, log, hud);
+  if (hud.caption) grid.text(cols - hud.caption.length >> 1, logTop - 1, hud.caption, TONES.speech);
+  const end = drawKeyed(grid, rows - 2, abridged(hud.ribbon, cols - 1), STYLE.ribbon, STYLE.ribbonKey);
   const reminderAt = cols - hud.reminder.length - 1;
   if (reminderAt > end + 2) {
     grid.text(reminderAt, rows - 2, hud.reminder, { ...STYLE.ribbon, ink: STYLE.dim.ink });
@@ -182,7 +183,8 @@ function fitted(news: readonly Message[], width: number, rows: number): Line[] {
   }
 }
 
-function drawLog(grid: Grid, area: Rect, { log, fresh }: Hud): void {
+/** Returns the row that it begins on. */
+function drawLog(grid: Grid, area: Rect, { log, fresh }: Hud): number {
   const split = log.length - fresh;
   const width = area.cols - 2;
   const news = fitted(log.slice(split), width, area.rows + LOG_OVERFLOW);
@@ -195,4 +197,5 @@ function drawLog(grid: Grid, area: Rect, { log, fresh }: Hud): void {
   [...old, ...news].slice(-rows).forEach((line, row, shown) => {
     line.reduce((x, { text, style }) => grid.text(x, bottom - shown.length + row, text, style) + 1, 1);
   });
+  return bottom - rows;
 }

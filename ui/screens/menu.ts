@@ -109,7 +109,7 @@ const detailOf = ({ label, detail }: Entry<unknown>, width: number): string | un
   detail ?? (widthOf(label) + 3 > width ? label : undefined);
 
 /** A label cut to a width. A forecast ends with its warnings, so it is the middle that goes. */
-function abridged(label: string, width: number): string {
+export function abridged(label: string, width: number): string {
   if (widthOf(label) <= width) return label;
   const [name, ...sentences] = label.split(/(?<=[:.]) /);
   for (let from = 1; from < sentences.length; from++) {

@@ -21,7 +21,7 @@ import { type Choice, type Entry, type Menu, orElse } from "./menu.ts";
 import { STYLE, TONES } from "./theme.ts";
 import { capital, whereIs, who } from "./words.ts";
 
-/** Quarry that was left behind, then places, other creatures as last seen, and things that lie about. */
+/** Quarry, then places, other creatures that will not come by themselves, and things that lie about. */
 export function travelMenu(view: View, facing: Direction, traces: readonly Trace[]): Menu {
   const range = (cell: Cell): number => distance(cell, view.delver.cell);
   const entryOf = ({ id, name, sign }: Place, choice: Choice): Entry => ({
@@ -31,8 +31,10 @@ export function travelMenu(view: View, facing: Direction, traces: readonly Trace
   });
   const spot = (id: string, name: string, sign: Cell): Entry =>
     entryOf({ id, name, sign }, { visit: { id, name, sign } });
-  const seen = ({ kind, cell }: Trace): Entry => spot(kind, `${who(view, kind)}, as last seen`, cell);
-  const quarry = quarryAmong(view, traces);
+  const seen = (one: Trace): Entry =>
+    spot(one.kind, who(view, one.kind) + (traces.includes(one) ? ", as last seen" : ""), one.cell);
+  const creatures = [...view.threats.filter(({ mind }) => mind.mood !== "hunting"), ...traces];
+  const quarry = quarryAmong(view, creatures);
   const places = placesOf(view).map((place) => entryOf(place, { travel: place.id }));
   const things = view.things
     .filter(({ kind, cell }) => !view.content.item[kind].fixed && depthOf(cell) === view.depth)
@@ -53,7 +55,7 @@ export function travelMenu(view: View, facing: Direction, traces: readonly Trace
     ...errands,
     ...places.filter(({ id }, index) => index === 0 || !isCounter(view, id)),
     ...directoryOf(view, places.filter(({ id }) => isCounter(view, id))),
-    ...traces.filter((trace) => trace !== quarry).map(seen),
+    ...creatures.filter((one) => one !== quarry).map(seen),
     ...things.length > 0
       ? [opener("things", "A thing seen", () => listOf("things", "Travel to", things))]
       : [],
@@ -86,6 +88,7 @@ const GAME_MENU: [Input, string][] = [
   ["character", "Character"],
   ["travel", "Travel"],
   ["explore", "Explore"],
+  ["hold", "Wait a second"],
   ["ascend", "Go up"],
   ["descend", "Go down"],
   ["look", "Look"],
@@ -95,6 +98,7 @@ const GAME_MENU: [Input, string][] = [
   ["chapel", "Accounts"],
   ["journal", "Journal"],
   ["gods", "Gods"],
+  ["hymns", "Hymns"],
   ["repute", "The word in town"],
   ["pause-step", "Step or live time"],
   ["camera", "Camera"],
