@@ -24,7 +24,8 @@ const SEEDS = ["1", "2", "3", "4", "5", "6"];
 /** The Grateworks as the last floor, with one more room. */
 function withRoom(plan: string, room: object, values: object = {}): TextFile[] {
   const own = { name: "the test", floor: "grateworks", always: true, height: 4, plan, ...room };
-  return withValues({ "room.test": own, [`${WORKS}.creatures`]: [], ...values }, twoFloors(CONTENT));
+  const empty = { [`${WORKS}.creatures`]: [], "contract.ferrets_in_the_flues": undefined };
+  return withValues({ "room.test": own, ...empty, ...values }, twoFloors(CONTENT));
 }
 
 const BOX = (inside: string) => `###++###\n#......#\n#.${inside}.#\n#......#\n########`;
