@@ -19,13 +19,14 @@ import { arriveOn } from "../floors/arrive.ts";
 import { twoFloors, withMod, withValues } from "./edits.ts";
 
 const WORKS = "floor.grateworks";
+/** For a Grateworks that has lost its ferrets. */
+const NO_HUNT = { "contract.ferrets_in_the_flues": undefined };
 const SEEDS = ["1", "2", "3", "4", "5", "6"];
 
 /** The Grateworks as the last floor, with one more room. */
 function withRoom(plan: string, room: object, values: object = {}): TextFile[] {
   const own = { name: "the test", floor: "grateworks", always: true, height: 4, plan, ...room };
-  const empty = { [`${WORKS}.creatures`]: [], "contract.ferrets_in_the_flues": undefined };
-  return withValues({ "room.test": own, ...empty, ...values }, twoFloors(CONTENT));
+  return withValues({ "room.test": own, [`${WORKS}.creatures`]: [], ...NO_HUNT, ...values }, twoFloors(CONTENT));
 }
 
 const BOX = (inside: string) => `###++###\n#......#\n#.${inside}.#\n#......#\n########`;
@@ -59,7 +60,7 @@ Deno.test("tiles pick by seed: each for itself, all together, and from the floor
 
 Deno.test("a group nests together", async () => {
   const creatures = [{ kind: "cable_rat", group: [3, 4] }];
-  const content = await loadContent(withValues({ [`${WORKS}.creatures`]: creatures }, twoFloors(CONTENT)));
+  const content = await loadContent(withValues({ ...NO_HUNT, [`${WORKS}.creatures`]: creatures }, twoFloors(CONTENT)));
   for (const seed of SEEDS) {
     const rats = planFloor(content, seed, content.floor.grateworks).actors.filter(({ kind }) =>
       kind === "cable_rat"
