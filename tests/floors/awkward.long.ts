@@ -1,5 +1,8 @@
-/** Seeds that are hard on the generator. */
+/** Seeds that are hard on the generator, and floors that its trial must refuse. */
 import assert from "node:assert/strict";
+import { BLOCKS, has, LAYER } from "../../core/mod.ts";
+import { trialOf } from "../../core/run/trial.ts";
+import { FULL } from "../../core/world/matter.ts";
 import { force } from "../../core/worldgen/forcing.ts";
 import { proveDense } from "../../core/worldgen/prove_roles.ts";
 import { creep, risksOf, walkSafely } from "../../core/worldgen/walks.ts";
@@ -27,4 +30,15 @@ Deno.test("an arrival that its sketch hems in still has its lesson near", () => 
   const plan = planOf("14537256685242652883", 9);
   const risks = risksOf(plan);
   assert.doesNotThrow(() => proveDense(plan, walkSafely(plan, risks), risks));
+});
+
+Deno.test("a sluice that would let acid on to the foot of the stair fails the trial", () => {
+  const plan = planOf("1", 1);
+  let roof = plan.start;
+  while (!has(plan, roof, BLOCKS)) roof += LAYER;
+  plan.cells[roof] = plan.valueOf.gate;
+  plan.cells[roof + LAYER] = plan.valueOf.air;
+  assert.equal(trialOf("1", plan), null);
+  plan.fluids.set(roof + LAYER, { substance: "acid", amount: FULL });
+  assert.match(trialOf("1", plan)!, /^once its gates and doors are opened by hand, /);
 });
