@@ -130,4 +130,5 @@ export { memo } from "./base/memo.ts";
 export { bargainsOf, endOf, favourOf, lastFloorOf, roomForOfferings } from "./rules/favour.ts";
 export { standingBargains, temperAt } from "./world/favour.ts";
 export { type Bearing, bearingOf, cravers, fearers } from "./content/uses.ts";
+export { between, pick, type Stream, streamFor } from "./base/random.ts";
 export { nothingComesOfNothing } from "./rules/thrift.ts";

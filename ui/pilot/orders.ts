@@ -1,5 +1,5 @@
 /** What passes between the pilot and its mission. */
-import type { Action, Direction } from "../../core/mod.ts";
+import type { Action, Actor, Direction } from "../../core/mod.ts";
 import type { Leg } from "./leg.ts";
 
 /** Why the pilot gave back the controls. */
@@ -18,6 +18,10 @@ export interface Mission {
   defiesHunters?: boolean;
   /** Whether the lantern is to stay out for now. */
   keepsDark?: boolean;
+  /** The creatures that it is out to kill. */
+  quarry?(creature: Actor): boolean;
+  /** How many ticks it waits for a blocked way to clear, if not the usual time. */
+  patience?: number;
   /** Whether a death is its goal, so that no tactic may come between. */
   courtsDeath?: boolean;
 }

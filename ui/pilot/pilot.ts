@@ -1,112 +1,151 @@
-import { type Action, bearing, type Fact, type Ground, type View } from "../../core/mod.ts";
-import { Chart } from "./chart.ts";
-import { keeperWatch, stopShortOf, trespassIn } from "./keepers.ts";
+import type { Action, Cell, Ground, View } from "../../core/mod.ts";
+import { type Errand, Errands, only } from "./agenda.ts";
+import { Battle } from "./battle.ts";
+import { campaign } from "./campaign.ts";
+import { BOLDNESS, Chart } from "./chart.ts";
+import { Heel } from "./heel.ts";
+import { stopShortOf, trespassIn } from "./keepers.ts";
 import { Leg } from "./leg.ts";
-import { lootOf } from "./loot.ts";
-import { type Goal, type Manner, missionFor } from "./missions.ts";
-import type { Mission, Stop } from "./orders.ts";
+import { Lookout } from "./lookout.ts";
+import { type Manner, missionFor, type ShortGoal } from "./missions.ts";
+import type { Stop } from "./orders.ts";
 import { bestOffer } from "./outfit.ts";
-import { isHarmless } from "./safety.ts";
-import { escape, fight, upkeep } from "./tactics.ts";
+import { plea, stanceTo } from "./quarrels.ts";
+import { escape, upkeep } from "./tactics.ts";
 
-export type { Goal, Stop };
+export type Goal = ShortGoal | { kind: "win" } | { kind: "depth"; depth: number };
+export type { Stop };
 
 /** The stall monitor gives up after this many ticks with nothing new mapped and no contract advanced. */
-const STALL_TICKS = 6000;
+const STALL_TICKS = 3000;
 /** How long a careful pilot waits for a blocked way to clear. */
 const PATIENCE_TICKS = { creature: 100, peril: 1200 };
-/** The facts at which a player wants the controls back. The log has told of each already. */
-const NEWS: readonly Fact["kind"][] = [
-  "sighted",
-  "woke",
-  "mood",
-  "hurt",
-  "wind_up",
-  "burnt_low",
-  "burnt_out",
-  "reveal",
-  "filch",
-  "told",
-];
+/** While it waits, it looks for a way again after so many ticks. */
+const RETRY_TICKS = 5;
 
-/** Walks for the player and plays for scripts. It reads only the View and sends only ordinary actions. */
+/**
+ * Walks for the player and plays for scripts. It reads only the View and sends only ordinary actions. It is
+ * the one authority: what `next` returns has been checked by forecast, and nothing overrides it.
+ */
 export class Pilot {
+  /** The first route whose first move the forecast refused. */
+  refusedLeg: readonly Cell[] | null = null;
   readonly #chart: Chart;
-  readonly #mission: Mission;
-  readonly #news: readonly Fact["kind"][];
-  readonly #keeperHeard: () => Stop | undefined;
+  readonly #battle: Battle;
+  readonly #lookout: Lookout;
+  readonly #heel: Heel;
+  readonly #errands: Errands;
+  #errand?: Errand;
   #leg: Leg | null = null;
   #progress = { mark: "", tick: 0 };
-  #blockedSince: number | null = null;
-  #lastFact: number;
-  #wasLit: boolean;
-  /** Null if new things are no reason to stop, since they will be picked up anyway. */
-  readonly #knownLoot: Set<number> | null;
+  #blocked: { since: number; tried: number } | null = null;
 
   constructor(private readonly view: View, goal: Goal, private readonly manner: Manner) {
-    this.#chart = new Chart(view);
-    this.#mission = missionFor(this.#chart, goal, manner);
-    this.#news = goal.kind === "rest" ? [...NEWS, "heard"] : NEWS;
-    this.#lastFact = view.factsAfter(0).at(-1)?.id ?? 0;
-    this.#keeperHeard = keeperWatch(view);
-    this.#wasLit = view.isLit;
-    this.#knownLoot = goal.kind === "explore" ? null : new Set(view.things.map(({ id }) => id));
+    const chart = this.#chart = new Chart(view);
+    const blockedFor = (): number => view.tick - (this.#blocked?.since ?? view.tick);
+    const isSteel = manner.isSteel ?? false;
+    this.#battle = new Battle(
+      chart,
+      (creature) => stanceTo(view, creature, blockedFor(), this.#errand!),
+      isSteel,
+    );
+    this.#heel = new Heel(view);
+    this.#lookout = new Lookout(view, goal.kind, manner.leaves);
+    this.#errands = new Errands(
+      goal.kind === "win" || goal.kind === "depth"
+        ? campaign(chart, goal.kind === "depth" ? goal.depth : Infinity, isSteel)
+        : only(Object.assign(missionFor(chart, goal, manner), { doing: goal.kind })),
+    );
+  }
+
+  /** What it is trying to do. */
+  get doing(): string {
+    return this.#errand?.doing ?? "think";
   }
 
   /** The next action, or why there is none. Call it only when the delver can act or is dead. */
   next(): Action | Stop {
     const { view } = this;
-    const { courtsDeath } = this.#mission;
     if (view.outcome !== "alive") {
-      return courtsDeath ? { met: true } : { met: false, say: "You died on the way." };
+      const isMet = this.#errand?.courtsDeath || view.outcome === "won";
+      return isMet ? { met: true } : { met: false, say: "You died on the way." };
     }
+    if (view.charge && this.manner.careful) return plea(view);
     if (view.choice) {
       return this.manner.careful && bestOffer(view) || { met: false, say: "A choice waits for your answer." };
     }
-    const retreat = this.manner.careful && !courtsDeath ? escape(this.#chart) : undefined;
-    if (retreat) return retreat;
-    const onTheSpot = this.#mission.check();
-    if (onTheSpot && "met" in onTheSpot) return onTheSpot;
-    if (this.#hasStalled()) return { met: false, say: `Nothing has come of the last ${STALL_TICKS} ticks.` };
-    if (courtsDeath) return onTheSpot ?? this.#walk();
-    const first = this.manner.careful
-      ? fight(this.#chart) ?? (this.#mission.keepsDark ? undefined : upkeep(view))
-      : this.#interruption() ?? escape(this.#chart);
-    return first ?? onTheSpot ?? this.#walk();
+    for (;;) {
+      const errand = this.#errands.current;
+      if ("met" in errand) return errand;
+      if (errand !== this.#errand) this.#takeUp(errand);
+      const move = view.steadily(() => this.#decide(errand));
+      if ("verb" in move) {
+        this.#errands.moved();
+        return move;
+      }
+      this.#errands.finish(move);
+    }
   }
 
-  #walk(): Action | Stop {
+  #takeUp(errand: Errand): void {
+    this.#errand = errand;
+    this.#leg = this.#blocked = null;
+    this.#progress.tick = this.view.tick;
+  }
+
+  #decide(errand: Errand): Action | Stop {
+    const { view, manner: { careful } } = this;
+    const isFighter = careful && !errand.courtsDeath;
+    const retreat = isFighter ? escape(this.#chart) : undefined;
+    if (retreat) return retreat;
+    const onTheSpot = errand.check();
+    if (onTheSpot && "met" in onTheSpot) return onTheSpot;
+    if (this.#hasStalled()) return { met: false, say: `Nothing has come of the last ${STALL_TICKS} ticks.` };
+    if (!careful) return this.#lookout.stop(errand) ?? escape(this.#chart) ?? onTheSpot ?? this.#walk(errand);
+    if (!isFighter) return onTheSpot ?? this.#walk(errand);
+    const blow = this.#battle.next();
+    if (blow) return blow;
+    const move = (errand.keepsDark ? undefined : upkeep(view)) ?? onTheSpot ?? this.#walk(errand);
+    if ("verb" in move) return this.#battle.vet(move);
+    return view.strikersAt().length > 0 ? this.#battle.vet({ verb: "wait" }) : move;
+  }
+
+  #walk(errand: Errand): Action | Stop {
+    const { view, manner: { careful } } = this;
+    const trespass = (): Ground | undefined => careful ? undefined : trespassIn(view)(this.#leg!.ahead);
+    if (this.#heel.waits()) return { verb: "wait" };
     const kept = this.#leg?.next();
-    if (kept && !this.#trespass()) return kept;
-    const plan = this.#plan();
+    if (kept && !trespass()) return kept;
+    if (this.#blocked && view.tick < this.#blocked.tried + RETRY_TICKS) return { verb: "wait" };
+    const plan = this.#plan(errand);
     this.#leg = plan instanceof Leg ? plan : null;
     const action = this.#leg?.next();
     if (action) {
-      this.#blockedSince = null;
-      const ground = this.#trespass();
-      return ground ? stopShortOf(this.view, ground) : action;
+      this.#blocked = null;
+      const ground = trespass();
+      return ground ? stopShortOf(view, ground) : action;
     }
+    if (plan instanceof Leg) this.refusedLeg ??= plan.cells;
     const stop = plan instanceof Leg ? { met: false, say: "The way is not safe." } : plan;
-    const { tick, creatures } = this.view;
-    const patience = this.#chart.knowsPeril
-      ? PATIENCE_TICKS.peril
-      : creatures.length > 0 && PATIENCE_TICKS.creature;
-    return this.manner.careful && !stop.met && patience && tick < (this.#blockedSince ??= tick) + patience
-      ? { verb: "wait" }
-      : stop;
+    const patience = errand.patience ??
+      (this.#chart.knowsPeril
+        ? PATIENCE_TICKS.peril
+        : view.creatures.length > 0
+        ? PATIENCE_TICKS.creature
+        : 0);
+    if (!careful || stop.met) return stop;
+    this.#blocked = { since: this.#blocked?.since ?? view.tick, tried: view.tick };
+    return view.tick < this.#blocked.since + patience ? { verb: "wait" } : stop;
   }
 
-  /** Goes round the keepers if it can. If not, the leg is good as far as the edge of their ground. */
-  #plan(): Leg | Stop {
-    const plan = (): Leg | Stop => this.#mission.plan();
-    if (this.manner.careful || this.view.grounds.length === 0) return plan();
-    const trespass = trespassIn(this.view);
-    const roundabout = this.#chart.keepingOff((cell) => !!trespass(cell), plan);
-    return roundabout instanceof Leg ? roundabout : plan();
-  }
-
-  #trespass(): Ground | undefined {
-    return this.manner.careful ? undefined : trespassIn(this.view)(this.#leg!.ahead);
+  /** For a player it goes round the keepers if it can. If not, the leg is good as far as the edge of their ground. */
+  #plan(errand: Errand): Leg | Stop {
+    const chart = this.#chart;
+    if (this.manner.careful || this.view.grounds.length === 0) return errand.plan();
+    chart.boldness = BOLDNESS.wary;
+    const roundabout = errand.plan();
+    chart.boldness = BOLDNESS.pastKeepers;
+    return roundabout instanceof Leg ? roundabout : errand.plan();
   }
 
   #hasStalled(): boolean {
@@ -114,37 +153,5 @@ export class Pilot {
     const mark = `${mapRevision} ${objectives.map(({ goal, progress }) => goal.text + progress)}`;
     if (mark !== this.#progress.mark) this.#progress = { mark, tick };
     return tick - this.#progress.tick > STALL_TICKS;
-  }
-
-  #interruption(): Stop | undefined {
-    const { view } = this;
-    const towards = (cell: number): number | undefined => bearing(view.delver.cell, cell) ?? undefined;
-    const facts = view.factsAfter(this.#lastFact);
-    this.#lastFact = facts.at(-1)?.id ?? this.#lastFact;
-    const keeper = this.#keeperHeard();
-    if (keeper) return keeper;
-    const news = facts.find(({ kind }) => this.#news.includes(kind));
-    if (news) return { met: false, face: towards(news.cell) };
-    const hunter = view.threats.find(({ kind, mind }) =>
-      mind.mood === "hunting" && mind.quarry === view.delver.id && !isHarmless(view, kind)
-    );
-    if (hunter && !this.#mission.defiesHunters) {
-      return {
-        met: false,
-        say: `Not with the ${view.bodies[hunter.kind].name} after you.`,
-        face: towards(hunter.cell),
-      };
-    }
-    if (this.#wasLit && !view.isLit) return { met: false, say: "You stop at the edge of the light." };
-    this.#wasLit = view.isLit;
-    const known = this.#knownLoot;
-    const found = known && lootOf(view, this.manner.leaves).find(({ id }) => !known.has(id));
-    if (found) {
-      return {
-        met: false,
-        say: `Something to take: ${view.content.item[found.kind].name}.`,
-        face: towards(found.cell),
-      };
-    }
   }
 }

@@ -1,0 +1,69 @@
+import { bearing, type Fact, type View } from "../../core/mod.ts";
+import { keeperWatch } from "./keepers.ts";
+import { lootOf } from "./loot.ts";
+import type { Mission, Stop } from "./orders.ts";
+import { isHarmless } from "./safety.ts";
+
+/** The facts at which a player wants the controls back. The log has told of each already. */
+const NEWS: readonly Fact["kind"][] = [
+  "sighted",
+  "woke",
+  "mood",
+  "hurt",
+  "wind_up",
+  "burnt_low",
+  "burnt_out",
+  "reveal",
+  "filch",
+  "told",
+];
+
+/** Watches, on a player's behalf, for anything new. */
+export class Lookout {
+  readonly #news: readonly Fact["kind"][];
+  readonly #keeperHeard: () => Stop | undefined;
+  #lastFact: number;
+  #wasLit: boolean;
+  /** Null if new things are no reason to stop, since they will be picked up anyway. */
+  readonly #knownLoot: Set<number> | null;
+
+  constructor(private readonly view: View, goal: string, private readonly leaves: ReadonlySet<number>) {
+    this.#news = goal === "rest" ? [...NEWS, "heard"] : NEWS;
+    this.#lastFact = view.factsAfter(0).at(-1)?.id ?? 0;
+    this.#keeperHeard = keeperWatch(view);
+    this.#wasLit = view.isLit;
+    this.#knownLoot = goal === "explore" ? null : new Set(view.things.map(({ id }) => id));
+  }
+
+  stop({ defiesHunters }: Mission): Stop | undefined {
+    const { view } = this;
+    const towards = (cell: number): number | undefined => bearing(view.delver.cell, cell) ?? undefined;
+    const facts = view.factsAfter(this.#lastFact);
+    this.#lastFact = facts.at(-1)?.id ?? this.#lastFact;
+    const keeper = this.#keeperHeard();
+    if (keeper) return keeper;
+    const news = facts.find(({ kind }) => this.#news.includes(kind));
+    if (news) return { met: false, face: towards(news.cell) };
+    const hunter = view.threats.find(({ kind, mind }) =>
+      mind.mood === "hunting" && mind.quarry === view.delver.id && !isHarmless(view, kind)
+    );
+    if (hunter && !defiesHunters) {
+      return {
+        met: false,
+        say: `Not with the ${view.bodies[hunter.kind].name} after you.`,
+        face: towards(hunter.cell),
+      };
+    }
+    if (this.#wasLit && !view.isLit) return { met: false, say: "You stop at the edge of the light." };
+    this.#wasLit = view.isLit;
+    const known = this.#knownLoot;
+    const found = known && lootOf(view, this.leaves).find(({ id }) => !known.has(id));
+    if (found) {
+      return {
+        met: false,
+        say: `Something to take: ${view.content.item[found.kind].name}.`,
+        face: towards(found.cell),
+      };
+    }
+  }
+}
