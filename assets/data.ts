@@ -23,6 +23,7 @@ import counters from "./data/counters.toml" with { type: "text" };
 import creatures from "./data/creatures.toml" with { type: "text" };
 import delvers from "./data/delvers.toml" with { type: "text" };
 import diving from "./data/diving.toml" with { type: "text" };
+import epilogues from "./data/epilogues.toml" with { type: "text" };
 import epitaphs from "./data/epitaphs.toml" with { type: "text" };
 import factions from "./data/factions.toml" with { type: "text" };
 import features from "./data/features.toml" with { type: "text" };
@@ -152,6 +153,7 @@ export const DATA_FILES: Record<string, string> = {
   "creatures.toml": creatures,
   "delvers.toml": delvers,
   "diving.toml": diving,
+  "epilogues.toml": epilogues,
   "epitaphs.toml": epitaphs,
   "factions.toml": factions,
   "features.toml": features,

@@ -1,7 +1,7 @@
 /** The script language: lines in, checked commands out. docs/scripts.md describes it. */
 import { closest, distance } from "fastest-levenshtein";
 import * as v from "valibot";
-import { type Content, Fault, RunEvent, VERBS } from "../../core/mod.ts";
+import { type Content, Fault, floorsBelow, RunEvent, VERBS } from "../../core/mod.ts";
 import { overWorkLimit } from "../../save/mod.ts";
 import { type Input, INPUTS } from "../input/inputs.ts";
 import type { Goal } from "../pilot/pilot.ts";
@@ -35,9 +35,9 @@ const NAMES = [
   "expect",
   "quit",
 ] as const;
+const GOALS = ["objective", "explore", "depth", "win", "reckless"] as const;
 /** A deal is chosen from the menu of its counter. */
 const ACTED = VERBS.filter((verb) => verb !== "deal");
-const GOALS = ["objective", "explore", "reckless"] as const;
 const BOOLEANS = new Map([["true", "1"], ["false", "0"]]);
 const MOST_LISTED = 12;
 const MAX_ADVANCE = 10_000;
@@ -57,6 +57,7 @@ function mostArgumentsOf(verb: string): number {
 export class Parser {
   readonly #fields: Map<string, Field>;
   readonly #places: string[];
+  readonly #depths: string[];
   #line = 0;
   #hasHeader = false;
   #commands = 0;
@@ -66,6 +67,7 @@ export class Parser {
 
   constructor(private readonly source: string, content: Content, private readonly workLimit: number) {
     this.#fields = fieldsOf(content);
+    this.#depths = floorsBelow(content).map(({ depth }) => `${depth}`);
     this.#places = [
       "up",
       "down",
@@ -136,8 +138,13 @@ export class Parser {
         return { name, id: this.#word("menu entry") };
       case "travel":
         return { name, goal: { kind: "travel", place: this.#oneOf("place", this.#places) } };
-      case "pilot":
-        return { name, goal: { kind: this.#oneOf("goal", GOALS) } };
+      case "pilot": {
+        const kind = this.#oneOf("goal", GOALS);
+        return {
+          name,
+          goal: kind === "depth" ? { kind, depth: Number(this.#oneOf("depth", this.#depths)) } : { kind },
+        };
+      }
       case "expect":
         return this.#expectation();
       case "save":
