@@ -26,7 +26,10 @@ const SEEDS = ["1", "2", "3", "4", "5", "6"];
 /** The Grateworks as the last floor, with one more room. */
 function withRoom(plan: string, room: object, values: object = {}): TextFile[] {
   const own = { name: "the test", floor: "grateworks", always: true, height: 4, plan, ...room };
-  return withValues({ "room.test": own, [`${WORKS}.creatures`]: [], ...NO_HUNT, ...values }, twoFloors(CONTENT));
+  return withValues(
+    { "room.test": own, [`${WORKS}.creatures`]: [], ...NO_HUNT, ...values },
+    twoFloors(CONTENT),
+  );
 }
 
 const BOX = (inside: string) => `###++###\n#......#\n#.${inside}.#\n#......#\n########`;
@@ -60,7 +63,9 @@ Deno.test("tiles pick by seed: each for itself, all together, and from the floor
 
 Deno.test("a group nests together", async () => {
   const creatures = [{ kind: "cable_rat", group: [3, 4] }];
-  const content = await loadContent(withValues({ ...NO_HUNT, [`${WORKS}.creatures`]: creatures }, twoFloors(CONTENT)));
+  const content = await loadContent(
+    withValues({ ...NO_HUNT, [`${WORKS}.creatures`]: creatures }, twoFloors(CONTENT)),
+  );
   for (const seed of SEEDS) {
     const rats = planFloor(content, seed, content.floor.grateworks).actors.filter(({ kind }) =>
       kind === "cable_rat"

@@ -235,5 +235,10 @@ function contractMenu(view: View, contract: ContractView): Menu {
     : status === "accepted"
     ? [travel, { id: "abandon", label: "Give it up...", choice: { open: sure } }]
     : [];
-  return { id: def.id, title: `${def.name} (${status === "paid" || status === "failed" ? status : def.type})`, body, entries };
+  return {
+    id: def.id,
+    title: `${def.name} (${status === "paid" || status === "failed" ? status : def.type})`,
+    body,
+    entries,
+  };
 }
