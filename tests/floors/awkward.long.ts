@@ -36,7 +36,7 @@ Deno.test("a sluice that would let acid on to the foot of the stair fails the tr
   const plan = planOf("1", 1);
   let roof = plan.start;
   while (!has(plan, roof, BLOCKS)) roof += LAYER;
-  plan.cells[roof] = plan.valueOf.gate;
+  plan.cells[roof] = plan.valueOf.paddle;
   plan.cells[roof + LAYER] = plan.valueOf.air;
   assert.equal(trialOf("1", plan), null);
   plan.fluids.set(roof + LAYER, { substance: "acid", amount: FULL });
