@@ -121,10 +121,11 @@ export class Chart {
     limit?: number,
   ): Cell[] | null {
     const { terrain, body: { height } } = this.view;
-    // A companion does not crawl.
-    const crawls = !this.view.objectives.some(({ companion }) => companion);
-    const walker = { height, opensDoors: true, climbs: true, crawls, ...habits };
-    return findRoute(terrain, walker, from, isGoal, limit);
+    const walker = { height, opensDoors: true, ...habits };
+    // A companion does not crawl, and may not trust a rope.
+    const isLeading = this.view.objectives.some(({ companion }) => companion);
+    return isLeading && findRoute(terrain, walker, from, isGoal, limit) ||
+      findRoute(terrain, { ...walker, climbs: true, crawls: true }, from, isGoal, limit);
   }
 
   #isPerilous(cell: Cell): boolean {

@@ -1,11 +1,12 @@
 /** Where a creature will not go. */
-import type { Cell } from "../../base/space.ts";
+import { type Cell, LAYER } from "../../base/space.ts";
 import { lightAt, standingLightAt } from "../../physics/light.ts";
 import { lineIsClear } from "../../physics/rays.ts";
 import { flameAt } from "../../world/matter.ts";
 import type { Actor } from "../../world/state.ts";
+import { materialAt } from "../../world/terrain.ts";
 import { delverOf, eyeOf, type World } from "../../world/world.ts";
-import { habitNow } from "../moods.ts";
+import { habitNow, isLed } from "../moods.ts";
 import { perilAt, surroundings } from "../parties.ts";
 
 export type CellTest = (cell: Cell) => boolean;
@@ -29,6 +30,10 @@ export function offers(world: World, cell: Cell, what: readonly string[]): boole
  * stands in what it shuns by habit may cross more of it to get out, and so may one that has been struck.
  */
 export function shunnedBy(world: World, actor: Actor): CellTest {
+  // Whoever is being led looks where they put their feet.
+  if (isLed(actor)) {
+    return (cell) => !!materialAt(world.terrain, cell - LAYER)?.swings_to || perilAt(world, actor, cell) !== null;
+  }
   const { wary, provoked } = actor.mind;
   const isHot = world.bodies[actor.kind].tags.includes("heat");
   const what = provoked ? undefined : habitNow(world, actor, "shun")?.what;
