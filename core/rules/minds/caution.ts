@@ -32,7 +32,8 @@ export function offers(world: World, cell: Cell, what: readonly string[]): boole
 export function shunnedBy(world: World, actor: Actor): CellTest {
   // Whoever is being led looks where they put their feet.
   if (isLed(actor)) {
-    return (cell) => !!materialAt(world.terrain, cell - LAYER)?.swings_to || perilAt(world, actor, cell) !== null;
+    return (cell) =>
+      !!materialAt(world.terrain, cell - LAYER)?.swings_to || perilAt(world, actor, cell) !== null;
   }
   const { wary, provoked } = actor.mind;
   const isHot = world.bodies[actor.kind].tags.includes("heat");
