@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import * as fc from "fast-check";
 import { attempt } from "../contracts/attempt.ts";
 import { content, FIRST_CONTRACT, playScript, startRun } from "../playthrough.ts";
 import { anySeed, scale, seed, soak, verify } from "./soak.ts";
@@ -19,16 +18,19 @@ delvers.forEach((delver, index) =>
     }, index))
 );
 
-const TRIES = Math.ceil(10 * scale);
+const SEEDS_A_CONTRACT = 10;
 
 Object.values(content.contract).forEach((contract, index) =>
   Deno.test(`${contract.id} is done on most seeds, among the floor's own creatures`, () => {
-    const misses = fc.sample(anySeed, { seed: seed + index, numRuns: TRIES })
-      .flatMap((world) =>
-        [attempt(contract, world, true) ?? []].flat().map((why) => `seed ${world}: ${why}`)
-      );
+    const misses: string[] = [];
+    let tries = 0;
+    soak(SEEDS_A_CONTRACT, anySeed, (world) => {
+      tries++;
+      const why = attempt(contract, world, true);
+      if (why) misses.push(`seed ${world}: ${why}`);
+    }, index);
     assert.ok(
-      misses.length * 2 <= TRIES,
+      tries > 0 && misses.length * 2 <= tries,
       `${misses.join("\n")}\nTo repeat: SOAK_SEED=${seed} SOAK_SCALE=${scale}`,
     );
   })
