@@ -17,7 +17,11 @@ const KEYS: [string, string][] = Object.entries({
   ...{ "\x1bOp": "0", "\x1bOy": "9", "\x1bOk": "+", "\x1bOM": "enter", "\x1b[27;5;13~": "ctrl+enter" },
   ...{ "\x1b[27u": "escape", "\x1b[99;5u": "ctrl+c", "\x1b[97;2u": "A", "\x1b[47:63;2u": "?" },
   ...{ "\x1b[57404u": "5", "\x1b[57414u": "enter", "\x1b[57427u": "begin", "\x1b[1;129:2A": "up" },
-  ...{ "\x1b[<0;1;2M\x1b[<0;1;2m": "click 0,1", "\x1b[<65;240;70M": "wheel-down 239,69", "\x1b[0n": "answer" },
+  ...{
+    "\x1b[<0;1;2M\x1b[<0;1;2m": "click 0,1",
+    "\x1b[<65;240;70M": "wheel-down 239,69",
+    "\x1b[0n": "answer",
+  },
 });
 
 const IGNORED = [

@@ -38,7 +38,9 @@ export class Listener implements Newcomer {
   }
 
   situation() {
-    const hint = this.transcript.flatMap(({ lines }) => lines).findLast((line) => /(travels|explores)\.$/.test(line));
+    const hint = this.transcript.flatMap(({ lines }) => lines).findLast((line) =>
+      /(travels|explores)\.$/.test(line)
+    );
     return [...this.press("/"), hint].join("\n");
   }
 
@@ -140,7 +142,7 @@ export function doFirstContract(player: Newcomer) {
     else if (isPayDue) go(/^Travel/, /^The notice board/, /^Up to/);
     else if (/(^|HP +)[1-4]( of |\/)10/m.test(now) && go(/^Act/, /^Rest/)) continue;
     else if (!go(/^Travel/, /^The cable-rat/, /^Kill the/)) go(/^Explore/);
-    if (/Walk it yourself/.test(player.news())) for (const key of ["up", "up", "up"]) player.press(key);
+    if (/Walk it yourself/.test(player.news())) { for (const key of ["up", "up", "up"]) player.press(key); }
   }
   assert.fail(`the contract is not done:\n${player.situation()}`);
 }

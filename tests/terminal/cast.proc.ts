@@ -4,16 +4,23 @@ import { delimiter, join } from "node:path";
 import { Sandbox, scriptOf } from "../executable.ts";
 import { Pty } from "./pty.ts";
 
-const player = Deno.env.get("PATH")!.split(delimiter).map((folder) => join(folder, "asciinema")).find(existsSync);
+const player = Deno.env.get("PATH")!.split(delimiter).map((folder) => join(folder, "asciinema")).find(
+  existsSync,
+);
 
 Deno.test("an exported cast plays in asciinema, where that is installed", { ignore: !player }, async () => {
   await using box = new Sandbox();
   const stdin = scriptOf("input lantern", "travel notice_board");
   await box.succeed(["--headless-script", "-", "--data-dir", "data"], { stdin });
-  const demo = box.write("run.hexdemo", (await box.succeed(["--data-dir", "data", "--export-demo", "1"])).bytes);
+  const demo = box.write(
+    "run.hexdemo",
+    (await box.succeed(["--data-dir", "data", "--export-demo", "1"])).bytes,
+  );
   const cast = await box.succeed(["--replay", demo, "--export-ansi", "--size", "80x24"]);
   const env = { LC_ALL: "C.UTF-8", ASCIINEMA_CONFIG_HOME: box.at("asciinema") };
-  const pty = new Pty(box, ["play", "--speed", "4", box.write("run.cast", cast.bytes)], "", [player!], { env });
+  const pty = new Pty(box, ["play", "--speed", "4", box.write("run.cast", cast.bytes)], "", [player!], {
+    env,
+  });
   await pty.sees(/Milthollow[^]*You light the lantern[^]*it matches the recorded run/);
   assert.equal(await pty.ended(), 0);
 });

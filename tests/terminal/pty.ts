@@ -24,7 +24,12 @@ const shellScript = (redirection: string) => `
 `;
 
 /** Starts the game as a job. When that stops it tells of the terminal as above, and a line brings it back. */
-export const AS_A_JOB = ["/bin/sh", "-c", `set -m; ${shellScript("").replace("exit $status\n", "clear; fg")}`, "sh"];
+export const AS_A_JOB = [
+  "/bin/sh",
+  "-c",
+  `set -m; ${shellScript("").replace("exit $status\n", "clear; fg")}`,
+  "sh",
+];
 
 export interface Setup {
   env?: Record<string, string>;
@@ -244,7 +249,10 @@ export class Pty {
       screen: buffer.active.type,
       cursor: this.#output.lastIndexOf("\x1b[?25h") >= this.#output.lastIndexOf("\x1b[?25l"),
       modes: [modes.wraparoundMode, modes.bracketedPasteMode, modes.sendFocusMode, modes.mouseTrackingMode],
-      plain: Boolean(buffer.active.getLine(buffer.active.baseY + buffer.active.cursorY - 1)!.getCell(0)!.isAttributeDefault()),
+      plain: Boolean(
+        buffer.active.getLine(buffer.active.baseY + buffer.active.cursorY - 1)!.getCell(0)!
+          .isAttributeDefault(),
+      ),
     }, {
       settings: "restored",
       screen: "normal",

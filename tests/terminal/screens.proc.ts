@@ -16,7 +16,8 @@ const LARGEST = { cols: 240, rows: 70 };
 async function resize(pty: Pty, { cols, rows }: typeof SIZE) {
   const from = pty.output.length;
   pty.resize(cols, rows);
-  const isDrawn = () => pty.output.includes("\x1b[?2026h\x1b[m", from) && pty.cells.every((cell) => !cell.isBgDefault());
+  const isDrawn = () =>
+    pty.output.includes("\x1b[?2026h\x1b[m", from) && pty.cells.every((cell) => !cell.isBgDefault());
   await pty.until(isDrawn, `a frame of ${cols}x${rows}`);
 }
 

@@ -45,7 +45,10 @@ for (const [TERM, colours] of [["xterm-256color", 256], ["xterm", 16]] as const)
         if (cell.getChars() === " ") continue;
         assert.ok(cell.isFgPalette() && cell.getFgColor() < colours);
         const contrast = contrastOf(colourAt(cell.getFgColor()), colourAt(cell.getBgColor()), "lantern");
-        assert.ok(contrast >= (cell.isBold() && /[a-z]/i.test(cell.getChars()) ? 3 : 1.2), `${cell.getChars()} has ${contrast}`);
+        assert.ok(
+          contrast >= (cell.isBold() && /[a-z]/i.test(cell.getChars()) ? 3 : 1.2),
+          `${cell.getChars()} has ${contrast}`,
+        );
       }
     });
   });
@@ -150,7 +153,10 @@ Deno.test("the mouse, sound and motion, each set in the game", async (test) => {
     assert.ok(!pty.hasMouse);
   });
   await pty.quit();
-  assert.equal(Deno.readTextFileSync(box.at("data/settings.toml")), 'motion = false\nsound = "tones"\nmouse = false\n');
+  assert.equal(
+    Deno.readTextFileSync(box.at("data/settings.toml")),
+    'motion = false\nsound = "tones"\nmouse = false\n',
+  );
 });
 
 Deno.test("--screen-reader only ever adds plain lines, and they are those from which the contract is done", async () => {
@@ -164,7 +170,10 @@ Deno.test("--screen-reader only ever adds plain lines, and they are those from w
     if (isAlarmed) await pty.react();
     pty.type(key);
     said += lines.map((line) => `${line}\r\n`).join("");
-    await pty.until(() => pty.output.replaceAll("\r\r", "\r").endsWith(said), `after ${key}:\n${lines.join("\n")}`);
+    await pty.until(
+      () => pty.output.replaceAll("\r\r", "\r").endsWith(said),
+      `after ${key}:\n${lines.join("\n")}`,
+    );
     isAlarmed = alarms;
   }
   assert.match(said, /^[\r\n -~]+You are paid 25 copper[\r\n -~]+$/);

@@ -1,6 +1,14 @@
 import { Fault } from "../../core/mod.ts";
 import type { BlackBox } from "../../save/mod.ts";
-import { BELL, colourDepth, isInteractive, latchSignals, Terminal, type TerminalEvent, tonesOf } from "../../term/mod.ts";
+import {
+  BELL,
+  colourDepth,
+  isInteractive,
+  latchSignals,
+  Terminal,
+  type TerminalEvent,
+  tonesOf,
+} from "../../term/mod.ts";
 import type { Stage } from "../app/stage.ts";
 import { type Gesture, keyUnder } from "../input/gesture.ts";
 import type { Preferences } from "../preferences/preferences.ts";
