@@ -5,6 +5,9 @@ import { drawTactical } from "../screens/tactical.ts";
 import { tipFor } from "../screens/tips.ts";
 import type { App } from "./app.ts";
 
+/** The menus from which there is no going back. */
+const FINAL = ["choice", "death", "ending"];
+
 /** What the ribbon says that `confirm` will do. */
 export function ribbonOf(app: App): string {
   const { view, keymap, isPiloted, menus } = app;
@@ -57,6 +60,6 @@ export function drawApp(grid: Grid, app: App, picture: Picture, now: number | nu
     picture,
     now,
   );
-  if (top) drawMenu(grid, panel, top, keymap, top.menu.id !== "choice");
+  if (top) drawMenu(grid, panel, top, keymap, !FINAL.includes(top.menu.id));
   return easing;
 }
