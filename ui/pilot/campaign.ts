@@ -15,8 +15,8 @@ import { isMissile } from "./worth.ts";
 
 /** No floor is searched for longer than this many ticks. */
 const SEARCH_TICKS = 3500;
-/** A keeper is fought for no longer than this, with so much oil and such a share of the delver's HP left. */
-const DUEL = { ticks: 1200, oil: 60, begins: 0.8, ends: 0.5 };
+/** A keeper is fought until it has gone unhurt for so long, with so much oil and such a share of the delver's HP left. */
+const DUEL = { ticks: 350, oil: 60, begins: 0.8, ends: 0.5 };
 
 /** Until the delver is so many floors down or, with no `goal`, has made the Vault Choice. */
 export function* campaign(chart: Chart, goal: number, isSteel: boolean): Agenda {
@@ -32,8 +32,12 @@ export function* campaign(chart: Chart, goal: number, isSteel: boolean): Agenda 
       yield* clear(chart, porter, isLast);
       continue;
     }
-    const stop = yield* everBolder(chart, () => isLast ? openVault(chart, isSteel) : descend(chart, porter));
-    if (!stop.met || isLast) return stop;
+    const stop = yield* everBolder(
+      chart,
+      isLast ? BOLDNESS.pastKeepers : BOLDNESS.wary,
+      () => isLast ? openVault(chart, porter, isSteel) : descend(chart, porter),
+    );
+    if (!stop.met && view.depth === depth) return stop;
   }
   return { met: true };
 }
@@ -90,7 +94,7 @@ function canWound(view: View, { kind }: Ground): boolean {
 
 function duel(chart: Chart, post: Cell): Errand {
   const { view } = chart;
-  const until = view.tick + DUEL.ticks;
+  let last = { hp: Infinity, tick: view.tick };
   const keeper = () => view.creatures.find(({ kind }) => view.bodies[kind].keeper);
   return {
     doing: "fight the keeper",
@@ -98,7 +102,11 @@ function duel(chart: Chart, post: Cell): Errand {
     quarry: ({ kind }) => view.bodies[kind].keeper,
     check() {
       if (view.grounds.length === 0) return { met: true };
-      return view.tick > until || view.delver.hp < DUEL.ends * view.body.hp ? { met: false } : null;
+      const hp = keeper()?.hp ?? Infinity;
+      if (hp < last.hp) last = { hp, tick: view.tick };
+      return view.tick > last.tick + DUEL.ticks || view.delver.hp < DUEL.ends * view.body.hp
+        ? { met: false }
+        : null;
     },
     plan() {
       const target = keeper()?.cell ?? post;
@@ -119,9 +127,9 @@ function* descend(chart: Chart, porter: Porter): Agenda {
 }
 
 /** Tries something, and takes greater risks each time that it finds no way. */
-function* everBolder(chart: Chart, attempt: () => Agenda): Agenda {
+function* everBolder(chart: Chart, least: number, attempt: () => Agenda): Agenda {
   let stop: Stop = { met: false };
-  for (const boldness of Object.values(BOLDNESS)) {
+  for (const boldness of Object.values(BOLDNESS).slice(least)) {
     chart.boldness = boldness;
     stop = yield* attempt();
     if (stop.met) break;

@@ -29,6 +29,7 @@ export class Chart {
   /** Where harm was last seen, so that a way round it is not given up on losing sight of it. */
   readonly #perils = new Set<Cell>();
   #isBarred?: CellTest;
+  #overlooks = false;
 
   constructor(readonly view: View) {}
 
@@ -47,7 +48,9 @@ export class Chart {
     const isDeep = (cell: Cell): boolean => view.matter.depth[cell] >= DEEP && matter.depth[cell] > 0;
     const isAfloat = isDeep(view.delver.cell) || this.boldness >= BOLDNESS.underWater;
     const taken = [
-      ...view.creatures.flatMap(({ kind, cell }) => view.bodies[kind].person ? [] : [cell, cell - LAYER]),
+      ...view.creatures.flatMap(({ kind, cell }) =>
+        view.bodies[kind].person || this.#overlooks ? [] : [cell, cell - LAYER]
+      ),
       ...view.marks,
     ];
     const sacks = view.things.filter(({ kind }) => mayBite(view, kind)).map(({ cell }) => cell);
@@ -82,6 +85,14 @@ export class Chart {
     return found;
   }
 
+  /** Runs a search whose routes go through creatures. */
+  overlooking<T>(find: () => T): T {
+    this.#overlooks = true;
+    const found = find();
+    this.#overlooks = false;
+    return found;
+  }
+
   /** The way to whichever known cell costs least; of equals, the nearest. Infinity rules a cell out. */
   routeToBest(cost: (cell: Cell) => number, staysOnFloor = false): Cell[] | null {
     let best = { cell: this.view.delver.cell, cost: Infinity };
@@ -93,8 +104,11 @@ export class Chart {
   }
 
   /** The way to the edge of the map that lies nearest to a cell beyond it. */
-  routeTowards(target: Cell): Cell[] | null {
-    return this.routeToBest((cell) => isFrontier(this.view, cell) ? squaredDistance(cell, target) : Infinity);
+  routeTowards(target: Cell, staysOnFloor = false): Cell[] | null {
+    return this.routeToBest(
+      (cell) => isFrontier(this.view, cell) ? squaredDistance(cell, target) : Infinity,
+      staysOnFloor,
+    );
   }
 
   /** The shortest way out of the harm that the delver is in. */

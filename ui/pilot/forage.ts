@@ -17,6 +17,9 @@ import { ifSafe } from "./safety.ts";
 import { stonesOf } from "./stones.ts";
 import { bestLoad, type Thing } from "./worth.ts";
 
+/** A place that has been set out for so often is given up. */
+const MOST_ATTEMPTS = 4;
+
 /** Decides what is to be picked up and put down, afresh whenever the pack or what is known to lie about changes. */
 export class Porter {
   /** What was put down, or could not be had. */
@@ -64,6 +67,7 @@ export function forage(chart: Chart, porter: Porter, isEnough: () => boolean): E
   const { view } = chart;
   const { depth } = view;
   const tried = new Set<number>();
+  const attempts = new Map<Cell, number>();
   const stones = (): Sighting[] => stonesOf(view).filter(({ id }) => !tried.has(id));
   const wanted =
     (): Sighting[] => [...porter.wanted, ...prizesOf(view).filter(({ id }) => !tried.has(id)), ...stones()];
@@ -83,12 +87,14 @@ export function forage(chart: Chart, porter: Porter, isEnough: () => boolean): E
         tried.add(thing.id);
         porter.spurn(thing);
       }
-      const [isLoot, isEdge] = [isBy(wanted()), (cell: Cell): boolean => isFrontier(view, cell)];
-      const route = chart.routeTo(
-        (cell) => cell !== view.delver.cell && (isLoot(cell) || isEdge(cell)),
-        true,
-      );
-      return route ? new Leg(view, route, (end) => isEdge(end) || isBy(wanted())(end)) : { met: true };
+      const isLoot = isBy(wanted());
+      const isEdge = (cell: Cell): boolean => isFrontier(view, cell);
+      const isFresh = (cell: Cell): boolean =>
+        cell !== view.delver.cell && (attempts.get(cell) ?? 0) < MOST_ATTEMPTS;
+      const route = chart.routeTo((cell) => (isLoot(cell) || isEdge(cell)) && isFresh(cell), true);
+      if (!route) return { met: true };
+      attempts.set(route.at(-1)!, (attempts.get(route.at(-1)!) ?? 0) + 1);
+      return new Leg(view, route, (end) => isEdge(end) || isBy(wanted())(end));
     },
   };
 }

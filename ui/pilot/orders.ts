@@ -18,6 +18,8 @@ export interface Mission {
   defiesHunters?: boolean;
   /** Whether the lantern is to stay out for now. */
   keepsDark?: boolean;
+  /** Hears of the move that was made, which may not be the one that it asked for. */
+  sent?(action: Action): void;
   /** The creatures that it is out to kill. */
   quarry?(creature: Actor): boolean;
   /** How many ticks it waits for a blocked way to clear, if not the usual time. */

@@ -1,4 +1,4 @@
-import type { Action, Cell, Ground, View } from "../../core/mod.ts";
+import { type Action, type Cell, type Ground, LAYER, type View } from "../../core/mod.ts";
 import { type Errand, Errands, only } from "./agenda.ts";
 import { Battle } from "./battle.ts";
 import { campaign } from "./campaign.ts";
@@ -20,6 +20,8 @@ export type { Stop };
 const STALL_TICKS = 3000;
 /** How long a careful pilot waits for a blocked way to clear. */
 const PATIENCE_TICKS = { creature: 100, peril: 1200 };
+/** How long it waits before it fights what is in the way. */
+const PUSHING_TICKS = 15;
 /** While it waits, it looks for a way again after so many ticks. */
 const RETRY_TICKS = 5;
 
@@ -35,6 +37,8 @@ export class Pilot {
   readonly #lookout: Lookout;
   readonly #heel: Heel;
   readonly #errands: Errands;
+  /** The creatures that stand in the only way. */
+  readonly #blockers = new Set<number>();
   #errand?: Errand;
   #leg: Leg | null = null;
   #progress = { mark: "", tick: 0 };
@@ -42,11 +46,10 @@ export class Pilot {
 
   constructor(private readonly view: View, goal: Goal, private readonly manner: Manner) {
     const chart = this.#chart = new Chart(view);
-    const blockedFor = (): number => view.tick - (this.#blocked?.since ?? view.tick);
     const isSteel = manner.isSteel ?? false;
     this.#battle = new Battle(
       chart,
-      (creature) => stanceTo(view, creature, blockedFor(), this.#errand!),
+      (creature) => this.#blockers.has(creature.id) ? "fight" : stanceTo(view, creature, this.#errand!),
       isSteel,
     );
     this.#heel = new Heel(view);
@@ -80,6 +83,7 @@ export class Pilot {
       if (errand !== this.#errand) this.#takeUp(errand);
       const move = view.steadily(() => this.#decide(errand));
       if ("verb" in move) {
+        errand.sent?.(move);
         this.#errands.moved();
         return move;
       }
@@ -90,6 +94,7 @@ export class Pilot {
   #takeUp(errand: Errand): void {
     this.#errand = errand;
     this.#leg = this.#blocked = null;
+    this.#blockers.clear();
     this.#progress.tick = this.view.tick;
   }
 
@@ -105,7 +110,9 @@ export class Pilot {
     if (!isFighter) return onTheSpot ?? this.#walk(errand);
     const blow = this.#battle.next();
     if (blow) return blow;
-    const move = (errand.keepsDark ? undefined : upkeep(view)) ?? onTheSpot ?? this.#walk(errand);
+    // What has been taken off to be put down must not be put on again.
+    const move = (errand.keepsDark || onTheSpot?.verb === "drop" ? undefined : upkeep(view)) ?? onTheSpot ??
+      this.#walk(errand);
     if ("verb" in move) return this.#battle.vet(move);
     return view.strikersAt().length > 0 ? this.#battle.vet({ verb: "wait" }) : move;
   }
@@ -141,11 +148,27 @@ export class Pilot {
   /** For a player it goes round the keepers if it can. If not, the leg is good as far as the edge of their ground. */
   #plan(errand: Errand): Leg | Stop {
     const chart = this.#chart;
-    if (this.manner.careful || this.view.grounds.length === 0) return errand.plan();
+    if (this.manner.careful) return this.#pushThrough(errand);
+    if (this.view.grounds.length === 0) return errand.plan();
     chart.boldness = BOLDNESS.wary;
     const roundabout = errand.plan();
     chart.boldness = BOLDNESS.pastKeepers;
     return roundabout instanceof Leg ? roundabout : errand.plan();
+  }
+
+  /** If a way has been blocked for a while, it is taken all the same, and whoever stands in it is fought. */
+  #pushThrough(errand: Errand): Leg | Stop {
+    const { view } = this;
+    const plan = errand.plan();
+    if (plan instanceof Leg || plan.met || view.tick < (this.#blocked?.since ?? Infinity) + PUSHING_TICKS) {
+      return plan;
+    }
+    const through = this.#chart.overlooking(() => errand.plan());
+    if (!(through instanceof Leg)) return plan;
+    for (const { id, cell } of view.creatures) {
+      if (through.cells.some((step) => step === cell || step === cell - LAYER)) this.#blockers.add(id);
+    }
+    return through;
   }
 
   #hasStalled(): boolean {

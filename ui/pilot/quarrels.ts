@@ -3,13 +3,10 @@ import type { Action, Actor, View } from "../../core/mod.ts";
 import type { Mission } from "./orders.ts";
 import { ifSafe } from "./safety.ts";
 
-/** After so many ticks, a threat that may be what blocks the way is fought; and after so many, anything. */
-const BLOCKED_TICKS = { threat: 15, any: 45 };
-
 export type Stance = "fight" | "spare" | undefined;
 
-export function stanceTo(view: View, creature: Actor, blockedFor: number, mission: Mission): Stance {
-  const { objectives, threats } = view;
+export function stanceTo(view: View, creature: Actor, mission: Mission): Stance {
+  const { objectives } = view;
   const { kind, mind } = creature;
   if (mission.quarry?.(creature)) return "fight";
   if (objectives.some(({ goal }) => goal.do === "slay" && goal.creature === kind)) return "fight";
@@ -19,7 +16,6 @@ export function stanceTo(view: View, creature: Actor, blockedFor: number, missio
   );
   if (isSpared) return "spare";
   if (mind.mood === "hunting" && objectives.some(({ companion }) => companion)) return "fight";
-  if (blockedFor > BLOCKED_TICKS[threats.includes(creature) ? "threat" : "any"]) return "fight";
 }
 
 /** Its answer to the Watch: the fine if it can be paid, and otherwise the cells. */

@@ -1,24 +1,40 @@
 /** The end of the campaign. It knows the fixtures only by what their powers do. */
-import { type Action, type Cell, inReach, isRefusal, type Sighting } from "../../core/mod.ts";
+import {
+  type Action,
+  type Cell,
+  inReach,
+  isRefusal,
+  pick,
+  type Sighting,
+  streamFor,
+} from "../../core/mod.ts";
 import type { Agenda, Errand } from "./agenda.ts";
 import { breakerOf } from "./breaking_off.ts";
 import { type Chart, isFrontier } from "./chart.ts";
+import type { Porter } from "./forage.ts";
 import { Leg } from "./leg.ts";
 import { prizesOf } from "./outfit.ts";
 import { best, foresee, isClean, meansAgainst, type Option } from "./search.ts";
+import { isBane } from "./worth.ts";
 
-/** Goes to a fixture that has such an effect, looking for one if need be, and works it until `isDone`. */
-function work(chart: Chart, op: string, doing: string, isDone: () => boolean, isSteel: boolean): Errand {
+/** Goes to a fixture, looking for one if need be, and works it until nothing has broken that off. */
+function work(
+  chart: Chart,
+  porter: Porter,
+  doing: string,
+  find: () => Sighting | undefined,
+  isSteel: boolean,
+): Errand {
   const { view } = chart;
-  const fixtureBy = (cell: Cell): Sighting | undefined =>
-    prizesOf(view, op).find((fixture) => inReach(view.terrain, cell, fixture.cell));
+  /** The last fact before the work was begun. */
+  let begunAfter: number | undefined;
 
   /** A long turn needs whoever would break it off put out of action first. */
   function use({ id }: Sighting): Action {
     const action: Action = { verb: "invoke", item: id };
     const forecast = view.forecast(action);
-    const breaker = isRefusal(forecast) ? undefined : breakerOf(view, action, forecast.ticks);
-    if (!breaker || isRefusal(forecast)) return action;
+    const breaker = !isRefusal(forecast) && breakerOf(view, action, forecast.ticks);
+    if (!breaker) return action;
     const respite = ({ deeds, sequels }: Option): number =>
       Math.max(
         0,
@@ -36,30 +52,51 @@ function work(chart: Chart, op: string, doing: string, isDone: () => boolean, is
 
   return {
     doing,
+    quarry: ({ kind }) =>
+      view.bodies[kind].keeper && (isSteel || !view.pack.some((item) => isBane(view, item))),
+    sent(action) {
+      begunAfter = action.verb === "invoke" && action.item === find()?.id
+        ? view.factsAfter(0).at(-1)!.id
+        : undefined;
+    },
     check() {
-      const fixture = fixtureBy(view.delver.cell);
-      return isDone() ? { met: true } : fixture ? use(fixture) : null;
+      if (begunAfter !== undefined && !view.factsAfter(begunAfter).some(({ kind }) => kind === "broke_off")) {
+        return { met: true };
+      }
+      const fixture = find();
+      return fixture && inReach(view.terrain, view.delver.cell, fixture.cell)
+        ? use(fixture)
+        : porter.next() ?? null;
     },
     plan() {
-      const fixtures = prizesOf(view, op);
-      const isThere = (cell: Cell): boolean =>
-        fixtures.some((fixture) => inReach(view.terrain, cell, fixture.cell));
-      const route = fixtures.length > 0
-        ? chart.routeTo(isThere) ?? chart.routeTowards(fixtures[0].cell)
-        : null;
+      const fixture = find();
+      const isThere = (cell: Cell): boolean => inReach(view.terrain, cell, fixture!.cell);
+      const route = fixture ? chart.routeTo(isThere, true) : null;
       if (route) return new Leg(view, route);
-      const toEdge = chart.routeTo((cell) => isFrontier(view, cell), true);
+      const [ground] = view.grounds;
+      const near = fixture?.cell ?? ground?.post ?? view.delver.cell;
+      const toEdge = chart.routeTowards(near, true);
       return toEdge
-        ? new Leg(view, toEdge, () => prizesOf(view, op).length === fixtures.length)
+        ? new Leg(view, toEdge, (end) => isFrontier(view, end))
         : { met: false, say: "You know of no way into the Vault." };
     },
   };
 }
 
-export function* openVault(chart: Chart, isSteel = false): Agenda {
+export function* openVault(chart: Chart, porter: Porter, isSteel: boolean): Agenda {
   const { view } = chart;
-  const isOpen = (): boolean => prizesOf(view, "end").length > 0 || view.laws.includes(LAW);
-  const stop = yield work(chart, "bring", "open the Vault", isOpen, isSteel);
-  return stop.met ? yield work(chart, "end", "make the Vault Choice", () => false, isSteel) : stop;
+  const ending = pick(streamFor(view.identity.seed, "pilot"), Object.keys(view.content.ending));
+  const choice = (): Sighting | undefined =>
+    best(
+      prizesOf(view, "end"),
+      ({ kind }) =>
+        Number(view.content.item[kind].powers[0].effects.some((effect) =>
+          effect.op === "end" && effect.ending === ending
+        )),
+    );
+  const isOpen = choice() !== undefined;
+  const stop = isOpen
+    ? { met: true }
+    : yield work(chart, porter, "open the Vault", () => prizesOf(view, "bring")[0], isSteel);
+  return stop.met ? yield work(chart, porter, "make the Vault Choice", choice, isSteel) : stop;
 }
-const LAW = "wheels_draw_bolts";
