@@ -6,9 +6,11 @@ import type { Entry, OpenMenu } from "../screens/menu.ts";
 export interface Telling {
   /** Said once. */
   news?: readonly string[];
-  /** Each is said whenever it differs from what was last said under its name. */
+  /** Each is said whenever it differs from what was last said under its name. Left out while work goes on. */
   standing?: Record<string, string>;
   menu?: OpenMenu<unknown>;
+  /** The way out of a page, where that is not just to go back. */
+  wayOut?: string;
 }
 
 /** Screen readers pass over these when they stand alone. */
@@ -30,10 +32,14 @@ const SIGNS: Record<string, string> = {
 
 export const spokenKey = (label: string): string => SIGNS[label] ?? label.replace(/^[A-Z]$/, "capital $&");
 
+/** Such as "[##....]". Its figure always stands beside it. */
+const GAUGE = /\[[#=.|-]{3,}\] ?/g;
+
 /** Text that was laid out for the eye, as a sentence. */
 function spoken(text: string): string {
   const sentence = plain(text).trim().replace(/ \(x\d+\)$/, "")
-    .replace(/ {2,}\[/g, ", [")
+    .replace(GAUGE, "").replace(/^[-*] /, "")
+    .replace(/\. {2,}/g, ". ").replace(/ {2,}\[/g, ", [")
     .replace(/\[([^\]]+)\]( (?=[A-Z]))?/g, (_, key, gap) => spokenKey(key) + (gap ? ": " : ""))
     .replace(/< (.+) >/, "$1").replace(/:? {2,}/g, ": ");
   return /[.!?:"]$|^$/.test(sentence) ? sentence : `${sentence}.`;
@@ -47,9 +53,12 @@ export class Reader {
   #menu: OpenMenu<unknown> | undefined;
   #digits = "";
   #hasExplainedMenus = false;
+  /** Whether a key has had no answer yet. Silence would not tell it from a game that has hung. */
+  #owesAnswer = false;
 
   /** In a list, digits go to the entry of that number. Returns whether the key was such a one. */
   takes(key: string): boolean {
+    this.#owesAnswer = true;
     const open = this.#menu;
     const count = open && !open.menu.typed ? open.menu.entries.length : 0;
     const digits = count > 0 && /^\d$/.test(key) ? this.#digits + key : "";
@@ -61,19 +70,22 @@ export class Reader {
   }
 
   /** The lines to add. */
-  read({ news = [], standing = {}, menu }: Telling): string[] {
+  read({ news = [], standing, menu, wayOut = "Escape goes back." }: Telling): string[] {
     const isOpened = menu !== this.#menu;
     if (isOpened) this.#said = { ...this.#said, title: "", body: "", entry: "" };
     this.#menu = menu;
     const lines = [
       ...news.map(spoken),
-      ...Object.entries(standing).flatMap(([name, text]) => this.#changed(name, spoken(text))),
-      ...menu ? this.#readMenu(menu, isOpened) : [],
+      ...Object.entries(standing ?? {}).flatMap(([name, text]) => this.#changed(name, spoken(text))),
+      ...menu ? this.#readMenu(menu, isOpened, wayOut) : [],
     ].filter(Boolean);
-    return isOpened && lines.length === 0 ? ["Closed."] : lines;
+    const isAtRest = standing !== undefined || menu !== undefined;
+    if (lines.length === 0 && isAtRest && this.#owesAnswer) lines.push(isOpened ? "Closed." : "No change.");
+    if (lines.length > 0) this.#owesAnswer = false;
+    return lines;
   }
 
-  #readMenu(open: OpenMenu<unknown>, isOpened: boolean): string[] {
+  #readMenu(open: OpenMenu<unknown>, isOpened: boolean, wayOut: string): string[] {
     const { title, body, entries } = open.menu;
     open.range = Math.max(1, entries.length);
     const entry = entries[open.cursor = Math.min(open.cursor, open.range - 1)];
@@ -84,7 +96,7 @@ export class Reader {
         body.map((part) => spoken(part.spoken ?? part.text)).filter(Boolean).join("\n"),
       ),
     ];
-    if (!entry) return isOpened ? [...lines, "Escape goes back."] : lines;
+    if (!entry) return isOpened ? [...lines, spoken(wayOut)] : lines;
     const detail = spoken(entry.detail ?? "");
     const current = this.#changed("entry", `${itemOf(entry, open.cursor)} ${detail}`.trim());
     if (!isOpened) return [...lines, ...current];
