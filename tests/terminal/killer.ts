@@ -86,7 +86,7 @@ class Victim {
     );
     assert.equal(player.twin.view.choice !== null, isAsked);
     for (const { label } of player.twin.menus.top?.menu.entries ?? []) assert(pty.text.includes(label));
-    if (isAsked) await player.send("confirm");
+    if (isAsked) await player.pick("decline");
     else {
       player.twin.input("help");
       await player.send("help");

@@ -113,6 +113,7 @@ Deno.test("the mouse, sound and motion, each set in the game", async (test) => {
       await pty.press("enter");
       await pty.sees(new RegExp(`HP +${hp}/10[^]*\\(a blow, ahead\\)`));
     });
+  // deno-lint-ignore no-control-regex
   const SOUNDS = /\x07|,~/g;
 
   await test.step("a click on the picture turns", async () => {
