@@ -106,7 +106,10 @@ function isExactPower({ left, right }: Deno.lint.BinaryExpression): boolean {
 function impuritiesOf(path: string, text: string): string[] {
   const found = importsOf(path, text).filter((name) => name.startsWith("node:"));
   visit(path, text, {
-    Identifier({ name, parent }) {
+    Identifier({ name, parent, range }) {
+      const isKey = parent.type === "Property" && !parent.computed && !parent.shorthand &&
+        parent.key.range[0] === range[0];
+      if (isKey) return;
       const member =
         parent.type === "MemberExpression" && !parent.computed && parent.property.type === "Identifier"
           ? parent.property.name
@@ -159,6 +162,8 @@ Deno.test("core knows no clock, system, locale, chance or approximate maths", ()
   const lapses = [
     ...[
       "Deno.cwd()",
+      "x = { get: fetch }",
+      "x = { [Date]: 1 }",
       "new Date()",
       "performance.now()",
       "Math.random()",
@@ -176,4 +181,6 @@ Deno.test("core knows no clock, system, locale, chance or approximate maths", ()
   ];
   for (const text of lapses) assert.equal(impurities({ "core/a.ts": text }).length, 1, text);
   assert.deepEqual(impurities({ "core/a.ts": `// Date\nMath.floor(2 ** 31); "Math.random"; 3n ** 9n` }), []);
+  assert.deepEqual(impurities({ "core/a.ts": "x = { fetch: 1 }" }), []);
+  assert.notDeepEqual(impurities({ "core/a.ts": "x = { fetch }" }), []);
 });

@@ -17,6 +17,7 @@ import { canSwing, leavesOf } from "./effects_cell.ts";
 
 export interface Rule extends Reaction {
   law: string;
+  isWard?: true;
 }
 
 export const NO_TAGS: Tags = [];
@@ -58,7 +59,8 @@ function warded(content: Content, rule: Rule, tags: Tags): Rule {
   for (const { id, ward } of lawsOf(content).wards) {
     if (!ward.against.includes(rule.law) || ward.unless.some((tag) => tags.includes(tag))) continue;
     if (!ward.tags.every((tag) => tags.includes(tag))) continue;
-    return { ...rule, law: id, subject: ward.tags, every: ward.every ?? rule.every, effects: ward.effects };
+    const { tags: subject, every = rule.every, effects } = ward;
+    return { ...rule, law: id, isWard: true, subject, every, effects };
   }
   return rule;
 }
@@ -183,12 +185,16 @@ export function deedsOf(situation: Situation, rule: Rule, topic: string, parties
   if (!hasObject(situation, rule.effects[0], parties)) return [];
   if (layer === "material" && isHeldBack(situation, rule, cell)) return [];
   if (item && situation.state.tick - item.madeAt < rule.after) return [];
-  const effects = rule.effects.filter((effect) => hasObject(situation, effect, parties));
-  // A noise becomes a fact only if it is heard, so a reaction that is only a noise needs no opening.
-  const opening = effects.every(({ op }) => op === "noise") ? [] : [{ op: "react", topic } as const];
   const gear = parties.to?.kind === DELVER
     ? gearLending(situation, [...rule.subject, ...rule.meets])
     : undefined;
+  // A ward wears the piece that lends it. One that a hymn or a bargain lends has nothing to wear.
+  const effects = rule.effects.filter((effect) => hasObject(situation, effect, parties))
+    .map((effect): DataEffect =>
+      rule.isWard && effect.op === "wear" && !gear && !item ? { op: "spare" } : effect
+    );
+  // A noise becomes a fact only if it is heard, so a reaction that is only a noise needs no opening.
+  const opening = effects.every(({ op }) => op === "noise") ? [] : [{ op: "react", topic } as const];
   // Being spared is one fact, however many steps it lasts.
   const source = parties.source ?? (effects[0].op === "spare" ? { cell } : undefined);
   const lender = gear ?? item;

@@ -72,10 +72,10 @@ Deno.test("searching and listening say when nothing comes of them", () => {
   }
 });
 
-Deno.test("at the bar, the bed comes first and arson last, and the bar has its name", () => {
+Deno.test("at the bar, its wares and the bed come first and arson last, and the bar has its name", () => {
   const app = appIn("&@.", { lit: true, copper: 20 });
   press(app, "actions");
-  assert.match(labelsOf(app)[0], /^Sleep/);
+  assert.match(labelsOf(app).join("\n"), /^The Gilded Whetstone.*\nSleep/);
   assert.match(labelsOf(app).at(-1)!, /^Light/);
   assert.doesNotMatch(labelsOf(app).join(), /furniture/);
   press(app, "escape", "look");
@@ -101,7 +101,9 @@ Deno.test("an entry that is too long for its row keeps its last warning", () => 
   const label = `Pour sack north: ${"The dust rises. ".repeat(5)}The blast will catch you.`;
   const entries = [{ id: "a", label: "Wait.", choice: null }, { id: "b", label, choice: null }];
   const grid = new Grid(80, 24);
-  drawMenu(grid, { x: 0, y: 0, cols: 80, rows: 24 }, { id: "", title: "", body: [], entries }, 0, keymap);
+  const { menus } = appIn("@");
+  menus.open({ id: "", title: "", body: [], entries });
+  drawMenu(grid, { x: 0, y: 0, cols: 80, rows: 24 }, menus.top!, keymap);
   assert.match(grid.lines().join("\n"), /Pour sack north: \.\.\. .*The blast will catch you\./);
 });
 

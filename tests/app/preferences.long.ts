@@ -40,9 +40,10 @@ Deno.test("a setting that is changed in the game keeps what was edited by hand m
 });
 
 Deno.test("a file that has been broken meanwhile is left alone, and the menu names the line", async () => {
-  const { app, preferences, type, write, read } = await sitting();
+  const { app, preferences, type, choose, write, read } = await sitting();
   write("settings.toml", "\nhints = maybe\n");
-  type("=", "right");
+  type("=");
+  choose("keys");
   await preferences.settled;
   assert.deepEqual([read("settings.toml"), preferences.settings.keys], ["\nhints = maybe\n", "vi"]);
   assert.match(screenOf(app), /not saved: \/data\/settings.toml:2/);

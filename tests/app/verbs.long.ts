@@ -40,6 +40,7 @@ Deno.test("every verb of the cellars is in the action menu, which stays one scre
     cellar(`.@%`, { pack, lit: false, oil: 10, legend: { ".": { rise: -3 } } }),
     cellar(`@`, { ancestry: "wickkin", hp: 1, legend: { "@": LEGEND.H } }),
     cellar(`.@*`, { pack: ["jerkin", "caltrops", "tinkers_note"], legend: { "*": { item: "shrine" } } }),
+    cellar(`.@.`, { hymns: ["cold_light"] }),
   ];
   const offered = new Set<string>();
   const note = (app: App) => {
@@ -54,6 +55,7 @@ Deno.test("every verb of the cellars is in the action menu, which stays one scre
   apps[3].act({ verb: "ascend" });
   apps.slice(2).forEach(note);
   assert.deepEqual(VERBS.filter((verb) => !offered.has(verb)).sort(), [
+    "abandon",
     "accept",
     "answer",
     "deal",
@@ -61,6 +63,7 @@ Deno.test("every verb of the cellars is in the action menu, which stays one scre
     "plead",
     "sleep",
     "step",
+    "study",
     "talk",
     "turn_in",
   ]);

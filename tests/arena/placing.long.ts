@@ -32,7 +32,8 @@ const idsIn = (arena: Visit, path: string) =>
 Deno.test("the menus offer every creature, item, material, liquid and gas", () => {
   const offered = (...groups: string[]) =>
     groups.flatMap((group) => idsIn(visit("hall"), `palette, choose ${group}`)).sort();
-  assert.deepEqual(offered("creature"), Object.keys({ ...content.creature, ...content.townsperson }).sort());
+  const beings = { ...content.creature, ...content.townsperson, ...content.companion };
+  assert.deepEqual(offered("creature"), Object.keys(beings).sort());
   assert.deepEqual(offered("item", "fixture"), Object.keys(content.item));
   for (const table of ["material", "liquid", "gas"] as const) {
     assert.deepEqual(offered(table), Object.keys(content[table]));

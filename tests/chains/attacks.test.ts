@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { type Cell, type Forecast, LAYER, xOf, yOf } from "../../core/mod.ts";
 import { describeAction } from "../../ui/screens/describe.ts";
 import { intentOf } from "../../ui/screens/words.ts";
-import { fight } from "../../ui/pilot/tactics.ts";
+import { Battle } from "../../ui/pilot/battle.ts";
 import { Chart } from "../../ui/pilot/chart.ts";
 import { CONTENT, type Scene, scene, type Words } from "./scene.ts";
 import { zoo } from "./zoo.ts";
@@ -50,7 +50,8 @@ Deno.test("the pilot walks out of a wide mark, though it takes two steps", () =>
       ),
     );
     const { landsAt } = s.actor("q").windUp!;
-    while (s.view.tick <= landsAt) s.act(fight(new Chart(s.view)) ?? { verb: "wait" });
+    const battle = new Battle(new Chart(s.view), () => "fight", false);
+    while (s.view.tick <= landsAt) s.act(battle.vet(battle.next() ?? { verb: "wait" }));
     same(s.view.delver.hp, 2, q);
   }
 });

@@ -134,7 +134,7 @@ Deno.test("the careful pilot takes a shrine's offer and what is plainly better, 
   while (app.isPiloted) app.steer();
   const { weapon, pack, growth } = app.view;
   assert.deepEqual([weapon!.kind, growth.upgrades.length, app.menus.top], ["cleaver", 1, undefined]);
-  assert.deepEqual(pack.filter(({ worn }) => worn).map(({ kind }) => kind), ["jerkin", "felt_slippers"]);
+  assert.deepEqual(pack.filter(({ worn }) => worn).map(({ kind }) => kind), ["mail_shirt", "felt_slippers"]);
 });
 
 Deno.test("a player's explore chooses nothing", () => {
@@ -148,5 +148,6 @@ Deno.test("the careful pilot dresses its wounds between fights", () => {
   const app = appIn(`@...`, { lit: true, hp: 4, pack: ["poultice", "poultice"] });
   app.engage({ kind: "explore" }, true);
   while (app.isPiloted) app.steer();
-  assert.equal(app.view.delver.hp, 8);
+  const left = app.view.pack.filter(({ kind }) => kind === "poultice").length;
+  assert.ok(app.view.delver.hp >= 8 && left < 2, `${app.view.delver.hp} HP, and ${left} poultices`);
 });

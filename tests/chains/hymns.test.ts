@@ -78,6 +78,19 @@ Deno.test("a hymn takes the cheapest thing that will do, and never what is in us
   same(view.pack.map(({ kind }) => kind), ["lantern", "billhook", "lamp_oil", "billhook"]);
 });
 
+Deno.test("current wears the gear that keeps it out, and none of one whom a hymn has earthed", () => {
+  const wearOf = (pack: string[], hymns: string[]) => {
+    const legend = { Z: { item: "dynamo", ground: "iron_plating" } };
+    const cellar = scene(`@=Z`, { legend, hymns, pack: ["jerkin", ...pack], donned: true });
+    for (const hymn of hymns) cellar.act("sing", hymn);
+    const before = cellar.view.pack.map(({ wear }) => wear);
+    cellar.act("step", "east").wait(40);
+    assert.ok(cellar.view.delver.hp === 10 && cellar.view.laws.includes("insulation_stops_current"));
+    return cellar.view.pack.filter(({ wear }, index) => wear > before[index]).map(({ kind }) => kind);
+  };
+  same([wearOf([], ["earthing"]), wearOf(["rat_pelt"], [])], [[], ["rat_pelt"]]);
+});
+
 Deno.test("the screen lists every hymn, tells each in three lines, and offers only what can be sung", () => {
   const { view } = scene(`.....\n.@.~r\n..+..`, {
     hymns: ALL,

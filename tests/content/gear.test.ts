@@ -81,7 +81,7 @@ const BAD: [what: string, text: string, complaint: RegExp][] = [
   ],
   [
     "a recipe that only needs water",
-    recipe(`parts = ["water_flask", "whetstone"]\nkeeps = "whetstone"\nproduct = "lamp_oil"`),
+    recipe(`parts = ["water_flask", "whetstone"]\nkeeps = "whetstone"\nproduct = "flask"`),
     /something for nothing: the water_flask/,
   ],
   [

@@ -13,6 +13,7 @@ import {
 import { offersFrom } from "../../core/rules/contracts/offers.ts";
 import { DAY_TICKS } from "../../core/world/clock.ts";
 import { Chart } from "../../ui/pilot/chart.ts";
+import { contractMenu } from "../../ui/screens/contracts.ts";
 import { CONTENT_FILES } from "../../assets/mod.ts";
 import { CONTENT, type Scene, scene, type Staging } from "../chains/scene.ts";
 
@@ -24,7 +25,7 @@ const JOBS = {
   bring:
     `goals = [{ do = "bring", ${HERE}, item = "tin_cup" }]\ndays = 1\nforfeit = [{ op = "debt", amount = 7 }]`,
   timed: `goals = [{ do = "see", ${HERE}, dark = true, seconds = 2, within = 5 }]`,
-  spare: `goals = [{ do = "bring", ${HERE}, item = "cog" }]
+  spare: `goals = [{ do = "bring", ${HERE}, item = "petard" }]
 breaches = [{ cue = { facts = ["died"], to = ["cable_rat"], own = true }, rule = "No.", says = "Broken." }]`,
   lead: `companion = "perrin"\ngoals = [{ do = "lead", depth = 2, at = "stair", text = "Go" }]`,
 };
@@ -63,6 +64,19 @@ Deno.test("a delver who takes what is posted, floor by floor, is offered every c
     }
   }
   assert.deepEqual(ALL.filter(({ id }) => !offered.has(id)).map(({ id }) => id), []);
+});
+
+Deno.test("the page of a contract names those of its goods that are banned, on the days that they are", () => {
+  const bansOn = (id: string, news: string[] = []) => {
+    const { view } = scene(HALL, { content, news });
+    const contract = { ...view.contracts[0], def: content.contract[id] };
+    return contractMenu(view, contract).body.find(({ text }) => text.startsWith("Banned"))?.text;
+  };
+  assert.match(bansOn("past_the_watch")!, /acid, in town: the Watch seizes it/);
+  assert.match(bansOn("a_decent_burial")!, /bones/);
+  assert.match(bansOn("grave_goods")!, /wax/);
+  assert.deepEqual([bansOn("a_bring"), bansOn("a_spare")], [undefined, undefined]);
+  assert.match(bansOn("a_spare", ["curfew_rung"])!, /Petard/);
 });
 
 Deno.test("a faction offers nothing to one who is unwelcome", () => {

@@ -38,7 +38,8 @@ function* leavesOf(tree: Tree, path: string): Generator<[Tree, string, string]> 
 
 Deno.test("every value in the state and the identity changes the hash", () => {
   const world = restore(CONTENT, busyScene().run.snapshot());
-  world.state.connectors = begin("1").world.state.connectors;
+  const { connectors, town } = begin("1").world.state;
+  Object.assign(world.state, { connectors, town });
   world.state.sites = [{ kind: "seep", cell: 0 }];
   const hash = canonicalHash(world);
   const reached = new Set<string>();

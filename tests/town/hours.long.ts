@@ -18,9 +18,10 @@ import {
 import { ignite } from "../../core/physics/fire.ts";
 import { hauntsFor } from "../../core/rules/houses.ts";
 import { HOUR_TICKS, HOURS } from "../../core/world/clock.ts";
+import { Chart } from "../../ui/pilot/chart.ts";
 import { CONTENT } from "../chains/scene.ts";
 import { arriveOn } from "../floors/arrive.ts";
-import { Delve, planOf } from "../floors/delve.ts";
+import { Delve, off, planOf } from "../floors/delve.ts";
 import { playScript } from "../playthrough.ts";
 import { assertInOrder, CAMPERS, doorsAmiss, TOWNSFOLK, waitOut } from "./watch.ts";
 
@@ -191,4 +192,16 @@ Deno.test("Lampsend's four keep their hours, its store never shuts, and its door
   }
   assert.equal(CAMPERS.length, 4);
   assert.ok(hauntsFor(world, "door").every(([, door]) => has(world.terrain, door, BLOCKS)));
+});
+
+Deno.test("a walk across the green goes round the mouth of the well", () => {
+  for (const seed of ["1", "7"]) {
+    const town = new Delve(seed);
+    const well = town.world.state.connectors.find(({ kind }) => kind === "well")!;
+    const sides = [[off(well, 0), off(well, 2)], [off(well, 0, -1), off(well, 2, 1)]];
+    for (const [from, to] of sides) {
+      for (const cell of new Chart(town.walk(from).view).routeTo((cell) => cell === to)!) town.walk(cell);
+      assert.deepEqual([town.here, town.hasSeen("ropes_hold")], [to, false], `seed ${seed}`);
+    }
+  }
 });

@@ -13,6 +13,7 @@ import {
   UNKNOWN,
   type View,
   type Walker,
+  zOf,
 } from "../../core/mod.ts";
 import { trespassIn } from "./keepers.ts";
 import { isGrave, isOnCar, mayBite } from "./safety.ts";
@@ -20,6 +21,14 @@ import { isGrave, isOnCar, mayBite } from "./safety.ts";
 export type CellTest = (cell: Cell) => boolean;
 
 const AXES = [0, 2, 4, 6].map((direction) => STRIDE[direction]);
+
+/** The steps that it is worth to go round the mouth of a well. */
+const DETOUR = 3;
+
+/** Whether a route takes hold of a rope's end only to step off it again. */
+const crossesRope = ({ terrain }: View, cell: Cell, next?: Cell): boolean =>
+  next !== undefined && zOf(next) === zOf(cell) && materialAt(terrain, cell - LAYER)?.shape === "rope" &&
+  materialAt(terrain, cell)?.shape === "open";
 
 /** How much a route may risk. Each grade allows what the one before it forbids. */
 export const BOLDNESS = { wary: 0, pastKeepers: 1, overPlates: 2, underWater: 3 } as const;
@@ -70,7 +79,11 @@ export class Chart {
       };
       return this.#search({ avoids, swims: isAfloat ? isDeep : undefined }, isGoal, undefined, limit);
     };
-    return search(true) ?? (hasShunned ? search(false) : null);
+    const route = search(true) ?? (hasShunned ? search(false) : null);
+    const mouth = route?.find((cell, index) => crossesRope(view, cell, route[index + 1]));
+    if (mouth === undefined) return route;
+    const round = this.keepingOff((cell) => cell === mouth, () => this.routeTo(isGoal, staysOnFloor, limit));
+    return round && round.length <= route!.length + DETOUR ? round : route;
   }
 
   /** Runs a search whose routes keep off some cells. */

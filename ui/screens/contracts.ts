@@ -170,6 +170,14 @@ function goalLine(view: View, { def, status, stage }: ContractView, goal: Goal, 
   };
 }
 
+/** Which of the goods are banned today, whatever the poster cares to say. */
+function tellBans(view: View, { goals }: Contract): string {
+  const kinds = new Set(goals.flatMap((goal) => "item" in goal && view.banOn(goal.item) ? goal.item : []));
+  return kinds.size === 0
+    ? ""
+    : `${capital([...kinds].map((kind) => itemName(view, kind)).join(", "))}, in town: the Watch seizes it.`;
+}
+
 function termsOf(view: View, { def, status, due }: ContractView): Paragraph[] {
   const { faction, standing, copper, days, companion } = def;
   const isOpen = status === "offered" || status === "accepted";
@@ -177,6 +185,7 @@ function termsOf(view: View, { def, status, due }: ContractView): Paragraph[] {
   const rows: [string, string, boolean?][] = [
     ["With", companion && isOpen ? `${view.bodies[companion].name}. ${view.bodies[companion].about}` : ""],
     ["Rule", isOpen ? def.breaches.map(({ rule }) => rule).join(" ") : "", true],
+    ["Banned", isOpen ? tellBans(view, def) : "", true],
     [
       "Time",
       !isOpen || !days
@@ -208,7 +217,7 @@ function termsOf(view: View, { def, status, due }: ContractView): Paragraph[] {
   }));
 }
 
-function contractMenu(view: View, contract: ContractView): Menu {
+export function contractMenu(view: View, contract: ContractView): Menu {
   const { def, status } = contract;
   const body = [
     { text: def.text },
