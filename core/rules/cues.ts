@@ -6,22 +6,12 @@ import { DELVER, type Fact } from "../world/state.ts";
 import { innateTags } from "../world/tags.ts";
 import type { World } from "../world/world.ts";
 
+/** The deliberate deeds that take some skill. */
+export const FEATS: readonly Fact["kind"][] = ["use", "trick", "sing", "throw", "shove", "place", "release", "hurt", "tie", "combine", "swing", "haul"];
+
 /** What somebody does on purpose. Being seen, heard or reacted to sets things going too, but is nobody's deed. */
 const DELIBERATE: readonly Fact["kind"][] = [
-  ...[
-    "use",
-    "trick",
-    "sing",
-    "throw",
-    "shove",
-    "place",
-    "release",
-    "hurt",
-    "tie",
-    "combine",
-    "swing",
-    "haul",
-  ] as const,
+  ...FEATS,
   ...["take", "light", "snuff", "open", "close", "offer", "wind_up", "filch", "feed"] as const,
 ];
 

@@ -8,6 +8,7 @@ import { chainTo, factsFrom, record } from "../world/facts.ts";
 import { isUnknown } from "../world/gear.ts";
 import { DELVER, type Fact } from "../world/state.ts";
 import { delverOf, type World } from "../world/world.ts";
+import { FEATS } from "./cues.ts";
 
 /** Takes in the noticed facts from one id on, and brings the delver's body up to date. */
 export function learn(world: World, firstFact: number): void {
@@ -27,24 +28,6 @@ function learnKind(world: World, { id: cause, thing, cell }: Fact): void {
   record(world.state, { kind: "tried", cell, thing, topic, law, cause, noticed: true });
 }
 
-/** What the delver does on purpose. Being seen or heard sets things going too, but takes no skill. */
-const DEEDS: readonly Fact["kind"][] = [
-  ...[
-    "use",
-    "trick",
-    "sing",
-    "throw",
-    "shove",
-    "place",
-    "release",
-    "hurt",
-    "tie",
-    "combine",
-    "swing",
-    "haul",
-  ] as const,
-];
-
 /** A law counts once for each kind of thing that it is turned on, and a few times on each floor. */
 function practise(world: World, skill: Def<"skill">, fact: Fact): void {
   const { state, content, bodies } = world;
@@ -60,7 +43,7 @@ function practise(world: World, skill: Def<"skill">, fact: Fact): void {
   const key = `${here}${law} ${isThreat ? to : fact.kind === "copy" ? fact.topic : ""}`;
   const counted = practice.filter((use) => use.startsWith(here));
   if (counted.includes(key) || counted.length >= content.balance.practice.uses) return;
-  if (!chainTo(state.facts, fact.id).some(({ by, kind }) => by === DELVER && DEEDS.includes(kind))) return;
+  if (!chainTo(state.facts, fact.id).some(({ by, kind }) => by === DELVER && FEATS.includes(kind))) return;
   practice.push(key);
   const amount = pips[skill.id] = Math.min(MASTERY, (pips[skill.id] ?? 0) + content.balance.practice.pips);
   const learnt: CodedLaw = "practice_tells";

@@ -28,6 +28,8 @@ export function raise(dead: World, checkpoint: Snapshot): World {
   for (const lore of ["kinds", "recipes", "misfits", "met"] as const) {
     Object.assign(state.knowledge, { [lore]: structuredClone(dead.state.knowledge[lore]) });
   }
+  // The words of a hymn are kept, as an heir keeps them. Its tune is on a stone, which is as it was.
+  state.knowledge.hymnal.translated = [...dead.state.knowledge.hymnal.translated];
   state.chronicle = structuredClone(dead.state.chronicle);
   state.continuation = null;
   for (const item of packOf(world)) {

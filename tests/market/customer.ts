@@ -122,7 +122,7 @@ export class Customer {
   }
 
   dies(): this {
-    delverOf(this.world).hp = 0;
+    Object.assign(this.view.delver, { hp: 0 });
     this.run.tick();
     assert.equal(this.view.outcome, "died");
     return this;

@@ -28,3 +28,11 @@ Deno.test("a death in Story refunds a flask, but not a recipe, which is kept", (
   ada.at("chandlery").does("buy_lamp_oil").dies().run.resurrect();
   assert.deepEqual([accountsOf(ada), ada.view.recipes, ada.view.pack.length], [[17, 12], ["snare"], 3]);
 });
+
+Deno.test("a translation is paid for again after a death in Story, and its words are kept", () => {
+  const ada = new Customer({ mode: "story", copper: 30 });
+  ada.world.state.knowledge.hymnal.copied.push("curfew");
+  const { copper } = ada.at("scriptorium").does("translate_curfew").ledger;
+  ada.dies().run.resurrect();
+  assert.deepEqual([ada.ledger.copper, ada.view.hymnal], [copper, { copied: [], translated: ["curfew"] }]);
+});

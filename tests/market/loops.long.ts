@@ -4,6 +4,8 @@ import * as fc from "fast-check";
 import { type Action, bequeath, bequestOf, newLineage, priceOf } from "../../core/mod.ts";
 import { packOf } from "../../core/world/world.ts";
 import { CONTENT } from "../chains/scene.ts";
+import { scriptOf } from "../executable.ts";
+import { playScript } from "../playthrough.ts";
 import { Customer } from "./customer.ts";
 
 const SHOPS = Object.keys(CONTENT.shop).filter((id) => id !== "lampsend_store");
@@ -117,4 +119,28 @@ Deno.test("a line of delvers who sell up and never earn learns nothing, however 
     }),
     { seed: 6, numRuns: 3 },
   );
+});
+
+Deno.test("each death in Story costs the fee, and whatever outlasts it has been paid for", () => {
+  const ada = new Customer({ mode: "story", copper: 60, deepest: 3 });
+  const purse = () => ada.ledger.copper - ada.ledger.debt;
+  const rolledBack = () => {
+    const { pips, upgrades, hp, standing } = gainsOf(ada);
+    return { pips, upgrades, hp, standing, favour: { ...ada.ledger.favour }, pack: ada.view.pack.length };
+  };
+  const [start, plain] = [purse(), rolledBack()];
+  let fees = 0;
+  for (const [life, shop] of ["ropewalk", "ironmonger", "chandlery", "ropewalk", "bakehouse"].entries()) {
+    playScript(scriptOf(`travel ${shop}`), ada.run);
+    const next = (sort: string) =>
+      ada.view.stallOf(shop).offers.find((offer) => offer.sort === sort && !offer.refusal);
+    for (const sort of ["train", "learn", "buy"]) {
+      const offer = next(sort);
+      if (offer) ada.does(offer.action);
+      if (offer && sort === "learn") fees += offer.price;
+    }
+    ada.dies().run.resurrect();
+    assert.deepEqual([purse(), rolledBack()], [start - fees - (life + 1) * CONTENT.balance.chapel.fee, plain]);
+  }
+  assert.ok(ada.view.recipes.length >= 3);
 });
