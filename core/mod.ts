@@ -106,7 +106,7 @@ export {
   THICK,
   TRACE,
 } from "./world/matter.ts";
-export { findRoute, inReach, landingOf, stepTo } from "./world/ways.ts";
+export { findRoute, fits, inReach, landingOf, stepTo } from "./world/ways.ts";
 export { floorAt, floorsCanBeBuilt, planFloor } from "./worldgen/generate.ts";
 export { damageTo, type Deed } from "./rules/deed.ts";
 export type { Walker } from "./world/ways.ts";

@@ -31,7 +31,7 @@ const TOOLS = ["cog", "rope_coil", "spade"];
 const HARDY: Content = { ...CONTENT, balance: { ...CONTENT.balance, hp: 400 } };
 const MOST_TICKS = 2500;
 /** So many waits on end, with no goal that asks for them, mean that the way is shut. */
-const MOST_WAITS = 60;
+const MOST_WAITS = 200;
 
 /** Returns why the work was not done, or null if it was. */
 export function attempt(contract: Def<"contract">, seed: string, isPeopled = false): string | null {

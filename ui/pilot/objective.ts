@@ -2,17 +2,19 @@
 import {
   type Action,
   AT_SITE,
+  BARS,
   bearing,
   type Cell,
   depthOf,
   distance,
+  fits,
   inReach,
   type Objective,
   type View,
   xOf,
   yOf,
 } from "../../core/mod.ts";
-import type { CellTest, Chart } from "./chart.ts";
+import { type CellTest, Chart } from "./chart.ts";
 import { Heel } from "./heel.ts";
 import { Leg } from "./leg.ts";
 import { isLacking, meansFor, thingsWanted } from "./means.ts";
@@ -66,7 +68,8 @@ class Guide {
         one.kind in view.content.townsperson && distance(one.cell, cell) <= metres
       );
     const find = (): Cell[] | null =>
-      (isSmuggling && chart.keepingOff(isWatched, () => chart.routeTo(isThere)) || chart.routeTo(isThere)) ??
+      (isSmuggling && chart.keepingOff(isWatched, () => chart.routeTo(isThere)) || this.#uprightTo(isThere) ||
+        chart.routeTo(isThere)) ??
         (view.depth === depth
           ? chart.keepingOff((cell) => depthOf(cell) !== depth, () => chart.routeTowards(target!))
           : null);
@@ -83,6 +86,16 @@ class Guide {
     return view.depth === depth
       ? missed("You know of no way there.")
       : this.stairs(view.depth < depth ? "down" : "up");
+  }
+
+  /** A way that a companion need not crawl. If harm was seen on the only one, it may have passed: go and look. */
+  #uprightTo(isThere: CellTest): Cell[] | null {
+    const { view } = this.chart;
+    const led = view.objectives.find(({ companion }) => companion)?.companion;
+    if (!led) return null;
+    const isTooLow = (cell: Cell): boolean => !fits(view.terrain, cell, view.bodies[led.kind].height, BARS);
+    const on = (chart: Chart): Cell[] | null => chart.keepingOff(isTooLow, () => chart.routeTo(isThere));
+    return on(this.chart) ?? (this.chart.knowsPeril ? on(new Chart(view)) : null);
   }
 
   /** A leg to an objective's site, or back to a companion who has been left behind. */
