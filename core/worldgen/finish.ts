@@ -3,7 +3,7 @@ import { type Cell, depthOf, distance, LAYER, SIDES, STRIDE } from "../base/spac
 import type { Problems } from "../content/check.ts";
 import { goalsOn } from "../content/check_contracts.ts";
 import type { Below } from "../content/rooms.ts";
-import { isIn, middleOf, placesIn } from "./boxes.ts";
+import { inset, isIn, middleOf, placesIn } from "./boxes.ts";
 import { drawCache, drawLoot, lootAt } from "./loot.ts";
 import { type Lot, type Plan, Unbuildable } from "./plan.ts";
 import { walkableIn } from "./prove_roles.ts";
@@ -85,7 +85,8 @@ export function signpost(plan: Plan, safe: Walk): void {
   for (const lot of plan.rooms) {
     const { id, name, about } = lot.room;
     if (about) plan.sites.push({ kind: "place", cell: signOf(lot), id, name, text: about, known: false });
-    if (named.has(id) && standing.some((cell) => isIn(lot.box, cell))) {
+    // A doorway is safe whatever lies beyond it.
+    if (named.has(id) && standing.some((cell) => isIn(inset(lot.box, 1, 1), cell))) {
       plan.sites.push({ kind: "room", cell: signOf(lot), id });
     }
   }

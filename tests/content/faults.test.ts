@@ -162,6 +162,18 @@ const BAD_VALUES: [what: string, values: Record<string, unknown>, complaint: Reg
     { "contract.pells_tally.goals.0.at": "coopers_store" },
     /cannot be reached/,
   ],
+  [
+    "a contract in a room that is safe only in its doorway",
+    {
+      "room.oubliette": {
+        ...{ name: "the oubliette", floor: "granary_cellars", always: true, height: 3 },
+        plan: "#####\n#~~~#\n#~~~#\n#~~~#\n#++##\n",
+        tiles: { "~": { rise: -1, fluid: { substance: "acid", amount: 20 } } },
+      },
+      "contract.pells_tally.goals.0.at": "oubliette",
+    },
+    /goals.0.at: "oubliette" cannot be reached safely on seed 1/,
+  ],
   ["a contract at a lift that is not there", { "contract.the_sack_hoist.goals.0.at": "lift" }, /has no lift/],
   ["a contract for goods that nothing gives", { "contract.hot_bread.advance": [] }, /nothing gives/],
   ["a contract to wreck rock", { "contract.untaxed_bales.goals.0.material": "rock" }, /two laws/],
