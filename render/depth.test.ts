@@ -46,7 +46,7 @@ Deno.test("a bar is reverse video where there are no grounds", () => {
   assert.equal(look("none", " ", bar).emphasis, Emphasis.Reverse);
 });
 
-Deno.test("a glyph is never lost on its ground", () => {
+Deno.test("a glyph is never lost on its ground", async () => {
   const colours = fc.oneof(fc.constant(BLACK), fc.nat(0xffffff));
   const roles = fc.constantFrom(...Object.values(Role));
   const property = fc.property(colours, colours, roles, (other, ground, role) => {
@@ -59,5 +59,5 @@ Deno.test("a glyph is never lost on its ground", () => {
       assert(Math.abs(luminance(text.ink) - luminance(text.ground)) >= 16);
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 1000 });
+  await fc.assert(property, { seed: 1, numRuns: 1000 });
 });

@@ -20,12 +20,12 @@ Deno.test("wrap breaks at newlines, at spaces and inside overlong words", () => 
   assert.deepEqual(wrap("日本語 \x1b[1m", 5), ["日本", "語", "?[1m"]);
 });
 
-Deno.test("measuring, clipping, wrapping and drawing agree on widths", () => {
+Deno.test("measuring, clipping, wrapping and drawing agree on widths", async () => {
   const unit = fc.constantFrom("a", " ", "日", "\u0301", "🦀", "👩‍🚀", "\x1b", "\t", "\u202e", "\u200b");
   const property = fc.property(fc.string({ unit }), fc.integer({ min: 2, max: 12 }), (text, cols) => {
     assert.equal(new Grid(40, 1).text(0, 0, text, { ink: 0 }), widthOf(text));
     assert.equal(new Grid(cols, 1).text(0, 0, text, { ink: 0 }), widthOf(clip(text, cols)));
     assert(wrap(text, cols).every((line) => widthOf(line) <= cols));
   });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  await fc.assert(property, { seed: 1, numRuns: 200 });
 });

@@ -96,16 +96,16 @@ Deno.test("an unfinished sequence is dropped, and does not swallow Ctrl-C", () =
   }
 });
 
-Deno.test("keys come out the same amid noise, however the reads fall", () => {
+Deno.test("keys come out the same amid noise, however the reads fall", async () => {
   const inputs = fc.array(fc.constantFrom<string[]>(...KEYS, ...IGNORED.map((sent) => [sent])));
   const property = fc.property(inputs, cuts, (typed, offsets) => {
     const bytes = utf8.encode(typed.map(([sent]) => sent).join(""));
     assert.deepEqual(decodeInReads(bytes, offsets), typed.flatMap(([, ...name]) => name));
   });
-  fc.assert(property, { seed: 1, numRuns: 500 });
+  await fc.assert(property, { seed: 1, numRuns: 500 });
 });
 
-Deno.test("any bytes give only printable names, and a pause always recovers", () => {
+Deno.test("any bytes give only printable names, and a pause always recovers", async () => {
   const byte = fc.oneof(fc.nat(255), fc.constantFrom(...utf8.encode("\x1b\x1b\x1b[[O;:12u~M")));
   const property = fc.property(fc.array(byte, { maxLength: 60, size: "max" }), (noise) => {
     const decoder = new KeyDecoder();
@@ -113,5 +113,5 @@ Deno.test("any bytes give only printable names, and a pause always recovers", ()
     assert(heard.every((name) => /^\P{Cc}+$/u.test(name)));
     assert.deepEqual(type(decoder, "x"), ["x"]);
   });
-  fc.assert(property, { seed: 1, numRuns: 1000 });
+  await fc.assert(property, { seed: 1, numRuns: 1000 });
 });

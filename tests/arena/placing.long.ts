@@ -199,7 +199,7 @@ Deno.test("an edit at any cell of the world is done or refused", () => {
   }
 });
 
-Deno.test("whatever is placed and pressed, the world holds together", () => {
+Deno.test("whatever is placed and pressed, the world holds together", async () => {
   const groups = ["creature", "item", "fixture", "material", "fuel", "works", "liquid", "gas"];
   const step = fc.oneof(
     fc.constantFrom(...INPUTS.filter((input) => !["quit", "explore", "escape"].includes(input))),
@@ -207,7 +207,7 @@ Deno.test("whatever is placed and pressed, the world holds together", () => {
     fc.tuple(fc.constantFrom(...groups), fc.nat()),
   );
   const settings = fc.constantFrom(...Object.keys(content.scene));
-  fc.assert(
+  await fc.assert(
     fc.property(settings, fc.array(step, { minLength: 60, maxLength: 60 }), (setting, steps) => {
       const arena = visit(setting);
       for (const step of steps) {

@@ -21,10 +21,10 @@ delvers.forEach((delver, index) =>
 const SEEDS_A_CONTRACT = 10;
 
 Object.values(content.contract).forEach((contract, index) =>
-  Deno.test(`${contract.id} is done on most seeds, among the floor's own creatures`, () => {
+  Deno.test(`${contract.id} is done on most seeds, among the floor's own creatures`, async () => {
     const misses: string[] = [];
     let tries = 0;
-    soak(SEEDS_A_CONTRACT, anySeed, (world) => {
+    await soak(SEEDS_A_CONTRACT, anySeed, (world) => {
       tries++;
       const why = attempt(contract, world, true);
       if (why) misses.push(`seed ${world}: ${why}`);

@@ -93,9 +93,9 @@ function perform(game: Game, step: typeof move extends fc.Arbitrary<infer Move> 
   }
 }
 
-Deno.test("whatever is pressed, the run loads as it was left and its demo verifies", () => {
+Deno.test("whatever is pressed, the run loads as it was left and its demo verifies", async () => {
   let deepest = 0;
-  soak(GAMES, game, ({ delver, cols, rows, moves }) => {
+  await soak(GAMES, game, ({ delver, cols, rows, moves }) => {
     const game = new Game(delver, new Grid(cols, rows));
     for (const step of moves) {
       perform(game, step);
