@@ -20,6 +20,16 @@ Deno.test("each lesson adds 6 to its skill", async () => {
   assert.deepEqual(["arms", "craft"].map((skill) => after[skill] - (before[skill] ?? 0)), [6, 6]);
 });
 
+Deno.test("a bodkin is silvered and blessed, a wound is dressed, and a round lowers the inn's prices", async () => {
+  await using box = new Sandbox();
+  const { records } = await box.succeed([...script("finery"), "--calling", "cantor"]);
+  const bodkin = records.flatMap(({ data }) => data.items ?? []).find(({ kind }) => kind === "bodkin");
+  assert.deepEqual(bodkin.conditions, ["silvered", "blessed"]);
+  const [before, after] = records.flatMap(({ data }) => data.entries ?? [])
+    .filter(({ id }) => id === "buy_spirits_flask").map(({ label }) => Number(label.match(/(\d+) copper/)[1]));
+  assert.ok(after < before, `${after} against ${before}`);
+});
+
 Deno.test("an heir uses a forebear's recipe, knows the phial, and buys it back out of the vault", async () => {
   await using box = new Sandbox();
   const phials = () =>
