@@ -145,7 +145,7 @@ function assemble(entries: Map<string, Entry>): Content {
 }
 
 function frozen<T>(value: T): T {
-  if (typeof value === "object" && value !== null) Object.values(Object.freeze(value)).forEach(frozen);
+  if (typeof value === "object" && value !== null) Object.values(Array.isArray(value) ? value : Object.freeze(value)).forEach(frozen);
   return value;
 }
 

@@ -20,7 +20,7 @@ import { lightOf } from "../world/gear.ts";
 import { type Actor, DELVER } from "../world/state.ts";
 import { suffers } from "../world/tags.ts";
 import { has, OPAQUE } from "../world/terrain.ts";
-import { type Beam, delverOf, eyeOf, type Situation, type World } from "../world/world.ts";
+import { type Beam, delverOf, eyeOf, packOf, type Situation, type World } from "../world/world.ts";
 import { CLEAR_BITS, Fan, lineIsClear } from "./rays.ts";
 
 /** The light at a lamp itself. */
@@ -56,8 +56,8 @@ export function daylightAt(tick: number, z: number): number {
  */
 export function carriedLight(situation: Situation): Light | undefined {
   let best = situation.bodies[DELVER].glow;
-  for (const item of situation.state.items) {
-    if (!item.lit || item.cell !== null) continue;
+  for (const item of packOf(situation)) {
+    if (!item.lit) continue;
     const light = lightOf(situation.content, item);
     if (!best || light.radius > best.radius) best = light;
   }
@@ -81,7 +81,7 @@ export function lightAt(world: World, cell: Cell): number {
 function isShutOff(world: World, viewer: Actor): boolean {
   const light = carriedLight(world);
   return !!light && viewer.kind !== DELVER && distance(viewer.cell, delverOf(world).cell) >= light.radius &&
-    world.state.items.some(({ kind, cell }) => cell === null && world.content.item[kind].shuttered === light);
+    packOf(world).some(({ kind }) => world.content.item[kind].shuttered === light);
 }
 
 /** Whether an actor makes out a cell: one next to it always, others if they are lit and in line. */

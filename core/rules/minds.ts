@@ -100,8 +100,8 @@ export function creaturesAct(world: World): void {
   const depth = depthOf(actors[0].cell);
   for (let index = 1; index < actors.length; index++) {
     const actor = actors[index];
-    if (actor.hp <= 0 || Math.abs(depthOf(actor.cell) - depth) > 1) continue;
-    if (depthOf(actor.cell) !== depth && keepsHours(world, actor)) continue;
+    const floorsAway = Math.abs(depthOf(actor.cell) - depth);
+    if (actor.hp <= 0 || floorsAway > 1 || floorsAway > 0 && keepsHours(world, actor)) continue;
     lookOut(world, actor);
     const { windUp } = actor;
     if (windUp && tick >= windUp.landsAt) enact(world, landWindUp(world, actor), windUp.fact);

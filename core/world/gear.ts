@@ -1,6 +1,7 @@
 /** The figures of one item: its kind's, as its make and its wear leave them. */
 import type { Content, Def } from "../content/schema.ts";
 import type { Light } from "../content/values.ts";
+import { packOf } from "./pack.ts";
 import type { Item, State } from "./state.ts";
 
 type Made = Pick<Item, "kind" | "make">;
@@ -47,7 +48,7 @@ export const isEquipped = ({ state }: Bearer, item: Item): boolean =>
 
 /** What the delver wears and wields. */
 export const equipmentOf = (bearer: Bearer): Item[] =>
-  bearer.state.items.filter((item) => isEquipped(bearer, item));
+  packOf(bearer).filter((item) => isEquipped(bearer, item));
 
 /** A cursed thing cannot leave the hand or the body that has taken it up. */
 export const isBound = (situation: Bearer, item: Item): boolean =>

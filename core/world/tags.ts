@@ -1,5 +1,6 @@
 /** The tags that something has now: its own, and those that its state lends it. */
 import type { Content, Def } from "../content/schema.ts";
+import type { Body } from "./body.ts";
 import { heftOf } from "./gear.ts";
 import { WADING } from "./matter.ts";
 import { type Actor, type Condition, DELVER, type Item } from "./state.ts";
@@ -30,12 +31,12 @@ export function innateTags(
   if (stuff === undefined) return tags;
   let known = innate.get(tags);
   if (!known) innate.set(tags, known = new Map());
-  if (!known.has(stuff)) {
-    const made = makes?.length ? content.make[stuff] : undefined;
-    const lent = [material, made?.material].flatMap((id) => id && content.material[id]?.tags || []);
-    known.set(stuff, [...tags, ...lent, ...made?.tags ?? []]);
-  }
-  return known.get(stuff)!;
+  let result = known.get(stuff);
+  if (result) return result;
+  const made = makes?.length ? content.make[stuff] : undefined;
+  const lent = [material, made?.material].flatMap((id) => id && content.material[id]?.tags || []);
+  known.set(stuff, result = [...tags, ...lent, ...made?.tags ?? []]);
+  return result;
 }
 
 export const itemIs = ({ content }: Situation, { kind, make }: Item, tag: string): boolean =>
@@ -69,18 +70,28 @@ function withMind({ bodies, matter }: Situation, { kind, cell, mind, loot }: Act
   if (mind.mood !== "idle") tags = withTag(tags, mind.mood);
   if (loot.length > 0) tags = withTag(tags, "laden");
   if (swim && !walk && !fly && matter.depth[cell] < WADING) tags = withTag(tags, "stranded");
-  return withTag(tags, "creature");
+  return tags;
+}
+
+const lifelong = new WeakMap<Body, Tags>();
+
+function tagsOfBody(content: Content, body: Body): Tags {
+  let tags = lifelong.get(body);
+  if (tags) return tags;
+  tags = withTag(withTag(innateTags(content, body), "body"), body.id === DELVER ? "delver" : "creature");
+  lifelong.set(body, tags);
+  return tags;
 }
 
 export function tagsOfActor(situation: Situation, actor: Actor): Tags {
   const body = situation.bodies[actor.kind];
-  let tags = withTag(withTag(innateTags(situation.content, body), "body"), actor.stance);
+  let tags = withTag(tagsOfBody(situation.content, body), actor.stance);
   if (actor.airless >= body.breath) tags = withTag(tags, "breathless");
   if (actor.hp * 2 <= body.hp) tags = withTag(tags, "wounded");
   if (actor.kind !== DELVER) return lent(situation.content, withMind(situation, actor, tags), actor);
   if (isBurdened(situation, actor)) tags = withTag(tags, "burdened");
-  if (situation.state.items.some((item) => item.lit && item.cell === null)) tags = withTag(tags, "lit");
-  return lent(situation.content, withTag(tags, "delver"), actor);
+  if (packOf(situation).some(({ lit }) => lit)) tags = withTag(tags, "lit");
+  return lent(situation.content, tags, actor);
 }
 
 export function tagsOfItem({ content, state }: Situation, item: Item): Tags {

@@ -12,8 +12,11 @@ import { delverBody, perksOf } from "./delver.ts";
 import { type FactDraft, noteChange } from "./facts.ts";
 import type { Identity } from "./identity.ts";
 import { type Matter, matterOf } from "./matter.ts";
+import { repack } from "./pack.ts";
 import type { Actor, FieldName, Item, Mood, QueueName, State } from "./state.ts";
 import { AIRTIGHT, BLOCKS, has, materialAt, paletteOf, type Terrain } from "./terrain.ts";
+
+export { packOf } from "./pack.ts";
 
 /** What it takes to judge an action. The world is one, and so is what the delver knows of it. */
 export interface Situation {
@@ -153,9 +156,6 @@ export const heightOf = (situation: Pick<Situation, "bodies">, { kind, stance }:
 export const eyeOf = (situation: Situation, actor: Actor): Cell =>
   actor.cell + (heightOf(situation, actor) - 1) * LAYER;
 
-export const packOf = (situation: Situation): Item[] =>
-  situation.state.items.filter((item) => item.cell === null);
-
 /** The living actor, other than `except`, whose body is in the column from `cell` up to `height`. */
 export function actorIn(situation: Situation, cell: Cell, height = 1, except?: Actor): Actor | undefined {
   for (const actor of situation.state.actors) {
@@ -198,6 +198,7 @@ export function setPlace(world: World, item: Item, cell: Cell | null): void {
   }
   if (cell !== null && materialAt(world.terrain, cell - LAYER)?.bears) world.queues.shaken.add(cell - LAYER);
   item.cell = cell;
+  repack(world);
   item.worn &&= cell === null;
   world.state.circuitsStale = true;
   world.revision++;

@@ -48,10 +48,13 @@ export function rouse(
   setMood(world, actor, mood, goal, world.content.balance.patience_ticks, fact);
 }
 
+const isInRange = ({ bodies }: World, actor: Actor, other: Actor): boolean =>
+  isWithin(actor.cell, other.cell, Math.max(1, bodies[actor.kind].sight));
+
 /** Whether a creature makes out another: by light, by night sight, or from the next cell. */
 export function notices(world: World, actor: Actor, other: Actor): boolean {
-  const { sight, night_sight } = world.bodies[actor.kind];
-  if (!isWithin(actor.cell, other.cell, Math.max(1, sight)) || isLurking(other)) return false;
+  if (!isInRange(world, actor, other) || isLurking(other)) return false;
+  const { night_sight } = world.bodies[actor.kind];
   const away = distance(actor.cell, other.cell);
   if (away <= 1 && habitNow(world, actor, "track")) return true;
   const seesInTheDark = away <= night_sight && !suffers(world, actor, "blind") &&
@@ -75,8 +78,8 @@ export function lookOut(world: World, actor: Actor): void {
   const delver = delverOf(world);
   const quarry = quarryOf(world, actor);
   if (quarry && quarry !== delver && notices(world, actor, quarry)) return watch(world, actor, quarry);
-  const isWanted = (quarry === delver && mind.provoked || preysOn(world, actor, delver)) &&
-    notices(world, actor, delver);
+  const isWanted = isInRange(world, actor, delver) &&
+    (quarry === delver && mind.provoked || preysOn(world, actor, delver)) && notices(world, actor, delver);
   if (isWanted) watch(world, actor, delver);
   else if (mind.mood === "hunting") loseSight(world, actor, quarry);
 }
