@@ -16,7 +16,8 @@ export function between(stream: Stream, low: number, high: number): number {
   const generator = xoroshiro128plusFromState(stream);
   const drawn = uniformInt(generator, low, high);
   stream.splice(0, stream.length, ...generator.getState());
-  return drawn;
+  // V8 would hold it as a float, and so every cell that is worked out from it.
+  return drawn | 0;
 }
 
 export const chance = (stream: Stream, percent: number): boolean => between(stream, 0, 99) < percent;

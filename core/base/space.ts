@@ -14,10 +14,11 @@ export const TOP_Z = 31;
 export const VOLUME = LAYER * (TOP_Z - BOTTOM_Z + 1);
 export const NOWHERE: Cell = -1;
 
-export const cellAt = (x: number, y: number, z: number): Cell => x + y * SIDE + (z - BOTTOM_Z) * LAYER;
-export const xOf = (cell: Cell): number => cell % WIDTH;
-export const yOf = (cell: Cell): number => ((cell / WIDTH) | 0) % WIDTH;
-export const zOf = (cell: Cell): number => ((cell / (WIDTH * WIDTH)) | 0) + BOTTOM_Z;
+// Each `| 0` keeps V8 to integer arithmetic, whatever it is handed.
+export const cellAt = (x: number, y: number, z: number): Cell => x + y * SIDE + (z - BOTTOM_Z) * LAYER | 0;
+export const xOf = (cell: Cell): number => (cell | 0) % WIDTH;
+export const yOf = (cell: Cell): number => ((cell | 0) / WIDTH | 0) % WIDTH;
+export const zOf = (cell: Cell): number => ((cell | 0) / (WIDTH * WIDTH) | 0) + BOTTOM_Z;
 
 /** The six cells that share a face with a cell, as offsets. */
 export const FACES: readonly number[] = [1, -1, SIDE, -SIDE, LAYER, -LAYER];
