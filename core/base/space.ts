@@ -14,7 +14,9 @@ export const TOP_Z = 31;
 export const VOLUME = LAYER * (TOP_Z - BOTTOM_Z + 1);
 export const NOWHERE: Cell = -1;
 
-// Each `| 0` keeps V8 to integer arithmetic, whatever it is handed.
+/** V8 may hold a whole number as a float, and one that is stored so slows all that is worked out from its field. */
+export const asCell = (cell: number): Cell => cell | 0;
+
 export const cellAt = (x: number, y: number, z: number): Cell => x + y * SIDE + (z - BOTTOM_Z) * LAYER | 0;
 export const xOf = (cell: Cell): number => (cell | 0) % WIDTH;
 export const yOf = (cell: Cell): number => ((cell | 0) / WIDTH | 0) % WIDTH;

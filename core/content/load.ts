@@ -144,9 +144,11 @@ function assemble(entries: Map<string, Entry>): Content {
   }) as Content;
 }
 
+/** Arrays are left as they are, since V8 inlines no method of a frozen one. */
 function frozen<T>(value: T): T {
-  if (typeof value === "object" && value !== null) Object.values(Array.isArray(value) ? value : Object.freeze(value)).forEach(frozen);
-  return value;
+  if (typeof value !== "object" || value === null) return value;
+  Object.values(value).forEach(frozen);
+  return Array.isArray(value) ? value : Object.freeze(value);
 }
 
 const dotted = (path: KeyPath): string => path.join(".");

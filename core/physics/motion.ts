@@ -1,6 +1,6 @@
 /** Phase 3. Bodies slide to the cells that they have claimed. Bodies and things fall, float and sink. */
 import { METRE, slide } from "../base/fixed.ts";
-import { type Cell, depthOf, LAYER, zOf } from "../base/space.ts";
+import { asCell, type Cell, depthOf, LAYER, zOf } from "../base/space.ts";
 import { changeNear } from "../world/facts.ts";
 import { causeOf, DEEP } from "../world/matter.ts";
 import { type Actor, DELVER, type Item, type Stance } from "../world/state.ts";
@@ -41,7 +41,7 @@ const floats = (situation: Situation, item: Item): boolean =>
 /** Puts an actor in another cell, and wakes whatever depended on its being where it was. */
 export function relocate(world: World, actor: Actor, cell: Cell): void {
   vacate(world, actor);
-  actor.cell = cell;
+  actor.cell = asCell(cell);
   if (bodyIs(world, actor, "conductive") || bodyIs(world, actor, "live")) world.state.circuitsStale = true;
   // What it passes for has moved, or its light has.
   if (actor.mind.mood === "lurking" || actor.kind !== DELVER && world.bodies[actor.kind].glow) {

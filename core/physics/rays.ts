@@ -159,11 +159,12 @@ function clearOneWay(
   const dx = xOf(to) - xOf(from), dy = yOf(to) - yOf(from), dz = zOf(to) - zOf(from);
   const ax = Math.abs(dx), ay = Math.abs(dy), az = Math.abs(dz);
   const length = Math.max(ax, ay, az);
+  const east = dx < 0 ? -1 : 1, south = dy < 0 ? -SIDE : SIDE, up = dz < 0 ? -LAYER : LAYER;
   let x = length - 1 >> 1, y = x, z = x;
-  for (let step = 1, cell = from; step < length; step++) {
-    if ((x += ax) >= length) x -= length, cell += Math.sign(dx);
-    if ((y += ay) >= length) y -= length, cell += Math.sign(dy) * SIDE;
-    if ((z += az) >= length) z -= length, cell += Math.sign(dz) * LAYER;
+  for (let step = 1, cell = from | 0; step < length; step++) {
+    if ((x += ax) >= length) x -= length, cell += east;
+    if ((y += ay) >= length) y -= length, cell += south;
+    if ((z += az) >= length) z -= length, cell += up;
     if (traits[cells[cell]] & OPAQUE || matter.density[cell] !== 0 && isMurky(matter, cell) && murk-- === 0) {
       return false;
     }

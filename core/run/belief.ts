@@ -1,10 +1,11 @@
 /** The world with all that the delver does not know left out. Forecasts are judged on this. */
-import { type Cell, distance, LAYER } from "../base/space.ts";
+import { memo } from "../base/memo.ts";
+import { type Cell, distance, isWithin, LAYER } from "../base/space.ts";
 import { winchOf } from "../physics/lifts.ts";
 import { seesCell } from "../physics/light.ts";
 import { disguisesIn } from "../rules/perception.ts";
 import type { Matter } from "../world/matter.ts";
-import { type Actor, DELVER, type Item, type Lift } from "../world/state.ts";
+import { type Actor, DELVER, type Item, type Lift, type Sighting } from "../world/state.ts";
 import type { Terrain } from "../world/terrain.ts";
 import { paletteOf } from "../world/terrain.ts";
 import { delverOf, newItem, type Situation, type World } from "../world/world.ts";
@@ -51,14 +52,17 @@ function withLifts(world: World, terrain: Terrain, lifts: readonly Lift[]): Terr
   return { ...terrain, cells: readThrough(terrain.cells, read) };
 }
 
+/** A sighting never changes, so one item stands for it for as long as it is remembered. */
+const recalled = memo((thing: Sighting): Item => Object.assign(newItem(thing.id, thing.kind, 0), thing));
+
 /** What is in the pack or in reach as it seems to be, and all else as it was last seen. */
 function itemsAsKnown(world: World, guises: Guises): Item[] {
   const { items, knowledge } = world.state;
-  const isAtHand = (cell: Cell | null): boolean => cell === null || distance(cell, delverOf(world).cell) <= 1;
+  const isAtHand = (cell: Cell | null): boolean => cell === null || isWithin(cell, delverOf(world).cell, 1);
   return [
     ...[...items, ...disguisesIn(world)].filter(({ cell }) => isAtHand(cell)),
     ...knowledge.things.filter(({ cell }) => !isAtHand(cell))
-      .map((thing) => ({ ...newItem(thing.id, thing.kind, 0), ...thing })),
+      .map((thing) => recalled(thing)),
   ].map((item) => guises.item(item)).sort((a, b) => a.id - b.id);
 }
 

@@ -94,14 +94,26 @@ export function tagsOfActor(situation: Situation, actor: Actor): Tags {
   return lent(situation.content, tags, actor);
 }
 
-export function tagsOfItem({ content, state }: Situation, item: Item): Tags {
-  const def = content.item[item.kind];
-  let tags = withTag(innateTags(content, def, item.make), "item");
+const asMade = new WeakMap<Def<"item">, Map<Item["make"], Tags>>();
+
+function tagsOfMake(content: Content, { kind, make }: Item): Tags {
+  const def = content.item[kind];
+  let known = asMade.get(def);
+  if (!known) asMade.set(def, known = new Map());
+  let tags = known.get(make);
+  if (tags) return tags;
+  tags = withTag(innateTags(content, def, make), "item");
   if (def.lasts) tags = withTag(tags, "durable");
+  if (def.fixed) tags = withTag(tags, "fixed");
+  known.set(make, tags);
+  return tags;
+}
+
+export function tagsOfItem({ content, state }: Situation, item: Item): Tags {
+  let tags = tagsOfMake(content, item);
   if (item.worn) tags = withTag(tags, "worn");
   if (item.id === state.ledger.wielded) tags = withTag(tags, "wielded");
   if (item.lit) tags = withTag(tags, "lit");
-  if (def.fixed) tags = withTag(tags, "fixed");
   return lent(content, item.cell === null ? withTag(tags, "carried") : tags, item);
 }
 

@@ -1,6 +1,6 @@
 import type { Field } from "../base/field.ts";
 import { footOf } from "../base/fixed.ts";
-import { type Cell, depthOf, FACES, LAYER, VOLUME } from "../base/space.ts";
+import { asCell, type Cell, depthOf, FACES, LAYER, VOLUME } from "../base/space.ts";
 import type { CellQueue } from "../base/queue.ts";
 import { WorkList } from "../base/worklist.ts";
 import { habitOf } from "../content/creatures.ts";
@@ -160,9 +160,8 @@ export const eyeOf = (situation: Situation, actor: Actor): Cell =>
 export function actorIn(situation: Situation, cell: Cell, height = 1, except?: Actor): Actor | undefined {
   for (const actor of situation.state.actors) {
     const rise = actor.cell - cell;
-    if (Math.abs(rise) > (height + 1) * LAYER || rise % LAYER !== 0 || actor === except || actor.hp <= 0) {
-      continue;
-    }
+    const span = Math.abs(rise);
+    if (span > (height + 1) * LAYER || span % LAYER !== 0 || actor === except || actor.hp <= 0) continue;
     if (rise < height * LAYER && -rise < heightOf(situation, actor) * LAYER) return actor;
   }
 }
@@ -197,7 +196,7 @@ export function setPlace(world: World, item: Item, cell: Cell | null): void {
     world.queues.contacts.add(place - LAYER);
   }
   if (cell !== null && materialAt(world.terrain, cell - LAYER)?.bears) world.queues.shaken.add(cell - LAYER);
-  item.cell = cell;
+  item.cell = cell && asCell(cell);
   repack(world);
   item.worn &&= cell === null;
   world.state.circuitsStale = true;
@@ -226,6 +225,7 @@ export function removeItem(world: World, item: Item): void {
 
 export function addActor(world: World, kind: string, cell: Cell, mood: Mood = "idle"): Actor {
   const body = world.bodies[kind];
+  cell = asCell(cell);
   const actor: Actor = {
     id: world.state.nextId++,
     kind,

@@ -44,7 +44,7 @@ export const HABITS: { [Name in Habit["do"]]: Prompt<Name> } = {
   },
 
   forage(world, actor, { craves }) {
-    const metres = Math.max(2, world.bodies[actor.kind].sight / 2);
+    const metres = Math.max(2, world.bodies[actor.kind].sight >> 1);
     const [food] = world.state.items.filter((item) =>
       item.cell !== null && isWithin(item.cell, actor.cell, metres) &&
       tagsOfItem(world, item).some((tag) => craves.includes(tag)) && lineIsClear(world, actor.cell, item.cell)
