@@ -13,6 +13,7 @@ import {
   UNKNOWN,
   type View,
   type Walker,
+  zOf,
 } from "../../core/mod.ts";
 import { trespassIn } from "./keepers.ts";
 import { isGrave, isOnCar, mayBite } from "./safety.ts";
@@ -20,6 +21,14 @@ import { isGrave, isOnCar, mayBite } from "./safety.ts";
 export type CellTest = (cell: Cell) => boolean;
 
 const AXES = [0, 2, 4, 6].map((direction) => STRIDE[direction]);
+
+/** The steps that it is worth to go round the mouth of a well. */
+const DETOUR = 3;
+
+/** Whether a route takes hold of a rope's end only to step off it again. */
+const crossesRope = ({ terrain }: View, cell: Cell, next?: Cell): boolean =>
+  next !== undefined && zOf(next) === zOf(cell) && materialAt(terrain, cell - LAYER)?.shape === "rope" &&
+  materialAt(terrain, cell)?.shape === "open";
 
 /** How much a route may risk. Each grade allows what the one before it forbids. */
 export const BOLDNESS = { wary: 0, pastKeepers: 1, overPlates: 2, underWater: 3 } as const;
@@ -29,6 +38,7 @@ export class Chart {
   /** Where harm was last seen, so that a way round it is not given up on losing sight of it. */
   readonly #perils = new Set<Cell>();
   #isBarred?: CellTest;
+  #overlooks = false;
 
   constructor(readonly view: View) {}
 
@@ -47,7 +57,9 @@ export class Chart {
     const isDeep = (cell: Cell): boolean => view.matter.depth[cell] >= DEEP && matter.depth[cell] > 0;
     const isAfloat = isDeep(view.delver.cell) || this.boldness >= BOLDNESS.underWater;
     const taken = [
-      ...view.creatures.flatMap(({ kind, cell }) => view.bodies[kind].person ? [] : [cell, cell - LAYER]),
+      ...view.creatures.flatMap(({ kind, cell }) =>
+        view.bodies[kind].person || this.#overlooks ? [] : [cell, cell - LAYER]
+      ),
       ...view.marks,
     ];
     const sacks = view.things.filter(({ kind }) => mayBite(view, kind)).map(({ cell }) => cell);
@@ -70,7 +82,11 @@ export class Chart {
       };
       return this.#search({ avoids, swims: isAfloat ? isDeep : undefined }, isGoal, undefined, limit);
     };
-    return search(true) ?? (hasShunned ? search(false) : null);
+    const route = search(true) ?? (hasShunned ? search(false) : null);
+    const mouth = route?.find((cell, index) => crossesRope(view, cell, route[index + 1]));
+    if (mouth === undefined) return route;
+    const round = this.keepingOff((cell) => cell === mouth, () => this.routeTo(isGoal, staysOnFloor, limit));
+    return round && round.length <= route!.length + DETOUR ? round : route;
   }
 
   /** Runs a search whose routes keep off some cells. */
@@ -79,6 +95,14 @@ export class Chart {
     this.#isBarred = (cell) => isBarred(cell) || !!wasBarred?.(cell);
     const found = find();
     this.#isBarred = wasBarred;
+    return found;
+  }
+
+  /** Runs a search whose routes go through creatures. */
+  overlooking<T>(find: () => T): T {
+    this.#overlooks = true;
+    const found = find();
+    this.#overlooks = false;
     return found;
   }
 
@@ -93,8 +117,11 @@ export class Chart {
   }
 
   /** The way to the edge of the map that lies nearest to a cell beyond it. */
-  routeTowards(target: Cell): Cell[] | null {
-    return this.routeToBest((cell) => isFrontier(this.view, cell) ? squaredDistance(cell, target) : Infinity);
+  routeTowards(target: Cell, staysOnFloor = false): Cell[] | null {
+    return this.routeToBest(
+      (cell) => isFrontier(this.view, cell) ? squaredDistance(cell, target) : Infinity,
+      staysOnFloor,
+    );
   }
 
   /** The shortest way out of the harm that the delver is in. */
@@ -121,10 +148,11 @@ export class Chart {
     limit?: number,
   ): Cell[] | null {
     const { terrain, body: { height } } = this.view;
-    // A companion does not crawl.
-    const crawls = !this.view.objectives.some(({ companion }) => companion);
-    const walker = { height, opensDoors: true, climbs: true, crawls, ...habits };
-    return findRoute(terrain, walker, from, isGoal, limit);
+    const walker = { height, opensDoors: true, ...habits };
+    // A companion does not crawl, and may not trust a rope.
+    const isLeading = this.view.objectives.some(({ companion }) => companion);
+    return isLeading && findRoute(terrain, walker, from, isGoal, limit) ||
+      findRoute(terrain, { ...walker, climbs: true, crawls: true }, from, isGoal, limit);
   }
 
   #isPerilous(cell: Cell): boolean {

@@ -165,8 +165,17 @@ function goalLine(view: View, { def, status, stage }: ContractView, goal: Goal, 
     : ` (${floorAt(view.content, goal.depth)!.name}${goal.depth ? `, floor ${goal.depth}` : ""})`;
   return {
     text: `[${isDone ? "x" : objective ? ">" : " "}] ${text}${where}`,
+    spoken: `${isDone ? "Done" : objective ? "Now" : "To do"}: ${text}${where}`,
     style: isDone ? STYLE.dim : STYLE.key,
   };
+}
+
+/** Which of the goods are banned today, whatever the poster cares to say. */
+function tellBans(view: View, { goals }: Contract): string {
+  const kinds = new Set(goals.flatMap((goal) => "item" in goal && view.banOn(goal.item) ? goal.item : []));
+  return kinds.size === 0
+    ? ""
+    : `${capital([...kinds].map((kind) => itemName(view, kind)).join(", "))}, in town: the Watch seizes it.`;
 }
 
 function termsOf(view: View, { def, status, due }: ContractView): Paragraph[] {
@@ -176,6 +185,7 @@ function termsOf(view: View, { def, status, due }: ContractView): Paragraph[] {
   const rows: [string, string, boolean?][] = [
     ["With", companion && isOpen ? `${view.bodies[companion].name}. ${view.bodies[companion].about}` : ""],
     ["Rule", isOpen ? def.breaches.map(({ rule }) => rule).join(" ") : "", true],
+    ["Banned", isOpen ? tellBans(view, def) : "", true],
     [
       "Time",
       !isOpen || !days
@@ -207,7 +217,7 @@ function termsOf(view: View, { def, status, due }: ContractView): Paragraph[] {
   }));
 }
 
-function contractMenu(view: View, contract: ContractView): Menu {
+export function contractMenu(view: View, contract: ContractView): Menu {
   const { def, status } = contract;
   const body = [
     { text: def.text },
@@ -235,5 +245,10 @@ function contractMenu(view: View, contract: ContractView): Menu {
     : status === "accepted"
     ? [travel, { id: "abandon", label: "Give it up...", choice: { open: sure } }]
     : [];
-  return { id: def.id, title: `${def.name} (${def.type})`, body, entries };
+  return {
+    id: def.id,
+    title: `${def.name} (${status === "paid" || status === "failed" ? status : def.type})`,
+    body,
+    entries,
+  };
 }
