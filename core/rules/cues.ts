@@ -7,7 +7,20 @@ import { innateTags } from "../world/tags.ts";
 import type { World } from "../world/world.ts";
 
 /** The deliberate deeds that take some skill. */
-export const FEATS: readonly Fact["kind"][] = ["use", "trick", "sing", "throw", "shove", "place", "release", "hurt", "tie", "combine", "swing", "haul"];
+export const FEATS: readonly Fact["kind"][] = [
+  "use",
+  "trick",
+  "sing",
+  "throw",
+  "shove",
+  "place",
+  "release",
+  "hurt",
+  "tie",
+  "combine",
+  "swing",
+  "haul",
+];
 
 /** What somebody does on purpose. Being seen, heard or reacted to sets things going too, but is nobody's deed. */
 const DELIBERATE: readonly Fact["kind"][] = [

@@ -7,7 +7,17 @@ import { isSafe } from "../../ui/pilot/safety.ts";
 import { CONTENT } from "../chains/scene.ts";
 import { arriveOn, type Visit } from "./arrive.ts";
 
-const PACK = ["lamp_oil", "lamp_oil", "poultice", "loaf", "rope_coil", "hand_bell", "scrap", "scrap", "plank"];
+const PACK = [
+  "lamp_oil",
+  "lamp_oil",
+  "poultice",
+  "loaf",
+  "rope_coil",
+  "hand_bell",
+  "scrap",
+  "scrap",
+  "plank",
+];
 const ROUNDS = 4;
 /** What the lantern may burn during any action, which is no price. */
 const WICK = 0.025;

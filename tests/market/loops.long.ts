@@ -140,7 +140,10 @@ Deno.test("each death in Story costs the fee, and whatever outlasts it has been 
       if (offer && sort === "learn") fees += offer.price;
     }
     ada.dies().run.resurrect();
-    assert.deepEqual([purse(), rolledBack()], [start - fees - (life + 1) * CONTENT.balance.chapel.fee, plain]);
+    assert.deepEqual([purse(), rolledBack()], [
+      start - fees - (life + 1) * CONTENT.balance.chapel.fee,
+      plain,
+    ]);
   }
   assert.ok(ada.view.recipes.length >= 3);
 });

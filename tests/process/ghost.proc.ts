@@ -7,7 +7,9 @@ const script = (name: string) => ["--headless-script", join(PROJECT, `tests/scri
 
 Deno.test("an heir is warned by a forebear's ghost, and travels to landmarks that a stranger cannot", async () => {
   await using box = new Sandbox();
-  const stranger = await box.run(["--headless-script", "-"], { stdin: scriptOf("travel down", "travel altar") });
+  const stranger = await box.run(["--headless-script", "-"], {
+    stdin: scriptOf("travel down", "travel altar"),
+  });
   assert.match(stranger.stderr, /You know of no way to "altar"/);
   await box.succeed([...script("pyre"), "--data-dir", "data", "--name", "Ada", "--ancestry", "wickkin"]);
   const { records } = await box.succeed([...script("pilgrim"), "--data-dir", "data"]);

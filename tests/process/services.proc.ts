@@ -26,7 +26,9 @@ Deno.test("a bodkin is silvered and blessed, a wound is dressed, and a round low
   const bodkin = records.flatMap(({ data }) => data.items ?? []).find(({ kind }) => kind === "bodkin");
   assert.deepEqual(bodkin.conditions, ["silvered", "blessed"]);
   const [before, after] = records.flatMap(({ data }) => data.entries ?? [])
-    .filter(({ id }) => id === "buy_spirits_flask").map(({ label }) => Number(label.match(/(\d+) copper/)[1]));
+    .filter(({ id }) => id === "buy_spirits_flask").map(({ label }) =>
+      Number(label.match(/(\d+) copper/)[1])
+    );
   assert.ok(after < before, `${after} against ${before}`);
 });
 

@@ -39,7 +39,11 @@ const TRIALS: Record<string, () => void> = {
     assert.deepEqual(swing(ONE_WHO_WAITS, "tunnel", "fence", "petard"), ["cheaper", 11]);
   },
   curfew() {
-    assert.deepEqual(across(ONE_WHO_WAITS, "curfew", ({ view }) => !!view.banOn("petard")), [false, true, 13]);
+    assert.deepEqual(across(ONE_WHO_WAITS, "curfew", ({ view }) => !!view.banOn("petard")), [
+      false,
+      true,
+      13,
+    ]);
   },
   raid() {
     const refusal = (ada: Customer) => ada.at("fence").stall.refusal;
@@ -57,7 +61,10 @@ const TRIALS: Record<string, () => void> = {
   },
   bought_watch() {
     const caught = scene(`%@b`, street({ copper: 20, standing: { undermarket: 10 } })).act("take", "loaf");
-    assert.equal(caught.wait(3).act({ verb: "plead", plea: "bribe" }).view.ledger.repute.clocks.bought_watch, 4);
+    assert.equal(
+      caught.wait(3).act({ verb: "plead", plea: "bribe" }).view.ledger.repute.clocks.bought_watch,
+      4,
+    );
     const ada = lodger();
     const { dealings } = CONTENT.plea.bribe;
     enact(ada.world, deedsOfDealings(ada.world, [...dealings, ...dealings]), null);
