@@ -16,6 +16,10 @@ const VOLUMES: [string, number, unknown[]][] = [
   ["creatures with uses", 72, Object.values(CONTENT.creature).filter(({ uses }) => uses.length >= 2)],
   ["items that can be carried", 140, Object.values(CONTENT.item).filter(({ fixed }) => !fixed)],
   ["anchor rooms", 84, anchorRoomsOf(CONTENT)],
+  ["laws", 100, Object.values(CONTENT.law)],
+  ["materials", 24, Object.values(CONTENT.material)],
+  ["liquids", 8, Object.values(CONTENT.liquid)],
+  ["gases", 10, Object.values(CONTENT.gas)],
   ["recipes", 24, Object.values(CONTENT.recipe)],
 ];
 
