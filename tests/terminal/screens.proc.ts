@@ -103,7 +103,7 @@ Deno.test("the title and each screen of a run are whole at 80x24 and 240x70, and
     const stream = streamFor("1", "sizes");
     for (const key of "iimm??vvv==kk".repeat(2)) {
       pty.resize(between(stream, 2, 300), between(stream, 1, 90));
-      pty.type(key, "left");
+      pty.type(key, "(");
       await delay(between(stream, 0, 30));
     }
     await resize(pty, { cols: 2, rows: 1 });
