@@ -1,6 +1,6 @@
 import type { Field } from "../base/field.ts";
 import { footOf } from "../base/fixed.ts";
-import { type Cell, depthOf, FACES, LAYER, VOLUME } from "../base/space.ts";
+import { asCell, type Cell, depthOf, FACES, LAYER, VOLUME } from "../base/space.ts";
 import type { CellQueue } from "../base/queue.ts";
 import { WorkList } from "../base/worklist.ts";
 import { habitOf } from "../content/creatures.ts";
@@ -12,8 +12,11 @@ import { delverBody, perksOf } from "./delver.ts";
 import { type FactDraft, noteChange } from "./facts.ts";
 import type { Identity } from "./identity.ts";
 import { type Matter, matterOf } from "./matter.ts";
+import { repack } from "./pack.ts";
 import type { Actor, FieldName, Item, Mood, QueueName, State } from "./state.ts";
 import { AIRTIGHT, BLOCKS, has, materialAt, paletteOf, type Terrain } from "./terrain.ts";
+
+export { packOf } from "./pack.ts";
 
 /** What it takes to judge an action. The world is one, and so is what the delver knows of it. */
 export interface Situation {
@@ -153,16 +156,12 @@ export const heightOf = (situation: Pick<Situation, "bodies">, { kind, stance }:
 export const eyeOf = (situation: Situation, actor: Actor): Cell =>
   actor.cell + (heightOf(situation, actor) - 1) * LAYER;
 
-export const packOf = (situation: Situation): Item[] =>
-  situation.state.items.filter((item) => item.cell === null);
-
 /** The living actor, other than `except`, whose body is in the column from `cell` up to `height`. */
 export function actorIn(situation: Situation, cell: Cell, height = 1, except?: Actor): Actor | undefined {
   for (const actor of situation.state.actors) {
     const rise = actor.cell - cell;
-    if (Math.abs(rise) > (height + 1) * LAYER || rise % LAYER !== 0 || actor === except || actor.hp <= 0) {
-      continue;
-    }
+    const span = Math.abs(rise);
+    if (span > (height + 1) * LAYER || span % LAYER !== 0 || actor === except || actor.hp <= 0) continue;
     if (rise < height * LAYER && -rise < heightOf(situation, actor) * LAYER) return actor;
   }
 }
@@ -197,7 +196,8 @@ export function setPlace(world: World, item: Item, cell: Cell | null): void {
     world.queues.contacts.add(place - LAYER);
   }
   if (cell !== null && materialAt(world.terrain, cell - LAYER)?.bears) world.queues.shaken.add(cell - LAYER);
-  item.cell = cell;
+  item.cell = cell && asCell(cell);
+  repack(world);
   item.worn &&= cell === null;
   world.state.circuitsStale = true;
   world.revision++;
@@ -225,6 +225,7 @@ export function removeItem(world: World, item: Item): void {
 
 export function addActor(world: World, kind: string, cell: Cell, mood: Mood = "idle"): Actor {
   const body = world.bodies[kind];
+  cell = asCell(cell);
   const actor: Actor = {
     id: world.state.nextId++,
     kind,
