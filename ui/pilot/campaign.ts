@@ -1,6 +1,6 @@
 /** The whole game as an agenda: each floor is searched and left by a way down, and the last by the Vault. */
 import { type Cell, distance, floorAt, type Ground, heftOf, type View } from "../../core/mod.ts";
-import { type Agenda, chore, type Errand } from "./agenda.ts";
+import { type Agenda, chore, type Errand, only } from "./agenda.ts";
 import { breach } from "./breach.ts";
 import { BOLDNESS, type Chart } from "./chart.ts";
 import { bePaid, errandFor, isOwed, shop, takeWork } from "./errands.ts";
@@ -76,8 +76,12 @@ function* clear(chart: Chart, porter: Porter, isLast: boolean): Agenda<void> {
     yield { ...work, check: () => view.tick > until ? { met: false } : work.check() };
   }
   if (depth === 1 && isOwed(view)) {
+    yield* everBolder(
+      chart,
+      BOLDNESS.pastKeepers,
+      () => only({ ...changeFloor(chart, "up", true), doing: "go up to be paid", patience: 60 }),
+    );
     chart.boldness = BOLDNESS.pastKeepers;
-    yield { ...changeFloor(chart, "up", true), doing: "go up to be paid" };
     yield* bePaid(chart, "notice_board");
   }
   yield* shop(chart);
@@ -121,7 +125,7 @@ function* descend(chart: Chart, porter: Porter): Agenda {
   return yield {
     ...down,
     doing: "go down",
-    patience: chart.boldness === BOLDNESS.wary ? 0 : 120,
+    patience: chart.boldness === BOLDNESS.wary ? 0 : 60,
     check: () => down.check() ?? porter.next() ?? null,
   };
 }
@@ -131,6 +135,7 @@ function* everBolder(chart: Chart, least: number, attempt: () => Agenda): Agenda
   let stop: Stop = { met: false };
   for (const boldness of Object.values(BOLDNESS).slice(least)) {
     chart.boldness = boldness;
+    chart.forgetPerils();
     stop = yield* attempt();
     if (stop.met) break;
   }

@@ -31,7 +31,14 @@ const crossesRope = ({ terrain }: View, cell: Cell, next?: Cell): boolean =>
   materialAt(terrain, cell)?.shape === "open";
 
 /** How much a route may risk. Each grade allows what the one before it forbids. */
-export const BOLDNESS = { wary: 0, pastKeepers: 1, overPlates: 2, underWater: 3 } as const;
+export const BOLDNESS = {
+  wary: 0,
+  pastKeepers: 1,
+  overPlates: 2,
+  underWater: 3,
+  throughHarm: 4,
+  roundAbout: 5,
+} as const;
 
 export class Chart {
   boldness: number = BOLDNESS.pastKeepers;
@@ -44,6 +51,15 @@ export class Chart {
 
   get knowsPeril(): boolean {
     return this.#perils.size > 0;
+  }
+
+  get daresHarm(): boolean {
+    return this.boldness >= BOLDNESS.throughHarm;
+  }
+
+  /** Harm that is out of sight may have gone, and the only way to know is to look. */
+  forgetPerils(): void {
+    this.#perils.clear();
   }
 
   /**
@@ -68,7 +84,9 @@ export class Chart {
     const search = (isChoosy: boolean): Cell[] | null => {
       const avoids = (cell: Cell): boolean => {
         if (this.#isBarred?.(cell) || isGuarded?.(cell)) return true;
-        if (taken.includes(cell) || isOnCar(view, cell) || this.#isPerilous(cell)) return true;
+        if (taken.includes(cell) || isOnCar(view, cell)) return true;
+        const isPerilous = this.#isPerilous(cell);
+        if (isPerilous && !this.daresHarm) return true;
         if (staysOnFloor && (depthOf(cell) !== depth || sacks.includes(cell))) return true;
         // What a plate sets off cannot be told by looking at it.
         const isPlate = materialAt(view.terrain, cell - LAYER)?.swings_to !== undefined;
@@ -76,7 +94,7 @@ export class Chart {
         const footing = view.footingAt(cell);
         if (footing === "weak" || !isAfloat && isDeep(cell + LAYER)) return true;
         const isAwkward = isChoosy &&
-          (isPlate || footing === "slippery" || isDeep(cell) || sacks.includes(cell));
+          (isPerilous || isPlate || footing === "slippery" || isDeep(cell) || sacks.includes(cell));
         hasShunned ||= isAwkward;
         return isAwkward;
       };

@@ -30,14 +30,14 @@ export class Leg {
   }
 
   /** The next action along the route, checked by forecast; null if the route is over or no longer holds. */
-  next(): Action | null {
+  next(daresHarm = false): Action | null {
     const { view, cells } = this;
     const from = view.delver.cell;
     if (from === cells[this.#cursor]) this.#cursor++;
     const to = cells[this.#cursor];
     if (to === undefined || !this.isWanted(cells.at(-1)!)) return null;
     const direction = bearing(from, to);
-    if (direction !== null) return this.#posture(direction, to) ?? this.#step(direction, to);
+    if (direction !== null) return this.#posture(direction, to) ?? this.#step(direction, to, daresHarm);
     return Math.abs(to - from) === LAYER && ifSafe(view, { verb: to > from ? "ascend" : "descend" }) || null;
   }
 
@@ -52,7 +52,7 @@ export class Leg {
     return ifSafe(view, { verb }) ?? (stance === "prone" ? ifSafe(view, { verb: "crouch" }) : undefined);
   }
 
-  #step(direction: Direction, to: Cell): Action | null {
+  #step(direction: Direction, to: Cell, daresHarm: boolean): Action | null {
     const { view } = this;
     const action = view.bump(direction);
     const forecast = view.forecast(action);
@@ -62,6 +62,6 @@ export class Leg {
       return ifSafe(view, { verb: "crouch" }) ?? null;
     }
     const arrives = action.verb === "open" || action.verb === "step" && forecast.deeds[0].cell === to;
-    return arrives && isSafe(view, forecast) ? action : null;
+    return arrives && isSafe(view, daresHarm ? { ...forecast, peril: null } : forecast) ? action : null;
   }
 }

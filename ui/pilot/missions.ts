@@ -15,7 +15,7 @@ import {
   zOf,
 } from "../../core/mod.ts";
 import { callOn } from "./calling.ts";
-import { type CellTest, type Chart, isFrontier } from "./chart.ts";
+import { BOLDNESS, type CellTest, type Chart, isFrontier } from "./chart.ts";
 import { type Climb, climb, rest } from "./chores.ts";
 import { Leg } from "./leg.ts";
 import { lootOf, tellLeft } from "./loot.ts";
@@ -129,14 +129,17 @@ export function changeFloor(chart: Chart, way: "up" | "down", seeks: boolean): M
       const stair = known?.kind === "stairwell" ? known : undefined;
       const find = (): Cell[] | null =>
         chart.routeTo(arrival()) ?? (known && (stair || !seeks) ? chart.routeTowards(known.far) : null);
-      // A player who asks to go down does not mean by way of the floor above. A way up may dip, if it must.
-      const route = seeks ? find() : chart.keepingOff((cell) => sign * (depthOf(cell) - start) < 0, find) ??
-        (way === "up" ? find() : null);
-      if (route) return new Leg(view, route);
-      const toEdge = seeks && floorAt(view.content, depth) && chart.routeTo((cell) => isFrontier(view, cell));
-      return toEdge
-        ? new Leg(view, toEdge, (end) => isFrontier(view, end))
-        : missed(`You know of no way ${way}.`);
+      const isEdge = (cell: Cell): boolean => isFrontier(view, cell);
+      const seek = (): Leg | null => {
+        const route = find();
+        const toEdge = !route && seeks && floorAt(view.content, depth) && chart.routeTo(isEdge);
+        return route ? new Leg(view, route) : toEdge ? new Leg(view, toEdge, isEdge) : null;
+      };
+      // One who asks to go down does not mean by way of the floor above. A way up may dip, if it must.
+      const mayStray = way === "up" || chart.boldness >= BOLDNESS.roundAbout;
+      return chart.keepingOff((cell) => sign * (depthOf(cell) - start) < 0, seek) ??
+        (mayStray ? seek() : null) ??
+        missed(`You know of no way ${way}.`);
     },
   };
 }

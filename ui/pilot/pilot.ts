@@ -22,6 +22,7 @@ const STALL_TICKS = 3000;
 const PATIENCE_TICKS = { creature: 100, peril: 1200 };
 /** How long it waits before it fights what is in the way. */
 const PUSHING_TICKS = 15;
+const MOST_CHORES = 8;
 /** While it waits, it looks for a way again after so many ticks. */
 const RETRY_TICKS = 5;
 
@@ -40,6 +41,7 @@ export class Pilot {
   /** The creatures that stand in the only way. */
   readonly #blockers = new Set<number>();
   #errand?: Errand;
+  #chores = { cell: 0, count: 0 };
   #leg: Leg | null = null;
   #progress = { mark: "", tick: 0 };
   #blocked: { since: number; tried: number } | null = null;
@@ -101,8 +103,9 @@ export class Pilot {
   #decide(errand: Errand): Action | Stop {
     const { view, manner: { careful } } = this;
     const isFighter = careful && !errand.courtsDeath;
+    // One who has chosen to go through harm gets out of it by going on.
     const retreat = isFighter ? escape(this.#chart) : undefined;
-    if (retreat) return retreat;
+    if (retreat) return this.#chart.daresHarm && this.#leg?.next(true) || retreat;
     const onTheSpot = errand.check();
     if (onTheSpot && "met" in onTheSpot) return onTheSpot;
     if (this.#hasStalled()) return { met: false, say: `Nothing has come of the last ${STALL_TICKS} ticks.` };
@@ -111,22 +114,31 @@ export class Pilot {
     const blow = this.#battle.next();
     if (blow) return blow;
     // What has been taken off to be put down must not be put on again.
-    const move = (errand.keepsDark || onTheSpot?.verb === "drop" ? undefined : upkeep(view)) ?? onTheSpot ??
+    const move = (errand.keepsDark || onTheSpot?.verb === "drop" ? undefined : this.#upkeep()) ?? onTheSpot ??
       this.#walk(errand);
     if ("verb" in move) return this.#battle.vet(move);
     return view.strikersAt().length > 0 ? this.#battle.vet({ verb: "wait" }) : move;
+  }
+
+  /** A chore that is undone as fast as it is done, as a lamp is lit in foul air, is left until another place. */
+  #upkeep(): Action | undefined {
+    const { cell } = this.view.delver;
+    const chore = upkeep(this.view);
+    if (!chore || chore.verb === "rest") return chore;
+    this.#chores = { cell, count: cell === this.#chores.cell ? this.#chores.count + 1 : 1 };
+    return this.#chores.count <= MOST_CHORES ? chore : undefined;
   }
 
   #walk(errand: Errand): Action | Stop {
     const { view, manner: { careful } } = this;
     const trespass = (): Ground | undefined => careful ? undefined : trespassIn(view)(this.#leg!.ahead);
     if (this.#heel.waits()) return { verb: "wait" };
-    const kept = this.#leg?.next();
+    const kept = this.#leg?.next(this.#chart.daresHarm);
     if (kept && !trespass()) return kept;
     if (this.#blocked && view.tick < this.#blocked.tried + RETRY_TICKS) return { verb: "wait" };
     const plan = this.#plan(errand);
     this.#leg = plan instanceof Leg ? plan : null;
-    const action = this.#leg?.next();
+    const action = this.#leg?.next(this.#chart.daresHarm);
     if (action) {
       this.#blocked = null;
       const ground = trespass();

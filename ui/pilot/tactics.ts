@@ -80,7 +80,8 @@ export function upkeep(view: View): Action | undefined {
   const inSun = daylightAt(view.tick, zOf(view.delver.cell)) === FULL_SUN;
   const action: Action = { verb: inSun ? "snuff" : "light", item: lantern.id };
   const [tending] = lantern.lit === inSun ? foresee(view, [action]) : [];
-  return tending && !tending.blaze && !isGrave(view, view.perilAt(view.delver.cell))
+  return tending && !tending.blaze && !tending.sequels.some(({ effect }) => effect.op === "snuff") &&
+      !isGrave(view, view.perilAt(view.delver.cell))
     ? action
     : recover(view) ?? study(view);
 }
