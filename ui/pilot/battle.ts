@@ -85,7 +85,8 @@ export class Battle {
       if (stance === "spare" || away > NEAR || bodies[foe.kind].person) return false;
       const isAfterUs = foe.mind.quarry === delver.id && foe.mind.mood === "hunting";
       const isPest = isAfterUs && !bodies[foe.kind].keeper && (!isHarmless(view, foe.kind) || away <= 2);
-      if (stance !== "fight" && !isPest || tick < (this.#truces.get(foe.id) ?? 0)) return false;
+      const isAtBay = view.strikersAt().includes(foe) && !this.chart.routeOffMarks();
+      if (!isAtBay && (stance !== "fight" && !isPest || tick < (this.#truces.get(foe.id) ?? 0))) return false;
       const last = this.#wounds.get(foe.id);
       if (!last || foe.hp < last.hp || tick > last.tick + STALEMATE.after + STALEMATE.for) {
         this.#wounds.set(foe.id, { hp: foe.hp, tick });
