@@ -13,7 +13,7 @@ export function applyToRepute(world: World, { effect, to, item }: Deed, cause: n
   const { repute } = world.state.ledger;
   switch (effect.op) {
     case "clock":
-      repute.clocks[effect.topic] = Math.max(0, (repute.clocks[effect.topic] ?? 0) + effect.amount);
+      repute.clocks[effect.topic] = (repute.clocks[effect.topic] ?? 0) + effect.amount;
       return;
     case "rumour":
       tell(taleOf(world, { rumour: effect.topic, thing: null, victim: null, cause }), effect.person);

@@ -51,7 +51,7 @@ export function isMet(situation: Situation, term: Term): boolean {
 export const allMet = (situation: Situation, terms: readonly Term[]): boolean =>
   terms.every((term) => isMet(situation, term));
 
-/** News breaks once, and nothing is taken that is not there. */
+/** News breaks once, a clock that has struck moves no more, and nothing is taken that is not there. */
 export function deedsOfDealings(situation: Situation, dealings: readonly Dealing[]): Deed[] {
   const { ledger } = situation.state;
   const left = { copper: ledger.copper, debt: ledger.debt };
@@ -68,7 +68,9 @@ export function deedsOfDealings(situation: Situation, dealings: readonly Dealing
       case "rumour":
         return [{ op: "rumour", topic: dealing.rumour, person: dealing.person }];
       case "clock":
-        return [{ op: "clock", topic: dealing.clock, amount: dealing.amount }];
+        return ledger.repute.struck.includes(dealing.clock)
+          ? []
+          : [{ op: "clock", topic: dealing.clock, amount: dealing.amount }];
       case "favour":
         return [{ op: "favour", topic: dealing.god, amount: dealing.amount }];
       case "news":

@@ -1,8 +1,11 @@
 /** What each faction's clock does to the town when it strikes, after nights slept at the inn. */
 import assert from "node:assert/strict";
-import { dayOf } from "../../core/mod.ts";
+import { dayOf, Run } from "../../core/mod.ts";
 import { enact } from "../../core/rules/effects.ts";
 import { deedsOfDealings } from "../../core/rules/terms.ts";
+import { App } from "../../ui/app/app.ts";
+import { Session } from "../../ui/app/session.ts";
+import { preferences, press, screenOf } from "../app/sitting.ts";
 import { CONTENT, scene } from "../chains/scene.ts";
 import { street } from "../chains/street.ts";
 import { Customer } from "../market/customer.ts";
@@ -80,4 +83,15 @@ Deno.test("each clock strikes, and does what its faction meant", async (test) =>
   for (const [clock, trial] of Object.entries(TRIALS)) await test.step(clock, trial);
   const reopened = [1, 2].map(() => ONE_WHO_WAITS.sleeps().at("fence").stall.refusal);
   assert.deepEqual(reopened, ["shut", null]);
+});
+
+Deno.test("a clock that is put off on the first day strikes so much the later, and then moves no more", () => {
+  const ada = lodger();
+  const delay = () => deedsOfDealings(ada.world, [{ op: "clock", clock: "short_ration", amount: -3 }]);
+  enact(ada.world, delay(), null);
+  const app = new App(new Session(Run.resume(CONTENT, structuredClone(ada.run.snapshot()))), preferences);
+  press(app, "repute");
+  app.choose("millers");
+  assert.match(screenOf(app, 100, 40), /The short ration \[\.{6}\] in 9 days/);
+  assert.deepEqual([swing(ada, "short_ration", "bakehouse", "loaf"), delay()], [["dearer", 10], []]);
 });

@@ -17,7 +17,7 @@ function dial(view: View, { id, length, terms }: Def<"clock">): string {
   if (struck.includes(id)) return "has come";
   const count = Math.min(clocks[id] ?? 0, length - 1);
   const left = length - count === 1 ? "tomorrow" : `in ${length - count} days`;
-  return `[${"#".repeat(count).padEnd(length, ".")}] ${view.meets(terms) ? left : "stopped"}`;
+  return `[${"#".repeat(Math.max(0, count)).padEnd(length, ".")}] ${view.meets(terms) ? left : "stopped"}`;
 }
 
 function factionPage(view: View, { id, name, about, heads }: Def<"faction">): Menu {

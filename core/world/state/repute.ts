@@ -1,7 +1,7 @@
 /** What is said of the delver, and how far the factions have got. */
 import * as v from "valibot";
 import { IdOf } from "../../content/values.ts";
-import { ActorKind, Count, Ref } from "./values.ts";
+import { ActorKind, Count, Int, Ref } from "./values.ts";
 
 const Person = IdOf("townsperson");
 
@@ -23,7 +23,8 @@ export type Tale = v.InferOutput<typeof Tale>;
 
 export const Repute = v.strictObject({
   tales: v.array(Tale),
-  clocks: v.record(IdOf("clock"), Count),
+  /** Below 0, a clock has been put off by more days than it had run. */
+  clocks: v.record(IdOf("clock"), Int),
   /** The clocks that have struck. */
   struck: v.array(IdOf("clock")),
   /** The last day whose morning has been reckoned. */
