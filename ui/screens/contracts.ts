@@ -131,6 +131,7 @@ function tellDealing(view: View, dealing: Dealing): string[] {
     case "favour":
       return [`${signed(dealing.amount)} with ${content.god[dealing.god].name}`];
     case "clock": {
+      if (view.ledger.repute.struck.includes(dealing.clock)) return [];
       const { name } = content.clock[dealing.clock];
       return [
         `${name.toLowerCase()} ${dealing.amount > 0 ? "brought on" : "put off"} ${
