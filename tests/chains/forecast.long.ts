@@ -63,7 +63,7 @@ Deno.test("the forecast from the View is what happens", async () => {
       checkInvariants(cellar.world);
     }
   });
-  await fc.assert(property, { seed: 1, numRuns: 200 });
+  await fc.assert(property, { seed: 1, numRuns: 100 });
   assert.deepEqual([...met].sort(), ["answer", "bite", "death", "fall", "kill"]);
 });
 

@@ -7,9 +7,9 @@ import { hymnsMenu } from "../../ui/screens/hymns.ts";
 import { tellHymn } from "../../ui/screens/tell_hymn.ts";
 import { CONTENT, scene } from "./scene.ts";
 import { SONGS } from "./stories/hymns.ts";
+import { same } from "./story.ts";
 
 const ALL = Object.keys(CONTENT.hymn);
-const same = assert.deepEqual;
 
 Deno.test("each god has six hymns, and each hymn a row in the table", () => {
   const counts = Object.keys(CONTENT.god).map((id) =>

@@ -2,9 +2,10 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { PROJECT, Sandbox, scriptOf } from "../executable.ts";
+import { seedWith } from "./seeds.ts";
 
 const FIRST_HYMN = Deno.readTextFileSync(join(PROJECT, "tests/scripts/first_hymn.hex"));
-const PLAY = ["--seed", "7", "--headless-script", "-"];
+const PLAY = [...seedWith("wellspring"), "--headless-script", "-"];
 const STORED = [...PLAY, "--data-dir", "data"];
 
 Deno.test("a hymn is copied, translated for a fee and sung, and the heir sings it with no Lore and no copper", async () => {

@@ -2,13 +2,14 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { PROJECT, Sandbox } from "../executable.ts";
+import { seedWith } from "./seeds.ts";
 
 const script = (name: string) => ["--headless-script", join(PROJECT, `tests/scripts/town/${name}.hex`)];
 
 for (const name of ["shopping", "credit"]) {
   Deno.test(`${name}.hex meets all that it expects`, async () => {
     await using box = new Sandbox();
-    assert.equal((await box.endOf(script(name))).refused_inputs, 0);
+    assert.equal((await box.endOf([...script(name), ...seedWith("curfew")])).refused_inputs, 0);
   });
 }
 

@@ -10,11 +10,14 @@ import {
   PALETTES,
   red,
   Role,
+  type Style,
 } from "../../render/mod.ts";
 import { content } from "../../tests/playthrough.ts";
 import { STYLE, TONES } from "./theme.ts";
 
-function shown(style, palette, gamma = 1) {
+type Palette = typeof PALETTES[number];
+
+function shown(style: Style, palette: Palette, gamma = 1) {
   const grid = new Grid(1, 1);
   grid.text(0, 0, "x", style);
   applyPalette(grid, palette, gamma);
@@ -30,10 +33,10 @@ Deno.test("all text and every creature keep their contrast in each palette, for 
   const creatures = Object.values(content.creature).flatMap(({ art }) =>
     [content.art[art], ...content.art[art].paints].map((
       { ink, backing },
-    ) => [art, { ink, ground: backing, role: Role.Sprite }])
+    ): [string, Style] => [art, { ink, ground: backing, role: Role.Sprite }])
   );
   const faint = PALETTES.flatMap((palette) =>
-    [...Object.entries({ ...STYLE, ...TONES }), ...creatures].flatMap(([name, style]) => {
+    [...Object.entries<Style>({ ...STYLE, ...TONES }), ...creatures].flatMap(([name, style]) => {
       const least = LEAST_CONTRAST[palette][style.role === Role.Sprite ? "figure" : "text"];
       const ratio = contrastOf(...shown(style, palette, 2), palette);
       return ratio < least ? `${name} in ${palette}: ${ratio.toFixed(1)}` : [];
@@ -48,8 +51,8 @@ Deno.test("colours that an eye confuses are told apart better in its palette", (
     deutan: [0xd05040, 0x70a040],
     tritan: [0x4080e0, 0x209890],
   };
-  for (const [eye, pair] of Object.entries(confused)) {
-    const gapIn = (palette) => {
+  for (const [eye, pair] of Object.entries(confused) as [Palette, number[]][]) {
+    const gapIn = (palette: Palette) => {
       const [a, b] = pair.map((ground) =>
         asSeen(shown({ ink: 0, ground, role: Role.Surface }, palette)[1], eye)
       );
