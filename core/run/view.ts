@@ -238,7 +238,7 @@ export class View extends Dossier {
     return null;
   }
 
-  /** Whether the ground at a cell, as remembered, would give way under the delver or throw a walker down. */
+  /** Whether the ground at a cell, as remembered, would give way under the delver, or calls for a crouch: it is slick, or bursts. */
   footingAt(cell: Cell): "weak" | "slippery" | "sound" {
     const { content, terrain, delver } = this;
     const world = this.#world;
@@ -255,9 +255,12 @@ export class View extends Dossier {
       };
     }
     const walker = this.#walker.tags;
-    const throws = (tags?: readonly string[]): boolean =>
-      !!tags && rulesFor(content, walker, tags).some(({ effects }) => effects[0].op === "slip");
-    return throws(ground?.tags) || throws(puddle && withTag(puddle.tags, "liquid")) ? "slippery" : "sound";
+    const catches = (tags?: readonly string[]): boolean =>
+      !!tags &&
+      rulesFor(content, walker, tags).some(({ law, effects: [{ op }] }) =>
+        op === "slip" || op === "release" && content.law[law].reaction!.when === "treads"
+      );
+    return catches(ground?.tags) || catches(puddle && withTag(puddle.tags, "liquid")) ? "slippery" : "sound";
   }
 
   /** The stones that the lift underfoot will raise, and the stones that stand on it. Null off a lift. */

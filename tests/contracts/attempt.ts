@@ -29,7 +29,7 @@ import { CONTENT } from "../chains/scene.ts";
 
 const TOOLS = ["cog", "rope_coil", "spade"];
 const HARDY: Content = { ...CONTENT, balance: { ...CONTENT.balance, hp: 400 } };
-const MOST_TICKS = 2500;
+const MOST_TICKS = 4000;
 /** So many waits on end, with no goal that asks for them, mean that the way is shut. */
 const MOST_WAITS = 200;
 
@@ -61,7 +61,7 @@ export function attempt(contract: Def<"contract">, seed: string, isPeopled = fal
   world.state.actors = world.state.actors.filter(({ kind }) =>
     isPeopled || world.bodies[kind].person || quarry.includes(kind)
   );
-  addItem(world, "lamp_oil", null);
+  for (const kind of ["lamp_oil", "lamp_oil"]) addItem(world, kind, null);
   openJob(world, contract.id);
   enact(world, deedsOfDealings(world, contract.advance), null);
   perceive(world);

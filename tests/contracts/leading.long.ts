@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { distance, Run } from "../../core/mod.ts";
 import { content, playScript, startRun } from "../playthrough.ts";
+import { attempt } from "./attempt.ts";
 
 const taking = (id: string): string =>
   `HEXWORK-COMMANDS 1\ntravel notice_board\ninput confirm\nchoose ${id}\nchoose accept\n`;
@@ -17,4 +18,11 @@ Deno.test("travel waits for a slow companion, who is still there after a save", 
   const { run } = playScript(`${taking("the_assessor")}travel down\nobserve actions\ninput look`, startRun());
   const { view } = Run.resume(content, run.snapshot());
   assert.ok(distance(view.objectives[0].companion!.cell, view.delver.cell) <= 6);
+});
+
+Deno.test("a companion is not led into a crawl when the way back is blocked for a while", () => {
+  assert.deepEqual(["11", "9003"].map((seed) => attempt(content.contract.the_buried_sweep, seed, true)), [
+    null,
+    null,
+  ]);
 });

@@ -1,6 +1,7 @@
 /** Floor 7 as it is generated. */
 import assert from "node:assert/strict";
 import { distance, inReach } from "../../core/mod.ts";
+import { appIn, press } from "../app/sitting.ts";
 import { arriveOn } from "./arrive.ts";
 
 Deno.test("the potting shed holds enough to beat the Gardener either way", () => {
@@ -29,4 +30,11 @@ Deno.test("one who smells dead walks up to the Gardener in its court, and salts 
   }
   assert.ok(gardener.hp <= 0, `it has ${gardener.hp} HP`);
   assert.equal(visit.until(() => visit.lying("keepers_hoard").length > 0).view.outcome, "alive");
+});
+
+Deno.test("explore crosses a bed of puffs in a crouch, if there is no way round", () => {
+  const app = appIn(`@..b..*`, { lit: true, legend: { b: { ground: "puffs" }, "*": { item: "tin_cup" } } });
+  press(app, "explore");
+  assert.ok(app.view.pack.some(({ kind }) => kind === "tin_cup"));
+  assert.ok(!app.view.laws.includes("puffs_burst"));
 });

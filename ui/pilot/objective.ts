@@ -67,13 +67,23 @@ class Guide {
       view.creatures.some((one) =>
         one.kind in view.content.townsperson && distance(one.cell, cell) <= metres
       );
+    const led = view.objectives.find(({ companion }) => companion)?.companion;
+    // A companion does not crawl, so a low way is taken only back towards it.
+    const isTooLow = (cell: Cell): boolean =>
+      !!led && distance(cell, led.cell) > distance(view.delver.cell, led.cell) &&
+      !fits(view.terrain, cell, view.bodies[led.kind].height, BARS);
+    /** With fewer ways open, harm that was once seen on one of them is worth a second look. */
+    const retrace = (): Cell[] | null => {
+      const afresh = new Chart(view);
+      return led && chart.knowsPeril ? afresh.keepingOff(isTooLow, () => afresh.routeTo(isThere)) : null;
+    };
     const find = (): Cell[] | null =>
-      (isSmuggling && chart.keepingOff(isWatched, () => chart.routeTo(isThere)) || this.#uprightTo(isThere) ||
-        chart.routeTo(isThere)) ??
+      (isSmuggling && chart.keepingOff(isWatched, () => chart.routeTo(isThere)) || chart.routeTo(isThere)) ??
+        retrace() ??
         (view.depth === depth
           ? chart.keepingOff((cell) => depthOf(cell) !== depth, () => chart.routeTowards(target!))
           : null);
-    const route = target === null ? null : find();
+    const route = target === null ? null : chart.keepingOff(isTooLow, find);
     const from = view.delver.cell;
     // People move, so a way round them is good for one step.
     if (route) {
@@ -86,16 +96,6 @@ class Guide {
     return view.depth === depth
       ? missed("You know of no way there.")
       : this.stairs(view.depth < depth ? "down" : "up");
-  }
-
-  /** A way that a companion need not crawl. If harm was seen on the only one, it may have passed: go and look. */
-  #uprightTo(isThere: CellTest): Cell[] | null {
-    const { view } = this.chart;
-    const led = view.objectives.find(({ companion }) => companion)?.companion;
-    if (!led) return null;
-    const isTooLow = (cell: Cell): boolean => !fits(view.terrain, cell, view.bodies[led.kind].height, BARS);
-    const on = (chart: Chart): Cell[] | null => chart.keepingOff(isTooLow, () => chart.routeTo(isThere));
-    return on(this.chart) ?? (this.chart.knowsPeril ? on(new Chart(view)) : null);
   }
 
   /** A leg to an objective's site, or back to a companion who has been left behind. */
