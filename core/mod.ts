@@ -7,7 +7,7 @@ export { Fault, type FaultClass } from "./base/fault.ts";
 export { METRE } from "./base/fixed.ts";
 export { digest, hashOf, stir } from "./base/hash.ts";
 export * from "./base/space.ts";
-export { loadContent, loadTrusted, readToml } from "./content/load.ts";
+export { contentFromJson, loadContent, loadTrusted, readToml } from "./content/load.ts";
 export { FITTINGS, PATTERNS } from "./content/looks.ts";
 export type { Content, Def } from "./content/schema.ts";
 export { editToml, type TextFile } from "./content/toml.ts";

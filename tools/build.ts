@@ -1,5 +1,8 @@
 /** What the build tasks share: the bundle, the permissions it runs with, and failing in one sentence. */
 import { dirname, join, resolve } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { CONTENT_FILES } from "../assets/mod.ts";
+import { contentFromJson, loadTrusted } from "../core/mod.ts";
 
 export const CHECKOUT: string = dirname(import.meta.dirname!);
 export const DIST: string = join(CHECKOUT, "dist");
@@ -31,6 +34,16 @@ export function replaceFile(path: string, make: (draft: string) => void): void {
   Deno.renameSync(draft, path);
 }
 
+const content = await loadTrusted(CONTENT_FILES);
+
+/** The bundle's code with the content in it ready loaded, which spares every launch the reading of it. */
+function withContent(code: string): string {
+  const [json, blank] = [JSON.stringify(content), "var CONTENT_JSON = null;"];
+  if (!isDeepStrictEqual(contentFromJson(json), content)) fail("The content has a value that JSON cannot hold.");
+  if (!code.includes(blank)) fail("The bundle has no place for the content.");
+  return code.replace(blank, () => `var CONTENT_JSON = ${JSON.stringify(json)};`);
+}
+
 /** Writes the whole game, assets inside, as one executable file. */
 export function bundleTo(path: string): void {
   replaceFile(resolve(path), (draft) => {
@@ -38,6 +51,6 @@ export function bundleTo(path: string): void {
     if (!success) fail(`${errors}\nThe bundle could not be built.`);
     // Installed, the file has no extension, and Deno would take it for TypeScript.
     const code = Deno.readTextFileSync(draft).replace("deno run", "deno run --ext=js");
-    Deno.writeTextFileSync(draft, code, { mode: 0o755 });
+    Deno.writeTextFileSync(draft, withContent(code), { mode: 0o755 });
   });
 }

@@ -54,6 +54,13 @@ export const loadContent = (files: readonly TextFile[], ...moreChecks: Check[]):
 /** For files whose entries are known to fit each other, as the built-in ones are. */
 export const loadTrusted = (files: readonly TextFile[]): Promise<Content> => load(files, []);
 
+/** Content that was loaded earlier, from its `JSON.stringify`. Nothing is checked or hashed again. */
+export function contentFromJson(json: string): Content {
+  const content = JSON.parse(json);
+  for (const table of TABLE_NAMES) content[table] = Object.assign(Object.create(null), content[table]);
+  return content;
+}
+
 async function load(files: readonly TextFile[], checks: readonly Check[]): Promise<Content> {
   const entries = new Map<string, Entry>();
   for (const file of files) {

@@ -1,8 +1,9 @@
 /** What the commands have in common before a run begins: content, the delver, and a resumed run. */
 import { join } from "node:path";
-import { CONTENT_FILES } from "../../assets/mod.ts";
+import { CONTENT_FILES, CONTENT_JSON } from "../../assets/mod.ts";
 import {
   type Content,
+  contentFromJson,
   creaturesAreSound,
   dailyIdentityOf,
   type Delver,
@@ -48,7 +49,8 @@ export function contentOf({ contentRoot, checkContent }: Flags): Promise<Content
       floorsHoldUp,
     );
   }
-  return contentRoot ? loadContent(files, scenesCanBeStaged) : loadTrusted(files);
+  if (contentRoot) return loadContent(files, scenesCanBeStaged);
+  return CONTENT_JSON ? Promise.resolve(contentFromJson(CONTENT_JSON)) : loadTrusted(files);
 }
 
 export const provedContent = (files: readonly TextFile[]): Promise<Content> =>
