@@ -6,7 +6,7 @@ import type { Actor, Item } from "../world/state.ts";
 import { withTag } from "../world/tags.ts";
 import { AIRTIGHT, has } from "../world/terrain.ts";
 import { landingOf } from "../world/ways.ts";
-import { actorIn, delverOf, eyeOf, type Situation } from "../world/world.ts";
+import { actorIn, delverOf, eyeOf, packOf, type Situation } from "../world/world.ts";
 import { bind, type Deed } from "./deed.ts";
 import {
   actorParty,
@@ -57,7 +57,11 @@ export function aftermathOf(situation: Situation, deeds: readonly Deed[]): Situa
       return op === "place" || op === "throw" ? { ...after, cell } : after;
     }, item);
   const { state } = situation;
-  const [actors, items] = [state.actors.map(actorAfter), state.items.map(itemAfter)];
+  const actors = state.actors.map(actorAfter);
+  const handled = deeds.flatMap(({ item }) => item ?? []);
+  const items = handled.length === 0
+    ? state.items
+    : state.items.map((item) => handled.includes(item) ? itemAfter(item) : item);
   return { ...situation, state: { ...state, actors, items } };
 }
 
@@ -126,8 +130,7 @@ function doneBy(after: Situation, spill: Spill): Deed[] {
 
 /** The reactions of whatever the deeds have moved, lit or spilt with what it meets there. */
 export function sequelsOf(before: Situation, after: Situation, deeds: readonly Deed[]): Deed[] {
-  const wasLit = (situation: Situation): boolean =>
-    situation.state.items.some((i) => i.lit && i.cell === null);
+  const wasLit = (situation: Situation): boolean => packOf(situation).some(({ lit }) => lit);
   const bodies = after.state.actors.filter((actor, index) =>
     actor !== before.state.actors[index] || index === 0 && wasLit(after) && !wasLit(before)
   );
@@ -222,7 +225,7 @@ function cloudOf(after: Situation, spill: Spill): Blaze | null {
   }
   if (!spark) return null;
   const { item, by } = spark.deed;
-  const lamp = by ? after.state.items.find(({ lit, cell }) => lit && cell === null) : item;
+  const lamp = by ? packOf(after).find(({ lit }) => lit) : item;
   const reaches = (metres.get(delver.cell) ?? Infinity) <= spark.metres + OVERRUN;
   return { fuel: spill.id, at: lamp?.kind ?? "fire", reaches };
 }

@@ -21,16 +21,18 @@ export function terrainAsKnown({ content, state, remembered }: World): Terrain {
   return { ...paletteOf({ ...content, material }, state.palette.material), cells: remembered.cells };
 }
 
-/** A field that is read through a function. It copies nothing, and only single cells can be read. */
-const readThrough = (field: Uint8Array, read: (cell: Cell) => number): Uint8Array =>
-  new Proxy(field, { get: (_, cell) => read(Number(cell)) });
-
 /** Liquids, gases, fire and current where the eye reaches, and none elsewhere. */
 export function matterInSight(world: World): Matter {
   const { matter } = world;
   const sees = (cell: Cell): boolean => seesCell(world, delverOf(world), cell);
+  // It copies nothing, and only single cells can be read.
   const seen = (field: Uint8Array): Uint8Array =>
-    readThrough(field, (cell) => field[cell] && sees(cell) ? field[cell] : 0);
+    new Proxy(field, {
+      get(_, key): number {
+        const cell = Number(key);
+        return field[cell] && sees(cell) ? field[cell] : 0;
+      },
+    });
   return {
     ...matter,
     liquid: seen(matter.liquid),
@@ -46,10 +48,13 @@ export function matterInSight(world: World): Matter {
 
 /** A hand on a lift's rope tells where the car is, whether the weight still hangs, and whether the winch turns. */
 function withLifts(world: World, terrain: Terrain, lifts: readonly Lift[]): Terrain {
-  if (lifts.length === 0) return terrain;
-  const felt = lifts.flatMap((lift) => [lift.car, lift.weight, ...winchOf(lift)]);
-  const read = (cell: Cell): number => (felt.includes(cell) ? world.terrain : terrain).cells[cell];
-  return { ...terrain, cells: readThrough(terrain.cells, read) };
+  const truth = world.terrain.cells;
+  const news = lifts.flatMap((lift) => [lift.car, lift.weight, ...winchOf(lift)])
+    .filter((cell) => terrain.cells[cell] !== truth[cell]);
+  if (news.length === 0) return terrain;
+  const cells = terrain.cells.slice();
+  for (const cell of news) cells[cell] = truth[cell];
+  return { ...terrain, cells };
 }
 
 /** A sighting never changes, so one item stands for it for as long as it is remembered. */
