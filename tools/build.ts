@@ -39,7 +39,9 @@ const content = await loadTrusted(CONTENT_FILES);
 /** The bundle's code with the content in it ready loaded, which spares every launch the reading of it. */
 function withContent(code: string): string {
   const [json, blank] = [JSON.stringify(content), "var CONTENT_JSON = null;"];
-  if (!isDeepStrictEqual(contentFromJson(json), content)) fail("The content has a value that JSON cannot hold.");
+  if (!isDeepStrictEqual(contentFromJson(json), content)) {
+    fail("The content has a value that JSON cannot hold.");
+  }
   if (!code.includes(blank)) fail("The bundle has no place for the content.");
   return code.replace(blank, () => `var CONTENT_JSON = ${JSON.stringify(json)};`);
 }

@@ -29,6 +29,7 @@ export class Arena {
   /** Changes the world between ticks. No time passes. */
   edit(edit: Edit): EditRefusal | null {
     const refusal = applyEdit(this.#world, edit);
+    this.#world.revision++;
     perceive(this.#world);
     return refusal;
   }

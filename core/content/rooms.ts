@@ -9,8 +9,9 @@ export type Below = Extract<Def<"floor">, { layout: "rooms" }>;
 type Kind = WayDown["way"];
 type Room = Def<"room">;
 
-export const floorsOf = (content: Content): Def<"floor">[] =>
-  Object.values(content.floor).sort((a, b) => a.depth - b.depth);
+export const floorsOf: (content: Content) => readonly Def<"floor">[] = memo((content: Content) =>
+  Object.values(content.floor).sort((a, b) => a.depth - b.depth)
+);
 
 export const floorsBelow = (content: Content): Below[] =>
   floorsOf(content).filter((floor) => floor.layout === "rooms");

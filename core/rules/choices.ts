@@ -21,9 +21,8 @@ import { workOn } from "./working.ts";
 export function judgeOffer(situation: Situation, actor: Actor, item: Item): Verdict {
   const { state, content } = situation;
   if (item.cell !== null) return "not-carried";
-  const offering = state.items.flatMap(({ kind, cell }) =>
-    cell !== null && distance(cell, actor.cell) <= 1 ? content.item[kind].offering ?? [] : []
-  ).at(0);
+  const offering = state.items.filter(({ cell }) => cell !== null && distance(cell, actor.cell) <= 1)
+    .map(({ kind }) => content.item[kind].offering).find(Boolean);
   if (!offering) return "no-service";
   const price = priceOf(content, item);
   if (price === 0) return "no-use";

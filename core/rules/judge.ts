@@ -1,6 +1,6 @@
 import { distance } from "../base/space.ts";
 import { type Actor, DELVER, type Item } from "../world/state.ts";
-import type { Situation } from "../world/world.ts";
+import { packOf, type Situation } from "../world/world.ts";
 import { type Action, isRefusal, type Verdict } from "./action.ts";
 import { wrenched } from "./answers.ts";
 import { judgeAttack } from "./attacks.ts";
@@ -33,8 +33,8 @@ export function judge(situation: Situation, actor: Actor, action: Action): Verdi
   return { ...verdict, deeds: verdict.deeds.flatMap((deed) => unfold(situation, deed)) };
 }
 
-const carried = ({ state }: Situation, id: number): Item | undefined =>
-  state.items.find((item) => item.id === id && item.cell === null);
+const carried = (situation: Situation, id: number): Item | undefined =>
+  packOf(situation).find((item) => item.id === id);
 
 function judgeVerb(situation: Situation, actor: Actor, action: Action): Verdict {
   if (action.verb === "answer") return judgeAnswer(situation, actor, action);
@@ -102,7 +102,7 @@ function judgeWithItem(
   action: Extract<Action, { item: number }>,
 ): Verdict {
   const { items, actors } = situation.state;
-  const item = items.find(({ id }) => id === action.item);
+  const item = carried(situation, action.item) ?? items.find(({ id }) => id === action.item);
   const lurker = item ? undefined : actors.find((other) => other.id === action.item && isLurking(other));
   if (lurker && action.verb === "take" && distance(lurker.cell, actor.cell) <= 1) {
     return foiledBy(situation, actor, lurker);

@@ -6,6 +6,7 @@ import {
   distance,
   DX,
   DY,
+  isWithin,
   LAYER,
   SIDE,
   STRIDE,
@@ -33,19 +34,21 @@ export function farCell(
   return cellAt(out(xOf(cell), DX[direction]), out(yOf(cell), DY[direction]), zOf(cell));
 }
 
-/** Everything legal here and now, apart from steps and throws, which go in any direction. */
-export function optionsOf(situation: Situation): Action[] {
+/** Everything legal here and now, apart from steps and throws, which go in any direction. Only what is `wanted` is judged. */
+export function optionsOf(situation: Situation, wanted: (action: Action) => boolean = () => true): Action[] {
   const { continuation } = situation.state;
   if (continuation) {
     const { sequence, options } = continuation;
-    return [...options, DECLINE].map((option) => ({ verb: "answer", sequence, option }));
+    return [...options, DECLINE].map((option): Action => ({ verb: "answer", sequence, option })).filter(
+      wanted,
+    );
   }
   const delver = delverOf(situation);
-  const isLegal = (action: Action): boolean => !isRefusal(judge(situation, delver, action));
+  const isLegal = (action: Action): boolean => wanted(action) && !isRefusal(judge(situation, delver, action));
   const around = STRIDE.map((stride, direction) =>
     neighbourOf(situation, delver, direction)?.cell ?? delver.cell + stride
   );
-  const near = situation.state.items.filter(({ cell }) => cell !== null && distance(cell, delver.cell) <= 1);
+  const near = situation.state.items.filter(({ cell }) => cell !== null && isWithin(cell, delver.cell, 1));
   const pack = packOf(situation);
   // A lever may be at head height, or a step down.
   const heightsOf = (verb: string): number[] => verb === "pull" ? [0, LAYER, -LAYER] : [0];

@@ -197,9 +197,8 @@ function bring(situation: Situation, id: string, radius: number, { cell, by, sou
     // Whoever brings a force all round is at its still centre.
     ...bodiesIn(situation, [...cells], radius > 0 && by?.cell === cell ? by : undefined)
       .map((actor) => actorParty(situation, actor)),
-    ...state.items.flatMap((item) =>
-      item.cell !== null && cells.has(item.cell) ? itemParty(situation, item, item.cell) : []
-    ),
+    ...state.items.filter(({ cell }) => cell !== null && cells.has(cell))
+      .map((item) => itemParty(situation, item, item.cell!)),
     ...[...cells].flatMap((at) => {
       const fire = flameAt(matter, at);
       return [...matterIn(situation, at), ...fire?.cell === at ? [fireParty(fire)] : []];

@@ -22,7 +22,9 @@ import type { Tale } from "../world/state/repute.ts";
 export class Dossier {
   readonly #world: World;
   readonly #guises: Guises;
-  #kept: Map<string, unknown> | null = null;
+  /** What has been read `steadily`, and at which moment of the run. */
+  #kept = { moment: "", reads: new Map<string, unknown>() };
+  #isSteady = false;
   /** With a kind of item for each guise. */
   readonly content: Content;
   readonly identity: Identity;
@@ -36,21 +38,24 @@ export class Dossier {
     this.bodies = world.bodies;
   }
 
-  /** Runs work during which the run stands still, so that what is costly to read is read only once. */
+  /** Runs work during which the run stands still, so that what is costly to read is read once until it moves on. */
   steadily<T>(work: () => T): T {
-    const outer = this.#kept;
-    this.#kept ??= new Map();
+    const outer = this.#isSteady;
+    const moment = `${this.tick} ${this.#world.revision}`;
+    if (moment !== this.#kept.moment) this.#kept = { moment, reads: new Map() };
+    this.#isSteady = true;
     try {
       return work();
     } finally {
-      this.#kept = outer;
+      this.#isSteady = outer;
     }
   }
 
   protected kept<T>(name: string, read: () => T): T {
-    if (!this.#kept) return read();
-    if (!this.#kept.has(name)) this.#kept.set(name, read());
-    return this.#kept.get(name) as T;
+    if (!this.#isSteady) return read();
+    const { reads } = this.#kept;
+    if (!reads.has(name)) reads.set(name, read());
+    return reads.get(name) as T;
   }
 
   get tick(): number {

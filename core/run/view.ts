@@ -290,9 +290,9 @@ export class View extends Dossier {
     return hoarsenessOf(this.#world, hymn);
   }
 
-  /** Every legal action but steps, throws and handiwork. */
-  options(): Action[] {
-    return optionsOf(this.#believed());
+  /** Every legal action but steps, throws and handiwork. It is quicker to say which are `wanted` than to filter them. */
+  options(wanted?: (action: Action) => boolean): Action[] {
+    return optionsOf(this.#believed(), wanted);
   }
 
   /** What a shop offers to the delver where the delver stands. A lot is shown as it seems. */

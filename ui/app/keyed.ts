@@ -38,7 +38,7 @@ export function keyedAction(view: View, facing: Direction, input: Input): Action
     case "shutter":
       return lantern ? { verb: "shutter", item: lantern.id } : "not-carried";
     case "take":
-      return facedFirst(view, facing, view.options().filter(({ verb }) => verb === "take"))[0] ??
+      return facedFirst(view, facing, view.options(({ verb }) => verb === "take"))[0] ??
         "nothing-there";
     case "shove": {
       // One that is too heavy is still the one that was meant, and the refusal says so.

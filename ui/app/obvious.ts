@@ -44,11 +44,12 @@ function obviousness(view: View, facing: Direction, action: Action, climbing?: C
     case "read":
       return cell === undefined ? undefined : rank;
     case "take":
+      if (cell === undefined) return;
       if (view.things.find(({ id }) => id === action.item)?.owner) {
         return rank === 0 ? RANKS.theft : undefined;
       }
       // Taking a wedge sets something moving.
-      return rank === 0 || !has(view.terrain, cell!, BLOCKS) ? rank : undefined;
+      return rank === 0 || !has(view.terrain, cell, BLOCKS) ? rank : undefined;
     case "apply":
       return "cell" in action && rank === 0 ? rank : undefined;
     case "close":
@@ -77,26 +78,28 @@ function setsFire(view: View, action: Action): boolean {
 
 /** `climbing` is the way that the delver was last going on a ladder or a rope. */
 export function obviousChoice(view: View, facing: Direction, climbing?: Climb): Obvious | undefined {
-  const services = view.things.flatMap(({ kind, cell }) => {
-    const { service, offering, name, landmark } = view.content.item[kind];
-    const shop = landmark && view.content.shop[landmark];
-    if (!service && !offering && !shop || distance(cell, view.delver.cell) > 1) return [];
-    const obvious: Obvious = offering
-      ? { label: "Make an offering.", choice: { open: () => verbMenu(view, facing, "offer") } }
-      : shop
-      ? {
-        label: service === "bed" ? "Ask for a bed." : `Do business at the ${name}.`,
-        choice: { open: () => shopMenu(view, shop.id) },
-      }
-      : { label: `Read the ${name}.`, choice: { open: () => boardMenu(view, view.content.item[kind]) } };
-    return [{ rank: rankOf(view, facing, cell), make: () => obvious }];
-  });
-  const actions = view.options().flatMap((action) => {
-    const rank = obviousness(view, facing, action, climbing);
+  const services = view.things.filter(({ cell }) => distance(cell, view.delver.cell) <= 1).flatMap(
+    ({ kind, cell }) => {
+      const { service, offering, name, landmark } = view.content.item[kind];
+      const shop = landmark && view.content.shop[landmark];
+      if (!service && !offering && !shop) return [];
+      const obvious: Obvious = offering
+        ? { label: "Make an offering.", choice: { open: () => verbMenu(view, facing, "offer") } }
+        : shop
+        ? {
+          label: service === "bed" ? "Ask for a bed." : `Do business at the ${name}.`,
+          choice: { open: () => shopMenu(view, shop.id) },
+        }
+        : { label: `Read the ${name}.`, choice: { open: () => boardMenu(view, view.content.item[kind]) } };
+      return [{ rank: rankOf(view, facing, cell), make: () => obvious }];
+    },
+  );
+  const rankFor = (action: Action): number | undefined => obviousness(view, facing, action, climbing);
+  const actions = view.options((action) => rankFor(action) !== undefined).map((action) => {
     const person = action.verb === "talk" && view.creatures.find(({ cell }) => cell === action.cell);
     const choice: Choice = person ? { open: () => conversationMenu(view, person) } : { act: action };
     const make = (): Obvious => ({ label: describeAction(view, action), choice });
-    return rank === undefined ? [] : [{ rank, make }];
+    return { rank: rankFor(action)!, make };
   });
   return [...services, ...actions].sort((a, b) => a.rank - b.rank)[0]?.make();
 }

@@ -13,9 +13,9 @@ export function rankOf(view: View, facing: Direction, cell = view.delver.cell): 
 /** The cell that an action is aimed at, if it is aimed at anything outside the pack. */
 export function aimOf(view: View, action: Action): Cell | undefined {
   if ("cell" in action) return action.cell;
-  return action.verb === "take" || action.verb === "invoke" || action.verb === "read"
-    ? view.things.find(({ id }) => id === action.item)?.cell
-    : undefined;
+  if (action.verb !== "take" && action.verb !== "invoke" && action.verb !== "read") return;
+  const isIt = ({ id }: { id: number }): boolean => id === action.item;
+  return view.pack.some(isIt) ? undefined : view.things.find(isIt)?.cell;
 }
 
 /** The actions, those aimed most nearly ahead first. */

@@ -28,9 +28,9 @@ function isTimely(view: View, { law, urgency, cue }: Lesson): boolean {
   if (urgency < URGENT && threats.some(({ mind }) => mind.mood === "hunting")) return false;
   const isEmptied = Object.values(content.item).some(({ holds }) => holds?.empties_to === cue);
   return !isEmptied ||
-    view.options().some((action) =>
-      action.verb === "fill" && view.pack.some(({ id, kind }) => id === action.item && kind === cue)
-    );
+    view.options((action) =>
+        action.verb === "fill" && view.pack.some(({ id, kind }) => id === action.item && kind === cue)
+      ).length > 0;
 }
 
 function cuesOf(view: View): Set<string> {

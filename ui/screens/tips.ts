@@ -112,7 +112,7 @@ function lanternTip(view: View, keymap: Keymap): string | undefined {
   const full = view.content.item[lantern.kind].fuel ?? 0;
   const goingDown = view.objectives.some(({ goal }) => goal.depth > 0);
   const isNeeded = view.depth > 0 || goingDown;
-  if (isNeeded && lantern.fuel <= full * LOW_OIL && view.options().some(({ verb }) => verb === "fill")) {
+  if (isNeeded && lantern.fuel <= full * LOW_OIL && view.options(({ verb }) => verb === "fill").length > 0) {
     return `The lantern is low. ${keymap.label("inventory")} Fill it from a flask.`;
   }
   if (!view.isLit && lantern.fuel > 0) return `It is dark. ${key} lights your lantern.`;

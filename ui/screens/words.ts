@@ -10,6 +10,7 @@ import {
   type Direction,
   distance,
   materialAt,
+  memo,
   turned,
   type View,
   xOf,
@@ -111,12 +112,13 @@ export function whereIs(view: View, facing: Direction, cell: Cell): string {
 }
 
 /** Whether a condition makes a difference to a body, and is not just a pause between two acts of a law. */
-export const isFelt = ({ law, creature }: Content, { id, tags, lends }: Def<"condition">): boolean =>
+export const isFelt = memo(({ law, creature }: Content, { id, tags, lends }: Def<"condition">): boolean =>
   tags.length > 0 || !!lends || id === "held" || id === "hoarse" ||
   Object.values(law).some(({ reaction, ward }) => (reaction?.subject ?? ward?.tags)?.includes(id)) ||
   Object.values(creature).some(({ habits, attacks, hide }) =>
     [...habits, ...attacks, ...hide].some((gate) => gate.while.includes(id) || gate.unless.includes(id))
-  );
+  )
+);
 
 /** The stance, unless it is upright, and the conditions that make a difference to a body. */
 export function plightOf({ content }: View, { stance, conditions, fall }: Actor): string[] {
