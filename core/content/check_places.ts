@@ -118,7 +118,7 @@ function faultInSection(section: readonly string[]): string | undefined {
   if (section.some((row) => row.slice(half - 1, half + 1).includes("#"))) return "its walk cannot be rock";
 }
 
-function* waysDown(content: Content, floor: Def<"floor">, byDepth: Def<"floor">[]): Problems {
+function* waysDown(content: Content, floor: Def<"floor">, byDepth: readonly Def<"floor">[]): Problems {
   const at = ["floor", floor.id, "ways_down"];
   const below = byDepth[floor.depth + 1];
   if (below && floor.ways_down[0]?.way !== "stairwell") {

@@ -58,7 +58,7 @@ export function frameOf(content: Content, seed: string, pins?: Pins): Frame {
 /** The ways down from each floor, laid from the top as they are asked for. None depends on a deeper floor's. */
 class Frame {
   readonly #ways: Way[] = [];
-  readonly #floors: Floor[];
+  readonly #floors: readonly Floor[];
   /** The ways that are still to be laid, in order. */
   readonly #unlaid: [upper: Floor, def: WayDown][];
   /** By depth: the ground of each connector that ends there, and of each that only passes through. */
