@@ -20,6 +20,7 @@ import { lightOf } from "../world/gear.ts";
 import { type Actor, DELVER } from "../world/state.ts";
 import { suffers } from "../world/tags.ts";
 import { has, OPAQUE } from "../world/terrain.ts";
+import { Vicinity } from "../world/vicinity.ts";
 import { type Beam, delverOf, eyeOf, packOf, type Situation, type World } from "../world/world.ts";
 import { CLEAR_BITS, Fan, lineIsClear } from "./rays.ts";
 
@@ -118,23 +119,21 @@ export function seesActor(world: World, viewer: Actor, other: Actor): boolean {
 const HEARTH = 4;
 const FIRELIGHT: Light = { colour: 0xff8030, radius: 6 };
 
-/** The lights that stand still within a floor of a depth, each by a key that lasts as long as it does. */
-function lampsOf(
-  { state, content, bodies }: World,
-  depth: number,
-): Map<number, { cell: Cell; light: Light }> {
+/** The lights that stand still in the vicinity, each by a key that lasts as long as it does. */
+function lampsOf(world: World): Map<number, { cell: Cell; light: Light }> {
+  const { state, content, bodies } = world;
   const lamps = new Map<number, { cell: Cell; light: Light }>();
-  const isNear = (cell: Cell): boolean => Math.abs(depthOf(cell) - depth) <= 1;
+  const vicinity = new Vicinity(world);
   for (const item of state.items) {
     const { id, lit, cell } = item;
-    if (lit && cell !== null && isNear(cell)) lamps.set(id, { cell, light: lightOf(content, item) });
+    if (lit && cell !== null && vicinity.has(cell)) lamps.set(id, { cell, light: lightOf(content, item) });
   }
   for (const { id, kind, cell } of state.actors) {
     const light = kind === DELVER ? undefined : bodies[kind].glow;
-    if (light && isNear(cell)) lamps.set(id, { cell, light });
+    if (light && vicinity.has(cell)) lamps.set(id, { cell, light });
   }
   for (const { cell } of state.fires) {
-    if (!isNear(cell)) continue;
+    if (!vicinity.has(cell)) continue;
     const key = -1 - cellAt(xOf(cell) & -HEARTH, yOf(cell) & -HEARTH, zOf(cell) & -HEARTH);
     if (!lamps.has(key)) lamps.set(key, { cell, light: FIRELIGHT });
   }
@@ -151,7 +150,7 @@ export function relight(world: World): void {
   world.litRevision = world.revision;
   world.litDepth = depth;
   const { beams, glow, altered } = world;
-  const lamps = lampsOf(world, depth);
+  const lamps = lampsOf(world);
   for (const [key, beam] of beams) {
     const lamp = lamps.get(key);
     if (lamp?.cell === beam.cell && lamp.light === beam.light && !reachesAny(beam, altered)) continue;

@@ -6,6 +6,7 @@ import { causeOf, DEEP } from "../world/matter.ts";
 import { type Actor, DELVER, type Item, type Stance } from "../world/state.ts";
 import { bodyIs, isBurdened, itemIs, lenderOf, suffers } from "../world/tags.ts";
 import { BLOCKS, CLIMBABLE, has, materialAt, UNKNOWN } from "../world/terrain.ts";
+import { Vicinity } from "../world/vicinity.ts";
 import { fits } from "../world/ways.ts";
 import {
   actorIn,
@@ -96,7 +97,9 @@ function overTheUnformed(world: World, cell: Cell): boolean {
 /** Moves everyone, and tells `landed` of each fall that ends. */
 export function move(world: World, landed: (world: World, actor: Actor, from: Cell) => void): void {
   const { tick, actors } = world.state;
+  const vicinity = new Vicinity(world);
   for (const actor of actors) {
+    if (!actor.fall && actor.arrivesAt < tick && !vicinity.attends(actor.id, actor.cell)) continue;
     // A step can be overdue, since nobody moves while the delver sleeps.
     if (!actor.fall) slide(actor.at, actor.cell, Math.max(1, actor.arrivesAt - tick));
     if (tick + 1 < actor.arrivesAt) continue;
@@ -179,11 +182,11 @@ export function dropThings(
   landed: (world: World, item: Item, on: Actor | undefined) => void,
 ): void {
   const { terrain, matter: { depth, liquid }, content, state } = world;
+  const vicinity = new Vicinity(world);
   for (const item of state.items) {
     const { cell } = item;
-    if (cell === null || item.fallen === 0 && depth[cell] < DEEP && has(terrain, cell - LAYER, BLOCKS)) {
-      continue;
-    }
+    if (cell === null || item.fallen === 0 && !vicinity.attends(item.id, cell)) continue;
+    if (item.fallen === 0 && depth[cell] < DEEP && has(terrain, cell - LAYER, BLOCKS)) continue;
     if (content.item[item.kind].fixed || has(terrain, cell, BLOCKS) || overTheUnformed(world, cell)) continue;
     if ((depth[cell] >= DEEP || depth[cell - LAYER] >= DEEP) && floats(world, item)) {
       item.fallen = 0;

@@ -8,6 +8,7 @@ import { causeOf, TRACE } from "../world/matter.ts";
 import { type Actor, DELVER, type Fire, type Item } from "../world/state.ts";
 import { lenderOf } from "../world/tags.ts";
 import { AIRTIGHT, has } from "../world/terrain.ts";
+import { SELDOM, Vicinity } from "../world/vicinity.ts";
 import { delverOf, packOf, type World } from "../world/world.ts";
 import { enact } from "./effects.ts";
 import {
@@ -173,21 +174,23 @@ function radiateFrom(world: World, fire: Fire): void {
 /** Bodies and items meet their surroundings, and their surroundings meet them. What lies still is skipped. */
 export function expose(world: World): void {
   const { actors, items, tick } = world.state;
+  const vicinity = new Vicinity(world);
   for (const actor of actors) {
     if (actor.airless > 0) actor.airless = Math.min(actor.airless - 1, world.bodies[actor.kind].breath);
     wearOff(actor, tick);
     // A hot or a cold body goes on working on the ground that it stands on.
-    const isNew = actor.arrivesAt > tick || isFervent(world, actor);
+    const isNew = actor.arrivesAt > tick || vicinity.attends(actor.id, actor.cell) && isFervent(world, actor);
     if (actor.hp > 0 && (isNew || actor.conditions.length > 0 || isStirred(world, actor.cell))) {
       exposeActor(world, actor);
     }
   }
   for (const item of items) {
     if (item.conditions.length > 0) wearOff(item, tick);
-    if (item.cell === null) continue;
+    if (item.cell === null || !vicinity.attends(item.id, item.cell)) continue;
     const isNew = world.queues.contacts.has(item.cell);
     if (!isNew && item.conditions.length === 0 && !isStirred(world, item.cell)) continue;
-    if (isNew || isBeset(world, item.cell)) exposeItem(world, item, item.cell, 1);
+    if (!vicinity.has(item.cell)) exposeItem(world, item, item.cell, SELDOM);
+    else if (isNew || isBeset(world, item.cell)) exposeItem(world, item, item.cell, 1);
     else if ((tick + item.id) % AGE_BEAT === 0) exposeItem(world, item, item.cell, AGE_BEAT);
   }
 }
@@ -248,9 +251,12 @@ function press(world: World, agent: Party, cell: Cell, beat: number): void {
 
 /** Phase 11: time touches every item, carried or not. */
 export function age(world: World): void {
-  if (world.state.tick % AGE_BEAT !== 0) return;
-  for (const item of world.state.items) {
+  const { items, tick } = world.state;
+  if (tick % AGE_BEAT !== 0) return;
+  const vicinity = new Vicinity(world);
+  for (const item of items) {
     const cell = item.cell ?? delverOf(world).cell;
-    touch(world, itemParty(world, item, cell), force("time", cell), AGE_BEAT);
+    const beat = vicinity.has(cell) || item.conditions.length > 0 ? AGE_BEAT : AGE_BEAT * SELDOM;
+    if (tick % beat === 0) touch(world, itemParty(world, item, cell), force("time", cell), beat);
   }
 }

@@ -4,6 +4,7 @@ import type { Habit } from "../content/creatures.ts";
 import { lineIsClear } from "../physics/rays.ts";
 import type { Actor } from "../world/state.ts";
 import { lenderOf, suffers } from "../world/tags.ts";
+import { Vicinity } from "../world/vicinity.ts";
 import { landingOf } from "../world/ways.ts";
 import type { World } from "../world/world.ts";
 import { isRefusal, type Outcome } from "./action.ts";
@@ -98,10 +99,11 @@ const keepsHours = ({ content }: World, { kind, mind: { mood }, windUp }: Actor)
 export function creaturesAct(world: World): void {
   const { actors, tick } = world.state;
   const depth = depthOf(actors[0].cell);
+  const vicinity = new Vicinity(world);
   for (let index = 1; index < actors.length; index++) {
     const actor = actors[index];
-    const floorsAway = Math.abs(depthOf(actor.cell) - depth);
-    if (actor.hp <= 0 || floorsAway > 1 || floorsAway > 0 && keepsHours(world, actor)) continue;
+    if (actor.hp <= 0 || !vicinity.has(actor.cell)) continue;
+    if (depthOf(actor.cell) !== depth && keepsHours(world, actor)) continue;
     lookOut(world, actor);
     const { windUp } = actor;
     if (windUp && tick >= windUp.landsAt) enact(world, landWindUp(world, actor), windUp.fact);

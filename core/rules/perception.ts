@@ -28,6 +28,7 @@ import { type Actor, DELVER, type Item, type Sighting } from "../world/state.ts"
 import { SLOT_BITS, surfaceOf } from "../world/matter.ts";
 import { suffers } from "../world/tags.ts";
 import { UNKNOWN } from "../world/terrain.ts";
+import { Vicinity } from "../world/vicinity.ts";
 import { delverOf, eyeOf, newItem, reach, type Situation, type World } from "../world/world.ts";
 import { figuresOfGhosts } from "./ghosts.ts";
 import { isLurking, isMarked, isUnseen } from "./moods.ts";
@@ -135,11 +136,13 @@ const byId = (a: { id: number }, b: { id: number }): number => a.id - b.id;
  */
 function noteThings(world: World, carriedRadius: number): void {
   const { knowledge } = world.state;
-  const items = [...world.state.items, ...disguisesIn(world), ...figuresOfGhosts(world)];
+  const vicinity = new Vicinity(world);
+  const items = world.state.items.filter(({ cell }) => cell === null || vicinity.has(cell))
+    .concat(disguisesIn(world), figuresOfGhosts(world));
   const delver = delverOf(world);
   const eye = eyeOf(world, delver);
   function isSeen(cell: Cell): boolean {
-    if (!isWithin(cell, delver.cell, SIGHT_BELOW + 1)) return false;
+    if (!vicinity.has(cell) || !isWithin(cell, delver.cell, SIGHT_BELOW + 1)) return false;
     // Most things lie in the dark, which is quicker to ask than whether the line to them is clear.
     const isLit = standingLightAt(world, cell) + falloff(carriedRadius, squaredDistance(eye, cell)) >= DIM;
     // Whatever lies on ground that has just been mapped is seen with it, even half round a corner.
@@ -184,8 +187,9 @@ export function noteActors(world: World): void {
   const shows = (actor: Actor): boolean =>
     isWithin(actor.cell, delver.cell, echo) ||
     seesActor(world, delver, actor) && (!isUnseen(world, actor) || isWithin(actor.cell, delver.cell, 1));
+  const vicinity = new Vicinity(world);
   const perceived = state.actors.filter((actor) =>
-    actor !== delver && !isLurking(actor) && (isRearing(actor) || shows(actor))
+    actor !== delver && vicinity.has(actor.cell) && !isLurking(actor) && (isRearing(actor) || shows(actor))
   );
   for (const actor of perceived) {
     const { kind, cell, mind } = actor;

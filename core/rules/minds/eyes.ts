@@ -158,7 +158,7 @@ export function lookAbout(world: World, actor: Actor): void {
     return setMood(world, actor, "fleeing", dread.cell, FLIGHT_TICKS, attest(world, draft));
   }
   if (mind.mood === "fleeing" || mind.mood === "skulking" || mind.provoked) return;
-  if (prey.length === 1 && prey[0] === DELVER && !world.state.actors.some(isLed)) return;
+  if (prey.length === 1 && prey[0] === DELVER && !nearest(world, actor, Math.max(1, sight), isLed)) return;
   const metres = mind.mood === "hunting" ? distance(actor.cell, mind.goal!) - 1 : Math.max(1, sight);
   const isGame = (other: Actor): boolean =>
     other.kind !== DELVER && preysOn(world, actor, other) && cares(world, actor, other.cell) &&
