@@ -63,6 +63,7 @@ const Tile = v.strictObject({
       "post",
       "prize",
       "bed",
+      "cell",
       "beat",
       "counter",
       "lamp",

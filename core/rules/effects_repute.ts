@@ -5,6 +5,8 @@ import type { Fact } from "../world/state.ts";
 import { removeItem, type World } from "../world/world.ts";
 import { crimesKnownTo, isOfficer } from "./charges.ts";
 import type { Deed } from "./deed.ts";
+import { footingNear } from "./hours.ts";
+import { hauntsFor } from "./houses.ts";
 import { standingPlaceBy } from "./landmarks.ts";
 import { setMood } from "./moods.ts";
 import { taleOf, tell } from "./tales.ts";
@@ -43,8 +45,10 @@ export function applyToRepute(world: World, { effect, to, item }: Deed, cause: n
       return;
     case "seize":
       return removeItem(world, item!);
-    case "jail":
-      relocate(world, to!, standingPlaceBy(world, "watch_house"));
+    case "jail": {
+      const [cell] = hauntsFor(world, "cell").flatMap(([, cell]) => footingNear(world, cell) ?? []);
+      relocate(world, to!, cell ?? standingPlaceBy(world, "watch_house"));
       to!.at = footOf(to!.cell);
+    }
   }
 }

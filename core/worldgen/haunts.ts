@@ -10,6 +10,7 @@ export function noteHaunts(plan: Plan, place: string, spots: Spots, doors: Cell[
     if (cells.length > 0) (plan.haunts[hauntKey(use, at)] ??= []).push(...cells);
   };
   note("bed", place, spots.bed);
+  note("cell", place, spots.cell);
   note("nest", place, spots.nest);
   note("door", place, doors);
   note("lamp", place, spots.lamp);

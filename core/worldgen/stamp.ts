@@ -59,6 +59,7 @@ export const noSpots = (): Spots => ({
   counter: [],
   lamp: [],
   street_lamp: [],
+  cell: [],
   exit: [],
 });
 

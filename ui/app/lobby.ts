@@ -161,13 +161,14 @@ function titleMenu(content: Content, preferences: Preferences, offer: Offer): Me
     label: `Continue: ${labelOf(run)}`,
     choice: { resume: run.id },
   }));
+  const forebear = lineage.forebears.at(-1);
   const story: Entry<Step> = {
     id: "story",
     label: "New delver in Story: death is a debt",
     choice: { create: "story" },
   };
   const beginnings: Entry<Step>[] = preset.mode === "story" ? [story] : [
-    { id: "new", label: "New delver", choice: { create: "classic" } },
+    { id: "new", label: `New delver${forebear ? `, heir to ${forebear.name}` : ""}`, choice: { create: "classic" } },
     story,
     hasTriedDaily
       ? { id: "daily", label: "Daily: tried today; the next is at 00:00 UTC", choice: null }

@@ -60,7 +60,7 @@ export class Log {
       if (!message || this.#isEcho(fact, message.text)) continue;
       const recurs = ["hurt", "heal", "shatter", "died", "open"].includes(fact.kind) &&
         !(fact.kind === "hurt" && fact.by);
-      const isOutcome = fact.kind === "hurt" || fact.kind === "died";
+      const isOutcome = ["hurt", "died", "jail"].includes(fact.kind);
       this.#add({ ...message, isOutcome }, this.#withdraw(message.text, recurs ? FOLD_REACH : 1) + 1);
       if (!this.#isTrivia(fact)) this.news++;
       if (this.#isVainSearch(fact, facts)) this.say("You find nothing hidden.");
@@ -113,12 +113,19 @@ export class Log {
 
   #isEcho(fact: Fact, text: string): boolean {
     const { kind, tick, by, to, law } = fact;
+    // A tale that is going round is overheard once, and not from every mouth.
+    if (kind === "gossip") return this.#cameUp(`${fact.topic} ${fact.thing} ${to}`, tick, TRIVIA_TICKS);
     if (kind !== "react") return false;
     // Each slip of the delver's own is news, but not each step under a heavy pack.
     if (by === DELVER && to === DELVER && this.view.content.law[law!].reaction) return false;
-    const last = this.#echoes.get(text) ?? -Infinity;
-    this.#echoes.set(text, tick);
-    return tick - last < (this.#isTrivia(fact) ? TRIVIA_TICKS : ECHO_TICKS);
+    return this.#cameUp(text, tick, this.#isTrivia(fact) ? TRIVIA_TICKS : ECHO_TICKS);
+  }
+
+  /** Notes that something has come up, and returns whether it had within the last so many ticks. */
+  #cameUp(key: string, tick: number, within: number): boolean {
+    const last = this.#echoes.get(key) ?? -Infinity;
+    this.#echoes.set(key, tick);
+    return tick - last < within;
   }
 
   /** Takes a text out from among the last few messages. Returns how many times it had come. */

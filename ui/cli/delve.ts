@@ -68,8 +68,11 @@ export async function delve(
   return lives.app.leaving;
 }
 
-function welcomeOf({ floor, identity: { lineage: { generations, lore } } }: View): string[] {
-  const heir = `You come after ${generations} who went down. The journal lists what they left.`;
+function welcomeOf({ floor, identity: { lineage: { generations, forebears, lore } } }: View): string[] {
+  const last = forebears.at(-1)?.name ?? "one who went down";
+  const heir = `You come after ${last}${
+    generations > 1 ? ` and ${generations - 1} more` : ""
+  }. The journal lists what they left.`;
   return [
     `Morning in ${floor.name}. You have a lantern and no copper.`,
     ...generations > 0 ? [heir] : [],

@@ -1,5 +1,5 @@
 /** A bargain's terms, as the menus show them. */
-import { type Content, type Def, endOf, type View } from "../../core/mod.ts";
+import { type Action, COMPASS, type Content, type Def, endOf, isRefusal, type View } from "../../core/mod.ts";
 import { BLANK, type Paragraph } from "./menu.ts";
 import { STYLE, TONES } from "./theme.ts";
 import { capital, signed } from "./words.ts";
@@ -12,6 +12,25 @@ export const breachOf = (content: Content, bargain: Bargain): Paragraph => ({
   text: `Broken: ${tellForfeit(content, bargain)}.`,
   style: STYLE.alarm,
 });
+
+/** Whether an action would break a bargain. No tip urges such a one. */
+export function isForsworn(view: View, action: Action): boolean {
+  const forecast = view.forecast(action);
+  return !isRefusal(forecast) && forecast.breaks.length > 0;
+}
+
+/** Whether a bargain forbids what the key for throwing, or for the lantern, would do now. */
+export function isKeyForsworn(view: View, input: string): boolean {
+  const { lantern, pack, ledger } = view;
+  if (Object.keys(ledger.pacts).length === 0) return false;
+  if (input === "lantern") {
+    return !!lantern && isForsworn(view, { verb: lantern.lit ? "snuff" : "light", item: lantern.id });
+  }
+  return input === "throw" &&
+    COMPASS.some((_, way) =>
+      pack.some(({ id }) => isForsworn(view, { verb: "throw", item: id, cell: view.farCell(way) }))
+    );
+}
 
 /** As it stands, or as it would if it were struck now. */
 export function termsOf({ content, ledger }: View, bargain: Bargain): Paragraph[] {

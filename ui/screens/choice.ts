@@ -32,7 +32,7 @@ export function choiceMenu(view: View): Menu {
     id: "choice",
     title: "Take one",
     body: item
-      ? [{ text: `This is what you get for the ${itemName(view, item)}.` }]
+      ? [{ text: `The ${itemName(view, item)} is ash. In return, you may have one of these.` }]
       : boons[0].lends
       ? [{ text: lasting }]
       : [],

@@ -253,3 +253,13 @@ export function contractMenu(view: View, contract: ContractView): Menu {
     entries,
   };
 }
+
+/** Whether a contract in hand is done, and waits only to be turned in. */
+export const isPayDue = ({ ledger, objectives }: View): boolean =>
+  Object.keys(ledger.jobs).length > objectives.length;
+
+/** Whether being paid comes before the other work in hand. The tip and the travel menu both go by this. */
+export function isPayFirst(view: View): boolean {
+  const [next] = view.objectives;
+  return isPayDue(view) && (!next || view.depth === 0 && next.goal.depth > 0);
+}

@@ -12,13 +12,7 @@ import { STYLE } from "./theme.ts";
 /** What a person has to offer now, besides talk. Their id is their `kind`. */
 type Business = (view: View, person: Readonly<Actor>) => Entry[];
 
-const BUSINESS: Business[] = [
-  // Services.
-  shopEntries,
-  // Contracts.
-  contractsOfPerson,
-  // The gods and their hymns.
-];
+const BUSINESS: Business[] = [shopEntries, contractsOfPerson];
 
 /** How many of the reasons for their opinion are given. */
 const REASONS = 3;
@@ -29,6 +23,7 @@ export function conversationMenu(view: View, person: Readonly<Actor>): Menu {
   return {
     id: "conversation",
     title: name,
+    isWide: true,
     get body() {
       const regard = wordsOfRegard(view, kind).slice(0, 1 + REASONS).map((text) => ({
         text,

@@ -58,13 +58,19 @@ export const REFUSALS: Record<Refusal, string> = {
   "not-on-offer": "That is not on offer.",
   "hands-full": "You have as many contracts in hand as anyone will trust you with.",
   "not-done": "The work is not done yet.",
-  "too-poor": "You cannot pay for it.",
+  "too-poor": "You have too little copper.",
   "busy": "You are busy.",
   "dead": "You are dead.",
 };
 
 /** Why something cannot be done, with the figures where the delver has them. */
 export function tellRefusal(view: View, refusal: Refusal, action?: Action): string {
+  if (refusal === "no-oil" && action?.verb === "trick") {
+    return `It needs ${view.content.trick[action.trick].oil} drops in a lit lamp.`;
+  }
+  if (refusal === "no-oil" && action?.verb !== "light" && view.lantern?.fuel && !view.lantern.lit) {
+    return "It needs a lit lamp.";
+  }
   const lift = refusal === "too-heavy" && action?.verb === "ascend" && view.liftLoad;
   if (!lift) return REFUSALS[refusal];
   const { limit, load } = lift;

@@ -30,7 +30,7 @@ export function tellReputeDeed(view: View, deed: Deed): string | undefined {
     case "seize":
       return `lose the ${itemName(view, item!.kind)}`;
     case "jail":
-      return effect.amount === 1 ? "one night, unmended" : `${effect.amount} nights, unmended`;
+      return effect.amount === 1 ? "one night, no healing" : `${effect.amount} nights, no healing`;
     case "plead":
       return view.content.plea[effect.topic].outcome === "defiance" ? "the Watch will set on you" : undefined;
   }

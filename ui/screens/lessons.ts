@@ -2,6 +2,7 @@
 import { type Def, distance, innateTags, isRefusal, type View } from "../../core/mod.ts";
 import type { Input } from "../input/inputs.ts";
 import type { Keymap } from "../input/keymap.ts";
+import { isKeyForsworn } from "./bargains.ts";
 import { featuresInSight } from "./sights.ts";
 
 type Lesson = Def<"lesson">;
@@ -64,7 +65,10 @@ export class Tutor {
     const { view } = this;
     if (this.#askedAt !== view.tick) this.#review();
     this.#askedAt = view.tick;
-    return this.#current?.lesson.text.replace(
+    // The warning stands, but not the advice that a bargain forbids.
+    const isAllowed = (sentence: string): boolean =>
+      !isKeyForsworn(view, /\{(.+?)\}/.exec(sentence)?.[1] ?? "");
+    return this.#current?.lesson.text.split(/(?<=\.) /).filter(isAllowed).join(" ").replace(
       /\{(.+?)\}/g,
       (_, input) => this.keys.keymap.label(input as Input),
     );

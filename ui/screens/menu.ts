@@ -54,6 +54,8 @@ export interface Menu<C = Choice> {
   title: string;
   body: Paragraph[];
   entries: Entry<C>[];
+  /** Keeps its frame at full width, because what it says changes while it is open. */
+  isWide?: boolean;
   /** Has the first say on each key, as a field of text does. Undefined leaves the key its usual meaning. */
   typed?(key: string): Tweak | undefined;
 }
@@ -121,8 +123,16 @@ export function abridged(label: string, width: number): string {
   return room >= MIN_NAME_COLS ? `${name.slice(0, room)}... ${last}` : `${label.slice(0, width - 3)}...`;
 }
 
+/** An indented paragraph stays indented when it is wrapped. */
+function linesOf(text: string, width: number): string[] {
+  if (widthOf(text) <= width) return [text];
+  const [indent] = /^ */.exec(text)!;
+  return wrap(text, width - indent.length).map((line) => indent + line);
+}
+
 function layOut(menu: Menu<unknown>, area: Rect): Layout {
   const widest = Math.max(
+    menu.isWide ? MAX_COLS - 4 : 0,
     widthOf(menu.title) + 4,
     ...menu.body.map(({ text }) => widthOf(text)),
     ...menu.entries.flatMap(({ label, detail = "" }) => [widthOf(label) + 4, widthOf(detail) / 2]),
@@ -133,7 +143,7 @@ function layOut(menu: Menu<unknown>, area: Rect): Layout {
   );
   const cols = Math.min(most, area.cols - 2, Math.max(MIN_COLS, Math.ceil(widest) + 4));
   const body = menu.body.flatMap(({ text, style }) =>
-    (widthOf(text) <= cols - 4 ? [text] : wrap(text, cols - 4)).map((line) => ({ text: line, style }))
+    linesOf(text, cols - 4).map((line) => ({ text: line, style }))
   );
   const detailRows = menu.entries.some((entry) => detailOf(entry, cols - 4)) ? DETAIL_ROWS + 1 : 0;
   const gap = body.length > 0 && menu.entries.length > 0 ? 1 : 0;

@@ -11,8 +11,9 @@ import {
 import type { Input } from "../input/inputs.ts";
 import type { Keymap } from "../input/keymap.ts";
 import { quarryAmong, type Trace } from "../pilot/last_seen.ts";
-import { type Place, placesOf } from "../pilot/places.ts";
+import { nearestBoard, type Place, placesOf } from "../pilot/places.ts";
 import { breachOf } from "./bargains.ts";
+import { isPayDue, isPayFirst } from "./contracts.ts";
 import { describeAction } from "./describe.ts";
 import { listOf, opener } from "./entries.ts";
 import { directoryOf, isCounter } from "./directory.ts";
@@ -35,7 +36,11 @@ export function travelMenu(view: View, facing: Direction, traces: readonly Trace
     spot(one.kind, who(view, one.kind) + (traces.includes(one) ? ", as last seen" : ""), one.cell);
   const creatures = [...view.threats.filter(({ mind }) => mind.mood !== "hunting"), ...traces];
   const quarry = quarryAmong(view, creatures);
-  const places = placesOf(view).map((place) => entryOf(place, { travel: place.id }));
+  const payer = isPayDue(view) ? nearestBoard(view) : undefined;
+  const places = placesOf(view).map((place) =>
+    entryOf(place.id === payer ? { ...place, name: `${place.name}, to be paid` } : place, { travel: place.id })
+  );
+  const pay = isPayFirst(view) ? places.filter(({ id }) => id === payer) : [];
   const things = view.things
     .filter(({ kind, cell }) => !view.content.item[kind].fixed && depthOf(cell) === view.depth)
     .sort((a, b) => range(a.cell) - range(b.cell))
@@ -52,8 +57,9 @@ export function travelMenu(view: View, facing: Direction, traces: readonly Trace
     );
   const entries = [
     ...quarry ? [seen(quarry)] : [],
+    ...pay,
     ...errands,
-    ...places.filter(({ id }, index) => index === 0 || !isCounter(view, id)),
+    ...places.filter((place, index) => !pay.includes(place) && (index === 0 || !isCounter(view, place.id))),
     ...directoryOf(view, places.filter(({ id }) => isCounter(view, id))),
     ...creatures.filter((one) => one !== quarry).map(seen),
     ...things.length > 0
@@ -96,10 +102,11 @@ const GAME_MENU: [Input, string][] = [
   ["map", "Map"],
   ["contracts", "Contracts"],
   ["chapel", "Accounts"],
-  ["journal", "Journal"],
-  ["gods", "Gods"],
-  ["hymns", "Hymns"],
   ["repute", "The word in town"],
+  ["gods", "The gods"],
+  ["hymns", "Hymns"],
+  ["tricks", "Tricks"],
+  ["journal", "Journal"],
   ["pause-step", "Step or live time"],
   ["camera", "Camera"],
   ["settings", "Settings and keys"],

@@ -113,7 +113,9 @@ const TELLERS: Record<Fact["kind"], Teller> = {
   offer: (fact, view) => `${thing(fact, view)} burns on the altar.`,
   answer: ({ topic }, { content }) =>
     topic! in content.boon
-      ? `You take ${content.boon[topic!].name.replace(/^(The|An?) /, (article) => article.toLowerCase())}.`
+      ? `You take ${content.boon[topic!].name.replace(/^(The|An?) /, (article) => article.toLowerCase())}.${
+        content.boon[topic!].lends ? "" : ` ${content.boon[topic!].about}`
+      }`
       : topic! in content.bargain
       ? null
       : "You take nothing.",

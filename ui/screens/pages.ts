@@ -2,7 +2,7 @@
 import type { View } from "../../core/mod.ts";
 import type { Input } from "../input/inputs.ts";
 import type { Keymap } from "../input/keymap.ts";
-import { BLANK, heading, type Menu, page, type Paragraph } from "./menu.ts";
+import { BLANK, type Menu, page, type Paragraph } from "./menu.ts";
 import { STYLE } from "./theme.ts";
 import { signed } from "./words.ts";
 
@@ -19,10 +19,10 @@ function termsOfDebt({ ledger, content }: View): Paragraph[] {
 
 export function accountsPage(view: View): Menu {
   const { ledger, identity, content } = view;
-  return page("chapel", identity.name, [
-    heading("Accounts"),
+  return page("chapel", "Accounts", [
     { text: `Copper: ${ledger.copper}` },
-    ...ledger.debt > 0 ? termsOfDebt(view) : [],
+    ...ledger.debt > 0 ? termsOfDebt(view) : [{ text: "You owe the chapel nothing." }],
+    BLANK,
     ...Object.values(content.faction).map(({ id, name }) => ({
       text: `Standing with ${name}: ${signed(ledger.standing[id] ?? 0)}`,
     })),
@@ -48,17 +48,15 @@ const HELP: [Input[], string][] = [
   [["lantern", "shutter"], "light or snuff; shutter"],
   [["take", "throw", "pour"], "take, throw, pour"],
   [["explore", "travel"], "explore, travel"],
-  [["inventory", "character"], "pack, character"],
-  [["tricks", "hymns"], "tricks, hymns"],
-  [["look"], "look"],
-  [["map"], "map"],
+  [["look", "map"], "look, map"],
   [["camera"], "eyes, above, shoulder"],
   [["look-up", "look-down"], "look up, down"],
   [["look-left", "look-right"], "look or orbit aside"],
   [["around"], "say what is around"],
-  [["contracts"], "contracts"],
-  [["chapel", "gods"], "accounts, gods"],
-  [["journal", "repute"], "journal, word in town"],
+  [["inventory", "character"], "pack, character"],
+  [["contracts", "chapel"], "contracts, accounts"],
+  [["repute", "journal"], "the word in town, journal"],
+  [["gods", "hymns", "tricks"], "the gods, hymns, tricks"],
   [["pause-step"], "step or live time"],
   [["escape", "settings"], "menu, settings"],
   [["quit"], "save and quit"],
@@ -87,7 +85,7 @@ export function helpPage(keymap: Keymap): Menu {
     BLANK,
     {
       text:
-        "Time passes only while you act; turning and menus are free. Walk into a creature to strike it, a door to open it, a ladder to climb it. Every key is saved.",
+        "Time passes only while you act; turning and menus are free. Walk into a creature to strike it, a door to open it, a ladder to climb it. Face a person, a counter, an altar or a stone, and the ribbon offers talk, trade, an offering or a hymn. Every key is saved.",
     },
   ]);
 }

@@ -33,11 +33,12 @@ function entryOf(view: View, offer: Offer, alike: number, cols: number): Entry {
   const { price, left, refusal, action, swings, sort } = offer;
   const count = sort === "lot" || left === undefined ? alike > 1 && `${alike} of them` : `${left} left`;
   const cost = sort === "wait" ? "" : `${`${price}`.padStart(3)} copper`;
-  const note = refusal && BARS[refusal] || count || "";
+  const isEarly = refusal === "sold-out" && sort === "train";
+  const note = isEarly ? "go deeper first" : refusal && BARS[refusal] || count || "";
   return {
     id: idOf(offer),
     label: `${nameOffer(view, offer).padEnd(cols)} ${cost}  ${note}`.trimEnd(),
-    detail: [refusal ? REFUSALS[refusal] : [], swings.flatMap(tellSwing), aboutOffer(view, offer)].flat()
+    detail: [refusal && !isEarly ? REFUSALS[refusal] : [], swings.flatMap(tellSwing), aboutOffer(view, offer)].flat()
       .join(" "),
     choice: refusal ? null : { deal: action },
   };
@@ -87,6 +88,7 @@ function following(view: View, id: string, title: string, make: () => Pick<Menu,
   return {
     id,
     title,
+    isWide: true,
     get body() {
       return now().body;
     },

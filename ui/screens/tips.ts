@@ -13,7 +13,8 @@ import type { Keymap } from "../input/keymap.ts";
 import { quarryAmong, type Trace } from "../pilot/last_seen.ts";
 import { nearestBoard, placesOf } from "../pilot/places.ts";
 import { breakerOf } from "../pilot/breaking_off.ts";
-import { tellObjective } from "./contracts.ts";
+import { isForsworn, isKeyForsworn } from "./bargains.ts";
+import { isPayFirst, tellObjective } from "./contracts.ts";
 import { tellRefusal } from "./describe.ts";
 import type { Tutor } from "./lessons.ts";
 import { capital, whereIs, who } from "./words.ts";
@@ -70,7 +71,7 @@ function dangerTip(view: View, keymap: Keymap): string | undefined {
   if (delver.hp * 2 >= view.body.hp) return;
   const cures = view.options().filter((action) => {
     const forecast = view.forecast(action);
-    return !isRefusal(forecast) && !breakerOf(view, action, forecast.ticks) &&
+    return !isRefusal(forecast) && !isForsworn(view, action) && !breakerOf(view, action, forecast.ticks) &&
       forecast.deeds.some(({ effect }) => effect.op === "heal");
   });
   if (cures.some((action) => "item" in action)) {
@@ -90,16 +91,19 @@ function threatTip(view: View, keymap: Keymap): string | undefined {
   const [threat] = view.threats;
   if (!threat) return;
   if (threat.mind.mood === "asleep") {
+    const { cell } = threat;
+    if (isForsworn(view, { verb: "strike", cell })) return "It sleeps. A bargain forbids you that blow.";
     return "It sleeps, and will not answer a first blow. Keep off the spilt grain.";
   }
   if (distance(threat.cell, view.delver.cell) <= 1) {
     return `A blow that does not kill is answered. ${keymap.label("actions")} shows what else can be done.`;
   }
+  const hold = `${keymap.label("hold")} lets it come.`;
+  if (isKeyForsworn(view, "throw")) return `A bargain forbids you to throw. ${hold}`;
   const canHit = view.pack.some(({ id }) => {
     const forecast = view.forecast({ verb: "throw", item: id, cell: threat.cell });
     return !isRefusal(forecast) && forecast.hit?.target.id === threat.id;
   });
-  const hold = `${keymap.label("hold")} lets it come.`;
   return canHit
     ? `${keymap.label("throw")} throws from out of reach, unanswered. ${hold}`
     : `No throw would hurt it from here. ${hold}`;
@@ -115,7 +119,9 @@ function lanternTip(view: View, keymap: Keymap): string | undefined {
   if (isNeeded && lantern.fuel <= full * LOW_OIL && view.options(({ verb }) => verb === "fill").length > 0) {
     return `The lantern is low. ${keymap.label("inventory")} Fill it from a flask.`;
   }
-  if (!view.isLit && lantern.fuel > 0) return `It is dark. ${key} lights your lantern.`;
+  if (!view.isLit && lantern.fuel > 0 && !isKeyForsworn(view, "lantern")) {
+    return `It is dark. ${key} lights your lantern.`;
+  }
   const inSun = daylightAt(view.tick, zOf(view.delver.cell)) === FULL_SUN;
   if (lantern.lit && inSun && !goingDown) return `Your lantern is burning oil in daylight. ${key} snuffs it.`;
 }
@@ -128,8 +134,7 @@ function errandTip(view: View, facing: Direction, keymap: Keymap, traces: readon
   };
   const { objectives, ledger } = view;
   const [next] = objectives;
-  const isPayDue = Object.keys(ledger.jobs).length > objectives.length;
-  if (isPayDue && (!next || view.depth === 0 && next.goal.depth > 0)) {
+  if (isPayFirst(view)) {
     const board = nearestBoard(view) === "notice_board" ? "the notice board" : "a board";
     return `Be paid at ${board}${where("notice_board")} ${travel}`;
   }

@@ -12,7 +12,7 @@ export const Town = v.strictObject({
 export type Town = v.InferOutput<typeof Town>;
 
 /** A post is at a landmark, a beat on a floor, and the rest in a room or out of doors. */
-export type Use = "bed" | "post" | "beat" | "nest" | "door" | "lamp";
+export type Use = "bed" | "cell" | "post" | "beat" | "nest" | "door" | "lamp";
 
 /** The place of the lamps that are out of doors. */
 export const STREET = "street";
