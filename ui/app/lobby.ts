@@ -168,7 +168,11 @@ function titleMenu(content: Content, preferences: Preferences, offer: Offer): Me
     choice: { create: "story" },
   };
   const beginnings: Entry<Step>[] = preset.mode === "story" ? [story] : [
-    { id: "new", label: `New delver${forebear ? `, heir to ${forebear.name}` : ""}`, choice: { create: "classic" } },
+    {
+      id: "new",
+      label: `New delver${forebear ? `, heir to ${forebear.name}` : ""}`,
+      choice: { create: "classic" },
+    },
     story,
     hasTriedDaily
       ? { id: "daily", label: "Daily: tried today; the next is at 00:00 UTC", choice: null }

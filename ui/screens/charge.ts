@@ -23,9 +23,7 @@ export function chargeMenu(view: View): Menu {
       })),
       BLANK,
       { text: `The fine is ${fine} copper, and you have ${ledger.copper}.` },
-      ...ledger.repute.challenge
-        ? [{ text: "To give no answer is to resist.", style: STYLE.dim }]
-        : [],
+      ...ledger.repute.challenge ? [{ text: "To give no answer is to resist.", style: STYLE.dim }] : [],
       ...goods.length > 0 ? [{ text: `Stolen or banned, in your pack: ${goods.join(", ")}.` }] : [],
     ],
     entries: pleas.map((plea) => actionEntry(view, { verb: "plead", plea }, plea)),

@@ -6,14 +6,18 @@ import { capital } from "./words.ts";
 
 /** Lines that read alike are given once, with their number. */
 const counted = (lines: string[]): string[] =>
-  [...Map.groupBy(lines, (line) => line)].map(([line, { length }]) => length > 1 ? `${line} (x${length})` : line);
+  [...Map.groupBy(lines, (line) => line)].map(([line, { length }]) =>
+    length > 1 ? `${line} (x${length})` : line
+  );
 
 export function lineagePage(content: Content, { generations, lore, forebears, ghosts, lots }: Lineage): Menu {
   // A lineage outlives the content that it was made under.
   const floorName = (depth: number): string => floorAt(content, depth)?.name ?? `floor ${depth}`;
   const itemName = (id: string): string => content.item[currentId(content, id, ["item"]) ?? ""]?.name ?? id;
   const section = (title: string, lines: string[]): Paragraph[] =>
-    lines.length > 0 ? [BLANK, heading(title), ...counted(lines).map((text) => ({ text: `  ${capital(text)}` }))] : [];
+    lines.length > 0
+      ? [BLANK, heading(title), ...counted(lines).map((text) => ({ text: `  ${capital(text)}` }))]
+      : [];
   const depths = lore.regions.map((region) => Number(/^deep:(\d+)$/.exec(region)?.[1] ?? 0));
   return page("lineage", `Lineage: ${generations} gone before`, [
     { text: "An heir gets what was known, and nothing that was owned." },

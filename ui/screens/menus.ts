@@ -38,7 +38,9 @@ export function travelMenu(view: View, facing: Direction, traces: readonly Trace
   const quarry = quarryAmong(view, creatures);
   const payer = isPayDue(view) ? nearestBoard(view) : undefined;
   const places = placesOf(view).map((place) =>
-    entryOf(place.id === payer ? { ...place, name: `${place.name}, to be paid` } : place, { travel: place.id })
+    entryOf(place.id === payer ? { ...place, name: `${place.name}, to be paid` } : place, {
+      travel: place.id,
+    })
   );
   const pay = isPayFirst(view) ? places.filter(({ id }) => id === payer) : [];
   const things = view.things

@@ -38,7 +38,8 @@ function entryOf(view: View, offer: Offer, alike: number, cols: number): Entry {
   return {
     id: idOf(offer),
     label: `${nameOffer(view, offer).padEnd(cols)} ${cost}  ${note}`.trimEnd(),
-    detail: [refusal && !isEarly ? REFUSALS[refusal] : [], swings.flatMap(tellSwing), aboutOffer(view, offer)].flat()
+    detail: [refusal && !isEarly ? REFUSALS[refusal] : [], swings.flatMap(tellSwing), aboutOffer(view, offer)]
+      .flat()
       .join(" "),
     choice: refusal ? null : { deal: action },
   };
