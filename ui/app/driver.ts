@@ -78,7 +78,12 @@ export abstract class Driver {
   /** Hands the controls to the pilot. A `careful` one deals with whatever happens; another stops at it. */
   engage(goal: Goal, careful = false, isSteel = false): void {
     this.menus.closeAll();
-    this.#pilot = new Pilot(this.view, goal, { careful, isSteel, leaves: this.#discarded });
+    this.#pilot = new Pilot(this.view, goal, {
+      careful,
+      isSteel,
+      traces: () => this.lastSeen.here,
+      leaves: this.#discarded,
+    });
   }
 
   /** Drops whatever was to be done next. */

@@ -15,8 +15,9 @@ import {
   type View,
 } from "../../core/mod.ts";
 import type { Chart } from "./chart.ts";
+import { Leg } from "./leg.ts";
 import type { Stance } from "./quarrels.ts";
-import { isHarmless } from "./safety.ts";
+import { ifSafe, isHarmless } from "./safety.ts";
 import {
   best,
   costOf,
@@ -36,6 +37,8 @@ import { isMissile } from "./worth.ts";
 const NEAR = 7;
 /** A fight in which no foe has been hurt for so many ticks is given up, for so many more. */
 const STALEMATE = { after: 90, for: 150 };
+/** How many moves it spends on what it has thrown, after a fight. */
+const MOST_FETCHING = 40;
 /** What one of the delver's HP is worth, in those of a foe. */
 const BLOOD = 5;
 
@@ -43,6 +46,7 @@ export class Battle {
   readonly #view: View;
   /** What has been thrown and is worth fetching. */
   readonly #thrown = new Set<number>();
+  #fetching = 0;
   /** For each foe: its HP, and the tick at which that last fell. */
   readonly #wounds = new Map<number, { hp: number; tick: number }>();
   readonly #truces = new Map<number, number>();
@@ -59,11 +63,13 @@ export class Battle {
   /** The move that a fight calls for; undefined if the mission may go on. */
   next(): Action | undefined {
     const view = this.#view;
-    if (view.creatures.length === 0) return;
     const foes = this.#foes();
-    if (foes.length === 0) return;
+    if (foes.length === 0) {
+      return this.#thrown.size > 0 && view.strikersAt().length === 0 ? this.#retrieve() : undefined;
+    }
     const move = this.#cure() ?? this.#rise() ?? this.#attack(foes) ?? this.#manoeuvre(foes);
     if (move?.verb === "throw") this.#thrown.add(move.item);
+    this.#fetching = 0;
     return move;
   }
 
@@ -74,6 +80,23 @@ export class Battle {
     const [option] = foresee(view, [move]);
     if (option && option.incoming.length === 0 && this.#leavesTime(option)) return move;
     return this.#dodge(() => 0) ?? { verb: "wait" };
+  }
+
+  /** Once the fight is over, picks up what was thrown in it, if that lies near and can be carried. */
+  #retrieve(): Action | undefined {
+    const view = this.#view;
+    const thing = view.things.find(({ id }) => this.#thrown.has(id));
+    const isWanted = thing && ++this.#fetching < MOST_FETCHING &&
+      !view.threats.some(({ mind }) => mind.mood === "hunting") &&
+      heftOf(view.content, thing) <= view.body.carry - view.burden;
+    const route = isWanted &&
+      this.chart.routeTo((cell) => inReach(view.terrain, cell, thing.cell), false, 300);
+    const move = route &&
+      (route.length > 0 ? new Leg(view, route).next() : ifSafe(view, { verb: "take", item: thing.id }));
+    if (move) return this.vet(move);
+    if (thing) this.#thrown.delete(thing.id);
+    else this.#thrown.clear();
+    return this.#thrown.size > 0 ? this.#retrieve() : undefined;
   }
 
   #foes(): Actor[] {

@@ -16,6 +16,7 @@ import {
   zOf,
 } from "../../core/mod.ts";
 import { trespassIn } from "./keepers.ts";
+import type { Trace } from "./last_seen.ts";
 import { isGrave, isOnCar, mayBite } from "./safety.ts";
 
 export type CellTest = (cell: Cell) => boolean;
@@ -47,7 +48,7 @@ export class Chart {
   #isBarred?: CellTest;
   #overlooks = false;
 
-  constructor(readonly view: View) {}
+  constructor(readonly view: View, private readonly traces: () => readonly Trace[] = () => []) {}
 
   get knowsPeril(): boolean {
     return this.#perils.size > 0;
@@ -80,6 +81,8 @@ export class Chart {
     ];
     const sacks = view.things.filter(({ kind }) => mayBite(view, kind)).map(({ cell }) => cell);
     const isGuarded = this.boldness === BOLDNESS.wary && !limit ? trespassIn(view) : undefined;
+    // Or a sleeper would close a way only while it is in sight, and two ways would take turns.
+    const haunted = this.traces().map(({ cell }) => cell);
     let hasShunned = false;
     const search = (isChoosy: boolean): Cell[] | null => {
       const avoids = (cell: Cell): boolean => {
@@ -94,7 +97,8 @@ export class Chart {
         const footing = view.footingAt(cell);
         if (footing === "weak" || !isAfloat && isDeep(cell + LAYER)) return true;
         const isAwkward = isChoosy &&
-          (isPerilous || isPlate || footing === "slippery" || isDeep(cell) || sacks.includes(cell));
+          (haunted.includes(cell) || isPerilous || isPlate || footing === "slippery" || isDeep(cell) ||
+            sacks.includes(cell));
         hasShunned ||= isAwkward;
         return isAwkward;
       };

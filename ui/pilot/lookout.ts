@@ -1,6 +1,8 @@
-import { bearing, type Fact, type View } from "../../core/mod.ts";
+import { bearing, distance, type Fact, type View } from "../../core/mod.ts";
 import { keeperWatch } from "./keepers.ts";
+import type { Trace } from "./last_seen.ts";
 import { lootOf } from "./loot.ts";
+import type { Manner } from "./missions.ts";
 import type { Mission, Stop } from "./orders.ts";
 import { isHarmless } from "./safety.ts";
 
@@ -24,10 +26,13 @@ export class Lookout {
   readonly #keeperHeard: () => Stop | undefined;
   #lastFact: number;
   #wasLit: boolean;
+  /** The creatures that the player knew of before the last move. */
+  #known: readonly Trace[];
   /** Null if new things are no reason to stop, since they will be picked up anyway. */
   readonly #knownLoot: Set<number> | null;
 
-  constructor(private readonly view: View, goal: string, private readonly leaves: ReadonlySet<number>) {
+  constructor(private readonly view: View, goal: string, private readonly manner: Manner) {
+    this.#known = this.#whereabouts();
     this.#news = goal === "rest" ? [...NEWS, "heard"] : NEWS;
     this.#lastFact = view.factsAfter(0).at(-1)?.id ?? 0;
     this.#keeperHeard = keeperWatch(view);
@@ -42,7 +47,8 @@ export class Lookout {
     this.#lastFact = facts.at(-1)?.id ?? this.#lastFact;
     const keeper = this.#keeperHeard();
     if (keeper) return keeper;
-    const news = facts.find(({ kind }) => this.#news.includes(kind));
+    const news = facts.find((fact) => this.#news.includes(fact.kind) && !this.#isStale(fact));
+    this.#known = this.#whereabouts();
     if (news) return { met: false, face: towards(news.cell) };
     const hunter = view.threats.find(({ kind, mind }) =>
       mind.mood === "hunting" && mind.quarry === view.delver.id && !isHarmless(view, kind)
@@ -57,7 +63,7 @@ export class Lookout {
     if (this.#wasLit && !view.isLit) return { met: false, say: "You stop at the edge of the light." };
     this.#wasLit = view.isLit;
     const known = this.#knownLoot;
-    const found = known && lootOf(view, this.leaves).find(({ id }) => !known.has(id));
+    const found = known && lootOf(view, this.manner.leaves).find(({ id }) => !known.has(id));
     if (found) {
       return {
         met: false,
@@ -65,5 +71,19 @@ export class Lookout {
         face: towards(found.cell),
       };
     }
+  }
+
+  #whereabouts(): Trace[] {
+    return [...this.manner.traces?.() ?? [], ...this.view.creatures].map(({ kind, cell }) => ({
+      kind,
+      cell,
+    }));
+  }
+
+  /** A second sight is no news, of a creature that has stayed where it was or that means no harm. */
+  #isStale({ kind, by, cell }: Fact): boolean {
+    if (kind !== "sighted") return false;
+    const isMild = !this.view.threats.some((threat) => threat.kind === by) || isHarmless(this.view, by!);
+    return this.#known.some((trace) => trace.kind === by && (isMild || distance(trace.cell, cell) <= 1));
   }
 }

@@ -17,6 +17,7 @@ import {
 import { callOn } from "./calling.ts";
 import { BOLDNESS, type CellTest, type Chart, isFrontier } from "./chart.ts";
 import { type Climb, climb, rest } from "./chores.ts";
+import type { Trace } from "./last_seen.ts";
 import { Leg } from "./leg.ts";
 import { lootOf, tellLeft } from "./loot.ts";
 import { fulfil, goToObjective } from "./objective.ts";
@@ -41,6 +42,8 @@ export interface Manner {
   leaves: ReadonlySet<number>;
   /** Whether it fights only with plain blows. */
   isSteel?: boolean;
+  /** Where creatures that are out of sight were last seen. */
+  traces?(): readonly Trace[];
 }
 
 const missed = (say: string): Stop => ({ met: false, say });

@@ -47,7 +47,7 @@ export class Pilot {
   #blocked: { since: number; tried: number } | null = null;
 
   constructor(private readonly view: View, goal: Goal, private readonly manner: Manner) {
-    const chart = this.#chart = new Chart(view);
+    const chart = this.#chart = new Chart(view, manner.traces);
     const isSteel = manner.isSteel ?? false;
     this.#battle = new Battle(
       chart,
@@ -55,7 +55,7 @@ export class Pilot {
       isSteel,
     );
     this.#heel = new Heel(view);
-    this.#lookout = new Lookout(view, goal.kind, manner.leaves);
+    this.#lookout = new Lookout(view, goal.kind, manner);
     this.#errands = new Errands(
       goal.kind === "win" || goal.kind === "depth"
         ? campaign(chart, goal.kind === "depth" ? goal.depth : Infinity, isSteel)
