@@ -15,7 +15,7 @@ import {
   type View,
 } from "../../core/mod.ts";
 import type { Errand } from "./agenda.ts";
-import type { Chart } from "./chart.ts";
+import { AXES, type Chart } from "./chart.ts";
 import { Leg } from "./leg.ts";
 import { isGrave } from "./safety.ts";
 import { best, costOf, foresee, type Option } from "./search.ts";
@@ -94,11 +94,12 @@ export function breach(chart: Chart, target: Cell, doing: string): Errand {
     check() {
       const { cell } = view.delver;
       if (isBeside(cell)) return { met: true };
-      return cell === place && !visited.has(cell) && view.tick >= workingUntil && !chart.routeTo(isBeside) &&
+      return cell === place && !visited.has(cell) && view.tick >= workingUntil &&
+          !chart.routeTo(isBeside, true) &&
           attempt() || null;
     },
     plan() {
-      const way = chart.routeTo(isBeside);
+      const way = chart.routeTo(isBeside, true);
       if (way) return new Leg(view, way);
       if (view.tick < workingUntil || visited.size >= AROUND.places) return { met: false };
       const isByWall = (cell: Cell): boolean =>
@@ -115,4 +116,24 @@ export function breach(chart: Chart, target: Cell, doing: string): Errand {
       return route ? new Leg(view, route) : { met: false };
     },
   };
+}
+
+/** The nearest place on this floor that lies just behind something that a law would open, and cannot be walked to. */
+export function wayOut(chart: Chart, tried: readonly Cell[]): Cell | undefined {
+  const { terrain, content } = chart.view;
+  const reached = new Set<Cell>();
+  chart.routeTo((cell) => !reached.add(cell), true);
+  const yields = (cell: Cell): boolean => {
+    const material = has(terrain, cell, BARS) ? materialAt(terrain, cell) : undefined;
+    return !!material && openingsOf(content, material).length > 0;
+  };
+  for (const cell of reached) {
+    const behind = AXES.filter((stride) => yields(cell + stride)).map((stride) => cell + 2 * stride).find((
+      behind,
+    ) =>
+      !reached.has(behind) && !has(terrain, behind, BARS) &&
+      tried.every((other) => distance(other, behind) > 2)
+    );
+    if (behind !== undefined) return behind;
+  }
 }

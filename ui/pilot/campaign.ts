@@ -1,7 +1,7 @@
 /** The whole game as an agenda: each floor is searched and left by a way down, and the last by the Vault. */
 import { type Cell, distance, floorAt, type Ground, heftOf, type View } from "../../core/mod.ts";
 import { type Agenda, chore, type Errand, only } from "./agenda.ts";
-import { breach } from "./breach.ts";
+import { breach, wayOut } from "./breach.ts";
 import { BOLDNESS, type Chart } from "./chart.ts";
 import { bePaid, errandFor, isOwed, shop, takeWork } from "./errands.ts";
 import { forage, Porter } from "./forage.ts";
@@ -17,6 +17,8 @@ import { isMissile } from "./worth.ts";
 const SEARCH_TICKS = 3500;
 /** A keeper is fought until it has gone unhurt for so long, with so much oil and such a share of the delver's HP left. */
 const DUEL = { ticks: 350, oil: 60, begins: 0.8, ends: 0.5 };
+
+const MOST_BREACHES = 8;
 
 /** Until the delver is so many floors down or, with no `goal`, has made the Vault Choice. */
 export function* campaign(chart: Chart, goal: number, isSteel: boolean): Agenda {
@@ -130,14 +132,22 @@ function* descend(chart: Chart, porter: Porter): Agenda {
   };
 }
 
-/** Tries something, and takes greater risks each time that it finds no way. */
+/** Tries something, takes greater risks each time that it finds no way, and at last breaks through what it can. */
 function* everBolder(chart: Chart, least: number, attempt: () => Agenda): Agenda {
   let stop: Stop = { met: false };
   for (const boldness of Object.values(BOLDNESS).slice(least)) {
     chart.boldness = boldness;
     chart.forgetPerils();
     stop = yield* attempt();
-    if (stop.met) break;
+    if (stop.met) return stop;
+  }
+  const tried: Cell[] = [];
+  for (
+    let behind: Cell | undefined;
+    !stop.met && tried.length < MOST_BREACHES && (behind = wayOut(chart, tried)) !== undefined;
+  ) {
+    tried.push(behind);
+    if ((yield breach(chart, behind, "break a way out")).met) stop = yield* attempt();
   }
   return stop;
 }

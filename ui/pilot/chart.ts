@@ -21,7 +21,7 @@ import { isGrave, isOnCar, mayBite } from "./safety.ts";
 
 export type CellTest = (cell: Cell) => boolean;
 
-const AXES = [0, 2, 4, 6].map((direction) => STRIDE[direction]);
+export const AXES = [0, 2, 4, 6].map((direction) => STRIDE[direction]);
 
 /** The steps that it is worth to go round the mouth of a well. */
 const DETOUR = 3;

@@ -6,7 +6,7 @@ import { missionFor, type ShortGoal } from "./missions.ts";
 import { placesOf } from "./places.ts";
 import { ifSafe } from "./safety.ts";
 import { best } from "./search.ts";
-import { gainFrom } from "./worth.ts";
+import { gainFrom } from "./load.ts";
 
 /** A copper is spent for no fewer points of worth than this. */
 const THRIFT = 2.5;

@@ -15,7 +15,8 @@ import { isFreeToTake } from "./loot.ts";
 import { prizesOf } from "./outfit.ts";
 import { ifSafe } from "./safety.ts";
 import { stonesOf } from "./stones.ts";
-import { bestLoad, type Thing } from "./worth.ts";
+import { bestLoad } from "./load.ts";
+import type { Thing } from "./worth.ts";
 
 /** A place that has been set out for so often is given up. */
 const MOST_ATTEMPTS = 4;

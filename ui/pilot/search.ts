@@ -12,7 +12,7 @@ import {
 import { breakerOf } from "./breaking_off.ts";
 import { isPromised } from "./means.ts";
 import { isGrave } from "./safety.ts";
-import { keepingWorth } from "./worth.ts";
+import { keepingWorth } from "./load.ts";
 
 export interface Option extends Forecast {
   action: Action;

@@ -4,7 +4,6 @@ import {
   type Content,
   type Figure,
   FIGURES,
-  floorsBelow,
   heftOf,
   innateTags,
   type Item,
@@ -14,7 +13,6 @@ import {
   type Sighting,
   type View,
 } from "../../core/mod.ts";
-import { isPromised } from "./means.ts";
 
 export type Thing = Readonly<Item> | Pick<Sighting, "id" | "kind" | "make">;
 
@@ -25,12 +23,6 @@ const WORTH: Record<Figure, number> = {
 };
 /** A ward or a sure foot works unasked, and a trick has to be played. */
 const TAG_WORTH = 5, TRICK_WORTH = 8;
-/** For each stone of the first, second and third thing to throw. */
-const MISSILE_WORTH = [22, 13, 4];
-/** For the first, second and third thing that stops the last keeper, once the Vault is near. */
-const BANE = { worth: [90, 70, 40], floors: 4 };
-/** For one of each kind that opens a lock. */
-const KEY_WORTH = 24;
 /** The longest blow that still leaves time to step out of a wind-up. */
 const SWIFT_TICKS = 7;
 
@@ -103,6 +95,8 @@ const keysOf = memo((content: Content) => {
   }).map(({ id }) => id);
 });
 
+export const isKey = ({ content }: View, { kind }: Thing): boolean => keysOf(content).includes(kind);
+
 export const isBane = ({ content }: View, { kind }: Thing): boolean => banesOf(content).includes(kind);
 
 /** What one of a thing's powers would give this delver of an effect. */
@@ -115,66 +109,5 @@ export function yieldOf({ content, body }: View, { kind }: Thing, op: "heal" | "
   return Math.max(0, ...amounts);
 }
 
-/** What a thing adds to those that are kept already. */
-function addedWorth(view: View, thing: Thing, kept: readonly Thing[]): number {
-  const { content, lantern, depth } = view;
-  const { slot, powers, holds, tags } = content.item[thing.kind];
-  if (thing.id === lantern?.id || "worn" in thing && thing.worn && isCursed(view, thing)) return 1000;
-  if (isPromised(view, thing.kind)) return 200;
-  if (tags.includes("rotten")) return 0;
-  const count = (test: (view: View, other: Thing) => unknown): number =>
-    kept.filter((other) => test(view, other)).length;
-  const over = (worth: (view: View, thing: Thing) => number, rivals: readonly Thing[]): number =>
-    Math.max(0, worth(view, thing) - Math.max(0, ...rivals.map((rival) => worth(view, rival))));
-  const isNear = depth >= floorsBelow(content).length - BANE.floors;
-  const oils = count((view, other) => yieldOf(view, other, "refuel"));
-  const isNovel = (powers.length > 0 || holds || tags.includes("key")) &&
-    count((_, { kind }) => kind === thing.kind) === 0;
-  return Math.max(
-    yieldOf(view, thing, "refuel") * Math.max(0.5, 1.6 - 0.3 * oils),
-    9 * yieldOf(view, thing, "heal"),
-  ) +
-    (mayBind(thing) ? 0 : over(weaponWorth, kept.filter((other) => !mayBind(other)))) +
-    (slot && !mayBind(thing)
-      ? over(wearingWorth, kept.filter(({ kind }) => content.item[kind].slot === slot))
-      : 0) +
-    (isMissile(view, thing) && !slot ? heftOf(content, thing) * (MISSILE_WORTH[count(isMissile)] ?? 0) : 0) +
-    (isNear && isBane(view, thing) ? BANE.worth[count(isBane)] ?? 0 : 0) +
-    (isNovel ? keysOf(content).includes(thing.kind) ? KEY_WORTH : 2 : 0);
-
-  function mayBind(thing: Thing): boolean {
-    return "appraised" in thing && (!thing.appraised || isCursed(view, thing));
-  }
-}
-
 export const isCursed = ({ content }: View, { conditions }: Readonly<Item>): boolean =>
   conditions.some(({ id }) => content.condition[id].tags.includes("cursed"));
-
-/** What would be lost with a thing that is in the pack. */
-export const keepingWorth = (view: View, item: Readonly<Item>): number =>
-  addedWorth(view, item, view.pack.filter(({ id }) => id !== item.id));
-
-/** What a thing would add to the pack, if it is among the best that can be carried. */
-export const gainFrom = (view: View, thing: Thing): number =>
-  bestLoad(view, [...view.pack, thing]).includes(thing) ? addedWorth(view, thing, view.pack) : 0;
-
-/** The best load that can be made of some things: those worth most for their weight, for as long as there is room. */
-export function bestLoad(view: View, things: readonly Thing[]): Thing[] {
-  const left = [...things];
-  const kept: Thing[] = [];
-  let room = view.body.carry;
-  for (;;) {
-    let top: { thing: Thing; rate: number } | undefined;
-    for (const thing of left) {
-      const heft = heftOf(view.content, thing);
-      // What is in the pack already has the benefit of any doubt.
-      const rate = heft > room
-        ? 0
-        : addedWorth(view, thing, kept) * ("worn" in thing ? 1.25 : 1) / (heft + 0.3);
-      if (rate > (top?.rate ?? 0)) top = { thing, rate };
-    }
-    if (!top) return kept;
-    kept.push(...left.splice(left.indexOf(top.thing), 1));
-    room -= heftOf(view.content, top.thing);
-  }
-}
