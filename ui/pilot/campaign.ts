@@ -1,5 +1,13 @@
 /** The whole game as an agenda: each floor is searched and left by a way down, and the last by the Vault. */
-import { type Cell, distance, floorAt, type Ground, heftOf, type View } from "../../core/mod.ts";
+import {
+  type Cell,
+  distance,
+  floorAt,
+  type Ground,
+  heftOf,
+  type Sighting,
+  type View,
+} from "../../core/mod.ts";
 import { type Agenda, chore, type Errand, only } from "./agenda.ts";
 import { breach, wayOut } from "./breach.ts";
 import { BOLDNESS, type Chart } from "./chart.ts";
@@ -55,13 +63,9 @@ function* clear(chart: Chart, porter: Porter, isLast: boolean): Agenda<void> {
   }
   yield* search(BOLDNESS.wary);
   if (view.growth.upgrades.length === upgrades && prizesOf(view).length === 0) {
-    yield* search(BOLDNESS.pastKeepers);
+    yield* search(BOLDNESS.overPlates);
   }
-  chart.boldness = BOLDNESS.overPlates;
-  for (const { cell } of prizesOf(view)) {
-    const { met } = yield breach(chart, cell, "get to the shrine");
-    if (met) yield chore("kneel", () => outfit(view));
-  }
+  yield* claim(chart, prizesOf(view));
   if (view.depth !== depth) return;
   const [ground] = view.grounds;
   if (
@@ -69,8 +73,9 @@ function* clear(chart: Chart, porter: Porter, isLast: boolean): Agenda<void> {
     view.delver.hp >= DUEL.begins * view.body.hp
   ) {
     chart.boldness = BOLDNESS.pastKeepers;
-    yield duel(chart, ground.post);
-    yield* search(BOLDNESS.wary);
+    const before = prizesOf(view).map(({ id }) => id);
+    if ((yield duel(chart, ground.post)).met) yield* search(BOLDNESS.overPlates);
+    yield* claim(chart, prizesOf(view).filter(({ id }) => !before.includes(id)));
   }
   if (view.objectives.some(({ goal }) => goal.depth === depth)) {
     const until = view.tick + SEARCH_TICKS / 2;
@@ -87,6 +92,14 @@ function* clear(chart: Chart, porter: Porter, isLast: boolean): Agenda<void> {
     yield* bePaid(chart, "notice_board");
   }
   yield* shop(chart);
+}
+
+function* claim(chart: Chart, prizes: readonly Sighting[]): Agenda<void> {
+  chart.boldness = BOLDNESS.overPlates;
+  for (const { cell, kind } of prizes) {
+    const { met } = yield breach(chart, cell, `get to the ${chart.view.content.item[kind].name}`);
+    if (met) yield chore("take an upgrade", () => outfit(chart.view));
+  }
 }
 
 /** Whether anything that is carried would get through a keeper's hide by more than a scratch. */

@@ -20,6 +20,8 @@ import type { Thing } from "./worth.ts";
 
 /** A place that has been set out for so often is given up. */
 const MOST_ATTEMPTS = 4;
+/** Just long enough to find out whether a creature is all that is in the way. */
+const PATIENCE_TICKS = 18;
 
 /** Decides what is to be picked up and put down, afresh whenever the pack or what is known to lie about changes. */
 export class Porter {
@@ -76,6 +78,7 @@ export function forage(chart: Chart, porter: Porter, isEnough: () => boolean): E
     things.some((thing) => inReach(view.terrain, cell, thing.cell));
   return {
     doing: `search ${view.floor.name}`,
+    patience: PATIENCE_TICKS,
     check() {
       if (view.depth > depth || isEnough()) return { met: true };
       const stone = stones().find((stone) => isBy([stone])(view.delver.cell));
@@ -93,7 +96,7 @@ export function forage(chart: Chart, porter: Porter, isEnough: () => boolean): E
       const isFresh = (cell: Cell): boolean =>
         cell !== view.delver.cell && (attempts.get(cell) ?? 0) < MOST_ATTEMPTS;
       const route = chart.routeTo((cell) => (isLoot(cell) || isEdge(cell)) && isFresh(cell), true);
-      if (!route) return { met: true };
+      if (!route) return { met: false };
       attempts.set(route.at(-1)!, (attempts.get(route.at(-1)!) ?? 0) + 1);
       return new Leg(view, route, (end) => isEdge(end) || isBy(wanted())(end));
     },

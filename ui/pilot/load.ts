@@ -1,5 +1,5 @@
 /** What the careful pilot carries: each thing is weighed against those that are kept already. */
-import { floorsBelow, heftOf, type Item, type View } from "../../core/mod.ts";
+import { floorsBelow, heftOf, type View } from "../../core/mod.ts";
 import { isPromised } from "./means.ts";
 import {
   isBane,
