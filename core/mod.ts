@@ -132,3 +132,4 @@ export { standingBargains, temperAt } from "./world/favour.ts";
 export { type Bearing, bearingOf, cravers, fearers } from "./content/uses.ts";
 export { between, pick, type Stream, streamFor } from "./base/random.ts";
 export { nothingComesOfNothing } from "./rules/thrift.ts";
+export { fitsTags } from "./rules/powers.ts";

@@ -64,6 +64,7 @@ export const PATTERNS = [
   "hexes",
   "cogs",
   "girders",
+  "arcade",
   ...FITTINGS,
 ] as const;
 

@@ -54,9 +54,14 @@ export function shelves(pen: Pen): void {
 
 export function strata(pen: Pen): void {
   pen.scatter("~.:", 9);
-  if (isWall(pen) && pen.spanV > 1.5) pen.line(0, 0.25, 1, 0.6);
-  pen.stroke = STROKES.glint;
-  pen.scatter("*", 60);
+  pen.stroke = STROKES.edge;
+  if (isWall(pen) && pen.spanV > 1.5) {
+    // A seam rises across one face and falls across the next, and so runs unbroken along a wall.
+    const [from, to] = pen.face.x + pen.face.y & 1 ? [0.3, 0.55] : [0.55, 0.3];
+    pen.line(0, from, 1, to);
+  }
+  pen.stroke = STROKES.rim;
+  pen.scatter("*+", 45);
 }
 
 export function rails(pen: Pen): void {
@@ -70,6 +75,24 @@ export function flutes(pen: Pen): void {
   if (!isWall(pen)) return pen.word(0.5, 0.5, "+");
   const count = Math.min(pen.spanU / 2.5 | 0, 5);
   for (let flute = 1; flute < count; flute++) pen.line(flute / count, 0, flute / count, 1);
+}
+
+/** One side of a pointed arch, from its springing to its apex. */
+const LANCET = [[0.12, 0], [0.16, 0.3], [0.3, 0.62], [0.5, 0.85]];
+
+/** Blind arches, each two metres tall. Floors lie at even heights, so the shafts are on the even courses. */
+export function arcade(pen: Pen): void {
+  if (!isWall(pen)) return pen.word(0.5, 0.5, "+");
+  const isHead = (pen.face.z & 1) === 1;
+  pen.stroke = STROKES.edge;
+  if (pen.spanU < 4 || pen.spanV < 2) return pen.word(0.5, 0.5, isHead ? "/\\" : "||");
+  const side = isHead ? LANCET : [LANCET[0], [LANCET[0][0], 1]];
+  for (let at = 1; at < side.length; at++) {
+    const from = side[at - 1], to = side[at];
+    pen.line(from[0], from[1], to[0], to[1]);
+    pen.line(1 - from[0], from[1], 1 - to[0], to[1]);
+  }
+  if (isHead) pen.word(0.5, 0.3, pen.spanU > 12 ? "(+)" : "+");
 }
 
 /** The corners of a hexagon that fills a face. */

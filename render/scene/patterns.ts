@@ -2,6 +2,7 @@
 import type { FITTINGS, PATTERNS } from "../../core/mod.ts";
 import { type Pen, type Stroke, STROKES } from "./pen.ts";
 import {
+  arcade,
   bones,
   chequer,
   cogs,
@@ -95,6 +96,7 @@ export const PATTERN_BOOK: Readonly<Record<FacePattern, Pattern>> = {
   fluted: pattern(flutes, { units: 4, mottle: 0.14, cold: true }),
   hexes: pattern(hexes, { mottle: 0.2 }),
   cogs: pattern(cogs, { outline: "frame" }),
+  arcade: pattern(arcade, { mottle: 0.1, cold: true }),
   girders: pattern(girders, { mottle: 0.12, cold: true }),
 };
 

@@ -100,7 +100,7 @@ Deno.test("tips come one at a time, and once", () => {
     app.advance(30);
     return tip;
   });
-  assert.match(tips.join("\n"), /^ Flour explodes.*\n A lever.*\n Find work/);
+  assert.match(tips.join("\n"), /^ Flour explodes.*\n A lever.*\n You have no contract/);
 });
 
 Deno.test("the map is sliced and zoomed by key, and its legend is of what it shows", () => {

@@ -4,12 +4,16 @@ import {
   type Cell,
   type Content,
   type Delver,
+  type Direction,
   type Edit,
+  isRefusal,
   NORTH,
   type Refusal,
   type Run,
   type Setting,
+  turned,
   type View,
+  zOf,
 } from "../../core/mod.ts";
 import { overWorkLimit } from "../../save/mod.ts";
 import { App, type Call, type Code, type Overlay } from "../app/app.ts";
@@ -67,6 +71,7 @@ export class Stagehand implements Overlay, Director, Painter {
     const app = new App(new MeteredSession(this.#arena.run, spent, workLimit), preferences, clock);
     Object.assign(this, { app, setting, content });
     app.overlay = this;
+    if ("depth" in setting) app.facing = awayFromStair(app.view) ?? app.facing;
     this.#cursor = null;
     app.log.say(aboutSetting(setting, delver.seed), "notice");
     if (!before) return "ok";
@@ -214,4 +219,12 @@ class MeteredSession extends Session {
   #meter(): void {
     if (this.spent >= this.limit) throw overWorkLimit(this.limit);
   }
+}
+
+/** The way that one faces who has just come down the steps alongside, if there are any. */
+function awayFromStair(view: View): Direction | undefined {
+  return [0, 2, 4, 6].map((turn) => turned(NORTH, turn)).find((way) => {
+    const back = view.forecast({ verb: "step", direction: turned(way, 4) });
+    return !isRefusal(back) && zOf(back.deeds[0].cell) > zOf(view.delver.cell);
+  });
 }

@@ -5,14 +5,16 @@ import {
   depthOf,
   epitaphKeyOf,
   type Fact,
+  fitsTags,
   floorAt,
   hashOf,
+  innateTags,
   type View,
 } from "../../core/mod.ts";
 import { BLANK, heading, type Menu, page, type Paragraph } from "./menu.ts";
 import { narrate, narrateCause } from "./narrate.ts";
 import { STYLE, TONES } from "./theme.ts";
-import { capital } from "./words.ts";
+import { capital, itemName } from "./words.ts";
 
 const LAST_WOUNDS = 3;
 
@@ -33,8 +35,28 @@ export function deathPage(view: View): Menu {
     ...last.law ? [{ text: view.content.law[last.law].text, style: TONES.law }] : [],
     ...wounds.length > 0 ? [BLANK, heading("Earlier wounds")] : [],
     ...wounds.slice(-LAST_WOUNDS).map((fact) => ({ text: before(fact, last) + narrate(view, fact)!.text })),
+    ...unusedCures(view),
+    ...view.identity.mode === "story" ? whatComesNext() : [],
   ]);
 }
+
+function unusedCures(view: View): Paragraph[] {
+  const tags = innateTags(view.content, view.body);
+  const cures = view.pack.filter(({ kind }) =>
+    view.content.item[kind].powers.some(({ needs, unless, effects }) =>
+      fitsTags(tags, needs, unless) && effects.some(({ op }) => op === "heal")
+    )
+  );
+  const names = [...Map.groupBy(cures, ({ kind }) => itemName(view, kind))]
+    .map(([name, { length }]) => length > 1 ? `${name} x${length}` : name);
+  return names.length > 0 ? [BLANK, heading("Cures left in your pack"), { text: `${capital(names.join(", "))}.` }] : [];
+}
+
+const whatComesNext = (): Paragraph[] => [
+  BLANK,
+  heading("In Story"),
+  { text: "Time goes back to when you last came into town. Your journal is kept." },
+];
 
 /** The line for the grave. The seed picks it from those of the way in which the delver died. */
 export function epitaphLine(view: View): string | undefined {

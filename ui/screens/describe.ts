@@ -24,7 +24,7 @@ import { capital, compassTo, itemName, matterName, matterNameAt, seconds, stride
 export const REFUSALS: Record<Refusal, string> = {
   "blocked": "The way is blocked.",
   "occupied": "Something is in the way.",
-  "nothing-there": "There is nothing here to do that to.",
+  "nothing-there": "There is nothing in reach for that.",
   "out-of-reach": "That is out of reach.",
   "unheeding": "They are in no state to talk.",
   "not-carried": "You are not carrying that.",
@@ -71,6 +71,7 @@ export function tellRefusal(view: View, refusal: Refusal, action?: Action): stri
   if (refusal === "no-oil" && action?.verb !== "light" && view.lantern?.fuel && !view.lantern.lit) {
     return "It needs a lit lamp.";
   }
+  if (refusal === "no-use" && action?.verb === "rest") return "You are not hurt.";
   const lift = refusal === "too-heavy" && action?.verb === "ascend" && view.liftLoad;
   if (!lift) return REFUSALS[refusal];
   const { limit, load } = lift;
@@ -228,8 +229,9 @@ export function describeAction(view: View, action: Action): string {
   const miss = action.verb === "throw" ? tellMiss(view, action.cell, forecast) : undefined;
   const rest = tellForecast(view, forecast);
   const breaker = breakerOf(view, action, forecast.ticks);
+  const time = `it takes ${seconds(forecast.ticks)}, and `;
   const risk = breaker &&
-    `it takes ${seconds(forecast.ticks)}, and ${who(view, breaker.kind)} may break it off.`;
+    `${rest.includes(time) ? "" : time}${who(view, breaker.kind)} may break it off.`;
   const outcome = [miss, rest, risk].flatMap((part) => part || [])
     .map((part, index) => index > 0 ? capital(part) : part).join(" ");
   return nameAction(view, action, forecast.deeds) + (outcome ? `: ${outcome}` : ".");

@@ -188,9 +188,13 @@ function drawLog(grid: Grid, area: Rect, { log, fresh }: Hud): number {
   const split = log.length - fresh;
   const width = area.cols - 2;
   const news = fitted(log.slice(split), width, area.rows + LOG_OVERFLOW);
-  const old = log.slice(Math.max(0, split - area.rows), split).flatMap((message) =>
-    linesOf([message], width, () => STYLE.dim)
-  );
+  const old: Line[] = [];
+  // An old message is shown whole or not at all.
+  for (let at = split - 1; at >= 0; at--) {
+    const lines = linesOf([log[at]], width, () => STYLE.dim);
+    if (lines.length + old.length + news.length > area.rows && old.length + news.length > 0) break;
+    old.unshift(...lines);
+  }
   const rows = Math.max(area.rows, news.length);
   const bottom = area.y + area.rows;
   grid.fill({ ...area, y: bottom - rows, rows }, STYLE.text);

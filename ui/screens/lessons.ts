@@ -13,20 +13,22 @@ const NEAR = 3;
 /** A lesson stays up for about ten steps. */
 const SHOWN_TICKS = 30;
 
-/** With a hunter in sight, only lessons that are at least this urgent, or are about it, are given. */
+/** With a hunter in sight, a lesson must be about it or this urgent; with one near, more urgent still. */
 const URGENT = 3;
 
 /** Whether what a lesson says could be put to use here and now. */
 function isTimely(view: View, { law, urgency, cue }: Lesson): boolean {
   const { content, threats } = view;
   const { reaction } = content.law[law];
+  const hunters = threats.filter(({ mind }) => mind.mood === "hunting");
   if (reaction?.when === "hears") {
-    return threats.some(({ kind }) => {
+    return (hunters.length > 0 ? hunters : threats).some(({ kind }) => {
       const tags = ["creature", ...innateTags(content, view.bodies[kind])];
       return reaction.subject.every((tag) => tags.includes(tag));
     });
   }
-  if (urgency < URGENT && threats.some(({ mind }) => mind.mood === "hunting")) return false;
+  const isPressed = hunters.some(({ cell }) => distance(cell, view.delver.cell) <= NEAR);
+  if (hunters.length > 0 && urgency < URGENT || isPressed && urgency <= URGENT) return false;
   const isEmptied = Object.values(content.item).some(({ holds }) => holds?.empties_to === cue);
   return !isEmptied ||
     view.options((action) =>
@@ -39,7 +41,8 @@ function cuesOf(view: View): Set<string> {
   const items = [...view.pack, ...near].map(({ kind }) => view.content.item[kind]);
   const atEdge = view.threats.some(({ cell }) => {
     const forecast = view.forecast({ verb: "shove", cell });
-    return !isRefusal(forecast) && forecast.shove?.fall;
+    const fall = !isRefusal(forecast) && forecast.shove?.fall;
+    return fall && (fall.blind || fall.damage > 0);
   });
   const cues = [...items, ...featuresInSight(view, NEAR)].flatMap(({ id, tags }) => [id, ...tags]);
   return new Set(atEdge ? [LEDGE, ...cues] : cues);

@@ -1,10 +1,12 @@
 /** The line under the ribbon: the one thing most worth knowing now. It walks a newcomer through a contract. */
 import {
+  type Actor,
   daylightAt,
   type Direction,
   distance,
   FULL_SUN,
   isRefusal,
+  isUnawareOf,
   LOW_OIL,
   type View,
   zOf,
@@ -17,7 +19,8 @@ import { isForsworn, isKeyForsworn } from "./bargains.ts";
 import { isPayFirst, tellObjective } from "./contracts.ts";
 import { tellRefusal } from "./describe.ts";
 import type { Tutor } from "./lessons.ts";
-import { capital, whereIs, who } from "./words.ts";
+import { featuresInSight } from "./sights.ts";
+import { capital, itemName, whereIs, who } from "./words.ts";
 
 /** A companion this many metres off is called to mind. */
 const LEFT_BEHIND = 7;
@@ -38,10 +41,11 @@ export function tipFor(
   const isOnTheClock = objectives.some(({ secondsLeft, goal, progress }) =>
     secondsLeft !== null || goal.do === "see" && progress > 0
   );
+  const hunter = view.threats.find(({ mind }) => mind.mood === "hunting");
   return plightTip(view, keymap) ?? dangerTip(view, keymap) ?? liftTip(view) ??
     (isHomeward || isOnTheClock ? undefined : tutor.lesson()) ??
-    threatTip(view, keymap) ??
-    lanternTip(view, keymap) ?? errandTip(view, facing, keymap, traces);
+    threatTip(view, keymap, hunter) ?? lanternTip(view, keymap) ?? threatTip(view, keymap, view.threats[0]) ??
+    errandTip(view, facing, keymap, traces);
 }
 
 function plightTip(view: View, keymap: Keymap): string | undefined {
@@ -59,7 +63,7 @@ function plightTip(view: View, keymap: Keymap): string | undefined {
 }
 
 function dangerTip(view: View, keymap: Keymap): string | undefined {
-  const { delver, threats } = view;
+  const { delver } = view;
   const [striker] = view.strikersAt();
   if (striker) {
     const { name, shape, reach } = view.bodies[striker.kind].attacks[striker.windUp!.slot];
@@ -68,17 +72,22 @@ function dangerTip(view: View, keymap: Keymap): string | undefined {
       : "Get off the marked ground.";
     return `${capital(who(view, striker.kind))}'s ${name} will hit this spot. ${advice}`;
   }
-  if (delver.hp * 2 >= view.body.hp) return;
+  return lostFightTip(view, keymap) ?? (delver.hp * 2 < view.body.hp ? cureTip(view, keymap) : undefined);
+}
+
+function cureTip(view: View, keymap: Keymap): string | undefined {
   const cures = view.options().filter((action) => {
     const forecast = view.forecast(action);
     return !isRefusal(forecast) && !isForsworn(view, action) && !breakerOf(view, action, forecast.ticks) &&
       forecast.deeds.some(({ effect }) => effect.op === "heal");
   });
-  if (cures.some((action) => "item" in action)) {
-    return `You are badly hurt. ${keymap.label("inventory")} Your pack holds a cure.`;
+  const cure = view.pack.find(({ id }) => cures.some((action) => "item" in action && action.item === id));
+  if (cure) {
+    return `You are badly hurt. ${keymap.label("inventory")} Your pack holds a cure: ${itemName(view, cure.kind)}.`;
   }
-  if (threats.length === 0 && view.depth > 0 && cures.some(({ verb }) => verb === "rest")) {
-    return `You are badly hurt. ${keymap.label("rest")} rests, and burns oil.`;
+  if (view.threats.length === 0 && view.depth > 0 && cures.some(({ verb }) => verb === "rest")) {
+    const { oil, hp } = view.content.balance.rest;
+    return `You are badly hurt. ${keymap.label("rest")} rests, and burns ${oil} oil for each ${hp} HP.`;
   }
 }
 
@@ -87,23 +96,39 @@ function liftTip(view: View): string | undefined {
   if (view.liftLoad && view.forecast(action) === "too-heavy") return tellRefusal(view, "too-heavy", action);
 }
 
-function threatTip(view: View, keymap: Keymap): string | undefined {
-  const [threat] = view.threats;
+/** What striking a foe in reach until it dies would cost in answers, if it answers every blow but the last. */
+function priceOfTrading(view: View, foe: Actor): number {
+  const forecast = view.forecast({ verb: "strike", cell: foe.cell });
+  const hit = !isRefusal(forecast) && forecast.hit;
+  return hit && hit.damage > 0 ? (Math.ceil(foe.hp / hit.damage) - 1) * hit.answer : 0;
+}
+
+function lostFightTip(view: View, keymap: Keymap): string | undefined {
+  const foe = view.threats.find((foe) => priceOfTrading(view, foe) >= view.delver.hp);
+  return foe && `Trading blows would kill you. ${keymap.label("actions")} shows what else can be done.`;
+}
+
+function threatTip(view: View, keymap: Keymap, threat?: Actor): string | undefined {
   if (!threat) return;
+  if (view.bodies[threat.kind].keeper) {
+    return `Blows alone will not beat a keeper. ${keymap.label("look")} looks at it, and at what is to hand.`;
+  }
   if (threat.mind.mood === "asleep") {
-    const { cell } = threat;
-    if (isForsworn(view, { verb: "strike", cell })) return "It sleeps. A bargain forbids you that blow.";
-    return "It sleeps, and will not answer a first blow. Keep off the spilt grain.";
+    const loose = featuresInSight(view, distance(threat.cell, view.delver.cell))
+      .find(({ tags }) => tags.includes("loose"));
+    return `It sleeps, and will not answer a first blow.${loose ? ` Keep off the ${loose.name}.` : ""}`;
   }
-  if (distance(threat.cell, view.delver.cell) <= 1) {
-    return `A blow that does not kill is answered. ${keymap.label("actions")} shows what else can be done.`;
+  if (isUnawareOf(view, threat, view.delver)) return "It has not noticed you, and will not answer a first blow.";
+  const price = priceOfTrading(view, threat);
+  if (price > 0) {
+    return `A blow that does not kill is answered: ${price} HP in all. ${keymap.label("actions")} shows other ways.`;
   }
-  const hold = `${keymap.label("hold")} lets it come.`;
-  if (isKeyForsworn(view, "throw")) return `A bargain forbids you to throw. ${hold}`;
+  if (distance(threat.cell, view.delver.cell) <= 1) return "A blow now will not be answered.";
   const canHit = view.pack.some(({ id }) => {
     const forecast = view.forecast({ verb: "throw", item: id, cell: threat.cell });
     return !isRefusal(forecast) && forecast.hit?.target.id === threat.id;
   });
+  const hold = `${keymap.label("hold")} ${threat.mind.mood === "hunting" ? "lets it come" : "waits"}.`;
   return canHit
     ? `${keymap.label("throw")} throws from out of reach, unanswered. ${hold}`
     : `No throw would hurt it from here. ${hold}`;
@@ -117,7 +142,7 @@ function lanternTip(view: View, keymap: Keymap): string | undefined {
   const goingDown = view.objectives.some(({ goal }) => goal.depth > 0);
   const isNeeded = view.depth > 0 || goingDown;
   if (isNeeded && lantern.fuel <= full * LOW_OIL && view.options(({ verb }) => verb === "fill").length > 0) {
-    return `The lantern is low. ${keymap.label("inventory")} Fill it from a flask.`;
+    return `The lantern is ${lantern.fuel > 0 ? "low" : "dry"}. ${keymap.label("inventory")} Fill it from a flask.`;
   }
   if (!view.isLit && lantern.fuel > 0 && !isKeyForsworn(view, "lantern")) {
     return `It is dark. ${key} lights your lantern.`;
@@ -156,7 +181,9 @@ function errandTip(view: View, facing: Direction, keymap: Keymap, traces: readon
   if (next?.cell) return `${tellObjective(next)}. ${capital(whereIs(view, facing, next.cell))}. ${travel}`;
   if (next) return `${tellObjective(next)}. ${keymap.label("explore")} explores.`;
   const isNew = Object.keys(ledger.contracts).length === 0;
-  if (!isNew && view.depth > 0) return `You have no contract in hand. ${keymap.label("explore")} explores.`;
+  if (view.depth > 0) {
+    return `You have no contract in hand. ${keymap.label("explore")} explores. ${travel}`;
+  }
   if (!isNew && view.delver.hp < view.body.hp) return `Sleep at the inn${where("inn")} ${travel}`;
   return `Find work at the notice board${where("notice_board")}${isNew ? " Arrows walk." : ""} ${travel}`;
 }
