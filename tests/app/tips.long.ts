@@ -14,7 +14,12 @@ Deno.test("the tip gives the price of a fight, and the fight costs that", () => 
 });
 
 Deno.test("a fight that would kill is warned of before its first blow, ahead of any lesson", () => {
-  const app = appIn("@v", { lit: true, hp: 6, pack: ["flour_sack"], legend: { v: { actor: "bolt_weevil", mood: "hunting" } } });
+  const app = appIn("@v", {
+    lit: true,
+    hp: 6,
+    pack: ["flour_sack"],
+    legend: { v: { actor: "bolt_weevil", mood: "hunting" } },
+  });
   assert.match(tipOf(app), /Trading blows would kill you/);
 });
 
@@ -30,7 +35,13 @@ Deno.test("grain is spoken of only where there is some", () => {
 });
 
 Deno.test("the death page names the cures that went unused, and betrays no untried phial", () => {
-  const { view } = scene("@q", { lit: true, hp: 5, pack: ["loaf", "loaf", "mending_phial"], legend: { q: { actor: "mimic" } } })
+  const { view } = scene("@q", {
+    lit: true,
+    hp: 5,
+    known: [],
+    pack: ["loaf", "loaf", "mending_phial"],
+    legend: { q: { actor: "mimic" } },
+  })
     .act("strike", "q").act("strike", "q");
   assert.equal(deathPage(view).body.at(-1)!.text, "Loaf x2.");
 });

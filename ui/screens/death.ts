@@ -49,7 +49,9 @@ function unusedCures(view: View): Paragraph[] {
   );
   const names = [...Map.groupBy(cures, ({ kind }) => itemName(view, kind))]
     .map(([name, { length }]) => length > 1 ? `${name} x${length}` : name);
-  return names.length > 0 ? [BLANK, heading("Cures left in your pack"), { text: `${capital(names.join(", "))}.` }] : [];
+  return names.length > 0
+    ? [BLANK, heading("Cures left in your pack"), { text: `${capital(names.join(", "))}.` }]
+    : [];
 }
 
 const whatComesNext = (): Paragraph[] => [

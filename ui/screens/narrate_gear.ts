@@ -36,7 +36,9 @@ export const GEAR_TELLERS = {
   practised({ topic, amount }, { content }) {
     const { name, ranks } = content.skill[topic!];
     const rank = ranks.find(({ at }) => at <= amount && at > amount - content.balance.practice.pips);
-    return `Your ${name} skill rises to ${amount}.${rank ? ` You gain ${tellPerk(content, rank.lends, false)}.` : ""}`;
+    return `Your ${name} skill rises to ${amount}.${
+      rank ? ` You gain ${tellPerk(content, rank.lends, false)}.` : ""
+    }`;
   },
   upgrade: ({ topic }, { content }) => `For good: ${tellPerk(content, content.boon[topic!].lends!, false)}.`,
   recharge: untold,

@@ -83,7 +83,9 @@ function cureTip(view: View, keymap: Keymap): string | undefined {
   });
   const cure = view.pack.find(({ id }) => cures.some((action) => "item" in action && action.item === id));
   if (cure) {
-    return `You are badly hurt. ${keymap.label("inventory")} Your pack holds a cure: ${itemName(view, cure.kind)}.`;
+    return `You are badly hurt. ${keymap.label("inventory")} Your pack holds a cure: ${
+      itemName(view, cure.kind)
+    }.`;
   }
   if (view.threats.length === 0 && view.depth > 0 && cures.some(({ verb }) => verb === "rest")) {
     const { oil, hp } = view.content.balance.rest;
@@ -118,10 +120,14 @@ function threatTip(view: View, keymap: Keymap, threat?: Actor): string | undefin
       .find(({ tags }) => tags.includes("loose"));
     return `It sleeps, and will not answer a first blow.${loose ? ` Keep off the ${loose.name}.` : ""}`;
   }
-  if (isUnawareOf(view, threat, view.delver)) return "It has not noticed you, and will not answer a first blow.";
+  if (isUnawareOf(view, threat, view.delver)) {
+    return "It has not noticed you, and will not answer a first blow.";
+  }
   const price = priceOfTrading(view, threat);
   if (price > 0) {
-    return `A blow that does not kill is answered: ${price} HP in all. ${keymap.label("actions")} shows other ways.`;
+    return `A blow that does not kill is answered: ${price} HP in all. ${
+      keymap.label("actions")
+    } shows other ways.`;
   }
   if (distance(threat.cell, view.delver.cell) <= 1) return "A blow now will not be answered.";
   const canHit = view.pack.some(({ id }) => {
@@ -142,7 +148,9 @@ function lanternTip(view: View, keymap: Keymap): string | undefined {
   const goingDown = view.objectives.some(({ goal }) => goal.depth > 0);
   const isNeeded = view.depth > 0 || goingDown;
   if (isNeeded && lantern.fuel <= full * LOW_OIL && view.options(({ verb }) => verb === "fill").length > 0) {
-    return `The lantern is ${lantern.fuel > 0 ? "low" : "dry"}. ${keymap.label("inventory")} Fill it from a flask.`;
+    return `The lantern is ${lantern.fuel > 0 ? "low" : "dry"}. ${
+      keymap.label("inventory")
+    } Fill it from a flask.`;
   }
   if (!view.isLit && lantern.fuel > 0 && !isKeyForsworn(view, "lantern")) {
     return `It is dark. ${key} lights your lantern.`;
