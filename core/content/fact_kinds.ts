@@ -8,7 +8,7 @@ export const FACT_KINDS = [
   "broke_off",
   ...["favour", "marked", "grace", "wrath", "unmoved", "pledged", "owed", "kept", "broken"],
   ...["rumour", "clock", "witnessed", "cry", "gossip", "weighed", "amends"],
-  ...["stopped", "challenge", "plead", "seize", "jail", "spared", "illegal"],
+  ...["stopped", "challenge", "plead", "seize", "jail", "spared", "illegal", "jostle"],
   ...["end", "haunt", "fade"],
   ...[
     "react",

@@ -26,6 +26,7 @@ export type Effect =
   | { op: "say"; topic: string; line?: number; tale?: number; about?: string | null }
   | { op: "plead"; topic: string }
   | { op: "jail"; amount: number }
+  | { op: "jostle" }
   /** Of an attack, which `topic` names. */
   | { op: "wind_up"; amount: number; topic: string; slot: number; cells: Cell[] }
   | { op: "hurt"; amount: number; topic?: string }

@@ -14,7 +14,9 @@ import {
   personOf,
   placeOf,
   Run,
+  STRIDE,
 } from "../../core/mod.ts";
+import { squaredDistance } from "../../core/base/space.ts";
 import { ignite } from "../../core/physics/fire.ts";
 import { hauntsFor } from "../../core/rules/houses.ts";
 import { HOUR_TICKS, HOURS } from "../../core/world/clock.ts";
@@ -203,5 +205,19 @@ Deno.test("a walk across the green goes round the mouth of the well", () => {
       for (const cell of new Chart(town.walk(from).view).routeTo((cell) => cell === to)!) town.walk(cell);
       assert.deepEqual([town.here, town.hasSeen("ropes_hold")], [to, false], `seed ${seed}`);
     }
+  }
+});
+
+Deno.test("a delver who stands in a door, or just inside it, keeps nobody in", () => {
+  for (const isInside of [false, true]) {
+    const town = new Delve("3");
+    const door = hauntOf(town, "door chandlery");
+    const post = hauntOf(town, "post chandlery");
+    const [within] = [0, 2, 4, 6].map((way) => door + STRIDE[way])
+      .sort((a, b) => squaredDistance(a, post) - squaredDistance(b, post));
+    town.walk(isInside ? within : door);
+    waitOut(town, 20);
+    assertInOrder(town.world, ["dunnock"]);
+    assert.notEqual(placeOf(town.world, "dunnock"), "chandlery");
   }
 });

@@ -58,7 +58,7 @@ export class Log {
       const isDucking = isPiloted && fact.kind === "stance" && (fact.to ?? fact.by ?? DELVER) === DELVER;
       const message = isOldNews || isDucking ? null : narrate(this.view, fact);
       if (!message || this.#isEcho(fact, message.text)) continue;
-      const recurs = ["hurt", "heal", "shatter", "died", "open"].includes(fact.kind) &&
+      const recurs = ["hurt", "heal", "afflict", "shatter", "died", "open"].includes(fact.kind) &&
         !(fact.kind === "hurt" && fact.by);
       const isOutcome = ["hurt", "died", "jail"].includes(fact.kind);
       this.#add({ ...message, isOutcome }, this.#withdraw(message.text, recurs ? FOLD_REACH : 1) + 1);

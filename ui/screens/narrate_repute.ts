@@ -38,6 +38,7 @@ export const REPUTE_TELLERS = {
   plead: ({ topic }, view) => view.content.plea[topic!].text,
   seize: ({ by, thing }, view) => `${who(view, by!)} seizes the ${itemName(view, thing!)}.`,
   jail: ({ amount }) => `You are locked up for ${amount === 1 ? "the night" : `${amount} nights`}.`,
+  jostle: ({ by }, view) => `${who(view, by!)} squeezes past you to get through the door.`,
   spared: ({ by }, view) => `${who(view, by!)} clubs you to the ground.`,
   illegal: ({ thing, topic }, view) =>
     `The ${itemName(view, thing!)} is banned here. ${view.content.ban[topic!].why}`,

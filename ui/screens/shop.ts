@@ -73,8 +73,15 @@ function headOf(view: View, { shop, keeper, refusal, till, hours, offers }: Stal
     ...refusal ? [{ text: refusal === "shut" ? shop.shut!.why : REFUSALS[refusal], style: STYLE.alarm }] : [],
     ...regard.length > 1 ? regard.slice(0, 2).map((text) => ({ text, style: STYLE.dim })) : [],
     { text: purse, style: STYLE.key },
-    ...shop.auctions && !refusal && lots === undefined
-      ? [{ text: "No forebear of yours has left a lot." }]
+  ];
+}
+
+/** Why a shop's own trade is not on its list. */
+function lacksOf({ shop, keeper, refusal, offers }: Stall): Paragraph[] {
+  if (!keeper || refusal) return [];
+  return [
+    ...shop.auctions && !offers.some(({ sort }) => sort === "lot")
+      ? [{ text: "No forebear of yours has left a lot.", style: STYLE.dim }]
       : [],
     ...shop.translates && !offers.some(({ sort }) => sort === "translate")
       ? [{ text: "You have copied no hymn that needs translating.", style: STYLE.dim }]
@@ -141,7 +148,7 @@ export function shopMenu(view: View, id: string): Menu {
     const listed = entriesOf(view, stall.offers.filter((offer) => !isOfThePack(offer)));
     const first = listed.filter(({ id }) => id === "repay");
     return {
-      body: headOf(view, stall),
+      body: [...headOf(view, stall), ...lacksOf(stall)],
       entries: [
         ...bed,
         ...first,

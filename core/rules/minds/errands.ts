@@ -11,6 +11,7 @@ import { placeOf, stintOf } from "../folk.ts";
 import { footingNear, stationOf, WALKER } from "../hours.ts";
 import { isDoorAmiss } from "../houses.ts";
 import { setMood } from "../moods.ts";
+import { barsTheDoor } from "../walking.ts";
 import { shunnedBy } from "./caution.ts";
 import { Rambler, WAIT } from "./routes.ts";
 import { runFrom, STRENGTH, type Urge } from "./urge.ts";
@@ -130,6 +131,7 @@ function sidestep(world: World, actor: Actor, route: Cell[]): Action | undefined
 
 /** They change places with a neighbour who is coming the other way or standing idle, and queue behind any other. */
 function mayPass(world: World, actor: Actor, other: Actor, route: Cell[]): boolean {
+  if (other === delverOf(world)) return barsTheDoor(world, actor);
   if (!(other.kind in world.content.townsperson) || other.mind.mood === "asleep") return false;
   const theirs = world.state.town.routes[other.kind];
   if (theirs) return theirs.slice(0, 2).includes(actor.cell);

@@ -1,0 +1,80 @@
+/** What the screens of the town, the contracts and the gods say to one who is new to them. */
+import assert from "node:assert/strict";
+import { App } from "../../ui/app/app.ts";
+import { Session } from "../../ui/app/session.ts";
+import { SCREEN_OF } from "../../ui/app/screens.ts";
+import { gameMenu } from "../../ui/screens/menus.ts";
+import { Delve } from "../floors/delve.ts";
+import { offered } from "../gods/altar.ts";
+import { content, playScript, startRun } from "../playthrough.ts";
+import { appIn, keymap, labelsOf, preferences, press, screenOf, toldBy } from "./sitting.ts";
+
+const appOf = (run: Delve["run"]) => new App(new Session(run), preferences);
+const play = (run: Delve["run"], ...lines: string[]) =>
+  playScript(["HEXWORK-COMMANDS 1", ...lines, ""].join("\n"), run);
+const accept = (id: string) => ["travel notice_board", "input confirm", `choose ${id}`, "choose accept"];
+const forbidding = (conduct: string) => Object.values(content.bargain).find(({ forbids }) => forbids === conduct)!.id;
+
+Deno.test("the game's menu leads to every screen but those of single acts, and calls each record by its title", () => {
+  const app = appOf(startRun());
+  const { entries } = gameMenu(keymap);
+  const missing = Object.keys(SCREEN_OF).filter((name) => !entries.some(({ id }) => id === name));
+  assert.deepEqual(missing, ["throw", "pour"]);
+  for (const id of ["contracts", "chapel", "repute", "gods", "hymns", "tricks", "journal"] as const) {
+    press(app, id);
+    const [name] = entries.find((entry) => entry.id === id)!.label.split("  ");
+    assert.ok(app.menus.top!.menu.title.startsWith(name), id);
+    press(app, "escape");
+  }
+});
+
+Deno.test("with pay due and other work in hand, the first place to travel to is the one in the tip", () => {
+  const run = startRun();
+  play(run, ...accept("rats_in_granary"), "pilot objective", "travel notice_board", "input confirm");
+  const app = appOf(run);
+  press(app, "confirm");
+  app.choose(app.menus.top!.menu.entries.find(({ label }) => / survey /.test(label))!.id);
+  app.choose("accept");
+  assert.equal(app.view.objectives.length, 1);
+  assert.match(screenOf(app), /Be paid at the notice board/);
+  press(app, "travel");
+  assert.match(labelsOf(app)[0], /^The notice board, to be paid/);
+});
+
+Deno.test("a thief overhears the tale once, is told of the night inside, and wakes in the cell", () => {
+  const { run, world } = new Delve("7");
+  play(run, "travel bakehouse", "input right", "input forward", "act take loaf", "choose yes");
+  play(run, "travel notice_board");
+  const app = appOf(run);
+  while (!app.view.charge) app.advance(10);
+  app.advance(10);
+  assert.ok(toldBy(app).filter((text) => text.startsWith("You overhear")).length <= 1);
+  assert.match(screenOf(app), /To give no answer is to resist/);
+  assert.equal(app.choose("cells"), "ok");
+  assert.match(screenOf(app), /You are locked up for the night/);
+  assert.deepEqual([app.view.delver.cell], world.state.town.haunts["cell watch_house"]);
+  play(run, "travel notice_board");
+});
+
+Deno.test("no tip urges what a bargain forbids", () => {
+  const cases = [
+    ["throwing", "_\n@....r", { pack: ["scale_weight"] }, /throws from out of reach|Throw it/],
+    ["lighting", "_\n@..............", { lit: false }, /lights your lantern/],
+  ] as const;
+  for (const [conduct, drawing, staging, advice] of cases) {
+    const id = forbidding(conduct);
+    const screen = (option: string) => {
+      const app = appOf(offered(id, drawing, structuredClone(staging) as object, option).run);
+      if (conduct === "lighting") { for (let step = 0; step < 14; step++) press(app, "east"); }
+      return screenOf(app, 120, 36);
+    };
+    assert.match(screen("decline"), advice);
+    assert.doesNotMatch(screen(id), advice);
+  }
+});
+
+Deno.test("a full lantern that is out is not called dry", () => {
+  const app = appIn("@", { lit: false });
+  press(app, "tricks");
+  assert.match(labelsOf(app)[0], /Flare: It needs 12 drops in a lit lamp/);
+});
