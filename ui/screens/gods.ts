@@ -104,13 +104,14 @@ function opinionsOf({ content, ledger, depth }: View, { id: god }: God): Paragra
 
 function offeringsOf({ content, ledger }: View, { id, relishes, altar }: God): string {
   const relished = relishes.map((name) => content.item[name]?.name ?? name).join(", ");
+  const room = roomForOfferings(content, ledger, id);
   const waiting = bargainsOf(content, ledger, id).length;
   const deeper = Object.values(content.bargain).filter(({ god, from }) => god === id && from > ledger.deepest)
     .map(({ from }) => from);
   return [
     `Offerings, at the chapel or on floor ${altar.depths.join(" or ")}:`,
     `+1 for each ${content.balance.favour.copper} copper of worth, doubled for ${relished}.`,
-    `They can add ${roomForOfferings(content, ledger, id)} more until you go deeper.`,
+    room > 0 ? `They can add ${room} more until you go deeper.` : "They add no more until you go deeper.",
     `Bargains on offer: ${waiting || "none"}${
       deeper.length > 0 ? `; another from floor ${Math.min(...deeper)}` : ""
     }.`,

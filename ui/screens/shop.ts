@@ -64,7 +64,7 @@ function headOf(view: View, { shop, keeper, refusal, till, hours, offers }: Stal
   const purse = [
     `You have ${copper} copper${debt > 0 ? `, and owe ${debt}` : ""}.`,
     keeper && shop.pays > 0 && `The till holds ${till}.`,
-    lots !== undefined && `You may have ${lots} more ${lots === 1 ? "lot" : "lots"}.`,
+    lots !== undefined && `You may buy back ${lots || "no"} more.`,
   ].filter(Boolean).join(" ");
   if (!keeper) return [{ text: `Nobody is serving. It is ${hours}.` }];
   const regard = wordsOfRegard(view, keeper);
