@@ -1,4 +1,4 @@
-/** A forebear's ghost waits near where the forebear fell, gives its warning, and goes. */
+/** A forebear's ghost waits near where the forebear fell, gives its warning, and goes when the delver moves on. */
 import { type Cell, distance, squaredDistance } from "../base/space.ts";
 import type { CodedLaw } from "../content/physics.ts";
 import { seesCell } from "../physics/light.ts";
@@ -32,17 +32,24 @@ export function raiseGhosts(world: World, depth: number, ground: () => Cell[]): 
 export function meetGhost(world: World, site: Extract<Site, { kind: "ghost" }>): void {
   const { state, content } = world;
   const delver = delverOf(world);
-  if (distance(site.cell, delver.cell) > SPEAKING_RANGE || !seesCell(world, delver, site.cell)) return;
+  const isDue = site.heardAt === undefined
+    ? distance(site.cell, delver.cell) <= SPEAKING_RANGE && seesCell(world, delver, site.cell)
+    : site.heardAt !== delver.cell;
+  if (!isDue) return;
   const { item, law, killer } = world.identity.lineage.ghosts[site.ghost];
   const [thing, lesson, creature] = ([[item, "item"], [law, "law"], [killer, "creature"]] as const)
     .map(([id, table]) => id === null ? undefined : currentId(content, id, [table]));
   const { knowledge } = state;
-  if (thing && content.item[thing].family) knowledge.kinds[thing] = "known";
-  if (creature && !knowledge.met.includes(creature)) knowledge.met.push(creature);
-  const haunting: CodedLaw = "the_dead_warn";
   const told = { cell: site.cell, amount: site.ghost, noticed: true };
-  const { id: cause } = record(state, { ...told, kind: "haunt", law: lesson });
-  record(state, { ...told, kind: "fade", law: haunting, thing, cause });
+  if (site.heardAt === undefined) {
+    site.heardAt = delver.cell;
+    if (creature && !knowledge.met.includes(creature)) knowledge.met.push(creature);
+    record(state, { ...told, kind: "haunt", law: lesson });
+    return;
+  }
+  if (thing && content.item[thing].family) knowledge.kinds[thing] = "known";
+  const haunting: CodedLaw = "the_dead_warn";
+  record(state, { ...told, kind: "fade", law: haunting, thing });
   state.sites = state.sites.filter((other) => other !== site);
   knowledge.things = knowledge.things.filter(({ id }) => id !== FIRST_FIGURE + site.ghost);
 }

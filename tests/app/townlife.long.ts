@@ -78,3 +78,17 @@ Deno.test("a full lantern that is out is not called dry", () => {
   press(app, "tricks");
   assert.match(labelsOf(app)[0], /Flare: It needs 12 drops in a lit lamp/);
 });
+
+Deno.test("the inn names the contract that a night would fail, on its last day only", () => {
+  const { run, world } = new Delve("7");
+  world.state.ledger.copper = 100;
+  const { def } = run.view.contracts.find(({ def }) => def.days === 2 && def.from === "notice_board")!;
+  play(run, ...accept(def.id), "travel inn");
+  const app = appOf(run);
+  for (const isLastDay of [false, true]) {
+    press(app, "confirm");
+    assert.equal(screenOf(app).includes(`failed by morning: ${def.name}`), isLastDay);
+    app.choose("sleep");
+  }
+  assert.equal(run.view.contracts.find((one) => one.def === def)!.status, "failed");
+});

@@ -15,6 +15,6 @@ Deno.test("an heir is warned by a forebear's ghost, and travels to landmarks tha
   const { records } = await box.succeed([...script("pilgrim"), "--data-dir", "data"]);
   assert.match(
     records.flatMap(({ data }) => data.messages ?? []).join(" "),
-    /The ghost of Ada: "Burning hurts until it is put out\." It asks after its billhook/,
+    /The ghost of Ada: "Burning hurts until it is put out\.".* It asks after its billhook/,
   );
 });

@@ -52,7 +52,9 @@ function entryOf(view: View, contract: ContractView): Entry {
     } copper  ${stateOf(view, contract)}`,
     detail: objective
       ? `${tellObjective(objective)}.`
-      : `For ${view.content.faction[faction].name}. ${goals[0].text}.`,
+      : `For ${view.content.faction[faction].name}. ${
+        contract.status === "fulfilled" ? "It is done, and any board will pay" : goals[0].text
+      }.`,
     choice: { open: () => contractMenu(view, contract) },
   };
 }
@@ -262,4 +264,11 @@ export const isPayDue = ({ ledger, objectives }: View): boolean =>
 export function isPayFirst(view: View): boolean {
   const [next] = view.objectives;
   return isPayDue(view) && (!next || view.depth === 0 && next.goal.depth > 0);
+}
+
+/** What a night's sleep would fail, as a sentence; empty if nothing. */
+export function tellLapsing({ contracts, tick }: View): string {
+  const names = contracts.filter(({ status, due }) => status === "accepted" && due === dayOf(tick))
+    .map(({ def }) => def.name);
+  return names.length > 0 ? `Due today, and failed by morning: ${names.join(", ")}.` : "";
 }

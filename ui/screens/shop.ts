@@ -1,5 +1,6 @@
 /** The menu of a counter. It stays open from one deal to the next, and follows each. */
 import type { Actor, Stall, Swing, View } from "../../core/mod.ts";
+import { tellLapsing } from "./contracts.ts";
 import { REFUSALS } from "./describe.ts";
 import { actionEntry, opener } from "./entries.ts";
 import type { Entry, Menu, Paragraph } from "./menu.ts";
@@ -146,9 +147,10 @@ export function shopMenu(view: View, id: string): Menu {
       ? [{ ...actionEntry(view, { verb: "sleep" }), detail: "You get up whole at 8:00." }]
       : [];
     const listed = entriesOf(view, stall.offers.filter((offer) => !isOfThePack(offer)));
+    const lapsing = hasBeds ? tellLapsing(view) : "";
     const first = listed.filter(({ id }) => id === "repay");
     return {
-      body: [...headOf(view, stall), ...lacksOf(stall)],
+      body: [...headOf(view, stall), ...lacksOf(stall), ...lapsing ? [{ text: lapsing, style: STYLE.alarm }] : []],
       entries: [
         ...bed,
         ...first,

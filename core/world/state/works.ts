@@ -30,7 +30,8 @@ export const Site = v.variant("kind", [
   /** The safe ground in a room that a contract names. */
   v.strictObject({ kind: v.literal("room"), cell: CellSchema, id: Text }),
   /** Which ghost of the lineage it is. */
-  v.strictObject({ kind: v.literal("ghost"), cell: CellSchema, ghost: Count }),
+  /** `heardAt` is where the delver stood when it spoke. */
+  v.strictObject({ kind: v.literal("ghost"), cell: CellSchema, ghost: Count, heardAt: v.optional(CellSchema) }),
   v.strictObject({ kind: v.picklist(["seep", "lair"]), cell: CellSchema }),
 ]);
 export type Site = v.InferOutput<typeof Site>;

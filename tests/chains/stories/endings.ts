@@ -28,7 +28,9 @@ export const ENDINGS = [
   ], (s) => {
     const { view } = s;
     same([view.things.map(({ kind }) => kind), view.knownKinds.includes(PHIAL)], [["ghost"], false]);
-    s.walk("east", 2);
+    s.walk("east", 2).wait(20);
+    same([view.things.map(({ kind }) => kind), view.laws.includes("oil_burns")], [["ghost"], true]);
+    s.walk("east", 1);
     ok(view.knownKinds.includes(PHIAL) && view.laws.includes("oil_burns") && view.bestiary.length === 1);
     same(view.things, []);
   }),
