@@ -13,7 +13,8 @@ const appOf = (run: Delve["run"]) => new App(new Session(run), preferences);
 const play = (run: Delve["run"], ...lines: string[]) =>
   playScript(["HEXWORK-COMMANDS 1", ...lines, ""].join("\n"), run);
 const accept = (id: string) => ["travel notice_board", "input confirm", `choose ${id}`, "choose accept"];
-const forbidding = (conduct: string) => Object.values(content.bargain).find(({ forbids }) => forbids === conduct)!.id;
+const forbidding = (conduct: string) =>
+  Object.values(content.bargain).find(({ forbids }) => forbids === conduct)!.id;
 
 Deno.test("the game's menu leads to every screen but those of single acts, and calls each record by its title", () => {
   const app = appOf(startRun());

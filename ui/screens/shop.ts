@@ -150,7 +150,11 @@ export function shopMenu(view: View, id: string): Menu {
     const lapsing = hasBeds ? tellLapsing(view) : "";
     const first = listed.filter(({ id }) => id === "repay");
     return {
-      body: [...headOf(view, stall), ...lacksOf(stall), ...lapsing ? [{ text: lapsing, style: STYLE.alarm }] : []],
+      body: [
+        ...headOf(view, stall),
+        ...lacksOf(stall),
+        ...lapsing ? [{ text: lapsing, style: STYLE.alarm }] : [],
+      ],
       entries: [
         ...bed,
         ...first,

@@ -31,7 +31,12 @@ export const Site = v.variant("kind", [
   v.strictObject({ kind: v.literal("room"), cell: CellSchema, id: Text }),
   /** Which ghost of the lineage it is. */
   /** `heardAt` is where the delver stood when it spoke. */
-  v.strictObject({ kind: v.literal("ghost"), cell: CellSchema, ghost: Count, heardAt: v.optional(CellSchema) }),
+  v.strictObject({
+    kind: v.literal("ghost"),
+    cell: CellSchema,
+    ghost: Count,
+    heardAt: v.optional(CellSchema),
+  }),
   v.strictObject({ kind: v.picklist(["seep", "lair"]), cell: CellSchema }),
 ]);
 export type Site = v.InferOutput<typeof Site>;
