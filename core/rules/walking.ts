@@ -1,10 +1,10 @@
 /** Steps, climbs and stances, and the doors and levers on the way. */
-import { type Cell, type Direction, distance, isWithin, LAYER, NOWHERE, STRIDE } from "../base/space.ts";
+import { type Cell, type Direction, distance, LAYER, NOWHERE, STRIDE } from "../base/space.ts";
 import { isBroken, isHung, isJammed } from "../physics/lifts.ts";
 import { holdAt } from "../physics/motion.ts";
 import { weakPoint } from "../physics/structure.ts";
 import { DEEP, WADING } from "../world/matter.ts";
-import { type Actor, hauntKey, type Stance } from "../world/state.ts";
+import type { Actor, Stance } from "../world/state.ts";
 import { isBurdened, loadOf, tagsOfActor, tagsOfItem } from "../world/tags.ts";
 import { BLOCKS, CLIMBABLE, has, materialAt } from "../world/terrain.ts";
 import { fits, inReach, stepTo } from "../world/ways.ts";
@@ -89,17 +89,8 @@ export function wayFor(
   return cell === NOWHERE || actorIn(situation, cell, height, actor) ? undefined : cell;
 }
 
-/** Whether the delver stands in or beside a door of the town, on the next step of someone's errand. */
-export function barsTheDoor(situation: Situation, { kind }: Actor): boolean {
-  const { routes, haunts } = situation.state.town;
-  const { cell, mind } = delverOf(situation);
-  return routes[kind]?.[0] === cell && mind.mood !== "asleep" &&
-    Object.entries(haunts).some(([key, doors]) =>
-      key.startsWith(hauntKey("door", "")) && doors.some((door) => isWithin(door, cell, 1))
-    );
-}
-
-export function judgeStep(situation: Situation, actor: Actor, direction: Direction): Verdict {
+/** Nobody changes places with the delver, but one who `jostles`. */
+export function judgeStep(situation: Situation, actor: Actor, direction: Direction, jostles = false): Verdict {
   const height = heightOf(situation, actor);
   const cell = stepOf(gaitOf(situation, actor), actor.cell, direction);
   if (cell === NOWHERE) return "blocked";
@@ -117,7 +108,7 @@ export function judgeStep(situation: Situation, actor: Actor, direction: Directi
   const other = actorIn(situation, cell, height, actor);
   if (other) {
     const isDelver = other === delverOf(situation);
-    if (isDelver && !barsTheDoor(situation, actor) || !situation.bodies[actor.kind].person) return "occupied";
+    if (isDelver && !jostles || !situation.bodies[actor.kind].person) return "occupied";
     if (isLurking(other)) return foiledBy(situation, actor, other);
     // Townsfolk make way by changing places, so nobody is ever shut in by a crowd.
     const hasRoom = fits(situation.terrain, actor.cell, heightOf(situation, other), BLOCKS);

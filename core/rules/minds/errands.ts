@@ -9,9 +9,9 @@ import { actorIn, delverOf, type World } from "../../world/world.ts";
 import type { Action, Outcome } from "../action.ts";
 import { placeOf, stintOf } from "../folk.ts";
 import { footingNear, stationOf, WALKER } from "../hours.ts";
-import { isDoorAmiss } from "../houses.ts";
+import { hauntsFor, isDoorAmiss } from "../houses.ts";
 import { setMood } from "../moods.ts";
-import { barsTheDoor } from "../walking.ts";
+import { judgeStep } from "../walking.ts";
 import { shunnedBy } from "./caution.ts";
 import { Rambler, WAIT } from "./routes.ts";
 import { runFrom, STRENGTH, type Urge } from "./urge.ts";
@@ -115,7 +115,16 @@ function walk(world: World, actor: Actor, goal: Cell): Action | Outcome {
   const other = actorIn(world, next, WALKER.height, actor);
   const step: Action = { verb: "step", direction: bearing(actor.cell, next)! };
   if (!other) return step;
-  return sidestep(world, actor, route) ?? (mayPass(world, actor, other, route) ? step : WAIT);
+  return sidestep(world, actor, route) ?? squeezePast(world, actor, other) ??
+    (mayPass(world, actor, other, route) ? step : WAIT);
+}
+
+/** A delver who stands in or beside a door is changed places with, and so keeps nobody in or out. */
+function squeezePast(world: World, actor: Actor, other: Actor): Outcome | undefined {
+  if (other !== delverOf(world) || other.mind.mood === "asleep") return;
+  if (!hauntsFor(world, "door").some(([, door]) => isWithin(door, other.cell, 1))) return;
+  const verdict = judgeStep(world, actor, bearing(actor.cell, other.cell)!, true);
+  return typeof verdict === "string" ? undefined : verdict;
 }
 
 /** A step round whoever is in the way, that comes back to the route. */
@@ -131,7 +140,6 @@ function sidestep(world: World, actor: Actor, route: Cell[]): Action | undefined
 
 /** They change places with a neighbour who is coming the other way or standing idle, and queue behind any other. */
 function mayPass(world: World, actor: Actor, other: Actor, route: Cell[]): boolean {
-  if (other === delverOf(world)) return barsTheDoor(world, actor);
   if (!(other.kind in world.content.townsperson) || other.mind.mood === "asleep") return false;
   const theirs = world.state.town.routes[other.kind];
   if (theirs) return theirs.slice(0, 2).includes(actor.cell);
