@@ -90,7 +90,12 @@ export function wayFor(
 }
 
 /** Nobody changes places with the delver, but one who `jostles`. */
-export function judgeStep(situation: Situation, actor: Actor, direction: Direction, jostles = false): Verdict {
+export function judgeStep(
+  situation: Situation,
+  actor: Actor,
+  direction: Direction,
+  jostles = false,
+): Verdict {
   const height = heightOf(situation, actor);
   const cell = stepOf(gaitOf(situation, actor), actor.cell, direction);
   if (cell === NOWHERE) return "blocked";
