@@ -1,5 +1,6 @@
 /** The menu of a counter. It stays open from one deal to the next, and follows each. */
 import type { Actor, Stall, Swing, View } from "../../core/mod.ts";
+import { tellLapsing } from "./contracts.ts";
 import { REFUSALS } from "./describe.ts";
 import { actionEntry, opener } from "./entries.ts";
 import type { Entry, Menu, Paragraph } from "./menu.ts";
@@ -64,7 +65,7 @@ function headOf(view: View, { shop, keeper, refusal, till, hours, offers }: Stal
   const purse = [
     `You have ${copper} copper${debt > 0 ? `, and owe ${debt}` : ""}.`,
     keeper && shop.pays > 0 && `The till holds ${till}.`,
-    lots !== undefined && `You may have ${lots} more ${lots === 1 ? "lot" : "lots"}.`,
+    lots !== undefined && `You may buy back ${lots || "no"} more.`,
   ].filter(Boolean).join(" ");
   if (!keeper) return [{ text: `Nobody is serving. It is ${hours}.` }];
   const regard = wordsOfRegard(view, keeper);
@@ -73,8 +74,15 @@ function headOf(view: View, { shop, keeper, refusal, till, hours, offers }: Stal
     ...refusal ? [{ text: refusal === "shut" ? shop.shut!.why : REFUSALS[refusal], style: STYLE.alarm }] : [],
     ...regard.length > 1 ? regard.slice(0, 2).map((text) => ({ text, style: STYLE.dim })) : [],
     { text: purse, style: STYLE.key },
-    ...shop.auctions && !refusal && lots === undefined
-      ? [{ text: "No forebear of yours has left a lot." }]
+  ];
+}
+
+/** Why a shop's own trade is not on its list. */
+function lacksOf({ shop, keeper, refusal, offers }: Stall): Paragraph[] {
+  if (!keeper || refusal) return [];
+  return [
+    ...shop.auctions && !offers.some(({ sort }) => sort === "lot")
+      ? [{ text: "No forebear of yours has left a lot.", style: STYLE.dim }]
       : [],
     ...shop.translates && !offers.some(({ sort }) => sort === "translate")
       ? [{ text: "You have copied no hymn that needs translating.", style: STYLE.dim }]
@@ -139,9 +147,14 @@ export function shopMenu(view: View, id: string): Menu {
       ? [{ ...actionEntry(view, { verb: "sleep" }), detail: "You get up whole at 8:00." }]
       : [];
     const listed = entriesOf(view, stall.offers.filter((offer) => !isOfThePack(offer)));
+    const lapsing = hasBeds ? tellLapsing(view) : "";
     const first = listed.filter(({ id }) => id === "repay");
     return {
-      body: headOf(view, stall),
+      body: [
+        ...headOf(view, stall),
+        ...lacksOf(stall),
+        ...lapsing ? [{ text: lapsing, style: STYLE.alarm }] : [],
+      ],
       entries: [
         ...bed,
         ...first,
