@@ -34,7 +34,7 @@ Deno.test("grain is spoken of only where there is some", () => {
   assert.match(tipOf(appIn("@...z")), /It sleeps.*first blow\. *$/);
 });
 
-Deno.test("the death page names the cures that went unused, and betrays no untried phial", () => {
+Deno.test("the death page names the cures that went unused, an untried phial among them", () => {
   const { view } = scene("@q", {
     lit: true,
     hp: 5,
@@ -43,5 +43,5 @@ Deno.test("the death page names the cures that went unused, and betrays no untri
     legend: { q: { actor: "mimic" } },
   })
     .act("strike", "q").act("strike", "q");
-  assert.equal(deathPage(view).body.at(-1)!.text, "Loaf x2.");
+  assert.equal(deathPage(view).body.at(-1)!.text, "Loaf x2, phial of mending.");
 });
