@@ -186,10 +186,12 @@ export function expose(world: World): void {
   }
   for (const item of items) {
     if (item.conditions.length > 0) wearOff(item, tick);
-    if (item.cell === null || !vicinity.attends(item.id, item.cell)) continue;
+    if (item.cell === null) continue;
+    // What has just come to a thing may be gone in a moment, however far off it is.
     const isNew = world.queues.contacts.has(item.cell);
+    if (!isNew && !vicinity.attends(item.id, item.cell)) continue;
     if (!isNew && item.conditions.length === 0 && !isStirred(world, item.cell)) continue;
-    if (!vicinity.has(item.cell)) exposeItem(world, item, item.cell, SELDOM);
+    if (!isNew && !vicinity.has(item.cell)) exposeItem(world, item, item.cell, SELDOM);
     else if (isNew || isBeset(world, item.cell)) exposeItem(world, item, item.cell, 1);
     else if ((tick + item.id) % AGE_BEAT === 0) exposeItem(world, item, item.cell, AGE_BEAT);
   }
