@@ -89,7 +89,13 @@ export function wayFor(
   return cell === NOWHERE || actorIn(situation, cell, height, actor) ? undefined : cell;
 }
 
-export function judgeStep(situation: Situation, actor: Actor, direction: Direction): Verdict {
+/** Nobody changes places with the delver, but one who `jostles`. */
+export function judgeStep(
+  situation: Situation,
+  actor: Actor,
+  direction: Direction,
+  jostles = false,
+): Verdict {
   const height = heightOf(situation, actor);
   const cell = stepOf(gaitOf(situation, actor), actor.cell, direction);
   if (cell === NOWHERE) return "blocked";
@@ -106,12 +112,14 @@ export function judgeStep(situation: Situation, actor: Actor, direction: Directi
   }
   const other = actorIn(situation, cell, height, actor);
   if (other) {
-    if (other === delverOf(situation) || !situation.bodies[actor.kind].person) return "occupied";
+    const isDelver = other === delverOf(situation);
+    if (isDelver && !jostles || !situation.bodies[actor.kind].person) return "occupied";
     if (isLurking(other)) return foiledBy(situation, actor, other);
     // Townsfolk make way by changing places, so nobody is ever shut in by a crowd.
     const hasRoom = fits(situation.terrain, actor.cell, heightOf(situation, other), BLOCKS);
     if (!situation.bodies[other.kind].person || !hasRoom) return "occupied";
     deeds.push({ effect: { op: "move", amount: ticks }, cell: actor.cell, to: other });
+    if (isDelver) deeds.push({ effect: { op: "jostle" }, cell, by: actor, to: other });
   }
   const parties = { cell, by: actor, to: actor };
   if (isBurdened(situation, actor)) {
