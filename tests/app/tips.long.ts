@@ -45,3 +45,13 @@ Deno.test("the death page names the cures that went unused, an untried phial amo
     .act("strike", "q").act("strike", "q");
   assert.equal(deathPage(view).body.at(-1)!.text, "Loaf x2, phial of mending.");
 });
+
+Deno.test("the lantern that the tip says to fill can be filled from its own page", () => {
+  const app = appIn("@.", { lit: true });
+  while (!/lantern is low/.test(tipOf(app)) && app.view.lantern!.fuel > 0) app.advance(100);
+  const before = app.view.lantern!.fuel;
+  press(app, "inventory");
+  app.choose("lantern");
+  app.choose("fill");
+  assert.ok(before > 0 && app.view.lantern!.fuel > before);
+});

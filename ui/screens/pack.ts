@@ -1,5 +1,5 @@
 /** The pack: what is in hand and worn, the load, and all that can be done with each thing. */
-import { type Action, type Direction, type Item, SLOTS, type View } from "../../core/mod.ts";
+import { type Action, type Direction, isRefusal, type Item, SLOTS, type View } from "../../core/mod.ts";
 import { aimMenu, verbMenu } from "./actions.ts";
 import { actionEntry, distinct, listOf, opener } from "./entries.ts";
 import { handiworkEntries } from "./handiwork.ts";
@@ -40,6 +40,13 @@ export function inventoryMenu(view: View, facing: Direction): Menu {
   return pack.length > 0 ? { ...menu, body: rows } : menu;
 }
 
+/** The ways to fill the lantern from what is at hand. */
+export const refillsOf = (view: View): Action[] =>
+  view.options(({ verb }) => verb === "fill").filter((action) => {
+    const forecast = view.forecast(action);
+    return !isRefusal(forecast) && forecast.deeds.some(({ effect }) => effect.op === "refuel");
+  });
+
 function itemMenu(view: View, facing: Direction, item: Item): Menu {
   const own = view.options().filter((action) => "item" in action && action.item === item.id);
   const entryOf = (action: Action): Entry =>
@@ -58,6 +65,7 @@ function itemMenu(view: View, facing: Direction, item: Item): Menu {
       ...figuresOf(view, item).map((text) => ({ text, style: STYLE.dim })),
     ],
     entries: distinct([
+      ...item.id === view.lantern?.id ? refillsOf(view).slice(0, 1).map(entryOf) : [],
       ...own.filter(({ verb }) => verb !== "drop").map(entryOf),
       ...handiworkEntries(view, facing, item),
       // What cannot be let go of cannot be thrown.

@@ -19,6 +19,7 @@ import { isForsworn, isKeyForsworn } from "./bargains.ts";
 import { isPayFirst, tellObjective } from "./contracts.ts";
 import { tellRefusal } from "./describe.ts";
 import type { Tutor } from "./lessons.ts";
+import { refillsOf } from "./pack.ts";
 import { featuresInSight } from "./sights.ts";
 import { capital, itemName, whereIs, who } from "./words.ts";
 
@@ -147,7 +148,7 @@ function lanternTip(view: View, keymap: Keymap): string | undefined {
   const full = view.content.item[lantern.kind].fuel ?? 0;
   const goingDown = view.objectives.some(({ goal }) => goal.depth > 0);
   const isNeeded = view.depth > 0 || goingDown;
-  if (isNeeded && lantern.fuel <= full * LOW_OIL && view.options(({ verb }) => verb === "fill").length > 0) {
+  if (isNeeded && lantern.fuel <= full * LOW_OIL && refillsOf(view).length > 0) {
     return `The lantern is ${lantern.fuel > 0 ? "low" : "dry"}. ${
       keymap.label("inventory")
     } Fill it from a flask.`;
