@@ -55,3 +55,22 @@ Deno.test("the lantern that the tip says to fill can be filled from its own page
   app.choose("fill");
   assert.ok(before > 0 && app.view.lantern!.fuel > before);
 });
+
+Deno.test("the cure that the tip names is the strongest", () => {
+  assert.match(tipOf(appIn("@.", { lit: true, hp: 2, pack: ["loaf", "poultice"] })), /cure: bran poultice/);
+});
+
+Deno.test("a blow is not urged against a wind-up when the fight would be lost", () => {
+  const app = appIn("@r", { lit: true, hp: 3 });
+  press(app, "hold");
+  assert.match(tipOf(app), /bite will hit this spot\. Step away/);
+});
+
+Deno.test("at the end of a rope that hangs short, the tip says how to leave it", () => {
+  const app = appIn("@h", {
+    lit: true,
+    legend: { "@": { rise: 4 }, h: { stack: ["air", "air", "air", "rope", "rope"] } },
+  });
+  press(app, "east", "descend");
+  assert.match(tipOf(app), /The rope ends here/);
+});

@@ -1,5 +1,6 @@
 /** The line under the ribbon: the one thing most worth knowing now. It walks a newcomer through a contract. */
 import {
+  type Action,
   type Actor,
   daylightAt,
   type Direction,
@@ -61,6 +62,10 @@ function plightTip(view: View, keymap: Keymap): string | undefined {
     return "Your breath is running out. Get to clear air.";
   }
   if (stance === "prone") return `You are down. ${keymap.label("forward")} gets you up.`;
+  const down = stance === "rope" && view.forecast({ verb: "descend" });
+  if (down && (isRefusal(down) || down.fall)) {
+    return `The rope ends here. A step lets go of it, and ${keymap.label("ascend")} climbs back.`;
+  }
 }
 
 function dangerTip(view: View, keymap: Keymap): string | undefined {
@@ -68,21 +73,25 @@ function dangerTip(view: View, keymap: Keymap): string | undefined {
   const [striker] = view.strikersAt();
   if (striker) {
     const { name, shape, reach } = view.bodies[striker.kind].attacks[striker.windUp!.slot];
-    const advice = shape === "single" && reach === 1
-      ? "A step or a blow lands first."
-      : "Get off the marked ground.";
+    const advice = shape !== "single" || reach !== 1
+      ? "Get off the marked ground."
+      : priceOfTrading(view, striker) >= delver.hp
+      ? "Step away: blows will not win."
+      : "A step or a blow lands first.";
     return `${capital(who(view, striker.kind))}'s ${name} will hit this spot. ${advice}`;
   }
   return lostFightTip(view, keymap) ?? (delver.hp * 2 < view.body.hp ? cureTip(view, keymap) : undefined);
 }
 
 function cureTip(view: View, keymap: Keymap): string | undefined {
-  const cures = view.options().filter((action) => {
+  const healingBy = (action: Action): number => {
     const forecast = view.forecast(action);
-    return !isRefusal(forecast) && !isForsworn(view, action) && !breakerOf(view, action, forecast.ticks) &&
-      forecast.deeds.some(({ effect }) => effect.op === "heal");
-  });
-  const cure = view.pack.find(({ id }) => cures.some((action) => "item" in action && action.item === id));
+    if (isRefusal(forecast) || isForsworn(view, action) || breakerOf(view, action, forecast.ticks)) return 0;
+    return forecast.deeds.reduce((sum, { effect }) => sum + (effect.op === "heal" ? effect.amount : 0), 0);
+  };
+  const cures = view.options().filter(healingBy).sort((a, b) => healingBy(b) - healingBy(a));
+  const [best] = cures.flatMap((action) => "item" in action ? [action.item] : []);
+  const cure = view.pack.find(({ id }) => id === best);
   if (cure) {
     return `You are badly hurt. ${keymap.label("inventory")} Your pack holds a cure: ${
       itemName(view, cure.kind)
