@@ -93,3 +93,14 @@ Deno.test("the inn names the contract that a night would fail, on its last day o
   }
   assert.equal(run.view.contracts.find((one) => one.def === def)!.status, "failed");
 });
+
+Deno.test("travel to one who is abed ends with the reason that there is no talk", () => {
+  const app = appOf(startRun());
+  press(app, "travel");
+  app.choose("folk");
+  app.choose("ulric");
+  while (app.isPiloted) app.steer();
+  assert.match(screenOf(app), /(Ulric Dray|Maud Garrity) is asleep\./);
+  press(app, "confirm");
+  assert.equal(toldBy(app).at(-1), "They are in no state to talk.");
+});

@@ -101,7 +101,18 @@ export function obviousChoice(view: View, facing: Direction, climbing?: Climb): 
     const make = (): Obvious => ({ label: describeAction(view, action), choice });
     return { rank: rankFor(action)!, make };
   });
-  return [...services, ...actions].sort((a, b) => a.rank - b.rank)[0]?.make();
+  return [...services, ...actions].sort((a, b) => a.rank - b.rank)[0]?.make() ?? sleeperAhead(view, facing);
+}
+
+/** One who has been travelled to may be abed, and the ribbon says so. */
+function sleeperAhead(view: View, facing: Direction): Obvious | undefined {
+  const [sleeper] = view.creatures.filter(({ kind, cell, mind }) =>
+    view.bodies[kind].person && mind.mood === "asleep" && distance(cell, view.delver.cell) <= 1
+  ).sort((a, b) => rankOf(view, facing, a.cell) - rankOf(view, facing, b.cell));
+  return sleeper && {
+    label: `${view.bodies[sleeper.kind].name} is asleep.`,
+    choice: { act: { verb: "talk", cell: sleeper.cell } },
+  };
 }
 
 /** The way to face after an action: always one of the four axes, and unchanged if that is near enough. */
