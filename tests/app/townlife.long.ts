@@ -60,6 +60,7 @@ Deno.test("a thief overhears the tale once, is told of the night inside, and wak
 Deno.test("no tip urges what a bargain forbids", () => {
   const cases = [
     ["throwing", "_\n@....r", { pack: ["scale_weight"] }, /throws from out of reach|Throw it/],
+    ["backstabbing", "_\n@....z", {}, /will not answer a first blow/],
     ["lighting", "_\n@..............", { lit: false }, /lights your lantern/],
   ] as const;
   for (const [conduct, drawing, staging, advice] of cases) {

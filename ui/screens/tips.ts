@@ -8,6 +8,7 @@ import {
   isRefusal,
   isUnawareOf,
   LOW_OIL,
+  standingBargains,
   type View,
   zOf,
 } from "../../core/mod.ts";
@@ -115,6 +116,10 @@ function threatTip(view: View, keymap: Keymap, threat?: Actor): string | undefin
   if (view.bodies[threat.kind].keeper) {
     return `Blows alone will not beat a keeper. ${keymap.label("look")} looks at it, and at what is to hand.`;
   }
+  const isUnready = threat.mind.mood === "asleep" || isUnawareOf(view, threat, view.delver);
+  if (isUnready && standingBargains(view.content, view.ledger).some(({ forbids }) => forbids === "backstabbing")) {
+    return "It has not noticed you, and a bargain forbids you to strike it so.";
+  }
   if (threat.mind.mood === "asleep") {
     const loose = featuresInSight(view, distance(threat.cell, view.delver.cell))
       .find(({ tags }) => tags.includes("loose"));
@@ -135,6 +140,7 @@ function threatTip(view: View, keymap: Keymap, threat?: Actor): string | undefin
     return !isRefusal(forecast) && forecast.hit?.target.id === threat.id;
   });
   const hold = `${keymap.label("hold")} ${threat.mind.mood === "hunting" ? "lets it come" : "waits"}.`;
+  if (isKeyForsworn(view, "throw")) return `A bargain forbids you to throw. ${hold}`;
   return canHit
     ? `${keymap.label("throw")} throws from out of reach, unanswered. ${hold}`
     : `No throw would hurt it from here. ${hold}`;
