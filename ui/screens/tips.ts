@@ -117,7 +117,9 @@ function threatTip(view: View, keymap: Keymap, threat?: Actor): string | undefin
     return `Blows alone will not beat a keeper. ${keymap.label("look")} looks at it, and at what is to hand.`;
   }
   const isUnready = threat.mind.mood === "asleep" || isUnawareOf(view, threat, view.delver);
-  if (isUnready && standingBargains(view.content, view.ledger).some(({ forbids }) => forbids === "backstabbing")) {
+  if (
+    isUnready && standingBargains(view.content, view.ledger).some(({ forbids }) => forbids === "backstabbing")
+  ) {
     return "It has not noticed you, and a bargain forbids you to strike it so.";
   }
   if (threat.mind.mood === "asleep") {
