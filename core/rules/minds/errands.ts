@@ -9,8 +9,9 @@ import { actorIn, delverOf, type World } from "../../world/world.ts";
 import type { Action, Outcome } from "../action.ts";
 import { placeOf, stintOf } from "../folk.ts";
 import { footingNear, stationOf, WALKER } from "../hours.ts";
-import { isDoorAmiss } from "../houses.ts";
+import { hauntsFor, isDoorAmiss } from "../houses.ts";
 import { setMood } from "../moods.ts";
+import { judgeStep } from "../walking.ts";
 import { shunnedBy } from "./caution.ts";
 import { Rambler, WAIT } from "./routes.ts";
 import { runFrom, STRENGTH, type Urge } from "./urge.ts";
@@ -114,7 +115,16 @@ function walk(world: World, actor: Actor, goal: Cell): Action | Outcome {
   const other = actorIn(world, next, WALKER.height, actor);
   const step: Action = { verb: "step", direction: bearing(actor.cell, next)! };
   if (!other) return step;
-  return sidestep(world, actor, route) ?? (mayPass(world, actor, other, route) ? step : WAIT);
+  return sidestep(world, actor, route) ?? squeezePast(world, actor, other) ??
+    (mayPass(world, actor, other, route) ? step : WAIT);
+}
+
+/** A delver who stands in or beside a door is changed places with, and so keeps nobody in or out. */
+function squeezePast(world: World, actor: Actor, other: Actor): Outcome | undefined {
+  if (other !== delverOf(world) || other.mind.mood === "asleep") return;
+  if (!hauntsFor(world, "door").some(([, door]) => isWithin(door, other.cell, 1))) return;
+  const verdict = judgeStep(world, actor, bearing(actor.cell, other.cell)!, true);
+  return typeof verdict === "string" ? undefined : verdict;
 }
 
 /** A step round whoever is in the way, that comes back to the route. */
