@@ -60,6 +60,7 @@ Deno.test("a thief overhears the tale once, is told of the night inside, and wak
 Deno.test("no tip urges what a bargain forbids", () => {
   const cases = [
     ["throwing", "_\n@....r", { pack: ["scale_weight"] }, /throws from out of reach|Throw it/],
+    ["backstabbing", "_\n@....z", {}, /will not answer a first blow/],
     ["lighting", "_\n@..............", { lit: false }, /lights your lantern/],
   ] as const;
   for (const [conduct, drawing, staging, advice] of cases) {
@@ -92,4 +93,15 @@ Deno.test("the inn names the contract that a night would fail, on its last day o
     app.choose("sleep");
   }
   assert.equal(run.view.contracts.find((one) => one.def === def)!.status, "failed");
+});
+
+Deno.test("travel to one who is abed ends with the reason that there is no talk", () => {
+  const app = appOf(startRun());
+  press(app, "travel");
+  app.choose("folk");
+  app.choose("ulric");
+  while (app.isPiloted) app.steer();
+  assert.match(screenOf(app), /(Ulric Dray|Maud Garrity) is asleep\./);
+  press(app, "confirm");
+  assert.equal(toldBy(app).at(-1), "They are in no state to talk.");
 });
