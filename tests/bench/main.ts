@@ -1,6 +1,7 @@
 /** `deno task bench [--json] [GROUP...]`. The method is in docs/performance.md. A missed target is no error. */
 import { Argument, Command } from "commander";
 import { cpus, loadavg } from "node:os";
+import { campaign } from "./campaign.ts";
 import { encoding } from "./encoding.ts";
 import { floors } from "./floors.ts";
 import { frames } from "./frames.ts";
@@ -12,7 +13,17 @@ import { simulation } from "./simulation.ts";
 import { stress } from "./stress.ts";
 
 // Launches come first: the larger this process has grown, the longer it takes to start another.
-const GROUPS: Record<string, Group> = { launch, saves, simulation, stress, lights, floors, frames, encoding };
+const GROUPS: Record<string, Group> = {
+  launch,
+  saves,
+  simulation,
+  campaign,
+  stress,
+  lights,
+  floors,
+  frames,
+  encoding,
+};
 
 const command = new Command("deno task bench")
   .addArgument(new Argument("[groups...]", "the groups to run; all if none").choices(Object.keys(GROUPS)))
