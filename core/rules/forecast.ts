@@ -12,7 +12,7 @@ import { damageTo, type Deed } from "./deed.ts";
 import { judge } from "./judge.ts";
 import { isHarm, meetingsAt } from "./parties.ts";
 import { react } from "./reactions.ts";
-import { aftermathOf, type Blaze, blazeOf, sequelsOf } from "./sequels.ts";
+import { aftermathOf, type Backwash, backwashOf, type Blaze, blazeOf, sequelsOf } from "./sequels.ts";
 import { bargainsBrokenBy } from "./vows.ts";
 
 /** `blind` if its bottom has not been seen. */
@@ -34,6 +34,7 @@ export interface Forecast extends Outcome {
   /** The reactions that follow, of whatever was moved, lit or spilt with what it meets. */
   sequels: Deed[];
   blaze: Blaze | null;
+  backwash: Backwash | null;
   /** The law by which the delver would come to a harm that is new, or the ground would give way. */
   peril: string | null;
   /** The wind-ups that land on the delver before the next chance to act, and the drop that they end in. */
@@ -78,6 +79,7 @@ export function forecast(situation: Situation, action: Action): Forecast | Refus
     fall,
     sequels,
     blaze: blazeOf(after, done, sequels),
+    backwash: backwashOf(after, done),
     peril: perilOf(situation, after, deeds, sequels),
     incoming,
     harm: damageTo([...done, ...landed], delver) + drop + dinOf(situation, [...deeds, ...sequels, ...landed]),

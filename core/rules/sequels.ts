@@ -12,6 +12,7 @@ import {
   actorParty,
   fireParty,
   force,
+  FORCES,
   foreseeTouch,
   isHarm,
   itemParty,
@@ -21,15 +22,24 @@ import {
   surroundings,
 } from "./parties.ts";
 import { rulesFor } from "./reactions.ts";
+import { runOf } from "./runoff.ts";
 
 /** A fire or an explosion that an action sets off. */
 export interface Blaze {
   /** The liquid, gas or material that goes up first. */
   fuel: string;
-  /** The kind of lamp that a cloud has yet to drift to, or "fire". Null if it goes up at once. */
+  /** The kind of lamp that a cloud or a spill has yet to reach, or "fire". Null if it goes up at once. */
   at: string | null;
   /** Whether it spreads to where the delver will be. */
   reaches: boolean;
+}
+
+/** A spill that comes back to wound the delver. */
+export interface Backwash {
+  liquid: string;
+  law: string;
+  /** Whether it is the current in it that wounds. */
+  isLive: boolean;
 }
 
 /** A loosed gas is taken to fill a cell for each so many measures, before it is too thin to burn. */
@@ -37,7 +47,7 @@ const MEASURES_A_CELL = 11;
 /** How many metres a cloud goes on spreading while the flame runs back through it. */
 const OVERRUN = 3;
 const LARGEST_BLAZE = 400;
-/** How many metres a burning spill is taken to run at most. */
+/** How many metres a burning puddle is taken to run at most. */
 const LONGEST_RUN = 5;
 
 /** The situation once bodies have moved and changed stance, and things have been lit, taken or put down. */
@@ -96,10 +106,12 @@ function spillsOf({ content, terrain }: Situation, deeds: readonly Deed[]): Spil
 }
 
 const lampsAt = (after: Situation, cell: Cell): Party[] =>
-  after.state.items.filter((item) => item.lit && item.cell !== null && isLampAt(item.cell, cell))
+  after.state.items.filter((item) => item.cell !== null && isLampAt(item.cell, cell) && isAlight(item))
     .map((item) => itemParty(after, item, cell));
 
-const isLampAt = (lamp: Cell, cell: Cell): boolean => cell === lamp || cell === lamp + LAYER;
+const isAlight = ({ lit, conditions }: Item): boolean => lit || conditions.some(({ id }) => id === "burning");
+
+const isLampAt = (lamp: Cell, cell: Cell): boolean => cell === lamp || Math.abs(cell - lamp) === LAYER;
 
 /** What would be done to a spill at a cell. It is not in the world yet, so only tags can tell. */
 function doneTo(after: Situation, spill: Spill, cell: Cell): Deed[] {
@@ -172,32 +184,63 @@ export function blazeOf(after: Situation, deeds: readonly Deed[], sequels: reado
   const all = [...deeds, ...sequels];
   const lit = all.filter(ignites);
   const opening = all.find(({ effect, law }) => effect.op === "react" && law === lit[0]?.law)?.effect;
-  const clouds = spillsOf(after, deeds).flatMap((spill) =>
-    spill.layer === "gas" && cloudOf(after, spill) || []
+  const later = spillsOf(after, deeds).flatMap((spill) =>
+    (spill.layer === "gas" ? cloudOf(after, spill) : slickOf(after, spill)) ?? []
   );
-  if (opening?.op !== "react") return clouds[0] ?? null;
-  const reaches = clouds.some(({ reaches }) => reaches) ||
-    spreadsToDelver(after, lit, spillsOf(after, deeds));
+  const worst = later.find(({ reaches }) => reaches);
+  if (opening?.op !== "react") return worst ?? later[0] ?? null;
+  const reaches = !!worst || spreadsToDelver(after, lit.map(({ cell }) => cell));
   return { fuel: opening.topic, at: null, reaches };
 }
 
-/** A puddle is at rest when it falls off by a measure a metre, so a deeper one has yet to run that far. */
-function runsTo({ matter }: Situation, from: Cell, to: Cell, spills: readonly Spill[]): boolean {
-  const depth = matter.depth[from] +
-    (spills.find(({ cell, layer }) => cell === from && layer === "liquid")?.amount ?? 0);
-  const metres = Math.abs(xOf(from) - xOf(to)) + Math.abs(yOf(from) - yOf(to));
-  return zOf(from) >= zOf(to) && metres < Math.min(depth, LONGEST_RUN);
+/** Follows a spill that can burn as far as it may run, to the first thing that would light it. */
+function slickOf(after: Situation, spill: Spill): Blaze | null {
+  const burns = rulesFor(after.content, spill.tags, FORCES.heat)
+    .some(({ effects }) => effects.some(({ op }) => op === "ignite"));
+  const run = burns ? [...runOf(after, spill.cell, spill.amount)] : [];
+  for (const cell of run) {
+    const spark = doneTo(after, spill, cell).find(ignites);
+    if (!spark) continue;
+    const isBeside = run.some((cell) => WARMED.includes(delverOf(after).cell - cell));
+    return { fuel: spill.id, at: spark.item?.kind ?? "fire", reaches: isBeside || spreadsToDelver(after, run) };
+  }
+  return null;
 }
 
-function spreadsToDelver(after: Situation, lit: readonly Deed[], spills: readonly Spill[]): boolean {
+/** The liquid that may run to the delver's feet and wound, by itself or by the current that it meets, and the law. */
+export function backwashOf(after: Situation, deeds: readonly Deed[]): Backwash | null {
   const delver = delverOf(after);
-  const burning = new Set(lit.map(({ cell }) => cell));
+  for (const spill of spillsOf(after, deeds)) {
+    if (spill.layer !== "liquid" || spill.isIncidental) continue;
+    const woundBy = (agent: Party): Deed | undefined =>
+      foreseeTouch(after, [actorParty(after, delver)], [agent]).find(({ effect }) => effect.op === "hurt");
+    const { charged } = after.matter;
+    const burn = woundBy(spill);
+    const shock = charged.length > 0 && spill.tags.includes("conductive") && woundBy(force("current", delver.cell));
+    if (!burn && !shock) continue;
+    const run = runOf(after, spill.cell, spill.amount);
+    const isLive = (cell: Cell): boolean => [0, ...FACES].some((face) => charged.has(cell + face));
+    const wound = shock && [...run].some(isLive) ? shock : burn;
+    if (wound && run.has(delver.cell)) return { liquid: spill.id, law: wound.law!, isLive: wound === shock };
+  }
+  return null;
+}
+
+/** A puddle is at rest when it falls off by a measure a metre, so a deeper one has yet to run that far. */
+function runsTo({ matter }: Situation, from: Cell, to: Cell): boolean {
+  const metres = Math.abs(xOf(from) - xOf(to)) + Math.abs(yOf(from) - yOf(to));
+  return zOf(from) >= zOf(to) && metres < Math.min(matter.depth[from], LONGEST_RUN);
+}
+
+function spreadsToDelver(after: Situation, lit: readonly Cell[]): boolean {
+  const delver = delverOf(after);
+  const burning = new Set(lit);
   const tried = new Set(burning);
   const fuelAt = (cell: Cell): Deed | undefined =>
     foreseeTouch(after, matterIn(after, cell), [force("heat", cell)]).find(ignites);
   for (const cell of burning) {
     if (cell === delver.cell || cell === eyeOf(after, delver) || cell === delver.cell - LAYER) return true;
-    if (runsTo(after, cell, delver.cell, spills)) return true;
+    if (runsTo(after, cell, delver.cell)) return true;
     for (const way of burning.size < LARGEST_BLAZE ? WARMED : []) {
       if (!tried.has(cell + way) && fuelAt(cell + way)) burning.add(cell + way);
       tried.add(cell + way);

@@ -32,7 +32,7 @@ export function isBlowDue(view: View): boolean {
 export function warningOf(view: View, action: Action): { law?: string } | null {
   const forecast = view.forecast(action);
   if (isRefusal(forecast)) return null;
-  const { fall, peril, blaze, deeds, harm } = forecast;
+  const { fall, peril, blaze, backwash, deeds, harm } = forecast;
   const ending = deeds.find(({ effect }) => effect.op === "end");
   if (ending) return { law: ending.law };
   if (action.verb === "offer" && action.item === view.lantern?.id) return {};
@@ -46,6 +46,7 @@ export function warningOf(view: View, action: Action): { law?: string } | null {
   if (own) return { law: own.law };
   if (peril) return { law: peril };
   if (blaze?.reaches) return { law: igniterOf(forecast) };
+  if (backwash) return { law: backwash.law };
   return fall?.blind || fall?.damage || harm >= view.delver.hp ? {} : null;
 }
 

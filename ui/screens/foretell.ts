@@ -45,6 +45,7 @@ export function tellForecast(view: View, forecast: Forecast): string {
     ...tellSequels(view, forecast),
     ...tellPeril(view, forecast),
     ...tellBlaze(view, forecast),
+...tellBackwash(view, forecast),
     ...incoming.flatMap((landing) => tellLanding(view, landing)),
     ...forecast.breaks.map((id) => `that breaks ${view.content.bargain[id].name}`),
     ...harm >= view.delver.hp ? ["that kills you"] : [],
@@ -212,15 +213,21 @@ function tellPeril(view: View, { peril, deeds, sequels }: Forecast): string[] {
   return tell ? [`before long ${clause(withSubject(tell, "you"))}`] : [];
 }
 
+const tellBackwash = (view: View, { backwash }: Forecast): string[] =>
+  backwash
+    ? [`the ${matterName(view, backwash.liquid)} may ${backwash.isLive ? "bring the current" : "run"} to your feet`]
+    : [];
+
 function tellBlaze(view: View, { blaze }: Forecast): string[] {
   if (!blaze) return [];
   const { fuel, at, reaches } = blaze;
   const spark = at && `the ${view.content.item[at]?.name ?? at}`;
   const reach = fuel in view.content.gas
     ? `the blast ${at ? "would" : "will"} catch you`
-    : "the fire will spread to you";
+    : `the fire ${at ? "would" : "will"} spread to you`;
+  const fate = fuel in view.content.gas ? `reach ${spark} and explode` : `run to ${spark} and catch`;
   return [
-    ...spark ? [`the ${matterName(view, fuel)} may reach ${spark} and explode`] : [],
+    ...spark ? [`the ${matterName(view, fuel)} may ${fate}`] : [],
     ...reaches ? [reach] : [],
   ];
 }
