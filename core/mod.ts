@@ -67,7 +67,7 @@ export { CONTRACT_STATUSES, MOST_IN_HAND, rivalsOf } from "./rules/contracts/off
 export type { Dealing } from "./content/terms.ts";
 export type { View } from "./run/view.ts";
 export type { Body } from "./world/body.ts";
-export { dayOf, FULL_SUN, hourOf, sunAt, TICK_MS } from "./world/clock.ts";
+export { dayOf, FULL_SUN, hourOf, RISING_HOUR, sunAt, TICK_MS } from "./world/clock.ts";
 export {
   CalendarDay,
   DelverName,

@@ -1,5 +1,5 @@
 /** Phase 9, for stealth both ways: what gives a creature away, and what hides the delver. */
-import { bearing, type Cell, COMPASS, distance, isWithin } from "../base/space.ts";
+import { bearing, type Cell, COMPASS, type Direction, distance, isWithin } from "../base/space.ts";
 import type { Tell } from "../content/creatures.ts";
 import { lightAt } from "../physics/light.ts";
 import { lineIsClear } from "../physics/rays.ts";
@@ -26,10 +26,12 @@ const BEAT = 3;
 const FARTHEST = 14;
 
 export function giveTells(world: World): void {
-  const { actors, tick } = world.state;
+  const { actors, tick, knowledge } = world.state;
   const delver = delverOf(world);
   for (let index = 1; index < actors.length; index++) {
     const actor = actors[index];
+    const { keeper } = world.bodies[actor.kind];
+    if (keeper && knowledge.inSight.includes(actor.id)) actor.mind.inkling = { cell: actor.cell, heading: null };
     if (!isWithin(actor.cell, delver.cell, FARTHEST)) continue;
     const { told } = actor.mind;
     const away = distance(actor.cell, delver.cell);
@@ -46,6 +48,7 @@ export function giveTells(world: World): void {
           : undefined;
         if (from === undefined) continue;
         give(world, tell, from);
+        if (keeper) actor.mind.inkling = { cell: delver.cell, heading: headingOf(delver, tell, from) };
       }
       told[slot] = tick;
     }
@@ -61,6 +64,10 @@ function wayOf(world: World, { cell }: Actor, { sense, range }: Tell): Cell | un
   const [hearing] = carry(world, { source: undefined, tags: undefined, draft }, [delver]);
   return hearing && (sense === "sound" || hearing.through !== "door") ? hearing.from : undefined;
 }
+
+/** A smell is taken to lie ahead. */
+const headingOf = ({ cell, trail }: Actor, { sense }: Tell, from: Cell): Direction | null =>
+  sense === "smell" ? bearing(trail.findLast((print) => print.cell !== cell)?.cell ?? cell, cell) : bearing(cell, from);
 
 function give(world: World, { sense, text }: Tell, from: Cell): void {
   const { cell } = delverOf(world);

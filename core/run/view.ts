@@ -72,7 +72,7 @@ export class View extends Dossier {
 
   /** What the living keepers of this floor guard, once each has been seen or has given its tell. */
   get grounds(): Ground[] {
-    return groundsOf(this.#world);
+    return this.kept("grounds", () => groundsOf(this.#world, this.terrain));
   }
 
   /** Changes whenever `terrain` does. */

@@ -3,7 +3,7 @@ export const DAY_TICKS = 8640;
 export const HOURS = 24;
 export const HOUR_TICKS = DAY_TICKS / HOURS;
 /** A day is counted from the hour at which a delver gets up. */
-const RISING_HOUR = 8;
+export const RISING_HOUR = 8;
 const SUNRISE = 5 * HOUR_TICKS;
 const SUNSET = 22 * HOUR_TICKS;
 const TWILIGHT = 2 * HOUR_TICKS;

@@ -18,6 +18,12 @@ for (const [way, Newcomer] of Object.entries(WAYS)) {
   });
 }
 
+Deno.test("a newcomer whose lantern runs low with the rats dead is led to be paid, and not to the keeper", () => {
+  const player = new Listener(startRun({ seed: "2" }));
+  doFirstContract(player);
+  assert.ok(!player.transcript.some(({ lines }) => lines.some((line) => /Walk it yourself/.test(line))));
+});
+
 Deno.test("the narration of a fight, the menus and a death is as recorded", () => {
   const cellar = scene(
     `

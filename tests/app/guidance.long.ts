@@ -59,6 +59,28 @@ Deno.test("explore says what it left, and why", () => {
   assert.match(toldBy(app).at(-1)!, /Left as too heavy: scale weight/);
 });
 
+Deno.test("explore leaves junk and a second billhook, takes the oil, and says so", () => {
+  const legend = { c: { item: "tin_cup" }, s: { item: "scrap" }, b: { item: "billhook" } };
+  const app = appIn("@.c.s.b.!", { lit: true, legend });
+  press(app, "explore");
+  assert.deepEqual(app.view.things.map(({ kind }) => kind).sort(), ["billhook", "scrap", "tin_cup"]);
+  assert.match(toldBy(app).at(-1)!, /Left as junk: tin cup, handful of scrap. Left as you have one: billhook/);
+});
+
+Deno.test("explore wades with paper, which stays dry, but does not take it under", () => {
+  const wade = { rise: -1, fluid: ["water", 200] };
+  const legend = { w: wade, l: { ...wade, stack: ["air"], fill: "brick" } };
+  const explored = (drawing: string, pack: string[]) => {
+    const app = appIn(drawing, { lit: true, ancestry: "wirewrought", legend, pack });
+    press(app, "explore");
+    assert.ok(app.view.pack.every(({ kind, conditions }) => kind !== "survey_leaf" || conditions.length === 0));
+    return toldBy(app).join(" ");
+  };
+  assert.match(explored("@.www.!", ["survey_leaf"]), /You take the flask/);
+  assert.match(explored("@.wlw.!", ["survey_leaf"]), /under water, which would soak the surveyor's leaf/);
+  assert.doesNotMatch(explored("@.wlw.!", []), /would soak/);
+});
+
 Deno.test("searching and listening say when nothing comes of them", () => {
   const app = appIn("@..");
   press(app, "search");

@@ -39,7 +39,7 @@ export class Listener implements Newcomer {
 
   situation() {
     const hint = this.transcript.flatMap(({ lines }) => lines).findLast((line) =>
-      /(travels|explores)\.$/.test(line)
+      /(travels|explores)\.$|^The lantern is low/.test(line)
     );
     return [...this.press("/"), hint].join("\n");
   }
@@ -134,9 +134,10 @@ export function doFirstContract(player: Newcomer) {
   atTheBoard(/^Accept/);
   for (let turn = 0, isPayDue = false; turn < MOST_TURNS; turn++) {
     const now = player.situation();
-    isPayDue ||= /Be paid/.test(now);
+    isPayDue ||= /be paid/i.test(now);
     if (isPayDue && /(Read the|Ahead) notice board/.test(now)) return atTheBoard(/^Turn in/);
     if (/in the dark/i.test(now)) go(/^Act/, /^Light lantern/, /^Fill the lantern/);
+    else if (/Fill it from a flask/.test(now) && go(/^Act/, /^Fill the lantern/)) continue;
     else if (/\d(\/| of )\d+( HP)?, 1 m/.test(now) && go(/^Act/, /^Strike/)) continue;
     else if (/: .*(hunting|lands in)/.test(now) && turn % PATIENCE > 0) go(/^Wait/);
     else if (isPayDue) go(/^Travel/, /^The notice board/, /^Up to/);

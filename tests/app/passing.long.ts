@@ -62,6 +62,15 @@ Deno.test("the key for down does not take the delver past a keeper at the head o
   assert.deepEqual([view.depth, view.grounds[0].holds(view.delver.cell)], [1, false]);
 });
 
+Deno.test("a keeper known by its tell has the same ground, wherever along that bearing it is and whatever is unseen", () => {
+  const [first, ...others] = ["@....K....", "@......K..", "@....K#..."].map((drawing) => {
+    const { view } = scene(drawing, { legend }).wait(3);
+    const [{ kind, post, holds }] = view.grounds;
+    return [kind, post, Array.from({ length: 10 }, (_, metres) => holds(view.delver.cell + metres))];
+  });
+  for (const other of others) assert.deepEqual(other, first);
+});
+
 Deno.test("a ladder that stays on the floor says where it ends", () => {
   const app = appIn("@H.", {
     lit: true,

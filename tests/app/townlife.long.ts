@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { App } from "../../ui/app/app.ts";
 import { Session } from "../../ui/app/session.ts";
 import { SCREEN_OF } from "../../ui/app/screens.ts";
+import { placesOf } from "../../ui/pilot/places.ts";
 import { gameMenu } from "../../ui/screens/menus.ts";
 import { Delve } from "../floors/delve.ts";
 import { offered } from "../gods/altar.ts";
@@ -18,7 +19,7 @@ const forbidding = (conduct: string) =>
 
 Deno.test("the game's menu leads to every screen but those of single acts, and calls each record by its title", () => {
   const app = appOf(startRun());
-  const { entries } = gameMenu(keymap);
+  const entries = gameMenu(keymap).entries.flatMap((entry) => entry.choice.open?.().entries ?? entry);
   const missing = Object.keys(SCREEN_OF).filter((name) => !entries.some(({ id }) => id === name));
   assert.deepEqual(missing, ["throw", "pour"]);
   for (const id of ["contracts", "chapel", "repute", "gods", "hymns", "tricks", "journal"] as const) {
@@ -104,4 +105,34 @@ Deno.test("travel to one who is abed ends with the reason that there is no talk"
   assert.match(screenOf(app), /(Ulric Dray|Maud Garrity) is asleep\./);
   press(app, "confirm");
   assert.equal(toldBy(app).at(-1), "They are in no state to talk.");
+});
+
+Deno.test("the whole of the game's menu shows at 80x24", () => {
+  const app = appOf(startRun());
+  press(app, "escape");
+  assert.match(screenOf(app), /Act[^]*Help[^]*Save and quit/);
+});
+
+Deno.test("the clock never shows a day's small hours under that day's name", () => {
+  const clocks = [13, 19, 22, 24].map((hours) =>
+    /\w+ \d \d\d:00/.exec(screenOf(appIn("@", { tick: hours * 360 })))![0]
+  );
+  assert.deepEqual(clocks, ["Day 1 21:00", "Night 1 03:00", "Dawn 2 06:00", "Day 2 08:00"]);
+});
+
+Deno.test("one who has been paid is told of the shops and the inscription", () => {
+  const run = startRun();
+  play(run, ...accept("rats_in_granary"), "pilot objective", "travel notice_board", "input confirm");
+  play(run, "choose rats_in_granary", "choose turn_in");
+  assert.match(screenOf(appOf(run)).split("\n").at(-1)!, /visit a shop, or copy the inscription\. \[t\] travels\./);
+});
+
+Deno.test("on no step of the stair does travel offer to go to the floor that the header names", () => {
+  const app = appOf(startRun());
+  const names = new Set();
+  for (app.engage({ kind: "travel", place: "down" }, true); app.isPiloted; app.steer()) {
+    for (const { id, name } of placesOf(app.view)) if (id === "up" || id === "down") names.add(`${app.view.depth} ${name}`);
+  }
+  assert.ok(names.has("1 down to the foot of the stair"));
+  assert.ok(!names.has("1 down to The Granary Cellars") && !names.has("0 up to Milthollow"));
 });

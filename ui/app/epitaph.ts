@@ -1,15 +1,14 @@
 /** `epitaph.md`: the morgue file of a run that is over. It follows from the last state alone. */
 import {
   bearing,
-  dayOf,
   floorAt,
-  hourOf,
   type Milestone,
   NORTH,
   type Run,
   scoreOf,
   type View,
 } from "../../core/mod.ts";
+import { dateOf, timeOf } from "../screens/clock.ts";
 import { Grid, Picture, plain } from "../../render/mod.ts";
 import { epitaphLine } from "../screens/death.ts";
 import { lastPage } from "../screens/ending.ts";
@@ -89,7 +88,7 @@ function lastScreen(view: View): string[] {
 }
 
 function chronicleOf(view: View): string[] {
-  const when = (tick: number): string => `Day ${dayOf(tick)}, ${`${hourOf(tick)}`.padStart(2, "0")}:00`;
+  const when = (tick: number): string => `${capital(dateOf(tick))}, ${timeOf(tick)}`;
   return [
     `${when(0)}. Set out from ${floorAt(view.content, 0)!.name}.`,
     ...view.chronicle.map((entry) => `${when(entry.tick)}. ${tell(view, entry)}`),

@@ -13,18 +13,22 @@ export function trespassIn({ grounds, delver }: View): (cell: Cell) => Ground | 
 
 /** Notes the keepers that are known of, and then gives the stop for one that has given itself away since. */
 export function keeperWatch(view: View): () => Stop | undefined {
-  const known = view.grounds.map(({ post }) => post);
-  return () => {
-    const ground = view.grounds.find(({ kind, post }) => !kind && !known.includes(post));
-    return ground && { met: false, say: "That is the keeper of this floor, and it is near." };
-  };
+  const known = view.grounds.length > 0 ? view.depth : undefined;
+  return () =>
+    view.depth !== known && view.grounds.some(({ kind }) => !kind)
+      ? { met: false, say: "That is the keeper of this floor, and it is near." }
+      : undefined;
 }
 
-export function stopShortOf(view: View, { kind, post }: Ground): Stop {
+export function stopShortOf(view: View, { kind, post }: Ground, isExploring: boolean): Stop {
   const keeper = kind ? `the ${view.bodies[kind].name}` : "the keeper";
+  const isOwed = view.contracts.some(({ status }) => status === "fulfilled");
+  const otherwise = isOwed ? "go and be paid" : "leave it be";
   return {
     met: false,
-    say: `The way on lies past ${keeper}. Walk it yourself.`,
+    say: isExploring
+      ? `All that is left to explore lies past ${keeper}. Walk it yourself, or ${otherwise}.`
+      : `The way on lies past ${keeper}. Walk it yourself.`,
     face: bearing(view.delver.cell, post) ?? undefined,
   };
 }

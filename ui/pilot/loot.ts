@@ -1,9 +1,12 @@
 /** What explore picks up, and why it leaves the rest. */
 import { type Cell, depthOf, heftOf, LAYER, materialAt, type Sighting, type View } from "../../core/mod.ts";
+import { isPromised, thingsWanted } from "./means.ts";
 import { mayBite } from "./safety.ts";
 
 /** The most kinds that are named for one reason. */
 const NAMED = 3;
+/** A thing that weighs something and costs no more copper than this is junk. */
+const JUNK_PRICE = 2;
 
 /** What lies loose on this floor, but for corpses, what has an owner and what was put down on purpose. */
 function looseThings(view: View, leaves: ReadonlySet<number>): Sighting[] {
@@ -25,13 +28,24 @@ function reasonToLeave(view: View, thing: Sighting, room: number): string | unde
   if (heftOf(view.content, thing) > room) return "as too heavy";
 }
 
+/** Why a player would not thank explore for a thing. What a contract wants is always taken. */
+function reasonToSpurn(view: View, thing: Sighting): string | undefined {
+  const { price, holds, blow, slot, tags } = view.content.item[thing.kind];
+  const isWanted = isPromised(view, thing.kind) ||
+    view.objectives.some((objective) => thingsWanted(view, objective).some(({ id }) => id === thing.id));
+  if (isWanted || holds || heftOf(view.content, thing) === 0) return;
+  if (price <= JUNK_PRICE) return "as junk";
+  const hasOne = view.pack.some(({ kind, make }) => kind === thing.kind && make === thing.make);
+  if (hasOne && (blow || slot) && !tags.includes("weighty")) return "as you have one";
+}
+
 export const isFreeToTake = (view: View, thing: Sighting): boolean =>
   !view.content.item[thing.kind].fixed && !thing.owner && !reasonToLeave(view, thing, Infinity);
 
-/** The things on this floor that are worth a detour. */
-export function lootOf(view: View, leaves: ReadonlySet<number>): Sighting[] {
+/** The things on this floor that are worth a detour. One who `isChoosy` leaves junk and spares. */
+export function lootOf(view: View, leaves: ReadonlySet<number>, isChoosy = true): Sighting[] {
   const room = view.body.carry - view.burden;
-  return looseThings(view, leaves).filter((thing) => !reasonToLeave(view, thing, room));
+  return looseThings(view, leaves).filter((thing) => !reasonToLeave(view, thing, room) && !(isChoosy && reasonToSpurn(view, thing)));
 }
 
 /** A sentence for each reason why things still lie about, once explore has fetched all that it can. */
@@ -39,7 +53,7 @@ export function tellLeft(view: View, leaves: ReadonlySet<number>): string[] {
   const room = view.body.carry - view.burden;
   const byReason = Map.groupBy(
     looseThings(view, leaves),
-    (thing) => reasonToLeave(view, thing, room) ?? "for want of a safe way",
+    (thing) => reasonToLeave(view, thing, Infinity) ?? reasonToSpurn(view, thing) ?? reasonToLeave(view, thing, room) ?? "for want of a safe way",
   );
   return [...byReason].map(([reason, things]) => {
     const names = [...new Set(things.map(({ kind }) => view.content.item[kind].name))];

@@ -18,6 +18,7 @@ import { callOn } from "./calling.ts";
 import { BOLDNESS, type CellTest, type Chart, isFrontier } from "./chart.ts";
 import { type Climb, climb, rest } from "./chores.ts";
 import type { Trace } from "./last_seen.ts";
+import { duckingIn, spoilable } from "./dry.ts";
 import { Leg } from "./leg.ts";
 import { lootOf, tellLeft } from "./loot.ts";
 import { fulfil, goToObjective } from "./objective.ts";
@@ -149,19 +150,13 @@ export function changeFloor(chart: Chart, way: "up" | "down", seeks: boolean): M
 
 function explore(chart: Chart, leaves: ReadonlySet<number>, seeksPrizes = false, copies = false): Mission {
   const { view } = chart;
+  const isForPlayer = copies && !seeksPrizes;
   const stones = (): Sighting[] => copies && view.depth > 0 && view.carriedLight ? stonesOf(view) : [];
   const wanted =
-    (): Sighting[] => [...lootOf(view, leaves), ...stones(), ...seeksPrizes ? prizesOf(view) : []];
+    (): Sighting[] => [...lootOf(view, leaves, isForPlayer), ...stones(), ...seeksPrizes ? prizesOf(view) : []];
   const lootAt = (cell: Cell, loot: Sighting[]): Sighting | undefined =>
     loot.find((thing) => inReach(view.terrain, cell, thing.cell));
-  return {
-    check() {
-      const thing = lootAt(view.delver.cell, lootOf(view, leaves));
-      const stone = lootAt(view.delver.cell, stones());
-      return thing && ifSafe(view, { verb: "take", item: thing.id }) ||
-        stone && ifSafe(view, { verb: "read", item: stone.id }) || null;
-    },
-    plan() {
+  function plan(): Leg | Stop {
       const loot = wanted();
       const toLoot = loot.length > 0 && chart.routeTo((cell) => !!lootAt(cell, loot), true);
       if (toLoot) return new Leg(view, toLoot, (end) => !!lootAt(end, wanted()));
@@ -177,6 +172,21 @@ function explore(chart: Chart, leaves: ReadonlySet<number>, seeksPrizes = false,
         };
       }
       return new Leg(view, toEdge, (end) => isFrontier(view, end));
+  }
+  return {
+    check() {
+      const thing = lootAt(view.delver.cell, lootOf(view, leaves, isForPlayer));
+      const stone = lootAt(view.delver.cell, stones());
+      return thing && ifSafe(view, { verb: "take", item: thing.id }) ||
+        stone && ifSafe(view, { verb: "read", item: stone.id }) || null;
+    },
+    plan() {
+      const paper = isForPlayer && spoilable(view);
+      if (!paper) return plan();
+      const dry = chart.keepingOff(duckingIn(view), plan);
+      return dry instanceof Leg || !(plan() instanceof Leg)
+        ? dry
+        : { met: true, say: `The way on lies under water, which would soak the ${paper}.` };
     },
   };
 }

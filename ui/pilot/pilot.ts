@@ -142,7 +142,7 @@ export class Pilot {
     if (action) {
       this.#blocked = null;
       const ground = trespass();
-      return ground ? stopShortOf(view, ground) : action;
+      return ground ? stopShortOf(view, ground, errand.doing === "explore") : action;
     }
     if (plan instanceof Leg) this.refusedLeg ??= plan.cells;
     const stop = plan instanceof Leg ? { met: false, say: "The way is not safe." } : plan;

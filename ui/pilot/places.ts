@@ -57,9 +57,11 @@ export function placesOf(view: View): Place[] {
     const [way] = waysOf(view, id);
     if (!way) continue;
     const { near, far, kind } = way;
-    const name = `${id} ${kind === "stairwell" ? "" : `the ${WAY_NAMES[kind]} `}to ${
-      floorAt(view.content, depthOf(far))!.name
-    }`;
+    // Part of a stair counts as the floor that it leads to.
+    const end = depthOf(far) === view.depth
+      ? `the ${id === "down" ? "foot" : "head"} of the stair`
+      : floorAt(view.content, depthOf(far))!.name;
+    const name = `${id} ${kind === "stairwell" ? "" : `the ${WAY_NAMES[kind]} `}to ${end}`;
     // From halfway along, it is the far end that one is making for.
     places.push({
       id,

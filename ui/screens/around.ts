@@ -2,7 +2,6 @@
 import {
   BLOCKS,
   COMPASS,
-  dayOf,
   type Direction,
   has,
   hourOf,
@@ -14,6 +13,7 @@ import {
   type View,
   zOf,
 } from "../../core/mod.ts";
+import { dateOf } from "./clock.ts";
 import { placesOf } from "../pilot/places.ts";
 import { nameOfThing } from "./items.ts";
 import { draftOn } from "./look.ts";
@@ -27,7 +27,7 @@ const NEAR_HEIGHT = 10;
 const WAYS = [["Ahead", 0], ["right", 2], ["behind", 4], ["left", 6]] as const;
 
 export const placeSentence = ({ floor, depth, tick }: View): string =>
-  `${floor.name}${depth > 0 ? `, floor ${depth}` : ""}, day ${dayOf(tick)}.`;
+  `${floor.name}${depth > 0 ? `, floor ${depth}` : ""}, ${dateOf(tick)}.`;
 
 export const healthSentence = ({ delver, body }: View): string => `${delver.hp} of ${body.hp} HP.`;
 

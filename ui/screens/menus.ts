@@ -90,7 +90,7 @@ export function dareMenu(view: View, action: Action, law?: string): Menu {
   };
 }
 
-const GAME_MENU: [Input, string][] = [
+const DOINGS: [Input, string][] = [
   ["actions", "Act"],
   ["inventory", "Pack"],
   ["character", "Character"],
@@ -102,13 +102,17 @@ const GAME_MENU: [Input, string][] = [
   ["look", "Look"],
   ["around", "Say what is around"],
   ["map", "Map"],
+  ["hymns", "Hymns"],
+  ["tricks", "Tricks"],
+];
+const RECORDS: [Input, string][] = [
   ["contracts", "Contracts"],
+  ["journal", "Journal"],
   ["chapel", "Accounts"],
   ["repute", "The word in town"],
   ["gods", "The gods"],
-  ["hymns", "Hymns"],
-  ["tricks", "Tricks"],
-  ["journal", "Journal"],
+];
+const CONTROLS: [Input, string][] = [
   ["pause-step", "Step or live time"],
   ["camera", "Camera"],
   ["settings", "Settings and keys"],
@@ -116,12 +120,17 @@ const GAME_MENU: [Input, string][] = [
   ["quit", "Save and quit"],
 ];
 
-/** Everything that has a key of its own, for those who use only arrows, Enter and Escape. */
+/** Everything that has a key of its own, for those who use only arrows, Enter and Escape. It just fits 24 rows. */
 export function gameMenu(keymap: Keymap): Menu {
-  const entries = GAME_MENU.map(([send, name]) => ({
+  const keyed = ([send, name]: [Input, string]): Entry => ({
     id: send,
     label: name.padEnd(20) + keymap.label(send),
     choice: { send },
-  }));
+  });
+  const entries = [
+    ...DOINGS.map(keyed),
+    opener("records", "Contracts, journal and records", () => listOf("records", "Records", RECORDS.map(keyed))),
+    ...CONTROLS.map(keyed),
+  ];
   return { id: "game", title: "Menu", body: [], entries };
 }

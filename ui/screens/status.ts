@@ -1,6 +1,7 @@
 /** The two lines over the picture: what the delver has and where, and then the state of the body. */
-import { dayOf, type Direction, hourOf, isMarked, isRefusal, turned, type View } from "../../core/mod.ts";
+import { type Direction, isMarked, isRefusal, turned, type View } from "../../core/mod.ts";
 import { type Grid, type Style, widthOf } from "../../render/mod.ts";
+import { dateOf, timeOf } from "./clock.ts";
 import { STYLE, TONES } from "./theme.ts";
 import { capital, plightOf, STANCE_WORDS } from "./words.ts";
 
@@ -30,7 +31,7 @@ export function drawStatus(grid: Grid, view: View, pace: string): void {
   x = grid.text(x, 0, `${view.ledger.copper} copper`, STYLE.text) + 2;
   if (view.ledger.debt > 0) x = grid.text(x, 0, `owes ${view.ledger.debt}`, TONES.notice) + 2;
 
-  const time = `Day ${dayOf(view.tick)} ${`${hourOf(view.tick)}`.padStart(2, "0")}:00`;
+  const time = `${capital(dateOf(view.tick))} ${timeOf(view.tick)}`;
   const floor = view.depth > 0 ? `Floor ${view.depth}` : view.floor.name;
   const place = view.depth > 0 ? `${floor}, ${view.floor.name}` : floor;
   const paceAt = grid.cols - pace.length - 1;

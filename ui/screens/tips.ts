@@ -16,6 +16,7 @@ import {
 import type { Keymap } from "../input/keymap.ts";
 import { quarryAmong, type Trace } from "../pilot/last_seen.ts";
 import { nearestBoard, placesOf } from "../pilot/places.ts";
+import { stonesOf } from "../pilot/stones.ts";
 import { breakerOf } from "../pilot/breaking_off.ts";
 import { isForsworn, isKeyForsworn } from "./bargains.ts";
 import { isPayFirst, tellObjective } from "./contracts.ts";
@@ -168,7 +169,7 @@ function lanternTip(view: View, keymap: Keymap): string | undefined {
   if (isNeeded && lantern.fuel <= full * LOW_OIL && refillsOf(view).length > 0) {
     return `The lantern is ${lantern.fuel > 0 ? "low" : "dry"}. ${
       keymap.label("inventory")
-    } Fill it from a flask.`;
+    } Fill it from a flask.${isPayFirst(view) ? " Then go and be paid." : ""}`;
   }
   if (!view.isLit && lantern.fuel > 0 && !isKeyForsworn(view, "lantern")) {
     return `It is dark. ${key} lights your lantern.`;
@@ -211,5 +212,10 @@ function errandTip(view: View, facing: Direction, keymap: Keymap, traces: readon
     return `You have no contract in hand. ${keymap.label("explore")} explores. ${travel}`;
   }
   if (!isNew && view.delver.hp < view.body.hp) return `Sleep at the inn${where("inn")} ${travel}`;
+  const outings = isNew ? [] : [
+    ...ledger.copper > 0 ? ["visit a shop"] : [],
+    ...stonesOf(view).length > 0 ? ["copy the inscription"] : [],
+  ];
+  if (outings.length > 0) return `Find work at the board, or ${outings.join(", or ")}. ${travel}`;
   return `Find work at the notice board${where("notice_board")}${isNew ? " Arrows walk." : ""} ${travel}`;
 }

@@ -62,6 +62,8 @@ const Mind = v.strictObject({
   waits: v.array(Count),
   /** For each of its tells, the last tick at which the delver had it in mind. */
   told: v.array(Ref),
+  /** Of a keeper: where the delver last saw it, or else stood at its tell, and the way that the tell seemed to come from. */
+  inkling: v.optional(v.strictObject({ cell: CellSchema, heading: v.nullable(whole(0, 7)) })),
 });
 
 const WindUp = v.strictObject({
