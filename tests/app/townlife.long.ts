@@ -120,10 +120,10 @@ Deno.test("the clock never shows a day's small hours under that day's name", () 
   assert.deepEqual(clocks, ["Day 1 21:00", "Night 1 03:00", "Dawn 2 06:00", "Day 2 08:00"]);
 });
 
-Deno.test("one who has been paid is told of the shops and the inscription", () => {
+Deno.test("one who has been paid and has slept is told of the shops and the inscription", () => {
   const run = startRun();
-  play(run, ...accept("rats_in_granary"), "pilot objective", "travel notice_board", "input confirm");
-  play(run, "choose rats_in_granary", "choose turn_in");
+  play(run, ...accept("rats_in_granary"), "pilot objective", "travel notice_board", "act turn_in rats_in_granary");
+  play(run, "travel inn", "act sleep");
   assert.match(screenOf(appOf(run)).split("\n").at(-1)!, /visit a shop, or copy the inscription\. \[t\] travels\./);
 });
 
