@@ -202,7 +202,11 @@ function slickOf(after: Situation, spill: Spill): Blaze | null {
     const spark = doneTo(after, spill, cell).find(ignites);
     if (!spark) continue;
     const isBeside = run.some((cell) => WARMED.includes(delverOf(after).cell - cell));
-    return { fuel: spill.id, at: spark.item?.kind ?? "fire", reaches: isBeside || spreadsToDelver(after, run) };
+    return {
+      fuel: spill.id,
+      at: spark.item?.kind ?? "fire",
+      reaches: isBeside || spreadsToDelver(after, run),
+    };
   }
   return null;
 }
@@ -216,7 +220,8 @@ export function backwashOf(after: Situation, deeds: readonly Deed[]): Backwash |
       foreseeTouch(after, [actorParty(after, delver)], [agent]).find(({ effect }) => effect.op === "hurt");
     const { charged } = after.matter;
     const burn = woundBy(spill);
-    const shock = charged.length > 0 && spill.tags.includes("conductive") && woundBy(force("current", delver.cell));
+    const shock = charged.length > 0 && spill.tags.includes("conductive") &&
+      woundBy(force("current", delver.cell));
     if (!burn && !shock) continue;
     const run = runOf(after, spill.cell, spill.amount);
     const isLive = (cell: Cell): boolean => [0, ...FACES].some((face) => charged.has(cell + face));

@@ -31,7 +31,9 @@ export function giveTells(world: World): void {
   for (let index = 1; index < actors.length; index++) {
     const actor = actors[index];
     const { keeper } = world.bodies[actor.kind];
-    if (keeper && knowledge.inSight.includes(actor.id)) actor.mind.inkling = { cell: actor.cell, heading: null };
+    if (keeper && knowledge.inSight.includes(actor.id)) {
+      actor.mind.inkling = { cell: actor.cell, heading: null };
+    }
     if (!isWithin(actor.cell, delver.cell, FARTHEST)) continue;
     const { told } = actor.mind;
     const away = distance(actor.cell, delver.cell);
@@ -67,7 +69,9 @@ function wayOf(world: World, { cell }: Actor, { sense, range }: Tell): Cell | un
 
 /** A smell is taken to lie ahead. */
 const headingOf = ({ cell, trail }: Actor, { sense }: Tell, from: Cell): Direction | null =>
-  sense === "smell" ? bearing(trail.findLast((print) => print.cell !== cell)?.cell ?? cell, cell) : bearing(cell, from);
+  sense === "smell"
+    ? bearing(trail.findLast((print) => print.cell !== cell)?.cell ?? cell, cell)
+    : bearing(cell, from);
 
 function give(world: World, { sense, text }: Tell, from: Cell): void {
   const { cell } = delverOf(world);

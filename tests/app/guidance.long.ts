@@ -64,7 +64,10 @@ Deno.test("explore leaves junk and a second billhook, takes the oil, and says so
   const app = appIn("@.c.s.b.!", { lit: true, legend });
   press(app, "explore");
   assert.deepEqual(app.view.things.map(({ kind }) => kind).sort(), ["billhook", "scrap", "tin_cup"]);
-  assert.match(toldBy(app).at(-1)!, /Left as junk: tin cup, handful of scrap. Left as you have one: billhook/);
+  assert.match(
+    toldBy(app).at(-1)!,
+    /Left as junk: tin cup, handful of scrap. Left as you have one: billhook/,
+  );
 });
 
 Deno.test("explore wades with paper, which stays dry, but does not take it under", () => {
@@ -73,7 +76,9 @@ Deno.test("explore wades with paper, which stays dry, but does not take it under
   const explored = (drawing: string, pack: string[]) => {
     const app = appIn(drawing, { lit: true, ancestry: "wirewrought", legend, pack });
     press(app, "explore");
-    assert.ok(app.view.pack.every(({ kind, conditions }) => kind !== "survey_leaf" || conditions.length === 0));
+    assert.ok(
+      app.view.pack.every(({ kind, conditions }) => kind !== "survey_leaf" || conditions.length === 0),
+    );
     return toldBy(app).join(" ");
   };
   assert.match(explored("@.www.!", ["survey_leaf"]), /You take the flask/);

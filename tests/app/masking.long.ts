@@ -26,7 +26,19 @@ function screensWith(substance?: string, isLit = false) {
     return grid;
   };
   const screens = [];
-  for (const input of ["turn-right", "camera", "camera", "camera", "map", "look", "around", "travel", "actions"] as const) {
+  for (
+    const input of [
+      "turn-right",
+      "camera",
+      "camera",
+      "camera",
+      "map",
+      "look",
+      "around",
+      "travel",
+      "actions",
+    ] as const
+  ) {
     press(app, input);
     screens.push({ input, grid: draw(), told: toldBy(app) });
     app.menus.closeAll();
@@ -38,7 +50,11 @@ Deno.test("no screen, tip or narration shows the liquid, gas or firelight of a r
   const plain = screensWith();
   for (const [substance, isLit] of [["water"], ["smoke"], ["oil", true]] as const) {
     for (const [index, { input, grid, told }] of screensWith(substance, isLit).entries()) {
-      assert.deepEqual([grid.lines(), told], [plain[index].grid.lines(), plain[index].told], `${substance} ${input}`);
+      assert.deepEqual(
+        [grid.lines(), told],
+        [plain[index].grid.lines(), plain[index].told],
+        `${substance} ${input}`,
+      );
       assert.ok(isDeepStrictEqual(grid, plain[index].grid), `the colours of ${input}, with ${substance}`);
     }
   }

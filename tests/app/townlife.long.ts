@@ -122,16 +122,27 @@ Deno.test("the clock never shows a day's small hours under that day's name", () 
 
 Deno.test("one who has been paid and has slept is told of the shops and the inscription", () => {
   const run = startRun();
-  play(run, ...accept("rats_in_granary"), "pilot objective", "travel notice_board", "act turn_in rats_in_granary");
+  play(
+    run,
+    ...accept("rats_in_granary"),
+    "pilot objective",
+    "travel notice_board",
+    "act turn_in rats_in_granary",
+  );
   play(run, "travel inn", "act sleep");
-  assert.match(screenOf(appOf(run)).split("\n").at(-1)!, /visit a shop, or copy the inscription\. \[t\] travels\./);
+  assert.match(
+    screenOf(appOf(run)).split("\n").at(-1)!,
+    /visit a shop, or copy the inscription\. \[t\] travels\./,
+  );
 });
 
 Deno.test("on no step of the stair does travel offer to go to the floor that the header names", () => {
   const app = appOf(startRun());
   const names = new Set();
   for (app.engage({ kind: "travel", place: "down" }, true); app.isPiloted; app.steer()) {
-    for (const { id, name } of placesOf(app.view)) if (id === "up" || id === "down") names.add(`${app.view.depth} ${name}`);
+    for (const { id, name } of placesOf(app.view)) {
+      if (id === "up" || id === "down") names.add(`${app.view.depth} ${name}`);
+    }
   }
   assert.ok(names.has("1 down to the foot of the stair"));
   assert.ok(!names.has("1 down to The Granary Cellars") && !names.has("0 up to Milthollow"));

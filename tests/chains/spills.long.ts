@@ -18,7 +18,9 @@ const GROUNDS = {
 
 Deno.test("oil wets no cell that it was not forecast to", () => {
   for (const [name, drawing] of Object.entries(GROUNDS)) {
-    const cellar = scene(drawing, { lit: true, legend: { "@": { rise: name === "stair" ? 3 : 0 } } }).wait(20);
+    const cellar = scene(drawing, { lit: true, legend: { "@": { rise: name === "stair" ? 3 : 0 } } }).wait(
+      20,
+    );
     const { world } = cellar;
     const run = runOf(world, cellar.view.delver.cell + 1, 24);
     cellar.act("pour", "lamp_oil", "east").wait(150);

@@ -14,5 +14,6 @@ export function duckingIn(view: View): (cell: Cell) => boolean {
   const { depth } = view.matterInSight();
   return (cell) =>
     depth[cell] >= DEEP &&
-    (depth[cell + LAYER] >= DEEP || has(view.terrain, cell + LAYER, BARS) || view.footingAt(cell) === "slippery");
+    (depth[cell + LAYER] >= DEEP || has(view.terrain, cell + LAYER, BARS) ||
+      view.footingAt(cell) === "slippery");
 }

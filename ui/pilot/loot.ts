@@ -45,7 +45,9 @@ export const isFreeToTake = (view: View, thing: Sighting): boolean =>
 /** The things on this floor that are worth a detour. One who `isChoosy` leaves junk and spares. */
 export function lootOf(view: View, leaves: ReadonlySet<number>, isChoosy = true): Sighting[] {
   const room = view.body.carry - view.burden;
-  return looseThings(view, leaves).filter((thing) => !reasonToLeave(view, thing, room) && !(isChoosy && reasonToSpurn(view, thing)));
+  return looseThings(view, leaves).filter((thing) =>
+    !reasonToLeave(view, thing, room) && !(isChoosy && reasonToSpurn(view, thing))
+  );
 }
 
 /** A sentence for each reason why things still lie about, once explore has fetched all that it can. */
@@ -53,7 +55,9 @@ export function tellLeft(view: View, leaves: ReadonlySet<number>): string[] {
   const room = view.body.carry - view.burden;
   const byReason = Map.groupBy(
     looseThings(view, leaves),
-    (thing) => reasonToLeave(view, thing, Infinity) ?? reasonToSpurn(view, thing) ?? reasonToLeave(view, thing, room) ?? "for want of a safe way",
+    (thing) =>
+      reasonToLeave(view, thing, Infinity) ?? reasonToSpurn(view, thing) ??
+        reasonToLeave(view, thing, room) ?? "for want of a safe way",
   );
   return [...byReason].map(([reason, things]) => {
     const names = [...new Set(things.map(({ kind }) => view.content.item[kind].name))];

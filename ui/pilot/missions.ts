@@ -152,26 +152,29 @@ function explore(chart: Chart, leaves: ReadonlySet<number>, seeksPrizes = false,
   const { view } = chart;
   const isForPlayer = copies && !seeksPrizes;
   const stones = (): Sighting[] => copies && view.depth > 0 && view.carriedLight ? stonesOf(view) : [];
-  const wanted =
-    (): Sighting[] => [...lootOf(view, leaves, isForPlayer), ...stones(), ...seeksPrizes ? prizesOf(view) : []];
+  const wanted = (): Sighting[] => [
+    ...lootOf(view, leaves, isForPlayer),
+    ...stones(),
+    ...seeksPrizes ? prizesOf(view) : [],
+  ];
   const lootAt = (cell: Cell, loot: Sighting[]): Sighting | undefined =>
     loot.find((thing) => inReach(view.terrain, cell, thing.cell));
   function plan(): Leg | Stop {
-      const loot = wanted();
-      const toLoot = loot.length > 0 && chart.routeTo((cell) => !!lootAt(cell, loot), true);
-      if (toLoot) return new Leg(view, toLoot, (end) => !!lootAt(end, wanted()));
-      const isOnTheWayDown = view.connectors.some((stair) => isOnStair(view.delver.cell, stair));
-      if (view.depth === 0 && isOnTheWayDown) return changeFloor(chart, "down", true).plan();
-      if (view.depth === 0) return { met: true, say: `You know every stone of ${view.floor.name}.` };
-      const toEdge = chart.routeTo((cell) => isFrontier(view, cell), true);
-      if (!toEdge) {
-        const left = seeksPrizes ? [] : tellLeft(view, leaves);
-        return {
-          met: true,
-          say: ["You have seen all of this floor that can be reached.", ...left].join(" "),
-        };
-      }
-      return new Leg(view, toEdge, (end) => isFrontier(view, end));
+    const loot = wanted();
+    const toLoot = loot.length > 0 && chart.routeTo((cell) => !!lootAt(cell, loot), true);
+    if (toLoot) return new Leg(view, toLoot, (end) => !!lootAt(end, wanted()));
+    const isOnTheWayDown = view.connectors.some((stair) => isOnStair(view.delver.cell, stair));
+    if (view.depth === 0 && isOnTheWayDown) return changeFloor(chart, "down", true).plan();
+    if (view.depth === 0) return { met: true, say: `You know every stone of ${view.floor.name}.` };
+    const toEdge = chart.routeTo((cell) => isFrontier(view, cell), true);
+    if (!toEdge) {
+      const left = seeksPrizes ? [] : tellLeft(view, leaves);
+      return {
+        met: true,
+        say: ["You have seen all of this floor that can be reached.", ...left].join(" "),
+      };
+    }
+    return new Leg(view, toEdge, (end) => isFrontier(view, end));
   }
   return {
     check() {

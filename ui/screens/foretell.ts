@@ -45,7 +45,7 @@ export function tellForecast(view: View, forecast: Forecast): string {
     ...tellSequels(view, forecast),
     ...tellPeril(view, forecast),
     ...tellBlaze(view, forecast),
-...tellBackwash(view, forecast),
+    ...tellBackwash(view, forecast),
     ...incoming.flatMap((landing) => tellLanding(view, landing)),
     ...forecast.breaks.map((id) => `that breaks ${view.content.bargain[id].name}`),
     ...harm >= view.delver.hp ? ["that kills you"] : [],
@@ -215,7 +215,11 @@ function tellPeril(view: View, { peril, deeds, sequels }: Forecast): string[] {
 
 const tellBackwash = (view: View, { backwash }: Forecast): string[] =>
   backwash
-    ? [`the ${matterName(view, backwash.liquid)} may ${backwash.isLive ? "bring the current" : "run"} to your feet`]
+    ? [
+      `the ${matterName(view, backwash.liquid)} may ${
+        backwash.isLive ? "bring the current" : "run"
+      } to your feet`,
+    ]
     : [];
 
 function tellBlaze(view: View, { blaze }: Forecast): string[] {

@@ -129,7 +129,11 @@ export function gameMenu(keymap: Keymap): Menu {
   });
   const entries = [
     ...DOINGS.map(keyed),
-    opener("records", "Contracts, journal and records", () => listOf("records", "Records", RECORDS.map(keyed))),
+    opener(
+      "records",
+      "Contracts, journal and records",
+      () => listOf("records", "Records", RECORDS.map(keyed)),
+    ),
     ...CONTROLS.map(keyed),
   ];
   return { id: "game", title: "Menu", body: [], entries };
