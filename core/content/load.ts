@@ -18,7 +18,7 @@ import { Balance, type Content, TABLE_NAMES, TABLES } from "./schema.ts";
 import { fileFault, type KeyPath, lineOf, parseToml, type TextFile } from "./toml.ts";
 import { Id } from "./values.ts";
 
-const ContentFile = v.strictObject({
+export const ContentFile = v.strictObject({
   ...Object.fromEntries(TABLE_NAMES.map((table) => [table, v.optional(v.record(Id, TABLES[table]))])),
   balance: v.optional(Balance),
 });

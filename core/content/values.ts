@@ -22,7 +22,7 @@ export const Letter = v.pipe(v.string(), v.regex(/^[!-~]$/, "expected one ASCII 
 /** Written "#rrggbb"; read as a number. */
 export const Colour = v.pipe(
   v.string(),
-  v.regex(/^#[0-9a-f]{6}$/i, 'expected a colour such as "#c89250"'),
+  v.regex(/^#[0-9a-fA-F]{6}$/, 'expected a colour such as "#c89250"'),
   v.transform((text) => parseInt(text.slice(1), 16)),
 );
 

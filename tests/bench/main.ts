@@ -1,6 +1,10 @@
-/** `deno task bench [--json] [GROUP...]`. The method is in docs/performance.md. A missed target is no error. */
+/**
+ * `deno task bench [--json] [GROUP... | --against REV]`. The method is in docs/performance.md.
+ * A missed target is an error only with `--against`.
+ */
 import { Argument, Command } from "commander";
 import { cpus, loadavg } from "node:os";
+import { against } from "./against.ts";
 import { encoding } from "./encoding.ts";
 import { floors } from "./floors.ts";
 import { frames } from "./frames.ts";
@@ -17,8 +21,18 @@ const GROUPS: Record<string, Group> = { launch, saves, simulation, stress, light
 const command = new Command("deno task bench")
   .addArgument(new Argument("[groups...]", "the groups to run; all if none").choices(Object.keys(GROUPS)))
   .option("--json", "print one JSON object")
+  .option("--against <rev>", "time only the tick, beside that of a commit; fail if it is over 10% slower")
   .parse(Deno.args, { from: "user" });
-const { json } = command.opts();
+const { json, against: revision } = command.opts();
+if (revision !== undefined) {
+  if (command.args.length > 0) command.error("error: --against takes no groups", { exitCode: 2 });
+  const failed = ({ message }: Error): never =>
+    command.error(`error: cannot run ${revision}: ${message}`, { exitCode: 2 });
+  GROUPS.against = async function* () {
+    yield await against(revision).catch(failed);
+  };
+  command.args.push("against");
+}
 
 const machine = {
   deno: Deno.version.deno,
@@ -40,3 +54,4 @@ for (const group of command.args.length > 0 ? command.args : Object.keys(GROUPS)
   }
 }
 if (json) console.log(JSON.stringify({ machine, rows }, null, 2));
+if (revision !== undefined && !rows[0].met) Deno.exit(1);

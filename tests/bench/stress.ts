@@ -106,9 +106,9 @@ type Load = Record<"liquids" | "gases" | "fires" | "actors", number>;
 export const isFull = ({ liquids, gases, fires, actors }: Load): boolean =>
   liquids === UPDATES && gases === UPDATES && fires >= FIRES && actors >= ACTORS;
 
-const MILLS = 4;
-const WARM_UP = 150;
-const TICKS = 500;
+export const MILLS = 4;
+export const WARM_UP = 150;
+export const TICKS = 500;
 
 export function* stress(): Iterable<Row> {
   const ticks = repeat(MILLS, () => {

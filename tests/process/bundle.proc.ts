@@ -1,7 +1,9 @@
 /** The build tasks, and what they make, away from the checkout. */
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { bundleTo, CHECKOUT, DIST, permissionFlags } from "../../tools/build.ts";
 import { FIRST_CONTRACT, playScript } from "../playthrough.ts";
 
@@ -10,13 +12,13 @@ function run(command: string, args: string[], options: Deno.CommandOptions) {
   return { code, out: new TextDecoder().decode(stdout), errors: new TextDecoder().decode(stderr) };
 }
 
-const task = (name: string, env = {}) => run(Deno.execPath(), ["task", name], { cwd: CHECKOUT, env });
+const task = (name: string, env = {}, cwd = CHECKOUT) => run(Deno.execPath(), ["task", name], { cwd, env });
 
-function testInFolder(name: string, test: (folder: string) => void) {
-  Deno.test(name, () => {
+function testInFolder(name: string, test: (folder: string) => unknown) {
+  Deno.test(name, async () => {
     const folder = Deno.makeTempDirSync({ prefix: "hexwork " });
     try {
-      test(folder);
+      await test(folder);
     } finally {
       Deno.removeSync(folder, { recursive: true });
     }
@@ -54,11 +56,26 @@ testInFolder("a copy of the bundle plays the first contract anywhere, as the sou
   assert.doesNotMatch(Deno.readTextFileSync(copy), /terminal-kit|rot-js|fast-check|node-pty|@xterm/);
 });
 
-testInFolder("install gives a working hexwork under DENO_INSTALL_ROOT, and replaces an old one", (folder) => {
-  const game = join(folder, "bin", "hexwork");
-  assert.match(task("install", { DENO_INSTALL_ROOT: folder }).out, /Add .*bin to your PATH/);
+/** Commits the files as they stand to a repository of their own, and clones that by its URL. */
+function cloneIn(cwd: string) {
+  const origin = ["--git-dir=origin", `--work-tree=${CHECKOUT}`];
+  for (
+    const args of [
+      ["init", "--bare", "origin"],
+      [...origin, "add", "--all"],
+      [...origin, "-c", "user.name=test", "-c", "user.email=test@localhost", "commit", "--message=All"],
+      ["clone", pathToFileURL(join(cwd, "origin")).href, "clone"],
+    ]
+  ) execFileSync("git", args, { cwd, env: bareEnv(cwd), stdio: "pipe" });
+  return join(cwd, "clone");
+}
+
+testInFolder("install from a clone replaces an old hexwork with one that outlives the clone", (folder) => {
+  const [game, clone] = [join(folder, "bin", "hexwork"), cloneIn(folder)];
+  Deno.mkdirSync(dirname(game));
   Deno.writeTextFileSync(game, "an old version");
-  assert.equal(task("install", { DENO_INSTALL_ROOT: folder }).code, 0);
+  assert.match(task("install", { DENO_INSTALL_ROOT: folder }, clone).out, /Add .*bin to your PATH/);
+  Deno.removeSync(clone, { recursive: true });
   assert.deepEqual([...Deno.readDirSync(dirname(game))].map(({ name }) => name), ["hexwork"]);
   assertPlays(game, folder);
 });
@@ -78,6 +95,28 @@ Deno.test("compile on a substitute runtime packs the game, and leaves no binary 
   assert.equal(code, 0, errors);
   assert.match(out, /only a check/);
   assert.deepEqual(stamp(), before);
+});
+
+testInFolder("compile explains itself when its base runtime cannot be downloaded", async (cache) => {
+  // Deno's cache without any base runtime, and a proxy that lets nothing through.
+  const { denoDir } = JSON.parse(run(Deno.execPath(), ["info", "--json"], {}).out);
+  const downloads = readdirSync(join(denoDir, "dl")).filter((name) => name.startsWith("esbuild"));
+  Deno.mkdirSync(join(cache, "dl"));
+  for (const part of ["npm", "gen", ...downloads.map((name) => join("dl", name))]) {
+    Deno.symlinkSync(join(denoDir, part), join(cache, part));
+  }
+  await using proxy = Deno.serve(
+    { hostname: "127.0.0.1", port: 0, onListen() {} },
+    () => new Response(null, { status: 403 }),
+  );
+  const { code, stderr } = await new Deno.Command(Deno.execPath(), {
+    args: ["task", "compile"],
+    cwd: CHECKOUT,
+    clearEnv: true,
+    env: { ...bareEnv(cache), DENO_DIR: cache, HTTPS_PROXY: `http://127.0.0.1:${proxy.addr.port}` },
+  }).output();
+  assert.equal(code, 1);
+  assert.match(new TextDecoder().decode(stderr), /could not download its base runtime[^]*deno task bundle/);
 });
 
 Deno.test("the play task and the builds have the same permissions", () => {

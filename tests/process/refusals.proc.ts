@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { decodeDemo, encodeDemo } from "../../mod.ts";
+import { decodeDemo, encodeDemo } from "../../save/mod.ts";
 import { GAME, type Options, PROJECT, RUN_1, Sandbox, scriptOf, type Words } from "../executable.ts";
 
 const STORED = ["--data-dir", "data", "--headless-script"];

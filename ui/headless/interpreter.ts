@@ -132,7 +132,7 @@ export class Interpreter {
       throw unmet("not-on-offer", `"${command.id}" is not on offer: ${instead}`);
     }
     if (command.name === "act") {
-      const action = actionNamed(app.view, command.words);
+      const action = "action" in command ? command.action : actionNamed(app.view, command.words);
       if (action) return app.act(action);
       throw unmet("not-on-offer", `"${command.text}" is not on offer; "observe actions" lists what is`);
     }

@@ -1,7 +1,7 @@
 /** The script language: lines in, checked commands out. docs/scripts.md describes it. */
 import { closest, distance } from "fastest-levenshtein";
 import * as v from "valibot";
-import { type Content, Fault, floorsBelow, RunEvent, VERBS } from "../../core/mod.ts";
+import { type Action, type Content, Fault, floorsBelow, RunEvent, VERBS } from "../../core/mod.ts";
 import { overWorkLimit } from "../../save/mod.ts";
 import { type Input, INPUTS } from "../input/inputs.ts";
 import type { Goal } from "../pilot/pilot.ts";
@@ -13,6 +13,7 @@ export type Command =
   | { name: "advance"; ticks: number }
   | { name: "observe"; kind: Observation }
   | { name: "act"; words: string[] }
+  | { name: "act"; action: Action }
   | { name: "choose"; id: string }
   | { name: "travel" | "pilot"; goal: Goal }
   | { name: "expect"; field: Field; operator: Operator; value: Value }
@@ -23,6 +24,7 @@ export type Line = Command & { line: number; text: string };
 
 const HEADER = "HEXWORK-COMMANDS";
 const VERSION = "1";
+export const SCRIPT_HEADER = `${HEADER} ${VERSION}`;
 const NAMES = [
   "input",
   "advance",
@@ -107,7 +109,7 @@ export class Parser {
   /** Call at the end of the script. */
   finish(): void {
     this.#line ||= 1;
-    if (!this.#hasHeader) throw this.#fault(`a script begins with the line "${HEADER} ${VERSION}"`);
+    if (!this.#hasHeader) throw this.#fault(`a script begins with the line "${SCRIPT_HEADER}"`);
   }
 
   #header(): null {

@@ -1,0 +1,56 @@
+/** A mod as a player makes one: a copy of the data, a file added, and no code. */
+import assert from "node:assert/strict";
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { PROJECT, Sandbox, scriptOf } from "../executable.ts";
+
+const MOD = `
+[creature.tin_hound]
+name = "tin hound"
+about = "It runs on its rivets."
+letter = "h"
+art = "rat"
+hp = 5
+height = 1
+step_ticks = 4
+sight = 10
+habits = [{ do = "hunt" }]
+tags = ["metal", "tinned"]
+attacks = [{ name = "snap", damage = 1, wind_up = 6, ticks = 6 }]
+remains = "tin_cup"
+
+[item.tin_opener]
+name = "tin opener"
+about = "A cook's."
+letter = ")"
+art = "billhook"
+tags = ["opener"]
+heft = 1
+blow = { damage = 1, ticks = 4 }
+
+[law.openers_open_tin]
+text = "A tin opener opens whatever is made of tin."
+tell = "{it} {come|comes} open."
+reaction = { when = "strikes", subject = ["opener"], meets = ["tinned"], effects = [{ op = "hurt", on = "other", amount = 9 }] }
+
+[calling.scullion]
+number = 7
+name = "Scullion"
+about = "Comes from the kitchens."
+kit = ["lantern", "tin_opener"]
+`;
+
+Deno.test("a mod that adds a creature, an item and a law needs TOML only", async () => {
+  await using box = new Sandbox();
+  cpSync(join(PROJECT, "assets/data"), box.at("mod"), { recursive: true });
+  box.write("mod/tin.toml", MOD);
+  const cellars = "mod/floors/01_granary_cellars/floor.toml";
+  const floor = Deno.readTextFileSync(box.at(cellars));
+  box.write(cellars, floor.replaceAll(`kind = "cable_rat"`, `kind = "tin_hound"`));
+
+  const { stdout } = await box.succeed(["--headless-script", "-", "--calling", "scullion"], {
+    env: { HEXWORK_CONTENT_ROOT: "mod" },
+    stdin: scriptOf("pilot depth 1", "pilot explore", "expect law.openers_open_tin = true"),
+  });
+  assert.match(stdout, /The tin hound comes open\./);
+});
