@@ -31,7 +31,7 @@ blow = { damage = 1, ticks = 4 }
 [law.openers_open_tin]
 text = "A tin opener opens whatever is made of tin."
 tell = "{it} {come|comes} open."
-reaction = { when = "strikes", subject = ["opener"], meets = ["tinned"], effects = [{ op = "hurt", on = "other", amount = 9 }] }
+reaction = { when = "strikes", subject = ["opener"], meets = ["tinned"], effects = [{ op = "hurt", amount = 9 }] }
 
 [calling.scullion]
 number = 7

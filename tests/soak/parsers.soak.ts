@@ -90,6 +90,6 @@ Deno.test("any bytes give the same printable keys however they are split, and a 
     const events = [...whole.push(Uint8Array.from(bytes)), ...whole.flush()];
     const again = [...bytes.flatMap((byte) => bytewise.push(Uint8Array.of(byte))), ...bytewise.flush()];
     assert.deepEqual(again, events);
-    for (const event of events) if ("key" in event) assert.match(event.key, /^[^\p{Cc}\p{Cs}]+$/u);
-    assert.partialDeepStrictEqual(whole.push(utf8.encode("x")), [{ key: "x" }]);
+    for (const event of events) if (event.kind === "key") assert.match(event.name, /^[^\p{Cc}\p{Cs}]+$/u);
+    assert.partialDeepStrictEqual(whole.push(utf8.encode("x")), [{ name: "x" }]);
   }));
