@@ -10,14 +10,19 @@ name = "tin hound"
 about = "It runs on its rivets."
 letter = "h"
 art = "rat"
-hp = 5
+hp = 9
 height = 1
 step_ticks = 4
 sight = 10
 habits = [{ do = "hunt" }]
 tags = ["metal", "tinned"]
 attacks = [{ name = "snap", damage = 1, wind_up = 6, ticks = 6 }]
+tell = [{ sense = "smell", text = "solder", range = 7 }]
 remains = "tin_cup"
+uses = ["openers_open_tin", "metal_rings_on_metal"]
+
+[epitaph.tin_hound]
+lines = ["Was not a postman.", "Had no opener."]
 
 [item.tin_opener]
 name = "tin opener"
@@ -26,12 +31,20 @@ letter = ")"
 art = "billhook"
 tags = ["opener"]
 heft = 1
-blow = { damage = 1, ticks = 4 }
+blow = { damage = 3, ticks = 4 }
+uses = ["weapons_strike", "openers_open_tin"]
 
 [law.openers_open_tin]
 text = "A tin opener opens whatever is made of tin."
 tell = "{it} {come|comes} open."
-reaction = { when = "strikes", subject = ["opener"], meets = ["tinned"], effects = [{ op = "hurt", amount = 9 }] }
+[law.openers_open_tin.reaction]
+when = "strikes"
+subject = ["opener"]
+meets = ["tinned"]
+effects = [{ op = "hurt", amount = 9 }]
+
+[epitaph.openers_open_tin]
+lines = ["Was opened.", "Was tinned, and then was not."]
 
 [calling.scullion]
 number = 7
@@ -46,7 +59,7 @@ Deno.test("a mod that adds a creature, an item and a law needs TOML only", async
   box.write("mod/tin.toml", MOD);
   const cellars = "mod/floors/01_granary_cellars/floor.toml";
   const floor = Deno.readTextFileSync(box.at(cellars));
-  box.write(cellars, floor.replaceAll(`kind = "cable_rat"`, `kind = "tin_hound"`));
+  box.write(cellars, floor.replace(/^creatures = \[/m, `$&{ kind = "tin_hound", group = [2, 2] },`));
 
   const { stdout } = await box.succeed(["--headless-script", "-", "--calling", "scullion"], {
     env: { HEXWORK_CONTENT_ROOT: "mod" },
