@@ -65,5 +65,5 @@ Deno.test("a mod that adds a creature, an item and a law needs TOML only", async
     env: { HEXWORK_CONTENT_ROOT: "mod" },
     stdin: scriptOf("pilot depth 1", "pilot explore", "expect law.openers_open_tin = true"),
   });
-  assert.match(stdout, /The tin hound comes open\./);
+  assert.match(stdout, /A tin opener opens whatever is made of tin\./);
 });

@@ -1,7 +1,15 @@
 /** The whole game as an agenda: each floor is searched and left by a way down, and the last by the Vault. */
-import { type Cell, distance, floorAt, type Ground, heftOf, type View } from "../../core/mod.ts";
+import {
+  type Cell,
+  distance,
+  floorAt,
+  type Ground,
+  heftOf,
+  type Sighting,
+  type View,
+} from "../../core/mod.ts";
 import { type Agenda, chore, type Errand, only } from "./agenda.ts";
-import { breach } from "./breach.ts";
+import { breach, wayOut } from "./breach.ts";
 import { BOLDNESS, type Chart } from "./chart.ts";
 import { bePaid, errandFor, isOwed, shop, takeWork } from "./errands.ts";
 import { forage, Porter } from "./forage.ts";
@@ -17,6 +25,8 @@ import { isMissile } from "./worth.ts";
 const SEARCH_TICKS = 3500;
 /** A keeper is fought until it has gone unhurt for so long, with so much oil and such a share of the delver's HP left. */
 const DUEL = { ticks: 350, oil: 60, begins: 0.8, ends: 0.5 };
+
+const MOST_BREACHES = 8;
 
 /** Until the delver is so many floors down or, with no `goal`, has made the Vault Choice. */
 export function* campaign(chart: Chart, goal: number, isSteel: boolean): Agenda {
@@ -53,13 +63,9 @@ function* clear(chart: Chart, porter: Porter, isLast: boolean): Agenda<void> {
   }
   yield* search(BOLDNESS.wary);
   if (view.growth.upgrades.length === upgrades && prizesOf(view).length === 0) {
-    yield* search(BOLDNESS.pastKeepers);
+    yield* search(BOLDNESS.overPlates);
   }
-  chart.boldness = BOLDNESS.overPlates;
-  for (const { cell } of prizesOf(view)) {
-    const { met } = yield breach(chart, cell, "get to the shrine");
-    if (met) yield chore("kneel", () => outfit(view));
-  }
+  yield* claim(chart, prizesOf(view));
   if (view.depth !== depth) return;
   const [ground] = view.grounds;
   if (
@@ -67,8 +73,9 @@ function* clear(chart: Chart, porter: Porter, isLast: boolean): Agenda<void> {
     view.delver.hp >= DUEL.begins * view.body.hp
   ) {
     chart.boldness = BOLDNESS.pastKeepers;
-    yield duel(chart, ground.post);
-    yield* search(BOLDNESS.wary);
+    const before = prizesOf(view).map(({ id }) => id);
+    if ((yield duel(chart, ground.post)).met) yield* search(BOLDNESS.overPlates);
+    yield* claim(chart, prizesOf(view).filter(({ id }) => !before.includes(id)));
   }
   if (view.objectives.some(({ goal }) => goal.depth === depth)) {
     const until = view.tick + SEARCH_TICKS / 2;
@@ -85,6 +92,14 @@ function* clear(chart: Chart, porter: Porter, isLast: boolean): Agenda<void> {
     yield* bePaid(chart, "notice_board");
   }
   yield* shop(chart);
+}
+
+function* claim(chart: Chart, prizes: readonly Sighting[]): Agenda<void> {
+  chart.boldness = BOLDNESS.overPlates;
+  for (const { cell, kind } of prizes) {
+    const { met } = yield breach(chart, cell, `get to the ${chart.view.content.item[kind].name}`);
+    if (met) yield chore("take an upgrade", () => outfit(chart.view));
+  }
 }
 
 /** Whether anything that is carried would get through a keeper's hide by more than a scratch. */
@@ -130,14 +145,22 @@ function* descend(chart: Chart, porter: Porter): Agenda {
   };
 }
 
-/** Tries something, and takes greater risks each time that it finds no way. */
+/** Tries something, takes greater risks each time that it finds no way, and at last breaks through what it can. */
 function* everBolder(chart: Chart, least: number, attempt: () => Agenda): Agenda {
   let stop: Stop = { met: false };
   for (const boldness of Object.values(BOLDNESS).slice(least)) {
     chart.boldness = boldness;
     chart.forgetPerils();
     stop = yield* attempt();
-    if (stop.met) break;
+    if (stop.met) return stop;
+  }
+  const tried: Cell[] = [];
+  for (
+    let behind: Cell | undefined;
+    !stop.met && tried.length < MOST_BREACHES && (behind = wayOut(chart, tried)) !== undefined;
+  ) {
+    tried.push(behind);
+    if ((yield breach(chart, behind, "break a way out")).met) stop = yield* attempt();
   }
   return stop;
 }
