@@ -22,7 +22,7 @@ export function* checkGear(content: Content): Problems {
   const { item: items, material, liquid, gas } = content;
   const cues = [items, material, liquid, gas].flatMap(Object.values).flatMap(({ id, tags }) => [id, ...tags]);
   for (const { id, cue } of Object.values(content.lesson)) {
-    if (!cues.includes(cue) && ![...RULE_TAGS, "ledge"].includes(cue)) {
+    if (!cues.includes(cue) && ![...RULE_TAGS, "ledge", "draft"].includes(cue)) {
       yield [["lesson", id, "cue"], `nothing is a "${cue}"`];
     }
   }

@@ -39,6 +39,8 @@ export interface Forecast extends Outcome {
   peril: string | null;
   /** The wind-ups that land on the delver before the next chance to act, and the drop that they end in. */
   incoming: { by: Actor; deeds: Deed[]; fall: Fall | null }[];
+  /** The HP that its noises take from a delver whom they hurt. */
+  din: number;
   /** The HP that the delver loses by blows, falls and din. What a peril takes depends on the stay. */
   harm: number;
   /** The bargains that it breaks. */
@@ -70,6 +72,7 @@ export function forecast(situation: Situation, action: Action): Forecast | Refus
   const sequels = [...ensuing, ...sequelsOf(situation, after, done)];
   const landed = incoming.flatMap(({ deeds }) => deeds);
   const drop = (incoming.findLast(({ fall }) => fall)?.fall ?? fall)?.damage ?? 0;
+  const din = dinOf(situation, [...deeds, ...sequels, ...landed]);
   return {
     ticks,
     deeds,
@@ -82,7 +85,8 @@ export function forecast(situation: Situation, action: Action): Forecast | Refus
     backwash: backwashOf(after, done),
     peril: perilOf(situation, after, deeds, sequels),
     incoming,
-    harm: damageTo([...done, ...landed], delver) + drop + dinOf(situation, [...deeds, ...sequels, ...landed]),
+    din,
+    harm: damageTo([...done, ...landed], delver) + drop + din,
     breaks: bargainsBrokenBy(situation, [...done, ...sequels]),
     noise: Math.max(0, ...deeds.map(({ effect }) => effect.op === "noise" ? effect.amount : 0)),
   };

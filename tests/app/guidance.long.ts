@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { COMPASS } from "../../core/mod.ts";
 import { App } from "../../ui/app/app.ts";
 import { Session } from "../../ui/app/session.ts";
+import { describeAction } from "../../ui/screens/describe.ts";
+import { areasOf } from "../../ui/screens/hud.ts";
 import { drawMenu } from "../../ui/screens/menu.ts";
 import { Grid } from "../../render/mod.ts";
 import { appIn, keymap, labelsOf, preferences, press, screenOf, toldBy } from "./sitting.ts";
@@ -147,4 +149,31 @@ Deno.test("door after door is one line", () => {
   const app = appIn("@+.+.+.");
   press(app, "explore");
   assert.deepEqual(toldBy(app).filter((text) => text.includes("open the door")), ["You open the door. (x3)"]);
+});
+Deno.test("a throw that is too long for its row keeps its figure", () => {
+  const app = appIn("@...z", { lit: true, pack: ["rope_coil"] });
+  press(app, "throw");
+  assert.match(screenOf(app), /[ >][a-f] Throw coil of rope.*deal 2\./);
+});
+
+Deno.test("a blow too many does not pick up the carcass", () => {
+  const app = appIn("@z");
+  const carried = app.view.pack.length;
+  press(app, "confirm", "confirm", "confirm");
+  assert.deepEqual([app.view.creatures.length, app.view.pack.length], [0, carried]);
+  press(app, "take");
+  assert.equal(app.view.pack.length, carried + 1);
+});
+
+Deno.test("a long line on a threat is broken short of the minimap", () => {
+  const app = appIn("@....v", { lit: true, legend: { v: { actor: "sluice_warden" } } });
+  const { minimap } = areasOf({ cols: 80, rows: 24 });
+  const beside = screenOf(app).split("\n").map((line) => line.slice(0, minimap.x)).join("\n");
+  assert.match(beside, /Sluice-warden 36\/36[^]*has not seen you/);
+});
+
+Deno.test("the forecast of a blast counts the din that Bellfolk suffer", () => {
+  const { view } = appIn("@......t", { lit: true, ancestry: "bellfolk", pack: ["flour_sack"] });
+  const told = view.options().map((action) => describeAction(view, action));
+  assert.ok(told.some((text) => text.includes("din hurts you for 1")), told.join("\n"));
 });

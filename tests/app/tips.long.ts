@@ -74,3 +74,25 @@ Deno.test("at the end of a rope that hangs short, the tip says how to leave it",
   press(app, "east", "descend");
   assert.match(tipOf(app), /The rope ends here/);
 });
+
+Deno.test("the tip does not say to wait for what will not come", () => {
+  const stoker = appIn("@...s", { lit: true, legend: { s: { actor: "stoker", mood: "hunting" } } });
+  assert.match(tipOf(stoker), /It keeps off/);
+  const conger = appIn("@...e", {
+    lit: true,
+    legend: { e: { rise: -1, fluid: ["water", 240], actor: "conger", mood: "hunting" } },
+  });
+  assert.match(tipOf(conger), /cannot follow/);
+});
+
+Deno.test("a blow is not urged round a corner", () => {
+  const app = appIn("@#\n.r", { lit: true });
+  assert.equal(app.view.threats.length, 1);
+  assert.doesNotMatch(tipOf(app), /A blow/);
+});
+
+Deno.test("the arrows of a draft are explained", () => {
+  const app = appIn("..@..F");
+  app.advance(10);
+  assert.match(tipOf(app), /arrows are a draft/);
+});

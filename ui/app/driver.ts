@@ -49,6 +49,7 @@ export abstract class Driver {
   protected readonly gait: Gait;
   #pilot: Pilot | null = null;
   #hasEnded = false;
+  #exploredAtHp = Infinity;
   /** In live mode, what the delver does as soon as there is a tick for it. */
   #intent: (() => void) | null = null;
   /** The action that was just refused, until the player has been told why. */
@@ -144,8 +145,19 @@ export abstract class Driver {
   }
 
   protected begin(goal: Goal): Code {
-    this.engage(goal);
+    if (goal.kind === "explore" && this.#balks()) {
+      this.menus.closeAll();
+      this.log.say("You are badly hurt. Explore again to go on all the same.", "danger");
+    } else this.engage(goal);
     return "ok";
+  }
+
+  /** Whether the delver is near death, and nearer than when last told to explore. */
+  #balks(): boolean {
+    const { delver: { hp }, body, depth } = this.view;
+    const isWorse = hp < this.#exploredAtHp;
+    this.#exploredAtHp = hp;
+    return isWorse && depth > 0 && hp * 3 <= body.hp;
   }
 
   protected walk(direction: Direction, turnsToIt: boolean): Code {

@@ -11,6 +11,7 @@ import {
   type View,
 } from "../../core/mod.ts";
 import { type Climb, isRide } from "../pilot/chores.ts";
+import { isWanted } from "../pilot/loot.ts";
 import { isOnCar } from "../pilot/safety.ts";
 import { isBystander, verbMenu } from "../screens/actions.ts";
 import { aimOf, rankOf, UNDERFOOT_RANK } from "../screens/bearings.ts";
@@ -44,7 +45,7 @@ function obviousness(view: View, facing: Direction, action: Action, climbing?: C
     case "read":
       return cell === undefined ? undefined : rank;
     case "take":
-      if (cell === undefined) return;
+      if (cell === undefined || isCarrion(view, action.item)) return;
       if (view.things.find(({ id }) => id === action.item)?.owner) {
         return rank === 0 ? RANKS.theft : undefined;
       }
@@ -69,6 +70,12 @@ function obviousness(view: View, facing: Direction, action: Action, climbing?: C
       return isOnward && stance !== "swim" ? UNDERFOOT_RANK : undefined;
     }
   }
+}
+
+/** A blow too many must not pick up what it has killed, unless a contract wants that. */
+function isCarrion(view: View, item: number): boolean {
+  const thing = view.things.find(({ id }) => id === item);
+  return !!thing && view.content.item[thing.kind].tags.includes("corpse") && !isWanted(view, thing);
 }
 
 function setsFire(view: View, action: Action): boolean {

@@ -48,7 +48,7 @@ export class Chart {
   #isBarred?: CellTest;
   #overlooks = false;
 
-  constructor(readonly view: View, private readonly traces: () => readonly Trace[] = () => []) {}
+  constructor(readonly view: View, readonly traces: () => readonly Trace[] = () => []) {}
 
   get knowsPeril(): boolean {
     return this.#perils.size > 0;

@@ -1,5 +1,6 @@
 /** Where creatures were when they were last in sight. */
 import { type Cell, depthOf, distance, type Fact, type View } from "../../core/mod.ts";
+import { isPenned } from "./safety.ts";
 
 export interface Trace {
   kind: string;
@@ -48,7 +49,9 @@ export class LastSeen {
     this.#forget((trace) => {
       const isSeen = view.knowledgeOf(trace.cell) === "seen";
       trace.isLeft ||= !isSeen;
-      return isSeen && trace.isLeft || distance(trace.cell, view.delver.cell) <= 1 ||
+      // What cannot leave its pool is still in it, wherever it has swum to.
+      const isGone = isSeen && trace.isLeft && !isPenned(view, trace.kind);
+      return isGone || distance(trace.cell, view.delver.cell) <= 1 ||
         creatures.some(({ cell }) => cell === trace.cell);
     });
     for (const { id, kind, cell } of creatures) {
@@ -62,7 +65,7 @@ export class LastSeen {
 }
 
 /** The nearest trace of what a contract in hand calls for. */
-export function quarryAmong(view: View, traces: readonly Trace[]): Trace | undefined {
+export function quarryAmong<T extends Trace>(view: View, traces: readonly T[]): T | undefined {
   const { objectives, depth } = view;
   return traces.find(({ kind }) =>
     objectives.some(({ goal }) => goal.do === "slay" && goal.creature === kind && goal.depth === depth)

@@ -4,7 +4,7 @@ import type { Trace } from "./last_seen.ts";
 import { lootOf } from "./loot.ts";
 import type { Manner } from "./missions.ts";
 import type { Mission, Stop } from "./orders.ts";
-import { isHarmless } from "./safety.ts";
+import { isHarmless, isPenned } from "./safety.ts";
 
 /** The facts at which a player wants the controls back. The log has told of each already. */
 const NEWS: readonly Fact["kind"][] = [
@@ -51,7 +51,7 @@ export class Lookout {
     this.#known = this.#whereabouts();
     if (news) return { met: false, face: towards(news.cell) };
     const hunter = view.threats.find(({ kind, mind }) =>
-      mind.mood === "hunting" && mind.quarry === view.delver.id && !isHarmless(view, kind)
+      mind.mood === "hunting" && mind.quarry === view.delver.id && !this.#isMild(kind)
     );
     if (hunter && !defiesHunters) {
       return {
@@ -80,10 +80,17 @@ export class Lookout {
     }));
   }
 
-  /** A second sight is no news, of a creature that has stayed where it was or that means no harm. */
+  /** Whether a kind of creature can be walked away from, even while it hunts. */
+  #isMild(kind: string): boolean {
+    const { view } = this;
+    return isHarmless(view, kind) || isPenned(view, kind) && view.delver.stance !== "swim";
+  }
+
+  /** A second sight is no news, of a creature that has stayed where it was or is mild; nor is a mild one's mood. */
   #isStale({ kind, by, cell }: Fact): boolean {
+    if (kind === "mood") return this.#known.some((trace) => trace.kind === by && this.#isMild(by));
     if (kind !== "sighted") return false;
-    const isMild = !this.view.threats.some((threat) => threat.kind === by) || isHarmless(this.view, by!);
+    const isMild = !this.view.threats.some((threat) => threat.kind === by) || this.#isMild(by!);
     return this.#known.some((trace) => trace.kind === by && (isMild || distance(trace.cell, cell) <= 1));
   }
 }

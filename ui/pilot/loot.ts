@@ -28,12 +28,15 @@ function reasonToLeave(view: View, thing: Sighting, room: number): string | unde
   if (heftOf(view.content, thing) > room) return "as too heavy";
 }
 
+/** Whether a contract calls for a thing. */
+export const isWanted = (view: View, thing: Sighting): boolean =>
+  isPromised(view, thing.kind) ||
+  view.objectives.some((objective) => thingsWanted(view, objective).some(({ id }) => id === thing.id));
+
 /** Why a player would not thank explore for a thing. What a contract wants is always taken. */
 function reasonToSpurn(view: View, thing: Sighting): string | undefined {
   const { price, holds, blow, slot, tags } = view.content.item[thing.kind];
-  const isWanted = isPromised(view, thing.kind) ||
-    view.objectives.some((objective) => thingsWanted(view, objective).some(({ id }) => id === thing.id));
-  if (isWanted || holds || heftOf(view.content, thing) === 0) return;
+  if (isWanted(view, thing) || holds || heftOf(view.content, thing) === 0) return;
   if (price <= JUNK_PRICE) return "as junk";
   const hasOne = view.pack.some(({ kind, make }) => kind === thing.kind && make === thing.make);
   if (hasOne && (blow || slot) && !tags.includes("weighty")) return "as you have one";

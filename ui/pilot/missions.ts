@@ -17,10 +17,11 @@ import {
 import { callOn } from "./calling.ts";
 import { BOLDNESS, type CellTest, type Chart, isFrontier } from "./chart.ts";
 import { type Climb, climb, rest } from "./chores.ts";
-import type { Trace } from "./last_seen.ts";
+import { quarryAmong, type Trace } from "./last_seen.ts";
 import { duckingIn, spoilable } from "./dry.ts";
 import { Leg } from "./leg.ts";
 import { lootOf, tellLeft } from "./loot.ts";
+import { lurkersAmong } from "./lurkers.ts";
 import { fulfil, goToObjective } from "./objective.ts";
 import type { Mission, Stop } from "./orders.ts";
 import { prizesOf } from "./outfit.ts";
@@ -54,7 +55,7 @@ export function missionFor(chart: Chart, goal: ShortGoal, { careful, leaves }: M
   const stairs = (way: "up" | "down"): Leg | Stop => changeFloor(chart, way, true).plan();
   switch (goal.kind) {
     case "explore":
-      return explore(chart, leaves, careful, true);
+      return !careful && stalk(chart) || explore(chart, leaves, careful, true);
     case "objective":
       return fulfil(chart, explore(chart, leaves), stairs);
     case "reckless":
@@ -148,6 +149,27 @@ export function changeFloor(chart: Chart, way: "up" | "down", seeks: boolean): M
   };
 }
 
+/** Goes up to a contract's quarry that is asleep in sight. From beside it, explore goes on as usual. */
+function stalk(chart: Chart): Mission | undefined {
+  const { view } = chart;
+  const sleepers = view.threats.filter(({ kind, mind }) =>
+    mind.mood === "asleep" && !view.bodies[kind].keeper
+  );
+  const quarry = quarryAmong(view, sleepers);
+  if (!quarry) return;
+  const isBeside = (cell: Cell): boolean => inReach(view.terrain, cell, quarry.cell);
+  if (isBeside(view.delver.cell) || !chart.routeTo(isBeside, true)) return;
+  const name = `the ${view.bodies[quarry.kind].name}`;
+  const { check, plan } = visit(chart, { id: quarry.kind, name, sign: quarry.cell }, isBeside);
+  return {
+    check() {
+      const arrival = check();
+      return arrival && { ...arrival, say: `Here is your quarry, ${name}.` };
+    },
+    plan,
+  };
+}
+
 function explore(chart: Chart, leaves: ReadonlySet<number>, seeksPrizes = false, copies = false): Mission {
   const { view } = chart;
   const isForPlayer = copies && !seeksPrizes;
@@ -159,14 +181,26 @@ function explore(chart: Chart, leaves: ReadonlySet<number>, seeksPrizes = false,
   ];
   const lootAt = (cell: Cell, loot: Sighting[]): Sighting | undefined =>
     loot.find((thing) => inReach(view.terrain, cell, thing.cell));
+  /** A player is taken past what lurks in a pool only when nothing else is left. */
   function plan(): Leg | Stop {
-    const loot = wanted();
+    const lurkers = isForPlayer && lurkersAmong(view, chart.traces());
+    const roundabout = lurkers && chart.keepingOff(lurkers.threatens, () => seek(lurkers.haunts));
+    return roundabout instanceof Leg ? roundabout : seek();
+  }
+  function seek(isPutOff?: CellTest): Leg | Stop {
+    const loot = wanted().filter(({ cell }) => !isPutOff?.(cell));
     const toLoot = loot.length > 0 && chart.routeTo((cell) => !!lootAt(cell, loot), true);
     if (toLoot) return new Leg(view, toLoot, (end) => !!lootAt(end, wanted()));
     const isOnTheWayDown = view.connectors.some((stair) => isOnStair(view.delver.cell, stair));
     if (view.depth === 0 && isOnTheWayDown) return changeFloor(chart, "down", true).plan();
     if (view.depth === 0) return { met: true, say: `You know every stone of ${view.floor.name}.` };
-    const toEdge = chart.routeTo((cell) => isFrontier(view, cell), true);
+    const toEdge = chart.routeTo((cell) => isFrontier(view, cell) && !isPutOff?.(cell), true);
+    if (
+      !toEdge && view.delver.stance === "rope" &&
+      !chart.routeTo((cell) => has(view.terrain, cell - LAYER, FOOTING), true)
+    ) {
+      return missed("The rope does not reach the ground. Step off it yourself, or climb back.");
+    }
     if (!toEdge) {
       const left = seeksPrizes ? [] : tellLeft(view, leaves);
       return {

@@ -41,6 +41,10 @@ export const isHarmless = ({ bodies }: View, kind: string): boolean =>
     damage === 0 && effects.every(({ op }) => op === "snuff")
   );
 
+/** Whether a kind of creature cannot follow the delver over dry ground. */
+export const isPenned = ({ bodies }: View, kind: string): boolean =>
+  !bodies[kind].moves.walk && !bodies[kind].moves.fly;
+
 const disguisesOf = memo((content: Content) =>
   new Set(Object.values(content.creature).map(({ disguise }) => disguise))
 );

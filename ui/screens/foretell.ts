@@ -29,7 +29,7 @@ import {
 
 /** Such as "deal 3. It survives and answers for 3." Empty if that is plain. */
 export function tellForecast(view: View, forecast: Forecast): string {
-  const { fall, incoming, deeds, harm } = forecast;
+  const { fall, incoming, deeds, din, harm } = forecast;
   const parts = new Set([
     ...tellBlow(view, forecast),
     ...tellShove(forecast),
@@ -47,6 +47,7 @@ export function tellForecast(view: View, forecast: Forecast): string {
     ...tellBlaze(view, forecast),
     ...tellBackwash(view, forecast),
     ...incoming.flatMap((landing) => tellLanding(view, landing)),
+    ...din > 0 ? [`the din hurts you for ${din}`] : [],
     ...forecast.breaks.map((id) => `that breaks ${view.content.bargain[id].name}`),
     ...harm >= view.delver.hp ? ["that kills you"] : [],
   ]);

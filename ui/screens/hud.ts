@@ -78,7 +78,7 @@ export function drawHud(grid: Grid, hud: Hud, picture: Picture, now: number | nu
   }
   drawStatus(grid, view, hud.pace);
   drawBody(grid, view, facing);
-  drawThreats(grid, scene, hud);
+  drawThreats(grid, hud.fromAbove ? scene : { ...scene, cols: minimap.x }, hud);
   const logTop = drawLog(grid, log, hud);
   if (hud.caption) grid.text(cols - hud.caption.length >> 1, logTop - 1, hud.caption, TONES.speech);
   const end = drawKeyed(grid, rows - 2, abridged(hud.ribbon, cols - 1), STYLE.ribbon, STYLE.ribbonKey);
@@ -110,15 +110,18 @@ function drawThreats(grid: Grid, scene: Rect, { view, facing }: Hud): void {
   const strikers = view.strikersAt();
   const keeper = view.creatures.find(({ kind }) => view.bodies[kind].keeper);
   if (keeper) drawKeeper(grid, scene, view, keeper);
+  let y = scene.y + Number(!!keeper);
   // Whoever is about to hit comes first, however far off.
-  [...new Set([...strikers, ...view.threats])].slice(0, MAX_THREATS).forEach((threat, row) => {
+  for (const threat of [...new Set([...strikers, ...view.threats])].slice(0, MAX_THREATS)) {
     const { name, hp } = view.bodies[threat.kind];
-    const text = ` ${capital(name)} ${threat.hp}/${hp}, ${whereIs(view, facing, threat.cell)}: ${
-      intentOf(view, threat)
-    } `;
+    const head = ` ${capital(name)} ${threat.hp}/${hp}, ${whereIs(view, facing, threat.cell)}: `;
+    const intent = `${intentOf(view, threat)} `;
+    const lines = widthOf(head + intent) <= scene.cols
+      ? [head + intent]
+      : [head, ...wrap(intent, scene.cols - 4).map((line) => `   ${line} `)];
     const style = strikers.includes(threat) ? STYLE.blood : TONES.notice;
-    grid.text(scene.x, scene.y + row + Number(!!keeper), text, style);
-  });
+    for (const line of lines) grid.text(scene.x, y++, line, style);
+  }
 }
 
 const KEEPER_BAR = 20;

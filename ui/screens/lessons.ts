@@ -9,6 +9,8 @@ type Lesson = Def<"lesson">;
 
 /** The cue of a threat that stands at an edge. It holds only for as long as that lasts. */
 const LEDGE = "ledge";
+/** The cue of moving air at the delver's feet. */
+const DRAFT = "draft";
 const NEAR = 3;
 /** A lesson stays up for about ten steps. */
 const SHOWN_TICKS = 30;
@@ -45,6 +47,7 @@ function cuesOf(view: View): Set<string> {
     return fall && (fall.blind || fall.damage > 0);
   });
   const cues = [...items, ...featuresInSight(view, NEAR)].flatMap(({ id, tags }) => [id, ...tags]);
+  if (view.draftAt(view.delver.cell) !== 0) cues.push(DRAFT);
   return new Set(atEdge ? [LEDGE, ...cues] : cues);
 }
 

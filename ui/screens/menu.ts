@@ -110,17 +110,20 @@ interface Layout {
 const detailOf = ({ label, detail }: Entry<unknown>, width: number): string | undefined =>
   detail ?? (widthOf(label) + 3 > width ? label : undefined);
 
-/** A label cut to a width. A forecast ends with its warnings, so it is the middle that goes. */
+/** A label cut to a width. A forecast ends with its warnings, so it is the middle that goes, but not its figure. */
 export function abridged(label: string, width: number): string {
   if (widthOf(label) <= width) return label;
   const [name, ...sentences] = label.split(/(?<=[:.]) /);
+  const figure = sentences.length > 1 && /^\w+ \d/.test(sentences[0]) ? `${sentences.shift()} ` : "";
   for (let from = 1; from < sentences.length; from++) {
-    const text = `${name} ... ${sentences.slice(from).join(" ")}`;
+    const text = `${name} ${figure}... ${sentences.slice(from).join(" ")}`;
     if (widthOf(text) <= width) return text;
   }
   const last = sentences.at(-1) ?? "";
-  const room = width - widthOf(last) - 4;
-  return room >= MIN_NAME_COLS ? `${name.slice(0, room)}... ${last}` : `${label.slice(0, width - 3)}...`;
+  const room = width - widthOf(figure + last) - 4;
+  return room >= MIN_NAME_COLS
+    ? `${name.slice(0, room)}... ${figure}${last}`
+    : `${label.slice(0, width - 3)}...`;
 }
 
 /** An indented paragraph stays indented when it is wrapped. */

@@ -32,7 +32,7 @@ export const GEAR_TELLERS = {
   tried: (fact, view) =>
     fact.topic === "known"
       ? `Now you know it: ${a(itemName(view, fact.thing!))}.`
-      : "One more of those, and you will know it.",
+      : `One more ${itemName(view, fact.thing!)}, and you will know it.`,
   practised({ topic, amount }, { content }) {
     const { name, ranks } = content.skill[topic!];
     const rank = ranks.find(({ at }) => at <= amount && at > amount - content.balance.practice.pips);

@@ -16,6 +16,7 @@ import {
 import type { Keymap } from "../input/keymap.ts";
 import { quarryAmong, type Trace } from "../pilot/last_seen.ts";
 import { nearestBoard, placesOf } from "../pilot/places.ts";
+import { isPenned } from "../pilot/safety.ts";
 import { stonesOf } from "../pilot/stones.ts";
 import { breakerOf } from "../pilot/breaking_off.ts";
 import { isForsworn, isKeyForsworn } from "./bargains.ts";
@@ -45,9 +46,10 @@ export function tipFor(
   const isOnTheClock = objectives.some(({ secondsLeft, goal, progress }) =>
     secondsLeft !== null || goal.do === "see" && progress > 0
   );
+  const hasQuarryAsleep = quarryAmong(view, view.threats)?.mind.mood === "asleep";
   const hunter = view.threats.find(({ mind }) => mind.mood === "hunting");
   return plightTip(view, keymap) ?? dangerTip(view, keymap) ?? liftTip(view) ??
-    (isHomeward || isOnTheClock ? undefined : tutor.lesson()) ??
+    (isHomeward || isOnTheClock || hasQuarryAsleep ? undefined : tutor.lesson()) ??
     threatTip(view, keymap, hunter) ?? lanternTip(view, keymap) ?? threatTip(view, keymap, view.threats[0]) ??
     errandTip(view, facing, keymap, traces);
 }
@@ -124,7 +126,16 @@ function lostFightTip(view: View, keymap: Keymap): string | undefined {
 
 function threatTip(view: View, keymap: Keymap, threat?: Actor): string | undefined {
   if (!threat) return;
-  if (view.bodies[threat.kind].keeper) {
+  const { keeper, hp, habits } = view.bodies[threat.kind];
+  if (
+    keeper && threat.mind.mood === "hunting" && threat.hp === hp &&
+    habits.some((habit) => habit.do === "guard")
+  ) {
+    return `Blows alone will not beat a keeper. ${
+      keymap.label("look")
+    } looks at it. Back away, and it stays.`;
+  }
+  if (keeper) {
     return `Blows alone will not beat a keeper. ${keymap.label("look")} looks at it, and at what is to hand.`;
   }
   const isUnready = threat.mind.mood === "asleep" || isUnawareOf(view, threat, view.delver);
@@ -147,12 +158,22 @@ function threatTip(view: View, keymap: Keymap, threat?: Actor): string | undefin
       keymap.label("actions")
     } shows other ways.`;
   }
-  if (distance(threat.cell, view.delver.cell) <= 1) return "A blow now will not be answered.";
+  if (
+    distance(threat.cell, view.delver.cell) <= 1 &&
+    !isRefusal(view.forecast({ verb: "strike", cell: threat.cell }))
+  ) {
+    return "A blow now will not be answered.";
+  }
   const canHit = view.pack.some(({ id }) => {
     const forecast = view.forecast({ verb: "throw", item: id, cell: threat.cell });
     return !isRefusal(forecast) && forecast.hit?.target.id === threat.id;
   });
-  const hold = `${keymap.label("hold")} ${threat.mind.mood === "hunting" ? "lets it come" : "waits"}.`;
+  const isHunting = threat.mind.mood === "hunting";
+  const hold = isHunting && isPenned(view, threat.kind)
+    ? "It cannot follow on dry ground."
+    : isHunting && habits.some((habit) => habit.do === "keep_away")
+    ? "It keeps off: corner it."
+    : `${keymap.label("hold")} ${isHunting ? "lets it come" : "waits"}.`;
   if (isKeyForsworn(view, "throw")) return `A bargain forbids you to throw. ${hold}`;
   return canHit
     ? `${keymap.label("throw")} throws from out of reach, unanswered. ${hold}`
@@ -188,7 +209,8 @@ function errandTip(view: View, facing: Direction, keymap: Keymap, traces: readon
   const [next] = objectives;
   if (isPayFirst(view)) {
     const board = nearestBoard(view) === "notice_board" ? "the notice board" : "a board";
-    return `Be paid at ${board}${where("notice_board")} ${travel}`;
+    const onward = view.depth > 0 ? ` Or go on: ${keymap.label("explore")} explores.` : "";
+    return `Be paid at ${board}${where("notice_board")} ${travel}${onward}`;
   }
   const { companion } = next ?? {};
   if (companion && distance(companion.cell, view.delver.cell) > LEFT_BEHIND) {
