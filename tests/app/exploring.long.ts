@@ -83,3 +83,24 @@ Deno.test("near death, explore has to be asked twice", () => {
   press(app, "explore");
   assert.ok(isDone(app));
 });
+
+Deno.test("with only the conger's bank left, explore sits out a snatch and gets by", () => {
+  const app = appIn(
+    `
+    #####e######
+    #####w######
+    @...........
+    ###########.
+    ########x...`,
+    {
+      lit: true,
+      legend: {
+        w: { rise: -1, fluid: ["water", 240] },
+        e: { rise: -1, fluid: ["water", 240], actor: "conger" },
+      },
+    },
+  );
+  assert.ok(pressesToFinish(app) <= 6);
+  assert.ok(toldBy(app).some((text) => text.includes("rears to snatch")));
+  assert.equal(app.view.delver.hp, app.view.body.hp);
+});

@@ -96,3 +96,14 @@ Deno.test("the arrows of a draft are explained", () => {
   app.advance(10);
   assert.match(tipOf(app), /arrows are a draft/);
 });
+
+Deno.test("one who is held is told to shove, and a shove frees them unhurt", () => {
+  const legend = { e: { rise: -1, fluid: ["water", 240] as [string, number], actor: "conger" } };
+  const app = appIn("@.e", { lit: true, legend });
+  const isHeld = () => app.view.delver.conditions.some(({ id }) => id === "held");
+  for (let tick = 0; tick < 100 && !isHeld(); tick++) app.advance(1);
+  assert.match(tipOf(app), /You are held.*shoves/);
+  const { hp } = app.view.delver;
+  press(app, "shove");
+  assert.deepEqual([isHeld(), app.view.delver.hp], [false, hp]);
+});

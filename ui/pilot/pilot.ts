@@ -1,4 +1,4 @@
-import { type Action, type Cell, type Ground, LAYER, type View } from "../../core/mod.ts";
+import { type Action, type Cell, DEEP, type Ground, LAYER, type View } from "../../core/mod.ts";
 import { type Errand, Errands, only } from "./agenda.ts";
 import { Battle } from "./battle.ts";
 import { campaign } from "./campaign.ts";
@@ -23,6 +23,8 @@ const PATIENCE_TICKS = { creature: 100, peril: 1200 };
 /** How long it waits before it fights what is in the way. */
 const PUSHING_TICKS = 15;
 const MOST_CHORES = 8;
+/** How many cells are searched for a dry place off marked ground. */
+const DODGE_CELLS = 60;
 /** While it waits, it looks for a way again after so many ticks. */
 const RETRY_TICKS = 5;
 
@@ -133,6 +135,8 @@ export class Pilot {
     const { view, manner: { careful } } = this;
     const trespass = (): Ground | undefined => careful ? undefined : trespassIn(view)(this.#leg!.ahead);
     if (this.#heel.waits()) return { verb: "wait" };
+    const pause = !careful && !errand.defiesHunters && this.#sitOutMarks();
+    if (pause) return pause;
     const kept = this.#leg?.next(this.#chart.daresHarm);
     if (kept && !trespass()) return kept;
     if (this.#blocked && view.tick < this.#blocked.tried + RETRY_TICKS) return { verb: "wait" };
@@ -155,6 +159,20 @@ export class Pilot {
     if (!careful || stop.met) return stop;
     this.#blocked = { since: this.#blocked?.since ?? view.tick, tried: view.tick };
     return view.tick < this.#blocked.since + patience ? { verb: "wait" } : stop;
+  }
+
+  /** Marked ground soon clears. To go round it instead is to meet the same blow from the other side. */
+  #sitOutMarks(): Action | null {
+    const { view } = this;
+    if (view.marks.length === 0) return null;
+    this.#leg = null;
+    if (view.strikersAt().length === 0) return { verb: "wait" };
+    const route = this.#chart.routeTo(
+      (cell) => view.strikersAt(cell).length === 0 && view.matter.depth[cell] < DEEP,
+      false,
+      DODGE_CELLS,
+    );
+    return route && new Leg(view, route).next();
   }
 
   /** For a player it goes round the keepers if it can. If not, the leg is good as far as the edge of their ground. */

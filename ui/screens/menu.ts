@@ -114,16 +114,14 @@ const detailOf = ({ label, detail }: Entry<unknown>, width: number): string | un
 export function abridged(label: string, width: number): string {
   if (widthOf(label) <= width) return label;
   const [name, ...sentences] = label.split(/(?<=[:.]) /);
-  const figure = sentences.length > 1 && /^\w+ \d/.test(sentences[0]) ? `${sentences.shift()} ` : "";
+  const figure = sentences.length > 1 && /^\w+ \d+/.exec(sentences[0])?.[0] || "";
   for (let from = 1; from < sentences.length; from++) {
     const text = `${name} ${figure}... ${sentences.slice(from).join(" ")}`;
     if (widthOf(text) <= width) return text;
   }
-  const last = sentences.at(-1) ?? "";
-  const room = width - widthOf(figure + last) - 4;
-  return room >= MIN_NAME_COLS
-    ? `${name.slice(0, room)}... ${figure}${last}`
-    : `${label.slice(0, width - 3)}...`;
+  const end = `${figure && `${figure}. `}${sentences.at(-1) ?? ""}`;
+  const room = width - widthOf(end) - 4;
+  return room >= MIN_NAME_COLS ? `${name.slice(0, room)}... ${end}` : `${label.slice(0, width - 3)}...`;
 }
 
 /** An indented paragraph stays indented when it is wrapped. */

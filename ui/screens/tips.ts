@@ -65,6 +65,9 @@ function plightTip(view: View, keymap: Keymap): string | undefined {
   if (airless > 0 && view.perilAt(view.delver.cell)) {
     return "Your breath is running out. Get to clear air.";
   }
+  if (conditions.some(({ id }) => id === "held")) {
+    return `You are held, and a step away is answered. ${keymap.label("shove")} shoves, and breaks the grip.`;
+  }
   if (stance === "prone") return `You are down. ${keymap.label("forward")} gets you up.`;
   const down = stance === "rope" && view.forecast({ verb: "descend" });
   if (down && (isRefusal(down) || down.fall)) {
