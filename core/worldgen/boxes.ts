@@ -58,6 +58,10 @@ export function placesIn({ x, y, width, length }: Box): number[] {
   return places;
 }
 
+/** Whether a passage fits between a box and the world's edge. A room that no attempt can move needs that. */
+export const leavesPorch = ({ x, y, width, length }: Box): boolean =>
+  isInWorld({ x: x - 1, y: y - 1, width: width + 2, length: length + 2 });
+
 export const areApart = (a: Box, b: Box, gutter = GUTTER): boolean =>
   a.x + a.width + gutter <= b.x || b.x + b.width + gutter <= a.x ||
   a.y + a.length + gutter <= b.y || b.y + b.length + gutter <= a.y;

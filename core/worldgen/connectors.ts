@@ -16,6 +16,7 @@ import {
   enclosing,
   gapTo,
   isFree,
+  leavesPorch,
   middleOf,
   moved,
   type Offer,
@@ -177,7 +178,8 @@ class Frame {
     const place = (offer: Offer, barred: Box[][]): Box | undefined =>
       cheapest((tries) => offer(head, tries), (box) => {
         const under = { ...foot, x: box.x + dx, y: box.y + dy };
-        const fits = isFree(box, barred[0]) && isFree(under, barred[1]);
+        const fits = isFree(box, barred[0]) && isFree(under, barred[1]) && leavesPorch(box) &&
+          leavesPorch(under);
         return fits ? above.costOf(box) + (below?.costOf(under) ?? 0) : Infinity;
       });
     const fromEither: Offer = (box, tries) => {
