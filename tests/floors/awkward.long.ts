@@ -42,3 +42,7 @@ Deno.test("a sluice that would let acid on to the foot of the stair fails the tr
   plan.fluids.set(roof + LAYER, { substance: "acid", amount: FULL });
   assert.match(trialOf("1", plan)!, /^once its gates and doors are opened by hand, /);
 });
+
+Deno.test("a connector's room whose one way out faces the edge of the world can be joined", () => {
+  assert.ok(planOf("3848479592739910799", 3).rooms.length > 3);
+});

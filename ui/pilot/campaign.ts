@@ -26,6 +26,8 @@ const SEARCH_TICKS = 3500;
 /** A keeper is fought until it has gone unhurt for so long, with so much oil and such a share of the delver's HP left. */
 const DUEL = { ticks: 350, oil: 60, begins: 0.8, ends: 0.5 };
 
+/** With less than this share of its HP, and little oil to rest on, it searches no further. */
+const SPENT = 0.4;
 const MOST_BREACHES = 8;
 
 /** Until the delver is so many floors down or, with no `goal`, has made the Vault Choice. */
@@ -59,7 +61,11 @@ function* clear(chart: Chart, porter: Porter, isLast: boolean): Agenda<void> {
   function* search(boldness: number): Agenda<void> {
     const until = view.tick + SEARCH_TICKS;
     chart.boldness = boldness;
-    yield forage(chart, porter, () => view.tick > until);
+    yield forage(
+      chart,
+      porter,
+      () => view.tick > until || view.delver.hp < SPENT * view.body.hp && oilOf(view) < DUEL.oil,
+    );
   }
   yield* search(BOLDNESS.wary);
   if (view.growth.upgrades.length === upgrades && prizesOf(view).length === 0) {

@@ -41,10 +41,15 @@ export const BOLDNESS = {
   roundAbout: 5,
 } as const;
 
+/** What it allows for each step through harm. */
+const HP_A_PERIL = 2;
+
 export class Chart {
   boldness: number = BOLDNESS.pastKeepers;
   /** Where harm was last seen, so that a way round it is not given up on losing sight of it. */
   readonly #perils = new Set<Cell>();
+  /** Where there has been any harm at all, such as rust, which is walked through only for want of another way. */
+  readonly #irksome = new Set<Cell>();
   #isBarred?: CellTest;
   #overlooks = false;
 
@@ -97,7 +102,8 @@ export class Chart {
         const footing = view.footingAt(cell);
         if (footing === "weak" || !isAfloat && isDeep(cell + LAYER)) return true;
         const isAwkward = isChoosy &&
-          (haunted.includes(cell) || isPerilous || isPlate || footing === "slippery" || isDeep(cell) ||
+          (haunted.includes(cell) || this.#irksome.has(cell) || isPlate || footing === "slippery" ||
+            isDeep(cell) ||
             sacks.includes(cell));
         hasShunned ||= isAwkward;
         return isAwkward;
@@ -105,6 +111,9 @@ export class Chart {
       return this.#search({ avoids, swims: isAfloat ? isDeep : undefined }, isGoal, undefined, limit);
     };
     const route = search(true) ?? (hasShunned ? search(false) : null);
+    if (route && route.filter((cell) => this.#perils.has(cell)).length * HP_A_PERIL >= view.delver.hp) {
+      return null;
+    }
     const mouth = route?.find((cell, index) => crossesRope(view, cell, route[index + 1]));
     if (mouth === undefined) return route;
     const round = this.keepingOff((cell) => cell === mouth, () => this.routeTo(isGoal, staysOnFloor, limit));
@@ -179,7 +188,9 @@ export class Chart {
 
   #isPerilous(cell: Cell): boolean {
     const { view } = this;
-    if (isGrave(view, view.perilAt(cell))) this.#perils.add(cell);
+    const peril = view.perilAt(cell);
+    if (peril) this.#irksome.add(cell);
+    if (isGrave(view, peril)) this.#perils.add(cell);
     else if (this.#perils.has(cell) && view.knowledgeOf(cell) === "seen") this.#perils.delete(cell);
     return this.#perils.has(cell);
   }

@@ -9,7 +9,7 @@ import {
   stepTo,
   type View,
 } from "../../core/mod.ts";
-import { ifSafe, isSafe } from "./safety.ts";
+import { ifSafe, isGrave, isSafe } from "./safety.ts";
 
 /** A route that is kept, with a cursor, until it is walked or fails. */
 export class Leg {
@@ -62,6 +62,10 @@ export class Leg {
       return ifSafe(view, { verb: "crouch" }) ?? null;
     }
     const arrives = action.verb === "open" || action.verb === "step" && forecast.deeds[0].cell === to;
+    // A harm that the delver is in already is not in the forecast.
+    if (!daresHarm && isGrave(view, view.perilAt(to)) && !isGrave(view, view.perilAt(view.delver.cell))) {
+      return null;
+    }
     return arrives && isSafe(view, daresHarm ? { ...forecast, peril: null } : forecast) ? action : null;
   }
 }

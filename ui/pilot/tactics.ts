@@ -3,6 +3,7 @@ import {
   type Action,
   bearing,
   daylightAt,
+  DEEP,
   distance,
   FULL_SUN,
   isUnaware,
@@ -25,7 +26,9 @@ export function escape(chart: Chart): Action | undefined {
   const { cell, stance, conditions } = view.delver;
   if (!isGrave(view, view.perilAt(cell))) {
     if (!conditions.some(({ id }) => id === "burning")) return;
-    return stance === "prone" ? { verb: "wait" } : ifSafe(view, { verb: "lie" });
+    return stance === "prone"
+      ? { verb: "wait" }
+      : foresee(view, [{ verb: "lie" }]).find(({ harm }) => harm === 0)?.action;
   }
   const [to] = chart.routeOut() ?? [];
   if (to === undefined) return;
@@ -76,7 +79,8 @@ function refill(view: View): Action | undefined {
 export function upkeep(view: View): Action | undefined {
   const { lantern } = view;
   const chore = outfit(view) ?? (lantern && refill(view));
-  if (chore || !lantern) return chore ?? recover(view);
+  const isUnderWater = view.matter.depth[view.delver.cell] >= DEEP;
+  if (chore || !lantern || isUnderWater) return chore ?? recover(view);
   const inSun = daylightAt(view.tick, zOf(view.delver.cell)) === FULL_SUN;
   const action: Action = { verb: inSun ? "snuff" : "light", item: lantern.id };
   const [tending] = lantern.lit === inSun ? foresee(view, [action]) : [];
