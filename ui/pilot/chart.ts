@@ -43,6 +43,7 @@ export const BOLDNESS = {
 
 /** What it allows for each step through harm. */
 const HP_A_PERIL = 2;
+const REFUSAL_TICKS = 30;
 
 export class Chart {
   boldness: number = BOLDNESS.pastKeepers;
@@ -50,6 +51,7 @@ export class Chart {
   readonly #perils = new Set<Cell>();
   /** Where there has been any harm at all, such as rust, which is walked through only for want of another way. */
   readonly #irksome = new Set<Cell>();
+  readonly #refused = new Map<Cell, number>();
   #isBarred?: CellTest;
   #overlooks = false;
 
@@ -57,6 +59,11 @@ export class Chart {
 
   get knowsPeril(): boolean {
     return this.#perils.size > 0;
+  }
+
+  /** Keeps routes off a cell for a while. */
+  refuse(cell: Cell): void {
+    this.#refused.set(cell, this.view.tick + REFUSAL_TICKS);
   }
 
   get daresHarm(): boolean {
@@ -83,6 +90,7 @@ export class Chart {
         view.bodies[kind].person || this.#overlooks ? [] : [cell, cell - LAYER]
       ),
       ...view.marks,
+      ...[...this.#refused].flatMap(([cell, until]) => view.tick < until ? cell : []),
     ];
     const sacks = view.things.filter(({ kind }) => mayBite(view, kind)).map(({ cell }) => cell);
     const isGuarded = this.boldness === BOLDNESS.wary && !limit ? trespassIn(view) : undefined;

@@ -22,6 +22,8 @@ const STALL_TICKS = 3000;
 const PATIENCE_TICKS = { creature: 100, peril: 1200 };
 /** How long it waits before it fights what is in the way. */
 const PUSHING_TICKS = 15;
+/** It goes on through harm only while it has this share of its HP. */
+const DARING = 0.6;
 const MOST_CHORES = 8;
 /** While it waits, it looks for a way again after so many ticks. */
 const RETRY_TICKS = 5;
@@ -105,7 +107,8 @@ export class Pilot {
     const isFighter = careful && !errand.courtsDeath;
     // One who has chosen to go through harm gets out of it by going on.
     const retreat = isFighter ? escape(this.#chart) : undefined;
-    if (retreat) return this.#chart.daresHarm && this.#leg?.next(true) || retreat;
+    const goesOn = this.#chart.daresHarm && view.delver.hp > DARING * view.body.hp;
+    if (retreat) return goesOn && this.#leg?.next(true) || retreat;
     const onTheSpot = errand.check();
     if (onTheSpot && "met" in onTheSpot) return onTheSpot;
     if (this.#hasStalled()) return { met: false, say: `Nothing has come of the last ${STALL_TICKS} ticks.` };
@@ -144,7 +147,7 @@ export class Pilot {
       const ground = trespass();
       return ground ? stopShortOf(view, ground) : action;
     }
-    if (plan instanceof Leg) this.refusedLeg ??= plan.cells;
+    if (plan instanceof Leg) this.#noteRefusal(plan);
     const stop = plan instanceof Leg ? { met: false, say: "The way is not safe." } : plan;
     const patience = errand.patience ??
       (this.#chart.knowsPeril
@@ -155,6 +158,15 @@ export class Pilot {
     if (!careful || stop.met) return stop;
     this.#blocked = { since: this.#blocked?.since ?? view.tick, tried: view.tick };
     return view.tick < this.#blocked.since + patience ? { verb: "wait" } : stop;
+  }
+
+  /** The route allowed a move that the forecast does not. The next goes round, and whoever hovers in the way is fought. */
+  #noteRefusal({ cells }: Leg): void {
+    const { creatures, tick } = this.view;
+    this.refusedLeg ??= cells;
+    this.#chart.refuse(cells[0]);
+    if (tick < (this.#blocked?.since ?? Infinity) + PUSHING_TICKS) return;
+    for (const { id, cell } of creatures) if (cell % LAYER === cells[0] % LAYER) this.#blockers.add(id);
   }
 
   /** For a player it goes round the keepers if it can. If not, the leg is good as far as the edge of their ground. */
