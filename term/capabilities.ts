@@ -22,6 +22,9 @@ export function colourDepth(env: Environment): ColourDepth {
   return TERM.includes("256") || TERM_PROGRAM === "Apple_Terminal" ? "256" : "16";
 }
 
+/** Whether Escape still arrives when the mouse is asked for. GNU Screen would hold it until the next key. */
+export const canShareMouse = (env: Environment): boolean => !env.STY;
+
 /** Whether both standard input and standard output are a terminal. */
 export function isInteractive(): boolean {
   return Deno.stdin.isTerminal() && Deno.stdout.isTerminal();

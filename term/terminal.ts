@@ -1,4 +1,4 @@
-import { isWrapped } from "./capabilities.ts";
+import { canShareMouse, isWrapped } from "./capabilities.ts";
 import { KeyDecoder } from "./decoder.ts";
 import type { AnswerEvent, InputEvent } from "./keys.ts";
 import { ASK, Link, type OnShown } from "./link.ts";
@@ -67,6 +67,7 @@ export class Terminal {
   #closed = false;
   /** While the last answers are waited for, before the screen is given back. */
   #isLeaving = false;
+  readonly #canShareMouse = canShareMouse(Deno.env.toObject());
   #hasMouse = false;
 
   private constructor(onEvent: (events: TerminalEvent[]) => void, private readonly takesScreen: boolean) {
@@ -122,6 +123,7 @@ export class Terminal {
 
   /** Asks for the mouse, or leaves it to the terminal for selecting text. */
   useMouse(isWanted: boolean): void {
+    if (!this.#canShareMouse) return;
     if (isWanted !== this.#hasMouse) this.say(mouse(isWanted ? on : off));
     this.#hasMouse = isWanted;
   }

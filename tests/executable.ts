@@ -44,7 +44,7 @@ export class Sandbox {
   /** Without what would point the game at the tester's own runs, content or working directory. */
   get env(): Record<string, string> {
     const inherited = Object.entries(Deno.env.toObject())
-      .filter(([name]) => !/^(HEXWORK_.*|INIT_CWD|npm_execpath)$/.test(name));
+      .filter(([name]) => !/^(HEXWORK_.*|INIT_CWD|npm_execpath|STY)$/.test(name));
     return { ...Object.fromEntries(inherited), XDG_DATA_HOME: this.at("home") };
   }
 

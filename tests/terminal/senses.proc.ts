@@ -85,6 +85,14 @@ Deno.test("on a slow link frames are dropped, and then detail, but never a key",
   assert.equal(leftIn(box).eventCount, 1);
 });
 
+Deno.test("the mouse is not asked for in GNU Screen, which would then hold Escape back", async () => {
+  await using box = new Sandbox();
+  const pty = resumed(box, [staged(CELLAR).run], { env: { STY: "1.pts-0.host" } });
+  await pty.sees("Cable-rat");
+  assert.ok(!pty.hasMouse);
+  await pty.quit();
+});
+
 Deno.test("the mouse, sound and motion, each set in the game", async (test) => {
   await using box = new Sandbox();
   const cellar = staged("sss\n...\n...\n...\n.@.\n.w.", {
