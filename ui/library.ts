@@ -11,6 +11,7 @@ import {
   loadTrusted,
   playDemo,
   Run,
+  RunEvent,
   Seed,
   type View,
 } from "../core/mod.ts";
@@ -89,6 +90,7 @@ export class Game {
 
   /** Does an action, such as one of `view.options()`. */
   act(action: Action): Answer {
+    checked("an action", RunEvent.entries.action, action);
     return this.#perform({ name: "act", action, line: 0, text: `act ${action.verb}` });
   }
 
