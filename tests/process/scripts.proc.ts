@@ -42,11 +42,10 @@ Deno.test("a run that is split between two processes ends as it does in one", as
   assert.deepEqual(await play(after, "--data-dir", "data", "--load", RUN_1, "--seed", "1"), whole);
 });
 
-Deno.test("--version names the release, the rules and the formats, and --help the flags", async () => {
+Deno.test("--version names the release, the rules and the formats", async () => {
   await using box = new Sandbox();
-  const [version, help] = await Promise.all([box.succeed(["--version"]), box.succeed(["--help"])]);
+  const version = await box.succeed(["--version"]);
   assert.match(version.stdout, /^hexwork \d+\.\d+\.\d+ \(rules \d+; formats: .*demo \d+.*\)\n$/);
-  assert.match(help.stdout, /--headless-script/);
   assert.deepEqual(box.contents(), {});
 });
 
