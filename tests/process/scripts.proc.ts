@@ -42,6 +42,13 @@ Deno.test("a run that is split between two processes ends as it does in one", as
   assert.deepEqual(await play(after, "--data-dir", "data", "--load", RUN_1, "--seed", "1"), whole);
 });
 
+Deno.test("--version names the release, the rules and the formats", async () => {
+  await using box = new Sandbox();
+  const version = await box.succeed(["--version"]);
+  assert.match(version.stdout, /^hexwork \d+\.\d+\.\d+ \(rules \d+; formats: .*demo \d+.*\)\n$/);
+  assert.deepEqual(box.contents(), {});
+});
+
 Deno.test("--runs lists each run, a damaged one too, and creates nothing", async () => {
   await using box = new Sandbox();
   const env = { HEXWORK_DATA_DIR: "data" };
