@@ -87,9 +87,10 @@ function blow(view: View): Action | undefined {
 }
 
 function worstStep(view: View): Action | null {
-  return COMPASS.map((_, direction): Action => ({ verb: "step", direction })).find((step) => {
+  const steps = COMPASS.map((_, direction): Action => ({ verb: "step", direction }));
+  return [...steps, { verb: "descend" } as const].find((step) => {
     const forecast = view.forecast(step);
-    return !isRefusal(forecast) && forecast.harm > 0;
+    return !isRefusal(forecast) && (forecast.harm > 0 || forecast.fall !== null);
   }) ?? null;
 }
 
