@@ -22,6 +22,8 @@ const STALL_TICKS = 3000;
 const PATIENCE_TICKS = { creature: 100, peril: 1200 };
 /** How long it waits before it fights what is in the way. */
 const PUSHING_TICKS = 15;
+/** It goes on through harm only while it has this share of its HP. */
+const DARING = 0.6;
 const MOST_CHORES = 8;
 /** How many cells are searched for a dry place off marked ground. */
 const DODGE_CELLS = 60;
@@ -107,7 +109,8 @@ export class Pilot {
     const isFighter = careful && !errand.courtsDeath;
     // One who has chosen to go through harm gets out of it by going on.
     const retreat = isFighter ? escape(this.#chart) : undefined;
-    if (retreat) return this.#chart.daresHarm && this.#leg?.next(true) || retreat;
+    const goesOn = this.#chart.daresHarm && view.delver.hp > DARING * view.body.hp;
+    if (retreat) return goesOn && this.#leg?.next(true) || retreat;
     const onTheSpot = errand.check();
     if (onTheSpot && "met" in onTheSpot) return onTheSpot;
     if (this.#hasStalled()) return { met: false, say: `Nothing has come of the last ${STALL_TICKS} ticks.` };
@@ -148,7 +151,7 @@ export class Pilot {
       const ground = trespass();
       return ground ? stopShortOf(view, ground, errand.doing === "explore") : action;
     }
-    if (plan instanceof Leg) this.refusedLeg ??= plan.cells;
+    if (plan instanceof Leg) this.#noteRefusal(plan);
     const stop = plan instanceof Leg ? { met: false, say: "The way is not safe." } : plan;
     const patience = errand.patience ??
       (this.#chart.knowsPeril
@@ -173,6 +176,15 @@ export class Pilot {
       DODGE_CELLS,
     );
     return route && new Leg(view, route).next();
+  }
+
+  /** The route allowed a move that the forecast does not. The next goes round, and whoever hovers in the way is fought. */
+  #noteRefusal({ cells }: Leg): void {
+    const { creatures, tick } = this.view;
+    this.refusedLeg ??= cells;
+    this.#chart.refuse(cells[0]);
+    if (tick < (this.#blocked?.since ?? Infinity) + PUSHING_TICKS) return;
+    for (const { id, cell } of creatures) if (cell % LAYER === cells[0] % LAYER) this.#blockers.add(id);
   }
 
   /** For a player it goes round the keepers if it can. If not, the leg is good as far as the edge of their ground. */
