@@ -4,7 +4,7 @@ import { distance } from "../../core/mod.ts";
 import { App } from "../../ui/app/app.ts";
 import { Session } from "../../ui/app/session.ts";
 import { scene } from "../chains/scene.ts";
-import { appIn, preferences, press, screenOf, toldBy } from "./sitting.ts";
+import { appIn, labelsOf, preferences, press, screenOf, toldBy } from "./sitting.ts";
 
 const isDone = (app: App) => toldBy(app).some((text) => text.startsWith("You have seen all"));
 
@@ -103,4 +103,25 @@ Deno.test("with only the conger's bank left, explore sits out a snatch and gets 
   assert.ok(pressesToFinish(app) <= 6);
   assert.ok(toldBy(app).some((text) => text.includes("rears to snatch")));
   assert.equal(app.view.delver.hp, app.view.body.hp);
+});
+
+Deno.test("explore stops at the sight of a shrine, and travel lists it until it is spent", () => {
+  const app = appIn("@....\n####.\n####.\nS....", { lit: true, legend: { S: { item: "shrine" } } });
+  press(app, "explore");
+  assert.match(toldBy(app).at(-1)!, /You see a shrine/);
+  press(app, "travel");
+  assert.match(labelsOf(app)[0], /^The shrine/);
+  press(app, "confirm", "confirm", "confirm", "confirm", "travel");
+  assert.doesNotMatch(labelsOf(app).join(), /shrine/);
+});
+
+Deno.test("travel to what is shut off ends as near as it can, and does not search the whole floor", () => {
+  const app = appIn(`S|..@${".".repeat(30)}\n${"#".repeat(34)}.\n${"#".repeat(30)}x....`, {
+    lit: true,
+    legend: { S: { item: "shrine" } },
+  });
+  const { cell } = app.view.delver;
+  press(app, "travel", "confirm");
+  assert.equal(toldBy(app).at(-1), "You know of no way nearer to the shrine.");
+  assert.equal(app.view.delver.cell, cell - 2);
 });

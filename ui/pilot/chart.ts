@@ -172,10 +172,10 @@ export class Chart {
   }
 
   /** The shortest way off all marked ground. */
-  routeOffMarks(from?: Cell): Cell[] | null {
+  routeOffMarks(from?: Cell, isShunned?: CellTest): Cell[] | null {
     const { view } = this;
     const avoids = (cell: Cell): boolean =>
-      view.footingAt(cell) !== "sound" || this.#isPerilous(cell) ||
+      !!isShunned?.(cell) || view.footingAt(cell) !== "sound" || this.#isPerilous(cell) ||
       view.creatures.some((creature) => creature.cell === cell || creature.cell === cell + LAYER);
     return this.#search({ avoids }, (cell) => view.strikersAt(cell).length === 0, from, 60);
   }

@@ -4,6 +4,7 @@ import type { Trace } from "./last_seen.ts";
 import { lootOf } from "./loot.ts";
 import type { Manner } from "./missions.ts";
 import type { Mission, Stop } from "./orders.ts";
+import { shrinesOf } from "./places.ts";
 import { isHarmless, isPenned } from "./safety.ts";
 
 /** The facts at which a player wants the controls back. The log has told of each already. */
@@ -24,12 +25,13 @@ const NEWS: readonly Fact["kind"][] = [
 export class Lookout {
   readonly #news: readonly Fact["kind"][];
   readonly #keeperHeard: () => Stop | undefined;
+  readonly #knownThings: Set<number>;
   #lastFact: number;
   #wasLit: boolean;
   /** The creatures that the player knew of before the last move. */
   #known: readonly Trace[];
-  /** Null if new things are no reason to stop, since they will be picked up anyway. */
-  readonly #knownLoot: Set<number> | null;
+  /** New loot is no reason to stop if it will be picked up anyway. */
+  readonly #stopsForLoot: boolean;
 
   constructor(private readonly view: View, goal: string, private readonly manner: Manner) {
     this.#known = this.#whereabouts();
@@ -37,12 +39,17 @@ export class Lookout {
     this.#lastFact = view.factsAfter(0).at(-1)?.id ?? 0;
     this.#keeperHeard = keeperWatch(view);
     this.#wasLit = view.isLit;
-    this.#knownLoot = goal === "explore" ? null : new Set(view.things.map(({ id }) => id));
+    this.#knownThings = new Set(view.things.map(({ id }) => id));
+    this.#stopsForLoot = goal !== "explore";
   }
 
   stop({ defiesHunters }: Mission): Stop | undefined {
     const { view } = this;
     const towards = (cell: number): number | undefined => bearing(view.delver.cell, cell) ?? undefined;
+    const shrine = shrinesOf(view).find(({ id }) => !this.#knownThings.has(id));
+    if (shrine) {
+      return { met: false, say: "You see a shrine, with a gift to give.", face: towards(shrine.cell) };
+    }
     const facts = view.factsAfter(this.#lastFact);
     this.#lastFact = facts.at(-1)?.id ?? this.#lastFact;
     const keeper = this.#keeperHeard();
@@ -62,8 +69,8 @@ export class Lookout {
     }
     if (this.#wasLit && !view.isLit) return { met: false, say: "You stop at the edge of the light." };
     this.#wasLit = view.isLit;
-    const known = this.#knownLoot;
-    const found = known && lootOf(view, this.manner.leaves).find(({ id }) => !known.has(id));
+    const found = this.#stopsForLoot &&
+      lootOf(view, this.manner.leaves).find(({ id }) => !this.#knownThings.has(id));
     if (found) {
       return {
         met: false,

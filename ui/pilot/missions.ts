@@ -11,6 +11,7 @@ import {
   LAYER,
   levelOf,
   type Sighting,
+  squaredDistance,
   STRIDE,
   zOf,
 } from "../../core/mod.ts";
@@ -48,6 +49,9 @@ export interface Manner {
   traces?(): readonly Trace[];
 }
 
+/** How many metres further from its goal travel will go, to look round a corner. */
+const WORTH_A_LOOK = 8;
+
 const missed = (say: string): Stop => ({ met: false, say });
 
 export function missionFor(chart: Chart, goal: ShortGoal, { careful, leaves }: Manner): Mission {
@@ -64,7 +68,10 @@ export function missionFor(chart: Chart, goal: ShortGoal, { careful, leaves }: M
       const { sign, isStoodOn } = goal.place;
       const isOn = (cell: Cell): boolean => cell === sign;
       const isBeside = (cell: Cell): boolean => inReach(view.terrain, cell, sign);
-      return visit(chart, goal.place, isStoodOn && chart.routeTo(isOn) ? isOn : isBeside);
+      const isThere = isStoodOn && chart.routeTo(isOn) ? isOn : isBeside;
+      const mission = visit(chart, goal.place, isThere);
+      const isShutOff = (): boolean => !careful && depthOf(sign) === view.depth && !chart.routeTo(isThere);
+      return { ...mission, plan: () => isShutOff() ? approach(chart, goal.place) : mission.plan() };
     }
     case "rest":
       return rest(view);
@@ -104,6 +111,18 @@ function visit(
         ? missed(`You know of no way to ${name}.`)
         : changeFloor(chart, rise > 0 ? "up" : "down", true).plan();
     },
+  };
+}
+
+/** With no known way to a place, goes as near as it can. An edge of the map that is nearly as near comes first. */
+function approach(chart: Chart, { name, sign }: Place): Leg | Stop {
+  const { view } = chart;
+  const cost = (cell: Cell): number =>
+    Math.sqrt(squaredDistance(cell, sign)) - (isFrontier(view, cell) ? WORTH_A_LOOK : 0);
+  const route = chart.routeToBest(cost, true);
+  return route?.length ? new Leg(view, route) : {
+    ...missed(`You know of no way nearer to ${name}.`),
+    face: bearing(view.delver.cell, sign) ?? undefined,
   };
 }
 

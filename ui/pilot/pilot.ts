@@ -25,8 +25,6 @@ const PUSHING_TICKS = 15;
 /** It goes on through harm only while it has this share of its HP. */
 const DARING = 0.6;
 const MOST_CHORES = 8;
-/** How many cells are searched for a dry place off marked ground. */
-const DODGE_CELLS = 60;
 /** While it waits, it looks for a way again after so many ticks. */
 const RETRY_TICKS = 5;
 
@@ -170,11 +168,7 @@ export class Pilot {
     if (view.marks.length === 0) return null;
     this.#leg = null;
     if (view.strikersAt().length === 0) return { verb: "wait" };
-    const route = this.#chart.routeTo(
-      (cell) => view.strikersAt(cell).length === 0 && view.matter.depth[cell] < DEEP,
-      false,
-      DODGE_CELLS,
-    );
+    const route = this.#chart.routeOffMarks(view.delver.cell, (cell) => view.matter.depth[cell] >= DEEP);
     return route && new Leg(view, route).next();
   }
 

@@ -5,6 +5,7 @@ import {
   type Direction,
   distance,
   floorAt,
+  type Sighting,
   turned,
   type View,
   xOf,
@@ -111,3 +112,12 @@ export function isOnStair(cell: Cell, { kind, top, foot }: Connector): boolean {
   const fromTop = Math.max(Math.abs(xOf(cell) - xOf(top)), Math.abs(yOf(cell) - yOf(top)));
   return kind === "stairwell" && stepsDown > 0 && zOf(cell) > zOf(foot) && fromTop === stepsDown;
 }
+
+/** The shrines that have been seen on this floor, and have a gift left. */
+export const shrinesOf = ({ things, content, depth }: View): Sighting[] =>
+  things.filter(({ kind, cell }) =>
+    depthOf(cell) === depth &&
+    content.item[kind].powers.some(({ effects }) =>
+      effects.some((effect) => effect.op === "ask" && effect.pool === "shrine")
+    )
+  );

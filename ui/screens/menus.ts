@@ -11,7 +11,7 @@ import {
 import type { Input } from "../input/inputs.ts";
 import type { Keymap } from "../input/keymap.ts";
 import { quarryAmong, type Trace } from "../pilot/last_seen.ts";
-import { nearestBoard, type Place, placesOf } from "../pilot/places.ts";
+import { nearestBoard, type Place, placesOf, shrinesOf } from "../pilot/places.ts";
 import { breachOf } from "./bargains.ts";
 import { isPayDue, isPayFirst } from "./contracts.ts";
 import { describeAction } from "./describe.ts";
@@ -61,6 +61,7 @@ export function travelMenu(view: View, facing: Direction, traces: readonly Trace
     ...quarry ? [seen(quarry)] : [],
     ...pay,
     ...errands,
+    ...shrinesOf(view).map(({ kind, cell }) => spot(kind, `the ${view.content.item[kind].name}`, cell)),
     ...places.filter((place, index) => !pay.includes(place) && (index === 0 || !isCounter(view, place.id))),
     ...directoryOf(view, places.filter(({ id }) => isCounter(view, id))),
     ...creatures.filter((one) => one !== quarry).map(seen),
