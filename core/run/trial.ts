@@ -4,7 +4,7 @@ import type { Problems } from "../content/check.ts";
 import { floorsBelow } from "../content/rooms.ts";
 import type { Content, Def } from "../content/schema.ts";
 import { stagesOf, worsen } from "../rules/stages.ts";
-import { gasAt, liquidAt } from "../world/matter.ts";
+import { gasAt, liquidAt, SLOT_BITS } from "../world/matter.ts";
 import type { Item } from "../world/state.ts";
 import { materialAt } from "../world/terrain.ts";
 import { delverOf, setVoxel, type World } from "../world/world.ts";
@@ -149,7 +149,10 @@ function settle(world: World, patience: number): boolean {
   for (let ticks = 0; ticks < patience && state.outcome === "alive"; ticks++) {
     tick(world);
     const isStill = [liquids, contacts, shaken, state.fires].every(({ length }) => length === 0);
-    if (isStill && gases.toArray().every((cell) => isSmell(gasAt(matter, cell)))) return true;
+    // A cheese never stops giving off its smell, however faint.
+    if (isStill && gases.toArray().every((cell) => isSmell(matter.gases[matter.gas[cell] >> SLOT_BITS]))) {
+      return true;
+    }
   }
   return false;
 }

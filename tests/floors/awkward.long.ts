@@ -46,3 +46,7 @@ Deno.test("a sluice that would let acid on to the foot of the stair fails the tr
 Deno.test("a connector's room whose one way out faces the edge of the world can be joined", () => {
   assert.ok(planOf("3848479592739910799", 3).rooms.length > 3);
 });
+
+Deno.test("a floor on which a cheese smells faintly for ever has come to rest", () => {
+  assert.equal(trialOf("13489103064635325053", planOf("13489103064635325053", 10)), null);
+});

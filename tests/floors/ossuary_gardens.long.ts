@@ -33,8 +33,8 @@ Deno.test("one who smells dead walks up to the Gardener in its court, and salts 
 });
 
 Deno.test("explore crosses a bed of puffs in a crouch, if there is no way round", () => {
-  const app = appIn(`@..b..*`, { lit: true, legend: { b: { ground: "puffs" }, "*": { item: "tin_cup" } } });
+  const app = appIn(`@..b..*`, { lit: true, legend: { b: { ground: "puffs" }, "*": { item: "poultice" } } });
   press(app, "explore");
-  assert.ok(app.view.pack.some(({ kind }) => kind === "tin_cup"));
+  assert.ok(app.view.pack.some(({ kind }) => kind === "poultice"));
   assert.ok(!app.view.laws.includes("puffs_burst"));
 });

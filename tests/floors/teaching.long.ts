@@ -9,11 +9,15 @@ import { lawsOf } from "./delve.ts";
 const SOLUTIONS: Record<string, () => Visit> = {
   // A sack is burst over a rat, and the torch that it nests under does the rest.
   sack_hall() {
-    const visit = arriveOn(1, { with: "sack_hall", empty: "elsewhere" });
+    // The floor has more nests than rats.
+    const visit = [1, 2, 3, 4, 5, 6].values().map((seed) =>
+      arriveOn(1, { seed, with: "sack_hall", empty: "elsewhere" })
+    )
+      .find((visit) => visit.creatures("cable_rat").length > 0)!;
     const item = visit.fetch("flour_sack").carried("flour_sack");
     const isClearShot = (from: number, to: number) =>
       [5, 6].includes(distance(from, to)) && lineIsClear(visit.world, from + LAYER, to);
-    const [cell] = visit.drawn("sack_hall", "r");
+    const [{ cell }] = visit.creatures("cable_rat");
     visit.walk((here) => isClearShot(here, cell)).act({ verb: "throw", item, cell });
     visit.bide(() => visit.deathsOf("cable_rat").length > 0);
     assert.ok(lawsOf(visit.deathsOf("cable_rat")[0]).includes("lamps_set_off_dust"));

@@ -14,7 +14,7 @@ const vaultIn = (box: Sandbox) => JSON.parse(Deno.readTextFileSync(box.at("data/
 Deno.test("a death leaves an epitaph, a demo that needs no vault, and an heir with knowledge and no goods", async (test) => {
   await using box = new Sandbox();
   const name = "<b>*Ada*</b> [x](y)";
-  const { records } = await box.succeed([...STORED, "--name", name], lines("pilot reckless"));
+  const { records } = await box.succeed([...STORED, "--name", name], lines("advance 1000", "pilot reckless"));
   const end = records.at(-1).data;
   const steps = records.flatMap(({ data }) => data.step ?? []);
   assert.deepEqual(steps.slice(-7), [

@@ -16,9 +16,9 @@ import { type Pty, SIZE } from "./pty.ts";
 
 export const keyOf = (input: Input) => keymap.keys(input, true)[0];
 
-/** The status line, the ribbon and the tip, and the title of any menu. None of them is animated. */
+/** The status line, the ribbon and the title of any menu. None is animated, or depends on the frames before. */
 export const gistOf = (lines: string[]) =>
-  [lines[0], ...lines.slice(-2), /\+- (.*?) -+\+/.exec(lines.join("\n"))?.[1] ?? ""]
+  [lines[0], lines.at(-2)!, /\+- (.*?) -+\+/.exec(lines.join("\n"))?.[1] ?? ""]
     .map((line) => line.trimEnd()).join("\n");
 
 /** The places of the entries that lead to the wanted one, through any menus on the way. */

@@ -14,7 +14,7 @@ import {
   type View,
   zOf,
 } from "../../core/mod.ts";
-import { type Chart, isFrontier } from "./chart.ts";
+import { BOLDNESS, type Chart, isFrontier } from "./chart.ts";
 import { Leg } from "./leg.ts";
 import type { Mission, Stop } from "./orders.ts";
 
@@ -54,6 +54,12 @@ export function reckless(chart: Chart, descent: () => Mission): Mission {
     return plan instanceof Leg ? plan : null;
   }
 
+  /** With no drop to be had either, it goes on by any way, however bad. */
+  function desperate(): Leg | null {
+    chart.boldness = BOLDNESS.roundAbout;
+    return chart.overlooking(() => dive() ?? walkTo((cell) => isFrontier(view, cell)));
+  }
+
   function walkTo(isGoal: (cell: Cell) => boolean): Leg | null {
     const route = chart.routeTo(isGoal);
     return route && route.length > 0 ? new Leg(view, route, isGoal) : null;
@@ -74,7 +80,7 @@ export function reckless(chart: Chart, descent: () => Mission): Mission {
     plan(): Leg | Stop {
       const leg = chase() ?? (jumps ? null : dive() ?? walkTo((cell) => isFrontier(view, cell)));
       jumps ||= !leg;
-      const toEdge = leg ?? walkTo((cell) => isAtDrop(view, cell));
+      const toEdge = leg ?? walkTo((cell) => isAtDrop(view, cell)) ?? desperate();
       return toEdge ?? { met: false, say: "Nothing that you can reach will kill you." };
     },
   };
@@ -90,7 +96,7 @@ function worstStep(view: View): Action | null {
   const steps = COMPASS.map((_, direction): Action => ({ verb: "step", direction }));
   return [...steps, { verb: "descend" } as const].find((step) => {
     const forecast = view.forecast(step);
-    return !isRefusal(forecast) && (forecast.harm > 0 || forecast.fall !== null);
+    return !isRefusal(forecast) && forecast.harm > 0;
   }) ?? null;
 }
 
