@@ -96,7 +96,7 @@ Deno.test("a death leaves an epitaph, a demo that needs no vault, and an heir wi
     const older = editedDemo(bytes, (demo) => {
       demo.identity.rulesVersion = 0;
       demo.release = "0.0.7";
-      Object.assign(demo.events[0], { action: { verb: "juggle", balls: 3 } });
+      Object.assign(demo.events.find((entry) => "action" in entry), { action: { verb: "juggle", balls: 3 } });
     });
     const [diverged, other] = await Promise.all(
       [forged, older].map((stdin) => box.run(["--replay", "-"], { stdin: stdin.slice() })),
