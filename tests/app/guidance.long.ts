@@ -177,3 +177,9 @@ Deno.test("the forecast of a blast counts the din that Bellfolk suffer", () => {
   const told = view.options().map((action) => describeAction(view, action));
   assert.ok(told.some((text) => text.includes("din hurts you for 1")), told.join("\n"));
 });
+
+Deno.test("a forecast does not promise at once what takes time", () => {
+  const { view } = appIn("@|.", { lit: true, pack: ["brine_flask"] });
+  const told = view.options().map((action) => describeAction(view, action));
+  assert.match(told.join("\n"), /Pour flask of brine east: in time the .*grate turns to brittle rust/);
+});

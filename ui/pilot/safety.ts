@@ -15,8 +15,10 @@ import {
 /** A harm that comes as seldom as this, as rust does, is worth walking through. */
 const MILD_TICKS = 50;
 
-export const isGrave = (view: View, peril: string | null): boolean =>
-  peril !== null && (view.content.law[peril].reaction?.every ?? 0) < MILD_TICKS;
+export const isSlow = ({ content }: View, law: string): boolean =>
+  (content.law[law].reaction?.every ?? 0) >= MILD_TICKS;
+
+export const isGrave = (view: View, peril: string | null): boolean => peril !== null && !isSlow(view, peril);
 
 export const isSafe = (view: View, { harm, fall, peril, blaze }: Forecast): boolean =>
   harm === 0 && !fall && !isGrave(view, peril) && !blaze?.reaches;

@@ -9,6 +9,7 @@ import {
   materialAt,
   type View,
 } from "../../core/mod.ts";
+import { isSlow } from "../pilot/safety.ts";
 import { tellGearDeed } from "./foretell_gear.ts";
 import { tellReputeDeed, tellStanding } from "./foretell_repute.ts";
 import { tellHymnDeed } from "./foretell_hymns.ts";
@@ -196,7 +197,9 @@ function tellSequels(view: View, { sequels }: Forecast): string[] {
     const isOldNews = deed.to?.kind === DELVER && effect.op === "afflict" &&
       conditions.some(({ id }) => id === effect.condition);
     const told = isOldNews ? undefined : tellReaction(view, deed);
-    return told ? [effect.op === "hurt" ? withHurt(told, effect.amount, deed.law!, view) : told] : [];
+    if (!told) return [];
+    const when = isSlow(view, deed.law!) ? "in time " : "";
+    return [when + (effect.op === "hurt" ? withHurt(told, effect.amount, deed.law!, view) : told)];
   });
 }
 
