@@ -123,7 +123,7 @@ const TELLERS: Record<Fact["kind"], Teller> = {
     amount > 0
       ? `The chapel writes down ${amount} copper against you.`
       : `The chapel strikes ${-amount} copper off your debt.`,
-  end: ({ topic }, { content }) => `You have ${content.ending[topic!].deed}.`,
+  end: ({ topic }, { content }) => `You ${content.ending[topic!].deed}.`,
   haunt({ amount }, { identity }) {
     const { name, warning } = identity.lineage.ghosts[amount];
     return `The ghost of ${name}: "${warning}"`;
