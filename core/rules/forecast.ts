@@ -7,6 +7,7 @@ import { materialAt } from "../world/terrain.ts";
 import { delverOf, FOR_EVER, type Situation } from "../world/world.ts";
 import { type Action, isRefusal, type Outcome, type Refusal } from "./action.ts";
 import { Ahead } from "./ahead.ts";
+import { type Corrosion, corrosionOf } from "./corrosion.ts";
 import { impact } from "./death.ts";
 import { damageTo, type Deed } from "./deed.ts";
 import { judge } from "./judge.ts";
@@ -35,6 +36,7 @@ export interface Forecast extends Outcome {
   sequels: Deed[];
   blaze: Blaze | null;
   backwash: Backwash | null;
+  corrosion: Corrosion | null;
   /** The law by which the delver would come to a harm that is new, or the ground would give way. */
   peril: string | null;
   /** The wind-ups that land on the delver before the next chance to act, and the drop that they end in. */
@@ -83,6 +85,7 @@ export function forecast(situation: Situation, action: Action): Forecast | Refus
     sequels,
     blaze: blazeOf(after, done, sequels),
     backwash: backwashOf(after, done),
+    corrosion: corrosionOf(after, done),
     peril: perilOf(situation, after, deeds, sequels),
     incoming,
     din,

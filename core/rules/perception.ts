@@ -180,10 +180,12 @@ export function noteActors(world: World): void {
     record(state, { kind: "entered", cell: delver.cell, by: DELVER, amount: depth, noticed: true });
   }
   const { echo } = world.bodies[DELVER];
-  // One that has reared up near the delver is known until it strikes, so no mark is hidden by the dark.
+  // One that has reared up at a place near the delver or in sight is known until it strikes,
+  // so no mark is hidden by the dark.
   const isRearing = (actor: Actor): boolean =>
     actor.windUp !== null && (knowledge.inSight.includes(actor.id) || isMarked(world, actor, delver) ||
-      actor.windUp.cells.some((cell) => isWithin(cell, delver.cell, 1)));
+      actor.windUp.cells.some((cell) => isWithin(cell, delver.cell, 1)) ||
+      seesVoxel(world, delver, actor.windUp.cell));
   const shows = (actor: Actor): boolean =>
     isWithin(actor.cell, delver.cell, echo) ||
     seesActor(world, delver, actor) && (!isUnseen(world, actor) || isWithin(actor.cell, delver.cell, 1));

@@ -82,7 +82,7 @@ interface Spill extends Party {
 }
 
 /** The liquids and gases that deeds pour out, draw from a body, or let out of a broken vessel. */
-function spillsOf({ content, terrain }: Situation, deeds: readonly Deed[]): Spill[] {
+export function spillsOf({ content, terrain }: Situation, deeds: readonly Deed[]): Spill[] {
   const spills = deeds.flatMap(({ effect, cell, item, law }): Spill[] => {
     const isReleased = effect.op === "release";
     const held = isReleased ? effect : effect.op === "shatter" && item && content.item[item.kind].holds;

@@ -145,7 +145,8 @@ Deno.test("rest goes on until the delver is whole, the oil is gone, or a rat com
   assert.equal(whole.view.delver.hp, 10);
   assert.ok(toldBy(whole).includes("You recover 1 HP. (x4)"));
   const dry = cellar(`@.`, { hp: 2, oil: 12 });
-  press(dry, "rest");
+  assert.equal(press(dry, "rest"), "asked");
+  press(dry, "back", "confirm");
   assert.deepEqual([dry.view.delver.hp, toldBy(dry).at(-1)], [4, "There is too little oil to rest on."]);
   const hunted = cellar(`@......r`, { hp: 6 });
   press(hunted, "rest");

@@ -174,7 +174,7 @@ export class App extends Driver {
     if ("deal" in choice) return this.deal(choice.deal);
     this.menus.closeAll();
     if ("act" in choice) return this.whenReady(() => this.attemptFacing(choice.act));
-    if ("dare" in choice) return this.whenReady(() => this.run(choice.dare));
+    if ("dare" in choice) return this.whenReady(() => this.dare(choice.dare));
     if ("send" in choice) return choice.send === "escape" ? "ok" : this.#route(choice.send);
     if ("visit" in choice) return this.begin({ kind: "visit", place: choice.visit });
     return this.begin({ kind: "travel", place: choice.travel });

@@ -1,25 +1,22 @@
 /** When the game asks before it acts: a slip of the finger never kills. */
-import {
-  type Action,
-  distance,
-  type Forecast,
-  isRefusal,
-  standingBargains,
-  type View,
-} from "../../core/mod.ts";
+import { type Action, type Forecast, isRefusal, standingBargains, type View } from "../../core/mod.ts";
 import type { Stop } from "../pilot/pilot.ts";
+import { canPelt, canStrike } from "../pilot/range.ts";
 import { perilWatch } from "../pilot/safety.ts";
 import { isRash } from "../screens/foretell_repute.ts";
 
-/** Within this distance, each step of a threat is news. */
-const CLOSE = 3;
-
-/** Notes the threats and perils that are close, and then says whether they have moved or grown. */
+/** Notes how things stand, and then says whether a threat has come into reach or range or wound up, or a peril has come. */
 export function harmWatch(view: View): () => boolean {
-  const closeBy = (): string =>
-    view.threats.map(({ cell }) => cell).filter((cell) => distance(cell, view.delver.cell) <= CLOSE).join();
-  const [before, hasPerilCome] = [closeBy(), perilWatch(view)];
-  return () => closeBy() !== before || hasPerilCome();
+  const openings = (): string[] =>
+    view.steadily(() =>
+      view.threats.flatMap((threat) => [
+        ...canStrike(view, threat) ? [`${threat.id} in reach`] : [],
+        ...canPelt(view, threat) ? [`${threat.id} in range`] : [],
+        ...threat.windUp ? [`${threat.id} lands at ${threat.windUp.landsAt}`] : [],
+      ])
+    );
+  const [before, hasPerilCome] = [openings(), perilWatch(view)];
+  return () => openings().some((opening) => !before.includes(opening)) || hasPerilCome();
 }
 
 /** Whether one more tick of standing still lets a wind-up land on the delver. */

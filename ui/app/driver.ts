@@ -15,6 +15,7 @@ import { tellRefusal } from "../screens/describe.ts";
 import { lastPage } from "../screens/ending.ts";
 import type { Choice } from "../screens/menu.ts";
 import { dareMenu } from "../screens/menus.ts";
+import { costOfRest } from "../screens/resting.ts";
 import { harmWatch, heedingVows, isBlowDue, warningOf } from "./caution.ts";
 import { Gait } from "./gait.ts";
 import { Log } from "./log.ts";
@@ -56,6 +57,8 @@ export abstract class Driver {
   #refused?: Action;
   /** Items that the delver has let go of on purpose, which explore does not pick up again. */
   readonly #discarded = new Set<number>();
+  /** The hunters that have stopped travel or explore once. */
+  readonly #braved = new Set<number>();
 
   /** Without a `clock` to call `tick`, as in a script, actions run to their end in either mode. */
   constructor(readonly session: Session, private readonly clock: boolean) {
@@ -84,6 +87,7 @@ export abstract class Driver {
       isSteel,
       traces: () => this.lastSeen.here,
       leaves: this.#discarded,
+      braved: this.#braved,
     });
   }
 
@@ -133,13 +137,18 @@ export abstract class Driver {
     this.session.commit();
   }
 
-  /** Waits up to a second, and no longer than it takes for something to happen, or for harm to come close. */
+  /** Waits up to a second, and no longer than it takes for something to happen. With a threat in sight, only danger counts. */
   protected hold(): Code {
-    const [told, hasHarmCome] = [this.log.news, harmWatch(this.view)];
+    const { view, log, alarms } = this;
+    const [{ news, total }, isWary, hasHarmCome] = [log, view.threats.length > 0, harmWatch(view)];
+    const hasNews = (): boolean =>
+      isWary
+        ? this.alarms !== alarms || log.since(total).some(({ tone }) => tone === "danger")
+        : log.news !== news;
     const code = this.attempt({ verb: "wait" });
     if (code !== "ok") return code;
     const ticks = this.live && this.clock ? 1 : HOLD_TICKS;
-    const isQuiet = (): boolean => this.log.news === told && !hasHarmCome() && !isBlowDue(this.view);
+    const isQuiet = (): boolean => !hasNews() && !hasHarmCome() && !isBlowDue(view);
     for (let held = 1; held < ticks && isQuiet(); held++) this.advance(1);
     return code;
   }
@@ -198,16 +207,20 @@ export abstract class Driver {
     return this.attempt(action);
   }
 
-  /** Asks first if the action is known to do the delver harm. A rest goes on until there is reason to stop. */
+  /** Asks first if the action is known to do the delver harm, or is a rest that would leave the lantern low. */
   protected attempt(action: Action): Code {
     const warning = warningOf(this.view, action);
-    if (!warning && action.verb === "rest" && !isRefusal(this.view.forecast(action))) {
-      return this.begin({ kind: "rest" });
-    }
-    if (!warning) return this.run(action);
-    this.menus.open(dareMenu(this.view, action, warning.law));
+    if (!warning && !(action.verb === "rest" && costOfRest(this.view)?.isLow)) return this.dare(action);
+    this.menus.open(dareMenu(this.view, action, warning?.law));
     this.alarms++;
     return "asked";
+  }
+
+  /** Does an action without asking. A safe rest goes on until there is reason to stop. */
+  protected dare(action: Action): Code {
+    const { view } = this;
+    const goesOn = action.verb === "rest" && !isRefusal(view.forecast(action)) && !warningOf(view, action);
+    return goesOn ? this.begin({ kind: "rest" }) : this.run(action);
   }
 
   protected run(action: Action): Code {

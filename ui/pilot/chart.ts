@@ -18,6 +18,7 @@ import {
 import { trespassIn } from "./keepers.ts";
 import type { Trace } from "./last_seen.ts";
 import { isGrave, isOnCar, mayBite } from "./safety.ts";
+import { fuelAt } from "./tinder.ts";
 
 export type CellTest = (cell: Cell) => boolean;
 
@@ -54,6 +55,8 @@ export class Chart {
   readonly #refused = new Map<Cell, number>();
   #isBarred?: CellTest;
   #overlooks = false;
+  /** Whether a spill that can burn is crossed only for want of another way, however sure the feet. */
+  shunsFuel = false;
 
   constructor(readonly view: View, readonly traces: () => readonly Trace[] = () => []) {}
 
@@ -111,7 +114,7 @@ export class Chart {
         if (footing === "weak" || !isAfloat && isDeep(cell + LAYER)) return true;
         const isAwkward = isChoosy &&
           (haunted.includes(cell) || this.#irksome.has(cell) || isPlate || footing === "slippery" ||
-            isDeep(cell) ||
+            this.shunsFuel && !!fuelAt(view, cell) || isDeep(cell) ||
             sacks.includes(cell));
         hasShunned ||= isAwkward;
         return isAwkward;

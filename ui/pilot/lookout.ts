@@ -1,4 +1,4 @@
-import { bearing, distance, type Fact, type View } from "../../core/mod.ts";
+import { type Actor, bearing, distance, type Fact, type View } from "../../core/mod.ts";
 import { keeperWatch } from "./keepers.ts";
 import type { Trace } from "./last_seen.ts";
 import { lootOf } from "./loot.ts";
@@ -32,6 +32,8 @@ export class Lookout {
   #known: readonly Trace[];
   /** New loot is no reason to stop if it will be picked up anyway. */
   readonly #stopsForLoot: boolean;
+  /** Nobody rests with a hunter in sight, however often asked. */
+  readonly #braved?: Set<number>;
 
   constructor(private readonly view: View, goal: string, private readonly manner: Manner) {
     this.#known = this.#whereabouts();
@@ -40,6 +42,7 @@ export class Lookout {
     this.#keeperHeard = keeperWatch(view);
     this.#wasLit = view.isLit;
     this.#knownThings = new Set(view.things.map(({ id }) => id));
+    this.#braved = goal === "rest" ? undefined : manner.braved;
     this.#stopsForLoot = goal !== "explore";
   }
 
@@ -57,13 +60,18 @@ export class Lookout {
     const news = facts.find((fact) => this.#news.includes(fact.kind) && !this.#isStale(fact));
     this.#known = this.#whereabouts();
     if (news) return { met: false, face: towards(news.cell) };
-    const hunter = view.threats.find(({ kind, mind }) =>
+    const hunters = view.threats.filter(({ kind, mind }) =>
       mind.mood === "hunting" && mind.quarry === view.delver.id && !this.#isMild(kind)
     );
+    const hunter = hunters.find((hunter) => !this.#isBraved(hunter));
     if (hunter && !defiesHunters) {
+      for (const { id } of hunters) this.#braved?.add(id);
+      const again = hunters.every((hunter) => this.#isBraved(hunter))
+        ? " Ask again to go on all the same."
+        : "";
       return {
         met: false,
-        say: `Not with the ${view.bodies[hunter.kind].name} after you.`,
+        say: `Not with the ${view.bodies[hunter.kind].name} after you.${again}`,
         face: towards(hunter.cell),
       };
     }
@@ -87,17 +95,25 @@ export class Lookout {
     }));
   }
 
+  /** One that has come up to the delver is never walked away from unasked. */
+  #isBraved({ id, cell }: Actor): boolean {
+    return !!this.#braved?.has(id) && distance(cell, this.view.delver.cell) > 1;
+  }
+
   /** Whether a kind of creature can be walked away from, even while it hunts. */
   #isMild(kind: string): boolean {
     const { view } = this;
     return isHarmless(view, kind) || isPenned(view, kind) && view.delver.stance !== "swim";
   }
 
-  /** A second sight is no news, of a creature that has stayed where it was or is mild; nor is a mild one's mood. */
+  /** A second sight is no news, of a creature that has stayed where it was, is mild or is braved; nor is the mood of those two. */
   #isStale({ kind, by, cell }: Fact): boolean {
+    const kin = this.view.threats.filter((threat) => threat.kind === by);
+    const isOfBraved = kin.length > 0 && kin.every((threat) => this.#isBraved(threat));
+    if (isOfBraved && (kind === "mood" || kind === "sighted")) return true;
     if (kind === "mood") return this.#known.some((trace) => trace.kind === by && this.#isMild(by));
     if (kind !== "sighted") return false;
-    const isMild = !this.view.threats.some((threat) => threat.kind === by) || this.#isMild(by!);
+    const isMild = kin.length === 0 || this.#isMild(by!);
     return this.#known.some((trace) => trace.kind === by && (isMild || distance(trace.cell, cell) <= 1));
   }
 }

@@ -43,6 +43,8 @@ export interface Manner {
   careful: boolean;
   /** Items that are to be left where they lie. */
   leaves: ReadonlySet<number>;
+  /** The hunters that the player has been stopped for, and so means to walk on from. The pilot adds to it. */
+  braved?: Set<number>;
   /** Whether it fights only with plain blows. */
   isSteel?: boolean;
   /** Where creatures that are out of sight were last seen. */

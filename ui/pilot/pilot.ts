@@ -2,7 +2,7 @@ import { type Action, type Cell, DEEP, type Ground, LAYER, type View } from "../
 import { type Errand, Errands, only } from "./agenda.ts";
 import { Battle } from "./battle.ts";
 import { campaign } from "./campaign.ts";
-import { BOLDNESS, Chart } from "./chart.ts";
+import { BOLDNESS, type CellTest, Chart } from "./chart.ts";
 import { Heel } from "./heel.ts";
 import { stopShortOf, trespassIn } from "./keepers.ts";
 import { Leg } from "./leg.ts";
@@ -12,6 +12,7 @@ import type { Stop } from "./orders.ts";
 import { bestOffer } from "./outfit.ts";
 import { plea, stanceTo } from "./quarrels.ts";
 import { escape, upkeep } from "./tactics.ts";
+import { fuelAt, tinderIn } from "./tinder.ts";
 
 export type Goal = ShortGoal | { kind: "win" } | { kind: "depth"; depth: number };
 export type { Stop };
@@ -50,6 +51,7 @@ export class Pilot {
 
   constructor(private readonly view: View, goal: Goal, private readonly manner: Manner) {
     const chart = this.#chart = new Chart(view, manner.traces);
+    chart.shunsFuel = !manner.careful;
     const isSteel = manner.isSteel ?? false;
     this.#battle = new Battle(
       chart,
@@ -139,9 +141,10 @@ export class Pilot {
     const pause = !careful && !errand.defiesHunters && this.#sitOutMarks();
     if (pause) return pause;
     const kept = this.#leg?.next(this.#chart.daresHarm);
-    if (kept && !trespass()) return kept;
+    const isTinder = tinderIn(view, this.#chart.traces());
+    if (kept && !trespass() && (careful || !isTinder(this.#leg!.ahead))) return kept;
     if (this.#blocked && view.tick < this.#blocked.tried + RETRY_TICKS) return { verb: "wait" };
-    const plan = this.#plan(errand);
+    const plan = careful ? this.#pushThrough(errand) : this.#planClearOf(isTinder, errand);
     this.#leg = plan instanceof Leg ? plan : null;
     const action = this.#leg?.next(this.#chart.daresHarm);
     if (action) {
@@ -181,10 +184,22 @@ export class Pilot {
     for (const { id, cell } of creatures) if (cell % LAYER === cells[0] % LAYER) this.#blockers.add(id);
   }
 
+  /** A player is not led into a spill that has a flame near it, even if there is no other way. */
+  #planClearOf(isTinder: CellTest, errand: Errand): Leg | Stop {
+    let hasMet = false;
+    const isBarred = (cell: Cell): boolean => isTinder(cell) && (hasMet = true);
+    const clear = this.#chart.keepingOff(isBarred, () => this.#plan(errand));
+    const through = clear instanceof Leg || !hasMet ? clear : this.#plan(errand);
+    const spill = through instanceof Leg ? through.cells.find(isTinder) : undefined;
+    return spill === undefined ? clear : {
+      met: false,
+      say: `The way on lies through ${fuelAt(this.view, spill)}, and there is a flame near it.`,
+    };
+  }
+
   /** For a player it goes round the keepers if it can. If not, the leg is good as far as the edge of their ground. */
   #plan(errand: Errand): Leg | Stop {
     const chart = this.#chart;
-    if (this.manner.careful) return this.#pushThrough(errand);
     if (this.view.grounds.length === 0) return errand.plan();
     chart.boldness = BOLDNESS.wary;
     const roundabout = errand.plan();

@@ -12,6 +12,7 @@ import {
 import { isSlow } from "../pilot/safety.ts";
 import { tellGearDeed } from "./foretell_gear.ts";
 import { tellReputeDeed, tellStanding } from "./foretell_repute.ts";
+import { costOfRest } from "./resting.ts";
 import { tellHymnDeed } from "./foretell_hymns.ts";
 import {
   a,
@@ -44,6 +45,7 @@ export function tellForecast(view: View, forecast: Forecast): string {
       ? [fall.blind ? "a drop into the dark" : `fall ${fall.metres} m, for ${fall.damage || "no"} damage`]
       : [],
     ...tellSequels(view, forecast),
+    ...tellCorrosion(view, forecast),
     ...tellPeril(view, forecast),
     ...tellBlaze(view, forecast),
     ...tellBackwash(view, forecast),
@@ -126,7 +128,7 @@ function tellDeed(view: View, deed: Deed, { hit, deeds }: Forecast): string | un
     case "refuel":
       if (effect.amount > 0) return `${effect.amount} drops more`;
       if (law !== "rest_burns_oil") return `it burns ${-effect.amount} drops`;
-      return `${-effect.amount} drops for each ${view.content.balance.rest.hp} HP`;
+      return `${-effect.amount} drops for each ${view.content.balance.rest.hp} HP${tellRestCost(view)}`;
     case "copper":
       return `${effect.amount < 0 ? "pay" : "get"} ${Math.abs(effect.amount)} copper`;
     case "debt":
@@ -201,6 +203,24 @@ function tellSequels(view: View, { sequels }: Forecast): string[] {
     const when = isSlow(view, deed.law!) ? "in time " : "";
     return [when + (effect.op === "hurt" ? withHurt(told, effect.amount, deed.law!, view) : told)];
   });
+}
+
+function tellRestCost(view: View): string {
+  const cost = costOfRest(view);
+  return cost ? `, about ${cost.drops} in all, which leaves ${cost.left}` : "";
+}
+
+function tellCorrosion(view: View, { corrosion }: Forecast): string[] {
+  if (!corrosion) return [];
+  const { material, deeds } = corrosion;
+  const name = `the ${view.content.material[material].name}`;
+  const law = deeds[0]?.law;
+  const tell = law && view.content.law[law].tell;
+  if (!tell) return [`it does nothing to ${name}`];
+  return [
+    (isSlow(view, law) ? "in time " : "") + clause(withSubject(tell, name)),
+    ...deeds.some(({ effect }) => effect.op === "become") ? ["no key will open it then"] : [],
+  ];
 }
 
 /** A law's line with the HP that it takes: "the blast catches you for 6", "you are drowning: 2 HP". */

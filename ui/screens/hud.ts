@@ -112,7 +112,8 @@ function drawThreats(grid: Grid, scene: Rect, { view, facing }: Hud): void {
   if (keeper) drawKeeper(grid, scene, view, keeper);
   let y = scene.y + Number(!!keeper);
   // Whoever is about to hit comes first, however far off.
-  for (const threat of [...new Set([...strikers, ...view.threats])].slice(0, MAX_THREATS)) {
+  const rearing = view.threats.filter(({ windUp }) => windUp);
+  for (const threat of [...new Set([...strikers, ...rearing, ...view.threats])].slice(0, MAX_THREATS)) {
     const { name, hp } = view.bodies[threat.kind];
     const head = ` ${capital(name)} ${threat.hp}/${hp}, ${whereIs(view, facing, threat.cell)}: `;
     const intent = `${intentOf(view, threat)} `;

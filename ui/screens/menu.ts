@@ -189,9 +189,9 @@ export function drawMenu(
   const { entries } = menu;
   open.range = entries.length || body.length - bodyRows + 1;
   const cursor = open.cursor = Math.min(open.cursor, open.range - 1);
-  const scrolls = body.length > bodyRows || entries.length > listRows;
+  const hasMore = body.length > bodyRows || entries.length > Math.min(listRows, PICKS.length);
   const footer = [
-    scrolls && `${keymap.label("back", true)} more`,
+    hasMore && `${keymap.label("back", true)} more`,
     entries[cursor]?.choice && `${keymap.label("confirm", true)} choose`,
     canClose && `${keymap.label("escape")} back`,
   ];

@@ -2,6 +2,7 @@
 import { type Direction, isMarked, isRefusal, turned, type View } from "../../core/mod.ts";
 import { type Grid, type Style, widthOf } from "../../render/mod.ts";
 import { dateOf, timeOf } from "./clock.ts";
+import { costOfRest } from "./resting.ts";
 import { STYLE, TONES } from "./theme.ts";
 import { capital, plightOf, STANCE_WORDS } from "./words.ts";
 
@@ -67,6 +68,7 @@ export function drawBody(grid: Grid, view: View, facing: Direction): void {
   const isHarmed = delver.conditions.some(({ id }) => content.condition[id].harmful);
   const isBurdened = burden > body.carry;
   const noise = noiseOfStep(view, facing);
+  const rest = costOfRest(view);
   const parts: [string, Style][] = [
     [plight.join(", "), isHarmed ? STYLE.alarm : TONES.notice],
     [STANCE_WORDS[delver.stance], delver.stance === "stand" ? STYLE.dim : STYLE.key],
@@ -79,6 +81,7 @@ export function drawBody(grid: Grid, view: View, facing: Direction): void {
       noise ? `Steps carry ${noise} m` : "Steps silent",
       noise > content.balance.blow_noise ? TONES.notice : STYLE.dim,
     ],
+    [rest ? `Rest: ${rest.drops} oil` : "", rest?.isLow ? TONES.notice : STYLE.dim],
   ];
   for (const [text, style] of parts) {
     if (text && (x === 1 || x + text.length < grid.cols)) x = grid.text(x, 1, capital(text), style) + 2;

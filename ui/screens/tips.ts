@@ -16,6 +16,7 @@ import {
 import type { Keymap } from "../input/keymap.ts";
 import { quarryAmong, type Trace } from "../pilot/last_seen.ts";
 import { nearestBoard, placesOf } from "../pilot/places.ts";
+import { canPelt, canStrike, isOverhead } from "../pilot/range.ts";
 import { isPenned } from "../pilot/safety.ts";
 import { stonesOf } from "../pilot/stones.ts";
 import { breakerOf } from "../pilot/breaking_off.ts";
@@ -147,6 +148,10 @@ function threatTip(view: View, keymap: Keymap, threat?: Actor): string | undefin
   ) {
     return "It has not noticed you, and a bargain forbids you to strike it so.";
   }
+  if (isUnready && isOverhead(view, threat)) {
+    const mayThrow = !isKeyForsworn(view, "throw") && canPelt(view, threat);
+    return `It is overhead, out of reach of a blow.${mayThrow ? ` ${keymap.label("throw")} throws.` : ""}`;
+  }
   if (threat.mind.mood === "asleep") {
     const loose = featuresInSight(view, distance(threat.cell, view.delver.cell))
       .find(({ tags }) => tags.includes("loose"));
@@ -163,14 +168,10 @@ function threatTip(view: View, keymap: Keymap, threat?: Actor): string | undefin
   }
   if (
     distance(threat.cell, view.delver.cell) <= 1 &&
-    !isRefusal(view.forecast({ verb: "strike", cell: threat.cell }))
+    canStrike(view, threat)
   ) {
     return "A blow now will not be answered.";
   }
-  const canHit = view.pack.some(({ id }) => {
-    const forecast = view.forecast({ verb: "throw", item: id, cell: threat.cell });
-    return !isRefusal(forecast) && forecast.hit?.target.id === threat.id;
-  });
   const isHunting = threat.mind.mood === "hunting";
   const hold = isHunting && isPenned(view, threat.kind)
     ? "It cannot follow on dry ground."
@@ -178,7 +179,7 @@ function threatTip(view: View, keymap: Keymap, threat?: Actor): string | undefin
     ? "It keeps off: corner it."
     : `${keymap.label("hold")} ${isHunting ? "lets it come" : "waits"}.`;
   if (isKeyForsworn(view, "throw")) return `A bargain forbids you to throw. ${hold}`;
-  return canHit
+  return canPelt(view, threat)
     ? `${keymap.label("throw")} throws from out of reach, unanswered. ${hold}`
     : `No throw would hurt it from here. ${hold}`;
 }
