@@ -33,7 +33,7 @@ Deno.test("explore crosses oil for want of another way, but not with a flame nea
       o: { fluid: ["oil", 1] as [string, number] },
       s: { actor: "stoker", mood: "asleep" as const },
     };
-    const app = appIn(`@.oo${".".repeat(24)}\n###|${"#".repeat(24)}\n###${beyond}${"#".repeat(24)}`, {
+    const app = appIn(`@.oo${".".repeat(24)}\n${beyond}${"#".repeat(27)}`, {
       lit: true,
       ancestry: "wickkin",
       legend,
@@ -75,7 +75,7 @@ Deno.test("a hunter that keeps off stops explore once", () => {
     legend: { s: { actor: "stoker", mood: "hunting" } },
   });
   const { cell } = app.view.delver;
-  press(app, "explore");
+  press(app, "wait", "explore");
   assert.match(toldBy(app).at(-1)!, /after you. Ask again/);
   assert.equal(app.view.delver.cell, cell);
   press(app, "explore");
