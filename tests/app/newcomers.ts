@@ -17,6 +17,8 @@ interface Newcomer {
   situation(): string;
   /** What the last key brought. */
   news(): string;
+  /** Whether the last key brought a question. */
+  isAsked(): boolean;
   /** Takes the entry of the open menu that matches, if there is one. */
   choose(label: RegExp): boolean;
 }
@@ -46,6 +48,10 @@ export class Listener implements Newcomer {
 
   news() {
     return this.transcript.at(-1)!.lines.join("\n");
+  }
+
+  isAsked() {
+    return this.news().includes("Are you sure?");
   }
 
   choose(label: RegExp) {
@@ -89,6 +95,10 @@ export class Looker implements Newcomer {
 
   news() {
     return this.#lines().at(-3)!;
+  }
+
+  isAsked() {
+    return this.#lines().join().includes("Are you sure?");
   }
 
   choose(label: RegExp) {
@@ -141,8 +151,10 @@ export function doFirstContract(player: Newcomer) {
     else if (/\d(\/| of )\d+( HP)?, 1 m/.test(now) && go(/^Act/, /^Strike/)) continue;
     else if (/: .*(hunting|lands in)/.test(now) && turn % PATIENCE > 0) go(/^Wait/);
     else if (isPayDue) go(/^Travel/, /^The notice board/, /^Up to/);
-    else if (/(^|HP +)[1-4]( of |\/)10/m.test(now) && go(/^Act/, /^Rest/)) continue;
-    else if (!go(/^Travel/, /^The cable-rat/, /^Kill the/)) go(/^Explore/);
+    else if (/(^|HP +)[1-4]( of |\/)10/m.test(now) && go(/^Act/, /^Rest/)) {
+      if (player.isAsked()) choose(/^Yes/);
+      continue;
+    } else if (!go(/^Travel/, /^The cable-rat/, /^Kill the/)) go(/^Explore/);
     if (/Walk it yourself/.test(player.news())) { for (const key of ["up", "up", "up"]) player.press(key); }
   }
   assert.fail(`the contract is not done:\n${player.situation()}`);
