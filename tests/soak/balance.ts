@@ -58,9 +58,12 @@ export function reportOn(title: string, runs: Outing[], isWhole: boolean): strin
       { length: 12 },
       (_, above) => median(runs.flatMap(({ diary }) => diary.floors.get(above + 1)?.[figure] ?? [])) ?? "-",
     ).join(" ");
+  // A phial goes by its guise until it is known, so it cannot be counted by kind.
   const all = (...tables: string[]) =>
     tables.flatMap((table) =>
-      Object.values(content[table]).filter(({ fixed }) => !fixed).map(({ id }) => `${table} ${id}`)
+      Object.values(content[table]).filter(({ fixed, family }) => !fixed && !family).map(({ id }) =>
+        `${table} ${id}`
+      )
     );
   const never = (names: string[], set: "met" | "used") =>
     names.filter((name) => !runs.some(({ diary }) => diary[set].has(name)));
