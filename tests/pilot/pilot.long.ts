@@ -55,3 +55,7 @@ Deno.test("changing what the delver cannot perceive changes no decision", () => 
   }
   assert.ok(verbs.has("take") && (verbs.has("throw") || verbs.has("strike")), "it has fetched and fought");
 });
+
+Deno.test("explore gives up a place that it cannot settle, and does not go to and fro between two", () => {
+  assert.ok(cross(3, 70003).walked < 2000);
+});

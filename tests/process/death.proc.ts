@@ -107,7 +107,7 @@ Deno.test("a death leaves an epitaph, a demo that needs no vault, and an heir wi
     }]]);
     const [{ code, data }] = other.records;
     assert.deepEqual([other.code, code, data.identity.name, data.outcome], [3, "other-rules", name, "died"]);
-    assert.deepEqual([data.actions[0], data.actions.length], ["0 juggle balls=3", end.event_count]);
+    assert.deepEqual([data.actions[0], data.actions.length], ["1000 juggle balls=3", end.event_count]);
     assert.match(other.stderr, /verify it with HEXWORK 0\.0\.7/);
   });
 });

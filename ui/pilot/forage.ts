@@ -9,6 +9,7 @@ import {
   type View,
 } from "../../core/mod.ts";
 import type { Errand } from "./agenda.ts";
+import { Attempts } from "./attempts.ts";
 import { type Chart, isFrontier } from "./chart.ts";
 import { Leg } from "./leg.ts";
 import { isFreeToTake } from "./loot.ts";
@@ -18,8 +19,6 @@ import { stonesOf } from "./stones.ts";
 import { bestLoad } from "./load.ts";
 import type { Thing } from "./worth.ts";
 
-/** A place that has been set out for so often is given up. */
-const MOST_ATTEMPTS = 4;
 /** Just long enough to find out whether a creature is all that is in the way. */
 const PATIENCE_TICKS = 18;
 
@@ -70,7 +69,7 @@ export function forage(chart: Chart, porter: Porter, isEnough: () => boolean): E
   const { view } = chart;
   const { depth } = view;
   const tried = new Set<number>();
-  const attempts = new Map<Cell, number>();
+  const attempts = new Attempts(view);
   const stones = (): Sighting[] => stonesOf(view).filter(({ id }) => !tried.has(id));
   const wanted =
     (): Sighting[] => [...porter.wanted, ...prizesOf(view).filter(({ id }) => !tried.has(id)), ...stones()];
@@ -93,12 +92,10 @@ export function forage(chart: Chart, porter: Porter, isEnough: () => boolean): E
       }
       const isLoot = isBy(wanted());
       const isEdge = (cell: Cell): boolean => isFrontier(view, cell);
-      const isFresh = (cell: Cell): boolean =>
-        cell !== view.delver.cell && (attempts.get(cell) ?? 0) < MOST_ATTEMPTS;
+      const isFresh = (cell: Cell): boolean => cell !== view.delver.cell && !attempts.isSpent(cell);
       const route = chart.routeTo((cell) => (isLoot(cell) || isEdge(cell)) && isFresh(cell), true);
       if (!route) return { met: false };
-      attempts.set(route.at(-1)!, (attempts.get(route.at(-1)!) ?? 0) + 1);
-      return new Leg(view, route, (end) => isEdge(end) || isBy(wanted())(end));
+      return new Leg(view, attempts.count(route), (end) => isEdge(end) || isBy(wanted())(end));
     },
   };
 }

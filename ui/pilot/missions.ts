@@ -15,6 +15,7 @@ import {
   STRIDE,
   zOf,
 } from "../../core/mod.ts";
+import { Attempts } from "./attempts.ts";
 import { callOn } from "./calling.ts";
 import { BOLDNESS, type CellTest, type Chart, isFrontier } from "./chart.ts";
 import { type Climb, climb, rest } from "./chores.ts";
@@ -193,6 +194,7 @@ function stalk(chart: Chart): Mission | undefined {
 
 function explore(chart: Chart, leaves: ReadonlySet<number>, seeksPrizes = false, copies = false): Mission {
   const { view } = chart;
+  const attempts = new Attempts(view);
   const isForPlayer = copies && !seeksPrizes;
   const stones = (): Sighting[] => copies && view.depth > 0 && view.carriedLight ? stonesOf(view) : [];
   const wanted = (): Sighting[] => [
@@ -210,12 +212,16 @@ function explore(chart: Chart, leaves: ReadonlySet<number>, seeksPrizes = false,
   }
   function seek(isPutOff?: CellTest): Leg | Stop {
     const loot = wanted().filter(({ cell }) => !isPutOff?.(cell));
-    const toLoot = loot.length > 0 && chart.routeTo((cell) => !!lootAt(cell, loot), true);
-    if (toLoot) return new Leg(view, toLoot, (end) => !!lootAt(end, wanted()));
+    const toLoot = loot.length > 0 &&
+      chart.routeTo((cell) => !!lootAt(cell, loot) && !attempts.isSpent(cell), true);
+    if (toLoot) return new Leg(view, attempts.count(toLoot), (end) => !!lootAt(end, wanted()));
     const isOnTheWayDown = view.connectors.some((stair) => isOnStair(view.delver.cell, stair));
     if (view.depth === 0 && isOnTheWayDown) return changeFloor(chart, "down", true).plan();
     if (view.depth === 0) return { met: true, say: `You know every stone of ${view.floor.name}.` };
-    const toEdge = chart.routeTo((cell) => isFrontier(view, cell) && !isPutOff?.(cell), true);
+    const toEdge = chart.routeTo(
+      (cell) => isFrontier(view, cell) && !isPutOff?.(cell) && !attempts.isSpent(cell),
+      true,
+    );
     if (
       !toEdge && view.delver.stance === "rope" &&
       !chart.routeTo((cell) => has(view.terrain, cell - LAYER, FOOTING), true)
@@ -229,7 +235,7 @@ function explore(chart: Chart, leaves: ReadonlySet<number>, seeksPrizes = false,
         say: ["You have seen all of this floor that can be reached.", ...left].join(" "),
       };
     }
-    return new Leg(view, toEdge, (end) => isFrontier(view, end));
+    return new Leg(view, attempts.count(toEdge), (end) => isFrontier(view, end));
   }
   return {
     check() {
