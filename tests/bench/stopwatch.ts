@@ -2,6 +2,8 @@
  * A program in a real terminal of 80x24, and the time until it writes something. The terminal is that of
  * util-linux's `script`: under Deno, node-pty polls an idle terminal, and so hears a frame up to 60 ms late.
  */
+import { ASK } from "../../term/link.ts";
+import { REACTION_MS } from "../../ui/cli/gate.ts";
 import { existsSync } from "node:fs";
 import { delimiter, dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -10,7 +12,7 @@ import { HOME } from "./scratch.ts";
 const SCRIPT = "/usr/bin/script";
 const PATIENCE_MS = 60_000;
 /** No output for this long means that the program has finished drawing. */
-const QUIET_MS = 60;
+const QUIET_MS = REACTION_MS + 50;
 
 /** Why nothing can be timed in a terminal here, if that is so. */
 export const NO_TERMINAL: string | null = Deno.build.os === "linux" && existsSync(SCRIPT)
@@ -90,7 +92,10 @@ export class Stopwatch {
   async #listen(): Promise<void> {
     const decoder = new TextDecoder();
     for await (const bytes of this.#terminal.stdout) {
-      this.#output += decoder.decode(bytes);
+      const text = decoder.decode(bytes);
+      this.#output += text;
+      // As a terminal does, or the game would wait before its next frame.
+      if (text.includes(ASK)) this.#keys.write(new TextEncoder().encode("\x1b[0n")).catch(() => {});
       this.#heard();
     }
   }
