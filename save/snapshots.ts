@@ -67,7 +67,7 @@ export function encodeSave(
   run: Run,
   place: Place,
   remains: Remains | null,
-  snapshot: RunSnapshot = run.snapshot(),
+  snapshot: RunSnapshot,
 ): Uint8Array {
   const header: SaveHeader = { ...ids, release: RELEASE, summary: summaryOf(run), place };
   return seal(FORMATS.save, header, encode({ snapshot, remains }));

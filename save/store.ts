@@ -50,9 +50,10 @@ export class RunStore {
     end: Place,
     private readonly vault: Vault,
     private readonly keeping: Keeping,
+    snapshot: RunSnapshot,
   ) {
     this.#history = new Appender(folder, end);
-    this.#recent = [{ snapshot: run.snapshot(), entries: [] }];
+    this.#recent = [{ snapshot, entries: [] }];
     run.onEntry = (entry) => {
       this.#unwritten.push(entry);
       this.#recent.at(-1)!.entries.push(entry);
@@ -66,17 +67,18 @@ export class RunStore {
     const draft = runs.folder(temporaryOf(id));
     draft.make();
     draft.writeNew(HISTORY, joinBytes([empty.bytes, start.bytes]));
-    publish(draft, encodeSave({ id, lineageId: vault.lineageId }, run, start.end, null));
+    const snapshot = run.snapshot();
+    publish(draft, encodeSave({ id, lineageId: vault.lineageId }, run, start.end, null, snapshot));
     runs.rename(temporaryOf(id), id);
     runs.sync();
-    return new RunStore(id, run, runs.folder(id), start.end, vault, keeping);
+    return new RunStore(id, run, runs.folder(id), start.end, vault, keeping, snapshot);
   }
 
   /** Takes over a recovered run, and mends what its recovery found. */
   static resume(recovery: Recovery, vault: Vault, keeping: Keeping): RunStore {
     const { header, run, folder, tail } = recovery;
     for (const name of SNAPSHOT_FILES) folder.has(name);
-    const store = new RunStore(header.id, run, folder, tail.end, vault, keeping);
+    const store = new RunStore(header.id, run, folder, tail.end, vault, keeping, run.snapshot());
     store.#unproved = run.checkpoint;
     try {
       store.#mend(recovery);

@@ -28,6 +28,12 @@ const WORKING_TICKS = 260;
 const isMaterialChange = ({ effect: { op }, to, item, layer }: Deed): boolean =>
   ["crumble", "become", "swing", "ignite"].includes(op) && !to && (layer === "material" || !item);
 
+/** Whether a voxel bars the way, and some law would open it. */
+function canBeOpened({ content, terrain }: View, cell: Cell): boolean {
+  const material = has(terrain, cell, BARS) ? materialAt(terrain, cell) : undefined;
+  return !!material && openingsOf(content, material).length > 0;
+}
+
 /** Whether a move would open a voxel, at once or by a law that then takes its course. */
 function opens({ content, terrain }: View, { deeds, sequels }: Option, bar: Cell): boolean {
   const openings = openingsOf(content, materialAt(terrain, bar)!);
@@ -52,10 +58,9 @@ export function breach(chart: Chart, target: Cell, doing: string): Errand {
 
   /** The cheapest thing that has not been tried and may open the way from here. */
   function attempt(): Action | undefined {
-    const { terrain, content, delver: { cell: here } } = view;
+    const { cell: here } = view.delver;
     const bars = STRIDE.flatMap((stride) => [here + stride, here + stride + LAYER]).filter((cell) =>
-      has(terrain, cell, BARS) && distance(cell, target) <= distance(here, target) &&
-      !!materialAt(terrain, cell) && openingsOf(content, materialAt(terrain, cell)!).length > 0
+      distance(cell, target) <= distance(here, target) && canBeOpened(view, cell)
     );
     const aimed = bars.flatMap((
       cell,
@@ -120,15 +125,13 @@ export function breach(chart: Chart, target: Cell, doing: string): Errand {
 
 /** The nearest place on this floor that lies just behind something that a law would open, and cannot be walked to. */
 export function wayOut(chart: Chart, tried: readonly Cell[]): Cell | undefined {
-  const { terrain, content } = chart.view;
+  const { view, view: { terrain } } = chart;
   const reached = new Set<Cell>();
   chart.routeTo((cell) => !reached.add(cell), true);
-  const yields = (cell: Cell): boolean => {
-    const material = has(terrain, cell, BARS) ? materialAt(terrain, cell) : undefined;
-    return !!material && openingsOf(content, material).length > 0;
-  };
   for (const cell of reached) {
-    const behind = AXES.filter((stride) => yields(cell + stride)).map((stride) => cell + 2 * stride).find((
+    const behind = AXES.filter((stride) => canBeOpened(view, cell + stride)).map((stride) =>
+      cell + 2 * stride
+    ).find((
       behind,
     ) =>
       !reached.has(behind) && !has(terrain, behind, BARS) &&

@@ -1,4 +1,4 @@
-/** The careful pilot's business in Milthollow and Lampsend: contracts, the shops and a bed. */
+/** The careful pilot's business in Milthollow and Lampsend: contracts and the shops. */
 import { type Action, depthOf, type View } from "../../core/mod.ts";
 import { type Agenda, chore, type Errand } from "./agenda.ts";
 import type { Chart } from "./chart.ts";
