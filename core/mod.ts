@@ -121,6 +121,7 @@ export { BEST_SCORE, type Figure, FIGURES, MASTERY, type Perk } from "./content/
 export type { DataEffect } from "./content/physics.ts";
 export { blowWith } from "./rules/arms.ts";
 export { delverBody, figuresAt, lendsOf } from "./world/delver.ts";
+export { CLAW_AIMS } from "./rules/clawing.ts";
 export { heftOf, isFrayed, isMarked, lastsOf, makeOf, priceOf } from "./world/gear.ts";
 export { innateTags } from "./world/tags.ts";
 export type { Blow } from "./content/blows.ts";

@@ -95,7 +95,16 @@ export function* namesIn(content: Content, value: unknown): Iterable<[Table, str
 function* laws(content: Content): Problems {
   for (const id of CODED_LAWS) if (!content.law[id]) yield [["law", id], "is missing"];
   for (
-    const id of ["staggered", "listening", "shuttered", "blessed", "burning", "beat_sick", "beat_broken"]
+    const id of [
+      "staggered",
+      "wary",
+      "listening",
+      "shuttered",
+      "blessed",
+      "burning",
+      "beat_sick",
+      "beat_broken",
+    ]
   ) {
     if (!content.condition[id]) yield [["condition", id], "is missing"];
   }

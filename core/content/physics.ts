@@ -150,6 +150,7 @@ export const CODED_LAWS = [
   "keepers_answer_at_length",
   "wind_ups_mark_a_place",
   "thrown_things_hurt",
+  "the_pelted_duck",
   "shoves_stagger",
   "food_distracts",
   "mimics_lurk",
@@ -158,6 +159,7 @@ export const CODED_LAWS = [
   ...REPUTE_LAWS,
   // Bodies and things.
   "falls_hurt",
+  "the_shut_in_claw",
   "water_breaks_falls",
   "falling_things_hurt",
   "light_things_float",

@@ -82,6 +82,8 @@ export const Balance = v.strictObject({
   safe_fall: whole(1, 20),
   fall_damage: Amount,
   throw_range: whole(1, 20),
+  wary_ticks: Ticks,
+  clawing: v.strictObject({ ticks: Ticks, noise: Amount }),
   wick_ticks: Ticks,
   blow_noise: whole(1, 30),
   door_noise: whole(1, 30),

@@ -46,7 +46,7 @@ export const Action = v.variant("verb", [
     goods: Count,
   }),
   v.strictObject({ verb: v.literal("step"), direction: whole(0, 7) }),
-  v.strictObject({ verb: v.picklist(CELL_VERBS), cell: CellSchema }),
+  v.strictObject({ verb: v.picklist([...CELL_VERBS, "claw"]), cell: CellSchema }),
   v.strictObject({ verb: v.picklist(ITEM_VERBS), item: Count }),
   v.strictObject({ verb: v.picklist([...AIMED_VERBS, ...POINTED_VERBS]), item: Count, cell: CellSchema }),
   v.strictObject({ verb: v.picklist(["apply", "combine"]), item: Count, other: Count }),

@@ -4,7 +4,7 @@ import type { Blow } from "../content/blows.ts";
 import type { CodedLaw } from "../content/physics.ts";
 import { lineBetween } from "../physics/rays.ts";
 import { heftOf } from "../world/gear.ts";
-import type { Actor, Item } from "../world/state.ts";
+import { type Actor, DELVER, type Item } from "../world/state.ts";
 import { DEEP } from "../world/matter.ts";
 import { lenderOf, tagsOfActor, tagsOfItem } from "../world/tags.ts";
 import { BLOCKS, has } from "../world/terrain.ts";
@@ -23,7 +23,7 @@ import { fray } from "./working.ts";
 /** A thrown thing comes down at once if the ground is within this many metres of the end of its flight. */
 const LONGEST_TOSS = 3;
 
-const REACHING: CodedLaw = "keepers_answer_at_length";
+const [REACHING, DUCKING]: CodedLaw[] = ["keepers_answer_at_length", "the_pelted_duck"];
 
 /** A blow, the noise of it, and the answer that it gets. `from` is where the striker ends up. */
 export function blow(
@@ -141,6 +141,31 @@ export function judgeStrike(situation: Situation, actor: Actor, cell: Cell): Ver
   return { ticks: own.ticks, deeds: [...deeds, ...wear] };
 }
 
+/** What a thrown thing does to whom it hits. It works in full only once on a creature that can see it coming. */
+function pelt(situation: Situation, by: Actor, to: Actor, item: Item): Deed[] {
+  const { content, bodies } = situation;
+  const heft = heftOf(content, item);
+  if (heft === 0) return [];
+  const isWary = to.conditions.some(({ id }) => id === "wary");
+  const ducks = isWary && !isHelpless(situation, to) && !isUnawareOf(situation, to, by);
+  const force = heft + bodies[by.kind].throwing;
+  const deeds = blow(
+    situation,
+    by,
+    to,
+    { damage: ducks ? force + 1 >> 1 : force },
+    item,
+    "thrown_things_hurt",
+  );
+  const learns = !isWary && damageTo(deeds, to) < to.hp && to.kind !== DELVER;
+  const parties = { cell: to.cell, to };
+  return [
+    ...bind(ducks && force > 1 ? [{ op: "react", topic: to.kind }] : [], { ...parties, law: DUCKING }),
+    ...deeds,
+    ...bind(learns ? [{ op: "afflict", condition: "wary", ticks: content.balance.wary_ticks }] : [], parties),
+  ];
+}
+
 export function judgeThrow(situation: Situation, actor: Actor, item: Item, target: Cell): Verdict {
   const { balance } = situation.content;
   const start = eyeOf(situation, actor);
@@ -153,15 +178,13 @@ export function judgeThrow(situation: Situation, actor: Actor, item: Item, targe
     if (victim) break;
   }
   if (reached === start) return "blocked";
-  const heft = heftOf(situation.content, item);
-  const damage = heft && heft + situation.bodies[actor.kind].throwing;
   const landing = landingOf(situation.terrain, reached);
   // Thrown out over a drop, it falls like anything else, on whoever is there by then.
   const falls = !victim && Math.min(zOf(reached), zOf(start)) - zOf(landing) > LONGEST_TOSS;
   const parties = { cell: falls ? reached : landing, by: actor, item };
   const deeds: Deed[] = [
     { effect: { op: "throw" }, ...parties },
-    ...(victim && damage ? blow(situation, actor, victim, { damage }, item, "thrown_things_hurt") : []),
+    ...victim ? pelt(situation, actor, victim, item) : [],
     ...falls ? [] : thud(situation, item, landing, actor),
   ];
   return { ticks: balance.handle_ticks, deeds };

@@ -7,6 +7,7 @@ import { judgeAttack } from "./attacks.ts";
 import { judgeApply } from "./applying.ts";
 import { judgePlea } from "./charges.ts";
 import { judgeAnswer, judgeOffer } from "./choices.ts";
+import { judgeClaw } from "./clawing.ts";
 import { judgeContract } from "./contracts/dealing.ts";
 import { judgeShove, judgeStrike, judgeThrow } from "./fighting.ts";
 import { judgeHandling, refusalToPart } from "./handling.ts";
@@ -75,6 +76,8 @@ function judgeVerb(situation: Situation, actor: Actor, action: Action): Verdict 
     case "cut":
     case "dig":
       return judgeTool(situation, actor, action.verb, action.cell);
+    case "claw":
+      return judgeClaw(situation, actor, action.cell);
     case "search":
       return judgeSearch(situation, actor);
     case "listen":

@@ -18,6 +18,7 @@ import { DECLINE } from "../content/boons.ts";
 import { delverOf, packOf, type Situation } from "../world/world.ts";
 import { type Action, AIMED_VERBS, CELL_VERBS, isRefusal, ITEM_VERBS, PLAIN_VERBS } from "./action.ts";
 import { fittingsOf } from "./applying.ts";
+import { clawingsOf } from "./clawing.ts";
 import { contractOptions } from "./contracts/dealing.ts";
 import { untranslated } from "./hymnal.ts";
 import { judge } from "./judge.ts";
@@ -73,5 +74,5 @@ export function optionsOf(situation: Situation, wanted: (action: Action) => bool
     ...Object.keys(situation.content.plea).map((plea): Action => ({ verb: "plead", plea })),
     ...PLAIN_VERBS.map((verb) => ({ verb })),
   ];
-  return [...atCells, ...others.filter(isLegal)];
+  return [...atCells, ...others.filter(isLegal), ...clawingsOf(situation, delver, wanted)];
 }

@@ -60,13 +60,18 @@ function withLifts(world: World, terrain: Terrain, lifts: readonly Lift[]): Terr
 /** A sighting never changes, so one item stands for it for as long as it is remembered. */
 const recalled = memo((thing: Sighting): Item => Object.assign(newItem(thing.id, thing.kind, 0), thing));
 
-/** What is in the pack or in reach as it seems to be, and all else as it was last seen. */
+/** No action does anything, by itself or at once, to what lies more than so many metres off. */
+const HORIZON = 16;
+
+/** What is in the pack or in reach as it seems to be, and all else that is near as it was last seen. */
 function itemsAsKnown(world: World, guises: Guises): Item[] {
   const { items, knowledge } = world.state;
-  const isAtHand = (cell: Cell | null): boolean => cell === null || isWithin(cell, delverOf(world).cell, 1);
+  const here = delverOf(world).cell;
+  const isAtHand = ({ cell }: Pick<Item, "cell">): boolean => cell === null || isWithin(cell, here, 1);
   return [
-    ...[...items, ...disguisesIn(world)].filter(({ cell }) => isAtHand(cell)),
-    ...knowledge.things.filter(({ cell }) => !isAtHand(cell))
+    ...items.filter(isAtHand),
+    ...disguisesIn(world).filter(isAtHand),
+    ...knowledge.things.filter((thing) => isWithin(thing.cell, here, HORIZON) && !isAtHand(thing))
       .map((thing) => recalled(thing)),
   ].map((item) => guises.item(item)).sort((a, b) => a.id - b.id);
 }

@@ -9,6 +9,7 @@ import { weakPoint } from "../physics/structure.ts";
 import type { Action, Refusal } from "../rules/action.ts";
 import { answerOf } from "../rules/answers.ts";
 import { armourOf, blunted } from "../rules/arms.ts";
+import { isShutIn } from "../rules/clawing.ts";
 import { type Forecast, forecast, unshielded } from "../rules/forecast.ts";
 import { handiworkOf, songsOf } from "../rules/handiwork.ts";
 import { type Almanac, isDead } from "../rules/folk.ts";
@@ -144,6 +145,15 @@ export class View extends Dossier {
     );
   }
 
+  /** Those of `things` that lie on the delver's floor. */
+  get thingsHere(): readonly Readonly<Sighting>[] {
+    const { things, depth } = this.#world.state.knowledge;
+    return this.kept(
+      "things here",
+      () => things.filter(({ cell }) => depthOf(cell) === depth).map((thing) => this.#guises.thing(thing)),
+    );
+  }
+
   /** Whether a forebear mapped the floor of a cell. The heir then knows its landmarks, but not the ways between. */
   #isCharted(cell: Cell): boolean {
     return depthOf(cell) > 0 && this.identity.lineage.lore.regions.includes(regionAt(depthOf(cell)));
@@ -267,6 +277,11 @@ export class View extends Dossier {
   get liftLoad(): { limit: number; load: number } | null {
     const lift = this.#world.state.lifts.find(({ car }) => car === this.delver.cell - LAYER);
     return lift ? { limit: lift.load, load: loadOf(this.#world, this.delver) } : null;
+  }
+
+  /** Whether a fall or a collapse has left the delver with no known way off the floor. */
+  get isShutIn(): boolean {
+    return isShutIn(this.#believed(), this.delver);
   }
 
   /** What an action would do, as far as the delver can tell. */

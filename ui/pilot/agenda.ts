@@ -9,8 +9,8 @@ export interface Errand extends Mission {
 /** Yields errands, and is told how each ended. */
 export type Agenda<Result = Stop> = Generator<Errand, Result, Stop>;
 
-/** So many errands in a row that end with no move made are a circle. */
-const MOST_IDLE = 60;
+/** So many errands in a row that end with no time passed are a circle. */
+const MOST_IDLE = 200;
 
 /** An errand that is done when `next` has no more actions to give. */
 export const chore = (doing: string, next: () => Action | undefined): Errand => ({
@@ -32,7 +32,7 @@ export class Errands {
     return this.#step.value;
   }
 
-  /** Notes that a move has been made. */
+  /** Notes that time has passed. */
   moved(): void {
     this.#idle = 0;
   }

@@ -14,18 +14,18 @@ import {
   STRIDE,
   type View,
 } from "../../core/mod.ts";
+import { best } from "./best.ts";
 import type { Chart } from "./chart.ts";
 import { Leg } from "./leg.ts";
 import type { Stance } from "./quarrels.ts";
 import { ifSafe, isHarmless } from "./safety.ts";
 import {
-  best,
   costOf,
   foresee,
   gainOf,
   healing,
   isClean,
-  meansAgainst,
+  Means,
   type Option,
   remedies,
   stepsOf,
@@ -35,6 +35,7 @@ import { isMissile } from "./worth.ts";
 
 /** Beyond this many metres a foe is left to come or go. */
 const NEAR = 7;
+const MOST_AIMED_AT = 3;
 /** A fight in which no foe has been hurt for so many ticks is given up, for so many more. */
 const STALEMATE = { after: 90, for: 150 };
 /** How many moves it spends on what it has thrown, after a fight. */
@@ -44,6 +45,7 @@ const BLOOD = 5;
 
 export class Battle {
   readonly #view: View;
+  readonly #means: Means;
   /** What has been thrown and is worth fetching. */
   readonly #thrown = new Set<number>();
   #fetching = 0;
@@ -58,6 +60,7 @@ export class Battle {
     private readonly isSteel: boolean,
   ) {
     this.#view = chart.view;
+    this.#means = new Means(chart.view);
   }
 
   /** The move that a fight calls for; undefined if the mission may go on. */
@@ -85,7 +88,7 @@ export class Battle {
   /** Once the fight is over, picks up what was thrown in it, if that lies near and can be carried. */
   #retrieve(): Action | undefined {
     const view = this.#view;
-    const thing = view.things.find(({ id }) => this.#thrown.has(id));
+    const thing = view.thingsHere.find(({ id }) => this.#thrown.has(id));
     const isWanted = thing && ++this.#fetching < MOST_FETCHING &&
       !view.threats.some(({ mind }) => mind.mood === "hunting") &&
       heftOf(view.content, thing) <= view.body.carry - view.burden;
@@ -150,10 +153,11 @@ export class Battle {
         (disarms ? 1.5 : action.verb === "throw" ? 0.5 : 0)) /
         (ticks + 6);
     };
-    const options = foresee(view, [
-      ...strikesAt(foes),
-      ...this.isSteel ? [] : meansAgainst(view, foes.slice(0, 3)),
-    ]);
+    const aimed = this.isSteel ? [] : foes.slice(0, MOST_AIMED_AT);
+    const options = [
+      ...foresee(view, strikesAt(foes)),
+      ...aimed.flatMap((foe) => this.#means.against(foe, foes)),
+    ];
     const top = best(options, worthOf);
     return top && worthOf(top) > 0 ? top.action : undefined;
   }
@@ -238,7 +242,7 @@ export class Battle {
   #spares(): Sighting[] {
     const view = this.#view;
     const room = view.body.carry - view.burden;
-    return view.things.filter((thing) =>
+    return view.thingsHere.filter((thing) =>
       distance(thing.cell, view.delver.cell) <= (this.#thrown.has(thing.id) ? NEAR : 2) &&
       isMissile(view, thing) && heftOf(view.content, thing) <= room
     ).sort((a, b) => heftOf(view.content, b) - heftOf(view.content, a));

@@ -14,11 +14,12 @@ import {
   STRIDE,
   type View,
 } from "../../core/mod.ts";
+import { best } from "./best.ts";
 import type { Errand } from "./agenda.ts";
 import { AXES, type Chart } from "./chart.ts";
 import { Leg } from "./leg.ts";
 import { isGrave } from "./safety.ts";
-import { best, costOf, foresee, type Option } from "./search.ts";
+import { costOf, foresee, type Option } from "./search.ts";
 
 /** It tries what can be done from the places within this many metres, and from no more than so many. */
 const AROUND = { metres: 5, places: 14 };

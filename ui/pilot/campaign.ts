@@ -9,14 +9,14 @@ import {
   type View,
 } from "../../core/mod.ts";
 import { type Agenda, chore, type Errand, only } from "./agenda.ts";
-import { breach, wayOut } from "./breach.ts";
+import { breach } from "./breach.ts";
 import { BOLDNESS, type Chart } from "./chart.ts";
 import { bePaid, errandFor, isOwed, shop, takeWork } from "./errands.ts";
 import { forage, Porter } from "./forage.ts";
 import { Leg } from "./leg.ts";
 import { changeFloor } from "./missions.ts";
-import type { Stop } from "./orders.ts";
 import { outfit, prizesOf } from "./outfit.ts";
+import { everBolder } from "./resorts.ts";
 import { oilOf } from "./tactics.ts";
 import { openVault } from "./vault.ts";
 import { isMissile } from "./worth.ts";
@@ -28,7 +28,6 @@ const DUEL = { ticks: 350, oil: 60, begins: 0.8, ends: 0.5 };
 
 /** With less than this share of its HP, and little oil to rest on, it searches no further. */
 const SPENT = 0.4;
-const MOST_BREACHES = 8;
 
 /** Until the delver is so many floors down or, with no `goal`, has made the Vault Choice. */
 export function* campaign(chart: Chart, goal: number, isSteel: boolean): Agenda {
@@ -149,24 +148,4 @@ function* descend(chart: Chart, porter: Porter): Agenda {
     patience: chart.boldness === BOLDNESS.wary ? 0 : 60,
     check: () => down.check() ?? porter.next() ?? null,
   };
-}
-
-/** Tries something, takes greater risks each time that it finds no way, and at last breaks through what it can. */
-function* everBolder(chart: Chart, least: number, attempt: () => Agenda): Agenda {
-  let stop: Stop = { met: false };
-  for (const boldness of Object.values(BOLDNESS).slice(least)) {
-    chart.boldness = boldness;
-    chart.forgetPerils();
-    stop = yield* attempt();
-    if (stop.met) return stop;
-  }
-  const tried: Cell[] = [];
-  for (
-    let behind: Cell | undefined;
-    !stop.met && tried.length < MOST_BREACHES && (behind = wayOut(chart, tried)) !== undefined;
-  ) {
-    tried.push(behind);
-    if ((yield breach(chart, behind, "break a way out")).met) stop = yield* attempt();
-  }
-  return stop;
 }

@@ -1,11 +1,11 @@
 /** The careful pilot's business in Milthollow and Lampsend: contracts and the shops. */
 import { type Action, depthOf, type View } from "../../core/mod.ts";
+import { best } from "./best.ts";
 import { type Agenda, chore, type Errand } from "./agenda.ts";
 import type { Chart } from "./chart.ts";
 import { missionFor, type ShortGoal } from "./missions.ts";
 import { placesOf } from "./places.ts";
 import { ifSafe } from "./safety.ts";
-import { best } from "./search.ts";
 import { gainFrom } from "./load.ts";
 
 /** A copper is spent for no fewer points of worth than this. */

@@ -1,13 +1,5 @@
 /** Going over a floor for what it holds: its map, its shrine, and whatever is better than what is carried. */
-import {
-  type Action,
-  type Cell,
-  depthOf,
-  heftOf,
-  inReach,
-  type Sighting,
-  type View,
-} from "../../core/mod.ts";
+import { type Action, type Cell, heftOf, inReach, type Sighting, type View } from "../../core/mod.ts";
 import type { Errand } from "./agenda.ts";
 import { Attempts } from "./attempts.ts";
 import { type Chart, isFrontier } from "./chart.ts";
@@ -34,8 +26,8 @@ export class Porter {
   get wanted(): Sighting[] {
     const { view } = this;
     const { pack } = view;
-    const loose = view.things.filter((thing) =>
-      depthOf(thing.cell) === view.depth && !this.#spurned.has(thing.id) && isFreeToTake(view, thing)
+    const loose = view.thingsHere.filter((thing) =>
+      !this.#spurned.has(thing.id) && isFreeToTake(view, thing)
     );
     const key = `${pack.map(({ id }) => id)} ${loose.map(({ id }) => id)} ${view.body.carry}`;
     if (key !== this.#key) [this.#key, this.#load] = [key, bestLoad(view, [...pack, ...loose])];

@@ -1,5 +1,6 @@
 /** What the careful pilot carries: each thing is weighed against those that are kept already. */
 import { floorsBelow, heftOf, type View } from "../../core/mod.ts";
+import { best } from "./best.ts";
 import { isPromised } from "./means.ts";
 import {
   isBane,
@@ -105,16 +106,15 @@ export const gainFrom = (view: View, thing: Thing): number =>
 export function bestLoad(view: View, things: readonly Thing[]): Thing[] {
   const [left, load, kept] = [things.map((thing) => meritsOf(view, thing)), new Load(), [] as Thing[]];
   for (let room = view.body.carry;;) {
-    let top: { merits: Merits; rate: number } | undefined;
-    for (const merits of left) {
-      const { thing, heft } = merits;
-      const rate = heft > room ? 0 : load.gainFrom(merits) * ("worn" in thing ? LOYALTY : 1) / (heft + 0.3);
-      if (rate > (top?.rate ?? 0)) top = { merits, rate };
-    }
-    if (!top) return kept;
-    left.splice(left.indexOf(top.merits), 1);
-    load.add(top.merits);
-    kept.push(top.merits.thing);
-    room -= top.merits.heft;
+    const rateOf = (merits: Merits): number =>
+      merits.heft > room
+        ? 0
+        : load.gainFrom(merits) * ("worn" in merits.thing ? LOYALTY : 1) / (merits.heft + 0.3);
+    const top = best(left, rateOf);
+    if (!top || rateOf(top) <= 0) return kept;
+    left.splice(left.indexOf(top), 1);
+    load.add(top);
+    kept.push(top.thing);
+    room -= top.heft;
   }
 }

@@ -1,5 +1,5 @@
 /** What explore picks up, and why it leaves the rest. */
-import { type Cell, depthOf, heftOf, LAYER, materialAt, type Sighting, type View } from "../../core/mod.ts";
+import { type Cell, heftOf, LAYER, materialAt, type Sighting, type View } from "../../core/mod.ts";
 import { isPromised, thingsWanted } from "./means.ts";
 import { mayBite } from "./safety.ts";
 
@@ -10,9 +10,9 @@ const JUNK_PRICE = 2;
 
 /** What lies loose on this floor, but for corpses, what has an owner and what was put down on purpose. */
 function looseThings(view: View, leaves: ReadonlySet<number>): Sighting[] {
-  return view.things.filter(({ id, kind, cell, owner }) => {
+  return view.thingsHere.filter(({ id, kind, owner }) => {
     const { fixed, tags } = view.content.item[kind];
-    return !fixed && !owner && !leaves.has(id) && depthOf(cell) === view.depth && !tags.includes("corpse") &&
+    return !fixed && !owner && !leaves.has(id) && !tags.includes("corpse") &&
       !tags.includes("rotten");
   });
 }

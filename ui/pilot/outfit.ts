@@ -1,7 +1,7 @@
 /** What the careful pilot wields, wears and asks of a shrine. It goes by the data, and knows no one item. */
-import { type Action, depthOf, inReach, type Item, type Sighting, type View } from "../../core/mod.ts";
+import { type Action, inReach, type Item, type Sighting, type View } from "../../core/mod.ts";
+import { best } from "./best.ts";
 import { ifSafe } from "./safety.ts";
-import { best } from "./search.ts";
 import { isCursed, perkWorth, weaponWorth, wearingWorth } from "./worth.ts";
 
 function isBetterWorn(view: View, item: Item): boolean {
@@ -36,8 +36,8 @@ export function bestOffer({ content, choice }: View): Action | undefined {
 
 /** The fixtures on this floor that have an effect to offer. */
 export const prizesOf = (view: View, op = "ask"): Sighting[] =>
-  view.things.filter(({ kind, cell }) => {
+  view.thingsHere.filter(({ kind }) => {
     const { fixed, powers } = view.content.item[kind];
-    return fixed && depthOf(cell) === view.depth &&
+    return fixed &&
       powers.some(({ effects }) => effects.some((effect) => effect.op === op));
   });

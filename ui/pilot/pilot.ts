@@ -26,8 +26,10 @@ const PUSHING_TICKS = 15;
 /** It goes on through harm only while it has this share of its HP. */
 const DARING = 0.6;
 const MOST_CHORES = 8;
-/** While it waits, it looks for a way again after so many ticks. */
-const RETRY_TICKS = 5;
+const MOST_IN_A_TICK = 250;
+const REFUSED: Stop = { met: false, say: "What you try comes to nothing." };
+/** While it waits, it looks for a way again after so many ticks, and such a share of those that it has waited. */
+const RETRY = { ticks: 5, share: 1 / 3 };
 
 /**
  * Walks for the player and plays for scripts. It reads only the View and sends only ordinary actions. It is
@@ -45,6 +47,7 @@ export class Pilot {
   readonly #blockers = new Set<number>();
   #errand?: Errand;
   #chores = { cell: 0, count: 0 };
+  #asked = { tick: -1, count: 0 };
   #leg: Leg | null = null;
   #progress = { mark: "", tick: 0 };
   #blocked: { since: number; tried: number } | null = null;
@@ -85,16 +88,30 @@ export class Pilot {
     }
     for (;;) {
       const errand = this.#errands.current;
-      if ("met" in errand) return errand;
+      if ("met" in errand) return this.#explained(errand);
       if (errand !== this.#errand) this.#takeUp(errand);
-      const move = view.steadily(() => this.#decide(errand));
+      const move = this.#isRefused() ? REFUSED : view.steadily(() => this.#decide(errand));
       if ("verb" in move) {
         errand.sent?.(move);
-        this.#errands.moved();
         return move;
       }
       this.#errands.finish(move);
     }
+  }
+
+  /** An action that the truth refuses takes no time, so nothing but a count would end the asking. */
+  #isRefused(): boolean {
+    const { tick } = this.view;
+    if (tick !== this.#asked.tick) this.#errands.moved();
+    this.#asked = { tick, count: tick === this.#asked.tick ? this.#asked.count + 1 : 1 };
+    return this.#asked.count % MOST_IN_A_TICK === 0;
+  }
+
+  #explained(stop: Stop): Stop {
+    const { view } = this;
+    return stop.say && view.connectors.length > 0 && view.isShutIn
+      ? { ...stop, say: `${stop.say} You are shut in: the action menu will claw a way out.` }
+      : stop;
   }
 
   #takeUp(errand: Errand): void {
@@ -143,7 +160,7 @@ export class Pilot {
     const kept = this.#leg?.next(this.#chart.daresHarm);
     const isTinder = tinderIn(view, this.#chart.traces());
     if (kept && !trespass() && (careful || !isTinder(this.#leg!.ahead))) return kept;
-    if (this.#blocked && view.tick < this.#blocked.tried + RETRY_TICKS) return { verb: "wait" };
+    if (this.#isBiding()) return { verb: "wait" };
     const plan = careful ? this.#pushThrough(errand) : this.#planClearOf(isTinder, errand);
     this.#leg = plan instanceof Leg ? plan : null;
     const action = this.#leg?.next(this.#chart.daresHarm);
@@ -163,6 +180,12 @@ export class Pilot {
     if (!careful || stop.met) return stop;
     this.#blocked = { since: this.#blocked?.since ?? view.tick, tried: view.tick };
     return view.tick < this.#blocked.since + patience ? { verb: "wait" } : stop;
+  }
+
+  #isBiding(): boolean {
+    if (!this.#blocked) return false;
+    const { since, tried } = this.#blocked;
+    return this.view.tick < tried + RETRY.ticks + RETRY.share * (tried - since);
   }
 
   /** Marked ground soon clears. To go round it instead is to meet the same blow from the other side. */
@@ -214,7 +237,7 @@ export class Pilot {
     if (plan instanceof Leg || plan.met || view.tick < (this.#blocked?.since ?? Infinity) + PUSHING_TICKS) {
       return plan;
     }
-    const through = this.#chart.overlooking(() => errand.plan());
+    const through = view.creatures.length > 0 && this.#chart.overlooking(() => errand.plan());
     if (!(through instanceof Leg)) return plan;
     for (const { id, cell } of view.creatures) {
       if (through.cells.some((step) => step === cell || step === cell - LAYER)) this.#blockers.add(id);

@@ -7,7 +7,9 @@ import {
   distance,
   type Forecast,
   isRefusal,
+  LAYER,
   type View,
+  type Working,
 } from "../../core/mod.ts";
 import { breakerOf } from "./breaking_off.ts";
 import { isPromised } from "./means.ts";
@@ -25,15 +27,6 @@ export function foresee(view: View, actions: readonly Action[]): Option[] {
   });
 }
 
-export function best<T>(options: readonly T[], worth: (option: T) => number): T | undefined {
-  let top: { option: T; worth: number } | undefined;
-  for (const option of options) {
-    const own = worth(option);
-    if (!top || own > top.worth) top = { option, worth: own };
-  }
-  return top?.option;
-}
-
 export const stepsOf = (view: View): Option[] =>
   foresee(view, COMPASS.map((_, direction) => ({ verb: "step", direction })));
 
@@ -46,35 +39,68 @@ export const strikesAt = (foes: readonly Actor[]): Action[] =>
   foes.map(({ cell }) => ({ verb: "strike", cell }));
 
 /** Shoves, throws, powers, tricks and hymns. Of several things of one kind, one is tried. */
-export function meansAgainst(view: View, foes: readonly Actor[]): Action[] {
+export function meansAgainst(view: View, { id: whom, cell }: Actor): Action[] {
   const { content, body, delver, lantern } = view;
+  const away = distance(cell, delver.cell);
   const pack = [...new Map(view.pack.map((item) => [item.kind, item])).values()]
     .filter(({ id, kind, worn }) => id !== lantern?.id && !worn && !isPromised(view, kind));
-  const workings = [
-    ...body.tricks.map((trick) => ({ working: content.trick[trick], action: { verb: "trick", trick } })),
-    ...view.hymnal.translated.map((hymn) => ({
-      working: content.hymn[hymn],
-      action: { verb: "sing", hymn },
-    })),
-    ...pack.flatMap(({ id, kind }) =>
-      content.item[kind].powers.map((working) => ({ working, action: { verb: working.verb, item: id } }))
-    ),
-  ];
-  return foes.flatMap(({ id: whom, cell }): Action[] => {
-    const away = distance(cell, delver.cell);
-    return [
-      ...away === 1 ? [{ verb: "shove", cell } as const] : [],
-      ...pack.filter(({ kind }) => content.item[kind].heft > 0 || content.item[kind].holds).map((
-        { id },
-      ) => ({ verb: "throw", item: id, cell } as const)),
-      ...workings.flatMap(({ working: { at, reach }, action }) =>
-        reach < away || at === "item"
-          ? []
-          : (at === "cell" ? { ...action, cell, ...action.verb === "sing" && { whom } } : action) as Action
-      ),
-    ];
-  });
+  const actions: Action[] = away === 1 ? [{ verb: "shove", cell }] : [];
+  const aim = ({ at, reach }: Working, action: object): void => {
+    if (reach >= away && at !== "item") {
+      actions.push((at === "cell" ? { ...action, cell } : action) as Action);
+    }
+  };
+  for (const { id: item, kind } of pack) {
+    if (content.item[kind].heft > 0 || content.item[kind].holds) actions.push({ verb: "throw", item, cell });
+  }
+  for (const trick of body.tricks) aim(content.trick[trick], { verb: "trick", trick });
+  for (const hymn of view.hymnal.translated) {
+    aim(content.hymn[hymn], { verb: "sing", hymn, ...content.hymn[hymn].at === "cell" && { whom } });
+  }
+  for (const { id: item, kind } of pack) {
+    for (const power of content.item[kind].powers) aim(power, { verb: power.verb, item });
+  }
+  return actions;
 }
+
+/** A means that was not worth its price against a foe is left untried for up to so long, unless the foe's state changes. */
+const FRUITLESS_TICKS = 60;
+
+/** Bounds the search: most of what the delver can do is no use against a given foe, and is soon known to be. */
+export class Means {
+  readonly #fruitless = new Set<string>();
+  #forgetsAt = 0;
+
+  constructor(private readonly view: View) {}
+
+  /** The means that would do some of `foes` more harm than they cost, when aimed at one of them. */
+  against(foe: Actor, foes: readonly Actor[]): Option[] {
+    const { view } = this;
+    if (view.tick >= this.#forgetsAt) {
+      this.#fruitless.clear();
+      this.#forgetsAt = view.tick + FRUITLESS_TICKS;
+    }
+    const state = `${foe.id} ${foe.conditions.map(({ id }) => id)}`;
+    let isInLine = true;
+    return meansAgainst(view, foe).flatMap((action) => {
+      const name = `${action.verb} ${nameOf(action)} ${state}`;
+      if (this.#fruitless.has(name) || action.verb === "throw" && !isInLine) return [];
+      const forecast = view.forecast(action);
+      if (forecast === "out-of-reach") return [];
+      if (action.verb === "throw" && forecast !== "cursed") {
+        isInLine = !isRefusal(forecast) && forecast.deeds[0].cell % LAYER === foe.cell % LAYER;
+        if (!isInLine) return [];
+      }
+      const option = isRefusal(forecast) ? undefined : { ...forecast, action };
+      if (option && gainOf(view, option, foes) > costOf(view, option)) return option;
+      this.#fruitless.add(name);
+      return [];
+    });
+  }
+}
+
+const nameOf = (action: Action): string | number =>
+  "item" in action ? action.item : "hymn" in action ? action.hymn : "trick" in action ? action.trick : "";
 
 /** In HP of a foe: a kill, a foe put out of action for a second, and a hide that has failed for as long. */
 const WORTH = { kill: 4, helpless: 0.7, bared: 1.2, longest: 5 };

@@ -10,11 +10,12 @@ import {
   type View,
   zOf,
 } from "../../core/mod.ts";
+import { best } from "./best.ts";
 import { breakerOf } from "./breaking_off.ts";
 import type { Chart } from "./chart.ts";
 import { outfit } from "./outfit.ts";
 import { ifSafe, isGrave } from "./safety.ts";
-import { best, foresee, healing, remedies } from "./search.ts";
+import { foresee, healing, remedies } from "./search.ts";
 import { yieldOf } from "./worth.ts";
 
 /** It rests only while it has more oil than this, in the lantern and the pack; when half dead, than half of it. */

@@ -8,13 +8,14 @@ import {
   type Sighting,
   streamFor,
 } from "../../core/mod.ts";
+import { best } from "./best.ts";
 import type { Agenda, Errand } from "./agenda.ts";
 import { breakerOf } from "./breaking_off.ts";
 import { type Chart, isFrontier } from "./chart.ts";
 import type { Porter } from "./forage.ts";
 import { Leg } from "./leg.ts";
 import { prizesOf } from "./outfit.ts";
-import { best, foresee, isClean, meansAgainst, type Option } from "./search.ts";
+import { foresee, isClean, meansAgainst, type Option } from "./search.ts";
 import { isBane } from "./worth.ts";
 
 /** Goes to a fixture, looking for one if need be, and works it until nothing has broken that off. */
@@ -45,7 +46,7 @@ function work(
             : 0
         ),
       );
-    const stops = foresee(view, isSteel ? [] : meansAgainst(view, [breaker]))
+    const stops = foresee(view, isSteel ? [] : meansAgainst(view, breaker))
       .filter((option) => option.harm === 0 && isClean(view, option) && respite(option) >= forecast.ticks);
     return best(stops, respite)?.action ?? { verb: "wait" };
   }

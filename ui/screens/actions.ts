@@ -27,12 +27,13 @@ const ORDER: readonly Verb[] = [
   ...["wield", "wear", "remove", "drop", "stand", "crouch", "lie", "search", "listen", "rest"] as const,
 ];
 /** What spoils the room comes last of all, so that it is never chosen by a slip. */
-const LAST: readonly Verb[] = ["tie", "jam", "pour", "cut", "dig", "light"];
+const LAST: readonly Verb[] = ["tie", "jam", "pour", "cut", "dig", "claw", "light"];
 /** These go in many directions or take any item. The menu lists the one that is faced, and groups them all. */
 const GROUPED: readonly Verb[] = [
   "light",
   "cut",
   "dig",
+  "claw",
   "tie",
   "jam",
   "pour",

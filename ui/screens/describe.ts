@@ -167,6 +167,8 @@ function nameWork(
       return "Shut the door";
     case "pull":
       return deeds[0]?.effect.op === "haul" ? "Call the lift" : `Pull the ${fitting} ${way}`;
+    case "claw":
+      return `Claw ${["a step down", "a way", "a step up"][zOf(cell) - zOf(view.delver.cell) + 1]} ${way}`;
     case "light":
     case "cut":
     case "dig": {

@@ -1,0 +1,34 @@
+/** What the careful pilot tries when it finds no way, from the least risk to the greatest. */
+import type { Cell } from "../../core/mod.ts";
+import type { Agenda } from "./agenda.ts";
+import { breach, wayOut } from "./breach.ts";
+import { BOLDNESS, type Chart } from "./chart.ts";
+import { clawOut } from "./clawing.ts";
+import type { Stop } from "./orders.ts";
+
+const MOST_BREACHES = 8;
+/** A later round finds what an earlier one opened, and what has burnt out or moved off since. */
+const ROUNDS = 3;
+
+/** Tries something, takes greater risks each time that it finds no way, and at last breaks through what it can. */
+export function* everBolder(chart: Chart, least: number, attempt: () => Agenda): Agenda {
+  const tried: Cell[] = [];
+  let stop: Stop = { met: false };
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const boldness of Object.values(BOLDNESS).slice(least)) {
+      chart.boldness = boldness;
+      chart.forgetPerils();
+      stop = yield* attempt();
+      if (stop.met) return stop;
+      if (chart.view.isShutIn) yield clawOut(chart);
+    }
+    for (let breaches = 0; breaches < MOST_BREACHES; breaches++) {
+      const behind = wayOut(chart, tried);
+      if (behind === undefined) break;
+      tried.push(behind);
+      if ((yield breach(chart, behind, "break a way out")).met) stop = yield* attempt();
+      if (stop.met) return stop;
+    }
+  }
+  return stop;
+}
