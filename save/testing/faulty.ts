@@ -105,6 +105,8 @@ export function sweepBurial(recoveries: "every" | "sample"): number {
   let histories = 0;
   /** Whether the run lives, by the files that a start finds. Many histories leave the same ones. */
   const lives = new Map<string, boolean>();
+  /** A power cut leaves nothing but its files, so the recoveries from those are swept once. */
+  const swept = new Set<string>();
 
   /** The next start finds the very files of a burial that never failed, or the run just before its death. */
   function check(story: string, disk: MemoryDisk, mayLive: boolean): void {
@@ -136,7 +138,9 @@ export function sweepBurial(recoveries: "every" | "sample"): number {
       const story = `step ${step} and ${ending}`;
       const isDurable = steps.length > 0;
       check(story, later.afterKill(), ending === "a kill" ? !isShown : !isDurable);
-      if (recoveries === "sample" && ending !== "a kill") continue;
+      const start = ending === "a kill" ? story : `${isDurable} ${printOf(later)}`;
+      if (swept.has(start) || recoveries === "sample" && ending !== "a kill") continue;
+      swept.add(start);
       for (let again = recoveries === "every" ? 1 : 1 + step * 7 % 23;; again++) {
         const second = later.afterKill();
         const hasFailedAgain = failsAt(again, second, () => open(second));
