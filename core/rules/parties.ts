@@ -209,19 +209,6 @@ export function isStirred({ matter }: Situation, feet: Cell): boolean {
     charged.length > 0 && (charged.has(feet) || charged.has(feet - LAYER));
 }
 
-/** A name for the liquids and gases round a cell and the ground under it. Null where there is fire or current too. */
-export function brewAt({ matter, terrain }: Situation, feet: Cell): string | null {
-  const { liquid, film, gas, depth, density, warmth, charged } = matter;
-  if (warmth[feet] !== 0 || warmth[feet + LAYER] !== 0 || charged.has(feet) || charged.has(feet - LAYER)) {
-    return null;
-  }
-  const at = (cell: Cell): string =>
-    `${liquid[cell] >> SLOT_BITS} ${film[cell] >> SLOT_BITS} ${gas[cell] >> SLOT_BITS} ${depth[cell]} ${
-      density[cell]
-    }`;
-  return `${at(feet)} ${at(feet + LAYER)} ${terrain.cells[feet]} ${terrain.cells[feet - LAYER]}`;
-}
-
 /** All that would come of an actor's standing at a cell. */
 export function meetingsAt(situation: Situation, actor: Actor, cell: Cell): Deed[] {
   const body = actorParty(situation, actor, cell);

@@ -9,14 +9,13 @@ import { weakPoint } from "../physics/structure.ts";
 import type { Action, Refusal } from "../rules/action.ts";
 import { answerOf } from "../rules/answers.ts";
 import { armourOf, blunted } from "../rules/arms.ts";
-import { type Forecast, forecast, unshielded } from "../rules/forecast.ts";
+import { type Forecast, forecast } from "../rules/forecast.ts";
 import { handiworkOf, songsOf } from "../rules/handiwork.ts";
 import { type Almanac, isDead } from "../rules/folk.ts";
 import { stationOf } from "../rules/hours.ts";
 import { canAct } from "../rules/minds.ts";
 import { isMarked, isThreat } from "../rules/moods.ts";
 import { farCell, optionsOf } from "../rules/options.ts";
-import { brewAt, isStirred, perilAt } from "../rules/parties.ts";
 import { rulesFor } from "../rules/reactions.ts";
 import { hoarsenessOf, refusalToSing } from "../rules/singing.ts";
 import { type Stall, stallOf } from "../rules/shops.ts";
@@ -34,6 +33,7 @@ import { beliefOf, matterInSight, terrainAsKnown } from "./belief.ts";
 import { Dossier } from "./dossier.ts";
 import { type Ground, groundsOf } from "./grounds.ts";
 import { Guises } from "./guises.ts";
+import { Perils } from "./perils.ts";
 
 /**
  * A read-only window on what the delver knows. It copies nothing, so it is always current, and reading
@@ -42,8 +42,8 @@ import { Guises } from "./guises.ts";
 export class View extends Dossier {
   readonly #world: World;
   readonly #guises: Guises;
-  /** The tags of the delver when upright and well, and the body that they were taken from. */
-  #walker?: { body: Body; tags: readonly string[] };
+  /** For each ground and puddle, whether a body would slip on it when upright and well. */
+  #footings?: { body: Body; isSlippery: Map<number, boolean> };
   /** The voxels as the delver remembers them: `UNKNOWN` where nothing has been perceived. */
   readonly terrain: Terrain;
   /** Red, green and blue for each cell, from lamps that stand still. It shades what is drawn. */
@@ -225,42 +225,43 @@ export class View extends Dossier {
 
   /** The law by which what is in sight at a cell would harm the delver. */
   perilAt(cell: Cell): string | null {
-    const { delver } = this;
-    const inThe = (situation: Situation): string | null =>
-      perilAt(situation, delver, cell) ??
-        (delver.conditions.length > 0 ? perilAt(situation, unshielded(delver), cell) : null);
-    // Few cells hold any harm, and the truth is the quicker to ask. One cell of a pool answers for its like.
-    if (!isStirred(this.#world, cell)) return null;
-    const [calm, brew] = [this.kept("calm", () => new Set<string | null>()), brewAt(this.#world, cell)];
-    if (brew !== null && calm.has(brew)) return null;
-    if (inThe(this.#world)) return inThe(this.#believed());
-    calm.add(brew);
-    return null;
+    return this.perils.at(cell);
+  }
+
+  /** Answers `perilAt` for many cells, until the run moves on. */
+  get perils(): Perils {
+    return this.kept("perils", () => new Perils(this.#world, () => this.#believed()));
   }
 
   /** Whether the ground at a cell, as remembered, would give way under the delver, or calls for a crouch: it is slick, or bursts. */
   footingAt(cell: Cell): "weak" | "slippery" | "sound" {
-    const { content, terrain, delver } = this;
-    const world = this.#world;
-    const ground = materialAt(terrain, cell - LAYER);
-    const mayBreak = ground?.bears || has(terrain, cell, CLIMBABLE);
-    if (mayBreak && weakPoint(this.#believed(), cell, loadOf(world, delver)) !== undefined) {
-      return "weak";
-    }
-    const puddle = this.matter.liquids[this.puddles[cell]];
-    if (this.#walker?.body !== this.body) {
-      this.#walker = {
-        body: this.body,
-        tags: tagsOfActor(world, { ...delver, stance: "stand", conditions: [] }),
-      };
-    }
-    const walker = this.#walker.tags;
+    const { terrain } = this;
+    const mayBreak = materialAt(terrain, cell - LAYER)?.bears || has(terrain, cell, CLIMBABLE);
+    if (mayBreak && weakPoint(this.#believed(), cell, this.#load) !== undefined) return "weak";
+    const { body } = this;
+    if (this.#footings?.body !== body) this.#footings = { body, isSlippery: new Map() };
+    const { isSlippery } = this.#footings;
+    const surface = this.puddles[cell] << 8 | terrain.cells[cell - LAYER];
+    let slips = isSlippery.get(surface);
+    if (slips === undefined) isSlippery.set(surface, slips = this.#slipsAt(cell));
+    return slips ? "slippery" : "sound";
+  }
+
+  get #load(): number {
+    return this.kept("load", () => loadOf(this.#world, this.delver));
+  }
+
+  #slipsAt(cell: Cell): boolean {
+    const { content } = this;
+    const walker = tagsOfActor(this.#world, { ...this.delver, stance: "stand", conditions: [] });
     const catches = (tags?: readonly string[]): boolean =>
       !!tags &&
       rulesFor(content, walker, tags).some(({ law, effects: [{ op }] }) =>
         op === "slip" || op === "release" && content.law[law].reaction!.when === "treads"
       );
-    return catches(ground?.tags) || catches(puddle && withTag(puddle.tags, "liquid")) ? "slippery" : "sound";
+    const puddle = this.matter.liquids[this.puddles[cell]];
+    return catches(materialAt(this.terrain, cell - LAYER)?.tags) ||
+      catches(puddle && withTag(puddle.tags, "liquid"));
   }
 
   /** The stones that the lift underfoot will raise, and the stones that stand on it. Null off a lift. */

@@ -8,11 +8,11 @@ import {
   NOWHERE,
   SIDE,
   STRIDE,
+  VOLUME,
   xOf,
   yOf,
   zOf,
 } from "../base/space.ts";
-import { WorkList } from "../base/worklist.ts";
 import { BARS, BLOCKS, CLIMBABLE, FOOTING, has, type Terrain, UNKNOWN } from "./terrain.ts";
 
 export function fits(terrain: Terrain, feet: Cell, height: number, stoppedBy: number): boolean {
@@ -79,49 +79,81 @@ export interface Walker {
   swims?: (cell: Cell) => boolean;
   /** Cells that it keeps out of. */
   avoids?: (cell: Cell) => boolean;
+  /** How many steps it would go out of its way to miss a cell: a whole number, or Infinity. */
+  toll?: (cell: Cell) => number;
 }
 
 /** Straight steps come first, so that routes do not zigzag. */
-const SEARCH_ORDER: readonly Direction[] = [0, 2, 4, 6, 1, 3, 5, 7];
-const RUNGS = [LAYER, -LAYER];
-const visited = new WorkList();
-const cameFrom = new Int32Array(1 << 15);
+const SEARCH_ORDER = Int32Array.of(0, 2, 4, 6, 1, 3, 5, 7);
+const STRIDES = SEARCH_ORDER.map((direction) => STRIDE[direction]);
+const MOST_CELLS = 1 << 15;
+/** The cells to visit, in order, and for each the index of the one before it on its way. */
+const queue = new Int32Array(2 * MOST_CELLS);
+const cameFrom = new Int32Array(2 * MOST_CELLS);
+/** The last search that had done with each cell, by queueing it or by ruling it out. */
+const settledBy = new Uint8Array(VOLUME);
+let searches = 0;
 
 /**
- * Visits the cells that can be walked to and back from, nearest first, until `isGoal` accepts one.
- * Returns the cells of the way there, `from` left out, or null. It gives up after `limit` cells.
+ * Visits the cells that can be walked to and back from, nearest first with their tolls counted, until `isGoal`
+ * accepts one. Returns the cells of the way there, `from` left out, or null. It gives up after `limit` cells.
  */
 export function findRoute(
   terrain: Terrain,
   walker: Walker,
   from: Cell,
   isGoal: (cell: Cell) => boolean,
-  limit = cameFrom.length - SEARCH_ORDER.length - RUNGS.length,
+  limit = MOST_CELLS,
 ): Cell[] | null {
-  const { height, climbs, crawls, avoids } = walker;
+  const { height, climbs, crawls, avoids, toll } = walker;
   const stoppedBy = walker.opensDoors ? BARS : BLOCKS;
-  visited.clear();
-  visited.add(from);
-  for (let index = 0; index < visited.length; index++) {
-    const cell = visited.cells[index];
-    if (isGoal(cell)) return wayTo(index);
-    if (visited.length >= limit) continue;
-    for (let turn = 0; turn < SEARCH_ORDER.length; turn++) {
-      const direction = SEARCH_ORDER[turn];
-      if (visited.marks[cell + STRIDE[direction]] !== 0) continue;
-      let next = stepTo(terrain, cell, direction, height, stoppedBy);
-      if (next === NOWHERE && crawls && (direction & 1) === 0) next = stepTo(terrain, cell, direction, 1);
-      if (next === NOWHERE || !isHeld(terrain, walker, next) || avoids?.(next)) continue;
-      cameFrom[visited.length] = index;
-      visited.add(next);
+  const { cells, traits } = terrain;
+  if (++searches > 0xff) [searches] = [1, settledBy.fill(0)];
+  const search = searches;
+  /** The cells whose tolls are being paid, each with where it was come to from, by the step at which they are due. */
+  const delayed = new Map<number, [Cell, number][]>();
+  let length = 1;
+  queue[0] = from;
+  settledBy[from] = search;
+  for (let index = 0, step = 1; index < length || delayed.size > 0; step++) {
+    for (const end = length; index < end; index++) {
+      const cell = queue[index];
+      if (isGoal(cell)) return wayTo(index);
+      if (length >= limit) continue;
+      const turns = STRIDES.length + (climbs ? 2 : 0);
+      for (let turn = 0; turn < turns; turn++) {
+        let next: Cell;
+        if (turn < STRIDES.length) {
+          next = cell + STRIDES[turn];
+          if (settledBy[next] === search) continue;
+          const [low, high] = [traits[cells[next]], traits[cells[next + LAYER]]];
+          // Most of what lies beside a cell is wall or level ground, which need no closer look.
+          if ((low & high & stoppedBy) !== 0) {
+            settledBy[next] = search;
+            continue;
+          }
+          const isLevel = turn < 4 && ((low | high) & stoppedBy) === 0 && traits[cells[next - LAYER]] & FOOTING;
+          if (!isLevel) {
+            next = stepTo(terrain, cell, SEARCH_ORDER[turn], height, stoppedBy);
+            if (next === NOWHERE && crawls && turn < 4) next = stepTo(terrain, cell, SEARCH_ORDER[turn], 1);
+            if (next === NOWHERE || settledBy[next] === search || !isHeld(terrain, walker, next)) continue;
+          }
+        } else {
+          next = turn === STRIDES.length ? cell + LAYER : cell - LAYER;
+          if (((traits[cells[next]] | traits[cells[Math.min(cell, next)]]) & CLIMBABLE) === 0) continue;
+          if (settledBy[next] === search || !fits(terrain, next, height, BLOCKS)) continue;
+        }
+        settledBy[next] = search;
+        const delay = avoids?.(next) ? Infinity : toll ? toll(next) : 0;
+        if (delay === 0) {
+          cameFrom[length] = index;
+          queue[length++] = next;
+        } else if (delay < Infinity) delayed.getOrInsert(step + delay, []).push([next, index]);
+      }
     }
-    for (let rung = 0; climbs && rung < RUNGS.length; rung++) {
-      const next = cell + RUNGS[rung];
-      if (!has(terrain, next, CLIMBABLE) && !has(terrain, Math.min(cell, next), CLIMBABLE)) continue;
-      if (!fits(terrain, next, height, BLOCKS) || avoids?.(next)) continue;
-      cameFrom[visited.length] = index;
-      visited.add(next);
-    }
+    if (delayed.size === 0) continue;
+    for (const due of delayed.get(step) ?? []) [queue[length], cameFrom[length++]] = due;
+    delayed.delete(step);
   }
   return null;
 }
@@ -133,6 +165,6 @@ export function isHeld(terrain: Terrain, { climbs, swims }: Walker, cell: Cell):
 
 function wayTo(goal: number): Cell[] {
   const way: Cell[] = [];
-  for (let index = goal; index > 0; index = cameFrom[index]) way.push(visited.cells[index]);
+  for (let index = goal; index > 0; index = cameFrom[index]) way.push(queue[index]);
   return way.reverse();
 }

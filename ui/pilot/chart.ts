@@ -13,7 +13,6 @@ import {
   UNKNOWN,
   type View,
   type Walker,
-  zOf,
 } from "../../core/mod.ts";
 import { trespassIn } from "./keepers.ts";
 import type { Trace } from "./last_seen.ts";
@@ -23,14 +22,6 @@ import { fuelAt } from "./tinder.ts";
 export type CellTest = (cell: Cell) => boolean;
 
 export const AXES = [0, 2, 4, 6].map((direction) => STRIDE[direction]);
-
-/** The steps that it is worth to go round the mouth of a well. */
-const DETOUR = 3;
-
-/** Whether a route takes hold of a rope's end only to step off it again. */
-const crossesRope = ({ terrain }: View, cell: Cell, next?: Cell): boolean =>
-  next !== undefined && zOf(next) === zOf(cell) && materialAt(terrain, cell - LAYER)?.shape === "rope" &&
-  materialAt(terrain, cell)?.shape === "open";
 
 /** How much a route may risk. Each grade allows what the one before it forbids. */
 export const BOLDNESS = {
@@ -42,6 +33,20 @@ export const BOLDNESS = {
   roundAbout: 5,
 } as const;
 
+/** How many steps a route goes out of its way to miss a cell. */
+const TOLLS = {
+  /** A rope's end, which would be taken hold of only to step off it again. */
+  wellMouth: 3,
+  /** Ground that is crossed in a crouch. */
+  slick: 200,
+  water: 200,
+  fuel: 200,
+  /** Where there is or was some harm, however slow, such as rust. */
+  irksome: 200,
+  /** A plate, a doubtful sack, or where a creature was last seen. What comes of it cannot be told by looking. */
+  doubtful: 200,
+};
+
 /** What it allows for each step through harm. */
 const HP_A_PERIL = 2;
 const REFUSAL_TICKS = 30;
@@ -50,12 +55,12 @@ export class Chart {
   boldness: number = BOLDNESS.pastKeepers;
   /** Where harm was last seen, so that a way round it is not given up on losing sight of it. */
   readonly #perils = new Set<Cell>();
-  /** Where there has been any harm at all, such as rust, which is walked through only for want of another way. */
+  /** Where there has been any harm at all. */
   readonly #irksome = new Set<Cell>();
   readonly #refused = new Map<Cell, number>();
   #isBarred?: CellTest;
   #overlooks = false;
-  /** Whether a spill that can burn is crossed only for want of another way, however sure the feet. */
+  /** Whether a spill that can burn is gone round, however sure the feet. */
   shunsFuel = false;
 
   constructor(readonly view: View, readonly traces: () => readonly Trace[] = () => []) {}
@@ -79,56 +84,68 @@ export class Chart {
   }
 
   /**
-   * The shortest known way to a cell that passes the test, round all harm and anything that would fight.
-   * It crosses slippery ground, a pool or a doubtful sack only if there is no other way.
+   * The best known way to a cell that passes the test: round all harm and anything that would fight, and round
+   * awkward ground as far as its toll is worth. With a `limit` it looks no further than so many cells.
    */
   routeTo(isGoal: CellTest, staysOnFloor = false, limit?: number): Cell[] | null {
     const { view } = this;
-    const { depth } = view;
-    const matter = view.matterInSight();
-    const isDeep = (cell: Cell): boolean => view.matter.depth[cell] >= DEEP && matter.depth[cell] > 0;
-    const isAfloat = isDeep(view.delver.cell) || this.boldness >= BOLDNESS.underWater;
-    const taken = [
-      ...view.creatures.flatMap(({ kind, cell }) =>
-        view.bodies[kind].person || this.#overlooks ? [] : [cell, cell - LAYER]
-      ),
-      ...view.marks,
-      ...[...this.#refused].flatMap(([cell, until]) => view.tick < until ? cell : []),
-    ];
-    const sacks = view.things.filter(({ kind }) => mayBite(view, kind)).map(({ cell }) => cell);
-    const isGuarded = this.boldness === BOLDNESS.wary && !limit ? trespassIn(view) : undefined;
-    // Or a sleeper would close a way only while it is in sight, and two ways would take turns.
-    const haunted = this.traces().map(({ cell }) => cell);
-    let hasShunned = false;
-    const search = (isChoosy: boolean): Cell[] | null => {
-      const avoids = (cell: Cell): boolean => {
-        if (this.#isBarred?.(cell) || isGuarded?.(cell)) return true;
-        if (taken.includes(cell) || isOnCar(view, cell)) return true;
-        const isPerilous = this.#isPerilous(cell);
-        if (isPerilous && !this.daresHarm) return true;
-        if (staysOnFloor && (depthOf(cell) !== depth || sacks.includes(cell))) return true;
-        // What a plate sets off cannot be told by looking at it.
-        const isPlate = materialAt(view.terrain, cell - LAYER)?.swings_to !== undefined;
-        if (staysOnFloor && isPlate && this.boldness < BOLDNESS.overPlates) return true;
-        const footing = view.footingAt(cell);
-        if (footing === "weak" || !isAfloat && isDeep(cell + LAYER)) return true;
-        const isAwkward = isChoosy &&
-          (haunted.includes(cell) || this.#irksome.has(cell) || isPlate || footing === "slippery" ||
-            this.shunsFuel && !!fuelAt(view, cell) || isDeep(cell) ||
-            sacks.includes(cell));
-        hasShunned ||= isAwkward;
-        return isAwkward;
-      };
-      return this.#search({ avoids, swims: isAfloat ? isDeep : undefined }, isGoal, undefined, limit);
+    return view.steadily(() => {
+      const habits = this.#habits(staysOnFloor, limit !== undefined);
+      // A short search may be spent on easy ground before any toll is paid.
+      const avoids = (cell: Cell): boolean => habits.toll(cell) === Infinity;
+      const route = this.#search(habits, isGoal, undefined, limit) ??
+        (limit ? this.#search({ avoids, swims: habits.swims }, isGoal, undefined, limit) : null);
+      const harm = HP_A_PERIL * (route?.filter((cell) => this.#perils.has(cell)).length ?? 0);
+      return harm < view.delver.hp ? route : null;
+    });
+  }
+
+  /** What each cell costs as things stand, and where the delver would swim. */
+  #habits(staysOnFloor: boolean, isNear: boolean): Pick<Walker, "swims"> & Required<Pick<Walker, "toll">> {
+    const { view, view: { terrain, depth, perils }, boldness, daresHarm, shunsFuel } = this;
+    const [truth, inSight] = [view.matter.depth, view.matterInSight().depth];
+    const isDeep = (cell: Cell): boolean => truth[cell] >= DEEP && inSight[cell] > 0;
+    const isAfloat = isDeep(view.delver.cell) || boldness >= BOLDNESS.underWater;
+    const isBarred = this.#isBarred;
+    const isGuarded = boldness === BOLDNESS.wary && !isNear ? trespassIn(view) : undefined;
+    const plateToll = staysOnFloor && boldness < BOLDNESS.overPlates ? Infinity : TOLLS.doubtful;
+    const spots = this.#spots(staysOnFloor);
+    const toll = (cell: Cell): number => {
+      if (staysOnFloor && depthOf(cell) !== depth || isBarred?.(cell) || isGuarded?.(cell)) return Infinity;
+      if (isOnCar(view, cell) || this.#isPerilous(cell, perils) && !daresHarm) return Infinity;
+      const [footing, ground] = [view.footingAt(cell), materialAt(terrain, cell - LAYER)];
+      if (footing === "weak" || !isAfloat && isDeep(cell + LAYER)) return Infinity;
+      return Math.max(
+        spots.get(cell) ?? 0,
+        ground?.swings_to ? plateToll : 0,
+        this.#irksome.has(cell) ? TOLLS.irksome : 0,
+        shunsFuel && fuelAt(view, cell) ? TOLLS.fuel : 0,
+        isDeep(cell) ? TOLLS.water : 0,
+        footing === "slippery" ? TOLLS.slick : 0,
+        ground?.shape === "rope" && materialAt(terrain, cell)?.shape === "open" ? TOLLS.wellMouth : 0,
+      );
     };
-    const route = search(true) ?? (hasShunned ? search(false) : null);
-    if (route && route.filter((cell) => this.#perils.has(cell)).length * HP_A_PERIL >= view.delver.hp) {
-      return null;
+    return { toll, swims: isAfloat ? isDeep : undefined };
+  }
+
+  /** The tolls for what stands or lies about. */
+  #spots(shunsSacks: boolean): Map<Cell, number> {
+    const { view } = this;
+    const spots = new Map<Cell, number>();
+    // Or a sleeper would close a way only while it is in sight, and two ways would take turns.
+    for (const { cell } of this.traces()) spots.set(cell, TOLLS.doubtful);
+    for (const { kind, cell } of view.things) {
+      if (mayBite(view, kind)) spots.set(cell, shunsSacks ? Infinity : TOLLS.doubtful);
     }
-    const mouth = route?.find((cell, index) => crossesRope(view, cell, route[index + 1]));
-    if (mouth === undefined) return route;
-    const round = this.keepingOff((cell) => cell === mouth, () => this.routeTo(isGoal, staysOnFloor, limit));
-    return round && round.length <= route!.length + DETOUR ? round : route;
+    for (const { kind, cell } of this.#overlooks ? [] : view.creatures) {
+      if (!view.bodies[kind].person) spots.set(cell, Infinity).set(cell - LAYER, Infinity);
+    }
+    for (const cell of view.marks) spots.set(cell, Infinity);
+    for (const [cell, until] of this.#refused) {
+      if (view.tick < until) spots.set(cell, Infinity);
+      else this.#refused.delete(cell);
+    }
+    return spots;
   }
 
   /** Runs a search whose routes keep off some cells. */
@@ -152,7 +169,8 @@ export class Chart {
   routeToBest(cost: (cell: Cell) => number, staysOnFloor = false): Cell[] | null {
     let best = { cell: this.view.delver.cell, cost: Infinity };
     this.routeTo((cell) => {
-      if (cost(cell) < best.cost) best = { cell, cost: cost(cell) };
+      const price = cost(cell);
+      if (price < best.cost) best = { cell, cost: price };
       return false;
     }, staysOnFloor);
     return best.cost === Infinity ? null : this.routeTo((cell) => cell === best.cell, staysOnFloor);
@@ -184,7 +202,7 @@ export class Chart {
   }
 
   #search(
-    habits: Pick<Walker, "avoids" | "swims">,
+    habits: Pick<Walker, "avoids" | "toll" | "swims">,
     isGoal: CellTest,
     from = this.view.delver.cell,
     limit?: number,
@@ -197,12 +215,12 @@ export class Chart {
       findRoute(terrain, { ...walker, climbs: true, crawls: true }, from, isGoal, limit);
   }
 
-  #isPerilous(cell: Cell): boolean {
-    const { view } = this;
-    const peril = view.perilAt(cell);
+  #isPerilous(cell: Cell, perils = this.view.perils): boolean {
+    const peril = perils.at(cell);
     if (peril) this.#irksome.add(cell);
-    if (isGrave(view, peril)) this.#perils.add(cell);
-    else if (this.#perils.has(cell) && view.knowledgeOf(cell) === "seen") this.#perils.delete(cell);
+    if (isGrave(this.view, peril)) return !!this.#perils.add(cell);
+    if (!this.#perils.has(cell)) return false;
+    if (this.view.knowledgeOf(cell) === "seen") this.#perils.delete(cell);
     return this.#perils.has(cell);
   }
 }
