@@ -41,6 +41,9 @@ export interface Terrain extends Palette {
   readonly cells: Uint8Array;
 }
 
+/** As much of a terrain as says what each voxel does. */
+export type Voxels = Pick<Terrain, "cells" | "traits">;
+
 export function paletteOf(content: Content, ids: readonly string[]): Palette {
   const materials = [undefined, ...ids.map((id) => content.material[id])];
   return {
@@ -53,7 +56,7 @@ export function paletteOf(content: Content, ids: readonly string[]): Palette {
   };
 }
 
-export const has = (terrain: Terrain, cell: Cell, traits: number): boolean =>
+export const has = (terrain: Voxels, cell: Cell, traits: number): boolean =>
   (terrain.traits[terrain.cells[cell]] & traits) !== 0;
 
 export const materialAt = (terrain: Terrain, cell: Cell): Def<"material"> | undefined =>

@@ -47,3 +47,30 @@ Deno.test("a route goes through a shut door only for one who opens doors", () =>
     );
   assert.deepEqual([route(true)?.length, route(false)], [4, null]);
 });
+
+Deno.test("a route goes round a cell only as far as its toll is worth", () => {
+  const cellar = scene(`@x.1\n.#..\n....`);
+  const steps = (toll: number): number | undefined =>
+    findRoute(
+      cellar.world.terrain,
+      { height: 2, opensDoors: false, toll: (cell) => cell === cellar.cellOf("x") ? toll : 0 },
+      cellar.cellOf("@"),
+      (cell) => cell === cellar.cellOf("1"),
+    )?.length;
+  assert.deepEqual([0, 2, 4, Infinity].map(steps), [3, 3, 6, 6]);
+});
+
+Deno.test("a search comes to just the cells that single steps lead to", async () => {
+  const property = fc.property(cellars, ([drawing, staging]) => {
+    const { world: { terrain }, view: { delver } } = scene(drawing, staging);
+    const [searched, stepped] = [new Set(), new Set([delver.cell])];
+    findRoute(terrain, { height: 2, opensDoors: false }, delver.cell, (cell) => !searched.add(cell));
+    for (const from of stepped) {
+      for (const to of STRIDE.map((_, direction) => stepTo(terrain, from, direction, 2))) {
+        if (to !== NOWHERE && has(terrain, to - LAYER, FOOTING)) stepped.add(to);
+      }
+    }
+    assert.deepEqual(searched, stepped);
+  });
+  await fc.assert(property, { seed: 5, numRuns: 20 });
+});

@@ -13,9 +13,9 @@ import {
   yOf,
   zOf,
 } from "../base/space.ts";
-import { BARS, BLOCKS, CLIMBABLE, FOOTING, has, type Terrain, UNKNOWN } from "./terrain.ts";
+import { BARS, BLOCKS, CLIMBABLE, FOOTING, has, type Terrain, UNKNOWN, type Voxels } from "./terrain.ts";
 
-export function fits(terrain: Terrain, feet: Cell, height: number, stoppedBy: number): boolean {
+export function fits(terrain: Voxels, feet: Cell, height: number, stoppedBy: number): boolean {
   return !has(terrain, feet, stoppedBy) && (height === 1 || !has(terrain, feet + LAYER, stoppedBy));
 }
 
@@ -24,7 +24,7 @@ export function fits(terrain: Terrain, feet: Cell, height: number, stoppedBy: nu
  * `NOWHERE` if something is in the way. A diagonal step cuts no corner.
  */
 export function stepTo(
-  terrain: Terrain,
+  terrain: Voxels,
   from: Cell,
   direction: Direction,
   height: number,
@@ -85,13 +85,18 @@ export interface Walker {
 
 /** Straight steps come first, so that routes do not zigzag. */
 const SEARCH_ORDER = Int32Array.of(0, 2, 4, 6, 1, 3, 5, 7);
-const STRIDES = SEARCH_ORDER.map((direction) => STRIDE[direction]);
+const EASTS = SEARCH_ORDER.map((direction) => DX[direction]);
+const SOUTHS = SEARCH_ORDER.map((direction) => DY[direction] * SIDE);
+/** V8 folds only a constant that is not imported. */
+const [ROW, UP] = [SIDE, LAYER];
 const MOST_CELLS = 1 << 15;
 /** The cells to visit, in order, and for each the index of the one before it on its way. */
 const queue = new Int32Array(2 * MOST_CELLS);
 const cameFrom = new Int32Array(2 * MOST_CELLS);
 /** The last search that had done with each cell, by queueing it or by ruling it out. */
 const settledBy = new Uint8Array(VOLUME);
+/** The cells that `spread` has come to. */
+const found = new Int32Array(SEARCH_ORDER.length + 2);
 let searches = 0;
 
 /**
@@ -105,46 +110,33 @@ export function findRoute(
   isGoal: (cell: Cell) => boolean,
   limit = MOST_CELLS,
 ): Cell[] | null {
-  const { height, climbs, crawls, avoids, toll } = walker;
-  const stoppedBy = walker.opensDoors ? BARS : BLOCKS;
-  const { cells, traits } = terrain;
-  if (++searches > 0xff) [searches] = [1, settledBy.fill(0)];
-  const search = searches;
+  const { avoids, toll } = walker;
+  // Callers' own shapes are many, and the loops below are quick only if they see one.
+  const voxels: Voxels = { cells: terrain.cells, traits: terrain.traits };
+  const gait: Gait = {
+    height: walker.height,
+    stoppedBy: walker.opensDoors ? BARS : BLOCKS,
+    climbs: !!walker.climbs,
+    crawls: !!walker.crawls,
+    swims: walker.swims,
+  };
+  if (++searches > 0xff) {
+    searches = 1;
+    settledBy.fill(0);
+  }
   /** The cells whose tolls are being paid, each with where it was come to from, by the step at which they are due. */
   const delayed = new Map<number, [Cell, number][]>();
   let length = 1;
   queue[0] = from;
-  settledBy[from] = search;
+  settledBy[from] = searches;
   for (let index = 0, step = 1; index < length || delayed.size > 0; step++) {
     for (const end = length; index < end; index++) {
-      const cell = queue[index];
-      if (isGoal(cell)) return wayTo(index);
-      if (length >= limit) continue;
-      const turns = STRIDES.length + (climbs ? 2 : 0);
-      for (let turn = 0; turn < turns; turn++) {
-        let next: Cell;
-        if (turn < STRIDES.length) {
-          next = cell + STRIDES[turn];
-          if (settledBy[next] === search) continue;
-          const [low, high] = [traits[cells[next]], traits[cells[next + LAYER]]];
-          // Most of what lies beside a cell is wall or level ground, which need no closer look.
-          if ((low & high & stoppedBy) !== 0) {
-            settledBy[next] = search;
-            continue;
-          }
-          const isLevel = turn < 4 && ((low | high) & stoppedBy) === 0 && traits[cells[next - LAYER]] & FOOTING;
-          if (!isLevel) {
-            next = stepTo(terrain, cell, SEARCH_ORDER[turn], height, stoppedBy);
-            if (next === NOWHERE && crawls && turn < 4) next = stepTo(terrain, cell, SEARCH_ORDER[turn], 1);
-            if (next === NOWHERE || settledBy[next] === search || !isHeld(terrain, walker, next)) continue;
-          }
-        } else {
-          next = turn === STRIDES.length ? cell + LAYER : cell - LAYER;
-          if (((traits[cells[next]] | traits[cells[Math.min(cell, next)]]) & CLIMBABLE) === 0) continue;
-          if (settledBy[next] === search || !fits(terrain, next, height, BLOCKS)) continue;
-        }
-        settledBy[next] = search;
-        const delay = avoids?.(next) ? Infinity : toll ? toll(next) : 0;
+      if (isGoal(queue[index])) return wayTo(index);
+      const count = length < limit ? spread(voxels, gait, queue[index], searches) : 0;
+      for (let each = 0; each < count; each++) {
+        const next = found[each];
+        if (avoids?.(next)) continue;
+        const delay = toll ? toll(next) : 0;
         if (delay === 0) {
           cameFrom[length] = index;
           queue[length++] = next;
@@ -158,7 +150,47 @@ export function findRoute(
   return null;
 }
 
-export function isHeld(terrain: Terrain, { climbs, swims }: Walker, cell: Cell): boolean {
+type Gait = Pick<Walker, "height" | "climbs" | "crawls" | "swims"> & { stoppedBy: number };
+
+/** Settles the cells that are one move from a cell and new to a search, puts them in `found`, and counts them. */
+function spread(voxels: Voxels, gait: Gait, cell: Cell, search: number): number {
+  const { cells, traits } = voxels;
+  const { height, stoppedBy } = gait;
+  // Whether a neighbour is new is a toss-up, so all eight are asked with no branch: a bit each, in SEARCH_ORDER.
+  let fresh = +(settledBy[cell - ROW] !== search) | +(settledBy[cell + 1] !== search) << 1 |
+    +(settledBy[cell + ROW] !== search) << 2 | +(settledBy[cell - 1] !== search) << 3 |
+    +(settledBy[cell - ROW + 1] !== search) << 4 | +(settledBy[cell + ROW + 1] !== search) << 5 |
+    +(settledBy[cell + ROW - 1] !== search) << 6 | +(settledBy[cell - ROW - 1] !== search) << 7;
+  let count = 0;
+  for (; fresh !== 0; fresh &= fresh - 1) {
+    const turn = 31 - Math.clz32(fresh & -fresh);
+    const east = EASTS[turn];
+    const south = SOUTHS[turn];
+    let next = cell + east + south;
+    // Most of what lies beside a cell is wall or open level ground, which need no closer look.
+    const low = traits[cells[next]];
+    const high = traits[cells[next + UP]];
+    if ((low & high & stoppedBy) !== 0) {
+      settledBy[next] = search;
+      continue;
+    }
+    const flanks = traits[cells[cell + east]] | traits[cells[cell + east + UP]] | traits[cells[cell + south]] |
+      traits[cells[cell + south + UP]];
+    if (((low | high | flanks) & BLOCKS | ~traits[cells[next - UP]] & FOOTING) !== 0) {
+      next = stepTo(voxels, cell, SEARCH_ORDER[turn], height, stoppedBy);
+      if (next === NOWHERE && gait.crawls && turn < 4) next = stepTo(voxels, cell, SEARCH_ORDER[turn], 1);
+      if (next === NOWHERE || settledBy[next] === search || !isHeld(voxels, gait, next)) continue;
+    }
+    settledBy[found[count++] = next] = search;
+  }
+  for (let next = cell + UP; gait.climbs && next >= cell - UP; next -= 2 * UP) {
+    if (!has(voxels, next, CLIMBABLE) && !has(voxels, Math.min(cell, next), CLIMBABLE)) continue;
+    if (settledBy[next] !== search && fits(voxels, next, height, BLOCKS)) settledBy[found[count++] = next] = search;
+  }
+  return count;
+}
+
+export function isHeld(terrain: Voxels, { climbs, swims }: Pick<Walker, "climbs" | "swims">, cell: Cell): boolean {
   if (has(terrain, cell - LAYER, FOOTING) || swims?.(cell)) return true;
   return !!climbs && (has(terrain, cell, CLIMBABLE) || has(terrain, cell - LAYER, CLIMBABLE));
 }

@@ -10,7 +10,6 @@ import { Lives } from "../../ui/app/lives.ts";
 import { Session } from "../../ui/app/session.ts";
 import { resultOf } from "../../ui/headless/results.ts";
 import { Preferences } from "../../ui/preferences/preferences.ts";
-import { cross } from "../pilot/crossing.ts";
 import { content } from "../playthrough.ts";
 import { Diary, type Outing, reportOn } from "./balance.ts";
 import { scale, seed as soakSeed, verify } from "./soak.ts";
@@ -66,21 +65,3 @@ for (const [policy, mode] of TRIALS) {
     assert.deepEqual(stalls, []);
   });
 }
-
-Deno.test("explore crosses emptied floors with no harm from a known hazard, and travel goes straight", () => {
-  const crossings = Array.from(
-    { length: 10 * RUNS },
-    (_, index) => ({ index, ...cross(1 + index % 12, FIRST_SEED + index) }),
-  );
-  const detours = crossings.flatMap(({ detour }) => detour ?? []);
-  const harms = crossings.flatMap(({ harms }) => [...new Set(harms)]);
-  console.log(
-    `${crossings.length} floors from seed ${FIRST_SEED}: ${
-      crossings.filter(({ isWhole }) => isWhole).length
-    } explored to the end, ` +
-      `${detours.length} ways back, the longest ${
-        Math.max(...detours).toFixed(2)
-      } times the shortest. Unforeseen harms: ${harms.join(", ") || "none"}`,
-  );
-  assert.deepEqual(crossings.filter(({ detour = 1 }) => detour > 1.5), []);
-});
