@@ -17,7 +17,8 @@ function brewOf(matter: Matter, cell: Cell): number {
   const density = matter.density[cell];
   const liquids = depth &&
     (matter.liquid[cell] >> SLOT_BITS << 7 | matter.film[cell] >> SLOT_BITS << 2 | (depth < DEEP ? 1 : 2));
-  const gas = density && (matter.gas[cell] >> SLOT_BITS << 2 | (density < TRACE ? 1 : density < THICK ? 2 : 3));
+  const gas = density &&
+    (matter.gas[cell] >> SLOT_BITS << 2 | (density < TRACE ? 1 : density < THICK ? 2 : 3));
   return liquids << 7 | gas;
 }
 

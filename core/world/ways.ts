@@ -174,7 +174,8 @@ function spread(voxels: Voxels, gait: Gait, cell: Cell, search: number): number 
       settledBy[next] = search;
       continue;
     }
-    const flanks = traits[cells[cell + east]] | traits[cells[cell + east + UP]] | traits[cells[cell + south]] |
+    const flanks = traits[cells[cell + east]] | traits[cells[cell + east + UP]] |
+      traits[cells[cell + south]] |
       traits[cells[cell + south + UP]];
     if (((low | high | flanks) & BLOCKS | ~traits[cells[next - UP]] & FOOTING) !== 0) {
       next = stepTo(voxels, cell, SEARCH_ORDER[turn], height, stoppedBy);
@@ -185,12 +186,18 @@ function spread(voxels: Voxels, gait: Gait, cell: Cell, search: number): number 
   }
   for (let next = cell + UP; gait.climbs && next >= cell - UP; next -= 2 * UP) {
     if (!has(voxels, next, CLIMBABLE) && !has(voxels, Math.min(cell, next), CLIMBABLE)) continue;
-    if (settledBy[next] !== search && fits(voxels, next, height, BLOCKS)) settledBy[found[count++] = next] = search;
+    if (settledBy[next] !== search && fits(voxels, next, height, BLOCKS)) {
+      settledBy[found[count++] = next] = search;
+    }
   }
   return count;
 }
 
-export function isHeld(terrain: Voxels, { climbs, swims }: Pick<Walker, "climbs" | "swims">, cell: Cell): boolean {
+export function isHeld(
+  terrain: Voxels,
+  { climbs, swims }: Pick<Walker, "climbs" | "swims">,
+  cell: Cell,
+): boolean {
   if (has(terrain, cell - LAYER, FOOTING) || swims?.(cell)) return true;
   return !!climbs && (has(terrain, cell, CLIMBABLE) || has(terrain, cell - LAYER, CLIMBABLE));
 }
