@@ -3,8 +3,10 @@ import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
 import type * as v from "valibot";
 import { Blow } from "../core/content/blows.ts";
 import { ContentFile } from "../core/content/load.ts";
-import { Amount, Effects, SomeEffects } from "../core/content/physics.ts";
-import { Balance, TABLES } from "../core/content/schema.ts";
+import { Effects, SomeEffects } from "../core/content/physics.ts";
+import { Amount } from "../core/content/values.ts";
+import { TABLES } from "../core/content/schema.ts";
+import { Balance } from "../core/content/balance.ts";
 import { Cue, Dealings, Term } from "../core/content/terms.ts";
 import { Colour, Drawing, Id, Ids, Light, Text, Ticks } from "../core/content/values.ts";
 

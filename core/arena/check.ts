@@ -1,5 +1,7 @@
-import type { Problems } from "../content/check.ts";
-import { drawing, headroomAt, parts } from "../content/check_drawings.ts";
+import { carriable } from "../content/checks/basics.ts";
+import { drawing, fitsSquare, headroomAt, parts } from "../content/checks/drawings.ts";
+import type { Problems } from "../content/checks/problems.ts";
+import { tilesOf } from "../content/rooms.ts";
 import type { Content, Def } from "../content/schema.ts";
 import { BLOCKS, paletteOf } from "../world/terrain.ts";
 
@@ -15,16 +17,13 @@ export function* scenesCanBeStaged(content: Content): Problems {
     if (content.floor[scene.id]) yield [at, "a floor has this id"];
     if (depth === 0) yield [[...at, "floor"], "must be below ground"];
     if (height > headroomAt(depth)) yield [[...at, "height"], `at most ${headroomAt(depth)}`];
-    if (Math.max(plan.length, plan[0].length) > SCENE_SIDE) {
-      yield [[...at, "plan"], `is larger than ${SCENE_SIDE} by ${SCENE_SIDE}`];
-    }
+    yield* fitsSquare(plan, SCENE_SIDE, [...at, "plan"]);
     yield* parts(content, scene, at);
     yield* drawing(content, content.floor[scene.floor], scene, at);
     if (!hasOneStart(content, scene)) {
       yield [[...at, "plan"], 'needs exactly one tile with spot = "start", and room to stand on it'];
     }
-    const fixed = kit.findIndex((kind) => content.item[kind].fixed);
-    if (fixed >= 0) yield [[...at, "kit", fixed], `"${kit[fixed]}" is fixed and cannot be carried`];
+    yield* carriable(content, kit, [...at, "kit"]);
     for (const [index, { until }] of tries.entries()) {
       if (!content.law[until]) yield [[...at, "tries", index, "until"], `there is no law "${until}"`];
     }
@@ -33,7 +32,7 @@ export function* scenesCanBeStaged(content: Content): Problems {
 
 function hasOneStart(content: Content, scene: Def<"scene">): boolean {
   const floor = content.floor[scene.floor];
-  const tiles = { ...floor.tiles, ...scene.tiles };
+  const tiles = tilesOf(floor, scene);
   const starts = [...scene.plan.join("").replace(/[ #+]/g, "")].map((letter) => tiles[letter])
     .filter((tile) => tile?.spot === "start");
   if (starts.length !== 1) return false;

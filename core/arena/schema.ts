@@ -1,7 +1,7 @@
 /** The schema of the arena's ready scenes: a drawn room, and what to try in it. */
 import * as v from "valibot";
 import { Room } from "../content/places.ts";
-import { Id, Text, whole } from "../content/values.ts";
+import { Id, listOf, Text, whole } from "../content/values.ts";
 
 export const Scene = v.strictObject({
   ...v.pick(Room, ["name", "height", "wall", "ground", "ceiling", "tiles", "plan"]).entries,
@@ -12,5 +12,5 @@ export const Scene = v.strictObject({
   /** Carried in place of the calling's kit, so that any delver can try the scene. */
   kit: v.optional(v.array(Id)),
   /** One at a time, each until the delver has seen its law at work. */
-  tries: v.optional(v.array(v.strictObject({ say: Text, until: Id })), () => []),
+  tries: listOf(v.strictObject({ say: Text, until: Id })),
 });

@@ -4,7 +4,8 @@ import type { Content, Def } from "../content/schema.ts";
 import { bareWorld } from "../run/genesis.ts";
 import type { Identity } from "../world/identity.ts";
 import { packOf, type World } from "../world/world.ts";
-import { applyPlan, planFloor } from "../worldgen/generate.ts";
+import { applyPlan } from "../worldgen/apply.ts";
+import { planFloor } from "../worldgen/generate.ts";
 import { blankPlan, spanOf } from "../worldgen/plan.ts";
 import { boxOf, stamp } from "../worldgen/stamp.ts";
 

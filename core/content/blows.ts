@@ -1,7 +1,7 @@
 /** A blow, the delver's or a creature's, and the ground that it or a power covers. */
 import * as v from "valibot";
-import { Amount, SomeEffects } from "./physics.ts";
-import { Id, Ticks, whole } from "./values.ts";
+import { SomeEffects } from "./physics.ts";
+import { Amount, Id, Ticks, whole } from "./values.ts";
 
 export const Area = v.strictObject({
   shape: v.optional(v.picklist(["single", "line", "arc", "ring", "burst"]), "single"),

@@ -1,10 +1,8 @@
-/** What an effect list may ask the delver to choose between, and what became of ids that are gone. */
+/** What an effect list may ask the delver to choose between. */
 import * as v from "valibot";
 import { Perk } from "./perks.ts";
-import { Id, IdOf, Ids, Text, whole } from "./values.ts";
+import { Id, IdOf, Ids, listOf, Price, Text, whole } from "./values.ts";
 import { Cleanse } from "./workings.ts";
-
-export const Price = whole(0, 100_000);
 
 /** Suspends its list on a choice among the boons of one pool. */
 export const Ask = v.strictObject({ op: v.literal("ask"), pool: Id, count: whole(1, 5) });
@@ -27,7 +25,7 @@ export const Boon = v.strictObject({
   pools: Ids,
   /** It is on offer only for a thing of at least this price. */
   worth: v.optional(Price, 0),
-  effects: v.optional(v.array(LateEffect), () => []),
+  effects: listOf(LateEffect),
   /** What the delver gains for good. Such a boon is an upgrade, and is taken once, from the depth `from` on. */
   lends: v.optional(Perk),
   from: v.optional(whole(0, 12), 0),
@@ -35,15 +33,3 @@ export const Boon = v.strictObject({
 
 /** The answer that takes no boon. */
 export const DECLINE = "decline";
-
-/** The tables whose ids a state can hold. A run's ancestry and calling are its identity, and never change. */
-export const RETIRABLE = [
-  ...["material", "liquid", "gas", "condition", "law", "creature", "townsperson", "item", "ending"] as const,
-  ...["god", "conduct", "bargain", "hymn"] as const,
-  ...["shop", "service"] as const,
-  ...["faction", "contract", "boon", "make", "recipe", "skill", "news"] as const,
-  ...["rumour", "clock", "bylaw"] as const,
-];
-
-/** `[retired.OLD]` with `item = "NEW"`: in a save, each item OLD becomes a NEW. */
-export const Retired = v.strictObject(v.entriesFromList(RETIRABLE, v.optional(Id)));

@@ -1,9 +1,8 @@
 /** The schema of a contract, and of whoever it puts in the delver's charge. docs/modding/contracts.md explains it. */
 import * as v from "valibot";
 import { Creature } from "./creatures.ts";
-import { Amount } from "./physics.ts";
 import { Cue, Dealings, Terms } from "./terms.ts";
-import { Flag, Id, Ids, Text, whole } from "./values.ts";
+import { Amount, atLeastOne, Flag, Id, Ids, listOf, Text, whole } from "./values.ts";
 
 /** Each type of contract, and the goals of which it must have one. */
 export const CONTRACT_TYPES = {
@@ -38,7 +37,7 @@ const goal = <Name extends string, Entries extends v.ObjectEntries>(name: Name, 
     depth: whole(0, 12),
     at: Id,
     /** What is set out there when the delver comes to the floor. */
-    put: v.optional(v.array(Put), () => []),
+    put: listOf(Put),
     /** The seconds allowed from the end of the goal before, or else from coming to the floor. */
     within: v.optional(whole(5, 800)),
     /** For the log, when it is met. */
@@ -77,9 +76,9 @@ export const Contract = v.strictObject({
   /** It fails on the morning after so many days, the day of taking counted. */
   days: v.optional(whole(1, 30)),
   companion: v.optional(Id),
-  goals: v.pipe(v.array(Goal), v.nonEmpty("expected at least one goal")),
+  goals: atLeastOne(Goal, "goal"),
   /** What fails it: the `rule` as it is posted, and what the log `says`. */
-  breaches: v.optional(v.array(v.strictObject({ cue: Cue, rule: Text, says: Text })), () => []),
+  breaches: listOf(v.strictObject({ cue: Cue, rule: Text, says: Text })),
   faction: Id,
   copper: whole(0, 100_000),
   /** Gained when it is paid, and lost when it fails. */

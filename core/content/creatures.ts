@@ -1,8 +1,8 @@
 /** The schema of a creature. docs/modding/creatures.md explains each field. */
 import * as v from "valibot";
 import { Blow } from "./blows.ts";
-import { Amount, SomeEffects } from "./physics.ts";
-import { Flag, Id, Ids, Letter, Light, Text, Ticks, whole } from "./values.ts";
+import { SomeEffects } from "./physics.ts";
+import { Amount, atLeastOne, Flag, Id, Ids, Letter, Light, Text, Ticks, whole } from "./values.ts";
 
 const MOVES = ["walk", "climb", "swim", "fly", "cling", "squeeze", "open"] as const;
 export type Moves = Record<typeof MOVES[number], boolean>;
@@ -16,7 +16,7 @@ export type Gate = v.InferOutput<typeof Gate>;
 
 const Metres = whole(0, 40);
 const Cooldown = v.optional(whole(0, 6000), 0);
-const Tags = v.pipe(v.array(Id), v.nonEmpty("expected at least one tag"));
+const Tags = atLeastOne(Id, "tag");
 
 const habit = <Name extends string, Entries extends v.ObjectEntries>(name: Name, entries: Entries) =>
   v.strictObject({ do: v.literal(name), urge: v.optional(whole(1, 100)), ...Gate.entries, ...entries });

@@ -1,7 +1,7 @@
 /** The ways in which a run can be won, and what is told afterwards. */
 import * as v from "valibot";
 import { Terms } from "./terms.ts";
-import { Id, Text, whole } from "./values.ts";
+import { atLeastOne, Id, Text, whole } from "./values.ts";
 
 export const Ending = v.strictObject({
   name: Text,
@@ -13,8 +13,5 @@ export const Ending = v.strictObject({
 /** One paragraph of every ending: the first of its lines that fits the run, or none. */
 export const Epilogue = v.strictObject({
   order: whole(0, 1000),
-  lines: v.pipe(
-    v.array(v.strictObject({ ending: v.optional(Id), when: Terms, text: Text })),
-    v.nonEmpty("expected at least one line"),
-  ),
+  lines: atLeastOne(v.strictObject({ ending: v.optional(Id), when: Terms, text: Text }), "line"),
 });

@@ -1,8 +1,7 @@
 /** The ways to die, by the ids under which their epitaphs are filed. */
-import { isPassing } from "./check_creatures.ts";
-import { stringsUnder } from "./members.ts";
 import type { CodedLaw, DataEffect } from "./physics.ts";
 import type { Content, Def } from "./schema.ts";
+import { isPassing, tagsOfDelvers } from "./tags.ts";
 
 const CODED: readonly CodedLaw[] = [
   "falls_hurt",
@@ -21,9 +20,8 @@ export const isDeadly = ({ attacks }: Def<"creature">): boolean =>
 
 /** The ids of the laws that can take a delver's last HP. */
 export function deadlyLaws(content: Content): string[] {
-  const { ancestry, calling, condition, boon, skill, item, trick, law: laws } = content;
-  const lends = [condition, boon, item].flatMap((table) => Object.values(table).map((def) => def.lends));
-  const own = new Set([...stringsUnder([ancestry, calling, skill, lends], ["tags"])].map(([, tag]) => tag));
+  const { item, trick, law: laws } = content;
+  const own = new Set(tagsOfDelvers(content));
   const mayBeDelver = (tags: readonly string[]): boolean =>
     tags.every((tag) => !NOT_DELVER.includes(tag) && (own.has(tag) || isPassing(content, tag)));
   const ruins = (effects: readonly DataEffect[]): boolean =>

@@ -1,6 +1,6 @@
 /** The schema of a townsperson. docs/modding/folk.md explains each field. */
 import * as v from "valibot";
-import { Colour, Id, Ids, Text } from "./values.ts";
+import { Colour, Id, Ids, listOf, Text } from "./values.ts";
 
 const Hour = v.pipe(v.string(), v.regex(/^(1?\d|2[0-3])$/, "expected an hour from 0 to 23"));
 
@@ -27,7 +27,7 @@ export const Townsperson = v.strictObject({
   /** From each of these hours: a duty, or a place to idle at. The last lasts through midnight. */
   day: Day,
   /** The day that they keep instead, once some news has broken. The last that applies is kept. */
-  after: v.optional(v.array(v.strictObject({ news: Id, day: Day })), () => []),
+  after: listOf(v.strictObject({ news: Id, day: Day })),
   /** Who takes over their post, and their hours, on the day after they die. */
   heir: v.optional(Id),
   /** What lies by their post, to be stolen. */

@@ -46,15 +46,3 @@ export const Bargain = v.strictObject({
   /** What is done to one who breaks it. */
   forfeit: v.strictObject({ effects: SomeEffects }),
 });
-
-/** The numbers of `[balance]` that concern the gods. */
-export const GODS_BALANCE = {
-  favour: v.strictObject({
-    /** The copper that an offering must be worth for each point, and the points that count for each new depth. */
-    copper: whole(1, 1000),
-    offerings: whole(0, 100),
-    /** What a bargain that is kept adds, and what one that is broken takes away. */
-    kept: whole(0, 100),
-    broken: whole(0, 100),
-  }),
-};

@@ -2,8 +2,7 @@
 import * as v from "valibot";
 import { Working } from "./gear.ts";
 import { MASTERY } from "./perks.ts";
-import { Amount } from "./physics.ts";
-import { Id, Text, Ticks, whole } from "./values.ts";
+import { Amount, Id, Text, Ticks, whole } from "./values.ts";
 
 export const Hymn = v.strictObject({
   ...Working.entries,

@@ -1,21 +1,25 @@
+/** TOML files in, frozen definitions out. */
 import * as v from "valibot";
 import { Fault } from "../base/fault.ts";
 import { hashOf } from "../base/hash.ts";
-import { type Check, crossCheck, type Problem } from "./check.ts";
-import { checkBoons } from "./check_boons.ts";
-import { checkContracts } from "./check_contracts.ts";
-import { checkCreatures } from "./check_creatures.ts";
-import { checkCues } from "./check_cues.ts";
-import { checkEffects } from "./check_effects.ts";
-import { checkEndings } from "./check_endings.ts";
-import { checkGear } from "./check_gear.ts";
-import { checkGods } from "./check_gods.ts";
-import { checkHymns } from "./check_hymns.ts";
-import { checkPlaces } from "./check_places.ts";
-import { checkRepute } from "./check_repute.ts";
-import { checkShops } from "./check_shops.ts";
-import { Balance, type Content, TABLE_NAMES, TABLES } from "./schema.ts";
-import { fileFault, type KeyPath, lineOf, parseToml, type TextFile } from "./toml.ts";
+import { Balance } from "./balance.ts";
+import { checkBasics } from "./checks/basics.ts";
+import { checkBoons } from "./checks/boons.ts";
+import { checkContracts } from "./checks/contracts.ts";
+import { checkCreatures } from "./checks/creatures.ts";
+import { checkCues } from "./checks/cues.ts";
+import { checkEffects } from "./checks/effects.ts";
+import { checkEndings } from "./checks/endings.ts";
+import { checkGear } from "./checks/gear.ts";
+import { checkGods } from "./checks/gods.ts";
+import { checkHymns } from "./checks/hymns.ts";
+import { checkPlaces } from "./checks/places.ts";
+import type { Check, Problem } from "./checks/problems.ts";
+import { checkReferences } from "./checks/references.ts";
+import { checkRepute } from "./checks/repute.ts";
+import { checkShops } from "./checks/shops.ts";
+import { type Content, TABLE_NAMES, TABLES } from "./schema.ts";
+import { type KeyPath, located, readToml, type TextFile } from "./toml.ts";
 import { Id } from "./values.ts";
 
 export const ContentFile = v.strictObject({
@@ -35,7 +39,8 @@ interface Entry {
  */
 export const loadContent = (files: readonly TextFile[], ...moreChecks: Check[]): Promise<Content> =>
   load(files, [
-    crossCheck,
+    checkReferences,
+    checkBasics,
     checkCreatures,
     checkPlaces,
     checkContracts,
@@ -78,36 +83,6 @@ async function load(files: readonly TextFile[], checks: readonly Check[]): Promi
     throw entry ? await located(entry.file, problem) : missing(problem);
   }
   return content;
-}
-
-/** Checks a parsed TOML file against a schema, and reports the first fault by its line. */
-export async function readToml<T>(file: TextFile, schema: v.GenericSchema<unknown, T>): Promise<T> {
-  const parsed = parseToml(file);
-  const reserved = reservedKeyIn(parsed);
-  if (reserved) throw await located(file, [reserved, "is a reserved word; choose another"]);
-  const result = v.safeParse(schema, parsed, { abortEarly: true });
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  const path = (issue.path ?? []).map(({ key }) => key as string | number);
-  throw await located(file, [path, complaint(issue)]);
-}
-
-/** The schemas drop these keys in silence, which would lose a whole entry. */
-const RESERVED = ["__proto__", "constructor", "prototype"];
-
-function reservedKeyIn(value: unknown): KeyPath | undefined {
-  if (typeof value !== "object" || value === null) return;
-  for (const key of Object.keys(value)) {
-    const rest = RESERVED.includes(key) ? [] : reservedKeyIn((value as Record<string, unknown>)[key]);
-    if (rest) return [Array.isArray(value) ? Number(key) : key, ...rest];
-  }
-}
-
-function complaint(issue: v.BaseIssue<unknown>): string {
-  if (issue.expected === "never") return "is not a known key";
-  if (issue.received === "undefined") return "is missing";
-  if (issue.message.startsWith("Invalid")) return `expected ${issue.expected}, found ${issue.received}`;
-  return issue.message;
 }
 
 /** A file is read once, however many sets of files it is loaded with. */
@@ -159,10 +134,6 @@ function frozen<T>(value: T): T {
 }
 
 const dotted = (path: KeyPath): string => path.join(".");
-
-async function located(file: TextFile, [path, problem]: Problem): Promise<Fault> {
-  return fileFault(file, await lineOf(file, path), `${dotted(path)}: ${problem}`);
-}
 
 function missing([path, problem]: Problem): Fault {
   return new Fault("invalid", "bad-content", `[${dotted(path)}] ${problem}: add it to a content file`);

@@ -1,6 +1,6 @@
 /** The part of the content that only the picture reads. */
 import * as v from "valibot";
-import { Colour, Drawing, Flag, Text } from "./values.ts";
+import { atLeastOne, Colour, Drawing, Flag, listOf, Text } from "./values.ts";
 
 /** Patterns that the eye sees past. They are drawn as bars and cords, or as the art of the same name. */
 export const FITTINGS = [
@@ -69,7 +69,7 @@ export const PATTERNS = [
 ] as const;
 
 const Metres = v.pipe(v.number(), v.minValue(0), v.maxValue(8));
-const Drawings = v.pipe(v.array(Drawing), v.nonEmpty("expected at least one drawing"));
+const Drawings = atLeastOne(Drawing, "drawing");
 const Share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 
 /** Other colours for a part of a drawing. The first paint that fits a character is used. */
@@ -95,7 +95,7 @@ export const Art = v.strictObject({
   hangs: Flag,
   ink: Colour,
   backing: Colour,
-  paints: v.optional(v.array(Paint), () => []),
+  paints: listOf(Paint),
   sizes: Drawings,
   wind_up: v.optional(Drawings),
   asleep: v.optional(Drawings),

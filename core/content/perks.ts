@@ -1,6 +1,6 @@
 /** What adds to the plain delver of `[balance]`: an ancestry, a calling, an upgrade, a rank, a thing worn. */
 import * as v from "valibot";
-import { Id, Ids, Light, Text, whole } from "./values.ts";
+import { atLeastOne, Id, Ids, Light, Text, whole } from "./values.ts";
 
 const upTo = (most: number) => v.optional(whole(-most, most), 0);
 
@@ -40,10 +40,7 @@ export const MASTERY = 100;
 /** Each `points` above the plain score add the figures of `lends`, and each below take them away. */
 export const Attribute = v.strictObject({
   name: Text,
-  steps: v.pipe(
-    v.array(v.strictObject({ points: whole(1, 10), lends: v.strictObject(FIGURE_ENTRIES) })),
-    v.nonEmpty("expected at least one step"),
-  ),
+  steps: atLeastOne(v.strictObject({ points: whole(1, 10), lends: v.strictObject(FIGURE_ENTRIES) }), "step"),
 });
 
 export const Skill = v.strictObject({
@@ -54,8 +51,17 @@ export const Skill = v.strictObject({
   /** These laws train it, and so does any reaction that has one of these operations among its effects. */
   laws: Ids,
   ops: Ids,
-  ranks: v.pipe(
-    v.array(v.strictObject({ at: whole(1, MASTERY), lends: Perk })),
-    v.nonEmpty("expected at least one rank"),
-  ),
+  ranks: atLeastOne(v.strictObject({ at: whole(1, MASTERY), lends: Perk }), "rank"),
+});
+
+/** What an ancestry or a calling adds to the plain delver of `[balance]`. */
+export const Gift = v.strictObject({
+  number: whole(1, 9),
+  name: Text,
+  about: Text,
+  ...Perk.entries,
+  step_ticks: v.optional(whole(0, 10), 0),
+  kit: Ids,
+  /** The hymns that it can sing from the start. */
+  hymns: Ids,
 });

@@ -1,14 +1,10 @@
-/** The schemas of what the laws act on, and of the laws themselves. */
+/** The schemas of the laws and their effects, and the tags and laws that code knows by name. */
 import * as v from "valibot";
 import { Ask } from "./boons.ts";
 import { CREATURE_EFFECTS, CREATURE_LAWS, CREATURE_OCCASIONS, CREATURE_TAGS } from "./creature_ops.ts";
-import { PATTERNS } from "./looks.ts";
-import { Perk } from "./perks.ts";
-import { Colour, Flag, Id, Ids, Letter, Text, Ticks, whole } from "./values.ts";
-import { WORKINGS } from "./workings.ts";
 import { REPUTE_LAWS } from "./repute.ts";
-
-export const Amount = whole(1, 1000);
+import { Amount, atLeastOne, Id, Ids, listOf, Text, Ticks, whole } from "./values.ts";
+import { WORKINGS } from "./workings.ts";
 
 /** The operations that data may ask for. Each acts on the reaction's subject. The rules have more. */
 const Effect = v.variant("op", [
@@ -31,71 +27,8 @@ const Effect = v.variant("op", [
   ...CREATURE_EFFECTS,
 ]);
 export type DataEffect = v.InferOutput<typeof Effect>;
-export const Effects = v.pipe(v.array(Effect), v.nonEmpty("expected at least one effect"));
-export const SomeEffects = v.optional(v.array(Effect), () => []);
-
-export const Material = v.strictObject({
-  name: Text,
-  shape: v.picklist(["open", "solid", "obstacle", "door", "grate", "porous", "ladder", "rope"]),
-  colour: Colour,
-  pattern: v.picklist(PATTERNS),
-  tags: Ids,
-  /** What it turns into when it is opened, shut or pulled. */
-  swings_to: v.optional(Id),
-  burns: v.optional(v.strictObject({ ticks: Ticks, into: Id, smoke: Id })),
-  /** How many metres it reaches out from what holds it up. With neither this nor `hangs`, it never falls. */
-  span: v.optional(whole(1, 12)),
-  /** Whether only the voxel above holds it. */
-  hangs: Flag,
-  /** The greatest load that it takes. */
-  bears: v.optional(Amount),
-  /** The item that falls when it gives way. */
-  debris: v.optional(Id),
-});
-
-const Substance = { name: Text, about: Text, colour: Colour, letter: Letter, tags: Ids };
-
-export const Liquid = v.strictObject({
-  ...Substance,
-  /** The lighter of two floats. */
-  weight: whole(1, 100),
-  /** It spreads once in this many ticks. */
-  viscosity: v.optional(whole(1, 10), 1),
-  /** How long each measure of it burns. */
-  burns: v.optional(v.strictObject({ ticks: Ticks, smoke: Id })),
-});
-
-export const Gas = v.strictObject({
-  ...Substance,
-  /** How much thicker it lies in each metre than in the one below. Negative for a gas that sinks. */
-  lift: whole(-200, 200),
-  /** Each cell loses one measure in this many ticks. Unsaid, it never fades. */
-  lingers: v.optional(Ticks),
-  /** Whether it dims light and hides what is behind it, when thick. */
-  hides: Flag,
-});
-
-/** A passing state of a body or an item. It lends its tags for as long as it lasts. */
-export const Condition = v.strictObject({
-  name: Text,
-  tags: Ids,
-  harmful: Flag,
-  /** It never wears off. */
-  lasting: Flag,
-  /** The copper that it adds to what a thing is worth, once it is known to be there. */
-  worth: v.optional(whole(-1000, 1000), 0),
-  /** What the delver gains while it is on the body, or on something worn or wielded. */
-  lends: v.optional(Perk),
-  /** The condition that it passes for on a thing that has not been appraised. */
-  seems: v.optional(Id),
-  /** The percentage of found things with these tags that have it, from a depth on, and for how long. */
-  rolled: v.optional(v.strictObject({
-    chance: whole(1, 100),
-    suits: Ids,
-    from: v.optional(whole(1, 12), 1),
-    ticks: v.optional(whole(1, 1_000_000)),
-  })),
-});
+export const Effects = atLeastOne(Effect, "effect");
+export const SomeEffects = listOf(Effect);
 
 const Reaction = v.strictObject({
   when: v.picklist(["touches", "treads", "lands", "strikes", "hears", ...CREATURE_OCCASIONS]),
@@ -112,9 +45,9 @@ export type Reaction = v.InferOutput<typeof Reaction>;
 
 /** Stands in for other reactions where either side has all of its `tags`, and none of its `unless`. */
 const Ward = v.strictObject({
-  tags: v.pipe(v.array(Id), v.nonEmpty("expected at least one tag")),
+  tags: atLeastOne(Id, "tag"),
   unless: Ids,
-  against: v.pipe(v.array(Id), v.nonEmpty("expected at least one law")),
+  against: atLeastOne(Id, "law"),
   every: v.optional(Ticks),
   effects: v.optional(Effects, () => [{ op: "spare" as const }]),
 });
@@ -127,7 +60,7 @@ export const Law = v.strictObject({
   ward: v.optional(Ward),
 });
 
-/** The tags that the rules themselves give out. docs/modding.md says when. */
+/** The tags that the rules themselves give out. docs/modding/laws.md says when. */
 export const RULE_TAGS = [
   ...["voxel", "liquid", "gas", "fire", "item", "body", "delver", "creature"],
   ...["flame", "heat", "blast", "current", "time", "edge", "spade", "search", "deep", "thick"],

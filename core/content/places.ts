@@ -1,13 +1,16 @@
 /** The schemas of floors and of the drawn rooms that they are built from. */
 import * as v from "valibot";
-import { Drawing, Flag, Id, Ids, Letter, Text, whole } from "./values.ts";
+import { atLeastOne, Drawing, Flag, Id, Ids, Letter, listOf, Text, whole } from "./values.ts";
 
-/** The seed picks one of these. A value listed twice is twice as likely. */
-const oneOf = <T extends v.GenericSchema>(value: T) =>
-  v.pipe(v.array(value), v.nonEmpty("expected at least one"));
-
-/** What is climbed, what that is fixed to, and by how many metres it stops short of the floor below. */
-const hung = { line: oneOf(Id), anchor: oneOf(Id), short: v.optional(oneOf(whole(0, 3)), () => [0]) };
+/**
+ * What is climbed, what that is fixed to, and by how many metres it stops short of the floor below. From each
+ * list of a connector the seed picks one, so a value listed twice is twice as likely.
+ */
+const hung = {
+  line: atLeastOne(Id),
+  anchor: atLeastOne(Id),
+  short: v.optional(atLeastOne(whole(0, 3)), () => [0]),
+};
 
 /** A connector from a floor to the next one down. */
 const WayDown = v.variant("way", [
@@ -15,14 +18,14 @@ const WayDown = v.variant("way", [
   v.strictObject({ way: v.literal("shaft"), ...hung }),
   v.strictObject({ way: v.literal("rope_anchor"), ...hung, knot: Id }),
   v.strictObject({ way: v.literal("well"), ...hung, knot: Id, substance: Id }),
-  v.strictObject({ way: v.literal("vent"), cover: oneOf(Id), pipe: Id }),
+  v.strictObject({ way: v.literal("vent"), cover: atLeastOne(Id), pipe: Id }),
   v.strictObject({
     way: v.literal("lift_car"),
     line: hung.line,
     anchor: hung.anchor,
     car: Id,
     weight: Id,
-    load: oneOf(whole(1, 100)),
+    load: atLeastOne(whole(1, 100)),
     /** The depth of its foot, if it passes through floors to get there. */
     to: v.optional(whole(2, 12)),
     /** The works on either side of its foot. It does not run while either has the tag `broken`. */
@@ -178,7 +181,7 @@ export type Hall = v.InferOutput<typeof Hall>;
 /** A sketch fits in a square of this many characters. */
 export const SKETCH_SIDE = 22;
 
-const Tables = v.optional(v.record(Id, oneOf(Id)), () => ({}));
+const Tables = v.optional(v.record(Id, atLeastOne(Id)), () => ({}));
 
 const common = {
   name: Text,
@@ -190,7 +193,7 @@ const common = {
   ceiling: Id,
   stair: Id,
   door: Id,
-  ways_down: v.optional(v.array(WayDown), () => []),
+  ways_down: listOf(WayDown),
   tiles: Tiles,
   item_tables: Tables,
   creature_tables: Tables,
@@ -221,7 +224,7 @@ export const Floor = v.variant("layout", [
     ...common,
     layout: v.literal("rooms"),
     /** The shapes that the seed picks from. With none, the rooms huddle round the connectors. */
-    sketches: v.optional(v.array(Drawing), () => []),
+    sketches: listOf(Drawing),
     /** The metres of rock between a room and the next, where no sketch seats it. */
     gap: v.optional(whole(3, 12), 3),
     /** What joins the rooms; what the main way of the sketch is, if it differs; and what fills its hall. */
@@ -253,7 +256,7 @@ const change = {
 export const Stage = v.strictObject({
   day: whole(2, 1000),
   says: Text,
-  changes: oneOf(v.variant("op", [
+  changes: atLeastOne(v.variant("op", [
     v.strictObject({ op: v.literal("snuff"), percent: whole(1, 100), ...change }),
     v.strictObject({ op: v.literal("seep"), substance: Id, amount: whole(1, 2400), ...change }),
     v.strictObject({ op: v.literal("rise"), count: whole(1, 8), ...change }),

@@ -1,7 +1,7 @@
 /** What the town can come to know of a delver, what the Watch does about it, and the factions that keep count. */
 import * as v from "valibot";
 import { Cue, Dealings, Terms } from "./terms.ts";
-import { Flag, Id, Text, whole } from "./values.ts";
+import { atLeastOne, Flag, Id, listOf, Text, whole } from "./values.ts";
 
 export const REPUTE_LAWS = [
   "taking_is_theft",
@@ -23,7 +23,7 @@ export const Faction = v.strictObject({
   /** What it wants. */
   about: Text,
   /** What the first of these who is alive has heard, the faction has heard. */
-  heads: v.pipe(v.array(Id), v.nonEmpty("expected at least one")),
+  heads: atLeastOne(Id),
   /** From this standing, its people pass on no tale of a crime but one that was done to them. */
   loyal_from: v.optional(Points),
 });
@@ -56,7 +56,7 @@ export const Rumour = v.strictObject({
 /** Goods that may not be carried in town, for as long as the terms hold. */
 export const Ban = v.strictObject({
   name: Text,
-  banned: v.pipe(v.array(Id), v.nonEmpty("expected at least one")),
+  banned: atLeastOne(Id),
   why: Text,
   terms: Terms,
 });
@@ -99,10 +99,7 @@ export const Clock = v.strictObject({
   /** It gains one each morning, and strikes at this. */
   length: whole(1, 100),
   /** What else moves it: a fact, or a rumour's reaching the head of its faction. */
-  moves: v.optional(
-    v.array(v.strictObject({ cue: v.optional(Cue), rumour: v.optional(Id), amount: Points })),
-    () => [],
-  ),
+  moves: listOf(v.strictObject({ cue: v.optional(Cue), rumour: v.optional(Id), amount: Points })),
   strikes: Dealings,
 });
 
@@ -117,5 +114,5 @@ export const Voice = v.strictObject({
   scolds: Text,
   praises: Text,
   /** The first that is new and whose terms hold is said next, and its dealings follow that once. */
-  lines: v.pipe(v.array(Line), v.nonEmpty("expected at least one line")),
+  lines: atLeastOne(Line, "line"),
 });

@@ -1,11 +1,9 @@
 /** The schemas of the counters, and of what is done over them. */
 import * as v from "valibot";
-import { Price } from "./boons.ts";
 import { SomeEffects } from "./physics.ts";
 import { Dealings, Terms } from "./terms.ts";
-import { Flag, Id, Ids, Text, whole } from "./values.ts";
+import { Flag, Id, Ids, listOf, Price, Text, whole } from "./values.ts";
 
-const listOf = <T extends v.GenericSchema>(value: T) => v.optional(v.array(value), () => []);
 const Percent = whole(0, 100);
 
 /** How many there are to be had: `count` at once, and `per_floor` more for each floor reached. */

@@ -1,10 +1,9 @@
 /** The words in which the data speaks of a run: what has happened, how things stand, and what is owed for it. */
 import * as v from "valibot";
 import { FACT_KINDS } from "./fact_kinds.ts";
-import { Flag, Id, Text, whole } from "./values.ts";
+import { atLeastOne, Flag, Id, listOf, Text, whole } from "./values.ts";
 
-const anyOf = <T extends v.GenericSchema>(value: T) =>
-  v.optional(v.pipe(v.array(value), v.nonEmpty("expected at least one")));
+const anyOf = <T extends v.GenericSchema>(value: T) => v.optional(atLeastOne(value));
 
 /** Picks out facts. All that it says must hold, and each list is met by any one of its entries. */
 export const Cue = v.strictObject({
@@ -49,7 +48,7 @@ export const Term = v.variant("of", [
 export type Term = v.InferOutput<typeof Term>;
 
 /** All must hold. */
-export const Terms = v.optional(v.array(Term), () => []);
+export const Terms = listOf(Term);
 
 const Change = whole(-100_000, 100_000);
 
@@ -66,7 +65,7 @@ export const Dealing = v.variant("op", [
 ]);
 export type Dealing = v.InferOutput<typeof Dealing>;
 
-export const Dealings = v.optional(v.array(Dealing), () => []);
+export const Dealings = listOf(Dealing);
 
 /** Something that has changed for good. Talk, stock, contracts and endings follow it by their terms. */
 export const News = v.strictObject({ text: Text });

@@ -1,6 +1,7 @@
-/** The only importer of the TOML libraries. */
+/** Reads and edits TOML, and finds the line of a fault. It is the only importer of the TOML libraries. */
 import { parse, TomlError } from "smol-toml";
 import type { AST } from "toml-eslint-parser";
+import * as v from "valibot";
 import { Fault } from "../base/fault.ts";
 
 export interface TextFile {
@@ -11,7 +12,7 @@ export interface TextFile {
 export type KeyPath = readonly (string | number)[];
 
 /** An error in one of the user's TOML files. */
-export function fileFault(file: TextFile, line: number, problem: string): Fault {
+function fileFault(file: TextFile, line: number, problem: string): Fault {
   return new Fault("invalid", "bad-content", `${file.name}:${line}: ${problem}`, line);
 }
 
@@ -21,7 +22,7 @@ export function fileFault(file: TextFile, line: number, problem: string): Fault 
  */
 const plainText = ({ text }: TextFile): string => text.replace(/^\uFEFF+/, "").replaceAll("\r\n", "\n");
 
-export function parseToml(file: TextFile): Record<string, unknown> {
+function parseToml(file: TextFile): Record<string, unknown> {
   try {
     return parse(plainText(file));
   } catch (error) {
@@ -50,7 +51,7 @@ const isSameKey = (a: KeyPath[number], b?: KeyPath[number]): boolean =>
   `${a}`.toLowerCase() === `${b}`.toLowerCase();
 
 /** The line of the value at `path`, or of the nearest thing round it if there is none. */
-export async function lineOf(file: TextFile, path: KeyPath): Promise<number> {
+async function lineOf(file: TextFile, path: KeyPath): Promise<number> {
   const { parseTOML, getStaticTOMLValue, ParseError } = await import("toml-eslint-parser");
   let best = { shared: 0, line: 1 };
 
@@ -76,4 +77,38 @@ export async function lineOf(file: TextFile, path: KeyPath): Promise<number> {
     return error.lineNumber;
   }
   return best.line;
+}
+
+/** Checks a parsed TOML file against a schema, and reports the first fault by its line. */
+export async function readToml<T>(file: TextFile, schema: v.GenericSchema<unknown, T>): Promise<T> {
+  const parsed = parseToml(file);
+  const reserved = reservedKeyIn(parsed);
+  if (reserved) throw await located(file, [reserved, "is a reserved word; choose another"]);
+  const result = v.safeParse(schema, parsed, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const path = (issue.path ?? []).map(({ key }) => key as string | number);
+  throw await located(file, [path, complaint(issue)]);
+}
+
+/** The schemas drop these keys in silence, which would lose a whole entry. */
+const RESERVED = ["__proto__", "constructor", "prototype"];
+
+function reservedKeyIn(value: unknown): KeyPath | undefined {
+  if (typeof value !== "object" || value === null) return;
+  for (const key of Object.keys(value)) {
+    const rest = RESERVED.includes(key) ? [] : reservedKeyIn((value as Record<string, unknown>)[key]);
+    if (rest) return [Array.isArray(value) ? Number(key) : key, ...rest];
+  }
+}
+
+function complaint(issue: v.BaseIssue<unknown>): string {
+  if (issue.expected === "never") return "is not a known key";
+  if (issue.received === "undefined") return "is missing";
+  if (issue.message.startsWith("Invalid")) return `expected ${issue.expected}, found ${issue.received}`;
+  return issue.message;
+}
+
+export async function located(file: TextFile, [path, problem]: [KeyPath, string]): Promise<Fault> {
+  return fileFault(file, await lineOf(file, path), `${path.join(".")}: ${problem}`);
 }

@@ -1,11 +1,11 @@
 /** How a law bears on an item or a creature, worked out from its data. Its use lines are written from this. */
 import { memo } from "../base/memo.ts";
 import type { Blow } from "./blows.ts";
-import { isPassing } from "./check_creatures.ts";
 import { type Attack, type Habit, habitOf } from "./creatures.ts";
 import type { Power } from "./gear.ts";
 import type { CodedLaw, DataEffect } from "./physics.ts";
 import type { Content, Def } from "./schema.ts";
+import { isPassing } from "./tags.ts";
 
 type Tags = readonly string[];
 type Item = Def<"item">;

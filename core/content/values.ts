@@ -9,7 +9,13 @@ export const Id = v.pipe(
 /** The id of an entry in one of these tables. In the state, such an id is checked on load and can be retired. */
 export const IdOf = (...tables: string[]): v.GenericSchema<string> => v.pipe(Id, v.metadata({ tables }));
 
-export const Ids = v.optional(v.array(Id), () => []);
+/** A list that may be left out. */
+export const listOf = <T extends v.GenericSchema>(value: T) => v.optional(v.array(value), () => []);
+
+export const atLeastOne = <T extends v.GenericSchema>(value: T, noun = "") =>
+  v.pipe(v.array(value), v.nonEmpty(`expected at least one ${noun}`.trim()));
+
+export const Ids = listOf(Id);
 
 export const Text = v.pipe(
   v.string(),
@@ -48,3 +54,7 @@ export const Flag = v.optional(v.boolean(), false);
 
 export const Light = v.strictObject({ colour: Colour, radius: whole(1, 12) });
 export type Light = v.InferOutput<typeof Light>;
+
+export const Price = whole(0, 100_000);
+
+export const Amount = whole(1, 1000);

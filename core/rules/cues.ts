@@ -29,7 +29,7 @@ const DELIBERATE: readonly Fact["kind"][] = [
 ];
 
 /** The kind of whoever last acted on purpose in the chain that led to a fact; null if it came about by itself. */
-export const doerOf = (facts: readonly Fact[], fact: Fact): string | null =>
+const doerOf = (facts: readonly Fact[], fact: Fact): string | null =>
   chainTo(facts, fact.id).findLast(({ by, kind }) => by !== null && DELIBERATE.includes(kind))?.by ?? null;
 
 type Hindsight = Pick<World, "content" | "bodies"> & { state: Pick<World["state"], "facts"> };

@@ -1,6 +1,7 @@
 import type { Cell } from "../base/space.ts";
 import type { DataEffect } from "../content/physics.ts";
 import type { Actor, Item, Stance } from "../world/state.ts";
+import { delverOf, type Situation } from "../world/world.ts";
 
 /** The sorts of business that are done at a counter. */
 export type Sort =
@@ -91,6 +92,12 @@ export type Parties = Omit<Deed, "effect">;
 
 export const bind = (effects: readonly Effect[], parties: Parties): Deed[] =>
   effects.map((effect) => ({ effect, ...parties }));
+
+/** Effects that the delver brings about, on the spot. */
+export function byDelver(situation: Situation, effects: readonly Effect[], more?: Partial<Parties>): Deed[] {
+  const delver = delverOf(situation);
+  return bind(effects, { cell: delver.cell, by: delver, ...more });
+}
 
 /** The HP that deeds take from an actor. */
 export const damageTo = (deeds: readonly Deed[], actor: Actor): number =>

@@ -2,12 +2,12 @@
 import type { CodedLaw } from "../content/physics.ts";
 import type { Def } from "../content/schema.ts";
 import { DAY_TICKS, dayOf } from "../world/clock.ts";
+import { record } from "../world/facts.ts";
 import type { Fact } from "../world/state.ts";
 import { delverOf, type World } from "../world/world.ts";
 import { isCued } from "./cues.ts";
-import { bind, type Effect } from "./deed.ts";
+import { byDelver, type Effect } from "./deed.ts";
 import { enact } from "./effects.ts";
-import { record } from "../world/facts.ts";
 import { knows } from "./regard.ts";
 import { allMet, deedsOfDealings } from "./terms.ts";
 
@@ -19,8 +19,7 @@ const runningClocks = (world: World): Def<"clock">[] =>
   );
 
 function enactOnDelver(world: World, effects: Effect[], cause: number | null): void {
-  const delver = delverOf(world);
-  enact(world, bind(effects, { cell: delver.cell, by: delver, law: LAW }), cause);
+  enact(world, byDelver(world, effects, { law: LAW }), cause);
 }
 
 export function moveClocks(world: World, facts: readonly Fact[]): void {

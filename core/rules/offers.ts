@@ -6,7 +6,7 @@ import { delverOf, newItem, packOf, type Situation } from "../world/world.ts";
 import type { Refusal } from "./action.ts";
 import { isIllegal } from "./bans.ts";
 import { repayment, tithed } from "./debt.ts";
-import { bind, type Deed, type Effect, type Sort } from "./deed.ts";
+import { byDelver, type Deed, type Effect, type Sort } from "./deed.ts";
 import { refusalToPart } from "./handling.ts";
 import { deedsOfTranslation, untranslated } from "./hymnal.ts";
 import { heirloomsOf } from "./lots.ts";
@@ -46,10 +46,8 @@ export interface Offer extends Quote {
 const supplyOf = ({ state }: Situation, { count, per_floor }: { count: number; per_floor: number }): number =>
   count + per_floor * state.ledger.deepest;
 
-function deedsOf({ situation }: Counter, effects: readonly Effect[], item?: Item): Deed[] {
-  const delver = delverOf(situation);
-  return bind(effects, { cell: delver.cell, by: delver, item });
-}
+const deedsOf = ({ situation }: Counter, effects: readonly Effect[], item?: Item): Deed[] =>
+  byDelver(situation, effects, { item });
 
 /** An offer for which the delver pays. Its deeds open with the entry in the shop's books, and the payment. */
 function priced(counter: Counter, offer: Omit<Offer, "id" | "deeds"> & Partial<Offer>): Offer {

@@ -1,12 +1,12 @@
 /** How the terms of the data stand, and what its dealings come to. It reads only what the delver knows. */
 import type { Dealing, Term } from "../content/terms.ts";
 import { dayOf, hourOf } from "../world/clock.ts";
-import { delverOf, packOf, type Situation } from "../world/world.ts";
-import { bind, type Deed, type Effect } from "./deed.ts";
-import { knows, regardOf } from "./regard.ts";
+import { packOf, type Situation } from "../world/world.ts";
+import { byDelver, type Deed, type Effect } from "./deed.ts";
 import { favourOf } from "./favour.ts";
+import { knows, regardOf } from "./regard.ts";
 
-export function figureOf(situation: Situation, term: Term): number {
+function figureOf(situation: Situation, term: Term): number {
   const { tick, ledger, tallies } = situation.state;
   switch (term.of) {
     case "day":
@@ -42,7 +42,7 @@ export function figureOf(situation: Situation, term: Term): number {
   }
 }
 
-export function isMet(situation: Situation, term: Term): boolean {
+function isMet(situation: Situation, term: Term): boolean {
   const { to = Infinity, from = term.to === undefined ? 1 : -Infinity } = term;
   const figure = figureOf(situation, term);
   return from <= figure && figure <= to;
@@ -79,6 +79,5 @@ export function deedsOfDealings(situation: Situation, dealings: readonly Dealing
         return [{ op: "give", topic: dealing.item }];
     }
   });
-  const delver = delverOf(situation);
-  return bind(effects, { cell: delver.cell, by: delver });
+  return byDelver(situation, effects);
 }

@@ -9,7 +9,7 @@ import { bind, type Deed } from "./deed.ts";
 
 export type Service = NonNullable<Def<"item">["service"]>;
 
-export function isAt({ state, content }: Situation, actor: Actor, service: Service): boolean {
+function isAt({ state, content }: Situation, actor: Actor, service: Service): boolean {
   return state.items.some((item) =>
     item.cell !== null && content.item[item.kind].service === service && distance(actor.cell, item.cell) <= 1
   );

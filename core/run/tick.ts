@@ -32,7 +32,8 @@ import { DAY_TICKS, HOUR_TICKS } from "../world/clock.ts";
 import { pruneFacts, record } from "../world/facts.ts";
 import { DELVER } from "../world/state.ts";
 import { delverOf, type World } from "../world/world.ts";
-import { applyPlan, isJoined, planFloor } from "../worldgen/generate.ts";
+import { isJoined, planFloor } from "../worldgen/generate.ts";
+import { applyPlan } from "../worldgen/apply.ts";
 import { noteArrival, takeNotice, talkOfTheHour } from "./town_talk.ts";
 
 /** One tenth of a second. The numbers are those of the twelve phases in docs/architecture.md. */

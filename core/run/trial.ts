@@ -1,6 +1,6 @@
 /** Sets a planned floor going under the real laws, and proves its routes again each time that it comes to rest. */
 import { type Cell, depthOf } from "../base/space.ts";
-import type { Problems } from "../content/check.ts";
+import type { Problems } from "../content/checks/problems.ts";
 import { floorsBelow } from "../content/rooms.ts";
 import type { Content, Def } from "../content/schema.ts";
 import { stagesOf, worsen } from "../rules/stages.ts";
@@ -8,8 +8,10 @@ import { gasAt, liquidAt, SLOT_BITS } from "../world/matter.ts";
 import type { Item } from "../world/state.ts";
 import { materialAt } from "../world/terrain.ts";
 import { delverOf, setVoxel, type World } from "../world/world.ts";
-import { applyPlan, planFloor, TRIAL_SEEDS } from "../worldgen/generate.ts";
-import { placeOf, type Plan, spanOf, Unbuildable } from "../worldgen/plan.ts";
+import { planFloor } from "../worldgen/generate.ts";
+import { TRIAL_SEEDS } from "../worldgen/check.ts";
+import { applyPlan } from "../worldgen/apply.ts";
+import { coordinatesOf, type Plan, spanOf, Unbuildable } from "../worldgen/plan.ts";
 import { proveRoutes } from "../worldgen/prove.ts";
 import { risksOf } from "../worldgen/walks.ts";
 import { connectorsOf } from "../worldgen/works.ts";
@@ -36,7 +38,7 @@ export function trialOf(seed: string, plan: Plan): string | null {
     if (!isAtRest) throw new Unbuildable(`it is still moving after ${PATIENCE} ticks`);
     const now = standing();
     const lost = plan.objectives.find((_, index) => things[index]?.cell === null);
-    if (lost) throw new Unbuildable(`the ${lost.kind} at ${placeOf(lost.cell)} is destroyed`);
+    if (lost) throw new Unbuildable(`the ${lost.kind} at ${coordinatesOf(lost.cell)} is destroyed`);
     proveRoutes(now, risksOf(now));
   };
   const steps: Record<string, () => void> = {
@@ -159,7 +161,7 @@ function settle(world: World, patience: number): boolean {
 
 function proveNothingFell({ state }: World): void {
   const fallen = state.facts.find(({ law }) => law === "the_unsupported_falls");
-  if (fallen) throw new Unbuildable(`nothing holds up the ${fallen.topic} at ${placeOf(fallen.cell)}`);
+  if (fallen) throw new Unbuildable(`nothing holds up the ${fallen.topic} at ${coordinatesOf(fallen.cell)}`);
 }
 
 function proveSound(world: World): void {

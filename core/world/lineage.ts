@@ -1,12 +1,12 @@
 /** What the dead leave to those who come after: knowledge, ghosts and lots, and never goods. */
 import * as v from "valibot";
 import { hashOf } from "../base/hash.ts";
-import { Id, Text, whole } from "../content/values.ts";
+import { Id, Text } from "../content/values.ts";
+import { Count } from "./state/values.ts";
 
 export const MOST = { lots: 256, ghosts: 128, forebears: 32 };
 export const WARNING_BYTES = 512;
 
-const Count = whole(0, 2 ** 31 - 1);
 const LoreIds = v.array(v.pipe(v.string(), v.regex(/^[a-z0-9_:]{1,64}$/)));
 
 /** The kinds of knowledge that are handed down. Each is a set of ids, and merging is their union. */

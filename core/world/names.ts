@@ -1,6 +1,6 @@
 /** The content ids in a value, found by its schema. So a new field of the state is checked and migrated unasked. */
 import * as v from "valibot";
-import type { RETIRABLE } from "../content/boons.ts";
+import type { RETIRABLE } from "../content/retired.ts";
 import type { Content } from "../content/schema.ts";
 import { DELVER } from "./state.ts";
 

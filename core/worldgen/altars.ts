@@ -3,8 +3,7 @@ import { type Cell, distance, LAYER, SIDES } from "../base/space.ts";
 import { BLOCKS, has } from "../world/terrain.ts";
 import { placesIn } from "./boxes.ts";
 import { type Plan, Unbuildable } from "./plan.ts";
-import { walkableIn } from "./prove_roles.ts";
-import type { Walk } from "./walks.ts";
+import { type Walk, walkableIn } from "./walks.ts";
 
 /** An altar is put about so many metres from the arrival, and no nearer than `CLEAR` to anything else. */
 const RANGE = 16;

@@ -5,27 +5,26 @@ import { placesIn } from "./boxes.ts";
 import { carve, dropLoose } from "./carve.ts";
 import { dress } from "./features.ts";
 import { noteHaunts } from "./haunts.ts";
-import { dealRooms, type Site } from "./lots.ts";
+import { dealRooms, type Plot } from "./lots.ts";
 import { joinRooms, type Mouth, SQUARE } from "./passages.ts";
-import { fillColumn, type Lot, type Plan } from "./plan.ts";
+import { DOOR_HEIGHT, fillColumn, type Lot, type Plan } from "./plan.ts";
 import { columnsOf } from "./sections.ts";
 import { noSpots, stamp } from "./stamp.ts";
 import { stock } from "./stock.ts";
 import { build, footprintOf } from "./works.ts";
 
-const DOOR_HEIGHT = 2;
 const ARCH_HEIGHT = 3;
 
-export function layRooms(plan: Plan, site: Site, isCramped: boolean): void {
+export function layRooms(plan: Plan, plot: Plot, isCramped: boolean): void {
   const { content, stream } = plan;
-  const { floor, shape } = site;
+  const { floor, shape } = plot;
   const stair = plan.ways.find(({ kind, foot }) => kind === "stairwell" && depthOf(foot) === floor.depth)!;
   const ends = [...new Set([stair, ...plan.ways])].flatMap((way) => way.lots.get(floor.depth) ?? []);
   const works = plan.ways.map((way) => footprintOf(way, floor));
   plan.start = stair.foot;
   const built = new Uint8Array(LAYER);
   for (const place of works.flatMap(placesIn)) built[place] = 1;
-  for (const lot of dealRooms(content, site, ends, stream, isCramped)) addRoom(plan, lot, built);
+  for (const lot of dealRooms(content, plot, ends, stream, isCramped)) addRoom(plan, lot, built);
 
   const rooms = plan.rooms.map(({ room, box, spots }) => ({
     box,

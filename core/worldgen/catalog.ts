@@ -7,8 +7,7 @@ import { planFloor } from "./generate.ts";
 import { rollsOf } from "./loot.ts";
 import { type Plan, spanOf } from "./plan.ts";
 import { tossings } from "./stamp.ts";
-import { walkableIn } from "./prove_roles.ts";
-import { risksOf, walkSafely } from "./walks.ts";
+import { risksOf, walkableIn, walkSafely } from "./walks.ts";
 import { connectorsOf } from "./works.ts";
 
 const at = (cell: Cell): number[] => [xOf(cell), yOf(cell), zOf(cell)];

@@ -8,21 +8,10 @@ import { type End, ROLES, type WayDown } from "../content/places.ts";
 import { type Below, depthOfFoot, floorsOf, marksIn, roomsWith, tilesOf } from "../content/rooms.ts";
 import type { Content, Def } from "../content/schema.ts";
 import type { Connector, State } from "../world/state.ts";
-import {
-  about,
-  beside,
-  type Box,
-  cheapest,
-  enclosing,
-  gapTo,
-  isFree,
-  leavesPorch,
-  middleOf,
-  moved,
-  type Offer,
-} from "./boxes.ts";
-import { lonelinessOn, offerOn, type Site } from "./lots.ts";
+import { type Box, enclosing, gapTo, isFree, leavesPorch, middleOf, moved } from "./boxes.ts";
+import { lonelinessOn, offerOn, type Plot } from "./lots.ts";
 import type { Fittings, Lot, Way } from "./plan.ts";
+import { about, beside, cheapest, type Offer } from "./seating.ts";
 import { ANY, ARRIVAL, DESCENT, seatsFor, type Shape, shapeOf } from "./sketch.ts";
 import { boxOf, tossings } from "./stamp.ts";
 import { topInTown } from "./street.ts";
@@ -100,7 +89,7 @@ class Frame {
   }
 
   /** A floor as far as its connectors fix it. Its sketch is fitted once the stair down to it is placed. */
-  siteOf(floor: Below): Site {
+  plotOf(floor: Below): Plot {
     const { depth } = floor;
     const [rooms, passing] = [this.#ends[depth], this.#passing[depth]];
     const shape = this.#shapes[depth] ??= shapeOf(
@@ -138,7 +127,7 @@ class Frame {
     const [{ top, heading }] = unmet.splice(at, 1);
     // The floor below takes its shape at the same point as if this way were being placed.
     const lower = this.#floors[upper.depth + 1];
-    if (upper.depth > 0 && lower.layout === "rooms" && this.#stairTo(lower.depth)) this.siteOf(lower);
+    if (upper.depth > 0 && lower.layout === "rooms" && this.#stairTo(lower.depth)) this.plotOf(lower);
     this.#add(this.#drafted(upper, def, top, heading));
   }
 
@@ -173,8 +162,8 @@ class Frame {
     const fixed = [upper, lower].map(({ depth }) => [...this.#ends[depth], ...this.#passing[depth]]);
     // The floor below is shaped round the foot of its stair, and so has no wishes about that.
     const isFirst = def === upper.ways_down[0];
-    const above = wishOf(this.siteOf(upper), draft, isFirst, stream);
-    const below = isFirst ? undefined : wishOf(this.siteOf(lower), draft, false, stream);
+    const above = wishOf(this.plotOf(upper), draft, isFirst, stream);
+    const below = isFirst ? undefined : wishOf(this.plotOf(lower), draft, false, stream);
     const place = (offer: Offer, barred: Box[][]): Box | undefined =>
       cheapest((tries) => offer(head, tries), (box) => {
         const under = { ...foot, x: box.x + dx, y: box.y + dy };
@@ -201,19 +190,19 @@ class Frame {
 
 /** Where a floor would have its end of a way. The seats of other rooms with a role are kept for them. */
 function wishOf(
-  site: Site,
+  plot: Plot,
   way: Way,
   isDescent: boolean,
   stream: Stream,
 ): { offer: Offer; costOf: (box: Box) => number; barred: Box[] } {
-  const { shape, floor, taken } = site;
+  const { shape, floor, taken } = plot;
   const { role } = way.lots.get(floor.depth)!.room;
   const own = [role && ROLES[role], isDescent && DESCENT].find((letter) =>
     letter && seatsFor(shape, letter)[0]
   );
   const reserved = shape.seats.filter(({ letter }) => ![ANY, ARRIVAL, DESCENT, own].includes(letter));
   const barred = [...taken, ...reserved.map(({ box }) => box)];
-  if (!own) return { barred, offer: offerOn(site, stream), costOf: lonelinessOn(site) };
+  if (!own) return { barred, offer: offerOn(plot, stream), costOf: lonelinessOn(plot) };
   const seats = seatsFor(shape, own);
   return { barred, offer: about(seats, stream), costOf: (box) => 4 * gapTo(middleOf(box), seats) };
 }

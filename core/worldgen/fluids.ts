@@ -1,9 +1,8 @@
 /** A plan's liquids and gases are laid as they would come to rest, so a new floor costs no work. */
 import { type Cell, FACES, LAYER } from "../base/space.ts";
-import { batchFor, FULL } from "../world/matter.ts";
+import { FULL } from "../world/matter.ts";
 import { AIRTIGHT, has, WATERTIGHT } from "../world/terrain.ts";
-import type { World } from "../world/world.ts";
-import { placeOf, type Plan, Unbuildable } from "./plan.ts";
+import { coordinatesOf, type Plan, Unbuildable } from "./plan.ts";
 
 /** Fills the lowest hollow of a column: a light gas from the top, and anything else from the bottom. */
 export function layFluid(
@@ -48,19 +47,7 @@ export function proveAtRest(plan: Plan): void {
       return amount + (Math.abs(face) === LAYER ? Math.sign(face) * lift : 0) > there && there < FULL;
     };
     if (!plan.running.has(cell) && FACES.some(runs)) {
-      throw new Unbuildable(`the ${substance} at ${placeOf(cell)} would run`);
+      throw new Unbuildable(`the ${substance} at ${coordinatesOf(cell)} would run`);
     }
-  }
-}
-
-/** Puts a plan's fluids into the world, asleep unless they are meant to run. */
-export function pasteFluids({ content, state, fields, queues }: World, plan: Plan): void {
-  for (const [cell, { substance, amount }] of plan.fluids) {
-    const phase = content.liquid[substance] ? "liquid" : "gas";
-    fields[phase].set(cell, batchFor({ state, fields }, phase, substance, null));
-    fields[phase === "liquid" ? "depth" : "density"].set(cell, amount);
-    if (!plan.running.has(cell)) continue;
-    queues[phase === "liquid" ? "liquids" : "gases"].add(cell);
-    queues.contacts.add(cell);
   }
 }

@@ -1,7 +1,7 @@
 /** What is reached by one who opens whatever can be opened. To have more means never shuts a way. */
 import { memo } from "../base/memo.ts";
 import { type Cell, type Direction, LAYER, STRIDE } from "../base/space.ts";
-import { effectsOfItem } from "../content/effects_in.ts";
+import { effectsOfItem } from "../content/effect_lists.ts";
 import { openingsOf, opens } from "../content/openings.ts";
 import type { Content, Def } from "../content/schema.ts";
 import { FORCES } from "../rules/parties.ts";

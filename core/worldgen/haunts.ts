@@ -2,7 +2,7 @@
 import { type Cell, squaredDistance } from "../base/space.ts";
 import { claimsOf } from "../rules/hours.ts";
 import { hauntKey, STREET, type Use } from "../world/state.ts";
-import { placeOf, type Plan, type Spots, Unbuildable } from "./plan.ts";
+import { coordinatesOf, type Plan, type Spots, Unbuildable } from "./plan.ts";
 import type { Walk } from "./walks.ts";
 
 export function noteHaunts(plan: Plan, place: string, spots: Spots, doors: Cell[] = []): void {
@@ -41,7 +41,7 @@ export function proveHaunts({ content, haunts, floor }: Plan, safe: Walk): void 
     }
     const stray = cells.find((cell) => !safe.has(cell));
     if (stray !== undefined) {
-      throw new Unbuildable(`the ${use} at ${placeOf(stray)} in ${place} cannot be walked to`);
+      throw new Unbuildable(`the ${use} at ${coordinatesOf(stray)} in ${place} cannot be walked to`);
     }
   }
 }

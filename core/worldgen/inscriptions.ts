@@ -5,8 +5,7 @@ import type { Content } from "../content/schema.ts";
 import { BLOCKS, has, materialAt } from "../world/terrain.ts";
 import { isIn } from "./boxes.ts";
 import { type Plan, Unbuildable } from "./plan.ts";
-import { walkableIn } from "./prove_roles.ts";
-import type { Walk } from "./walks.ts";
+import { type Walk, walkableIn } from "./walks.ts";
 
 /** No stone stands nearer than this to where one comes in. */
 const FROM_THE_START = 4;

@@ -4,26 +4,14 @@ import { pick, shuffled, type Stream } from "../base/random.ts";
 import { type Role, ROLES } from "../content/places.ts";
 import { type Below, holdsAnEnd, roomsAs } from "../content/rooms.ts";
 import type { Content, Def } from "../content/schema.ts";
-import {
-  about,
-  areApart,
-  beside,
-  type Box,
-  cheapest,
-  gapTo,
-  GUTTER,
-  isFree,
-  middleOf,
-  moved,
-  type Offer,
-  remoteness,
-} from "./boxes.ts";
+import { areApart, type Box, gapTo, GUTTER, isFree, middleOf, moved, remoteness } from "./boxes.ts";
 import { type Lot, type Rows, Unbuildable } from "./plan.ts";
+import { about, beside, cheapest, type Offer } from "./seating.ts";
 import { ANY, seatsFor, type Shape } from "./sketch.ts";
 import { boxOf, tossings } from "./stamp.ts";
 
 /** A floor in plan, with the ground that its rooms have so far, and all the ground that no other may take. */
-export interface Site {
+export interface Plot {
   floor: Below;
   shape: Shape;
   rooms: Box[];
@@ -33,13 +21,13 @@ export interface Site {
 /** In a huddle, this much remoteness counts as a metre. */
 const HUDDLE = 100;
 
-const freeSeats = ({ shape, rooms }: Site): Box[] =>
+const freeSeats = ({ shape, rooms }: Plot): Box[] =>
   seatsFor(shape, ANY).filter((seat) => rooms.every((room) => areApart(seat, room, 1)));
 
 /** Places for a room with no seat of its own: on a spare seat, or else beside what is there. */
-export function offerOn(site: Site, stream: Stream): Offer {
-  const { floor, shape, rooms } = site;
-  const seats = freeSeats(site);
+export function offerOn(plot: Plot, stream: Stream): Offer {
+  const { floor, shape, rooms } = plot;
+  const seats = freeSeats(plot);
   const alongside = beside([...shape.clear, ...rooms], floor.gap, stream);
   if (seats.length === 0) return alongside;
   const seated = about(seats, stream);
@@ -47,9 +35,9 @@ export function offerOn(site: Site, stream: Stream): Offer {
 }
 
 /** How badly a place suits such a room, in metres or so. */
-export function lonelinessOn(site: Site): (box: Box) => number {
-  const { floor, shape, rooms } = site;
-  const seats = freeSeats(site);
+export function lonelinessOn(plot: Plot): (box: Box) => number {
+  const { floor, shape, rooms } = plot;
+  const seats = freeSeats(plot);
   const company = [...shape.clear, ...shape.halls, ...shape.clear.length > 0 ? [] : rooms];
   return (box) => {
     const crowding = 2 * Math.max(0, floor.gap - gapTo(box, rooms));
@@ -64,12 +52,12 @@ export function lonelinessOn(site: Site): (box: Box) => number {
  */
 export function dealRooms(
   content: Content,
-  site: Site,
+  plot: Plot,
   ends: readonly Lot[],
   stream: Stream,
   isCramped: boolean,
 ): Lot[] {
-  const { floor, shape } = site;
+  const { floor, shape } = plot;
   const cast = (Object.keys(ROLES) as Role[]).flatMap((role) => {
     const rooms = roomsAs(content, floor, role).filter((room) => !holdsAnEnd(floor, room));
     return rooms.length === 0 || ends.some(({ room }) => room.role === role) ? [] : [pick(stream, rooms)];
@@ -81,17 +69,17 @@ export function dealRooms(
   const lots = [...ends];
   for (const room of [...cast.filter(isSeated), ...cast.filter((room) => !isSeated(room)), ...plain]) {
     const trespasses = isCramped && room.role === "teaching";
-    const taken = trespasses ? site.taken.filter((box) => !shape.clear.includes(box)) : site.taken;
-    const lot = lotFor(room, { ...site, taken }, ends[0].box, stream);
+    const taken = trespasses ? plot.taken.filter((box) => !shape.clear.includes(box)) : plot.taken;
+    const lot = lotFor(room, { ...plot, taken }, ends[0].box, stream);
     lots.push(lot);
-    site.rooms.push(lot.box);
-    site.taken.push(lot.box);
+    plot.rooms.push(lot.box);
+    plot.taken.push(lot.box);
   }
   return lots;
 }
 
-function lotFor(room: Def<"room">, site: Site, arrival: Box, stream: Stream): Lot {
-  const seats = room.role ? seatsFor(site.shape, ROLES[room.role]).map(middleOf) : [];
+function lotFor(room: Def<"room">, plot: Plot, arrival: Box, stream: Stream): Lot {
+  const seats = room.role ? seatsFor(plot.shape, ROLES[room.role]).map(middleOf) : [];
   const [offer, costOf]: [Offer, (box: Box) => number] = room.role === "teaching"
     ? [
       nearTo(arrival, seats, stream),
@@ -99,17 +87,17 @@ function lotFor(room: Def<"room">, site: Site, arrival: Box, stream: Stream): Lo
     ]
     : seats.length > 0
     ? [about(seats, stream), (box) => 3 * gapTo(middleOf(box), seats)]
-    : [offerOn(site, stream), lonelinessOn(site)];
+    : [offerOn(plot, stream), lonelinessOn(plot)];
   const neighbours = room.role === "teaching"
     ? [arrival]
-    : site.shape.clear.length > 0
-    ? site.shape.clear
-    : site.rooms;
+    : plot.shape.clear.length > 0
+    ? plot.shape.clear
+    : plot.rooms;
   const lot = cheapest((tries): Lot => {
     const rows = pick(stream, tossings(room.plan));
     return { room, rows, box: offer(boxOf(rows, 0, 0), tries) };
   }, ({ rows, box }) => {
-    if (!isFree(box, site.taken)) return Infinity;
+    if (!isFree(box, plot.taken)) return Infinity;
     const walks = doorsOf(rows).map((door) => gapTo(moved(door, box.x, box.y), neighbours));
     return costOf(box) + Math.min(...walks);
   });

@@ -1,3 +1,4 @@
+/** What the generator builds, and the plainest ways to build in it. */
 import { memo } from "../base/memo.ts";
 import { type Stream, streamFor } from "../base/random.ts";
 import { bandOf, type Cell, cellAt, LAYER, VOLUME, xOf, yOf, zOf } from "../base/space.ts";
@@ -6,6 +7,8 @@ import type { Content, Def } from "../content/schema.ts";
 import type { Connector, Mood, Site } from "../world/state.ts";
 import { paletteOf, type Terrain } from "../world/terrain.ts";
 import type { Box } from "./boxes.ts";
+
+export const DOOR_HEIGHT = 2;
 
 export type Rows = readonly string[];
 
@@ -104,4 +107,4 @@ export function fillBox(plan: Plan, box: Box, z: number, height: number, materia
 }
 
 /** A cell, as a complaint names it. */
-export const placeOf = (cell: Cell): string => `${xOf(cell)},${yOf(cell)},${zOf(cell)}`;
+export const coordinatesOf = (cell: Cell): string => `${xOf(cell)},${yOf(cell)},${zOf(cell)}`;

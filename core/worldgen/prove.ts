@@ -9,7 +9,7 @@ import { fits, landingOf, stepTo } from "../world/ways.ts";
 import { proveAtRest } from "./fluids.ts";
 import { force } from "./forcing.ts";
 import { proveHaunts } from "./haunts.ts";
-import { placeOf, type Plan, Unbuildable } from "./plan.ts";
+import { coordinatesOf, type Plan, Unbuildable } from "./plan.ts";
 import { proveDense, proveRoles } from "./prove_roles.ts";
 import { creep, CROUCHED, reaches, type Risks, risksOf, type Walk, walkSafely } from "./walks.ts";
 import { connectorsOf, sharedCellsOf } from "./works.ts";
@@ -49,7 +49,7 @@ function proveStanding(plan: Plan): void {
   for (const { kind, cell } of [{ kind: DELVER, cell: plan.start }, ...plan.actors]) {
     const height = content.creature[kind]?.height ?? DELVER_HEIGHT;
     if (!fits(plan, cell, height, BLOCKS) || !has(plan, cell - LAYER, FOOTING) || taken.has(cell)) {
-      throw new Unbuildable(`${kind} at ${placeOf(cell)} has no room to stand`);
+      throw new Unbuildable(`${kind} at ${coordinatesOf(cell)} has no room to stand`);
     }
     taken.add(cell);
   }
@@ -65,7 +65,7 @@ function proveWays(plan: Plan, safe: Walk, crept: Walk, forced: Walk): void {
         ? forced.has(foot - STRIDE[heading]) && forced.has(top + STRIDE[heading])
         : !isHere(top) || stepTo(plan, top, heading, DELVER_HEIGHT) === top + STRIDE[heading];
       if (isOpen && safe.has(isHere(top) ? top : foot)) continue;
-      throw new Unbuildable(`its ${kind} at ${placeOf(top)} cannot be used`);
+      throw new Unbuildable(`its ${kind} at ${coordinatesOf(top)} cannot be used`);
     }
     if (isHere(way.top)) continue;
     for (const cell of sharedCellsOf(way, plan.floor)) {
@@ -90,7 +90,9 @@ function proveWinches({ ways, content, floor }: Plan, means: readonly Tags[]): v
 
 function proveReached(plan: Plan, things: { kind: string; cell: Cell }[], walked: Walk): void {
   for (const { kind, cell } of things) {
-    if (!reaches(plan, walked, cell)) throw new Unbuildable(`${kind} at ${placeOf(cell)} cannot be reached`);
+    if (!reaches(plan, walked, cell)) {
+      throw new Unbuildable(`${kind} at ${coordinatesOf(cell)} cannot be reached`);
+    }
   }
 }
 
@@ -120,5 +122,5 @@ function proveLanding(plan: Plan, from: Cell, walked: Walk): void {
   // No walk leads onto a barrel, but one who has fallen there can step off it.
   const steps = STRIDE.map((_, direction) => stepTo(plan, landing, direction, CROUCHED));
   if (steps.some((to) => to !== NOWHERE && walked.has(landingOf(plan, to)))) return;
-  throw new Unbuildable(`the drop at ${placeOf(from)} has no way out`);
+  throw new Unbuildable(`the drop at ${coordinatesOf(from)} has no way out`);
 }

@@ -1,17 +1,14 @@
 /** Proves that a floor below ground is dense, and that each of its rooms can play its part. */
-import { type Cell, depthOf, distance } from "../base/space.ts";
+import { distance } from "../base/space.ts";
 import { findRoute } from "../world/ways.ts";
 import { isIn } from "./boxes.ts";
 import { type Plan, Unbuildable } from "./plan.ts";
-import { reaches, type Risks, upright, type Walk } from "./walks.ts";
+import { reaches, type Risks, upright, type Walk, walkableIn } from "./walks.ts";
 
 const MOST_WALKABLE = 1600;
 const STEPS_TO_LESSON = 40;
 /** No creature starts this near the foot of the stair. */
 const ELBOW_ROOM = 6;
-
-export const walkableIn = (plan: Plan, safe: Walk): Cell[] =>
-  [...safe].filter((cell) => depthOf(cell) === plan.floor.depth);
 
 export function proveDense(plan: Plan, safe: Walk, risks: Risks): void {
   const { length } = walkableIn(plan, safe);

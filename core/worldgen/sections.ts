@@ -1,12 +1,13 @@
 /** Widens courses into passages by their sections, fills the hall, and settles the level of every column. */
 import { between } from "../base/random.ts";
-import { LAYER, levelOf, SIDE, SIDES, STRIDE, xOf, yOf, zOf } from "../base/space.ts";
+import { LAYER, levelOf, SIDE, SIDES, xOf, yOf, zOf } from "../base/space.ts";
 import { DEEPEST, type Hall, HEADROOM, type Passage, type Tile } from "../content/places.ts";
 import type { Below } from "../content/rooms.ts";
 import { type Box, inset, placesIn } from "./boxes.ts";
 import { noiseAt } from "./noise.ts";
 import { type Course, type Mouth, SQUARE } from "./passages.ts";
 import type { Plan } from "./plan.ts";
+import { slope } from "./slope.ts";
 import { GROUND, tileFor } from "./stamp.ts";
 
 /** A column outside the drawn rooms. Its levels are in metres above the floor's. */
@@ -202,13 +203,6 @@ class Survey {
 function eased(walks: readonly Column[], limitOf: (walk: Column, index: number) => number): Int8Array {
   const levels = new Int8Array(LAYER).fill(-SIDE);
   walks.forEach((walk, index) => levels[walk.place] = limitOf(walk, index));
-  const unsettled = walks.map(({ place }) => place);
-  for (const place of unsettled) {
-    for (const stride of STRIDE) {
-      if (levels[place + stride] <= levels[place] + 1) continue;
-      levels[place + stride] = levels[place] + 1;
-      unsettled.push(place + stride);
-    }
-  }
+  slope(levels, walks.map(({ place }) => place));
   return levels;
 }

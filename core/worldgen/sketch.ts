@@ -2,7 +2,7 @@
 import { memo } from "../base/memo.ts";
 import { between, pick, type Stream } from "../base/random.ts";
 import { SIDE, xOf, yOf } from "../base/space.ts";
-import type { Problems } from "../content/check.ts";
+import type { Problems } from "../content/checks/problems.ts";
 import { ROLES } from "../content/places.ts";
 import { type Below, roomsAs, roomsOf } from "../content/rooms.ts";
 import type { Content } from "../content/schema.ts";

@@ -1,12 +1,21 @@
 /** The layout of the town: its lanes and houses, placed from the house over the stair. */
 import { between, chance, type Stream } from "../base/random.ts";
 import { type Cell, cellAt, LAYER, levelOf, SIDE, xOf, yOf } from "../base/space.ts";
-import type { Content, Def } from "../content/schema.ts";
 import { FRONTS, type WayDown } from "../content/places.ts";
 import { marksIn, roomsOf, roomsWith, tilesOf } from "../content/rooms.ts";
+import type { Content, Def } from "../content/schema.ts";
 import { areApart, type Box, enclosing, inset, moved } from "./boxes.ts";
 import { noteHaunts } from "./haunts.ts";
-import { fillBox, fillColumn, type Lot, type Plan, type Rows, spanOf, Unbuildable } from "./plan.ts";
+import {
+  DOOR_HEIGHT,
+  fillBox,
+  fillColumn,
+  type Lot,
+  type Plan,
+  type Rows,
+  spanOf,
+  Unbuildable,
+} from "./plan.ts";
 import { assertInWorld, boxOf, stamp, turnedRows } from "./stamp.ts";
 import { build } from "./works.ts";
 
@@ -18,7 +27,6 @@ const LEVEL = levelOf(0);
 const APPROACH = 10;
 const VERGE = 3;
 const WALL_HEIGHT = 3;
-const DOOR_HEIGHT = 2;
 const TREE_TRIES = 260;
 /** The squared radius of each layer of a tree's crown, from the lowest. */
 const CROWN = [2, 5, 5, 2];

@@ -1,6 +1,6 @@
 /** The two ways in which a plan is walked as it stands: with no risk taken, and by any gap. */
 import { memo } from "../base/memo.ts";
-import { type Cell, FACES, LAYER, SIDE, STRIDE, xOf, yOf } from "../base/space.ts";
+import { type Cell, depthOf, FACES, LAYER, SIDE, STRIDE, xOf, yOf } from "../base/space.ts";
 import { habitOf } from "../content/creatures.ts";
 import type { Content } from "../content/schema.ts";
 import { REACH } from "../physics/current.ts";
@@ -101,3 +101,6 @@ export function circuitOf(plan: Plan, isThrown: (cell: Cell) => boolean): Iterab
   }
   return left.keys();
 }
+
+export const walkableIn = (plan: Plan, safe: Walk): Cell[] =>
+  [...safe].filter((cell) => depthOf(cell) === plan.floor.depth);

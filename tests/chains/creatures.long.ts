@@ -1,6 +1,6 @@
 /** What holds of every creature in the content. */
 import assert from "node:assert/strict";
-import { bestiaryOf } from "../../core/content/check_bestiary.ts";
+import { bestiaryOf } from "../../core/content/checks/bestiary.ts";
 import { isDeadly } from "../../core/content/epitaphs.ts";
 import { type Def, DELVER, distance, type Fact, habitOf } from "../../core/mod.ts";
 import { bestiaryLines, tellUseOf } from "../../ui/screens/bestiary.ts";

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { between, pick, streamFor } from "../../core/base/random.ts";
-import { bestiaryOf } from "../../core/content/check_bestiary.ts";
+import { bestiaryOf } from "../../core/content/checks/bestiary.ts";
 import { type Action, isRefusal, LAYER, SIDE } from "../../core/mod.ts";
 import { CELL_VERBS, ITEM_VERBS } from "../../core/rules/action.ts";
 import { checkInvariants } from "../../core/run/snapshot.ts";

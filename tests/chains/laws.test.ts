@@ -1,6 +1,6 @@
 /** Plays every story and trial, once. A law or a use that is added to the content without one fails here. */
 import assert from "node:assert/strict";
-import { bestiaryOf } from "../../core/content/check_bestiary.ts";
+import { bestiaryOf } from "../../core/content/checks/bestiary.ts";
 import { CONTENT } from "./scene.ts";
 import { STOCK } from "./stock.ts";
 import { creatureStock } from "./stock_creatures.ts";

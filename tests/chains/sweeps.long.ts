@@ -1,6 +1,6 @@
 /** Dodging and saving, swept over every creature and every moment. */
 import assert from "node:assert/strict";
-import { bestiaryOf } from "../../core/content/check_bestiary.ts";
+import { bestiaryOf } from "../../core/content/checks/bestiary.ts";
 import { isRefusal, Run } from "../../core/mod.ts";
 import { CONTENT, scene, type Words } from "./scene.ts";
 import { den } from "./stock_creatures.ts";

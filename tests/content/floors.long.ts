@@ -14,7 +14,7 @@ import {
 } from "../../core/mod.ts";
 import { checkInvariants } from "../../core/run/snapshot.ts";
 import { addItem, type World } from "../../core/world/world.ts";
-import { applyPlan } from "../../core/worldgen/generate.ts";
+import { applyPlan } from "../../core/worldgen/apply.ts";
 import { spanOf } from "../../core/worldgen/plan.ts";
 import { CONTENT } from "../chains/scene.ts";
 import { begin, stairEnd, towards } from "../determinism/play.ts";

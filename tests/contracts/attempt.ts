@@ -22,7 +22,7 @@ import { newWorld } from "../../core/run/genesis.ts";
 import { perceive } from "../../core/run/tick.ts";
 import { DAY_TICKS } from "../../core/world/clock.ts";
 import { addItem, delverOf } from "../../core/world/world.ts";
-import { applyPlan } from "../../core/worldgen/generate.ts";
+import { applyPlan } from "../../core/worldgen/apply.ts";
 import { spanOf } from "../../core/worldgen/plan.ts";
 import { Pilot } from "../../ui/pilot/pilot.ts";
 import { CONTENT } from "../chains/scene.ts";

@@ -13,7 +13,7 @@ import {
   turned,
   type View,
 } from "../../core/mod.ts";
-import { indexIn, type Input, RELATIVE } from "../input/inputs.ts";
+import { indexIn, type Input, RELATIVE, SIDEWAYS } from "../input/inputs.ts";
 
 /** It is on top of anything up to this high, and inside anything higher. */
 const HIGHEST_LEDGE = 4;
@@ -21,7 +21,6 @@ const HIGHEST_LEDGE = 4;
 const LEASH = 16;
 const FIRST_DISTANCE = 3;
 
-const SIDEWAYS: Partial<Record<Input, Input>> = { "turn-left": "left", "turn-right": "right" };
 const RISES: Partial<Record<Input, number>> = { ascend: LAYER, descend: -LAYER };
 
 /** The cell in a column that lies on its ground, or in the top of its pool. */

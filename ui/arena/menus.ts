@@ -25,7 +25,7 @@ export const settingsOf = ({ scene, floor }: Content): Setting[] => [
   ...Object.values(floor).sort((a, b) => a.depth - b.depth),
 ];
 
-export function nextSetting(content: Content, { id }: Setting): Setting {
+function nextSetting(content: Content, { id }: Setting): Setting {
   const settings = settingsOf(content);
   return settings[(settings.findIndex((setting) => setting.id === id) + 1) % settings.length];
 }

@@ -6,7 +6,7 @@ import type { Entry, Menu } from "../screens/menu.ts";
 import { capital } from "../screens/words.ts";
 
 /** What was last picked. A fluid takes its amount when it is placed. */
-export type Pick =
+export type Placeable =
   | { op: "creature" | "item" | "material" | "fluid"; id: string; name: string }
   | { op: "fire"; name: string };
 
@@ -22,7 +22,7 @@ export interface Painter {
   readonly view: View;
   amount: Amount;
   open(menu: Menu<Call>): Code;
-  place(pick: Pick): Code;
+  place(pick: Placeable): Code;
   erase(): Code;
 }
 
@@ -64,7 +64,7 @@ const isWorks = ({ swings_to, tags, shape }: Def<"material">): boolean =>
 export function paletteMenu(painter: Painter, where: string): Menu<Call> {
   const { view } = painter;
   const { content } = view;
-  const all = (op: Exclude<Pick["op"], "fire">, defs: readonly Listed[]): Entry<Call>[] =>
+  const all = (op: Exclude<Placeable["op"], "fire">, defs: readonly Listed[]): Entry<Call>[] =>
     listOf(defs, ({ id, name }) => painter.place({ op, id, name }));
   const materials = (suits: (def: Def<"material">) => unknown): Entry<Call>[] =>
     all(

@@ -1,5 +1,4 @@
 import {
-  type Action,
   Arena,
   type Cell,
   type Content,
@@ -8,16 +7,12 @@ import {
   type Edit,
   isRefusal,
   NORTH,
-  type Refusal,
-  type Run,
   type Setting,
   turned,
   type View,
   zOf,
 } from "../../core/mod.ts";
-import { overWorkLimit } from "../../save/mod.ts";
 import { App, type Call, type Code, type Overlay } from "../app/app.ts";
-import { Session } from "../app/session.ts";
 import type { Input } from "../input/inputs.ts";
 import type { Preferences } from "../preferences/preferences.ts";
 import type { Hud } from "../screens/hud.ts";
@@ -25,7 +20,8 @@ import type { Menu } from "../screens/menu.ts";
 import { capital, itemName } from "../screens/words.ts";
 import { Cursor, facedCell } from "./cursor.ts";
 import { aboutSetting, arenaHelp, arenaMenu, type Director, settingsOf } from "./menus.ts";
-import { type Amount, AMOUNTS, type Painter, paletteMenu, type Pick } from "./palette.ts";
+import { MeteredSession } from "./metered_session.ts";
+import { type Amount, AMOUNTS, type Painter, paletteMenu, type Placeable } from "./palette.ts";
 import { promptsOf } from "./prompts.ts";
 
 export interface ArenaOptions {
@@ -50,7 +46,7 @@ export class Stagehand implements Overlay, Director, Painter {
   amount: Amount = AMOUNTS[1];
   #arena!: Arena;
   #cursor: Cursor | null = null;
-  #last: Pick | null = null;
+  #last: Placeable | null = null;
   #problem?: string;
 
   constructor(public content: Content, private readonly options: ArenaOptions) {
@@ -145,7 +141,7 @@ export class Stagehand implements Overlay, Director, Painter {
     return "ok";
   }
 
-  place(pick: Pick): Code {
+  place(pick: Placeable): Code {
     this.#last = pick;
     const cell = this.#aim;
     if (pick.op === "fire") {
@@ -191,34 +187,9 @@ export class Stagehand implements Overlay, Director, Painter {
   }
 }
 
-function exists({ content, bodies }: View, { op, id }: Extract<Pick, { id: string }>): boolean {
+function exists({ content, bodies }: View, { op, id }: Extract<Placeable, { id: string }>): boolean {
   if (op === "fluid") return id in content.liquid || id in content.gas;
   return id in (op === "creature" ? bodies : content[op]);
-}
-
-/** A session in memory whose work limit counts the ticks of earlier scenes too. */
-class MeteredSession extends Session {
-  constructor(run: Run, private readonly earlier: number, private readonly limit: number) {
-    super(run);
-  }
-
-  get spent(): number {
-    return this.earlier + this.view.tick;
-  }
-
-  override act(action: Action): Refusal | null {
-    this.#meter();
-    return super.act(action);
-  }
-
-  override tick(): void {
-    this.#meter();
-    super.tick();
-  }
-
-  #meter(): void {
-    if (this.spent >= this.limit) throw overWorkLimit(this.limit);
-  }
 }
 
 /** The way that one faces who has just come down the steps alongside, if there are any. */

@@ -54,3 +54,6 @@ export type Input = typeof INPUTS[number];
 
 /** The place of an input in one of the lists above, or -1. */
 export const indexIn = (list: readonly Input[], input: Input): number => list.indexOf(input);
+
+/** A cursor does not turn, so the keys that would turn move it sideways. */
+export const SIDEWAYS: Partial<Record<Input, Input>> = { "turn-left": "left", "turn-right": "right" };

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { type Input, INPUTS } from "../input/inputs.ts";
 import { type Bindings, FIXED_KEYS } from "../input/keymap.ts";
-import { anyCase } from "./settings.ts";
+import { anyCase } from "./any_case.ts";
 
 const WORDS =
   "up|down|left|right|enter|escape|space|tab|backspace|delete|insert|home|end|pageup|pagedown|begin";

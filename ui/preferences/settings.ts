@@ -1,6 +1,7 @@
 /** What the player can set. One row here gives a key of settings.toml and an entry of the settings menu. */
 import * as v from "valibot";
 import { PALETTES, USUAL_GAZE } from "../../render/mod.ts";
+import { anyCase, lowered } from "./any_case.ts";
 
 type Value = string | number | boolean;
 
@@ -67,18 +68,6 @@ export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
 export const USUAL_SETTINGS = Object.fromEntries(
   SETTING_NAMES.map((name) => [name, SETTINGS[name].usual]),
 ) as Settings;
-
-const lowered = v.transform((value: unknown) => typeof value === "string" ? value.toLowerCase() : value);
-
-/** A table whose keys are read in any letter case. */
-export const anyCase = <T>(table: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T> =>
-  v.pipe(
-    v.record(v.string(), v.unknown()),
-    v.transform((rows): unknown =>
-      Object.fromEntries(Object.entries(rows).map(([key, value]) => [key.toLowerCase(), value]))
-    ),
-    table,
-  );
 
 export const SettingsFile = anyCase(v.strictObject(Object.fromEntries(SETTING_NAMES.map((name) => {
   const { values, usual }: Setting<Value> = SETTINGS[name];

@@ -23,7 +23,7 @@ import {
   type Zoom,
   ZOOMS,
 } from "../../render/mod.ts";
-import { indexIn, type Input, RELATIVE } from "../input/inputs.ts";
+import { indexIn, type Input, RELATIVE, SIDEWAYS } from "../input/inputs.ts";
 import type { Keymap } from "../input/keymap.ts";
 import type { Place } from "../pilot/places.ts";
 import { drawFrame, type Entry, type Menu } from "./menu.ts";
@@ -35,7 +35,6 @@ const LEGEND_ROWS = 2;
 const OVERSHOOT = 10;
 const SLICES: Partial<Record<Input, number>> = { ascend: 1, descend: -1 };
 const ZOOM_STEPS: Partial<Record<Input, number>> = { "zoom-in": 1, "zoom-out": -1 };
-const SIDEWAYS: Partial<Record<Input, Input>> = { "turn-left": "left", "turn-right": "right" };
 
 const within = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
 

@@ -1,20 +1,15 @@
 /** Taking a contract, being paid for it, and giving it up. */
 import type { Def } from "../../content/schema.ts";
-import { delverOf, type Situation } from "../../world/world.ts";
+import type { Situation } from "../../world/world.ts";
 import type { Action, Verdict } from "../action.ts";
 import { tithed } from "../debt.ts";
-import { bind, type Deed, type Effect } from "../deed.ts";
+import { byDelver, type Deed } from "../deed.ts";
 import { deedsOfDealings } from "../terms.ts";
 import { goodsFor } from "./goods.ts";
 import { giversAtHand, MOST_IN_HAND, offersFrom, statusOf } from "./offers.ts";
 
 type Contract = Def<"contract">;
 type ContractAction = Extract<Action, { contract: string }>;
-
-function ofDelver(situation: Situation, effects: readonly Effect[]): Deed[] {
-  const delver = delverOf(situation);
-  return bind(effects, { cell: delver.cell, by: delver });
-}
 
 /** Work is taken from its giver. It is paid by the giver or at any board, and can be given up anywhere. */
 export function judgeContract(situation: Situation, { verb, contract: id }: ContractAction): Verdict {
@@ -27,7 +22,7 @@ export function judgeContract(situation: Situation, { verb, contract: id }: Cont
     if (status !== "offered" || !givers.includes(contract.from)) return "not-on-offer";
     if (Object.keys(ledger.jobs).length >= MOST_IN_HAND) return "hands-full";
     const deeds = [
-      ...ofDelver(situation, [{ op: verb, topic: id }]),
+      ...byDelver(situation, [{ op: verb, topic: id }]),
       ...deedsOfDealings(situation, contract.advance),
     ];
     return { ticks: 1, deeds };
@@ -43,18 +38,18 @@ export function judgeContract(situation: Situation, { verb, contract: id }: Cont
 function deedsOfPayment(situation: Situation, contract: Contract): Deed[] {
   const { id, copper, faction, standing, goals, reward } = contract;
   const goods = goals.flatMap((goal) => goal.do === "bring" ? goodsFor(situation, goal) : []);
-  const [opening] = ofDelver(situation, [{ op: "turn_in", topic: id }]);
+  const [opening] = byDelver(situation, [{ op: "turn_in", topic: id }]);
   return [
     opening,
     ...goods.map((item): Deed => ({ ...opening, effect: { op: "hand_over" }, item })),
-    ...ofDelver(situation, tithed(situation, copper)),
+    ...byDelver(situation, tithed(situation, copper)),
     ...deedsOfDealings(situation, [{ op: "standing", faction, amount: standing }, ...reward]),
   ];
 }
 
 export function deedsOfFailure(situation: Situation, { id, faction, standing, forfeit }: Contract): Deed[] {
   return [
-    ...ofDelver(situation, [{ op: "fail", topic: id }]),
+    ...byDelver(situation, [{ op: "fail", topic: id }]),
     ...deedsOfDealings(situation, [{ op: "standing", faction, amount: -standing }, ...forfeit]),
   ];
 }

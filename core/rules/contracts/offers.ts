@@ -25,7 +25,7 @@ const SHUFFLE = 3;
 
 const byGiver = memo((content: Content) => Map.groupBy(Object.values(content.contract), ({ from }) => from));
 
-export const deepestOf = ({ goals }: Contract): number => Math.max(...goals.map(({ depth }) => depth));
+const deepestOf = ({ goals }: Contract): number => Math.max(...goals.map(({ depth }) => depth));
 
 export const rivalsOf = memo((content: Content, { id, rivals }: Contract): Contract[] =>
   Object.values(content.contract).filter((other) => rivals.includes(other.id) || other.rivals.includes(id))

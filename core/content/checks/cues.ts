@@ -1,11 +1,12 @@
 /** Whether each cue can pick out anything. */
-import type { Problems } from "./check.ts";
-import { membersIn, stringsIn } from "./members.ts";
-import type { Content } from "./schema.ts";
-import type { Cue } from "./terms.ts";
+import { membersIn } from "../members.ts";
+import type { Content } from "../schema.ts";
+import { tagsIn } from "../tags.ts";
+import type { Cue } from "../terms.ts";
+import type { Problems } from "./problems.ts";
 
 export function* checkCues(content: Content): Problems {
-  const tags = stringsIn(content, ["tags"]).map(([, tag]) => tag);
+  const tags = tagsIn(content);
   const bodies = new Set([...tags, "delver", "person", "keeper", "creature"]);
   for (const id in { ...content.creature, ...content.townsperson, ...content.companion }) bodies.add(id);
   const known = { by: bodies, to: bodies, thing: new Set([...tags, ...Object.keys(content.item)]) };

@@ -1,9 +1,9 @@
 /** Whether each shop can be reached, and whether any round of the counters would pay for itself. */
-import type { Problems } from "./check.ts";
-import { effectsOfItem } from "./effects_in.ts";
-import { stringsIn } from "./members.ts";
-import type { Content, Def } from "./schema.ts";
-import type { Ware } from "./shops.ts";
+import { effectsOfItem } from "../effect_lists.ts";
+import type { Content, Def } from "../schema.ts";
+import type { Ware } from "../shops.ts";
+import { tagsIn } from "../tags.ts";
+import type { Problems } from "./problems.ts";
 
 export function* checkShops(content: Content): Problems {
   for (const shop of Object.values(content.shop)) {
@@ -24,7 +24,7 @@ function* counter(content: Content, { id, buys, pays, till }: Def<"shop">): Prob
   if (!Object.values(content.item).some(({ landmark }) => landmark === id)) {
     yield [["shop", id], `has no counter: no item has landmark = "${id}"`];
   }
-  const tags = ["item", "gear", ...stringsIn(content, ["tags"]).map(([, tag]) => tag)];
+  const tags = ["item", "gear", ...tagsIn(content)];
   const stray = buys.find((tag) => !tags.includes(tag));
   if (stray) yield [["shop", id, "buys"], `nothing has the tag "${stray}"`];
   const { most_paid } = content.balance.market;

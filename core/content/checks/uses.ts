@@ -1,11 +1,11 @@
 /** The two-uses law, as far as it can be told from the data. The tests execute the rest. */
-import { memo } from "../base/memo.ts";
-import type { Problems } from "./check.ts";
-import { bestiaryOf } from "./check_bestiary.ts";
-import { FIGURES } from "./perks.ts";
-import type { DataEffect } from "./physics.ts";
-import type { Content, Def } from "./schema.ts";
-import { type Bearing, bearingOf, isOwnSubject } from "./uses.ts";
+import { memo } from "../../base/memo.ts";
+import { FIGURES } from "../perks.ts";
+import type { DataEffect } from "../physics.ts";
+import type { Content, Def } from "../schema.ts";
+import { type Bearing, bearingOf, isOwnSubject } from "../uses.ts";
+import { bestiaryOf } from "./bestiary.ts";
+import type { Problems } from "./problems.ts";
 
 type Entry = Def<"item"> | Def<"creature">;
 

@@ -1,10 +1,10 @@
 /** What the design asks of every creature and every way to die, beyond what the rules need to run them. */
-import type { Problem, Problems } from "./check.ts";
-import { isPassing, tagsOf } from "./check_creatures.ts";
-import { effectListsOf, effectsOfItem } from "./effects_in.ts";
-import { deadlyLaws, isDeadly } from "./epitaphs.ts";
-import { stringsUnder } from "./members.ts";
-import type { Content, Def } from "./schema.ts";
+import { does, effectListsOf } from "../effect_lists.ts";
+import { deadlyLaws, isDeadly } from "../epitaphs.ts";
+import { stringsUnder } from "../members.ts";
+import type { Content, Def } from "../schema.ts";
+import { isPassing, tagsOfCreature, tagsOfDelvers } from "../tags.ts";
+import type { Problem, Problems } from "./problems.ts";
 
 const LEAST_EPITAPHS = 2;
 /** A tell reaches this many metres farther than the creature's attacks do. */
@@ -40,9 +40,9 @@ export function* creaturesAreSound(content: Content): Problems {
 
 function* ofDesign(content: Content, { remains, keeper, hoard }: Def<"creature">): Problems {
   if (!remains) yield [["remains"], "is missing: each death leaves a corpse"];
-  const isUpgrade = (kind: string): boolean =>
-    effectsOfItem(content.item[kind]).some(({ op }) => op === "ask");
-  if (keeper && !hoard.some(isUpgrade)) yield [["hoard"], "a keeper's must hold an upgrade"];
+  if (keeper && !hoard.some((kind) => does(content.item[kind], "ask"))) {
+    yield [["hoard"], "a keeper's must hold an upgrade"];
+  }
 }
 
 function* ofTells(def: Def<"creature">, bestiary: readonly Def<"creature">[]): Problems {
@@ -66,13 +66,11 @@ function* ofTells(def: Def<"creature">, bestiary: readonly Def<"creature">[]): P
 type Tastes = Record<"bodies" | "sounds", Set<string>>;
 
 function tastesOf(content: Content): Tastes {
-  const { creature, ancestry, calling, condition, boon, item, skill } = content;
-  const lends = [condition, boon, item].flatMap((table) => Object.values(table).map((def) => def.lends));
   const effects = effectListsOf(content).flatMap(([, effects]) => effects);
   return {
     bodies: new Set([
-      ...Object.values(creature).flatMap((def) => tagsOf(content, def)),
-      ...stringsUnder([ancestry, calling, skill, lends], ["tags"]).map(([, tag]) => tag),
+      ...Object.values(content.creature).flatMap((def) => tagsOfCreature(content, def)),
+      ...tagsOfDelvers(content),
     ]),
     sounds: new Set(effects.flatMap((effect) => effect.op === "noise" && effect.tags || [])),
   };

@@ -1,6 +1,6 @@
 /** Whether each hymn can be found, and costs something. */
-import type { Problems } from "./check.ts";
-import type { Content } from "./schema.ts";
+import type { Content } from "../schema.ts";
+import type { Problems } from "./problems.ts";
 
 export function* checkHymns({ condition, item, balance: { hymns } }: Content): Problems {
   if (!condition.hoarse) yield [["condition", "hoarse"], "is missing"];

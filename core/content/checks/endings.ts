@@ -1,7 +1,7 @@
 /** Whether each ending can be chosen, and each line of an epilogue told. */
-import type { Problems } from "./check.ts";
-import { effectListsOf } from "./effects_in.ts";
-import type { Content } from "./schema.ts";
+import { effectListsOf } from "../effect_lists.ts";
+import type { Content } from "../schema.ts";
+import type { Problems } from "./problems.ts";
 
 export function* checkEndings(content: Content): Problems {
   const chosen = effectListsOf(content).flatMap(([, list]) => list.map((e) => e.op === "end" && e.ending));

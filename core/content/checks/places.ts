@@ -1,24 +1,25 @@
 /** Whether floors hold together before any is built. */
-import type { Problems } from "./check.ts";
-import { drawing, parts, tells } from "./check_drawings.ts";
-import { checkFolk } from "./check_folk.ts";
-import { checkRooms } from "./check_rooms.ts";
-import { effectsOfItem } from "./effects_in.ts";
-import { openingsOf } from "./openings.ts";
-import { ROLES, SKETCH_SIDE, type WayDown } from "./places.ts";
-import { type Below, depthOfFoot, endsOn, floorsOf, marksIn, roomsAs, roomsWith, tilesOf } from "./rooms.ts";
-import type { Content, Def } from "./schema.ts";
-import type { KeyPath } from "./toml.ts";
+import { does } from "../effect_lists.ts";
+import { openingsOf } from "../openings.ts";
+import { ROLES, SKETCH_SIDE } from "../places.ts";
+import { type Below, endsOn, floorsOf, roomsAs } from "../rooms.ts";
+import type { Content, Def } from "../schema.ts";
+import { waysDown } from "./connectors.ts";
+import { drawing, fitsSquare, parts, tells } from "./drawings.ts";
+import { checkFolk } from "./folk.ts";
+import type { Problems } from "./problems.ts";
+import { checkRooms } from "./rooms.ts";
 
 const FEWEST_WAYS = 3;
 const WIDEST_SECTION = 14;
 const SKETCH_LETTERS = ` =:~ADr${Object.values(ROLES).join("")}`;
 
-const does = (op: string) => (def: Def<"item">): boolean =>
-  effectsOfItem(def).some((effect) => effect.op === op);
-
 /** What every floor's supplies must include. */
-const RATIONS = { oil: does("refuel"), rope: ({ rope }: Def<"item">) => !!rope, healing: does("heal") };
+const RATIONS = {
+  oil: (def) => does(def, "refuel"),
+  rope: ({ rope }) => !!rope,
+  healing: (def) => does(def, "heal"),
+} satisfies Record<string, (def: Def<"item">) => boolean>;
 
 export function* checkPlaces(content: Content): Problems {
   yield* floors(content);
@@ -82,6 +83,7 @@ function* below(content: Content, floor: Below): Problems {
     }
   }
   for (const [index, sketch] of floor.sketches.entries()) {
+    yield* fitsSquare(sketch, SKETCH_SIDE, [...at, "sketches", index]);
     const problem = faultInSketch(floor, sketch);
     if (problem) yield [[...at, "sketches", index], problem];
   }
@@ -103,9 +105,6 @@ function faultInSketch({ hall }: Below, sketch: readonly string[]): string | und
   const letters = sketch.join("");
   const stray = [...letters].find((letter) => !SKETCH_LETTERS.includes(letter));
   if (stray) return `"${stray}" means nothing in a sketch`;
-  if (Math.max(sketch.length, sketch[0].length) > SKETCH_SIDE) {
-    return `is larger than ${SKETCH_SIDE} by ${SKETCH_SIDE}`;
-  }
   if (letters.split("A").length !== 2) return 'needs one "A", for the arrival';
   if (/[:~]/.test(letters) && !hall) return "it has a hall, so the floor needs a [hall]";
 }
@@ -116,69 +115,6 @@ function faultInSection(section: readonly string[]): string | undefined {
     return `its width is an even number, at most ${WIDEST_SECTION}`;
   }
   if (section.some((row) => row.slice(half - 1, half + 1).includes("#"))) return "its walk cannot be rock";
-}
-
-function* waysDown(content: Content, floor: Def<"floor">, byDepth: readonly Def<"floor">[]): Problems {
-  const at = ["floor", floor.id, "ways_down"];
-  const below = byDepth[floor.depth + 1];
-  if (below && floor.ways_down[0]?.way !== "stairwell") {
-    yield [at, `must begin with a stairwell to ${below.id}`];
-  }
-  for (const [index, def] of floor.ways_down.entries()) {
-    const { way } = def;
-    const lower = byDepth[depthOfFoot(floor, def)];
-    if (!lower) yield [[...at, index], "there is no floor for it to reach"];
-    if (floor.layout !== "street" && lower !== below) {
-      yield [[...at, index, "to"], "only the town's lifts pass floors"];
-    }
-    yield* fittings(content, def, [...at, index]);
-    const wanted = floor.ways_down.slice(0, index + 1).filter((other) => other.way === way).length;
-    const isMarked = floor.layout === "street"
-      ? marksInTown(content, floor, way) >= wanted
-      : roomsWith(content, floor, "head_of", way).length > 0;
-    if (!isMarked) yield [[...at, index], `${floor.id} has no room with a tile head_of = "${way}" for it`];
-    if (roomsWith(content, lower, "foot_of", way).length === 0) {
-      yield [[...at, index], `${lower.id} has no room with a tile foot_of = "${way}"`];
-    }
-  }
-}
-
-/** In town a connector starts in the house that holds the stair, in the square or in the yard. */
-function marksInTown(content: Content, floor: Exclude<Def<"floor">, Below>, way: WayDown["way"]): number {
-  const [house] = roomsWith(content, floor, "head_of", "stairwell");
-  const outdoors = marksIn([...floor.square, ...floor.yard ?? []], floor.tiles, "head_of", way);
-  return house ? marksIn(house.plan, tilesOf(floor, house), "head_of", way).length + outdoors.length : 0;
-}
-
-const isSolid = ({ shape }: Def<"material">): boolean => shape === "solid";
-const isHungBlock = (def: Def<"material">): boolean => isSolid(def) && def.hangs;
-
-/** What each part of a connector has to be. */
-const FITTINGS: Record<string, [wanted: string, suits: (def: Def<"material">) => boolean]> = {
-  line: ["a rope, a ladder or open", ({ shape }) => ["rope", "ladder", "open"].includes(shape)],
-  anchor: ["solid", isSolid],
-  cover: ["a material that lets air through", ({ shape }) => shape !== "solid"],
-  pipe: ["porous", ({ shape }) => shape === "porous"],
-  car: ["solid, and hang", isHungBlock],
-  weight: ["solid, and hang", isHungBlock],
-};
-
-function* fittings(content: Content, def: WayDown, path: KeyPath): Problems {
-  for (const [part, value] of Object.entries(def)) {
-    if (!FITTINGS[part]) continue;
-    const [wanted, suits] = FITTINGS[part];
-    for (const id of [value].flat() as string[]) {
-      if (!content.material[id]) yield [[...path, part], `there is no material "${id}"`];
-      else if (!suits(content.material[id])) yield [[...path, part], `"${id}" must be ${wanted}`];
-    }
-  }
-  if (def.way === "lift_car" && def.winch) {
-    const stray = Object.values(def.winch).find((id) => !content.material[id]);
-    if (stray) yield [[...path, "winch"], `there is no material "${stray}"`];
-  }
-  if (def.way === "well" && !content.liquid[def.substance]) {
-    yield [[...path, "substance"], "must be a liquid"];
-  }
 }
 
 /** A lock has more than one key, and what is broken can be mended. */

@@ -18,6 +18,10 @@ export const effectsOfItem = memo((def: Def<"item">): readonly DataEffect[] =>
   lists(membersUnder(def, LISTS)).flatMap(([, effects]) => effects)
 );
 
+/** Whether any effect of an item is of an operation. */
+export const does = (def: Def<"item">, op: DataEffect["op"]): boolean =>
+  effectsOfItem(def).some((effect) => effect.op === op);
+
 /** The laws that a power, a trick or a blow carries out. A lesson only speaks of one. */
 export const citedLaws = (content: Content): string[] =>
   stringsIn(content, ["law"]).flatMap(([path, law]) => path[0] === "lesson" ? [] : law);

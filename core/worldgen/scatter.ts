@@ -1,13 +1,10 @@
-/** What is added to a floor once its safe ground is known: its loot, and the places that can be travelled to. */
-import { type Cell, depthOf, distance, LAYER, SIDES, STRIDE } from "../base/space.ts";
-import type { Problems } from "../content/check.ts";
-import { goalsOn } from "../content/check_contracts.ts";
+/** Scatters loot over the safe ground of a floor, so that no stretch of it is dull. */
+import { type Cell, depthOf, LAYER } from "../base/space.ts";
 import type { Below } from "../content/rooms.ts";
-import { inset, isIn, middleOf, placesIn } from "./boxes.ts";
 import { drawCache, drawLoot, lootAt } from "./loot.ts";
-import { type Lot, type Plan, Unbuildable } from "./plan.ts";
-import { walkableIn } from "./prove_roles.ts";
-import { reaches, type Walk } from "./walks.ts";
+import type { Plan } from "./plan.ts";
+import { slope } from "./slope.ts";
+import { reaches, type Walk, walkableIn } from "./walks.ts";
 
 /** Nowhere is more steps than this from something to decide, so one walks at most twice as far between two. */
 export const DULLEST = 15;
@@ -62,41 +59,5 @@ export function decisionsIn(plan: Plan): Cell[] {
 function enliven(steps: Uint8Array, cells: readonly Cell[]): void {
   const reached = cells.map((cell) => cell % LAYER);
   for (const place of reached) steps[place] = 0;
-  for (const place of reached) {
-    for (const stride of STRIDE) {
-      if (steps[place + stride] <= steps[place] + 1) continue;
-      steps[place + stride] = steps[place] + 1;
-      reached.push(place + stride);
-    }
-  }
-}
-
-/** Makes a place to travel to of each room that has a sentence to announce it, at the safe cell nearest its middle. */
-export function signpost(plan: Plan, safe: Walk): void {
-  const standing = walkableIn(plan, safe).filter((cell) => SIDES.some((side) => safe.has(cell + side)));
-  const signOf = ({ room, box }: Lot): Cell => {
-    const [middle] = placesIn(middleOf(box));
-    const off = (cell: Cell): number => distance(cell % LAYER, middle);
-    const inside = standing.filter((cell) => isIn(box, cell));
-    if (inside.length === 0) throw new Unbuildable(`${room.id} cannot be walked into`);
-    return inside.reduce((best, cell) => off(cell) < off(best) ? cell : best);
-  };
-  const named = new Set(goalsOn(plan.content, plan.floor.depth).map(({ goal }) => goal.at));
-  for (const lot of plan.rooms) {
-    const { id, name, about } = lot.room;
-    if (about) plan.sites.push({ kind: "place", cell: signOf(lot), id, name, text: about, known: false });
-    // A doorway is safe whatever lies beyond it.
-    if (named.has(id) && standing.some((cell) => isIn(inset(lot.box, 1, 1), cell))) {
-      plan.sites.push({ kind: "room", cell: signOf(lot), id });
-    }
-  }
-}
-
-/** A content check: each room of a plan that a contract names can be walked into with no risk taken. */
-export function* namedRoomsAreReached({ content, floor, rooms, sites }: Plan, seed: string): Problems {
-  for (const { goal: { at }, path } of goalsOn(content, floor.depth)) {
-    const isMarked = sites.some((site) => site.kind === "room" && site.id === at);
-    if (isMarked || !rooms.some(({ room }) => room.id === at)) continue;
-    yield [[...path, "at"], `"${at}" cannot be reached safely on seed ${seed}`];
-  }
+  slope(steps, reached);
 }

@@ -1,6 +1,6 @@
 /** Whether voices, rumours, pleas and clocks fit the rules that run them. */
-import type { Problems } from "./check.ts";
-import type { Content } from "./schema.ts";
+import type { Content } from "../schema.ts";
+import type { Problems } from "./problems.ts";
 
 export function* checkRepute({ townsperson, voice, rumour, faction, plea, clock }: Content): Problems {
   for (const id in townsperson) if (!voice[id]) yield [["townsperson", id], `needs a [voice.${id}]`];

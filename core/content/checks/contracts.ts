@@ -1,10 +1,9 @@
 /** Whether each contract can be come by, and names only places, quarry and works that the world will have. */
-import { type Problems } from "./check.ts";
-import { CONTRACT_TYPES, type Goal, LED, LIFT, putOf, STAIR } from "./contracts.ts";
-import { openingsOf } from "./openings.ts";
-import { endsOn, floorsOf, holdsAnEnd, possibleRooms, roomsAs, tilesIn, tilesOf } from "./rooms.ts";
-import type { Content, Def } from "./schema.ts";
-import type { KeyPath } from "./toml.ts";
+import { CONTRACT_TYPES, type Goal, LED, LIFT, putOf, STAIR } from "../contracts.ts";
+import { openingsOf } from "../openings.ts";
+import { endsOn, floorsOf, holdsAnEnd, possibleRooms, roomsAs, tilesIn, tilesOf } from "../rooms.ts";
+import type { Content, Def } from "../schema.ts";
+import type { Problems } from "./problems.ts";
 
 type Contract = Def<"contract">;
 type Floor = Def<"floor">;
@@ -139,11 +138,3 @@ function supplyOf(content: Content, { advance, goals }: Contract, floor: Floor, 
     goals.reduce((sum, goal) => sum + inGoal(goal), 0) +
     (floor.layout === "rooms" ? floor.supplies.filter((id) => id === item).length : 0);
 }
-
-/** Every goal that is on a floor, with its path in the content. */
-export const goalsOn = (content: Content, depth: number): { goal: Goal; path: KeyPath }[] =>
-  Object.values(content.contract).flatMap(({ id, goals }) =>
-    goals.flatMap((goal, index) =>
-      goal.depth === depth ? { goal, path: ["contract", id, "goals", index] } : []
-    )
-  );

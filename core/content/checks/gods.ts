@@ -1,15 +1,12 @@
 /** Whether each god can be met, each conduct matters, and each bargain has both a gift and a price. */
-import { DECLINE } from "./boons.ts";
-import type { Problems } from "./check.ts";
-import { misplaced } from "./check_effects.ts";
-import { stringsIn } from "./members.ts";
-import type { Content } from "./schema.ts";
+import { DECLINE } from "../boons.ts";
+import type { Content } from "../schema.ts";
+import { tagsIn } from "../tags.ts";
+import { misplaced } from "./effects.ts";
+import type { Problems } from "./problems.ts";
 
 export function* checkGods(content: Content): Problems {
-  const things = new Set([
-    ...Object.keys(content.item),
-    ...stringsIn(content, ["tags"]).map(([, tag]) => tag),
-  ]);
+  const things = new Set([...Object.keys(content.item), ...tagsIn(content)]);
   for (const { id, altar, relishes } of Object.values(content.god)) {
     if (content.item[altar.item].offering?.god !== id) {
       yield [["god", id, "altar", "item"], `"${altar.item}" takes no offerings for this god`];

@@ -1,10 +1,10 @@
 /** Whether a creature's parts fit each other, so that the rules can run it and each part does something. */
-import type { Problem, Problems } from "./check.ts";
-import { CREATURE_CONDITIONS } from "./creature_ops.ts";
-import { type Attack, type Gate, type Habit, habitOf } from "./creatures.ts";
-import { RULE_TAGS } from "./physics.ts";
-import type { Content, Def } from "./schema.ts";
-import type { KeyPath } from "./toml.ts";
+import { CREATURE_CONDITIONS } from "../creature_ops.ts";
+import { type Attack, type Gate, type Habit, habitOf } from "../creatures.ts";
+import type { Content, Def } from "../schema.ts";
+import { isPassing, tagsOfCreature } from "../tags.ts";
+import type { KeyPath } from "../toml.ts";
+import type { Problem, Problems } from "./problems.ts";
 
 type Creature = Def<"creature">;
 
@@ -19,16 +19,6 @@ export function* checkCreatures(content: Content): Problems {
     yield* problems.map(([path, problem]): Problem => [["creature", creature.id, ...path], problem]);
   }
 }
-
-export const tagsOf = ({ material }: Content, def: Creature): string[] => [
-  ...def.tags,
-  ...def.material ? material[def.material].tags : [],
-];
-
-/** Whether a tag comes and goes: the rules give it, or a condition does. */
-export const isPassing = ({ condition }: Content, tag: string): boolean =>
-  RULE_TAGS.includes(tag) || tag in condition ||
-  Object.values(condition).some(({ tags }) => tags.includes(tag));
 
 const canGo = ({ moves }: Creature): boolean => moves.walk || moves.swim || moves.fly || moves.cling;
 
@@ -51,7 +41,7 @@ function* ofGate(content: Content, def: Creature, gate: Gate, path: KeyPath): Pr
   for (const key of ["while", "unless"] as const) {
     const index = gate[key].findIndex((tag) => !isPassing(content, tag));
     if (index < 0) continue;
-    const has = tagsOf(content, def).includes(gate[key][index]) ? "always" : "never";
+    const has = tagsOfCreature(content, def).includes(gate[key][index]) ? "always" : "never";
     yield [[...path, key, index], `changes nothing: the creature ${has} has the tag "${gate[key][index]}"`];
   }
   if (gate.while.some((tag) => gate.unless.includes(tag))) {
@@ -84,7 +74,9 @@ function* ofHabits(content: Content, def: Creature): Problems {
     yield* ofGate(content, def, habit, path);
     if (habit.do !== "tend") continue;
     const { when, meets = [] } = content.law[habit.law].reaction ?? {};
-    const lacking = meets.find((tag) => !tagsOf(content, def).includes(tag) && !isPassing(content, tag));
+    const lacking = meets.find((tag) =>
+      !tagsOfCreature(content, def).includes(tag) && !isPassing(content, tag)
+    );
     if (when !== "tends") yield [[...path, "law"], 'must be a reaction with `when = "tends"`'];
     else if (lacking) {
       yield [[...path, "law"], `changes nothing: the creature never has the tag "${lacking}"`];
@@ -93,10 +85,10 @@ function* ofHabits(content: Content, def: Creature): Problems {
 }
 
 /** The most steps that it can take to leave what an attack marks, on open ground. */
-export const stepsOutOf = ({ shape, reach, radius }: Attack): number =>
+const stepsOutOf = ({ shape, reach, radius }: Attack): number =>
   shape === "ring" ? reach : shape === "burst" ? radius + 1 : 1;
 
-export function slowestStepOf({ balance, ancestry, calling }: Content): number {
+function slowestStepOf({ balance, ancestry, calling }: Content): number {
   const slowest = (gifts: Content["calling"]): number =>
     Math.max(...Object.values(gifts).map((gift) => gift.step_ticks));
   return balance.step_ticks + slowest(ancestry) + slowest(calling);

@@ -1,8 +1,6 @@
 /** Whether each room and feature can be built on the floors that have it, and can play its part there. */
-import { namesIn, type Problems } from "./check.ts";
-import { drawing, headroomAt, parts, tells } from "./check_drawings.ts";
-import { effectsOfItem } from "./effects_in.ts";
-import { type Role, ROOM_SIDE } from "./places.ts";
+import { does } from "../effect_lists.ts";
+import { type Role, ROOM_SIDE } from "../places.ts";
 import {
   type Below,
   endsOn,
@@ -13,8 +11,11 @@ import {
   roomsWith,
   tilesIn,
   tilesOf,
-} from "./rooms.ts";
-import type { Content, Def } from "./schema.ts";
+} from "../rooms.ts";
+import type { Content, Def } from "../schema.ts";
+import { drawing, fitsSquare, headroomAt, parts, tells } from "./drawings.ts";
+import type { Problems } from "./problems.ts";
+import { namesIn } from "./references.ts";
 
 /** The roles that every floor below ground must fill. */
 const CAST: readonly Role[] = ["landmark", "teaching", "keeper", "shrine", "secret"];
@@ -37,9 +38,7 @@ export function* checkRooms(content: Content): Problems {
 function* outline(content: Content, room: Def<"room">): Problems {
   const { id, plan } = room;
   yield* parts(content, room, ["room", id]);
-  if (Math.max(plan.length, plan[0].length) > ROOM_SIDE) {
-    yield [["room", id, "plan"], `is larger than ${ROOM_SIDE} by ${ROOM_SIDE}`];
-  }
+  yield* fitsSquare(plan, ROOM_SIDE, ["room", id, "plan"]);
   if (room.floor && content.floor[room.floor].layout === "street") {
     if (!room.lot === holdsAnEnd(content.floor[room.floor], room)) return;
     return yield [["room", id], "every house has a `lot`, but for the one over the stair"];
@@ -75,9 +74,7 @@ function unfitness(content: Content, floor: Def<"floor">, room: Def<"room">): st
   const keepers = tiles.filter(({ spot }) => spot === "post")
     .flatMap(({ creature, creature_from }) => creature ?? floor.creature_tables[creature_from!] ?? []);
   const holdsUpgrade = (value: unknown): boolean =>
-    [...namesIn(content, value)].some(([table, id]) =>
-      table === "item" && effectsOfItem(content.item[id]).some(({ op }) => op === "ask")
-    );
+    [...namesIn(content, value)].some(([table, id]) => table === "item" && does(content.item[id], "ask"));
   if (!!lesson !== (role === "teaching")) return "a teaching room, and no other, has a lesson";
   if (lesson && !tiles.some(({ item }) => item === lesson.item)) return `no tile supplies its ${lesson.item}`;
   if (["landmark", "camp", "vault"].includes(role!) && !about) {
@@ -111,9 +108,7 @@ function* cast(content: Content, floor: Below): Problems {
 function* stencil({ id, plan, dug }: Def<"feature">): Problems {
   const at = ["feature", id, "plan"];
   const letters = plan.join("");
-  if (Math.max(plan.length, plan[0].length) > FEATURE_SIDE) {
-    yield [at, `is larger than ${FEATURE_SIDE} by ${FEATURE_SIDE}`];
-  }
+  yield* fitsSquare(plan, FEATURE_SIDE, at);
   if (letters.includes("+")) yield [at, "a feature has no way out"];
   if (!/[^ #.]/.test(letters)) yield [at, "has no tile to build"];
   if (dug && !letters.includes(".")) yield [at, 'a dug feature needs a "." for the ground that it opens on'];

@@ -1,11 +1,12 @@
 /** Whether choices can be made and answered, and retired ids replaced. */
 import * as v from "valibot";
-import { DECLINE, LateEffect, RETIRABLE } from "./boons.ts";
-import type { Problems } from "./check.ts";
-import { effectListsOf } from "./effects_in.ts";
-import type { DataEffect } from "./physics.ts";
-import type { Content } from "./schema.ts";
-import type { KeyPath } from "./toml.ts";
+import { DECLINE, LateEffect } from "../boons.ts";
+import { effectListsOf } from "../effect_lists.ts";
+import type { DataEffect } from "../physics.ts";
+import { RETIRABLE } from "../retired.ts";
+import type { Content } from "../schema.ts";
+import type { KeyPath } from "../toml.ts";
+import type { Problems } from "./problems.ts";
 
 export function* checkBoons(content: Content): Problems {
   if (content.boon[DECLINE]) yield [["boon", DECLINE], "this id is taken"];

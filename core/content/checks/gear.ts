@@ -1,10 +1,10 @@
 /** Whether items, guises, recipes, wards and upgrades fit the rules that run them. */
-import type { Problems } from "./check.ts";
-import { effectListsOf } from "./effects_in.ts";
-import { membersIn } from "./members.ts";
-import { RULE_TAGS } from "./physics.ts";
-import type { Content, Def } from "./schema.ts";
-import type { KeyPath } from "./toml.ts";
+import { effectListsOf } from "../effect_lists.ts";
+import { membersIn } from "../members.ts";
+import { RULE_TAGS } from "../physics.ts";
+import type { Content, Def } from "../schema.ts";
+import type { KeyPath } from "../toml.ts";
+import type { Problems } from "./problems.ts";
 
 export function* checkGear(content: Content): Problems {
   for (const def of Object.values(content.item)) yield* item(def);

@@ -1,8 +1,9 @@
 /** An entry counts only if it turns up in generated play: a floor can hold it, or it comes of what one holds. */
-import { namesIn, type Problems } from "./check.ts";
-import { RULE_TAGS } from "./physics.ts";
-import { floorsOf, possibleRooms, type Tiles, tilesIn, tilesOf } from "./rooms.ts";
-import type { Content, Def, Table } from "./schema.ts";
+import { RULE_TAGS } from "../physics.ts";
+import { floorsOf, possibleRooms, type Tiles, tilesIn, tilesOf } from "../rooms.ts";
+import type { Content, Def, Table } from "../schema.ts";
+import type { Problems } from "./problems.ts";
+import { namesIn } from "./references.ts";
 
 const MATTER = ["material", "liquid", "gas", "item", "creature"] as const;
 

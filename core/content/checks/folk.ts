@@ -1,9 +1,9 @@
 /** Whether every townsperson's day can be lived. */
-import type { Problems } from "./check.ts";
-import { type Day, DUTIES, OUTDOORS } from "./folk.ts";
-import { landmarkRooms } from "./rooms.ts";
-import type { Content } from "./schema.ts";
-import type { KeyPath } from "./toml.ts";
+import { type Day, DUTIES, OUTDOORS } from "../folk.ts";
+import { landmarkRooms } from "../rooms.ts";
+import type { Content } from "../schema.ts";
+import type { KeyPath } from "../toml.ts";
+import type { Problems } from "./problems.ts";
 
 export function* checkFolk(content: Content): Problems {
   const { room, floor, townsperson } = content;

@@ -1,10 +1,10 @@
 /** Whether a drawing can be built with its tiles: a room, a feature, a section or an arena's scene. */
-import { bandOf, levelOf } from "../base/space.ts";
-import type { Problems } from "./check.ts";
-import { DEEPEST, PLAIN_TILES, type Tile } from "./places.ts";
-import { lettersIn, type Tiles, tilesIn, tilesOf } from "./rooms.ts";
-import type { Content, Def } from "./schema.ts";
-import type { KeyPath } from "./toml.ts";
+import { bandOf, levelOf } from "../../base/space.ts";
+import { DEEPEST, PLAIN_TILES, type Tile } from "../places.ts";
+import { lettersIn, type Tiles, tilesIn, tilesOf } from "../rooms.ts";
+import type { Content, Def } from "../schema.ts";
+import type { KeyPath } from "../toml.ts";
+import type { Problems } from "./problems.ts";
 
 /** The shapes that the generator counts on in what it builds with. */
 const SHAPES = {
@@ -20,6 +20,10 @@ type Part = keyof typeof SHAPES;
 
 /** How high a floor may build: one layer more, for the ceiling, and the next floor begins. */
 export const headroomAt = (depth: number): number => bandOf(depth).high - levelOf(depth);
+
+export function* fitsSquare(rows: readonly string[], side: number, path: KeyPath): Problems {
+  if (Math.max(rows.length, rows[0].length) > side) yield [path, `is larger than ${side} by ${side}`];
+}
 
 export function* parts(content: Content, build: Partial<Record<Part, string>>, path: KeyPath): Problems {
   for (const [part, wanted] of Object.entries(SHAPES)) {
