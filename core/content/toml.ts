@@ -22,7 +22,7 @@ function fileFault(file: TextFile, line: number, problem: string): Fault {
  */
 const plainText = ({ text }: TextFile): string => text.replace(/^\uFEFF+/, "").replaceAll("\r\n", "\n");
 
-function parseToml(file: TextFile): Record<string, unknown> {
+export function parseToml(file: TextFile): Record<string, unknown> {
   try {
     return parse(plainText(file));
   } catch (error) {

@@ -4,7 +4,7 @@ import { isOnRim } from "../../core/base/space.ts";
 import { SLOT_BITS } from "../../core/world/matter.ts";
 import type { World } from "../../core/world/world.ts";
 import { entryOf } from "../../core/worldgen/catalog.ts";
-import { placeOf, type Plan, spanOf } from "../../core/worldgen/plan.ts";
+import { coordinatesOf, type Plan, spanOf } from "../../core/worldgen/plan.ts";
 import { sharedCellsOf } from "../../core/worldgen/works.ts";
 
 const cellOf = ([x, y, z]: number[]) => cellAt(x, y, z);
@@ -18,7 +18,7 @@ export function assertCatalogued({ state, terrain, matter, fields, identity }: W
   for (let cell = first; cell < end; cell++) {
     // The rim of the world is never formed.
     if (terrain.cells[cell] === values[plan.cells[cell]] || isOnRim(cell)) continue;
-    assert.equal(materialAt(terrain, cell)?.id, materialAt(plan, cell)?.id, `the voxel at ${placeOf(cell)}`);
+    assert.equal(materialAt(terrain, cell)?.id, materialAt(plan, cell)?.id, `the voxel at ${coordinatesOf(cell)}`);
   }
   const { depth: wet, density, liquid, liquids, gas, gases } = matter;
   const cells = new Set(plan.fluids.keys());
@@ -31,7 +31,7 @@ export function assertCatalogued({ state, terrain, matter, fields, identity }: W
     if (shared.has(cell) && !plan.fluids.has(cell)) continue;
     const def = wet[cell] ? liquids[liquid[cell] >> SLOT_BITS] : gases[gas[cell] >> SLOT_BITS];
     const fluid = { substance: def?.id, amount: wet[cell] || density[cell] };
-    assert.deepEqual(fluid, plan.fluids.get(cell), `the fluid at ${placeOf(cell)}`);
+    assert.deepEqual(fluid, plan.fluids.get(cell), `the fluid at ${coordinatesOf(cell)}`);
   }
   const isHere = ({ cell }: { cell: number | null }) => cell !== null && depthOf(cell) === depth;
   const [beings, things] = [state.actors.slice(1).filter(isHere), state.items.filter(isHere)];
