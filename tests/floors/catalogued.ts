@@ -18,7 +18,11 @@ export function assertCatalogued({ state, terrain, matter, fields, identity }: W
   for (let cell = first; cell < end; cell++) {
     // The rim of the world is never formed.
     if (terrain.cells[cell] === values[plan.cells[cell]] || isOnRim(cell)) continue;
-    assert.equal(materialAt(terrain, cell)?.id, materialAt(plan, cell)?.id, `the voxel at ${coordinatesOf(cell)}`);
+    assert.equal(
+      materialAt(terrain, cell)?.id,
+      materialAt(plan, cell)?.id,
+      `the voxel at ${coordinatesOf(cell)}`,
+    );
   }
   const { depth: wet, density, liquid, liquids, gas, gases } = matter;
   const cells = new Set(plan.fluids.keys());
