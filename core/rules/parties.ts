@@ -209,19 +209,6 @@ export function isStirred({ matter }: Situation, feet: Cell): boolean {
     charged.length > 0 && (charged.has(feet) || charged.has(feet - LAYER));
 }
 
-/** A name for the liquids and gases round a cell and the ground under it. Null where there is fire or current too. */
-export function brewAt({ matter, terrain }: Situation, feet: Cell): string | null {
-  const { liquid, film, gas, depth, density, warmth, charged } = matter;
-  if (warmth[feet] !== 0 || warmth[feet + LAYER] !== 0 || charged.has(feet) || charged.has(feet - LAYER)) {
-    return null;
-  }
-  const at = (cell: Cell): string =>
-    `${liquid[cell] >> SLOT_BITS} ${film[cell] >> SLOT_BITS} ${gas[cell] >> SLOT_BITS} ${depth[cell]} ${
-      density[cell]
-    }`;
-  return `${at(feet)} ${at(feet + LAYER)} ${terrain.cells[feet]} ${terrain.cells[feet - LAYER]}`;
-}
-
 /** All that would come of an actor's standing at a cell. */
 export function meetingsAt(situation: Situation, actor: Actor, cell: Cell): Deed[] {
   const body = actorParty(situation, actor, cell);
@@ -236,8 +223,18 @@ export const isHarm = ({ content }: Situation, { effect }: Deed): boolean =>
   ["hurt", "gasp", "ignite"].includes(effect.op) ||
   effect.op === "afflict" && content.condition[effect.condition].harmful;
 
+/** Of some laws that harm, the one that acts soonest, so that rust does not hide the current in the same water. */
+export function gravestOf(
+  { content }: Situation,
+  laws: readonly (string | null | undefined)[],
+): string | null {
+  const waitOf = (law: string): number => content.law[law].reaction?.every ?? 0;
+  return laws.flatMap((law) => law ?? []).sort((a, b) => waitOf(a) - waitOf(b))[0] ?? null;
+}
+
 /** The law, if any, by which an actor would come to harm from standing at a cell. */
 export function perilAt(situation: Situation, actor: Actor, cell: Cell): string | null {
   if (!isStirred(situation, cell)) return null;
-  return meetingsAt(situation, actor, cell).find((deed) => isHarm(situation, deed))?.law ?? null;
+  const harms = meetingsAt(situation, actor, cell).filter((deed) => isHarm(situation, deed));
+  return gravestOf(situation, harms.map(({ law }) => law));
 }

@@ -1,11 +1,13 @@
 /** Closes each tick: brings the delver's saved knowledge up to date with what can be perceived. */
 import {
+  bearing,
   type Cell,
   depthOf,
   FACES,
   isWithin,
   LAYER,
   levelOf,
+  NOWHERE,
   squaredDistance,
   STRIDE,
   zOf,
@@ -29,7 +31,17 @@ import { SLOT_BITS, surfaceOf } from "../world/matter.ts";
 import { suffers } from "../world/tags.ts";
 import { UNKNOWN } from "../world/terrain.ts";
 import { Vicinity } from "../world/vicinity.ts";
-import { delverOf, eyeOf, newItem, reach, type Situation, type World } from "../world/world.ts";
+import { stepTo } from "../world/ways.ts";
+import {
+  actorIn,
+  delverOf,
+  eyeOf,
+  heightOf,
+  newItem,
+  reach,
+  type Situation,
+  type World,
+} from "../world/world.ts";
 import { figuresOfGhosts } from "./ghosts.ts";
 import { isLurking, isMarked, isUnseen } from "./moods.ts";
 
@@ -166,6 +178,14 @@ function noteThings(world: World, carriedRadius: number): void {
   knowledge.things = things;
 }
 
+/** Whether a step would run into someone, who is then felt however dark it is. */
+function isInTheWay(world: World, delver: Actor, other: Actor): boolean {
+  if (!isWithin(other.cell, delver.cell, 2)) return false;
+  const [direction, height] = [bearing(delver.cell, other.cell), heightOf(world, delver)];
+  const to = direction === null ? NOWHERE : stepTo(world.terrain, delver.cell, direction, height);
+  return to !== NOWHERE && actorIn(world, to, height, delver) === other;
+}
+
 /** Notes who is in sight, and the floor that the delver stands on. */
 export function noteActors(world: World): void {
   const { state } = world;
@@ -187,7 +207,7 @@ export function noteActors(world: World): void {
       actor.windUp.cells.some((cell) => isWithin(cell, delver.cell, 1)) ||
       seesVoxel(world, delver, actor.windUp.cell));
   const shows = (actor: Actor): boolean =>
-    isWithin(actor.cell, delver.cell, echo) ||
+    isWithin(actor.cell, delver.cell, echo) || isInTheWay(world, delver, actor) ||
     seesActor(world, delver, actor) && (!isUnseen(world, actor) || isWithin(actor.cell, delver.cell, 1));
   const vicinity = new Vicinity(world);
   const perceived = state.actors.filter((actor) =>

@@ -9,7 +9,7 @@ import {
   type View,
 } from "../../core/mod.ts";
 import { type Agenda, chore, type Errand, only } from "./agenda.ts";
-import { breach } from "./breach.ts";
+import { breach, wayOut } from "./breach.ts";
 import { BOLDNESS, type Chart } from "./chart.ts";
 import { bePaid, errandFor, isOwed, shop, takeWork } from "./errands.ts";
 import { forage, Porter } from "./forage.ts";
@@ -28,6 +28,8 @@ const DUEL = { ticks: 350, oil: 60, begins: 0.8, ends: 0.5 };
 
 /** With less than this share of its HP, and little oil to rest on, it searches no further. */
 const SPENT = 0.4;
+/** How many locks it opens on a floor whose shrine it has not seen. */
+const MOST_LOCKS = 3;
 
 /** Until the delver is so many floors down or, with no `goal`, has made the Vault Choice. */
 export function* campaign(chart: Chart, goal: number, isSteel: boolean): Agenda {
@@ -67,14 +69,20 @@ function* clear(chart: Chart, porter: Porter, isLast: boolean): Agenda<void> {
     );
   }
   yield* search(BOLDNESS.wary);
-  if (view.growth.upgrades.length === upgrades && prizesOf(view).length === 0) {
-    yield* search(BOLDNESS.overPlates);
+  const isShrineLost = (): boolean =>
+    view.depth === depth && view.growth.upgrades.length === upgrades && prizesOf(view).length === 0;
+  if (isShrineLost()) yield* search(BOLDNESS.overPlates);
+  for (const tried: Cell[] = []; isShrineLost() && tried.length < MOST_LOCKS;) {
+    const behind = wayOut(chart, tried, "lock");
+    if (behind === undefined) break;
+    tried.push(behind);
+    if ((yield* breach(chart, behind, "look behind a lock")).met) yield* search(BOLDNESS.overPlates);
   }
   yield* claim(chart, prizesOf(view));
   if (view.depth !== depth) return;
   const [ground] = view.grounds;
   if (
-    ground && !isLast && canWound(view, ground) && oilOf(view) >= DUEL.oil &&
+    ground && !isLast && (canWound(view, ground) || isBehindhand(view)) && oilOf(view) >= DUEL.oil &&
     view.delver.hp >= DUEL.begins * view.body.hp
   ) {
     chart.boldness = BOLDNESS.pastKeepers;
@@ -102,10 +110,14 @@ function* clear(chart: Chart, porter: Porter, isLast: boolean): Agenda<void> {
 function* claim(chart: Chart, prizes: readonly Sighting[]): Agenda<void> {
   chart.boldness = BOLDNESS.overPlates;
   for (const { cell, kind } of prizes) {
-    const { met } = yield breach(chart, cell, `get to the ${chart.view.content.item[kind].name}`);
+    const { met } = yield* breach(chart, cell, `get to the ${chart.view.content.item[kind].name}`);
     if (met) yield chore("take an upgrade", () => outfit(chart.view));
   }
 }
+
+/** Whether the Hexwork's beat would warn on the next floor, so that any upgrade is worth a risk. */
+const isBehindhand = ({ depth, growth, content }: View): boolean =>
+  depth - growth.upgrades.length >= content.balance.beat.warns;
 
 /** Whether anything that is carried would get through a keeper's hide by more than a scratch. */
 function canWound(view: View, { kind }: Ground): boolean {

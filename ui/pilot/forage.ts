@@ -8,7 +8,7 @@ import { isFreeToTake } from "./loot.ts";
 import { prizesOf } from "./outfit.ts";
 import { ifSafe } from "./safety.ts";
 import { stonesOf } from "./stones.ts";
-import { bestLoad } from "./load.ts";
+import { bestLoad, usualCarry } from "./load.ts";
 import type { Thing } from "./worth.ts";
 
 /** Just long enough to find out whether a creature is all that is in the way. */
@@ -29,7 +29,7 @@ export class Porter {
     const loose = view.thingsHere.filter((thing) =>
       !this.#spurned.has(thing.id) && isFreeToTake(view, thing)
     );
-    const key = `${pack.map(({ id }) => id)} ${loose.map(({ id }) => id)} ${view.body.carry}`;
+    const key = `${pack.map(({ id }) => id)} ${loose.map(({ id }) => id)} ${usualCarry(view)}`;
     if (key !== this.#key) [this.#key, this.#load] = [key, bestLoad(view, [...pack, ...loose])];
     return loose.filter((thing) => this.#load.some(({ id }) => id === thing.id));
   }
@@ -42,7 +42,7 @@ export class Porter {
   next(): Action | undefined {
     const { view } = this;
     const thing = this.wanted.find(({ cell }) => inReach(view.terrain, view.delver.cell, cell));
-    const excess = view.burden + (thing ? heftOf(view.content, thing) : 0) - view.body.carry;
+    const excess = view.burden + (thing ? heftOf(view.content, thing) : 0) - usualCarry(view);
     const spare = excess > 0 &&
       view.pack.find((item) =>
         heftOf(view.content, item) > 0 && !this.#load.some(({ id }) => id === item.id) &&

@@ -102,10 +102,14 @@ export const keepingWorth = (view: View, thing: Thing): number =>
 export const gainFrom = (view: View, thing: Thing): number =>
   bestLoad(view, [...view.pack, thing]).includes(thing) ? keepingWorth(view, thing) : 0;
 
+/** What the delver can carry once its passing weaknesses are over. Nothing is put down on their account. */
+export const usualCarry = ({ body, delver, content }: View): number =>
+  delver.conditions.reduce((carry, { id }) => carry - (content.condition[id].lends?.carry ?? 0), body.carry);
+
 /** The best load that can be made of some things: those worth most for their weight, for as long as there is room. */
 export function bestLoad(view: View, things: readonly Thing[]): Thing[] {
   const [left, load, kept] = [things.map((thing) => meritsOf(view, thing)), new Load(), [] as Thing[]];
-  for (let room = view.body.carry;;) {
+  for (let room = usualCarry(view);;) {
     const rateOf = (merits: Merits): number =>
       merits.heft > room
         ? 0

@@ -26,8 +26,6 @@ const PUSHING_TICKS = 15;
 /** It goes on through harm only while it has this share of its HP. */
 const DARING = 0.6;
 const MOST_CHORES = 8;
-const MOST_IN_A_TICK = 250;
-const REFUSED: Stop = { met: false, say: "What you try comes to nothing." };
 /** While it waits, it looks for a way again after so many ticks, and such a share of those that it has waited. */
 const RETRY = { ticks: 5, share: 1 / 3 };
 
@@ -47,7 +45,7 @@ export class Pilot {
   readonly #blockers = new Set<number>();
   #errand?: Errand;
   #chores = { cell: 0, count: 0 };
-  #asked = { tick: -1, count: 0 };
+  #sent?: { tick: number; action: Action };
   #leg: Leg | null = null;
   #progress = { mark: "", tick: 0 };
   #blocked: { since: number; tried: number } | null = null;
@@ -90,8 +88,9 @@ export class Pilot {
       const errand = this.#errands.current;
       if ("met" in errand) return this.#explained(errand);
       if (errand !== this.#errand) this.#takeUp(errand);
-      const move = this.#isRefused() ? REFUSED : view.steadily(() => this.#decide(errand));
+      const move = view.steadily(() => this.#decide(errand));
       if ("verb" in move) {
+        if (this.#wasRefused(move)) return { verb: "wait" };
         errand.sent?.(move);
         return move;
       }
@@ -99,12 +98,16 @@ export class Pilot {
     }
   }
 
-  /** An action that the truth refuses takes no time, so nothing but a count would end the asking. */
-  #isRefused(): boolean {
+  /** Whether a move has been sent already in this tick. A refusal takes no time, so it would be sent for ever. */
+  #wasRefused(action: Action): boolean {
     const { tick } = this.view;
-    if (tick !== this.#asked.tick) this.#errands.moved();
-    this.#asked = { tick, count: tick === this.#asked.tick ? this.#asked.count + 1 : 1 };
-    return this.#asked.count % MOST_IN_A_TICK === 0;
+    const last = this.#sent;
+    this.#sent = { tick, action };
+    if (last?.tick !== tick) this.#errands.moved();
+    if (last?.tick !== tick || JSON.stringify(last.action) !== JSON.stringify(action)) return false;
+    if (this.#leg) this.#chart.refuse(this.#leg.ahead);
+    this.#leg = null;
+    return true;
   }
 
   #explained(stop: Stop): Stop {

@@ -26,7 +26,7 @@ export function* everBolder(chart: Chart, least: number, attempt: () => Agenda):
       const behind = wayOut(chart, tried);
       if (behind === undefined) break;
       tried.push(behind);
-      if ((yield breach(chart, behind, "break a way out")).met) stop = yield* attempt();
+      if ((yield* breach(chart, behind, "break a way out")).met) stop = yield* attempt();
       if (stop.met) return stop;
     }
   }

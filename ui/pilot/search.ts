@@ -2,6 +2,7 @@
 import {
   type Action,
   type Actor,
+  type Cell,
   COMPASS,
   type Deed,
   distance,
@@ -39,7 +40,7 @@ export const strikesAt = (foes: readonly Actor[]): Action[] =>
   foes.map(({ cell }) => ({ verb: "strike", cell }));
 
 /** Shoves, throws, powers, tricks and hymns. Of several things of one kind, one is tried. */
-export function meansAgainst(view: View, { id: whom, cell }: Actor): Action[] {
+export function meansAgainst(view: View, { id: whom, cell }: { id?: number; cell: Cell }): Action[] {
   const { content, body, delver, lantern } = view;
   const away = distance(cell, delver.cell);
   const pack = [...new Map(view.pack.map((item) => [item.kind, item])).values()]
@@ -55,7 +56,7 @@ export function meansAgainst(view: View, { id: whom, cell }: Actor): Action[] {
   }
   for (const trick of body.tricks) aim(content.trick[trick], { verb: "trick", trick });
   for (const hymn of view.hymnal.translated) {
-    aim(content.hymn[hymn], { verb: "sing", hymn, ...content.hymn[hymn].at === "cell" && { whom } });
+    aim(content.hymn[hymn], { verb: "sing", hymn, ...content.hymn[hymn].at === "cell" && whom && { whom } });
   }
   for (const { id: item, kind } of pack) {
     for (const power of content.item[kind].powers) aim(power, { verb: power.verb, item });
@@ -99,7 +100,7 @@ export class Means {
   }
 }
 
-const nameOf = (action: Action): string | number =>
+export const nameOf = (action: Action): string | number =>
   "item" in action ? action.item : "hymn" in action ? action.hymn : "trick" in action ? action.trick : "";
 
 /** In HP of a foe: a kill, a foe put out of action for a second, and a hide that has failed for as long. */

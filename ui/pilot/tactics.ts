@@ -54,7 +54,8 @@ function recover(view: View): Action | undefined {
     }),
     healing,
   );
-  const rests = view.depth > 0 && oilOf(view) > OIL_RESERVE / (isHalfDead ? 2 : 1) && threats.length === 0;
+  const rests = view.depth > 0 && (isHalfDead || !view.perilAt(delver.cell)) &&
+    oilOf(view) > OIL_RESERVE / (isHalfDead ? 2 : 1) && threats.length === 0;
   return remedy?.action ?? (rests ? ifSafe(view, { verb: "rest" }) : undefined);
 }
 
