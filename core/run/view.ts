@@ -9,7 +9,7 @@ import { weakPoint } from "../physics/structure.ts";
 import type { Action, Refusal } from "../rules/action.ts";
 import { answerOf } from "../rules/answers.ts";
 import { armourOf, blunted } from "../rules/arms.ts";
-import { type Forecast, forecast } from "../rules/forecast.ts";
+import { type Fall, fallOf, type Forecast, forecast } from "../rules/forecast.ts";
 import { handiworkOf, songsOf } from "../rules/handiwork.ts";
 import { type Almanac, isDead } from "../rules/folk.ts";
 import { stationOf } from "../rules/hours.ts";
@@ -262,6 +262,11 @@ export class View extends Dossier {
     const puddle = this.matter.liquids[this.puddles[cell]];
     return catches(materialAt(this.terrain, cell - LAYER)?.tags) ||
       catches(puddle && withTag(puddle.tags, "liquid"));
+  }
+
+  /** The fall that the delver would take from a cell in the air. */
+  fallFrom(cell: Cell): Fall | null {
+    return fallOf(this.#believed(), this.delver, [], cell);
   }
 
   /** The stones that the lift underfoot will raise, and the stones that stand on it. Null off a lift. */

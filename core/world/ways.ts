@@ -81,6 +81,8 @@ export interface Walker {
   avoids?: (cell: Cell) => boolean;
   /** How many steps it would go out of its way to miss a cell: a whole number, or Infinity. */
   toll?: (cell: Cell) => number;
+  /** The ways on from a cell that are no step or rung, such as a ride or a fall, each with a toll of its own. */
+  links?: (cell: Cell) => readonly { to: Cell; toll: number }[];
 }
 
 /** Straight steps come first, so that routes do not zigzag. */
@@ -110,7 +112,7 @@ export function findRoute(
   isGoal: (cell: Cell) => boolean,
   limit = MOST_CELLS,
 ): Cell[] | null {
-  const { avoids, toll } = walker;
+  const { avoids, toll, links } = walker;
   // Callers' own shapes are many, and the loops below are quick only if they see one.
   const voxels: Voxels = { cells: terrain.cells, traits: terrain.traits };
   const gait: Gait = {
@@ -125,7 +127,7 @@ export function findRoute(
     settledBy.fill(0);
   }
   /** The cells whose tolls are being paid, each with where it was come to from, by the step at which they are due. */
-  const delayed = new Map<number, [Cell, number][]>();
+  const delayed = new Map<number, { cell: Cell; before: number; isLinked?: boolean }[]>();
   let length = 1;
   queue[0] = from;
   settledBy[from] = searches;
@@ -140,11 +142,22 @@ export function findRoute(
         if (delay === 0) {
           cameFrom[length] = index;
           queue[length++] = next;
-        } else if (delay < Infinity) delayed.getOrInsert(step + delay, []).push([next, index]);
+        } else if (delay < Infinity) delayed.getOrInsert(step + delay, []).push({ cell: next, before: index });
+      }
+      if (!links) continue;
+      for (const link of links(queue[index])) {
+        const due = avoids?.(link.to) ? Infinity : step + link.toll + (toll?.(link.to) ?? 0);
+        if (due < Infinity) delayed.getOrInsert(due, []).push({ cell: link.to, before: index, isLinked: true });
       }
     }
     if (delayed.size === 0) continue;
-    for (const due of delayed.get(step) ?? []) [queue[length], cameFrom[length++]] = due;
+    for (const { cell, before, isLinked } of delayed.get(step) ?? []) {
+      // The end of a link may have been walked to in the meantime.
+      if (isLinked && settledBy[cell] === searches) continue;
+      settledBy[cell] = searches;
+      cameFrom[length] = before;
+      queue[length++] = cell;
+    }
     delayed.delete(step);
   }
   return null;

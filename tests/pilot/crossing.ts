@@ -62,6 +62,8 @@ export function cross(depth: number, seed: number) {
     harms: tally.harms,
     walked,
     isWhole: explored.met,
+    said: [explored, back].filter(({ met }) => !met).map(({ say }) => say),
+    shortest,
     detour: back.met && shortest ? (tally.steps - walked) / shortest : undefined,
   };
 }

@@ -6,12 +6,14 @@ import {
   type Refusal,
   type View,
 } from "../../core/mod.ts";
+import type { Drop } from "../pilot/drops.ts";
 import { LastSeen } from "../pilot/last_seen.ts";
 import { type Goal, Pilot, type Stop } from "../pilot/pilot.ts";
 import { type Chime, chimeFor } from "../screens/chimes.ts";
 import { chargeMenu } from "../screens/charge.ts";
 import { choiceMenu } from "../screens/choice.ts";
 import { tellRefusal } from "../screens/describe.ts";
+import { dropMenu } from "../screens/dropping.ts";
 import { lastPage } from "../screens/ending.ts";
 import type { Choice } from "../screens/menu.ts";
 import { dareMenu } from "../screens/menus.ts";
@@ -49,6 +51,8 @@ export abstract class Driver {
   chime?: Chime;
   protected readonly gait: Gait;
   #pilot: Pilot | null = null;
+  /** Sends the pilot on its last errand again, with leave to take a drop. */
+  #goOver?: (drop: Drop) => void;
   #hasEnded = false;
   #exploredAtHp = Infinity;
   /** In live mode, what the delver does as soon as there is a tick for it. */
@@ -80,14 +84,17 @@ export abstract class Driver {
   }
 
   /** Hands the controls to the pilot. A `careful` one deals with whatever happens; another stops at it. */
-  engage(goal: Goal, careful = false, isSteel = false): void {
+  engage(goal: Goal, careful = false, isSteel = false, dared?: Drop): void {
     this.menus.closeAll();
+    this.#goOver = (drop) => this.engage(goal, careful, isSteel, drop);
     this.#pilot = new Pilot(this.view, goal, {
       careful,
       isSteel,
       traces: () => this.lastSeen.here,
       leaves: this.#discarded,
       braved: this.#braved,
+      asks: true,
+      dared,
     });
   }
 
@@ -109,8 +116,17 @@ export abstract class Driver {
     this.alarms++;
     if (move.face !== undefined) this.facing = nearestAxis(this.facing, move.face);
     if (move.say) this.log.say(move.say, "notice");
+    if (move.drop) this.#askBefore(move.drop);
     this.#insist();
     return move;
+  }
+
+  #askBefore(drop: Drop): void {
+    const call = (): Code => {
+      this.#goOver!(drop);
+      return "ok";
+    };
+    this.menus.open(dropMenu(this.view, this.facing, drop, { call }));
   }
 
   /** One tick of live time. A menu stops the clock. */

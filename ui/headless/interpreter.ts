@@ -20,6 +20,8 @@ export type Host = { readonly app: App } & Partial<Pick<Lives, "revive">>;
 export class Interpreter {
   #index = 0;
   #lastCode = "ok";
+  /** The `travel` that has stopped to ask before a drop. */
+  #unanswered?: string;
   /** How many of a log's messages have gone out in records, and those of earlier lives that are still to go. */
   #told: Pick<App, "log"> & { total: number };
   readonly #untold: string[] = [];
@@ -93,6 +95,7 @@ export class Interpreter {
 
   /** Saves, and writes the last record of a script that went well. */
   end(): void {
+    this.#wantAnswer();
     this.#app.session.save();
     this.#emit("end", "ok", stateOf(this.#app.session.run, countsOf(this.#app)));
   }
@@ -111,14 +114,29 @@ export class Interpreter {
     if (app.view.outcome !== "alive") {
       throw unmet("dead", `"${command.text}" comes after the delver's ${app.view.ending ? "win" : "death"}`);
     }
+    if (command.name !== "choose") this.#wantAnswer();
     if ("goal" in command) {
       const stop = yield* this.#pursue(command.goal, command.name === "pilot" ? MOST_DEATHS : 0);
-      if (!stop?.met) throw unmet("goal-missed", `${command.text} missed its goal. ${stop?.say}`);
-      return "ok";
+      return this.#verdictOn(command.text, stop);
     }
-    const code = this.#send(command);
-    yield* this.#follow();
-    return code;
+    const [code, journey] = [this.#send(command), this.#unanswered];
+    this.#unanswered = undefined;
+    const stop = yield* this.#follow();
+    return journey && stop ? this.#verdictOn(journey, stop) : code;
+  }
+
+  #verdictOn(journey: string, stop: Stop | null): string {
+    if (stop?.met) return "ok";
+    if (!stop?.drop) throw unmet("goal-missed", `${journey} missed its goal. ${stop?.say}`);
+    this.#unanswered = journey;
+    return "asked";
+  }
+
+  /** A script that takes no notice of the question has not got where it thinks it has. */
+  #wantAnswer(): void {
+    if (!this.#unanswered) return;
+    const advice = 'It asks before a one-way drop: answer with "choose yes" or "choose no".';
+    throw unmet("goal-missed", `${this.#unanswered} missed its goal. ${advice}`);
   }
 
   #send(command: Line): string {

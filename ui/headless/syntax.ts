@@ -75,6 +75,7 @@ export class Parser {
       "down",
       "well",
       "altar",
+      ...Object.values(content.floor).map(({ depth }) => `lift_${depth}`),
       "objective",
       ...Object.keys(content.contract),
       content.balance.hymns.fresh.item,

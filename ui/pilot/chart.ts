@@ -14,9 +14,11 @@ import {
   type View,
   type Walker,
 } from "../../core/mod.ts";
+import { type Drop, dropsFrom } from "./drops.ts";
 import { trespassIn } from "./keepers.ts";
 import type { Trace } from "./last_seen.ts";
-import { isGrave, isOnCar, mayBite } from "./safety.ts";
+import { ridesOf } from "./ride.ts";
+import { isGrave, isOnCar, liftPartUnder, mayBite } from "./safety.ts";
 import { fuelAt } from "./tinder.ts";
 
 export type CellTest = (cell: Cell) => boolean;
@@ -45,6 +47,8 @@ const TOLLS = {
   irksome: 200,
   /** A plate, a doubtful sack, or where a creature was last seen. What comes of it cannot be told by looking. */
   doubtful: 200,
+  /** For each drop, and again for each HP that it takes. */
+  drop: 30,
 };
 
 /** What it allows for each step through harm. */
@@ -60,6 +64,10 @@ export class Chart {
   readonly #refused = new Map<Cell, number>();
   #isBarred?: CellTest;
   #overlooks = false;
+  /** While routes may take any drop, the most HP that one may cost. */
+  #dropsUpTo?: number;
+  /** The drop that the player has agreed to. */
+  dared?: Drop;
   /** Whether a spill that can burn is gone round, however sure the feet. */
   shunsFuel = false;
 
@@ -91,9 +99,10 @@ export class Chart {
     const { view } = this;
     return view.steadily(() => {
       const habits = this.#habits(staysOnFloor, limit !== undefined);
+      const links = this.#links(!staysOnFloor && !limit);
       // A short search may be spent on easy ground before any toll is paid.
       const avoids = (cell: Cell): boolean => habits.toll(cell) === Infinity;
-      const route = this.#search(habits, isGoal, undefined, limit) ??
+      const route = this.#search({ ...habits, links }, isGoal, undefined, limit) ??
         (limit ? this.#search({ avoids, swims: habits.swims }, isGoal, undefined, limit) : null);
       const harm = HP_A_PERIL * (route?.filter((cell) => this.#perils.has(cell)).length ?? 0);
       return harm < view.delver.hp ? route : null;
@@ -112,7 +121,9 @@ export class Chart {
     const spots = this.#spots(staysOnFloor);
     const toll = (cell: Cell): number => {
       if (staysOnFloor && depthOf(cell) !== depth || isBarred?.(cell) || isGuarded?.(cell)) return Infinity;
-      if (isOnCar(view, cell) || this.#isPerilous(cell, perils) && !daresHarm) return Infinity;
+      // A hand on a car's own rope hauls it, and does not climb.
+      if (isOnCar(view, cell - LAYER) || staysOnFloor && liftPartUnder(view, cell)) return Infinity;
+      if (this.#isPerilous(cell, perils) && !daresHarm) return Infinity;
       const [footing, ground] = [view.footingAt(cell), materialAt(terrain, cell - LAYER)];
       if (footing === "weak" || !isAfloat && isDeep(cell + LAYER)) return Infinity;
       return Math.max(
@@ -126,6 +137,24 @@ export class Chart {
       );
     };
     return { toll, swims: isAfloat ? isDeep : undefined };
+  }
+
+  /** The rides and drops that a route may take. A companion would be left behind by either. */
+  #links(mayRide: boolean): Walker["links"] {
+    const { view, dared } = this;
+    if (this.#isLeading) return;
+    const most = this.#dropsUpTo;
+    const fixed = [...mayRide ? ridesOf(view) : [], ...dared ? [{ ...dared, toll: 0 }] : []];
+    if (fixed.length === 0 && most === undefined) return;
+    return (cell) => [
+      ...fixed.filter(({ from }) => from === cell),
+      ...most === undefined ? [] : dropsFrom(view, cell).filter(({ damage }) => damage <= most)
+        .map(({ to, damage }) => ({ to, toll: TOLLS.drop * (1 + damage) })),
+    ];
+  }
+
+  get #isLeading(): boolean {
+    return this.view.objectives.some(({ companion }) => companion);
   }
 
   /** The tolls for what stands or lies about. */
@@ -165,14 +194,25 @@ export class Chart {
     return found;
   }
 
+  /** Runs a search whose routes may take one-way drops that cost no more than so many HP. */
+  dropping<Found>(most: number | undefined, find: () => Found): Found {
+    const was = this.#dropsUpTo;
+    this.#dropsUpTo = most;
+    const found = find();
+    this.#dropsUpTo = was;
+    return found;
+  }
+
   /** The way to whichever known cell costs least; of equals, the nearest. Infinity rules a cell out. */
   routeToBest(cost: (cell: Cell) => number, staysOnFloor = false): Cell[] | null {
     let best = { cell: this.view.delver.cell, cost: Infinity };
-    this.routeTo((cell) => {
+    const weigh = (cell: Cell): boolean => {
       const price = cost(cell);
       if (price < best.cost) best = { cell, cost: price };
       return false;
-    }, staysOnFloor);
+    };
+    // Nobody takes a drop only to be nearer.
+    this.dropping(undefined, () => this.routeTo(weigh, staysOnFloor));
     return best.cost === Infinity ? null : this.routeTo((cell) => cell === best.cell, staysOnFloor);
   }
 
@@ -202,7 +242,7 @@ export class Chart {
   }
 
   #search(
-    habits: Pick<Walker, "avoids" | "toll" | "swims">,
+    habits: Pick<Walker, "avoids" | "toll" | "swims" | "links">,
     isGoal: CellTest,
     from = this.view.delver.cell,
     limit?: number,
@@ -210,8 +250,7 @@ export class Chart {
     const { terrain, body: { height } } = this.view;
     const walker = { height, opensDoors: true, ...habits };
     // A companion does not crawl, and may not trust a rope.
-    const isLeading = this.view.objectives.some(({ companion }) => companion);
-    return isLeading && findRoute(terrain, walker, from, isGoal, limit) ||
+    return this.#isLeading && findRoute(terrain, walker, from, isGoal, limit) ||
       findRoute(terrain, { ...walker, climbs: true, crawls: true }, from, isGoal, limit);
   }
 

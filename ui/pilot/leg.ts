@@ -4,11 +4,14 @@ import {
   bearing,
   type Cell,
   type Direction,
+  distance,
   isRefusal,
-  LAYER,
   stepTo,
   type View,
 } from "../../core/mod.ts";
+import { dropOn } from "./drops.ts";
+import { isAboard, liftsOf } from "./lifts.ts";
+import { Ride } from "./ride.ts";
 import { ifSafe, isGrave, isSafe } from "./safety.ts";
 
 /** A route that is kept, with a cursor, until it is walked or fails. */
@@ -16,6 +19,7 @@ export class Leg {
   #cursor = 0;
   /** A cell that turned out slippery only when it was in reach. */
   #slick: Cell | null = null;
+  #ride?: Ride;
 
   /** `isWanted` is asked before each step: taking up a route and keeping to it are separate tests. */
   constructor(
@@ -36,9 +40,39 @@ export class Leg {
     if (from === cells[this.#cursor]) this.#cursor++;
     const to = cells[this.#cursor];
     if (to === undefined || !this.isWanted(cells.at(-1)!)) return null;
+    return distance(from, to) > 1 ? this.#cross(to, daresHarm) : this.#move(to, daresHarm);
+  }
+
+  /** Two cells of a route that are not neighbours have a lift or a drop between them. */
+  #cross(to: Cell, daresHarm: boolean): Action | null {
+    const { view } = this;
+    const from = view.delver.cell;
+    if (this.#ride?.lift.far !== to) {
+      const lift = liftsOf(view).find((lift) => lift.far === to && (lift.near === from || isAboard(view, lift)));
+      this.#ride = lift && new Ride(view, lift);
+    }
+    if (!this.#ride) return dropOn(view, [to]) ? this.#drop(to) : null;
+    const next = this.#ride.next();
+    return typeof next === "number" ? this.#move(next, daresHarm) : next;
+  }
+
+  /** Steps over the edge, if the fall is all that comes of it. */
+  #drop(to: Cell): Action | null {
+    const { view } = this;
+    if (view.delver.stance === "prone") return ifSafe(view, { verb: "crouch" }) ?? null;
+    const action: Action = { verb: "step", direction: bearing(view.delver.cell, to)! };
+    const forecast = view.forecast(action);
+    if (isRefusal(forecast) || !forecast.fall || isGrave(view, view.perilAt(to))) return null;
+    const { harm, fall } = forecast;
+    return isSafe(view, { ...forecast, harm: harm - fall.damage, fall: null }) ? action : null;
+  }
+
+  #move(to: Cell, daresHarm: boolean): Action | null {
+    const { view } = this;
+    const from = view.delver.cell;
     const direction = bearing(from, to);
     if (direction !== null) return this.#posture(direction, to) ?? this.#step(direction, to, daresHarm);
-    return Math.abs(to - from) === LAYER && ifSafe(view, { verb: to > from ? "ascend" : "descend" }) || null;
+    return ifSafe(view, { verb: to > from ? "ascend" : "descend" }) ?? null;
   }
 
   /** Crouches for a low gap or slippery ground, and otherwise stands. */

@@ -21,6 +21,8 @@ import { BOLDNESS, type CellTest, type Chart, isFrontier } from "./chart.ts";
 import { type Climb, climb, rest } from "./chores.ts";
 import { quarryAmong, type Trace } from "./last_seen.ts";
 import { duckingIn, spoilable } from "./dry.ts";
+import type { Drop } from "./drops.ts";
+import { askingBeforeDrops, takeLift, tellingOfSnags } from "./journey.ts";
 import { Leg } from "./leg.ts";
 import { lootOf, tellLeft } from "./loot.ts";
 import { lurkersAmong } from "./lurkers.ts";
@@ -29,7 +31,7 @@ import type { Mission, Stop } from "./orders.ts";
 import { prizesOf } from "./outfit.ts";
 import { isOnStair, nearestBoard, type Place, placesOf, waysOf } from "./places.ts";
 import { reckless } from "./reckless.ts";
-import { ifSafe } from "./safety.ts";
+import { ifSafe, isOnCar } from "./safety.ts";
 import { stonesOf } from "./stones.ts";
 
 export type ShortGoal =
@@ -50,6 +52,9 @@ export interface Manner {
   isSteel?: boolean;
   /** Where creatures that are out of sight were last seen. */
   traces?(): readonly Trace[];
+  /** Whether there is anyone to ask before a one-way drop, and the drop that has been agreed to. */
+  asks?: boolean;
+  dared?: Drop;
 }
 
 /** How many metres further from its goal travel will go, to look round a corner. */
@@ -57,7 +62,17 @@ const WORTH_A_LOOK = 8;
 
 const missed = (say: string): Stop => ({ met: false, say });
 
-export function missionFor(chart: Chart, goal: ShortGoal, { careful, leaves }: Manner): Mission {
+export function missionFor(chart: Chart, goal: ShortGoal, manner: Manner): Mission {
+  const { careful, asks, dared } = manner;
+  if (dared) chart.dared = dared;
+  const mission = plainMission(chart, goal, manner);
+  const isJourney = goal.kind === "travel" || goal.kind === "visit" || goal.kind === "explore" && !careful;
+  if (!asks || !isJourney) return mission;
+  const asking = askingBeforeDrops(chart, mission);
+  return careful ? asking : tellingOfSnags(chart, asking);
+}
+
+function plainMission(chart: Chart, goal: ShortGoal, { careful, leaves }: Manner): Mission {
   const { view } = chart;
   const stairs = (way: "up" | "down"): Leg | Stop => changeFloor(chart, way, true).plan();
   switch (goal.kind) {
@@ -93,6 +108,7 @@ export function missionFor(chart: Chart, goal: ShortGoal, { careful, leaves }: M
   const wanted = isToBePaid ? nearestBoard(view) : goal.place;
   const place = placesOf(view).find(({ id }) => id === wanted);
   const unknown = missed(`You know of no way to "${goal.place}" from here.`);
+  if (place?.lift) return takeLift(chart, place.lift);
   return place ? visit(chart, place) : { check: () => unknown, plan: () => unknown };
 }
 
@@ -140,7 +156,7 @@ export function changeFloor(chart: Chart, way: "up" | "down", seeks: boolean): M
     const stairs = view.connectors.filter(({ kind }) => kind === "stairwell");
     const ends = view.connectors.map(({ top, foot }) => way === "down" ? foot : top);
     const isOnFloor = (cell: Cell): boolean =>
-      sign * (levelOf(depth) - zOf(cell)) >= 0 && has(view.terrain, cell - LAYER, FOOTING) &&
+      sign * (levelOf(depth) - zOf(cell)) >= 0 && has(view.terrain, cell - LAYER, FOOTING) && !isOnCar(view, cell) &&
       !stairs.some((stair) =>
         isOnStair(cell, stair) || distance(cell, way === "down" ? stair.foot : stair.top) <= 1
       );

@@ -1,5 +1,6 @@
 /** What passes between the pilot and its mission. */
 import type { Action, Actor, Direction } from "../../core/mod.ts";
+import type { Drop } from "./drops.ts";
 import type { Leg } from "./leg.ts";
 
 /** Why the pilot gave back the controls. */
@@ -7,6 +8,8 @@ export interface Stop {
   met: boolean;
   say?: string;
   face?: Direction;
+  /** A one-way drop by which it could go on, if the player agrees. */
+  drop?: Drop;
 }
 
 export interface Mission {

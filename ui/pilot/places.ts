@@ -12,6 +12,7 @@ import {
   yOf,
   zOf,
 } from "../../core/mod.ts";
+import { isAboard, type Lift, liftsOf } from "./lifts.ts";
 import { stonesOf } from "./stones.ts";
 
 /** Somewhere that can be travelled to by name. */
@@ -22,6 +23,8 @@ export interface Place {
   sign: Cell;
   /** Whether it is ground to end on, and not something to end beside. */
   isStoodOn?: boolean;
+  /** The lift that is to be ridden from there. */
+  lift?: Lift;
 }
 
 const WAY_NAMES: Partial<Record<Connector["kind"], string>> = {
@@ -85,6 +88,11 @@ export function placesOf(view: View): Place[] {
   for (const { kind, top, foot } of view.connectors) {
     const sign = kind === "well" ? [top, foot].find((end) => depthOf(end) === view.depth) : undefined;
     if (sign !== undefined) places.push({ id: kind, name: "the well's rope", sign });
+  }
+  for (const lift of liftsOf(view)) {
+    if (depthOf(lift.near) !== view.depth && !isAboard(view, lift)) continue;
+    const { depth, name } = floorAt(view.content, depthOf(lift.far))!;
+    places.push({ id: `lift_${depth}`, name: `the lift to ${name}`, sign: lift.near, lift });
   }
   const wanted = placeWanted(view);
   return places.sort((a, b) => Number(b.id === wanted) - Number(a.id === wanted));

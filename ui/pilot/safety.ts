@@ -54,8 +54,19 @@ const disguisesOf = memo((content: Content) =>
 /** Whether a kind of item is one that some creature passes for. */
 export const mayBite = ({ content }: View, kind: string): boolean => disguisesOf(content).has(kind);
 
-/** Whether a cell is the place of a lift's rider. */
-export function isOnCar({ terrain }: View, cell: Cell): boolean {
+const liftPartsOf = memo((content: Content) =>
+  new Map(
+    Object.values(content.floor).flatMap(({ ways_down }) => ways_down).flatMap((way) =>
+      way.way === "lift_car" ? [[way.car, "car"], [way.weight, "weight"]] as const : []
+    ),
+  )
+);
+
+/** The part of a lift that is the ground at a cell, if any. */
+export function liftPartUnder({ terrain, content }: View, cell: Cell): "car" | "weight" | undefined {
   const ground = materialAt(terrain, cell - LAYER);
-  return !!ground?.hangs && ground.shape === "solid";
+  return ground?.hangs ? liftPartsOf(content).get(ground.id) : undefined;
 }
+
+/** Whether a cell is the place of a lift's rider. */
+export const isOnCar = (view: View, cell: Cell): boolean => liftPartUnder(view, cell) === "car";
