@@ -88,6 +88,21 @@ Deno.test("the map leads to a square of another floor", () => {
   assert.ok(app.view.delver.cell !== below && app.view.depth === 0);
 });
 
+Deno.test("a click on the list of threats faces the nearest", () => {
+  const app = appIn("z.@....z");
+  press(app, "turn-right");
+  mouse(app, "Cable-rat");
+  assert.deepEqual([COMPASS[app.facing], app.view.tick], ["west", 0]);
+});
+
+Deno.test("the mouse alone explores and travels", () => {
+  const app = appIn("@.+..%..?");
+  for (const text of ["[Esc]", "Explore"]) mouse(app, text, [2, 0]);
+  assert.ok(app.view.pack.some(({ kind }) => kind === "loaf"));
+  for (const text of ["[Esc]", "Travel", "The notice board"]) mouse(app, text, [2, 0]);
+  assert.equal(app.obvious?.label, "Read the notice board.");
+});
+
 Deno.test("one key faces the nearest threat, and takes no time", () => {
   const app = appIn("z.@....z");
   app.press("tab");

@@ -2,7 +2,7 @@
 import { cellOnMap, type MapOptions, type Rect } from "../../render/mod.ts";
 import { type Gesture, isIn } from "../input/gesture.ts";
 import type { Input } from "../input/inputs.ts";
-import { areasOf } from "../screens/hud.ts";
+import { areasOf, threatLines } from "../screens/hud.ts";
 import { spotAt, tacticalArea } from "../screens/tactical.ts";
 import type { App } from "./app.ts";
 
@@ -28,7 +28,9 @@ export function point(app: App, size: Pick<Rect, "cols" | "rows">, at: Gesture):
   if (menus.top) return travel(tacticalArea(size), { ...lens.options, whole: true });
   if (isIn(at, ribbon)) return send("confirm");
   if (!isIn(at, scene)) return;
-  if (fromAbove) travel(scene, { zoom: lens.zoom });
+  const threats = threatLines(size, { view, facing: app.facing, fromAbove });
+  if (threats.some(({ area }) => isIn(at, area))) send("face");
+  else if (fromAbove) travel(scene, { zoom: lens.zoom });
   else if (isIn(at, minimap)) travel(minimap, {});
   else send(THIRDS[Math.floor(3 * at.x / scene.cols)]);
 }

@@ -78,7 +78,9 @@ export function drawHud(grid: Grid, hud: Hud, picture: Picture, now: number | nu
   }
   drawStatus(grid, view, hud.pace);
   drawBody(grid, view, facing);
-  drawThreats(grid, hud.fromAbove ? scene : { ...scene, cols: minimap.x }, hud);
+  const keeper = keeperIn(view);
+  if (keeper) drawKeeper(grid, scene, view, keeper);
+  for (const { text, style, area } of threatLines(grid, hud)) grid.text(area.x, area.y, text, style);
   const logTop = drawLog(grid, log, hud);
   if (hud.caption) grid.text(cols - hud.caption.length >> 1, logTop - 1, hud.caption, TONES.speech);
   const end = drawKeyed(grid, rows - 2, abridged(hud.ribbon, cols - 1), STYLE.ribbon, STYLE.ribbonKey);
@@ -106,24 +108,31 @@ function drawMinimap(grid: Grid, map: Rect, { view, facing, aim, map: options }:
   grid.text(map.x + 1, map.y + rows, `facing ${COMPASS[facing]}`, STYLE.dim);
 }
 
-function drawThreats(grid: Grid, scene: Rect, { view, facing }: Hud): void {
+/** The lines that list the threats, each with its place on the screen. */
+export function threatLines(
+  size: Pick<Rect, "cols" | "rows">,
+  { view, facing, fromAbove }: Pick<Hud, "view" | "facing" | "fromAbove">,
+): { text: string; style: Style; area: Rect }[] {
+  const { scene, minimap } = areasOf(size);
+  const cols = fromAbove ? scene.cols : minimap.x;
   const strikers = view.strikersAt();
-  const keeper = view.creatures.find(({ kind }) => view.bodies[kind].keeper);
-  if (keeper) drawKeeper(grid, scene, view, keeper);
-  let y = scene.y + Number(!!keeper);
+  let y = scene.y + Number(!!keeperIn(view));
   // Whoever is about to hit comes first, however far off.
   const rearing = view.threats.filter(({ windUp }) => windUp);
-  for (const threat of [...new Set([...strikers, ...rearing, ...view.threats])].slice(0, MAX_THREATS)) {
+  return [...new Set([...strikers, ...rearing, ...view.threats])].slice(0, MAX_THREATS).flatMap((threat) => {
     const { name, hp } = view.bodies[threat.kind];
     const head = ` ${capital(name)} ${threat.hp}/${hp}, ${whereIs(view, facing, threat.cell)}: `;
     const intent = `${intentOf(view, threat)} `;
-    const lines = widthOf(head + intent) <= scene.cols
+    const lines = widthOf(head + intent) <= cols
       ? [head + intent]
-      : [head, ...wrap(intent, scene.cols - 4).map((line) => `   ${line} `)];
+      : [head, ...wrap(intent, cols - 4).map((line) => `   ${line} `)];
     const style = strikers.includes(threat) ? STYLE.blood : TONES.notice;
-    for (const line of lines) grid.text(scene.x, y++, line, style);
-  }
+    return lines.map((text) => ({ text, style, area: { x: scene.x, y: y++, cols: widthOf(text), rows: 1 } }));
+  });
 }
+
+const keeperIn = ({ creatures, bodies }: View): Actor | undefined =>
+  creatures.find(({ kind }) => bodies[kind].keeper);
 
 const KEEPER_BAR = 20;
 
