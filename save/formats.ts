@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { Fault } from "../core/mod.ts";
 import { corrupt } from "./faults.ts";
 
-export const RELEASE = "0.1.0";
+export const RELEASE = "1.0.0";
 
 /** A release's number, as a file gives it. It is shown to the player. */
 export const Release = v.pipe(v.string(), v.regex(/^[\w.+-]{1,32}$/));

@@ -26,10 +26,12 @@ export class PlayerFiles {
     this.#folder = new Folder(disk, root);
   }
 
-  /** A file that is not there reads as empty. */
+  /** A file that is not there, in any letter case, reads as empty. */
   read(name: string): TextFile {
-    const path = this.#folder.pathOf(name);
-    if (!this.#folder.names().includes(name)) return { name: path, text: "" };
+    const names = this.#folder.names();
+    const found = names.includes(name) ? name : names.find((other) => other.toLowerCase() === name);
+    const path = this.#folder.pathOf(found ?? name);
+    if (!found) return { name: path, text: "" };
     return textFile(path, readLimited(path, LIMITS.playerFileBytes, "file", this.disk));
   }
 

@@ -1,4 +1,4 @@
-# A tag such as v0.1.0 builds three binaries, tries each on its own system, and drafts a release.
+# A tag such as v1.0.0 builds three binaries, tries each on its own system, and drafts a release.
 name: Release
 on:
   push:

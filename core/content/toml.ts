@@ -18,9 +18,11 @@ function fileFault(file: TextFile, line: number, problem: string): Fault {
 
 /**
  * The text without the marks that editors leave. One parser keeps carriage returns inside multi-line
- * strings, where they would join the drawings, and the other refuses a byte-order mark.
+ * strings, where they would join the drawings, and the other refuses a byte-order mark. An accent that was
+ * saved apart from its letter would change the hash of the content.
  */
-const plainText = ({ text }: TextFile): string => text.replace(/^\uFEFF+/, "").replaceAll("\r\n", "\n");
+const plainText = ({ text }: TextFile): string =>
+  text.replace(/^\uFEFF+/, "").replaceAll("\r\n", "\n").normalize();
 
 export function parseToml(file: TextFile): Record<string, unknown> {
   try {

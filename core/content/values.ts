@@ -20,7 +20,7 @@ export const Ids = listOf(Id);
 export const Text = v.pipe(
   v.string(),
   v.maxLength(512),
-  v.regex(/^\P{Cc}+$/u, "expected one line of text with no control characters"),
+  v.regex(/^\P{Cc}+$/u, "expected one line of text, not empty, with no control characters"),
 );
 
 export const Letter = v.pipe(v.string(), v.regex(/^[!-~]$/, "expected one ASCII character"));

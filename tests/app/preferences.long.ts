@@ -152,3 +152,10 @@ Deno.test("the message history is narrowed by what is typed", async () => {
   type(..."WATT", "backspace");
   assert.match(screenOf(app), /with: WAT_ -+\+.*\n.*Water drips.*\n.*\+--/);
 });
+
+Deno.test("a file whose name has other capitals is read, and a change keeps what it held", async () => {
+  const { preferences, load } = await sitting({ "Settings.TOML": "gamma = 2\n" });
+  preferences.set("hints", false);
+  await preferences.settled;
+  assert.partialDeepStrictEqual((await load()).settings, { gamma: 2, hints: false });
+});

@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
 import { cpSync, readdirSync } from "node:fs";
 import { type Content, isEditionOf, RULES_VERSION } from "../../core/mod.ts";
-import { DataRoot, decodeDemo, exportDemo, listRuns } from "../../save/mod.ts";
-import { finish, KEEPING, play, replay } from "../../save/testing/play.ts";
+import { DataRoot, decodeDemo, exportDemo, listRuns, PlayerFiles } from "../../save/mod.ts";
+import { finish, FIRST, KEEPING, play, replay } from "../../save/testing/play.ts";
+import { Preferences } from "../../ui/preferences/preferences.ts";
 import { CONTENT } from "../chains/scene.ts";
 import { Sandbox } from "../executable.ts";
 import golden from "./golden.json" with { type: "json" };
 import { RAISE, REFRESH, strayed, strayedOnFrozen } from "./golden.ts";
-import { frozenContent, ROOTS } from "./golden_files.ts";
+import { BURIALS, frozenContent, ROOTS } from "./golden_files.ts";
 import { playAll } from "./golden_games.ts";
 
 Deno.test("the rules do not change without RULES_VERSION, whatever becomes of the built-in content", async () => {
@@ -37,6 +38,7 @@ async function goOn(release: string, content: Content): Promise<void> {
   const root = DataRoot.open(path, { ...KEEPING, content });
   try {
     assert.deepEqual([root.notices, root.lineage.generations, root.lineage.ghosts[0].name], [[], 1, "Zoë"]);
+    assert(root.isWorthRetelling(FIRST));
     const store = root.load("2");
     assert.match(
       store.notices.join(),
@@ -55,5 +57,23 @@ for (const release of readdirSync(ROOTS)) {
   Deno.test(`a data root of ${release} opens whole, under the frozen content and the built-in`, async () => {
     await goOn(release, await frozenContent());
     await goOn(release, CONTENT);
+  });
+
+  Deno.test(`the settings and the keymap of ${release} hold`, async () => {
+    const { settings, keymap } = await Preferences.load(new PlayerFiles(ROOTS + release, false));
+    assert.partialDeepStrictEqual(settings, {
+      ...{ palette: "tritan", gamma: 2, fov: 120, motion: false, sound: "tones" },
+      ...{ keys: "vi", mouse: false, hints: false, retelling: true },
+    });
+    assert.deepEqual(keymap.keys("wait"), ["é", "ctrl+w"]);
+  });
+
+  Deno.test(`a burial that ${release} left pending is finished`, async () => {
+    await using box = new Sandbox();
+    cpSync(BURIALS + release, box.at("data"), { recursive: true });
+    const { records } = await box.succeed(["--recover", "--data-dir", "data"]);
+    assert.deepEqual(records.at(-1).data.buried, [FIRST]);
+    const left = readdirSync(box.at("data/runs", FIRST)).sort();
+    assert.deepEqual(left, ["death.committed", "epitaph.md", "replay.hexdemo"]);
   });
 }

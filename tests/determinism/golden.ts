@@ -3,12 +3,12 @@
  * with `RULES_VERSION`. Those of the built-in content also cover what has been added to it since.
  *
  *     deno run -A tests/determinism/golden.ts                after a change to the content or RULES_VERSION
- *     deno run -A tests/determinism/golden.ts --unreleased   makes everything afresh, this release's root too
+ *     deno run -A tests/determinism/golden.ts --unreleased   makes everything afresh, this release's roots too
  */
 import { RULES_VERSION } from "../../core/mod.ts";
 import { CONTENT } from "../chains/scene.ts";
 import golden from "./golden.json" with { type: "json" };
-import { freezeContent, frozenContent, makeRoot } from "./golden_files.ts";
+import { freezeContent, frozenContent, makeBurial, makePlayerFiles, makeRoot } from "./golden_files.ts";
 import { type Hashes, playAll } from "./golden_games.ts";
 
 export const REFRESH = "run `deno run -A tests/determinism/golden.ts`";
@@ -40,7 +40,11 @@ if (import.meta.main) {
     Deno.exit(1);
   }
   if (freezes) freezeContent();
-  if (isUnreleased) makeRoot();
+  if (isUnreleased) {
+    makeRoot();
+    await makePlayerFiles();
+    makeBurial();
+  }
   const frozen = freezes ? builtIn : golden.frozen;
   const record = { rulesVersion: RULES_VERSION, frozen, contentHash: CONTENT.hash, builtIn };
   Deno.writeTextFileSync(new URL("golden.json", import.meta.url), `${JSON.stringify(record, null, 2)}\n`);
