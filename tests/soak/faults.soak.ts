@@ -4,7 +4,7 @@ import { sweepMutations } from "../../save/testing/mutation.ts";
 import { scale, seed } from "./soak.ts";
 
 Deno.test("a burial that fails at any step, and at any step of its recovery, is done exactly once", () => {
-  console.log(`${sweepBurial("every")} histories`);
+  console.log(`${sweepBurial(scale < 1 ? "sample" : "every")} histories`);
 });
 
 Deno.test("damage to any file gives a classed error or a stated recovery, and never a wrong state", () => {
