@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { basename } from "node:path";
 import { between, pick, type Stream, streamFor } from "../../core/base/random.ts";
 import { Fault, hashOf, type Run } from "../../core/mod.ts";
-import { joinBytes, sameBytes } from "../bytes.ts";
+import { hexDigest, joinBytes, sameBytes } from "../bytes.ts";
 import { LIMITS, listRuns } from "../mod.ts";
 import { type Edit, editedDemo, editedJson, editedSave, rewriteHistory } from "./forgery.ts";
 import { MemoryDisk } from "./memory_disk.ts";
@@ -130,6 +130,15 @@ const MUTATIONS: Record<string, (disk: MemoryDisk, path: string, stream: Stream)
 const startsWith = (bytes: Uint8Array, front: Uint8Array): boolean =>
   sameBytes(bytes.subarray(0, front.length), front);
 
+const verified = new Map<string, string>();
+
+/** Most damage leaves the demo as it was, and the same bytes play the same way. */
+function hashAfter(demo: Uint8Array): string {
+  const digest = hexDigest(demo);
+  if (!verified.has(digest)) verified.set(digest, replay(demo).hash());
+  return verified.get(digest)!;
+}
+
 /** Runs something that may be refused, but only by a classed error that is fit to show. */
 function attempted<T>(action: () => T, outcomes: string[]): T | undefined {
   try {
@@ -159,10 +168,10 @@ function check(
   const { hashes, states } = pasts.get(id)!;
   listRuns(ROOT, disk);
   const demo = path.endsWith(".hexdemo") ? before[path] : attempted(() => exported(disk, id), outcomes);
-  const replayed = demo && attempted(() => replay(demo), outcomes);
+  const replayed = demo && attempted(() => hashAfter(demo), outcomes);
   // A demo names no run, so one that was swapped in is as true as the one that it replaced.
   const ends = path.endsWith(".hexdemo") ? [...pasts.values()].flatMap((past) => past.hashes) : hashes;
-  assert(!replayed || ends.includes(replayed.hash()), "a demo verifies to a state that never was");
+  assert(!replayed || ends.includes(replayed), "a demo verifies to a state that never was");
 
   const root = attempted(() => open(disk), outcomes);
   if (!root) assert.deepEqual(disk.files(), before, "a refused start changed something");
