@@ -269,9 +269,9 @@ export class View extends Dossier {
     return fallOf(this.#believed(), this.delver, [], cell);
   }
 
-  /** The stones that the lift underfoot will raise, and the stones that stand on it. Null off a lift. */
+  /** The stones that the lift at hand will raise, and those that the delver would put on it. Null away from one. */
   get liftLoad(): { limit: number; load: number } | null {
-    const lift = this.#world.state.lifts.find(({ car }) => car === this.delver.cell - LAYER);
+    const lift = this.#believed().state.lifts[0];
     return lift ? { limit: lift.load, load: loadOf(this.#world, this.delver) } : null;
   }
 

@@ -49,10 +49,11 @@ Deno.test("a lift that will not rise says why, and travel asked again goes anoth
   const [delve, lift] = belowTheLift(18);
   const app = appOf(delve.fetch("scale_weight").fetch("rope_coil").walk(lift.foot));
   const isUp = () => delve.view.depth === 0;
+  delve.walk(lift.foot + STRIDE[lift.heading]);
   travel(app, "up", () => /The lift raises 18 stones.*Drop/.test(toldBy(app).at(-1) ?? ""));
   assert.equal(delve.view.depth, 1);
   travel(app, "up", isUp);
-  assert.equal(delve.world.state.lifts[0].car, delve.world.state.lifts[0].foot);
+  assert.equal(delve.world.state.lifts[0].car, delve.world.state.lifts[0].top, "it was never called");
 });
 
 Deno.test("a lift that is wedged is not waited on for ever", () => {

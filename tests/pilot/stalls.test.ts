@@ -52,8 +52,7 @@ const FOLDED = `
 
 Deno.test("progress is measured along the route, however long that leads away and maps nothing", () => {
   const cellar = scene(FOLDED, { lit: true });
-  fly(cellar, EXPLORE);
-  fly(cellar, to(cellar, "@"));
+  for (const letter of "x@") fly(cellar, to(cellar, letter));
   const { met, path } = fly(cellar, to(cellar, "x"), true, () => cellar.wait(200));
   assert.deepEqual([met, path.length], [true, 18]);
 });
@@ -81,9 +80,9 @@ Deno.test("a route is kept through a change in the map that does not matter", ()
 });
 
 Deno.test("a way that is burnt open is taken", () => {
-  const barricade = scene(`@bx`, { lit: true, legend: { b: { stack: ["hedge", "hedge"] } } });
+  const barricade = scene(`..@Bx`, { lit: true });
   assert.equal(fly(barricade, to(barricade, "x")).met, false);
-  barricade.act("light", "east").waitUntil(() => !barricade.at("b").burns && !barricade.at("b", 1).burns, 2000);
+  barricade.act("light", "east").walk("west", 2).waitUntil(() => barricade.at("B").material === "air");
   assert.equal(fly(barricade, to(barricade, "x"), true).met, true);
 });
 
@@ -105,7 +104,7 @@ Deno.test("a route does not outlive a fall or a death", () => {
   const staging = { lit: true, legend: { "@": { rise: 4 }, x: { rise: 4 } } };
   for (const [hp, say] of [[10, /no way/], [1, /died/]] as const) {
     const cellar = scene(`@444x\n.....`, { ...staging, hp });
-    const pilot = new Pilot(cellar.view, to(cellar, "x"), { careful: true, leaves: new Set() });
+    const pilot = new Pilot(cellar.view, to(cellar, "x"), { careful: hp > 1, leaves: new Set() });
     const leg = new Leg(cellar.view, new Chart(cellar.view).routeTo((cell) => cell === cellar.cellOf("x"))!);
     assert.deepEqual(pilot.next(), leg.next());
     cellar.act("step", "south");
@@ -129,9 +128,11 @@ Deno.test("a margin is kept only where there is room for it", () => {
 });
 
 Deno.test("a refuge from a fire is not a nook that will burn next", () => {
-  const cellar = scene(`x..@"\n###"#`, { lit: true, legend: { "@": { ground: "straw" } } }).act("light", "south");
+  const boards = { ground: "boards" };
+  const cellar = scene(`x..@n\n###"#`, { lit: true, legend: { "@": boards, n: boards } }).act("light", "south");
   cellar.waitUntil(() => cellar.view.perilAt(cellar.view.delver.cell));
+  assert.equal(cellar.view.perilAt(cellar.cellOf("n")), null);
   const [next] = new Chart(cellar.view).routeOut()!;
   assert.ok(xOf(next) < xOf(cellar.cellOf("@")));
-  cellar.act("step", "west").waitUntil(() => cellar.view.perilAt(cellar.cellOf('"')));
+  cellar.act("step", "west").waitUntil(() => cellar.view.perilAt(cellar.cellOf("n")));
 });

@@ -54,6 +54,8 @@ const TOLLS = {
 /** What it allows for each step through harm. */
 const HP_A_PERIL = 2;
 const REFUSAL_TICKS = 30;
+/** How many cells are looked at for a refuge. */
+const NEAR_CELLS = 60;
 
 export class Chart {
   boldness: number = BOLDNESS.pastKeepers;
@@ -224,12 +226,18 @@ export class Chart {
     );
   }
 
-  /** The shortest way out of the harm that the delver is in. */
+  /** The shortest way out of the harm that the delver is in; from a fire, to ground that will not burn if that is as safe. */
   routeOut(): Cell[] | null {
     const { view } = this;
     const avoids = (cell: Cell): boolean =>
       view.footingAt(cell) === "weak" || view.creatures.some((creature) => creature.cell === cell);
-    return this.#search({ avoids }, (cell) => !this.#isPerilous(cell));
+    const isClear = (cell: Cell): boolean => !this.#isPerilous(cell);
+    const nearest = this.#search({ avoids }, isClear);
+    if (!nearest || view.matterInSight().fires.size === 0) return nearest;
+    const mayBurn = (cell: Cell): boolean => !!(fuelAt(view, cell) ?? materialAt(view.terrain, cell - LAYER)?.burns);
+    const lasting = this.#search({ avoids }, (cell) => isClear(cell) && !mayBurn(cell), undefined, NEAR_CELLS);
+    const harmOn = (route: Cell[]): number => route.filter((cell) => !isClear(cell)).length;
+    return lasting && harmOn(lasting) <= harmOn(nearest) ? lasting : nearest;
   }
 
   /** The shortest way off all marked ground. */
@@ -238,7 +246,7 @@ export class Chart {
     const avoids = (cell: Cell): boolean =>
       !!isShunned?.(cell) || view.footingAt(cell) !== "sound" || this.#isPerilous(cell) ||
       view.creatures.some((creature) => creature.cell === cell || creature.cell === cell + LAYER);
-    return this.#search({ avoids }, (cell) => view.strikersAt(cell).length === 0, from, 60);
+    return this.#search({ avoids }, (cell) => view.strikersAt(cell).length === 0, from, NEAR_CELLS);
   }
 
   #search(

@@ -41,6 +41,7 @@ export class Pilot {
   readonly #lookout: Lookout;
   readonly #heel: Heel;
   readonly #errands: Errands;
+  readonly #trodden?: Set<Cell>;
   /** The creatures that stand in the only way. */
   readonly #blockers = new Set<number>();
   #errand?: Errand;
@@ -59,6 +60,7 @@ export class Pilot {
       isSteel,
     );
     this.#heel = new Heel(view);
+    if (goal.kind === "travel" || goal.kind === "visit") this.#trodden = new Set();
     this.#lookout = new Lookout(view, goal.kind, manner);
     this.#errands = new Errands(
       goal.kind === "win" || goal.kind === "depth"
@@ -224,7 +226,9 @@ export class Pilot {
 
   #hasStalled(): boolean {
     const { mapRevision, objectives, tick } = this.view;
-    const mark = `${mapRevision} ${objectives.map(({ goal, progress }) => goal.text + progress)}`;
+    // A long way home maps nothing, and has got on with each cell that it has not come by already.
+    const trodden = this.#trodden?.add(this.view.delver.cell).size;
+    const mark = `${mapRevision} ${trodden} ${objectives.map(({ goal, progress }) => goal.text + progress)}`;
     if (mark !== this.#progress.mark) this.#progress = { mark, tick };
     return tick - this.#progress.tick > STALL_TICKS;
   }

@@ -29,12 +29,15 @@ function snagFor(view: View, { far }: Lift, why: string): Snag {
 export function snagAt(view: View, lift: Lift): Snag | undefined {
   const haul = haulFor(view, lift);
   const forecast = haul && view.forecast(haul);
-  if (!forecast || !isRefusal(forecast) && forecast.deeds[0].effect.op === "haul") return;
-  const isNamed = forecast === "too-heavy" || forecast === "broken";
-  const snag = snagFor(view, lift, isNamed ? tellRefusal(view, forecast, haul) : "The lift has lost its car or its weight.");
-  if (forecast !== "too-heavy") return snag;
-  const { limit } = view.liftLoad!;
-  return { ...snag, holds: () => view.body.mass + view.burden > limit };
+  if (forecast && (isRefusal(forecast) || forecast.deeds[0].effect.op !== "haul") && forecast !== "too-heavy") {
+    const why = forecast === "broken" ? "The lift's winch is broken." : "The lift has lost its car or its weight.";
+    return snagFor(view, lift, why);
+  }
+  const isAtHand = haul || view.delver.cell === lift.near;
+  const scales = isAtHand && lift.verb === "ascend" && view.liftLoad;
+  if (!scales || scales.load <= scales.limit) return;
+  const why = tellRefusal(view, "too-heavy", { verb: "ascend" });
+  return { far: lift.far, why, holds: () => view.body.mass + view.burden > scales.limit };
 }
 
 /** The rides that a route may take, by the cell at which each begins. */
@@ -58,15 +61,15 @@ export class Ride {
     const { view, lift } = this;
     const { tick, delver: { cell } } = view;
     const haul = haulFor(view, lift);
-    if (!haul) return cell === lift.near ? lift.berth : null;
-    const isCall = haul.verb === "pull";
-    const isOverdue = this.#pulled?.at === cell && tick >= this.#pulled.due;
+    const isCall = haul?.verb === "pull";
+    const isOverdue = !!haul && this.#pulled?.at === cell && tick >= this.#pulled.due;
     const snag = snagAt(view, lift) ?? (isOverdue &&
       snagFor(view, lift, `The lift does not ${isCall ? "come" : "move"}: something is holding it.`));
     if (snag) {
       snagsOf(view).push(snag);
       return null;
     }
+    if (!haul) return cell === lift.near ? lift.berth : null;
     if (this.#pulled?.at === cell) return { verb: "wait" };
     this.#pulled = { at: cell, due: tick + CAR_TICKS.start + (isCall ? CAR_TICKS.metre * metresOf(lift) : 0) };
     return haul;
