@@ -129,7 +129,12 @@ function perilOf(
   return harms.find((harm) => !suffered.some(({ law }) => law === harm.law))?.law ?? null;
 }
 
-export function fallOf(situation: Situation, actor: Actor, deeds: readonly Deed[], unmoved?: Cell): Fall | null {
+export function fallOf(
+  situation: Situation,
+  actor: Actor,
+  deeds: readonly Deed[],
+  unmoved?: Cell,
+): Fall | null {
   const from = moveOf(actor, deeds)?.cell ?? unmoved;
   if (from === undefined) return null;
   const givesWay = deeds.some(({ effect, cell }) => effect.op === "crumble" && cell === from - LAYER);

@@ -142,12 +142,16 @@ export function findRoute(
         if (delay === 0) {
           cameFrom[length] = index;
           queue[length++] = next;
-        } else if (delay < Infinity) delayed.getOrInsert(step + delay, []).push({ cell: next, before: index });
+        } else if (delay < Infinity) {
+          delayed.getOrInsert(step + delay, []).push({ cell: next, before: index });
+        }
       }
       if (!links) continue;
       for (const link of links(queue[index])) {
         const due = avoids?.(link.to) ? Infinity : step + link.toll + (toll?.(link.to) ?? 0);
-        if (due < Infinity) delayed.getOrInsert(due, []).push({ cell: link.to, before: index, isLinked: true });
+        if (due < Infinity) {
+          delayed.getOrInsert(due, []).push({ cell: link.to, before: index, isLinked: true });
+        }
       }
     }
     if (delayed.size === 0) continue;

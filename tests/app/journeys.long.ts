@@ -72,7 +72,9 @@ Deno.test("a deep lift is no way home until it is mended, and then travel takes 
   press(app, "travel");
   assert.ok(!labelsOf(app).some((label) => label.includes("lift to")));
   press(app, "escape");
-  delve.act({ verb: "apply", item: delve.carried("cog"), cell: winch }).until(() => delve.material(winch) === "winch");
+  delve.act({ verb: "apply", item: delve.carried("cog"), cell: winch }).until(() =>
+    delve.material(winch) === "winch"
+  );
   const { tick } = delve.walk(lift.foot).view;
   script(delve.run, "travel inn", "expect depth = 0");
   assert.ok(delve.view.tick - tick < 400);
@@ -116,7 +118,10 @@ Deno.test("explore asks before a harmless drop to what it has not seen", () => {
 Deno.test("a script's travel is asked too, and has missed its goal if it gives no answer", () => {
   const play = (...lines) => script(scene(...LEDGE).run, "travel notice_board", ...lines);
   const { records, run } = play("choose yes");
-  assert.deepEqual(records.filter(({ record_kind }) => record_kind === "ack").map(({ code }) => code), ["asked", "ok"]);
+  assert.deepEqual(records.filter(({ record_kind }) => record_kind === "ack").map(({ code }) => code), [
+    "asked",
+    "ok",
+  ]);
   assert.ok(run.view.delver.hp < run.view.body.hp);
   assert.equal(play("choose no").run.view.delver.hp, 10);
   for (const lines of [[], ["input wait"]]) assert.throws(() => play(...lines), /one-way drop/);

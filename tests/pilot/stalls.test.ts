@@ -28,7 +28,9 @@ function fly(staged: Scene, goal: Goal, careful = false, afterMove = () => {}) {
       lastSeen.update([]);
       afterMove();
     }
-    if (move.met || move.say || view.tick === began) return { ...move, moves, path, refused: pilot.refusedLeg };
+    if (move.met || move.say || view.tick === began) {
+      return { ...move, moves, path, refused: pilot.refusedLeg };
+    }
   }
 }
 
@@ -40,7 +42,11 @@ Deno.test("a route is judged by the rules that walk it: corners, headroom and st
     fly(cellar, EXPLORE);
     for (const letter of "@x") {
       const { met, refused } = fly(cellar, to(cellar, letter));
-      assert.deepEqual([met, refused, cellar.view.delver.cell], [true, null, cellar.cellOf(letter)], ancestry);
+      assert.deepEqual(
+        [met, refused, cellar.view.delver.cell],
+        [true, null, cellar.cellOf(letter)],
+        ancestry,
+      );
     }
   }
 });
@@ -116,7 +122,11 @@ Deno.test("a route does not outlive a fall or a death", () => {
 });
 
 Deno.test("a margin is kept only where there is room for it", () => {
-  const legend = { _: { ground: "plate" }, s: { item: CONTENT.creature.mimic.disguise }, w: { rise: -1, fluid: ["water", 220] } };
+  const legend = {
+    _: { ground: "plate" },
+    s: { item: CONTENT.creature.mimic.disguise },
+    w: { rise: -1, fluid: ["water", 220] },
+  };
   for (const awkward of "_sow") {
     for (const [room, isCrossed] of [["\n.....", false], ["", true]]) {
       const cellar = scene(`@.${awkward}.x${room}`, { lit: true, legend });
@@ -129,7 +139,10 @@ Deno.test("a margin is kept only where there is room for it", () => {
 
 Deno.test("a refuge from a fire is not a nook that will burn next", () => {
   const boards = { ground: "boards" };
-  const cellar = scene(`x..@n\n###"#`, { lit: true, legend: { "@": boards, n: boards } }).act("light", "south");
+  const cellar = scene(`x..@n\n###"#`, { lit: true, legend: { "@": boards, n: boards } }).act(
+    "light",
+    "south",
+  );
   cellar.waitUntil(() => cellar.view.perilAt(cellar.view.delver.cell));
   assert.equal(cellar.view.perilAt(cellar.cellOf("n")), null);
   const [next] = new Chart(cellar.view).routeOut()!;

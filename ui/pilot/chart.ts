@@ -234,8 +234,14 @@ export class Chart {
     const isClear = (cell: Cell): boolean => !this.#isPerilous(cell);
     const nearest = this.#search({ avoids }, isClear);
     if (!nearest || view.matterInSight().fires.size === 0) return nearest;
-    const mayBurn = (cell: Cell): boolean => !!(fuelAt(view, cell) ?? materialAt(view.terrain, cell - LAYER)?.burns);
-    const lasting = this.#search({ avoids }, (cell) => isClear(cell) && !mayBurn(cell), undefined, NEAR_CELLS);
+    const mayBurn = (cell: Cell): boolean =>
+      !!(fuelAt(view, cell) ?? materialAt(view.terrain, cell - LAYER)?.burns);
+    const lasting = this.#search(
+      { avoids },
+      (cell) => isClear(cell) && !mayBurn(cell),
+      undefined,
+      NEAR_CELLS,
+    );
     const harmOn = (route: Cell[]): number => route.filter((cell) => !isClear(cell)).length;
     return lasting && harmOn(lasting) <= harmOn(nearest) ? lasting : nearest;
   }

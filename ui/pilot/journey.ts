@@ -16,7 +16,9 @@ export function askingBeforeDrops(chart: Chart, mission: Mission): Mission {
     const leg = chart.dropping(stop.met ? 0 : Infinity, () => mission.plan());
     const drop = leg instanceof Leg && dropOn(view, leg.cells);
     if (!drop) return stop;
-    return stop.met ? { ...stop, drop } : { met: false, say: "The only way on that you know is a drop.", drop };
+    return stop.met
+      ? { ...stop, drop }
+      : { met: false, say: "The only way on that you know is a drop.", drop };
   }
   return { ...mission, plan };
 }
@@ -42,7 +44,9 @@ export function takeLift(chart: Chart, lift: Lift): Mission {
       const snag = snagAt(view, lift);
       if (snag) return { met: false, say: snag.why };
       const route = isAboard(view, lift) ? [] : chart.routeTo(isNear);
-      return route ? new Leg(view, [...route, lift.far]) : { met: false, say: "You know of no way to the lift." };
+      return route
+        ? new Leg(view, [...route, lift.far])
+        : { met: false, say: "You know of no way to the lift." };
     },
   });
 }

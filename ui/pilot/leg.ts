@@ -48,7 +48,9 @@ export class Leg {
     const { view } = this;
     const from = view.delver.cell;
     if (this.#ride?.lift.far !== to) {
-      const lift = liftsOf(view).find((lift) => lift.far === to && (lift.near === from || isAboard(view, lift)));
+      const lift = liftsOf(view).find((lift) =>
+        lift.far === to && (lift.near === from || isAboard(view, lift))
+      );
       this.#ride = lift && new Ride(view, lift);
     }
     if (!this.#ride) return dropOn(view, [to]) ? this.#drop(to) : null;

@@ -156,7 +156,8 @@ export function changeFloor(chart: Chart, way: "up" | "down", seeks: boolean): M
     const stairs = view.connectors.filter(({ kind }) => kind === "stairwell");
     const ends = view.connectors.map(({ top, foot }) => way === "down" ? foot : top);
     const isOnFloor = (cell: Cell): boolean =>
-      sign * (levelOf(depth) - zOf(cell)) >= 0 && has(view.terrain, cell - LAYER, FOOTING) && !isOnCar(view, cell) &&
+      sign * (levelOf(depth) - zOf(cell)) >= 0 && has(view.terrain, cell - LAYER, FOOTING) &&
+      !isOnCar(view, cell) &&
       !stairs.some((stair) =>
         isOnStair(cell, stair) || distance(cell, way === "down" ? stair.foot : stair.top) <= 1
       );

@@ -29,8 +29,12 @@ function snagFor(view: View, { far }: Lift, why: string): Snag {
 export function snagAt(view: View, lift: Lift): Snag | undefined {
   const haul = haulFor(view, lift);
   const forecast = haul && view.forecast(haul);
-  if (forecast && (isRefusal(forecast) || forecast.deeds[0].effect.op !== "haul") && forecast !== "too-heavy") {
-    const why = forecast === "broken" ? "The lift's winch is broken." : "The lift has lost its car or its weight.";
+  if (
+    forecast && (isRefusal(forecast) || forecast.deeds[0].effect.op !== "haul") && forecast !== "too-heavy"
+  ) {
+    const why = forecast === "broken"
+      ? "The lift's winch is broken."
+      : "The lift has lost its car or its weight.";
     return snagFor(view, lift, why);
   }
   const isAtHand = haul || view.delver.cell === lift.near;
@@ -71,7 +75,10 @@ export class Ride {
     }
     if (!haul) return cell === lift.near ? lift.berth : null;
     if (this.#pulled?.at === cell) return { verb: "wait" };
-    this.#pulled = { at: cell, due: tick + CAR_TICKS.start + (isCall ? CAR_TICKS.metre * metresOf(lift) : 0) };
+    this.#pulled = {
+      at: cell,
+      due: tick + CAR_TICKS.start + (isCall ? CAR_TICKS.metre * metresOf(lift) : 0),
+    };
     return haul;
   }
 }
