@@ -6,6 +6,7 @@
 export { Fault, type FaultClass } from "./base/fault.ts";
 export { METRE } from "./base/fixed.ts";
 export { digest, hashOf, stir } from "./base/hash.ts";
+export { lazily } from "./base/lazily.ts";
 export * from "./base/space.ts";
 export { contentFromJson, loadContent, loadTrusted } from "./content/load.ts";
 export { readToml } from "./content/toml.ts";

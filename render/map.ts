@@ -58,23 +58,27 @@ export function drawMap(
   if (aim !== undefined) occupants.set(aim % LAYER, cursorOn(occupants.get(aim % LAYER)));
   const squares = new Squares(view);
   const drawn = new Map<string, Sign>();
+  let last: Sign | undefined;
+  function put(sign: Sign | undefined, col: number, row: number): void {
+    if (!sign || col + Math.min(width, 2) > rect.cols || row >= rect.rows) return;
+    const symbol = symbolOf(sign, width);
+    for (let at = 0; at < symbol.length; at++) {
+      grid.put(rect.x + col + at, rect.y + row, symbol.charCodeAt(at), sign.style);
+    }
+    // Most squares are like the one before.
+    if (sign.meaning !== last?.meaning || sign.symbol !== last.symbol) drawn.set(symbol + sign.meaning, sign);
+    last = sign;
+  }
   grid.fill(rect, { ink: BLACK, ground: BLACK });
   for (let y = north, top = 0; top < rect.rows; y++, top += height) {
     for (let x = west, left = 0; left < rect.cols; x++, left += width) {
       const tile = survey.tileAt(x, y);
       const occupant = x >= 0 && x < SIDE ? occupants.get(x + y * SIDE) : undefined;
-      const signs = !tile
-        ? [occupant]
-        : width === 4
-        ? squares.inFull(tile, occupant)
-        : [squares.inBrief(tile, occupant)];
-      signs.forEach((sign, slot) => {
-        const col = left + 2 * (slot & 1), row = top + (slot >> 1), span = Math.min(width, 2);
-        if (!sign || col + span > rect.cols || row >= rect.rows) return;
-        const symbol = symbolOf(sign, width);
-        grid.text(rect.x + col, rect.y + row, symbol, sign.style);
-        drawn.set(symbol + sign.meaning, sign);
-      });
+      if (!tile) put(occupant, left, top);
+      else if (width < 4) put(squares.inBrief(tile, occupant), left, top);
+      else {squares.inFull(tile, occupant).forEach((sign, slot) =>
+          put(sign, left + 2 * (slot & 1), top + (slot >> 1))
+        );}
     }
   }
   if (options.whole) {

@@ -14,4 +14,4 @@ export { coarsen } from "./coarsen.ts";
 export { type Gaze, USUAL_GAZE } from "./gaze.ts";
 export { applyPalette, asSeen, contrastOf, LEAST_CONTRAST, PALETTES } from "./palette.ts";
 export { Picture } from "./picture.ts";
-export { clip, plain, widthOf, wrap } from "./text.ts";
+export { plain, widthOf, wrap } from "./text.ts";

@@ -13,7 +13,7 @@ import { Rig } from "./scene/rig.ts";
 import { Scene } from "./scene/scene.ts";
 import { Shader } from "./scene/shade.ts";
 import { paintSky } from "./scene/sky.ts";
-import { drawFigures } from "./scene/stage.ts";
+import { drawFigures } from "./scene/stamping.ts";
 
 /** How often flames and gases stir while the run stands still. */
 const FLICKER_MS = 140;

@@ -1,15 +1,10 @@
 /** Measuring and fitting text in terminal columns. Every function treats its input as `plain` does. */
+import { lazily } from "../core/mod.ts";
 import unicode from "./unicode.cjs";
 
 const BEYOND_ASCII = /[^ -~]/;
 /** What a terminal would obey instead of showing, and halves of surrogate pairs. */
 const UNPRINTABLE = /[\p{Control}\p{Bidi_Control}\p{Line_Separator}\p{Paragraph_Separator}\p{Surrogate}]/gu;
-
-/** Makes something costly at its first use, so that launch does not pay for it. */
-function lazily<T>(make: () => T): () => T {
-  let made: T | undefined;
-  return () => made ??= make();
-}
 
 const segmenter = lazily(() => new Intl.Segmenter());
 const stringWidth = lazily(unicode.loadStringWidth);
@@ -33,19 +28,6 @@ export function graphemes(text: string): string[] {
 /** The number of columns that the text takes. */
 export function widthOf(text: string): number {
   return isAscii(text) ? text.length : stringWidth()(plain(text));
-}
-
-/** The longest start of the text that fits in `cols` columns. No character is cut in half. */
-export function clip(text: string, cols: number): string {
-  if (isAscii(text)) return text.slice(0, Math.max(cols, 0));
-  let kept = "";
-  let room = cols;
-  for (const grapheme of graphemes(text)) {
-    room -= stringWidth()(grapheme);
-    if (room < 0) break;
-    kept += grapheme;
-  }
-  return kept;
 }
 
 /** Breaks text into lines of at most `cols` columns: at newlines, at spaces, and inside overlong words. */

@@ -188,7 +188,6 @@ export class DataRoot {
 
   /** Buries a run if it is over and not yet buried. Of any other it reads only names and headers. */
   #look(runs: Folder, id: string, vault: Vault): void {
-    const { content, workLimit, onStep } = this.keeping;
     const found = unlessDamaged(() => {
       const folder = runs.folder(id);
       const names = folder.names();
@@ -203,6 +202,7 @@ export class DataRoot {
       }
     });
     if (!found) return;
+    const { content, workLimit, onStep } = this.keeping;
     const { folder, isMarked } = found;
     const tell = (notice: string): number => this.notices.push(notice);
     const burial: Burial = { id, folder, vault, content, tell, done: (step) => onStep?.(id, step) };

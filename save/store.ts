@@ -1,4 +1,12 @@
-import { bequestOf, type Content, type Demo, type Entry, Fault, Run, type RunSnapshot } from "../core/mod.ts";
+import {
+  type AnySnapshot,
+  bequestOf,
+  type Content,
+  type Demo,
+  type Entry,
+  Fault,
+  type Run,
+} from "../core/mod.ts";
 import { anchorOf, proveCheckpoint } from "./anchors.ts";
 import { Appender } from "./appender.ts";
 import { bury, type Step } from "./burial.ts";
@@ -7,7 +15,15 @@ import { readingSteps } from "./faults.ts";
 import { type Folder, temporaryOf } from "./folder.ts";
 import { encodeRecord, HISTORY, newHistory, passageOf, type Place, readEntries } from "./history.ts";
 import type { Recovery } from "./recovery.ts";
-import { copyHistoryAside, encodeSave, LATEST, publish, setAside, SNAPSHOT_FILES } from "./snapshots.ts";
+import {
+  copyHistoryAside,
+  encodeSave,
+  LATEST,
+  publish,
+  resumed,
+  setAside,
+  SNAPSHOT_FILES,
+} from "./snapshots.ts";
 import type { Vault } from "./vault.ts";
 
 /** What the runs of a data root are played and buried with. */
@@ -19,6 +35,12 @@ export interface Keeping {
   epitaphOf(run: Run): string;
   /** Hears of each file step once it is durable. */
   onStep?(id: string, step: Step): void;
+}
+
+/** A snapshot, and the entries that came after it. */
+interface Stretch {
+  snapshot: AnySnapshot;
+  entries: Entry[];
 }
 
 const LEAPS = {
@@ -40,8 +62,8 @@ export class RunStore {
   #unproved: Run["checkpoint"] = null;
   #phase: "living" | "terminal" | "buried" = "living";
   #isOpen = true;
-  /** The last two living snapshots, the older first, each with the entries that came after it. */
-  #recent: { snapshot: RunSnapshot; entries: Entry[] }[];
+  /** From the last two living snapshots on, the older first. */
+  #recent: Stretch[];
 
   private constructor(
     readonly id: string,
@@ -50,10 +72,10 @@ export class RunStore {
     end: Place,
     private readonly vault: Vault,
     private readonly keeping: Keeping,
-    snapshot: RunSnapshot,
+    latest: Stretch,
   ) {
     this.#history = new Appender(folder, end);
-    this.#recent = [{ snapshot, entries: [] }];
+    this.#recent = [latest];
     run.onEntry = (entry) => {
       this.#unwritten.push(entry);
       this.#recent.at(-1)!.entries.push(entry);
@@ -71,14 +93,18 @@ export class RunStore {
     publish(draft, encodeSave({ id, lineageId: vault.lineageId }, run, start.end, null, snapshot));
     runs.rename(temporaryOf(id), id);
     runs.sync();
-    return new RunStore(id, run, runs.folder(id), start.end, vault, keeping, snapshot);
+    return new RunStore(id, run, runs.folder(id), start.end, vault, keeping, { snapshot, entries: [] });
   }
 
   /** Takes over a recovered run, and mends what its recovery found. */
   static resume(recovery: Recovery, vault: Vault, keeping: Keeping): RunStore {
-    const { header, run, folder, tail } = recovery;
+    const { header, run, folder, tail, snapshot, leap } = recovery;
     for (const name of SNAPSHOT_FILES) folder.has(name);
-    const store = new RunStore(header.id, run, folder, tail.end, vault, keeping, run.snapshot());
+    // Across a leap, the stored snapshot does not lead to the run.
+    const latest = leap
+      ? { snapshot: run.snapshot(), entries: [] }
+      : { snapshot, entries: tail.records.flatMap(({ entries }) => entries) };
+    const store = new RunStore(header.id, run, folder, tail.end, vault, keeping, latest);
     store.#unproved = run.checkpoint;
     try {
       store.#mend(recovery);
@@ -153,7 +179,7 @@ export class RunStore {
     const { content, identity, tick, outcome } = this.run.view;
     const events = this.#recent.flatMap(({ entries }) => entries);
     return [
-      Run.resume(content, { ...snapshot, state: structuredClone(snapshot.state) }),
+      resumed(content, snapshot),
       { identity, events, finalTick: tick, finalHash: this.run.hash(), outcome },
     ];
   }

@@ -1,4 +1,4 @@
-/** What the build tasks share: the bundle, the permissions it runs with, and failing in one sentence. */
+/** What the build tasks share: the bundle, the flags it runs with, and failing in one sentence. */
 import { dirname, join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { CONTENT_FILES } from "../assets/mod.ts";
@@ -20,10 +20,10 @@ export function deno(...args: string[]): { success: boolean; errors: string } {
   return { success, errors: new TextDecoder().decode(stderr).trim() };
 }
 
-/** The game's permissions. The first line of main.ts is their one source for every build. */
-export function permissionFlags(): string[] {
+/** The game's permissions and the size of its young heap. The first line of main.ts is their one source. */
+export function runtimeFlags(): string[] {
   const [shebang] = Deno.readTextFileSync(ENTRY).split("\n");
-  return shebang.trim().split(" ").filter((flag) => /^--(allow-|no-prompt$)/.test(flag));
+  return shebang.trim().split(" ").filter((flag) => /^--(allow-|no-prompt$|v8-flags=)/.test(flag));
 }
 
 /** Makes a file beside its place and then moves it there, so that nobody ever runs half of one. */
@@ -46,6 +46,16 @@ function withContent(code: string): string {
   return code.replace(blank, () => `var CONTENT_JSON = ${JSON.stringify(json)};`);
 }
 
+/**
+ * The bundle's code with each of Node's modules that is imported whole left unloaded until it is used.
+ * Commander imports several to run subcommands, which the game has none of, and they cost a launch 20 ms.
+ */
+const withLateModules = (code: string): string =>
+  code.replace(
+    /^import (\w+) from ("node:\w+");$/gm,
+    "var $1 = new Proxy({}, { get: (_, name) => globalThis.process.getBuiltinModule($2)[name] });",
+  );
+
 /** Writes the whole game, assets inside, as one executable file. */
 export function bundleTo(path: string): void {
   replaceFile(resolve(path), (draft) => {
@@ -53,6 +63,6 @@ export function bundleTo(path: string): void {
     if (!success) fail(`${errors}\nThe bundle could not be built.`);
     // Installed, the file has no extension, and Deno would take it for TypeScript.
     const code = Deno.readTextFileSync(draft).replace("deno run", "deno run --ext=js");
-    Deno.writeTextFileSync(draft, withContent(code), { mode: 0o755 });
+    Deno.writeTextFileSync(draft, withContent(withLateModules(code)), { mode: 0o755 });
   });
 }

@@ -44,6 +44,7 @@ export function occupantsOf(
     if (!known) mark(cell, "()", name, STAIR_END, Urgency.Thing);
   }
   for (const { kind, cell } of view.things) {
+    if (!survey.holds(cell)) continue;
     const item = view.content.item[kind];
     const held = contentsOf(view.content, item);
     const ink = item.light?.colour ?? (held ? inkFor(held.colour) : view.content.art[item.art].ink);

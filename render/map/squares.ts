@@ -3,7 +3,6 @@ import { BLOCKS, type Cell, has, type View, xOf, yOf } from "../../core/mod.ts";
 import { BLACK, scale } from "../colour.ts";
 import { lightMeter } from "../meter.ts";
 import { columnOf, draftSign, gasSign, harmful, surfaceSign } from "./matter.ts";
-import { perilMeter } from "./perils.ts";
 import { type Sign, terrainSign, Urgency } from "./signs.ts";
 import type { Tile } from "./survey.ts";
 
@@ -13,11 +12,11 @@ const DRAFT_SPACING = 4;
 /** It is good until the run next changes. */
 export class Squares {
   readonly #lightOn: (cell: Cell) => number;
-  readonly #harms: (cell: Cell) => boolean;
+  readonly #perils: View["perils"];
 
   constructor(private readonly view: View) {
     this.#lightOn = lightMeter(view);
-    this.#harms = perilMeter(view);
+    this.#perils = view.perils;
   }
 
   /** Four signs in reading order: the gas and the draft, over the occupant and the ground. */
@@ -60,7 +59,9 @@ export class Squares {
     const column = columnOf(view, tile);
     const surface = surfaceSign(view, tile, column, terrainSign(tile, this.#lightInSight(tile.cell)));
     const gas = gasSign(view, column);
-    if (surface.urgency === Urgency.Harm || has(view.terrain, tile.cell, BLOCKS) || !this.#harms(tile.cell)) {
+    if (
+      surface.urgency === Urgency.Harm || has(view.terrain, tile.cell, BLOCKS) || !this.#perils.at(tile.cell)
+    ) {
       return { surface, gas };
     }
     const isBreathed = gas?.urgency === Urgency.Matter && view.matter.depth[tile.cell] === 0;

@@ -143,7 +143,8 @@ function isSolid(material: Material | undefined): boolean {
 
 function knownSteps({ connectors, terrain }: View, level: number): Cell[] {
   return connectors.flatMap(({ kind, top, foot, heading }) => {
-    if (kind !== "stairwell") return [];
+    const isNear = zOf(top) >= level - HIGHEST.below && zOf(foot) <= level + HIGHEST.below;
+    if (kind !== "stairwell" || !isNear) return [];
     const length = level >= levelOf(0) ? STEPS_IN_THE_OPEN : zOf(top) - zOf(foot);
     return Array.from({ length: length + 1 }, (_, step) => top + step * (STRIDE[heading] - LAYER))
       .flatMap((left) => [left, left + STRIDE[turned(heading, 2)]])

@@ -38,11 +38,14 @@ export class Caster {
     this.#scene = scene;
   }
 
-  /** Fills the canvas's depths, faces and planes. */
+  /** Fills the canvas's depths, faces and planes, and finds the frame's bounds. */
   cast(): void {
-    this.#scene.faces.clear();
-    this.#scene.fittings.clear();
-    for (let col = 0; col < this.#scene.canvas.cols; col++) this.#castColumn(col);
+    const { faces, fittings, bounds, camera: { eye, cols } } = this.#scene;
+    faces.clear();
+    fittings.clear();
+    bounds.clear();
+    bounds.addSquare(eye.x | 0, eye.y | 0);
+    for (let col = 0; col < cols; col++) this.#castColumn(col);
   }
 
   #castColumn(col: number): void {
@@ -75,18 +78,20 @@ export class Caster {
         this.#wall = south > 0 ? NORTH_WALL : SOUTH_WALL;
       }
     }
+    this.#scene.bounds.addSquare(x, y);
   }
 
   /** Tries the voxels that the free rows pass through, from the eye's level outwards. */
   #crossSquare(): void {
-    const { camera: { eye, rise }, skyline } = this.#scene;
+    const { camera: { eye, rise }, skyline, bounds } = this.#scene;
     const steepest = rise[this.#firstRow], lowest = rise[this.#lastRow];
     const roof = skyline.tops[this.#x + this.#y * SIDE];
     const lowestHeight = eye.z + lowest * (lowest < 0 ? this.#far : this.#near);
-    if (lowestHeight > roof) return;
     const reached = Math.floor(eye.z + steepest * (steepest > 0 ? this.#far : this.#near)) | 0;
-    const high = Math.min(reached, roof - 1);
     const low = Math.max(Math.floor(lowestHeight) | 0, BOTTOM_Z + 1);
+    bounds.addHeights(low, reached);
+    if (lowestHeight > roof) return;
+    const high = Math.min(reached, roof - 1);
     const level = Math.floor(eye.z) | 0;
     for (let z = Math.min(level, high); z >= low; z--) this.#try(z);
     for (let z = Math.max(level + 1, low); z <= high; z++) this.#try(z);

@@ -71,15 +71,19 @@ export class Figures {
 
   /** All that is before the camera at the time `now`, farthest first. */
   gather(now: number | null): Figure[] {
-    const { view, fittings, gaze } = this.#scene;
+    const { view, fittings, bounds, gaze } = this.#scene;
     const { burningCells } = view;
     const creatures = gaze.isOverShoulder ? [view.delver, ...view.creatures] : view.creatures;
-    const lightOn = lightMeter(view);
+    const meter = lightMeter(view);
+    const lightOn = (cell: Cell): number =>
+      Math.max(meter(cell), distance(cell, view.delver.cell) <= 1 ? BY_TOUCH : 0);
     this.#glides = new Map(creatures.map(({ id }) => [id, this.#glides.get(id) ?? new Glide()]));
     // The sort is stable, so a creature stands in front of what lies in its cell.
     return [
       ...[...fittings].flatMap((cell) => this.#fitting(cell, lightOn) ?? []),
-      ...view.things.map((thing) => this.#thing(thing, lightOn, burningCells.includes(thing.cell))),
+      ...view.things.filter(({ cell }) => bounds.holds(cell)).map((thing) =>
+        this.#thing(thing, lightOn, burningCells.includes(thing.cell))
+      ),
       ...creatures.map((creature) => this.#creature(creature, now)),
     ].filter(({ foot, creature }) => foot.z > (creature === view.delver ? OWN_BACK : TOO_NEAR)).sort((a, b) =>
       b.foot.z - a.foot.z
@@ -88,10 +92,10 @@ export class Figures {
 
   /** A fitting is a figure if there is art by the name of its pattern. */
   #fitting(cell: Cell, lightOn: (cell: Cell) => number): Figure | null {
-    const { content, terrain, delver } = this.#scene.view;
+    const { content, terrain } = this.#scene.view;
     const art = content.art[materialAt(terrain, cell)!.pattern];
     if (!art) return null;
-    const light = Math.max(lightOn(cell), distance(cell, delver.cell) <= 1 ? BY_TOUCH : 0);
+    const light = lightOn(cell);
     const foot = this.#footOf(art, cell);
     return {
       art,
@@ -122,7 +126,7 @@ export class Figures {
       foot: cell === delver.cell && !item.fixed && !this.#scene.gaze.isOverShoulder
         ? this.#underfoot(id)
         : this.#footOf(art, cell),
-      light: lit ? 1 : Math.max(lightOn(cell), distance(cell, delver.cell) <= 1 ? BY_TOUCH : 0),
+      light: lit ? 1 : lightOn(cell),
       flicker: lit ? this.#scene.beat + id : null,
       creature: null,
       contents: contentsOf(content, item),

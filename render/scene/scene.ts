@@ -1,5 +1,6 @@
 import type { Cell, View } from "../../core/mod.ts";
 import type { Gaze } from "../gaze.ts";
+import { Bounds } from "./bounds.ts";
 import { Camera } from "./camera.ts";
 import { Canvas } from "./canvas.ts";
 import { Faces } from "./faces.ts";
@@ -16,6 +17,7 @@ export class Scene {
   readonly voxels: Voxels;
   readonly skyline = new Skyline();
   readonly hour = new Hour();
+  readonly bounds = new Bounds();
   /** The fittings that the rays of the frame have passed through. */
   readonly fittings = new Set<Cell>();
   #surveyed: number;

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { bundleTo, CHECKOUT, DIST, permissionFlags } from "../../tools/build.ts";
+import { bundleTo, CHECKOUT, DIST, runtimeFlags } from "../../tools/build.ts";
 import { FIRST_CONTRACT, playScript } from "../playthrough.ts";
 
 function run(command: string, args: string[], options: Deno.CommandOptions) {
@@ -119,9 +119,9 @@ testInFolder("compile explains itself when its base runtime cannot be downloaded
   assert.match(new TextDecoder().decode(stderr), /could not download its base runtime[^]*deno task bundle/);
 });
 
-Deno.test("the play task and the builds have the same permissions", () => {
+Deno.test("the play task and the builds have the same permissions and heap", () => {
   const { tasks } = JSON.parse(Deno.readTextFileSync(join(CHECKOUT, "deno.json")));
-  assert.deepEqual(tasks.play.match(/--(allow-|no-prompt)\S*/g), permissionFlags());
+  assert.deepEqual(tasks.play.match(/--(allow-|no-prompt|v8-flags)\S*/g), runtimeFlags());
 });
 
 testInFolder("the bundle finds what it loads late: Node's modules, and the Unicode libraries", (cwd) => {

@@ -1,5 +1,13 @@
 import * as v from "valibot";
-import { type Content, dayOf, type Def, type Delver, DelverName, type Lineage } from "../../core/mod.ts";
+import {
+  type Content,
+  dayOf,
+  type Def,
+  type Delver,
+  DelverName,
+  lazily,
+  type Lineage,
+} from "../../core/mod.ts";
 import type { Grid, Rect } from "../../render/mod.ts";
 import type { ListedRun } from "../../save/mod.ts";
 import type { Telling } from "../reader/reader.ts";
@@ -50,21 +58,30 @@ export const giftsOf = (content: Content, table: "ancestry" | "calling"): Def<"a
 export class Lobby {
   wish: Wish | null = null;
   readonly #title = new MenuStack<Step>();
-  readonly #form: Form;
+  readonly #formOf: () => Form;
   /** The mode of the delver who is being made, if one is. */
   #creating: Mode | null = null;
 
-  constructor(private readonly content: Content, private readonly preferences: Preferences, offer: Offer) {
+  /** The title itself needs no `content`, which may be slow to give the first time. */
+  constructor(
+    private readonly content: () => Content,
+    private readonly preferences: Preferences,
+    offer: Offer,
+  ) {
     const { preset } = offer;
     const gift = (table: "ancestry" | "calling") =>
-      content[table][preset[table] ?? ""] ?? giftsOf(content, table)[0];
-    this.#form = {
+      content()[table][preset[table] ?? ""] ?? giftsOf(content(), table)[0];
+    this.#formOf = lazily(() => ({
       row: "name",
       name: preset.name ?? "",
       ancestry: gift("ancestry"),
       calling: gift("calling"),
-    };
+    }));
     this.#title.open(titleMenu(content, preferences, offer));
+  }
+
+  get #form(): Form {
+    return this.#formOf();
   }
 
   /** The screen that is showing. */
@@ -87,7 +104,7 @@ export class Lobby {
   draw(grid: Grid): void {
     drawBanner(grid);
     if (this.#creating) {
-      return drawForm(grid, underBanner(grid), this.#form, this.content, this.preferences.keymap);
+      return drawForm(grid, underBanner(grid), this.#form, this.content(), this.preferences.keymap);
     }
     drawMenu(grid, this.#areaIn(grid), this.#title.top!, this.preferences.keymap, this.name !== "title");
   }
@@ -139,7 +156,7 @@ export class Lobby {
     const along = { "turn-left": -1, "left": -1, "turn-right": 1, "right": 1 }[input];
     if (down) form.row = cycled(FORM_ROWS, form.row, down);
     if (along && form.row !== "name") {
-      form[form.row] = cycled(giftsOf(this.content, form.row), form[form.row], along);
+      form[form.row] = cycled(giftsOf(this.content(), form.row), form[form.row], along);
     }
     if (input !== "confirm") return;
     this.wish = {
@@ -154,7 +171,7 @@ const labelOf = ({ name, depth, tick, mode }: ListedRun): string =>
     mode === "classic" ? "" : ` (${mode})`
   }`;
 
-function titleMenu(content: Content, preferences: Preferences, offer: Offer): Menu<Step> {
+function titleMenu(content: () => Content, preferences: Preferences, offer: Offer): Menu<Step> {
   const { living, buried, hasTriedDaily, lineage, preset, notices } = offer;
   const [latest, ...older] = living.toReversed().map((run): Entry<Step> => ({
     id: run.id,
@@ -193,7 +210,7 @@ function titleMenu(content: Content, preferences: Preferences, offer: Offer): Me
     {
       id: "lineage",
       label: "Lineage",
-      choice: { open: () => ({ ...lineagePage(content, lineage), entries: [] }) },
+      choice: { open: () => ({ ...lineagePage(content(), lineage), entries: [] }) },
     },
     { id: "replays", label: "Replays", choice: { open: replays } },
   ];

@@ -4,11 +4,12 @@ import type { PlayerFiles } from "../../save/mod.ts";
 import type { App } from "../app/app.ts";
 import { Stagehand } from "../arena/stagehand.ts";
 import { Preferences } from "../preferences/preferences.ts";
+import { contentOf } from "./content.ts";
 import { stageOf } from "./delve.ts";
 import type { Flags } from "./flags.ts";
 import { Reloader } from "./reload.ts";
 import { Screen } from "./screen.ts";
-import { contentOf, delverOf, randomSeed } from "./setup.ts";
+import { delverOf, randomSeed } from "./setup.ts";
 
 /** How often the content root is looked at. */
 const POLL_MS = 400;
@@ -19,11 +20,7 @@ export async function playArena(flags: Flags, files?: PlayerFiles): Promise<void
   const preferences = await Preferences.load(files);
   const stagehand = stagehandFor(flags, await contentOf(flags), preferences, "game");
   const screen = new Screen(preferences, flags);
-  try {
-    await showArena(screen, stagehand, reloader);
-  } finally {
-    await screen.close();
-  }
+  await showArena(screen, stagehand, reloader).finally(() => screen.close());
 }
 
 export function stagehandFor(

@@ -1,19 +1,20 @@
 /** `--autopilot`: one run in view, or a range of seeds as records. */
-import { type Content, identityOf, Run } from "../../core/mod.ts";
 import type { PlayerFiles } from "../../save/mod.ts";
 import { latchSignals, type SignalLatch } from "../../term/mod.ts";
 import { Autopilot } from "../app/autopilot.ts";
 import { Lives } from "../app/lives.ts";
-import { Session } from "../app/session.ts";
+import type { Session } from "../app/session.ts";
 import { Spectator } from "../app/spectator.ts";
 import { formatRecord } from "../headless/records.ts";
 import { resultOf, Summary } from "../headless/results.ts";
 import { Preferences } from "../preferences/preferences.ts";
+import { contentOf } from "./content.ts";
 import { showProgress, warn } from "./failure.ts";
 import { type Flags, seedsOf } from "./flags.ts";
 import { drive, print } from "./process.ts";
+import { repeated } from "./repeat.ts";
 import { Screen } from "./screen.ts";
-import { contentOf, delverOf, openRoot, randomSeed, repeated, sessionOf } from "./setup.ts";
+import { delverOf, openRoot, randomSeed, sessionOf } from "./setup.ts";
 
 const pilotOf = (
   session: Session,
@@ -42,23 +43,20 @@ async function report(pilot: Autopilot, flags: Flags, latch: SignalLatch, summar
   );
 }
 
-function inMemory(content: Content, flags: Flags, seed: string): Session {
-  const identity = identityOf(content, delverOf(content, flags, seed), flags.story ? "story" : "classic");
-  return new Session(Run.start(content, identity));
-}
-
 export async function pilotSeeds(flags: Flags): Promise<void> {
   const [content, latch, summary] = [await contentOf(flags), latchSignals(), new Summary()];
   const [first, last] = seedsOf(flags.seeds!);
   for (let seed = first; seed <= last; seed++) {
     showProgress(Number(seed - first) / Number(last - first + 1n), `Seed ${seed}`);
-    // The random policy changes settings, so each run has its own.
-    await report(
-      pilotOf(inMemory(content, flags, `${seed}`), await Preferences.load(), flags),
-      flags,
-      latch,
-      summary,
+    // Only --max-ticks bounds a run of a range.
+    const session = sessionOf(
+      { ...flags, workLimit: Infinity },
+      content,
+      delverOf(content, flags, `${seed}`),
+      null,
     );
+    // The random policy changes settings, so each run has its own.
+    await report(pilotOf(session, await Preferences.load(), flags), flags, latch, summary);
   }
   print(formatRecord("summary", "ok", { policy: flags.policy ?? "careful", seeds: flags.seeds, ...summary }));
 }
@@ -68,7 +66,7 @@ export async function pilotOne(flags: Flags, dataRoot: string | null, files?: Pl
   const content = await contentOf(flags);
   const isWatched = Deno.stdout.isTerminal();
   if (isWatched) Screen.assertAvailable();
-  const root = dataRoot === null ? null : openRoot(dataRoot, content, flags);
+  const root = dataRoot === null ? null : openRoot(dataRoot, () => content, flags);
   const session = sessionOf(
     flags,
     content,
@@ -79,7 +77,6 @@ export async function pilotOne(flags: Flags, dataRoot: string | null, files?: Pl
   if (!isWatched) return report(pilot, flags, latchSignals(), new Summary());
   const screen = new Screen(pilot.lives.app.preferences, flags);
   await screen.show(new Spectator(pilot, pilot.lives.app.keymap)).finally(() => {
-    screen.close();
     if (!session.run.isMidTick) session.save();
-  });
+  }).finally(() => screen.close());
 }

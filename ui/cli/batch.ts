@@ -4,9 +4,10 @@ import { plain, widthOf } from "../../render/mod.ts";
 import { exportDemo, listRuns, type RunSummary } from "../../save/mod.ts";
 import { latchSignals } from "../../term/mod.ts";
 import { formatRecord } from "../headless/records.ts";
+import { contentOf } from "./content.ts";
 import { type Flags, seedsOf, usage } from "./flags.ts";
 import { breathe, drive, print } from "./process.ts";
-import { contentOf, openRoot, workLimitOf } from "./setup.ts";
+import { openRoot, workLimitOf } from "./setup.ts";
 
 export async function checkContent(flags: Flags): Promise<void> {
   const content = await contentOf(flags);
@@ -87,7 +88,7 @@ export async function recoverRuns(flags: Flags, dataRoot: string): Promise<void>
   latchSignals();
   const onStep = (id: string, step: string): void =>
     print(formatRecord("milestone", "ok", { step }, { run_id: id }));
-  const root = openRoot(dataRoot, content, flags, onStep);
+  const root = openRoot(dataRoot, () => content, flags, onStep);
   root.recover();
   print(formatRecord("recovery", "ok", { buried: root.buried, messages: root.notices }));
 }

@@ -13,15 +13,12 @@ import type { Preferences } from "../preferences/preferences.ts";
 import { Narrator } from "../reader/narrator.ts";
 import { Reel } from "../replay/reel.ts";
 import { Viewer } from "../replay/viewer.ts";
-import { areasOf } from "../screens/hud.ts";
-import { drawMenu, type Menu, opened, page } from "../screens/menu.ts";
-import { STYLE } from "../screens/theme.ts";
+import { revivalOf } from "./revival.ts";
 import type { Screen } from "./screen.ts";
+import { retryStageOf } from "./unsaved.ts";
 
 /** How long travel and explore linger over each step. */
 const PILOT_MS = 35;
-/** How long a proof runs between two frames. */
-const SLICE_MS = 50;
 
 /** Plays a run until the player leaves it, and saves it however that happens. */
 export async function delve(
@@ -89,43 +86,6 @@ function farewellOf(session: Session): string[] {
   ];
 }
 
-/** Wakes a delver who has died in Story. If the checkpoint takes a while to prove, it shows how far that is. */
-function revivalOf(lives: Lives): Stage {
-  const work = lives.revive();
-  let share: number | null = 0;
-  let hasQuit = false;
-  function beat(): void {
-    for (const until = performance.now() + SLICE_MS; share !== null && performance.now() < until;) {
-      const step = work.next();
-      share = step.done ? null : step.value;
-    }
-  }
-  beat();
-  return {
-    name: () => "revival",
-    press(key) {
-      hasQuit = lives.app.keymap.inputFor(key, true) === "quit";
-      if (hasQuit) lives.app.leaving = "game";
-    },
-    draw(grid) {
-      const area = { x: 0, y: 0, cols: grid.cols, rows: grid.rows };
-      const text = `The chapel checks its books: ${Math.floor(share! * 100)}%`;
-      grid.fill(area, STYLE.text);
-      drawMenu(
-        grid,
-        area,
-        opened(page("revival", "Proving the checkpoint", [{ text }])),
-        lives.app.keymap,
-        false,
-      );
-    },
-    tell: () => ({ standing: { revival: "The chapel checks its books." } }),
-    beatMs: () => 1,
-    beat,
-    isOver: () => hasQuit || share === null,
-  };
-}
-
 /** An app on the screen. The arena has a new `app` for each scene. */
 export function stageOf(host: { readonly app: App }): Stage {
   const [picture, narrator] = [new Picture(), new Narrator()];
@@ -154,48 +114,5 @@ export function stageOf(host: { readonly app: App }): Stage {
     },
     beat: () => alarmed((app) => app.live ? app.tick() : app.steer()),
     isOver: () => host.app.leaving !== null || host.app.session.unsaved !== null,
-  };
-}
-
-/** Holds the game still, in live time too, until a save succeeds or the player gives up. */
-function retryStageOf(app: App): Stage {
-  const { session, keymap } = app;
-  const picture = new Picture();
-  const failedBefore = session.saveRefusals - 1;
-  let givesUp = false;
-  const notice = (): Menu => ({
-    id: "unsaved",
-    title: "Not saved",
-    body: [
-      {
-        text: `Try ${session.saveRefusals - failedBefore}: ${session.unsaved!.message}.`,
-        style: STYLE.alarm,
-      },
-      { text: "" },
-      { text: "No time passes until the run is saved." },
-      {
-        text: `${keymap.label("confirm")} tries again. ${
-          keymap.label("quit")
-        } quits, and may lose the last keys.`,
-      },
-    ],
-    entries: [],
-  });
-  return {
-    name: () => "unsaved",
-    press(key) {
-      const input = keymap.inputFor(key, true);
-      if (input !== "confirm" && input !== "quit") return;
-      if (session.save()) app.log.say("Saved.", "notice");
-      givesUp = input === "quit";
-      if (givesUp) app.leaving = "game";
-      return true;
-    },
-    draw(grid) {
-      drawApp(grid, app, picture, null);
-      drawMenu(grid, areasOf(grid).panel, opened(notice()), keymap, false);
-    },
-    tell: () => ({ standing: { unsaved: notice().body.map(({ text }) => text).join(" ") } }),
-    isOver: () => givesUp || session.unsaved === null,
   };
 }

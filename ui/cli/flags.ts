@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import * as v from "valibot";
 import { DelverName, Fault, RULES_VERSION, Seed } from "../../core/mod.ts";
 import { FORMAT_VERSIONS, LIMITS, parseRunId, RELEASE } from "../../save/mod.ts";
+import type { Environment } from "../../term/mod.ts";
 import { POLICIES, type Policy } from "../app/autopilot.ts";
 import type { Size } from "../headless/observe.ts";
 
@@ -122,8 +123,6 @@ function strictly(option: Option): Option {
     return parse ? parse(text, earlier) : text;
   });
 }
-
-export type Environment = Record<string, string | undefined>;
 
 function program(path: (text: string) => string): Command {
   const formats = Object.entries(FORMAT_VERSIONS).map(([format, version]) => `${format} ${version}`).join(

@@ -1,9 +1,10 @@
 import { confineWrites, defaultDataRoot, homeDataRoot, PlayerFiles } from "../../save/mod.ts";
+import type { Environment } from "../../term/mod.ts";
 import { playArena } from "./arena.ts";
 import { pilotOne, pilotSeeds } from "./autopilot.ts";
 import { checkContent, printCatalog, printDemo, printRuns, recoverRuns } from "./batch.ts";
 import { report } from "./failure.ts";
-import { type Environment, type Invocation, parseFlags } from "./flags.ts";
+import { type Invocation, parseFlags } from "./flags.ts";
 import { play } from "./play.ts";
 import { print } from "./process.ts";
 import { verifyDemo } from "./replay.ts";

@@ -17,6 +17,7 @@ import { Reel } from "../replay/reel.ts";
 import { Viewer } from "../replay/viewer.ts";
 import { DEFAULT_NAME } from "../screens/title.ts";
 import { showArena, stagehandFor } from "./arena.ts";
+import { deferredContentOf } from "./content.ts";
 import { recorded } from "./crash.ts";
 import { delve } from "./delve.ts";
 import type { Flags } from "./flags.ts";
@@ -25,14 +26,15 @@ import { Reloader } from "./reload.ts";
 import { inDemo, openDemo } from "./replay.ts";
 import { askRetelling } from "./retelling.ts";
 import { Screen } from "./screen.ts";
-import { contentOf, makingsOf, openRoot, randomSeed, resume } from "./setup.ts";
+import { makingsOf, openRoot, randomSeed, resume } from "./setup.ts";
 
 /** How many of the newest runs are looked through for the list of replays. */
 const REPLAYS_LISTED = 100;
 
 interface Game {
   flags: Flags;
-  content: Content;
+  /** The title is drawn without it. */
+  content: () => Content;
   preferences: Preferences;
   preset: Offer["preset"];
   dataRoot: string;
@@ -47,11 +49,11 @@ interface Game {
 export async function play(flags: Flags, dataRoot: string): Promise<void> {
   Screen.assertAvailable();
   const reloader = Reloader.of(flags);
-  const content = await contentOf(flags);
+  const content = await deferredContentOf(flags);
   const preset = { ...makingsOf(content, flags), mode: flags.story && "story" as const };
   const preferences = await Preferences.load(new PlayerFiles(dataRoot, true));
   const root = openRoot(dataRoot, content, flags);
-  let store = flags.load ? resume(root, flags) : flags.daily ? daily(root, content, flags) : null;
+  let store = flags.load ? resume(root, flags) : flags.daily ? daily(root, content(), flags) : null;
   const box = root.openBlackBox();
   if (box.filedAt) root.notices.push(`The last sitting did not end cleanly. Its log is ${box.filedAt}`);
   const game = {
@@ -107,12 +109,12 @@ async function chooseRun(game: Game): Promise<RunStore | null> {
     try {
       if (wish === "quit" || wish === "arena" && await visitArena(game) === "game") return null;
       if (wish === "arena") continue;
-      if (wish === "daily") return daily(root, content, flags);
+      if (wish === "daily") return daily(root, content(), flags);
       if ("resume" in wish) return root.load(wish.resume);
       if ("watch" in wish) await watch(game, wish.watch);
       else {
-        const identity = identityOf(content, { ...wish.begin, seed }, wish.mode, root.lineage);
-        return root.create(Run.start(content, identity));
+        const identity = identityOf(content(), { ...wish.begin, seed }, wish.mode, root.lineage);
+        return root.create(Run.start(content(), identity));
       }
     } catch (error) {
       if (!(error instanceof Fault) || error.faultClass !== "invalid" && error.code !== "read-failed") {
@@ -124,7 +126,7 @@ async function chooseRun(game: Game): Promise<RunStore | null> {
 }
 
 async function visitArena(game: Game): Promise<App["leaving"]> {
-  const stagehand = game.stagehand ??= stagehandFor(game.flags, game.content, game.preferences, "run");
+  const stagehand = game.stagehand ??= stagehandFor(game.flags, game.content(), game.preferences, "run");
   stagehand.app.leaving = null;
   await showArena(game.screen, stagehand, game.reloader);
   return stagehand.app.leaving;
@@ -132,7 +134,7 @@ async function visitArena(game: Game): Promise<App["leaving"]> {
 
 async function watch({ root, content, flags, preferences, screen }: Game, id: string): Promise<void> {
   const path = root.demoPathOf(id);
-  const { demo, run } = openDemo(path, content, flags);
+  const { demo, run } = openDemo(path, content(), flags);
   await screen.show(new Viewer(new Reel(run, demo), preferences)).catch((error) => {
     throw inDemo(path, error);
   });

@@ -2,8 +2,8 @@
 import { sep } from "node:path";
 import { Fault, type TextFile } from "../../core/mod.ts";
 import type { Stagehand } from "../arena/stagehand.ts";
+import { contentFilesIn, provedContent } from "./content.ts";
 import type { Flags } from "./flags.ts";
-import { contentFilesIn, provedContent } from "./setup.ts";
 
 /** The files of a root, or why they cannot be read. */
 type Reading = TextFile[] | Fault;

@@ -13,9 +13,10 @@ import {
 import { beginReplay, decodeDemo, type DemoFile, LIMITS, readLimited } from "../../save/mod.ts";
 import { latchSignals } from "../../term/mod.ts";
 import { formatRecord, stateOf } from "../headless/records.ts";
+import { contentOf } from "./content.ts";
 import type { Flags } from "./flags.ts";
 import { drive, print } from "./process.ts";
-import { contentOf, workLimitOf } from "./setup.ts";
+import { workLimitOf } from "./setup.ts";
 
 /** Reads a demo, and begins the run that it is to be played into. */
 export function openDemo(path: string, content: Content, flags: Flags): { demo: DemoFile; run: Run } {

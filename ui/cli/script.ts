@@ -8,12 +8,14 @@ import { Stagehand } from "../arena/stagehand.ts";
 import { type Host, Interpreter } from "../headless/interpreter.ts";
 import { atLine, type Line, Parser, parseScript } from "../headless/syntax.ts";
 import { Preferences } from "../preferences/preferences.ts";
+import { contentOf } from "./content.ts";
 import { asFault, recorded } from "./crash.ts";
 import { Failure } from "./failure.ts";
 import { type Flags, USUAL_SIZE } from "./flags.ts";
 import { breathe, drive, print, stoppedBy } from "./process.ts";
 import { Reloader } from "./reload.ts";
-import { contentOf, delverOf, openRoot, repeated, sessionOf, workLimitOf } from "./setup.ts";
+import { repeated } from "./repeat.ts";
+import { delverOf, openRoot, sessionOf, workLimitOf } from "./setup.ts";
 import { converse } from "./stdin.ts";
 
 const DEFAULT_SEED = "1";
@@ -40,7 +42,9 @@ export async function runScript(flags: Flags, dataRoot: string | null): Promise<
   // The start record comes first, so the steps that are taken before it wait for it.
   const early: [id: string, step: string][] = [];
   let onStep = (id: string, step: string): void => void early.push([id, step]);
-  const root = dataRoot === null ? null : openRoot(dataRoot, content, flags, (id, step) => onStep(id, step));
+  const root = dataRoot === null
+    ? null
+    : openRoot(dataRoot, () => content, flags, (id, step) => onStep(id, step));
   const host = stagehand ?? new Lives(sessionOf(flags, content, delver(content), root), preferences);
   const script = new Interpreter(host, flags.size ?? USUAL_SIZE, print);
   onStep = (id, step) => script.milestone(id, step);

@@ -5,11 +5,11 @@ import { Preferences } from "../preferences/preferences.ts";
 import { castOf } from "../replay/cast.ts";
 import { Reel } from "../replay/reel.ts";
 import { Viewer } from "../replay/viewer.ts";
+import { contentOf } from "./content.ts";
 import { type Flags, USUAL_SIZE } from "./flags.ts";
 import { breathe, print } from "./process.ts";
 import { inDemo, openDemo } from "./replay.ts";
 import { Screen } from "./screen.ts";
-import { contentOf } from "./setup.ts";
 
 async function reelOf(flags: Flags): Promise<Reel> {
   const { demo, run } = openDemo(flags.replay!, await contentOf(flags), flags);

@@ -46,8 +46,6 @@ const MAX_THREATS = 4;
 /** When one action has more to tell than the log holds, the log may cover this much of the picture. */
 const LOG_OVERFLOW = 3;
 
-const MOST_NEWS = 40;
-
 type Areas = Record<"scene" | "minimap" | "log" | "ribbon" | "panel", Rect>;
 
 /** Where each part goes on a screen of some size. The `panel` is the room that menus have. */
@@ -185,14 +183,18 @@ const weightOf = ({ tone, isOutcome }: Message): number =>
 /** The news in at most so many lines. What has to go is the slightest, and of equals the oldest. */
 function fitted(news: readonly Message[], width: number, rows: number): Line[] {
   const kept = withLawsSummed(news);
+  const weights = kept.slice(0, -1).map(weightOf);
+  let cols = kept.reduce((sum, { text }) => sum + widthOf(text), 0);
   for (let left = 0;; left++) {
-    if (kept.length <= MOST_NEWS) {
+    // Wrapping drops at most a space to a line, so more text than this is not worth laying out.
+    if (cols <= (width + 1) * rows || kept.length <= 1) {
       const note: Message[] = left > 0 ? [{ text: `(${left} more in the journal)`, tone: "plain" }] : [];
       const lines = linesOf([...note, ...kept], width, ({ tone }) => TONES[tone]);
       if (lines.length <= rows || kept.length <= 1) return lines.slice(-rows);
     }
-    const weights = kept.slice(0, -1).map(weightOf);
-    kept.splice(weights.indexOf(Math.min(...weights)), 1);
+    const slightest = weights.indexOf(Math.min(...weights));
+    weights.splice(slightest, 1);
+    cols -= widthOf(kept.splice(slightest, 1)[0].text);
   }
 }
 

@@ -28,11 +28,13 @@ export class Gatherer {
   /** Fills `shows` for the present camera, and returns its cells so that none hides one that comes later. */
   gather(): Cell[] {
     const { easel, shows } = this;
-    const { view, fittings, camera: { eye } } = easel.scene;
+    const { view, fittings, bounds, camera: { eye } } = easel.scene;
     shows.clear();
     for (const cell of fittings) shows.set(cell, Shows.Fitting);
     for (const cell of view.matter.fires.keys()) {
-      if (easel.take(cell) && view.knowledgeOf(cell) === "seen") this.#add(cell, Shows.Fire);
+      if (bounds.holds(cell) && easel.take(cell) && view.knowledgeOf(cell) === "seen") {
+        this.#add(cell, Shows.Fire);
+      }
     }
     this.#scan();
 
@@ -48,16 +50,15 @@ export class Gatherer {
   }
 
   #scan(): void {
-    const { eye, forward } = this.easel.scene.camera;
+    const { bounds, camera: { eye } } = this.easel.scene;
     const depth = this.#depth, density = this.#density, puddles = this.#puddles;
-    // Nothing behind the eye is wanted, and the field of view is hardly more than a right angle.
-    const behind = (way: number): number => way > 0.75 ? 1 : REACH.level;
-    const west = Math.max(0, Math.floor(eye.x) - behind(forward.x)) >> 2;
-    const east = Math.min(SIDE - 1, Math.floor(eye.x) + behind(-forward.x)) >> 2;
-    const north = Math.max(1, Math.floor(eye.y) - behind(forward.y));
-    const south = Math.min(SIDE - 2, Math.floor(eye.y) + behind(-forward.y));
-    const top = Math.min(TOP_Z - 1, Math.floor(eye.z) + REACH.up);
-    for (let z = Math.max(BOTTOM_Z + 1, Math.floor(eye.z) - REACH.down); z <= top; z++) {
+    const x = Math.floor(eye.x), y = Math.floor(eye.y), level = Math.floor(eye.z);
+    const west = Math.max(0, bounds.west, x - REACH.level) >> 2;
+    const east = Math.min(SIDE - 1, bounds.east, x + REACH.level) >> 2;
+    const north = Math.max(1, bounds.north, y - REACH.level);
+    const south = Math.min(SIDE - 2, bounds.south, y + REACH.level);
+    const top = Math.min(TOP_Z - 1, bounds.high, level + REACH.up);
+    for (let z = Math.max(BOTTOM_Z + 1, bounds.low, level - REACH.down); z <= top; z++) {
       for (let y = north, row = cellAt(0, north, z) >> 2; y <= south; y++, row += SIDE >> 2) {
         for (let word = row + west; word <= row + east; word++) {
           if ((depth[word] | density[word] | puddles[word]) === 0) continue;

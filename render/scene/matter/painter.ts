@@ -6,7 +6,7 @@ import { paintFire } from "./flames.ts";
 import { Gases } from "./gases.ts";
 import { Gatherer, Shows } from "./gather.ts";
 import { drownedIn, paintLiquid, paintSubmerged } from "./liquids.ts";
-import { paintCurrent, paintDrafts } from "./signs.ts";
+import { paintCurrent, paintDrafts } from "./tells.ts";
 
 export class MatterPainter {
   readonly easel: Easel;
