@@ -1,40 +1,24 @@
-/** One campaign of the careful pilot's, as far as it gets, and its replay. */
-import { type Entry, playEvents, Run } from "../../core/mod.ts";
-import { Pilot } from "../../ui/pilot/pilot.ts";
-import { content } from "../playthrough.ts";
+/** The pilot's decisions over a whole campaign, and the replay of that. */
+import { encodeDemo } from "../../save/mod.ts";
+import { played } from "./played.ts";
 import { quoted, type Row } from "./row.ts";
-import { freshRun, timed } from "./sample.ts";
+import { mean, timed } from "./sample.ts";
+import { replay } from "./simulation.ts";
 
 export function* campaign(): Iterable<Row> {
-  const run = freshRun();
-  const { view } = run;
-  const entries: Entry[] = [];
-  run.onEntry = (entry) => entries.push(entry);
-  const pilot = new Pilot(view, { kind: "win" }, { careful: true, leaves: new Set() });
-  let deciding = 0;
-  for (;;) {
-    const start = performance.now();
-    const move = pilot.next();
-    deciding += performance.now() - start;
-    if (!("verb" in move)) break;
-    run.dispatch(move);
-    while (!view.ready && run.isRunning) run.tick();
-  }
+  const { decisions, story, demo, actions } = played();
   yield {
     work: "Pilot decision, mean",
-    value: deciding / run.eventCount,
+    value: mean(decisions),
     unit: "ms",
     reference: quoted("A native autopilot", 1.4),
     target: 0.5,
-    note:
-      `Seed ${view.identity.seed}: ${view.outcome} on floor ${view.depth}, after ${run.eventCount} actions.`,
+    note: story,
   };
-  const ms = timed(() => {
-    for (const _tick of playEvents(Run.start(content, view.identity), entries, view.tick));
-  });
+  const bytes = encodeDemo(demo);
   yield {
-    work: "Replay of that campaign",
-    value: 1000 * run.eventCount / ms,
+    work: "Replay of a whole campaign",
+    value: 1000 * actions / timed(() => replay(bytes)),
     unit: "actions/s",
     reference: quoted("Brogue CE 1.14", 1000),
     target: 4000,

@@ -1,7 +1,7 @@
 /** Whole frames, as the terminal loop makes them: picture, HUD, diff and encoding in true colour. */
-import { Encoder, Grid, Picture } from "../../render/mod.ts";
+import { Encoder, Grid } from "../../render/mod.ts";
 import type { App } from "../../ui/app/app.ts";
-import { drawApp } from "../../ui/app/draw.ts";
+import { stageOf } from "../../ui/cli/delve.ts";
 import { quoted, type Row } from "./row.ts";
 import { errand, freshApp, mean, percentile, repeat } from "./sample.ts";
 
@@ -24,17 +24,13 @@ interface Frame {
 
 /** Films a walk to the notice board, down the stair and through the fight with the rats. */
 function film(cols: number, rows: number): Frame[] {
-  const [app, grid, picture, encoder] = [
-    freshApp(),
-    new Grid(cols, rows),
-    new Picture(),
-    new Encoder("true"),
-  ];
+  const app = freshApp();
+  const [stage, grid, encoder] = [stageOf({ app }), new Grid(cols, rows), new Encoder("true")];
   const frames: Frame[] = [];
   let now = 0;
   function shoot(isTurning: boolean): boolean {
     const start = performance.now();
-    const isEasing = drawApp(grid, app, picture, now += FRAME_MS);
+    const isEasing = stage.draw(grid, now += FRAME_MS) === true;
     const bytes = encoder.encode(grid).length;
     frames.push({
       place: app.view.depth ? "below" : "town",

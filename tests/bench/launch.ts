@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { peer, quoted, type Row } from "./row.ts";
 import { median } from "./sample.ts";
-import { BUNDLE, HOME, newFolder } from "./scratch.ts";
+import { bundle, HOME, newFolder } from "./scratch.ts";
 import { frameWith, launches, NO_TERMINAL, Stopwatch } from "./stopwatch.ts";
 
 const CRAWL = "/usr/games/crawl";
@@ -11,6 +11,7 @@ const LAUNCHES = 11;
 const FIRST_KEYS = 4;
 /** The first half of these warms the compiler, and the second is timed. */
 const LATER_KEYS = 40;
+const STILL_MS = 5000;
 
 interface Launch {
   firstScreen: number;
@@ -19,13 +20,23 @@ interface Launch {
 }
 
 async function hexwork(keyCount: number): Promise<Launch> {
-  await using game = await Stopwatch.launch(BUNDLE, "--data-dir", newFolder());
+  await using game = await Stopwatch.launch(bundle(), "--data-dir", newFolder());
   const firstScreen = await game.until(frameWith("delver"));
   game.type("\r\r");
   const playing = await game.until(frameWith("copper"));
   const keys: number[] = [];
   for (const key of "ws".repeat(keyCount / 2)) keys.push(await game.answer(key, frameWith("")));
   return { firstScreen, playing, keys };
+}
+
+/** The street, left alone after one step. */
+async function stillScene(): Promise<{ bytes: number; cpu: number }> {
+  await using game = await Stopwatch.launch(bundle(), "--data-dir", newFolder());
+  await game.until(frameWith("delver"));
+  game.type("\r\r");
+  await game.until(frameWith("copper"));
+  await game.answer("w", frameWith(""));
+  return await game.idle(STILL_MS);
 }
 
 async function crawlTitle(): Promise<number> {
@@ -82,4 +93,12 @@ export async function* launch(): AsyncIterable<Row> {
   yield key;
   const later = (await hexwork(LATER_KEYS)).keys.slice(LATER_KEYS / 2);
   yield { ...key, work: "Key to frame at 80x24, later keys", value: median(later) };
+  const { bytes, cpu } = await stillScene();
+  yield {
+    work: `Output of a still scene in ${STILL_MS / 1000} s`,
+    value: bytes / 1000,
+    unit: "kB",
+    target: 0,
+  };
+  yield { work: "CPU use of a still scene", value: 100 * cpu, unit: "%", target: 1 };
 }

@@ -10,10 +10,12 @@ import { encoding } from "./encoding.ts";
 import { floors } from "./floors.ts";
 import { frames } from "./frames.ts";
 import { launch } from "./launch.ts";
-import { type Group, HEADING, judged, lineOf } from "./row.ts";
 import { lights } from "./lights.ts";
+import { memory } from "./memory.ts";
+import { type Group, HEADING, judged, lineOf } from "./row.ts";
 import { saves } from "./saves.ts";
 import { simulation } from "./simulation.ts";
+import { sizes } from "./sizes.ts";
 import { stress } from "./stress.ts";
 
 // Launches come first: the larger this process has grown, the longer it takes to start another.
@@ -22,11 +24,13 @@ const GROUPS: Record<string, Group> = {
   saves,
   simulation,
   campaign,
+  memory,
   stress,
   lights,
   floors,
   frames,
   encoding,
+  sizes,
 };
 
 const command = new Command("deno task bench")

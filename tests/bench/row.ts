@@ -3,7 +3,7 @@
 export interface Row {
   work: string;
   value: number;
-  unit: "ms" | "kB" | "actions/s";
+  unit: "ms" | "kB" | "MiB" | "%" | "times" | "actions/s";
   /** A peer is timed in this run. A quoted figure was measured earlier, or is a budget. */
   reference?: { name: string; value: number; source: "peer" | "quoted" };
   /** The worst value that meets the target. */
@@ -31,7 +31,7 @@ export function judged(row: Row): Row & { ratio?: number; met?: boolean } {
 const figure = (value: number): string => value.toLocaleString("en", { maximumSignificantDigits: 3 });
 
 const columns = (...cells: string[]): string =>
-  cells.map((cell, index) => cell.padEnd([40, 18, 36, 7, 0][index])).join(" ").trimEnd();
+  cells.map((cell, index) => cell.padEnd([44, 18, 36, 7, 0][index])).join(" ").trimEnd();
 
 export const HEADING = columns("Work", "HEXWORK", "Reference (* quoted, not run)", "Ratio", "Target");
 

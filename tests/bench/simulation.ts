@@ -25,7 +25,7 @@ function ticksOf(demo: Demo): { awake: number[]; night: number } {
   return { awake, night: performance.now() - sleepStart };
 }
 
-function replay(bytes: Uint8Array): void {
+export function replay(bytes: Uint8Array): void {
   const demo = decodeDemo(bytes, "the demo");
   for (const _tick of playDemo(Run.start(content, demo.identity), demo));
 }

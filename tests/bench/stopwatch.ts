@@ -2,31 +2,23 @@
  * A program in a real terminal of 80x24, and the time until it writes something. The terminal is that of
  * util-linux's `script`: under Deno, node-pty polls an idle terminal, and so hears a frame up to 60 ms late.
  */
+import { existsSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { ASK } from "../../term/link.ts";
 import { REACTION_MS } from "../../ui/cli/gate.ts";
-import { existsSync } from "node:fs";
-import { delimiter, dirname } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-import { HOME } from "./scratch.ts";
+import { sum } from "./sample.ts";
+import { ENV, HOME } from "./scratch.ts";
 
 const SCRIPT = "/usr/bin/script";
 const PATIENCE_MS = 60_000;
 /** No output for this long means that the program has finished drawing. */
 const QUIET_MS = REACTION_MS + 50;
+const RESTLESS_MS = 3000;
 
 /** Why nothing can be timed in a terminal here, if that is so. */
 export const NO_TERMINAL: string | null = Deno.build.os === "linux" && existsSync(SCRIPT)
   ? null
   : `it needs ${SCRIPT} from util-linux`;
-
-const env = {
-  HOME,
-  PATH: [dirname(Deno.execPath()), "/usr/bin", "/bin"].join(delimiter),
-  SHELL: "/bin/sh",
-  LANG: "C.UTF-8",
-  TERM: "xterm-256color",
-  COLORTERM: "truecolor",
-};
 
 const shellWord = (word: string): string => `'${word.replaceAll("'", `'\\''`)}'`;
 
@@ -42,7 +34,7 @@ export class Stopwatch {
   private constructor(private readonly command: string) {
     // The shell waits for a line, so that setting up the terminal is not on the clock.
     const args = ["-qfc", `stty cols 80 rows 24; echo "pid $$."; read _; exec ${command}`, "/dev/null"];
-    const options = { args, env, clearEnv: true, cwd: HOME, stdin: "piped", stdout: "piped" } as const;
+    const options = { args, env: ENV, clearEnv: true, cwd: HOME, stdin: "piped", stdout: "piped" } as const;
     this.#terminal = new Deno.Command(SCRIPT, options).spawn();
     this.#keys = this.#terminal.stdin.getWriter();
     this.#ended = this.#listen();
@@ -71,12 +63,17 @@ export class Stopwatch {
 
   /** Lets the program come to rest, and gives the milliseconds from a key until the output matches. */
   async answer(key: string, pattern: RegExp): Promise<number> {
-    do {
-      this.#output = "";
-      await sleep(QUIET_MS);
-    } while (this.#output);
+    await this.#rest();
     const pressedAt = this.type(key);
     return await this.#timeOf(pattern) - pressedAt;
+  }
+
+  /** Lets the program come to rest, and gives what it then writes, and its share of a core, over some time. */
+  async idle(ms: number): Promise<{ bytes: number; cpu: number }> {
+    await this.#rest();
+    const [start, used] = [performance.now(), this.#cpuMs];
+    await sleep(ms);
+    return { bytes: this.#output.length, cpu: (this.#cpuMs - used) / (performance.now() - start) };
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
@@ -89,13 +86,32 @@ export class Stopwatch {
     await this.#keys.close();
   }
 
+  /** The time for which its threads have run. */
+  get #cpuMs(): number {
+    const threads = `/proc/${this.#pid}/task`;
+    const nanoseconds = [...Deno.readDirSync(threads)].map(({ name }) =>
+      parseInt(Deno.readTextFileSync(`${threads}/${name}/schedstat`))
+    );
+    return sum(nanoseconds) / 1e6;
+  }
+
+  /** A scene with a fire in it never comes to rest, so it is waited for only so long. */
+  async #rest(): Promise<void> {
+    const until = performance.now() + RESTLESS_MS;
+    do {
+      this.#output = "";
+      await sleep(QUIET_MS);
+    } while (this.#output && performance.now() < until);
+  }
+
   async #listen(): Promise<void> {
     const decoder = new TextDecoder();
     for await (const bytes of this.#terminal.stdout) {
       const text = decoder.decode(bytes);
       this.#output += text;
       // As a terminal does, or the game would wait before its next frame.
-      if (text.includes(ASK)) this.#keys.write(new TextEncoder().encode("\x1b[0n")).catch(() => {});
+      const answers = "\x1b[0n".repeat(text.split(ASK).length - 1);
+      if (answers) this.#keys.write(new TextEncoder().encode(answers)).catch(() => {});
       this.#heard();
     }
   }
