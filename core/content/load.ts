@@ -153,8 +153,10 @@ function assemble(entries: Map<string, Entry>): Content {
 
 /** Arrays are left as they are, since V8 inlines no method of a frozen one. */
 function frozen<T>(value: T): T {
+  // V8 keeps one copy of a string that has been a key, and compares such strings by their addresses.
+  if (typeof value === "string") return Object.keys({ __proto__: null, [value]: 0 })[0] as T;
   if (typeof value !== "object" || value === null) return value;
-  Object.values(value).forEach(frozen);
+  if (!Object.isFrozen(value)) for (const key in value) value[key] = frozen(value[key]);
   return Array.isArray(value) ? value : Object.freeze(value);
 }
 

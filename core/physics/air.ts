@@ -1,6 +1,7 @@
 /** Rooms breathe: flues draw the air and fires push it, through whatever is open. */
 import { type Cell, depthOf, FACES, LAYER, VOLUME } from "../base/space.ts";
 import { WorkList } from "../base/worklist.ts";
+import { whileStill } from "../world/items.ts";
 import { AIRTIGHT, has } from "../world/terrain.ts";
 import type { Stir, World } from "../world/world.ts";
 
@@ -30,19 +31,19 @@ type Source = [cell: Cell, reach: number];
 /** The key of the stir that fires make. Those of flues go by their floor. */
 const PLUMES = -1;
 
+const fluesOf = whileStill(({ state, content }: World) => {
+  const flues = state.items.filter(({ kind, cell }) => cell !== null && content.item[kind].draws);
+  return Map.groupBy(flues.map(({ kind, cell }): Source => [cell!, content.item[kind].draws!]), ([cell]) => depthOf(cell));
+});
+
 /** The pull on the air at each cell. Air moves towards the greater pull. */
 export function airOf(world: World): Int16Array {
-  const { air, state, content } = world;
+  const { air, state } = world;
   if (!air.isStale) return air.pull;
   air.isStale = false;
   const groups = new Map<number, Source[]>([...air.stirs.keys()].map((key) => [key, []]));
   groups.set(PLUMES, state.plumes.map((cell) => [cell, PLUME_REACH]));
-  for (const { kind, cell } of state.items) {
-    const { draws } = content.item[kind];
-    if (draws && cell !== null) {
-      groups.set(depthOf(cell), [...groups.get(depthOf(cell)) ?? [], [cell, draws]]);
-    }
-  }
+  for (const [depth, flues] of fluesOf(world)) groups.set(depth, flues);
   for (const [key, group] of groups) {
     const sources = `${state.formed.length} ${group}`;
     const old = air.stirs.get(key);
@@ -83,6 +84,7 @@ function stir({ terrain }: World, sources: Source[], sign: 1 | -1): Omit<Stir, "
 /** The offset to the neighbour towards which the air at a cell moves; 0 where it is still. */
 export function draftAt(world: World, cell: Cell): number {
   const pull = airOf(world);
-  const open = FACES.filter((face) => !has(world.terrain, cell + face, AIRTIGHT));
-  return open.reduce((best, face) => pull[cell + face] > pull[cell + best] ? face : best, 0);
+  const isBetter = (face: number, best: number): boolean =>
+    pull[cell + face] > pull[cell + best] && !has(world.terrain, cell + face, AIRTIGHT);
+  return FACES.reduce((best, face) => isBetter(face, best) ? face : best, 0);
 }

@@ -2,6 +2,7 @@
 import { type Cell, FACES, LAYER } from "../base/space.ts";
 import { WorkList } from "../base/worklist.ts";
 import { changeNear, noteChange } from "../world/facts.ts";
+import { whileStill, itemsAt } from "../world/items.ts";
 import { causeOf } from "../world/matter.ts";
 import { bodyIs, itemIs } from "../world/tags.ts";
 import { CONDUCTS, has, materialAt, WATERTIGHT } from "../world/terrain.ts";
@@ -14,22 +15,29 @@ const circuit = new WorkList();
 export const liquidConducts = ({ matter, terrain }: Situation, cell: Cell): boolean =>
   matter.conductsOf[matter.liquid[cell]] === 1 && !has(terrain, cell, WATERTIGHT);
 
+/** Only in or beside a charged cell can a liquid or a body make or break a circuit. */
+export const bordersCurrent = ({ matter: { charged } }: World, cell: Cell): boolean =>
+  charged.length > 0 && (charged.has(cell) || FACES.some((face) => charged.has(cell + face)));
+
+const cellsOfThings = (tag: string): (world: World) => ReadonlySet<Cell> =>
+  whileStill((world: World) =>
+    new Set(world.state.items.filter((item) => item.cell !== null && itemIs(world, item, tag)).map(({ cell }) => cell!))
+  );
+const liveThings = cellsOfThings("live");
+const conductiveThings = cellsOfThings("conductive");
+
 /** Works out again which cells are charged, if anything has changed, and wakes those that differ. */
 export function conduct(world: World): void {
   const { state, terrain, queues: { charged, contacts } } = world;
   if (!state.circuitsStale) return;
   state.circuitsStale = false;
   circuit.clear();
-  for (const item of state.items) {
-    if (item.cell !== null && itemIs(world, item, "live")) circuit.add(item.cell, REACH);
-  }
+  for (const cell of liveThings(world)) circuit.add(cell, REACH);
   for (const actor of state.actors) {
     if (actor.hp > 0 && bodyIs(world, actor, "live")) circuit.add(actor.cell, REACH);
   }
   if (circuit.length + charged.length === 0) return;
-  const things = new Set(
-    state.items.filter((item) => itemIs(world, item, "conductive")).map(({ cell }) => cell),
-  );
+  const things = conductiveThings(world);
   const bodies = new Set(
     state.actors.filter((actor) => actor.hp > 0 && bodyIs(world, actor, "conductive")).map(({ cell }) =>
       cell
@@ -90,5 +98,5 @@ function switchAt(world: World, cell: Cell): number | null {
   const source = state.actors.find((actor) => actor.cell === cell && bodyIs(world, actor, "live"));
   return source?.impetus ?? source?.mind.cause ??
     (liquidConducts(world, cell) ? causeOf(state, "liquid", matter.liquid[cell]) : null) ??
-    state.items.find((item) => item.cell === cell)?.impetus ?? changeNear(state, cell, 0);
+    itemsAt(world, cell)[0]?.impetus ?? changeNear(state, cell, 0);
 }

@@ -1,4 +1,5 @@
 /** Phase 6, for lamps: a wick lives on its oil. */
+import { lampsOf } from "../world/items.ts";
 import { DELVER } from "../world/state.ts";
 import { delverOf, type World } from "../world/world.ts";
 import { witness } from "./witness.ts";
@@ -7,7 +8,7 @@ import { witness } from "./witness.ts";
 export const LOW_OIL = 1 / 5;
 
 export function burnLamps(world: World): void {
-  for (const lamp of world.state.items) {
+  for (const lamp of lampsOf(world)) {
     if (!lamp.lit || lamp.fuel === 0 || ++lamp.burnt < world.bodies[DELVER].wick_ticks) continue;
     lamp.burnt = 0;
     lamp.fuel--;

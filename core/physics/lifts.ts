@@ -1,6 +1,7 @@
 /** Phase 3, for lifts. Car, weight and ropes are ordinary voxels, so they burn, break and jam like any. */
 import { type Cell, LAYER, SIDES } from "../base/space.ts";
 import { changeNear } from "../world/facts.ts";
+import { itemsAt } from "../world/items.ts";
 import { DEEP } from "../world/matter.ts";
 import type { Lift } from "../world/state.ts";
 import { BLOCKS, has, materialAt } from "../world/terrain.ts";
@@ -13,8 +14,7 @@ const metreTicksOf = ({ top, foot }: Lift): number => top - foot > 20 * LAYER ? 
 export const isHung = ({ terrain }: Situation, cell: Cell): boolean =>
   has(terrain, cell, BLOCKS) && materialAt(terrain, cell)?.hangs === true;
 
-export const isJammed = ({ state }: Situation, cell: Cell): boolean =>
-  state.items.some((item) => item.cell === cell);
+export const isJammed = (situation: Situation, cell: Cell): boolean => itemsAt(situation, cell).length > 0;
 
 /** The cells beside the foot of the car and of the weight, where a winch may stand. */
 export const winchOf = ({ foot, weight }: Lift): Cell[] =>
@@ -71,7 +71,7 @@ function shift(world: World, lift: Lift, cell: Cell, stride: number): Cell {
   const rider = actorIn(world, cell + LAYER);
   setVoxel(world, cell, stride > 0 ? content.balance.air : rope, cause);
   setVoxel(world, cell + stride, body, cause);
-  for (const item of state.items) if (item.cell === cell + LAYER) setPlace(world, item, item.cell + stride);
+  for (const item of itemsAt(world, cell + LAYER)) setPlace(world, item, cell + LAYER + stride);
   if (rider) {
     rider.cell += stride;
     rider.arrivesAt = rider.readyAt = state.tick + metreTicksOf(lift) + 1;

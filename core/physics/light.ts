@@ -17,17 +17,20 @@ import type { WorkList } from "../base/worklist.ts";
 import type { Light } from "../content/values.ts";
 import { sunAt } from "../world/clock.ts";
 import { lightOf } from "../world/gear.ts";
+import { lampsOf, lampsInPack } from "../world/items.ts";
 import { type Actor, DELVER } from "../world/state.ts";
 import { suffers } from "../world/tags.ts";
 import { has, OPAQUE } from "../world/terrain.ts";
 import { Vicinity } from "../world/vicinity.ts";
-import { type Beam, delverOf, eyeOf, packOf, type Situation, type World } from "../world/world.ts";
+import { type Beam, delverOf, eyeOf, type Situation, type World } from "../world/world.ts";
 import { CLEAR_BITS, Fan, lineIsClear } from "./rays.ts";
 
 /** The light at a lamp itself. */
 export const FULL_LIGHT = 255;
 /** The least light by which anything can be made out. */
 export const DIM = 3;
+/** How far the delver maps, and notices things, below ground. */
+export const SIGHT_BELOW = 40;
 /** Daylight fades to nothing over this many layers below the street. */
 const DAYLIGHT_REACH = 6;
 const SUNLESS = cellAt(0, 0, levelOf(0) - DAYLIGHT_REACH);
@@ -57,7 +60,7 @@ export function daylightAt(tick: number, z: number): number {
  */
 export function carriedLight(situation: Situation): Light | undefined {
   let best = situation.bodies[DELVER].glow;
-  for (const item of packOf(situation)) {
+  for (const item of lampsInPack(situation)) {
     if (!item.lit) continue;
     const light = lightOf(situation.content, item);
     if (!best || light.radius > best.radius) best = light;
@@ -82,7 +85,7 @@ export function lightAt(world: World, cell: Cell): number {
 function isShutOff(world: World, viewer: Actor): boolean {
   const light = carriedLight(world);
   return !!light && viewer.kind !== DELVER && distance(viewer.cell, delverOf(world).cell) >= light.radius &&
-    packOf(world).some(({ kind }) => world.content.item[kind].shuttered === light);
+    lampsInPack(world).some(({ kind }) => world.content.item[kind].shuttered === light);
 }
 
 /** Whether an actor makes out a cell: one next to it always, others if they are lit and in line. */
@@ -97,8 +100,8 @@ export function seesCell(world: World, viewer: Actor, cell: Cell): boolean {
       yOf(cell) - yOf(viewer.cell),
     );
   }
-  return !suffers(world, viewer, "blind") && lineIsClear(world, eyeOf(world, viewer), cell) &&
-    (standingLightAt(world, cell) >= DIM || lightAt(world, cell) >= DIM && !isShutOff(world, viewer));
+  const isLit = standingLightAt(world, cell) >= DIM || lightAt(world, cell) >= DIM && !isShutOff(world, viewer);
+  return isLit && !suffers(world, viewer, "blind") && lineIsClear(world, eyeOf(world, viewer), cell);
 }
 
 const isSealedCorner = ({ terrain }: World, eye: Cell, dx: number, dy: number): boolean =>
@@ -120,17 +123,17 @@ const HEARTH = 4;
 const FIRELIGHT: Light = { colour: 0xff8030, radius: 6 };
 
 /** The lights that stand still in the vicinity, each by a key that lasts as long as it does. */
-function lampsOf(world: World): Map<number, { cell: Cell; light: Light }> {
+function lightsOf(world: World): Map<number, { cell: Cell; light: Light }> {
   const { state, content, bodies } = world;
   const lamps = new Map<number, { cell: Cell; light: Light }>();
   const vicinity = new Vicinity(world);
-  for (const item of state.items) {
+  for (const item of lampsOf(world)) {
     const { id, lit, cell } = item;
     if (lit && cell !== null && vicinity.has(cell)) lamps.set(id, { cell, light: lightOf(content, item) });
   }
   for (const { id, kind, cell } of state.actors) {
-    const light = kind === DELVER ? undefined : bodies[kind].glow;
-    if (light && vicinity.has(cell)) lamps.set(id, { cell, light });
+    const light = kind !== DELVER && vicinity.has(cell) && bodies[kind].glow;
+    if (light) lamps.set(id, { cell, light });
   }
   for (const { cell } of state.fires) {
     if (!vicinity.has(cell)) continue;
@@ -150,7 +153,7 @@ export function relight(world: World): void {
   world.litRevision = world.revision;
   world.litDepth = depth;
   const { beams, glow, altered } = world;
-  const lamps = lampsOf(world);
+  const lamps = lightsOf(world);
   for (const [key, beam] of beams) {
     const lamp = lamps.get(key);
     if (lamp?.cell === beam.cell && lamp.light === beam.light && !reachesAny(beam, altered)) continue;

@@ -3,6 +3,7 @@ import { type Cell, FACES, LAYER, SIDES } from "../base/space.ts";
 import { DEEP, FULL, laterOf, SLOT_BITS, surfaceOf } from "../world/matter.ts";
 import { AIRTIGHT, has, UNKNOWN, WATERTIGHT } from "../world/terrain.ts";
 import { reach, type World } from "../world/world.ts";
+import { bordersCurrent } from "./current.ts";
 import { cross, crossing } from "./witness.ts";
 
 /** The cells that liquids, and gases, may each update in a tick. The rest wait in their queue. */
@@ -92,10 +93,6 @@ export function takeLiquid(world: World, cell: Cell, top: boolean, amount: numbe
     if (depth[cell + SIDES[side]] > was - taken + 1) queues.liquids.add(cell + SIDES[side]);
   }
 }
-
-/** Only in or beside a charged cell can a liquid make or break a circuit. */
-const bordersCurrent = ({ matter: { charged } }: World, cell: Cell): boolean =>
-  charged.length > 0 && (charged.has(cell) || FACES.some((face) => charged.has(cell + face)));
 
 function changedKind(world: World, cell: Cell): void {
   world.queues.contacts.add(cell);

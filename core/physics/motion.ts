@@ -18,6 +18,7 @@ import {
   vacate,
   type World,
 } from "../world/world.ts";
+import { bordersCurrent } from "./current.ts";
 import { attest } from "./witness.ts";
 
 /** 9.8 m/s² in fixed point, for each tick of a tenth of a second. */
@@ -42,8 +43,10 @@ const floats = (situation: Situation, item: Item): boolean =>
 /** Puts an actor in another cell, and wakes whatever depended on its being where it was. */
 export function relocate(world: World, actor: Actor, cell: Cell): void {
   vacate(world, actor);
+  const isLink = bodyIs(world, actor, "conductive") &&
+    (bordersCurrent(world, actor.cell) || bordersCurrent(world, cell));
+  if (isLink || bodyIs(world, actor, "live")) world.state.circuitsStale = true;
   actor.cell = asCell(cell);
-  if (bodyIs(world, actor, "conductive") || bodyIs(world, actor, "live")) world.state.circuitsStale = true;
   // What it passes for has moved, or its light has.
   if (actor.mind.mood === "lurking" || actor.kind !== DELVER && world.bodies[actor.kind].glow) {
     world.revision++;
@@ -86,6 +89,12 @@ export function restOf(situation: Situation, actor: Actor, cell: Cell): Cell {
 const isHeld = (world: World, actor: Actor): boolean =>
   holdAt(world, actor, actor.cell) !== null || actorIn(world, actor.cell - LAYER, 1, actor) !== undefined;
 
+const liesFirm = ({ terrain, matter }: World, cell: Cell): boolean =>
+  matter.depth[cell] < DEEP && has(terrain, cell - LAYER, BLOCKS);
+
+const standsFirm = (world: World, { fall, stance, cell }: Actor): boolean =>
+  fall === null && stance === "stand" && liesFirm(world, cell);
+
 /** Whether there is ground under a cell that is only so because its floor has not been formed. Asks for it. */
 function overTheUnformed(world: World, cell: Cell): boolean {
   const depth = depthOf(cell - LAYER);
@@ -102,7 +111,7 @@ export function move(world: World, landed: (world: World, actor: Actor, from: Ce
     if (!actor.fall && actor.arrivesAt < tick && !vicinity.attends(actor.id, actor.cell)) continue;
     // A step can be overdue, since nobody moves while the delver sleeps.
     if (!actor.fall) slide(actor.at, actor.cell, Math.max(1, actor.arrivesAt - tick));
-    if (tick + 1 < actor.arrivesAt) continue;
+    if (tick + 1 < actor.arrivesAt || standsFirm(world, actor)) continue;
     if (!actor.fall && isHeld(world, actor)) {
       settle(world, actor);
       continue;
@@ -185,8 +194,8 @@ export function dropThings(
   const vicinity = new Vicinity(world);
   for (const item of state.items) {
     const { cell } = item;
-    if (cell === null || item.fallen === 0 && !vicinity.attends(item.id, cell)) continue;
-    if (item.fallen === 0 && depth[cell] < DEEP && has(terrain, cell - LAYER, BLOCKS)) continue;
+    if (cell === null) continue;
+    if (item.fallen === 0 && (!vicinity.attends(item.id, cell) || liesFirm(world, cell))) continue;
     if (content.item[item.kind].fixed || has(terrain, cell, BLOCKS) || overTheUnformed(world, cell)) continue;
     if ((depth[cell] >= DEEP || depth[cell - LAYER] >= DEEP) && floats(world, item)) {
       item.fallen = 0;

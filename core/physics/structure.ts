@@ -4,6 +4,7 @@ import { WorkList } from "../base/worklist.ts";
 import type { Def } from "../content/schema.ts";
 import { changeNear } from "../world/facts.ts";
 import { heftOf } from "../world/gear.ts";
+import { itemsAt } from "../world/items.ts";
 import type { Actor, Item } from "../world/state.ts";
 import { loadOf } from "../world/tags.ts";
 import { BLOCKS, has, materialAt, type Terrain } from "../world/terrain.ts";
@@ -124,17 +125,18 @@ function supportOf(terrain: Terrain, cell: Cell): number {
 
 /** The voxel that gives way under a load, and all that lies at its cell: the ground, or a rope or its anchor. */
 export function weakPoint(
-  { terrain, content, state }: Situation,
+  situation: Situation,
   cell: Cell,
   load: number,
 ): Cell | undefined {
+  const { terrain, content } = situation;
   const bears = (voxel: Cell): number => materialAt(terrain, voxel)?.bears ?? Infinity;
   const hangs = (voxel: Cell): boolean => materialAt(terrain, voxel)?.hangs ?? false;
   let top = has(terrain, cell - LAYER, BLOCKS) || !hangs(cell) ? cell - LAYER : cell;
   const bearers = [top];
   while (hangs(top)) bearers.push(top += LAYER);
   if (bearers.some((voxel) => bears(voxel) < Infinity)) {
-    for (const item of state.items) if (item.cell === cell) load += heftOf(content, item);
+    for (const item of itemsAt(situation, cell)) load += heftOf(content, item);
   }
   if (materialAt(terrain, top)?.shape === "rope") {
     const anchors = SIDES.map((side) => top + side).filter((voxel) => has(terrain, voxel, BLOCKS));

@@ -60,6 +60,7 @@ export function cross({ crossings: { cells, noted } }: World, law: number, byte:
 /** Records each crossing once in a batch's story, and once more when the delver first sees it at work. */
 export function recordCrossings(world: World): void {
   const { state, crossings: { cells, noted } } = world;
+  if (noted.length === 0) return;
   for (const index of noted) {
     const byte = index & 255;
     const law = CROSSINGS[index >> 8];

@@ -1,35 +1,21 @@
 /** Brings together, each tick, the things that touch, and carries out the reactions between them. */
 import { stir } from "../base/hash.ts";
+import { memo } from "../base/memo.ts";
 import { type Cell, FACES, LAYER, SIDES } from "../base/space.ts";
+import type { Content, Def } from "../content/schema.ts";
 import { liquidConducts, switchBehind } from "../physics/current.ts";
 import { attest } from "../physics/witness.ts";
 import { changeNear } from "../world/facts.ts";
 import { causeOf, TRACE } from "../world/matter.ts";
 import { type Actor, DELVER, type Fire, type Item } from "../world/state.ts";
-import { lenderOf } from "../world/tags.ts";
+import { lenderOf, innateTags, holdsAll, ITEM_TAGS } from "../world/tags.ts";
 import { AIRTIGHT, has } from "../world/terrain.ts";
 import { SELDOM, Vicinity } from "../world/vicinity.ts";
 import { delverOf, packOf, type World } from "../world/world.ts";
 import { enact } from "./effects.ts";
-import {
-  actorParty,
-  addLiquids,
-  fireParty,
-  flamesOf,
-  fluidsIn,
-  force,
-  headOf,
-  isStillThere,
-  isStirred,
-  itemParty,
-  matterIn,
-  type Party,
-  surroundings,
-  touchDeeds,
-  voxelParty,
-} from "./parties.ts";
+import { actorParty, addLiquids, fireParty, flamesOf, fluidsIn, force, headOf, isStillThere, isStirred, itemParty, matterIn, type Party, surroundings, touchDeeds, voxelParty, FORCES } from "./parties.ts";
 import { type Rule, rulesFor } from "./reactions.ts";
-import { sieveOf } from "./sieve.ts";
+import { sieveOf, type Sieve } from "./sieve.ts";
 
 /** The cells whose contents may react in one tick. The rest wait in their queue. */
 export const CONTACTS = 512;
@@ -99,9 +85,10 @@ function currentAt(world: World, cell: Cell): number {
 /** The cells in which something has arrived or changed: their contents meet each other and the walls. */
 export function mingle(world: World): void {
   const { contacts } = world.queues;
+  const sieve = sieveOf(world);
   for (let left = Math.min(CONTACTS, contacts.length); left > 0; left--) {
     const cell = contacts.take();
-    if (sieveOf(world).mayMingle(cell) && mingleAt(world, cell)) contacts.add(cell);
+    if (sieve.mayMingle(cell) && mingleAt(world, cell)) contacts.add(cell);
   }
 }
 
@@ -173,27 +160,27 @@ function radiateFrom(world: World, fire: Fire): void {
 
 /** Bodies and items meet their surroundings, and their surroundings meet them. What lies still is skipped. */
 export function expose(world: World): void {
-  const { actors, items, tick } = world.state;
+  const { state: { actors, items, tick }, queues: { contacts } } = world;
   const vicinity = new Vicinity(world);
+  const sieve = sieveOf(world);
   for (const actor of actors) {
     if (actor.airless > 0) actor.airless = Math.min(actor.airless - 1, world.bodies[actor.kind].breath);
-    wearOff(actor, tick);
+    if (actor.conditions.length > 0) wearOff(actor, tick);
+    if (actor.hp <= 0) continue;
     // A hot or a cold body goes on working on the ground that it stands on.
     const isNew = actor.arrivesAt > tick || vicinity.attends(actor.id, actor.cell) && isFervent(world, actor);
-    if (actor.hp > 0 && (isNew || actor.conditions.length > 0 || isStirred(world, actor.cell))) {
-      exposeActor(world, actor);
-    }
+    if (isNew || actor.conditions.length > 0 || isStirred(world, actor.cell)) exposeActor(world, sieve, actor);
   }
   for (const item of items) {
     if (item.conditions.length > 0) wearOff(item, tick);
-    if (item.cell === null) continue;
+    const { id, cell } = item;
+    if (cell === null) continue;
     // What has just come to a thing may be gone in a moment, however far off it is.
-    const isNew = world.queues.contacts.has(item.cell);
-    if (!isNew && !vicinity.attends(item.id, item.cell)) continue;
-    if (!isNew && item.conditions.length === 0 && !isStirred(world, item.cell)) continue;
-    if (!isNew && !vicinity.has(item.cell)) exposeItem(world, item, item.cell, SELDOM);
-    else if (isNew || isBeset(world, item.cell)) exposeItem(world, item, item.cell, 1);
-    else if ((tick + item.id) % AGE_BEAT === 0) exposeItem(world, item, item.cell, AGE_BEAT);
+    if (contacts.has(cell)) exposeItem(world, sieve, item, 1);
+    else if (vicinity.has(cell) && isBeset(world, cell)) exposeItem(world, sieve, item, 1);
+    else if ((tick + id) % SELDOM === 0 && (item.conditions.length > 0 || isStirred(world, cell))) {
+      exposeItem(world, sieve, item, SELDOM);
+    }
   }
 }
 
@@ -212,35 +199,38 @@ function wearOff(bearer: Actor | Item, tick: number): void {
   }
 }
 
-function exposeActor(world: World, actor: Actor): void {
+function exposeActor(world: World, sieve: Sieve, actor: Actor): void {
   const feet = actor.cell;
   const head = headOf(world, actor);
-  const agents = surroundings(world, feet, head);
   const body = actorParty(world, actor);
+  const wants = sieve.wantsOf(body.tags);
+  const offers = sieve.offersRound(feet, head);
+  const hasPackToWet = actor.kind === DELVER && isStirred(world, feet);
+  const agents = wants & offers || hasPackToWet ? surroundings(world, feet, head) : [];
   for (const agent of agents) touch(world, body, agent);
-  touch(world, body, force("time", feet));
-  pressOn(world, body, head, 1);
-  if (actor.kind !== DELVER) return;
+  if (wants & sieve.time) touch(world, body, force("time", feet));
+  pressOn(world, sieve, body, head, 1);
+  if (!hasPackToWet) return;
   // The pack is kept out of puddles and off the ground. Shoes are not.
   const reaching = agents.filter(({ layer, tags }) => !layer || layer === "gas" || tags.includes("deep"));
   const isWading = world.matter.depth[feet] > 0;
   for (const item of reaching.length > 0 || isWading ? packOf(world) : []) {
     const isShoe = item.worn && world.content.item[item.kind].slot === "feet";
-    for (const agent of isShoe ? agents : reaching) {
-      touch(world, { ...itemParty(world, item, feet), cause: body.cause }, agent);
-    }
+    for (const agent of isShoe ? agents : reaching) touch(world, itemParty(world, item, feet, body.cause), agent);
   }
 }
 
-function exposeItem(world: World, item: Item, cell: Cell, beat: number): void {
+function exposeItem(world: World, sieve: Sieve, item: Item, beat: number): void {
+  const cell = item.cell!;
   const thing = itemParty(world, item, cell);
-  for (const agent of surroundings(world, cell, cell)) touch(world, thing, agent, beat);
-  pressOn(world, thing, item.lit ? cell + LAYER : cell, beat);
+  if (sieve.wantsOf(thing.tags) & sieve.offersRound(cell, cell)) {
+    for (const agent of surroundings(world, cell, cell)) touch(world, thing, agent, beat);
+  }
+  pressOn(world, sieve, thing, item.lit ? cell + LAYER : cell, beat);
 }
 
 /** A body or an item touches all that is in its cells, up to `top`, and the ground under it. */
-function pressOn(world: World, agent: Party, top: Cell, beat: number): void {
-  const sieve = sieveOf(world);
+function pressOn(world: World, sieve: Sieve, agent: Party, top: Cell, beat: number): void {
   const offers = sieve.offersOf(agent.tags);
   for (let cell = top; cell >= agent.cell - LAYER; cell -= LAYER) {
     if (sieve.wantsAt(cell) & offers) press(world, agent, cell, beat);
@@ -251,12 +241,26 @@ function press(world: World, agent: Party, cell: Cell, beat: number): void {
   for (const subject of matterIn(world, cell)) touch(world, subject, agent, beat);
 }
 
+/** The kinds of item that time may touch, in any make and however they are carried, when nothing ails them. */
+const perishablesOf = memo((content: Content): ReadonlySet<string> => {
+  const subjects = Object.values(content.law).flatMap(({ reaction }) =>
+    reaction?.meets.every((tag) => FORCES.time.includes(tag)) ? [reaction.subject] : []
+  );
+  const perishes = (def: Def<"item">): boolean => {
+    const tags = new Set([...[null, ...def.makes].flatMap((make) => innateTags(content, def, make)), ...ITEM_TAGS]);
+    return subjects.some((subject) => holdsAll(tags, subject));
+  };
+  return new Set(Object.values(content.item).filter(perishes).map(({ id }) => id));
+});
+
 /** Phase 11: time touches every item, carried or not. */
 export function age(world: World): void {
   const { items, tick } = world.state;
   if (tick % AGE_BEAT !== 0) return;
   const vicinity = new Vicinity(world);
+  const perishable = perishablesOf(world.content);
   for (const item of items) {
+    if (item.conditions.length === 0 && !perishable.has(item.kind)) continue;
     const cell = item.cell ?? delverOf(world).cell;
     const beat = vicinity.has(cell) || item.conditions.length > 0 ? AGE_BEAT : AGE_BEAT * SELDOM;
     if (tick % beat === 0) touch(world, itemParty(world, item, cell), force("time", cell), beat);

@@ -89,8 +89,13 @@ export interface Deed {
 
 export type Parties = Omit<Deed, "effect">;
 
-export const bind = (effects: readonly Effect[], parties: Parties): Deed[] =>
-  effects.map((effect) => ({ effect, ...parties }));
+/** Each field is spelt out, since a spread of parties of many shapes is slow. */
+export function bind(effects: readonly Effect[], parties: Parties): Deed[] {
+  const { cell, by, to, item, gear, layer, source, law, god, cause, also } = parties;
+  return effects.map((effect) =>
+    ({ effect, cell, by, to, item, gear, layer, source, law, god, cause, also }) satisfies Record<keyof Deed, unknown>
+  );
+}
 
 /** The HP that deeds take from an actor. */
 export const damageTo = (deeds: readonly Deed[], actor: Actor): number =>

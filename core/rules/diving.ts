@@ -9,10 +9,9 @@ const RECKONED_EVERY = 5;
 
 /** The floors above that the delver has set foot on, less the upgrades taken. */
 function arrearsOf({ state: { knowledge, chronicle, growth } }: World): number {
-  const above = chronicle.flatMap((entry) =>
-    entry.kind === "entered" && entry.amount > 0 && entry.amount < knowledge.depth ? entry.amount : []
-  );
-  return new Set(above).size - growth.upgrades.length;
+  // The chronicle has each floor once.
+  const above = chronicle.filter((entry) => entry.kind === "entered" && entry.amount > 0 && entry.amount < knowledge.depth);
+  return above.length - growth.upgrades.length;
 }
 
 /** Brings the delver's condition into line with the arrears: the warning, the harm, or neither. */
@@ -22,12 +21,11 @@ export function deedsOfDiving(world: World): Deed[] {
   const { warns, breaks } = world.content.balance.beat;
   const arrears = arrearsOf(world);
   const due = arrears >= breaks ? "beat_broken" : arrears >= warns ? "beat_sick" : null;
-  const effects = ["beat_sick", "beat_broken"].flatMap((condition): Effect[] => {
+  const effects: Effect[] = [];
+  for (const condition of ["beat_sick", "beat_broken"]) {
     const isHad = delver.conditions.some(({ id }) => id === condition);
-    if (isHad === (condition === due)) return [];
-    return isHad
-      ? [{ op: "cure", condition }]
-      : [{ op: "react", topic: DELVER }, { op: "afflict", condition, ticks: 1 }];
-  });
+    if (isHad && condition !== due) effects.push({ op: "cure", condition });
+    if (!isHad && condition === due) effects.push({ op: "react", topic: DELVER }, { op: "afflict", condition, ticks: 1 });
+  }
   return bind(effects, { cell: delver.cell, to: delver, law: LAW });
 }

@@ -1,9 +1,9 @@
 /** The only code that carries out deeds. It stamps their facts, so no rule can act in silence. */
 import type { Cell } from "../base/space.ts";
 import { attest, witness } from "../physics/witness.ts";
-import { changeNear, type FactDraft, factOf } from "../world/facts.ts";
+import { changeNear, factOf } from "../world/facts.ts";
 import type { Fact } from "../world/state.ts";
-import { FOR_EVER, type World } from "../world/world.ts";
+import { FOR_EVER, type World, type Noise } from "../world/world.ts";
 import { suspend } from "./choices.ts";
 import type { Deed, Effect } from "./deed.ts";
 import { applyToActor, moveActor, windUp } from "./effects_actor.ts";
@@ -58,7 +58,8 @@ export function enact(
       to!.braced = false;
       to!.readyAt = world.state.tick + effect.amount;
     } else if (effect.op === "noise") {
-      const draft = { ...draftOf(deed, effect.op, because), amount: effect.amount, topic: effect.sound };
+      const draft = draftOf(deed, effect.op, because);
+      draft.topic = effect.sound;
       world.noises.push({ source: by, tags: effect.tags, draft });
     } else if (effect.op === "react") {
       const draft = draftOf(deed, effect.op, deed.cause ?? (deed.source && working) ?? first ?? cause);
@@ -83,7 +84,7 @@ export function enact(
   }
 }
 
-export function draftOf(deed: Deed, kind: Fact["kind"], cause: number | null, within?: number): FactDraft {
+export function draftOf(deed: Deed, kind: Fact["kind"], cause: number | null, within?: number): Noise["draft"] {
   const { effect, cell, by, to, item, gear, law } = deed;
   const amount = "amount" in effect ? effect.amount : 0;
   const also = within === undefined && deed.also !== cause ? deed.also : null;

@@ -56,6 +56,7 @@ export function applyToItem(world: World, { effect, cell }: Deed, item: Item, ca
       item.impetus = cause;
       item.fuel = Math.max(0, Math.min(item.fuel + effect.amount, def.fuel ?? 0));
       item.lit &&= item.fuel > 0;
+      world.revision++;
       return;
     case "wield":
       state.ledger.wielded = item.id;

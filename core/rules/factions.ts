@@ -1,4 +1,5 @@
 /** The factions take account of what their heads have heard, and their clocks run. */
+import { entriesIn } from "../base/memo.ts";
 import type { CodedLaw } from "../content/physics.ts";
 import type { Def } from "../content/schema.ts";
 import { DAY_TICKS, dayOf } from "../world/clock.ts";
@@ -24,7 +25,7 @@ function enactOnDelver(world: World, effects: Effect[], cause: number | null): v
 }
 
 export function moveClocks(world: World, facts: readonly Fact[]): void {
-  for (const clock of facts.length > 0 ? Object.values(world.content.clock) : []) {
+  for (const clock of facts.length > 0 ? entriesIn(world.content.clock) : []) {
     for (const { cue, amount } of clock.moves) {
       for (const fact of facts) {
         if (!cue || !isCued(world, cue, fact) || !runningClocks(world).includes(clock)) continue;

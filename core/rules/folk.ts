@@ -1,10 +1,10 @@
 /** Who is where, and when. All of it can be asked of what the delver knows. */
 import { memo } from "../base/memo.ts";
-import { isWithin } from "../base/space.ts";
 import type { Day } from "../content/folk.ts";
 import { landmarkRooms } from "../content/rooms.ts";
 import type { Content, Def } from "../content/schema.ts";
 import { dayOf, hourOf, HOURS } from "../world/clock.ts";
+import { itemsWithin } from "../world/items.ts";
 import type { Actor } from "../world/state.ts";
 import type { Situation } from "../world/world.ts";
 
@@ -59,9 +59,7 @@ export function isAtPost(situation: Situation, id: string): boolean {
   const actor = stintOf(situation, id) === "post" && personOf(situation, id);
   if (!actor || actor.mind.mood === "asleep" || actor.mind.mood === "fleeing") return false;
   const { post } = roleOf(situation, id);
-  return situation.state.items.some(({ kind, cell }) =>
-    situation.content.item[kind].landmark === post && cell !== null && isWithin(cell, actor.cell, AT_HAND)
-  );
+  return itemsWithin(situation, actor.cell, AT_HAND).some(({ kind }) => situation.content.item[kind].landmark === post);
 }
 
 /** The living who keep a landmark, at any hour. */

@@ -1,4 +1,5 @@
 /** What the delver gains from the facts of a tick: kinds by use, and skill from uses that mattered. */
+import { entriesIn } from "../base/memo.ts";
 import { depthOf } from "../base/space.ts";
 import { MASTERY } from "../content/perks.ts";
 import type { CodedLaw } from "../content/physics.ts";
@@ -15,7 +16,7 @@ export function learn(world: World, firstFact: number): void {
   for (const fact of factsFrom(world.state, firstFact)) {
     if (!fact.noticed || fact.kind === "learnt") continue;
     if (fact.kind === "use" || fact.kind === "shatter") learnKind(world, fact);
-    for (const id in fact.law ? world.content.skill : {}) practise(world, world.content.skill[id], fact);
+    for (const skill of fact.law ? entriesIn(world.content.skill) : []) practise(world, skill, fact);
   }
   refit(world);
 }

@@ -37,7 +37,7 @@ function urgesOf(world: World, actor: Actor): Urge[] {
     const urge = passes(world, actor, habit) && prompt(world, actor, habit, slot);
     if (!urge) continue;
     const cause = habit.while.length > 0 ? lenderOf(world.content, actor, habit.while)?.cause : undefined;
-    urges.push({ ...urge, strength: habit.urge ?? urge.strength, cause });
+    urges.push({ strength: habit.urge ?? urge.strength, action: urge.action, law: urge.law, cause });
   }
   const instinct = isFleeing
     ? { strength: STRENGTH.roam, action: () => runFrom(world, actor, mind.goal ?? actor.cell) }
@@ -47,7 +47,7 @@ function urgesOf(world: World, actor: Actor): Urge[] {
   if (errand) urges.push(errand);
   const duty = isFleeing ? null : dutyOf(world, actor);
   if (duty) urges.push(duty);
-  return urges.sort((a, b) => b.strength - a.strength);
+  return urges.length > 1 ? urges.sort((a, b) => b.strength - a.strength) : urges;
 }
 
 /** Begins an action that has been judged legal. */

@@ -117,7 +117,10 @@ export function setMood(
 ): void {
   // What it passes for comes or goes.
   if (mind.mood === "lurking" || mood === "lurking") world.revision++;
-  Object.assign(mind, { mood, goal, cause, until: world.state.tick + ticks });
+  mind.mood = mood;
+  mind.goal = goal;
+  mind.cause = cause;
+  mind.until = world.state.tick + ticks;
   if (mood === "hunting" || mood === "searching" || mood === "skulking") return;
   mind.quarry = null;
   mind.provoked = false;

@@ -1,6 +1,7 @@
 /** Everything that can touch or be touched, in one shape: voxels, liquids, gases, fire, bodies, items, forces. */
 import { type Cell, LAYER, SIDES } from "../base/space.ts";
 import { holdAt } from "../physics/motion.ts";
+import { packOf } from "../world/items.ts";
 import { causeOf, DEEP, flameAt, gasAt, SLOT_BITS, THICK } from "../world/matter.ts";
 import type { Actor, Fire, Item } from "../world/state.ts";
 import { lenderOf, type Tags, tagsOfActor, tagsOfItem, withTag } from "../world/tags.ts";
@@ -33,49 +34,45 @@ export const FORCES = {
 /** Every tag that the functions below may add to a voxel's, a liquid's or a gas's own. */
 export const LAYER_TAGS = {
   material: ["voxel"],
-  liquid: ["liquid", "brimming", "shallow"],
+  liquid: ["liquid", "brimming", "shallow", "deep"],
   gas: ["gas", "thick"],
 } satisfies Record<string, Tags>;
 const FIRE: Tags = ["fire"];
 const BURNING_LIQUID: Tags = ["fire", "flammable"];
 
-export const force = (id: keyof typeof FORCES, cell: Cell, cause: number | null = null): Party => ({
-  id,
-  tags: FORCES[id],
-  cell,
-  cause,
-});
+/** All are made here, so that V8 reads them all alike. */
+function party(
+  id: string,
+  tags: Tags,
+  cell: Cell,
+  cause: number | null,
+  layer?: Layer,
+  actor?: Actor,
+  item?: Item,
+): Party {
+  return { id, tags, cell, cause, layer, actor, item };
+}
+
+export const force = (id: keyof typeof FORCES, cell: Cell, cause: number | null = null): Party =>
+  party(id, FORCES[id], cell, cause);
 
 export const flamesOf = ({ cell, fuel, cause }: Fire): Party =>
   force(fuel === "gas" ? "blast" : "flame", cell, cause);
 
-export const fireParty = ({ cell, fuel, cause }: Fire): Party => ({
-  id: "fire",
-  tags: fuel === "liquid" ? BURNING_LIQUID : FIRE,
-  cell,
-  cause,
-  layer: "fire",
-});
+export const fireParty = ({ cell, fuel, cause }: Fire): Party =>
+  party("fire", fuel === "liquid" ? BURNING_LIQUID : FIRE, cell, cause, "fire");
 
-export function actorParty(situation: Situation, actor: Actor, cell = actor.cell): Party {
-  return {
-    id: actor.kind,
-    tags: tagsOfActor(situation, actor),
-    cell,
-    cause: actor.impetus ?? actor.mind.cause,
-    actor,
-  };
-}
+export const actorParty = (situation: Situation, actor: Actor, cell = actor.cell): Party =>
+  party(actor.kind, tagsOfActor(situation, actor), cell, actor.impetus ?? actor.mind.cause, undefined, actor);
 
-export function itemParty(situation: Situation, item: Item, cell: Cell): Party {
-  return { id: item.kind, tags: tagsOfItem(situation, item), cell, cause: item.impetus, item };
-}
+export const itemParty = (situation: Situation, item: Item, cell: Cell, cause = item.impetus): Party =>
+  party(item.kind, tagsOfItem(situation, item), cell, cause, undefined, undefined, item);
 
 /** Undefined for a material with no tags, which no law can name. */
 export function voxelParty({ terrain }: Situation, cell: Cell): Party | undefined {
   const def = materialAt(terrain, cell);
   if (!def?.tags.length) return;
-  return { id: def.id, tags: withTag(def.tags, "voxel"), cell, cause: null, layer: "material" };
+  return party(def.id, withTag(def.tags, "voxel"), cell, null, "material");
 }
 
 /** Adds the liquids in a cell to a list. What is caught in a solid touches nothing. */
@@ -83,10 +80,11 @@ export function addLiquids({ matter, state, terrain }: Situation, cell: Cell, pa
   if (matter.depth[cell] === 0 || has(terrain, cell, WATERTIGHT)) return parties;
   for (let index = 0; index < 2; index++) {
     const layer = index === 0 ? "liquid" : "film";
-    const def = matter.liquids[matter[layer][cell] >> SLOT_BITS];
+    const byte = (index === 0 ? matter.liquid : matter.film)[cell];
+    const def = matter.liquids[byte >> SLOT_BITS];
     if (!def) continue;
     const tags = withTag(withTag(def.tags, "liquid"), matter.depth[cell] >= DEEP ? "brimming" : "shallow");
-    parties.push({ id: def.id, tags, cell, cause: causeOf(state, "liquid", matter[layer][cell]), layer });
+    parties.push(party(def.id, tags, cell, causeOf(state, "liquid", byte), layer));
   }
   return parties;
 }
@@ -97,7 +95,7 @@ export function addGas({ matter, state }: Situation, cell: Cell, parties: Party[
   const tags = matter.density[cell] >= THICK
     ? withTag(withTag(def.tags, "gas"), "thick")
     : withTag(def.tags, "gas");
-  parties.push({ id: def.id, tags, cell, cause: causeOf(state, "gas", matter.gas[cell]), layer: "gas" });
+  parties.push(party(def.id, tags, cell, causeOf(state, "gas", matter.gas[cell]), "gas"));
   return parties;
 }
 
@@ -160,8 +158,8 @@ export function headOf(
 
 /** Whether a party is still what it was: an earlier reaction may have used it up or changed it. */
 export function isStillThere(situation: Situation, { id, cell, layer, item }: Party): boolean {
-  const { matter, terrain, state } = situation;
-  if (item) return item.kind === id && (item.cell !== null || state.items.includes(item));
+  const { matter, terrain } = situation;
+  if (item) return item.kind === id && (item.cell !== null || packOf(situation).includes(item));
   if (layer === undefined) return true;
   if (layer === "fire") return matter.fires.has(cell);
   if (layer === "material") return materialAt(terrain, cell)?.id === id;

@@ -1,39 +1,20 @@
 /** Closes each tick: brings the delver's saved knowledge up to date with what can be perceived. */
-import {
-  type Cell,
-  depthOf,
-  FACES,
-  isWithin,
-  LAYER,
-  levelOf,
-  squaredDistance,
-  STRIDE,
-  zOf,
-} from "../base/space.ts";
+import { memo } from "../base/memo.ts";
+import { type Cell, depthOf, FACES, isWithin, LAYER, levelOf, STRIDE, zOf } from "../base/space.ts";
 import { isRiding } from "../physics/lifts.ts";
-import {
-  carriedLight,
-  curveOf,
-  DIM,
-  falloff,
-  seesActor,
-  seesCell,
-  seesVoxel,
-  standingLightAt,
-} from "../physics/light.ts";
+import { carriedLight, curveOf, DIM, seesActor, seesVoxel, standingLightAt, SIGHT_BELOW } from "../physics/light.ts";
 import { Fan } from "../physics/rays.ts";
 import { sunAt } from "../world/clock.ts";
 import { record } from "../world/facts.ts";
-import { type Actor, DELVER, type Item, type Sighting } from "../world/state.ts";
+import { type Actor, DELVER } from "../world/state.ts";
 import { SLOT_BITS, surfaceOf } from "../world/matter.ts";
 import { suffers } from "../world/tags.ts";
 import { UNKNOWN } from "../world/terrain.ts";
 import { Vicinity } from "../world/vicinity.ts";
-import { delverOf, eyeOf, newItem, reach, type Situation, type World } from "../world/world.ts";
-import { figuresOfGhosts } from "./ghosts.ts";
+import { delverOf, eyeOf, reach, type World } from "../world/world.ts";
 import { isLurking, isMarked, isUnseen } from "./moods.ts";
+import { noteThings } from "./sightings.ts";
 
-const SIGHT_BELOW = 40;
 /** The delver knows every stone of the town, so in its streets it is enough to notice changes nearby. */
 const SIGHT_AT_HOME = 3;
 /** What is felt without light: the cells all round, from under the feet to over the head. */
@@ -49,12 +30,12 @@ export function lookRound(world: World): void {
   const radius = carriedLight(world)?.radius ?? 0;
   const isBlind = suffers(world, delver, "blind");
   const sun = sunAt(world.state.tick);
-  const look =
-    `${delver.cell} ${world.revision} ${world.wetRevision} ${delver.stance} ${isBlind} ${radius} ${sun}`;
-  if (look === world.lastLook) return;
+  const { revision, wetRevision, lastLook } = world;
+  const look = [delver.cell, eyeOf(world, delver), revision, wetRevision, Number(isBlind), radius, sun];
+  if (look.every((part, index) => part === lastLook[index])) return;
   world.lastLook = look;
   mapTerrain(world, radius);
-  noteThings(world, radius);
+  noteThings(world, fan, radius);
 }
 
 function learn(world: World, cell: Cell): void {
@@ -78,6 +59,9 @@ function noteDoors(world: World): void {
   }
 }
 
+/** The greatest squared distance at which a lamp shows anything. */
+const lamplitOf = memo((curve: Uint8Array) => curve.findLastIndex((level) => level >= DIM));
+
 function mapTerrain(world: World, carriedRadius: number): void {
   const { terrain: { cells: truth }, remembered: { cells: memory }, matter, fields: { puddles } } = world;
   const delver = delverOf(world);
@@ -88,7 +72,7 @@ function mapTerrain(world: World, carriedRadius: number): void {
   if (atHome) noteDoors(world);
   const radius = suffers(world, delver, "blind") ? 1 : atHome ? SIGHT_AT_HOME : SIGHT_BELOW;
   const { cells, ranges, length } = fan.spread(world, eyeOf(world, delver), radius);
-  const lamplit = curveOf(carriedRadius).findLastIndex((level) => level >= DIM);
+  const lamplit = lamplitOf(curveOf(carriedRadius));
   // Farthest first: a dark cell through which something lit is seen is known to be open.
   for (let index = length - 1; index >= 0; index--) {
     const cell = cells[index];
@@ -105,65 +89,6 @@ function mapTerrain(world: World, carriedRadius: number): void {
       if (memory[next] !== truth[next] || truth[next] === unknown) learn(world, next);
     }
   }
-}
-
-export const sightingOf = ({ id, kind, make, cell, lit, owner }: Item): Sighting => ({
-  id,
-  kind,
-  make,
-  cell: cell!,
-  lit,
-  owner,
-});
-
-/** The items that lurking creatures pass for. Each goes by its creature's id. */
-export function disguisesIn({ state, bodies }: Situation): Item[] {
-  return state.actors.filter((actor) => isLurking(actor) && bodies[actor.kind].disguise).map((
-    { id, kind, cell },
-  ) => ({
-    ...newItem(id, bodies[kind].disguise!, 0),
-    cell,
-    // One that glows passes for a lamp that is burning.
-    lit: !!bodies[kind].glow,
-  }));
-}
-
-const byId = (a: { id: number }, b: { id: number }): number => a.id - b.id;
-
-/**
- * Looking twice must leave what looking once does, since a resumed run looks again. The order is that
- * of the ids, so it tells nothing of what has happened out of sight.
- */
-function noteThings(world: World, carriedRadius: number): void {
-  const { knowledge } = world.state;
-  const vicinity = new Vicinity(world);
-  const items = world.state.items.filter(({ cell }) => cell === null || vicinity.has(cell))
-    .concat(disguisesIn(world), figuresOfGhosts(world));
-  const delver = delverOf(world);
-  const eye = eyeOf(world, delver);
-  function isSeen(cell: Cell): boolean {
-    if (!vicinity.has(cell) || !isWithin(cell, delver.cell, SIGHT_BELOW + 1)) return false;
-    // Most things lie in the dark, which is quicker to ask than whether the line to them is clear.
-    const isLit = standingLightAt(world, cell) + falloff(carriedRadius, squaredDistance(eye, cell)) >= DIM;
-    // Whatever lies on ground that has just been mapped is seen with it, even half round a corner.
-    return isLit && fan.covers(cell) ||
-      isWithin(cell, delver.cell, isLit ? SIGHT_BELOW : 1) && seesCell(world, delver, cell);
-  }
-  items.sort(byId);
-  const known = knowledge.things.sort(byId);
-  const things: Sighting[] = [];
-  let next = 0;
-  const keepIfUnseen = (thing: Sighting): unknown => isSeen(thing.cell) || things.push(thing);
-  for (const item of items) {
-    while (next < known.length && known[next].id < item.id) keepIfUnseen(known[next++]);
-    const thing = known[next]?.id === item.id ? known[next++] : undefined;
-    if (item.cell === null) continue;
-    if (thing?.cell === item.cell && thing.lit === item.lit && thing.kind === item.kind) things.push(thing);
-    else if (isSeen(item.cell)) things.push(sightingOf(item));
-    else if (thing) keepIfUnseen(thing);
-  }
-  known.slice(next).forEach(keepIfUnseen);
-  knowledge.things = things;
 }
 
 /** Notes who is in sight, and the floor that the delver stands on. */

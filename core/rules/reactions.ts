@@ -17,7 +17,7 @@ import { canSwing, leavesOf } from "./effects_cell.ts";
 
 export interface Rule extends Reaction {
   law: string;
-  isWard?: true;
+  isWard?: boolean;
 }
 
 export const NO_TAGS: Tags = [];
@@ -49,7 +49,7 @@ function match(content: Content, subject: Tags, meets: Tags): Rule[] {
   const met = new Set(meets);
   return reactionsOf(content, subject).filter(({ reaction }) =>
     holdsAll(met, reaction.meets) && !reaction.unless.some((tag) => subject.includes(tag) || met.has(tag))
-  ).map(({ id, reaction }) => warded(content, { ...reaction, law: id }, [...subject, ...meets]))
+  ).map(({ id, reaction }) => warded(content, { ...reaction, law: id, isWard: false }, [...subject, ...meets]))
     .map((rule) => ({ ...rule, effects: effectsOn(content, subject, rule) }))
     .filter(({ law }, index, rules) => rules.findIndex((rule) => rule.law === law) === index);
 }
@@ -194,13 +194,20 @@ export function deedsOf(situation: Situation, rule: Rule, topic: string, parties
       rule.isWard && effect.op === "wear" && !gear && !item ? { op: "spare" } : effect
     );
   // A noise becomes a fact only if it is heard, so a reaction that is only a noise needs no opening.
-  const opening = effects.every(({ op }) => op === "noise") ? [] : [{ op: "react", topic } as const];
+  const isOnlyNoise = effects.every(({ op }) => op === "noise");
   // Being spared is one fact, however many steps it lasts.
   const source = parties.source ?? (effects[0].op === "spare" ? { cell } : undefined);
   const lender = gear ?? item;
   const also = (lender && lenderOf(situation.content, lender, rule.subject)?.cause) ?? gear?.impetus ??
     parties.also;
-  return bind([...opening, ...effects], { ...parties, gear, source, also, law: rule.law });
+  const deeds = bind(isOnlyNoise ? effects : [{ op: "react", topic }, ...effects], parties);
+  for (const deed of deeds) {
+    deed.law = rule.law;
+    deed.gear = gear;
+    deed.source = source;
+    deed.also = also;
+  }
+  return deeds;
 }
 
 /** The deeds of every reaction to a single event: a step, a landing, a blow or a sound. With `asksFor`, only of those that name that tag among what they meet. */
@@ -213,9 +220,12 @@ export function react(
   asksFor?: string,
 ): Deed[] {
   const topic = parties.to?.kind ?? parties.item!.kind;
-  return rulesFor(situation.content, subject, meets)
-    .filter((rule) => !asksFor || rule.meets.includes(asksFor))
-    .flatMap((rule) => rule.when === when ? deedsOf(situation, rule, topic, parties) : []);
+  const deeds: Deed[] = [];
+  for (const rule of rulesFor(situation.content, subject, meets)) {
+    if (rule.when !== when || asksFor && !rule.meets.includes(asksFor)) continue;
+    deeds.push(...deedsOf(situation, rule, topic, parties));
+  }
+  return deeds;
 }
 
 export const tagsAt = (situation: Situation, cell: Cell): Tags =>

@@ -1,4 +1,5 @@
 /** Phase 2: the gods read the facts since they last looked, write their ledgers and hold the delver to each bargain. */
+import { entriesIn } from "../base/memo.ts";
 import { depthOf } from "../base/space.ts";
 import type { CodedLaw } from "../content/physics.ts";
 import type { Def } from "../content/schema.ts";
@@ -23,7 +24,7 @@ export function reckon(world: World): void {
       seal(world, content.bargain[fact.topic!], fact);
     }
     if (depthOf(fact.cell) === 0) continue;
-    for (const id in content.conduct) mark(world, content.conduct[id], fact);
+    for (const conduct of entriesIn(content.conduct)) mark(world, conduct, fact);
     for (const bargain of standingBargains(content, state.ledger)) hold(world, bargain, fact);
   }
   // What the gods did themselves is not held against the delver.

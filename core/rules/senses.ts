@@ -20,6 +20,7 @@ const CAPTION_PAUSE = 60;
 /** Phase 9: each noise of this tick goes to those for whom it would be news, or whom it acts on. */
 export function hearNoises(world: World): void {
   const { state } = world;
+  if (world.noises.length === 0) return;
   for (const noise of world.noises.splice(0)) {
     const listeners = state.actors.filter((actor) =>
       isInEarshot(world, actor, noise) && actor.hp > 0 && (noise.tags || heeds(world, actor, noise))

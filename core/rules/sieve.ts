@@ -22,7 +22,8 @@ type Masks = Record<keyof typeof LAYER_TAGS, Int32Array>;
 /** The bits of sets of tags. They depend on the laws alone, so worlds share them. */
 class Bits {
   readonly #reactions: { reaction: Reaction; bit: number }[];
-  readonly #known = { subject: new WeakMap<Tags, number>(), meets: new WeakMap<Tags, number>() };
+  readonly #wanted = new WeakMap<Tags, number>();
+  readonly #offered = new WeakMap<Tags, number>();
 
   constructor(laws: Content["law"]) {
     const reactions = Object.values(laws).flatMap(({ reaction }) =>
@@ -37,12 +38,13 @@ class Bits {
   }
 
   of(tags: Tags, side: Side): number {
-    let bits = this.#known[side].get(tags);
+    const known = side === "subject" ? this.#wanted : this.#offered;
+    let bits = known.get(tags);
     if (bits !== undefined) return bits;
     bits = 0;
     const held = new Set(tags);
     for (const { reaction, bit } of this.#reactions) if (holdsAll(held, reaction[side])) bits |= bit;
-    this.#known[side].set(tags, bits);
+    known.set(tags, bits);
     return bits;
   }
 }
@@ -50,14 +52,16 @@ class Bits {
 const bitsOf = memo((laws: Content["law"]) => new Bits(laws));
 const joined = memo((own: Tags, lent: Tags): Tags => [...own, ...lent]);
 
-class Sieve {
+export class Sieve {
   readonly #voxels: Uint8Array;
   readonly #matter: Matter;
   readonly #bits: Bits;
   readonly #wants: Masks;
   readonly #offers: Masks;
-  readonly #time: number;
+  /** What each force offers. */
+  readonly time: number;
   readonly #current: number;
+  readonly #fire: number;
 
   constructor({ content, terrain, matter }: World) {
     this.#voxels = terrain.cells;
@@ -74,7 +78,8 @@ class Sieve {
     };
     this.#wants = masksOf("subject");
     this.#offers = masksOf("meets");
-    this.#time = this.offersOf(FORCES.time);
+    this.time = this.offersOf(FORCES.time);
+    this.#fire = this.offersOf(FORCES.blast);
     this.#current = this.offersOf(FORCES.current);
   }
 
@@ -95,10 +100,18 @@ class Sieve {
     return this.#at(this.#offers, cell);
   }
 
+  /** Of all the `surroundings` of something that stands at `feet` and breathes at `head`. */
+  offersRound(feet: Cell, head: Cell): number {
+    const { gas, warmth, charged } = this.#matter;
+    const offers = this.#offers;
+    return this.offersAt(feet) | offers.gas[gas[head] >> SLOT_BITS] | offers.material[this.#voxels[feet - LAYER]] |
+      (warmth[feet] > 0 ? this.#fire : 0) | (charged.has(feet) || charged.has(feet - LAYER) ? this.#current : 0);
+  }
+
   /** Whether anything in a cell might react with the rest of it, its walls, what is under it, time or current. */
   mayMingle(cell: Cell): boolean {
     let wants = this.wantsAt(cell) | this.wantsAt(cell - LAYER);
-    let offers = this.offersAt(cell) | this.offersAt(cell - LAYER) | this.#time;
+    let offers = this.offersAt(cell) | this.offersAt(cell - LAYER) | this.time;
     if (this.#matter.charged.has(cell)) offers |= this.#current;
     for (let face = 0; face < FACES.length; face++) {
       const wall = this.#voxels[cell + FACES[face]];
@@ -115,10 +128,4 @@ class Sieve {
   }
 }
 
-const sieves = new WeakMap<World, Sieve>();
-
-export function sieveOf(world: World): Sieve {
-  let sieve = sieves.get(world);
-  if (!sieve) sieves.set(world, sieve = new Sieve(world));
-  return sieve;
-}
+export const sieveOf = memo((world: World) => new Sieve(world));

@@ -1,5 +1,5 @@
 /** What a floor says of itself: its named places when they are first seen, and its tells before they are trodden on. */
-import { type Cell, distance, LAYER, zOf } from "../base/space.ts";
+import { type Cell, distance, LAYER, zOf, isWithin } from "../base/space.ts";
 import { lineIsClear } from "../physics/rays.ts";
 import { record } from "../world/facts.ts";
 import { UNKNOWN } from "../world/terrain.ts";
@@ -15,7 +15,7 @@ export function noteSites(world: World): void {
   const { state, remembered } = world;
   const here = delverOf(world).cell;
   const isAtHand = (cell: Cell): boolean =>
-    distance(cell, here) <= TELLING_RANGE &&
+    isWithin(cell, here, TELLING_RANGE) &&
     (distance(cell, here) <= 1 || remembered.cells[cell] !== UNKNOWN ||
       lineIsClear(world, here, cell + (zOf(here) - zOf(cell)) * LAYER));
   for (const site of state.sites) {

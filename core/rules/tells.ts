@@ -30,17 +30,18 @@ export function giveTells(world: World): void {
   const delver = delverOf(world);
   for (let index = 1; index < actors.length; index++) {
     const actor = actors[index];
-    const { keeper } = world.bodies[actor.kind];
-    if (keeper && knowledge.inSight.includes(actor.id)) {
+    if (knowledge.inSight.includes(actor.id) && world.bodies[actor.kind].keeper) {
       actor.mind.inkling = { cell: actor.cell, heading: null };
     }
     if (!isWithin(actor.cell, delver.cell, FARTHEST)) continue;
+    const { keeper, tell: tells } = world.bodies[actor.kind];
     const { told } = actor.mind;
     const away = distance(actor.cell, delver.cell);
     // Whatever is in the way, nothing comes to arm's length, or rears at the delver, untold.
     const isUpon = away <= 1 && inReach(world.terrain, actor.cell, delver.cell) ||
       isMarked(world, actor, delver);
-    for (const [slot, tell] of world.bodies[actor.kind].tell.entries()) {
+    for (let slot = 0; slot < tells.length; slot++) {
+      const tell = tells[slot];
       if (away > tell.range && !isUpon) continue;
       if (tick - (told[slot] ?? -FORGOTTEN) >= FORGOTTEN) {
         const from = isUpon

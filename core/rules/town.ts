@@ -1,7 +1,7 @@
 /** The inn. */
-import { distance } from "../base/space.ts";
 import type { Def } from "../content/schema.ts";
 import { nextMorning } from "../world/clock.ts";
+import { itemsWithin } from "../world/items.ts";
 import type { Actor } from "../world/state.ts";
 import { packOf, type Situation } from "../world/world.ts";
 import type { Verdict } from "./action.ts";
@@ -9,11 +9,8 @@ import { bind, type Deed } from "./deed.ts";
 
 export type Service = NonNullable<Def<"item">["service"]>;
 
-export function isAt({ state, content }: Situation, actor: Actor, service: Service): boolean {
-  return state.items.some((item) =>
-    item.cell !== null && content.item[item.kind].service === service && distance(actor.cell, item.cell) <= 1
-  );
-}
+export const isAt = (situation: Situation, actor: Actor, service: Service): boolean =>
+  itemsWithin(situation, actor.cell, 1).some(({ kind }) => situation.content.item[kind].service === service);
 
 export function judgeSleep(situation: Situation, actor: Actor): Verdict {
   const { tick, ledger } = situation.state;

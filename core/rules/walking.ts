@@ -3,6 +3,7 @@ import { type Cell, type Direction, distance, LAYER, NOWHERE, STRIDE } from "../
 import { isBroken, isHung, isJammed } from "../physics/lifts.ts";
 import { holdAt } from "../physics/motion.ts";
 import { weakPoint } from "../physics/structure.ts";
+import { itemsAt } from "../world/items.ts";
 import { DEEP, WADING } from "../world/matter.ts";
 import type { Actor, Stance } from "../world/state.ts";
 import { isBurdened, loadOf, tagsOfActor, tagsOfItem } from "../world/tags.ts";
@@ -54,11 +55,11 @@ export function arrival(
   law?: string,
 ): Deed[] {
   const deeds: Deed[] = [{ effect: { op: "move", amount: ticks }, cell, to: actor, by, law }];
-  const weak = ["swim", "fly", "cling"].includes(holdAt(situation, actor, cell) ?? "")
+  const hold = holdAt(situation, actor, cell);
+  const weak = hold === "swim" || hold === "fly" || hold === "cling"
     ? undefined
     : weakPoint(situation, cell, loadOf(situation, actor));
-  for (const item of situation.state.items) {
-    if (item.cell !== cell) continue;
+  for (const item of itemsAt(situation, cell)) {
     const parties = { cell, to: actor, item, cause: item.impetus };
     deeds.push(
       ...react(

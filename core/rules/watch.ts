@@ -1,4 +1,5 @@
 /** What officers do about a delver whom they see: stop, challenge, and if need be club down. */
+import { entriesIn } from "../base/memo.ts";
 import { depthOf, distance } from "../base/space.ts";
 import type { CodedLaw } from "../content/physics.ts";
 import { dayOf } from "../world/clock.ts";
@@ -32,7 +33,7 @@ function stop(world: World, officer: Actor): void {
   const { state, content } = world;
   const delver = delverOf(world);
   const { stopped } = state.ledger.repute;
-  for (const { id, range, seizes, terms } of Object.values(content.bylaw)) {
+  for (const { id, range, seizes, terms } of entriesIn(content.bylaw)) {
     if (distance(officer.cell, delver.cell) > range || !allMet(world, terms)) continue;
     const goods = seizes ? packOf(world).filter(({ kind }) => banOn(world, kind)) : [];
     if ((seizes ? goods.length === 0 : stopped[id] === dayOf(state.tick)) || !isWatching(world, officer)) {
@@ -93,6 +94,8 @@ export function warnOfBans(world: World, { id: cause, cell }: Fact): void {
 export function keepThePeace(world: World): void {
   const { tick, ledger: { repute } } = world.state;
   const delver = delverOf(world);
+  // Below the town, the Watch acts only on what it has been told.
+  if (depthOf(delver.cell) > 0 && repute.tales.length === 0 && !repute.challenge) return;
   const officers = folkOf(world).filter(({ kind }) => isOfficer(world, kind));
   if (repute.challenge) {
     const officer = officers.find(({ kind }) => kind === repute.challenge!.officer);

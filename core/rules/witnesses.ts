@@ -1,4 +1,5 @@
 /** Who sees or hears what the delver does. */
+import { entriesIn } from "../base/memo.ts";
 import { type Cell, distance } from "../base/space.ts";
 import type { CodedLaw } from "../content/physics.ts";
 import type { Def } from "../content/schema.ts";
@@ -91,7 +92,7 @@ function witnessDeed(world: World, fact: Fact, { id, text, loudness, boast }: De
 
 /** Starts a tale of each deed among some facts that anyone was there to see. */
 export function witnessDeeds(world: World, facts: readonly Fact[]): void {
-  const rumours = facts.length > 0 ? Object.values(world.content.rumour) : [];
+  const rumours = entriesIn(world.content.rumour);
   for (const fact of facts) {
     // All terms are read first, so that one tale does not bring on the next.
     const cued = rumours.filter(({ cue, terms }) => cue && isCued(world, cue, fact) && allMet(world, terms));

@@ -3,7 +3,7 @@ import { memo } from "../base/memo.ts";
 import { type Cell, distance, isWithin, LAYER } from "../base/space.ts";
 import { winchOf } from "../physics/lifts.ts";
 import { seesCell } from "../physics/light.ts";
-import { disguisesIn } from "../rules/perception.ts";
+import { disguisesIn } from "../rules/sightings.ts";
 import type { Matter } from "../world/matter.ts";
 import { type Actor, DELVER, type Item, type Lift, type Sighting } from "../world/state.ts";
 import type { Terrain } from "../world/terrain.ts";

@@ -1,8 +1,9 @@
-import { NO_CREATURE } from "../content/creatures.ts";
-import type { Figures } from "../content/perks.ts";
+import { NO_CREATURE, Creature } from "../content/creatures.ts";
+import { type Figures, FIGURES } from "../content/perks.ts";
 import type { Content, Def } from "../content/schema.ts";
 import type { Light } from "../content/values.ts";
 import { DELVER } from "./state.ts";
+import { innateTags, type Tags } from "./tags.ts";
 
 /** What an actor of one kind is and can do. Delver, creatures and townsfolk all have one. */
 export interface Body extends Def<"creature">, Readonly<Figures> {
@@ -11,11 +12,21 @@ export interface Body extends Def<"creature">, Readonly<Figures> {
   readonly attributes: Readonly<Record<string, number>>;
   readonly tricks: readonly string[];
   readonly glow: Light | undefined;
+  /** Its own tags, and those of its material. */
+  readonly nature: Tags;
 }
 
 export type Bodies = Readonly<Record<string, Body>>;
 
 export const DELVER_HEIGHT = 2;
+
+const FIELDS = [...Object.keys(Creature.entries), ...FIGURES, "id", "person", "attributes", "tricks", "nature"];
+
+/** Every body has every field, in one order, so that V8 reads them all alike. */
+export function bodyOf(content: Content, parts: Omit<Body, "nature">): Body {
+  const body: Record<string, unknown> = { ...parts, nature: innateTags(content, parts) };
+  return Object.fromEntries(FIELDS.map((field) => [field, body[field]])) as unknown as Body;
+}
 
 export function bodiesOf(content: Content, delver: Body): Record<string, Body> {
   const { safe_fall, wick_ticks, breath } = content.balance;
@@ -32,13 +43,14 @@ export function bodiesOf(content: Content, delver: Body): Record<string, Body> {
   };
   const bodies: Record<string, Body> = Object.create(null);
   for (const creature of Object.values(content.creature)) {
-    bodies[creature.id] = { ...plain, ...creature, shoving: creature.mass, person: false };
+    bodies[creature.id] = bodyOf(content, { ...plain, ...creature, shoving: creature.mass, person: false });
   }
   for (const { id, name, about, art, body } of Object.values(content.townsperson)) {
-    bodies[id] = { ...bodies[body], id, name, about, art, person: true };
+    bodies[id] = bodyOf(content, { ...bodies[body], id, name, about, art, person: true });
   }
   for (const companion of Object.values(content.companion)) {
-    bodies[companion.id] = { ...plain, ...NO_CREATURE, ...companion, shoving: companion.mass, person: true };
+    const parts = { ...plain, ...NO_CREATURE, ...companion };
+    bodies[companion.id] = bodyOf(content, { ...parts, shoving: companion.mass, person: true });
   }
   bodies[DELVER] = delver;
   return bodies;

@@ -2,7 +2,7 @@
 import { NO_CREATURE } from "../content/creatures.ts";
 import { BEST_SCORE, type Figure, FIGURES, type Figures, type Perk, PLAIN_SCORE } from "../content/perks.ts";
 import type { Content, Def } from "../content/schema.ts";
-import { type Body, DELVER_HEIGHT } from "./body.ts";
+import { type Body, DELVER_HEIGHT, bodyOf } from "./body.ts";
 import { perksOfGods } from "./favour.ts";
 import { equipmentOf, isFrayed } from "./gear.ts";
 import type { Identity } from "./identity.ts";
@@ -23,17 +23,20 @@ export function lendsOf(content: Content, item: Item): Perk | undefined {
 
 /** All that the state adds to the delver. While it adds the same, the list holds the same objects. */
 export function perksOf(content: Content, state: State): Perk[] {
-  const perks: (Perk | undefined)[] = state.growth.upgrades.map((id) => content.boon[id].lends);
-  for (const id in state.growth.pips) {
-    for (const { at, lends } of content.skill[id].ranks) if (state.growth.pips[id] >= at) perks.push(lends);
+  const { growth: { upgrades, pips }, ledger, actors: [delver] } = state;
+  const perks: Perk[] = [];
+  const add = (perk: Perk | undefined): unknown => perk && perks.push(perk);
+  for (const id of upgrades) add(content.boon[id].lends);
+  for (const id in pips) {
+    for (const { at, lends } of content.skill[id].ranks) if (pips[id] >= at) add(lends);
   }
   for (const item of equipmentOf({ content, state })) {
-    perks.push(lendsOf(content, item));
-    for (const { id } of item.conditions) perks.push(content.condition[id].lends);
+    add(lendsOf(content, item));
+    for (const { id } of item.conditions) add(content.condition[id].lends);
   }
-  for (const { id } of state.actors[0]?.conditions ?? []) perks.push(content.condition[id].lends);
-  perks.push(...perksOfGods(content, state.ledger));
-  return perks.filter((perk) => perk !== undefined);
+  for (const { id } of delver?.conditions ?? []) add(content.condition[id].lends);
+  perksOfGods(content, ledger).forEach(add);
+  return perks;
 }
 
 /** What an attribute adds at a score. */
@@ -72,7 +75,7 @@ export function delverBody(
   ];
   const total = (figure: Figure): number =>
     Math.max(LEAST[figure] ?? 0, parts.reduce((sum, part) => sum + (part[figure] ?? 0), 0));
-  return {
+  return bodyOf(content, {
     ...Object.fromEntries(FIGURES.map((figure) => [figure, total(figure)])) as Figures,
     id: DELVER,
     name: identity.name,
@@ -89,5 +92,5 @@ export function delverBody(
     tags: [...new Set(perks.flatMap(({ tags }) => tags))],
     tricks: [...new Set(perks.flatMap(({ tricks }) => tricks))],
     glow: perks.flatMap(({ glow }) => glow ?? []).sort((a, b) => b.radius - a.radius)[0],
-  };
+  });
 }

@@ -62,8 +62,11 @@ export function factOf(facts: readonly Fact[], id: number | null): Fact | undefi
 }
 
 /** The facts from one id on. It is a copy, so what is recorded meanwhile is not in it. */
-export const factsFrom = ({ facts }: Pick<State, "facts">, first: number): Fact[] =>
-  facts.slice(facts.findLastIndex(({ id }) => id < first) + 1);
+export function factsFrom({ facts }: Pick<State, "facts">, first: number): Fact[] {
+  let from = facts.length;
+  while (from > 0 && facts[from - 1].id >= first) from--;
+  return from === facts.length ? [] : facts.slice(from);
+}
 
 /** A fact and those that led to it, earliest first. */
 export function chainTo(facts: readonly Fact[], id: number | null): Fact[] {

@@ -1,7 +1,8 @@
 /** The figures of one item: its kind's, as its make and its wear leave them. */
+import { type Perk } from "../content/perks.ts";
 import type { Content, Def } from "../content/schema.ts";
 import type { Light } from "../content/values.ts";
-import { packOf } from "./pack.ts";
+import { packOf } from "./items.ts";
 import type { Item, State } from "./state.ts";
 
 type Made = Pick<Item, "kind" | "make">;
@@ -57,9 +58,9 @@ export const isBound = (situation: Bearer, item: Item): boolean =>
 /** The worn or wielded thing that lends the delver one of these tags, if one does. */
 export function gearLending(situation: Bearer, tags: readonly string[]): Item | undefined {
   const { content } = situation;
+  const lendsOne = ({ lends }: { lends?: Perk }): boolean => !!lends?.tags.some((tag) => tags.includes(tag));
   return equipmentOf(situation).find(({ kind, conditions }) =>
-    [content.item[kind], ...conditions.map(({ id }) => content.condition[id])]
-      .some(({ lends }) => lends?.tags.some((tag) => tags.includes(tag)))
+    lendsOne(content.item[kind]) || conditions.some(({ id }) => lendsOne(content.condition[id]))
   );
 }
 

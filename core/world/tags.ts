@@ -1,23 +1,33 @@
 /** The tags that something has now: its own, and those that its state lends it. */
 import type { Content, Def } from "../content/schema.ts";
-import type { Body } from "./body.ts";
 import { heftOf } from "./gear.ts";
+import { whileStill, lampsInPack } from "./items.ts";
 import { WADING } from "./matter.ts";
 import { type Actor, type Condition, DELVER, type Item } from "./state.ts";
 import { packOf, type Situation } from "./world.ts";
 
 export type Tags = readonly string[];
 
-const grown = new WeakMap<Tags, Map<string, Tags>>();
+/** A list of tags, and the lists that have been made of it by adding one more. */
+class Blend {
+  readonly #more = new Map<string, Blend>();
+
+  constructor(readonly tags: Tags) {
+    blends.set(tags, this);
+  }
+
+  with(tag: string): Blend {
+    let blend = this.#more.get(tag);
+    if (!blend) this.#more.set(tag, blend = new Blend([...this.tags, tag]));
+    return blend;
+  }
+}
+
+const blends = new WeakMap<Tags, Blend>();
+const blendOf = (tags: Tags): Blend => blends.get(tags) ?? new Blend(tags);
 
 /** The same tags with one more. Equal calls give the same array, so that matches can be looked up by it. */
-export function withTag(tags: Tags, tag: string): Tags {
-  let known = grown.get(tags);
-  if (!known) grown.set(tags, known = new Map());
-  let result = known.get(tag);
-  if (!result) known.set(tag, result = [...tags, tag]);
-  return result;
-}
+export const withTag = (tags: Tags, tag: string): Tags => blendOf(tags).with(tag).tags;
 
 const innate = new WeakMap<Tags, Map<string, Tags>>();
 
@@ -42,22 +52,24 @@ export function innateTags(
 export const itemIs = ({ content }: Situation, { kind, make }: Item, tag: string): boolean =>
   innateTags(content, content.item[kind], make).includes(tag);
 
-export const bodyIs = ({ content, bodies }: Situation, { kind }: Actor, tag: string): boolean =>
-  innateTags(content, bodies[kind]).includes(tag);
+export const bodyIs = ({ bodies }: Situation, { kind }: Actor, tag: string): boolean =>
+  bodies[kind].nature.includes(tag);
 
-function lent(content: Content, tags: Tags, { conditions }: Actor | Item): Tags {
+function lent(content: Content, blend: Blend, conditions: readonly Condition[]): Tags {
   for (const { id } of conditions) {
-    tags = withTag(tags, id);
-    for (const tag of content.condition[id].tags) tags = withTag(tags, tag);
+    blend = blend.with(id);
+    for (const tag of content.condition[id].tags) blend = blend.with(tag);
   }
-  return tags;
+  return blend.tags;
 }
+
+const heftOfPack = whileStill((situation: Situation) =>
+  packOf(situation).reduce((sum, item) => sum + heftOf(situation.content, item), 0)
+);
 
 /** What an actor carries, in stones. */
-export function burdenOf(situation: Situation, actor: Actor): number {
-  if (actor.kind !== DELVER) return 0;
-  return packOf(situation).reduce((sum, item) => sum + heftOf(situation.content, item), 0);
-}
+export const burdenOf = (situation: Situation, actor: Actor): number =>
+  actor.kind === DELVER ? heftOfPack(situation) : 0;
 
 export const loadOf = (situation: Situation, actor: Actor): number =>
   situation.bodies[actor.kind].mass + burdenOf(situation, actor);
@@ -65,56 +77,48 @@ export const loadOf = (situation: Situation, actor: Actor): number =>
 export const isBurdened = (situation: Situation, actor: Actor): boolean =>
   burdenOf(situation, actor) > situation.bodies[actor.kind].carry;
 
-function withMind({ bodies, matter }: Situation, { kind, cell, mind, loot }: Actor, tags: Tags): Tags {
-  const { walk, swim, fly } = bodies[kind].moves;
-  if (mind.mood !== "idle") tags = withTag(tags, mind.mood);
-  if (loot.length > 0) tags = withTag(tags, "laden");
-  if (swim && !walk && !fly && matter.depth[cell] < WADING) tags = withTag(tags, "stranded");
-  return tags;
-}
-
-const lifelong = new WeakMap<Body, Tags>();
-
-function tagsOfBody(content: Content, body: Body): Tags {
-  let tags = lifelong.get(body);
-  if (tags) return tags;
-  tags = withTag(withTag(innateTags(content, body), "body"), body.id === DELVER ? "delver" : "creature");
-  lifelong.set(body, tags);
-  return tags;
-}
-
 export function tagsOfActor(situation: Situation, actor: Actor): Tags {
   const body = situation.bodies[actor.kind];
-  let tags = withTag(tagsOfBody(situation.content, body), actor.stance);
-  if (actor.airless >= body.breath) tags = withTag(tags, "breathless");
-  if (actor.hp * 2 <= body.hp) tags = withTag(tags, "wounded");
-  if (actor.kind !== DELVER) return lent(situation.content, withMind(situation, actor, tags), actor);
-  if (isBurdened(situation, actor)) tags = withTag(tags, "burdened");
-  if (packOf(situation).some(({ lit }) => lit)) tags = withTag(tags, "lit");
-  return lent(situation.content, tags, actor);
+  const isDelver = actor.kind === DELVER;
+  let blend = blendOf(body.nature).with("body").with(isDelver ? "delver" : "creature").with(actor.stance);
+  if (actor.airless >= body.breath) blend = blend.with("breathless");
+  if (actor.hp * 2 <= body.hp) blend = blend.with("wounded");
+  if (isDelver) {
+    if (isBurdened(situation, actor)) blend = blend.with("burdened");
+    if (lampsInPack(situation).some(({ lit }) => lit)) blend = blend.with("lit");
+  } else {
+    const { walk, swim, fly } = body.moves;
+    if (actor.mind.mood !== "idle") blend = blend.with(actor.mind.mood);
+    if (actor.loot.length > 0) blend = blend.with("laden");
+    if (swim && !walk && !fly && situation.matter.depth[actor.cell] < WADING) blend = blend.with("stranded");
+  }
+  return lent(situation.content, blend, actor.conditions);
 }
 
-const asMade = new WeakMap<Def<"item">, Map<Item["make"], Tags>>();
+const asMade = new WeakMap<Def<"item">, Map<Item["make"], Blend>>();
 
-function tagsOfMake(content: Content, { kind, make }: Item): Tags {
+function blendOfMake(content: Content, { kind, make }: Item): Blend {
   const def = content.item[kind];
   let known = asMade.get(def);
   if (!known) asMade.set(def, known = new Map());
-  let tags = known.get(make);
-  if (tags) return tags;
-  tags = withTag(innateTags(content, def, make), "item");
-  if (def.lasts) tags = withTag(tags, "durable");
-  if (def.fixed) tags = withTag(tags, "fixed");
-  known.set(make, tags);
-  return tags;
+  let blend = known.get(make);
+  if (blend) return blend;
+  blend = blendOf(innateTags(content, def, make)).with("item");
+  if (def.lasts) blend = blend.with("durable");
+  if (def.fixed) blend = blend.with("fixed");
+  known.set(make, blend);
+  return blend;
 }
 
+/** Every tag that `tagsOfItem` may add to those of an item's kind, make and conditions. */
+export const ITEM_TAGS: Tags = ["item", "durable", "fixed", "worn", "wielded", "lit", "carried"];
+
 export function tagsOfItem({ content, state }: Situation, item: Item): Tags {
-  let tags = tagsOfMake(content, item);
-  if (item.worn) tags = withTag(tags, "worn");
-  if (item.id === state.ledger.wielded) tags = withTag(tags, "wielded");
-  if (item.lit) tags = withTag(tags, "lit");
-  return lent(content, item.cell === null ? withTag(tags, "carried") : tags, item);
+  let blend = blendOfMake(content, item);
+  if (item.worn) blend = blend.with("worn");
+  if (item.id === state.ledger.wielded) blend = blend.with("wielded");
+  if (item.lit) blend = blend.with("lit");
+  return lent(content, item.cell === null ? blend.with("carried") : blend, item.conditions);
 }
 
 /** The condition that lends an actor or item one of these tags, if one does. */

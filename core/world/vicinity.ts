@@ -1,5 +1,7 @@
 /** The delver's floor and the two beside it. Beyond them nothing thinks, shines or is seen, and little is done. */
 import { bandOf, type Cell, cellAt, depthOf } from "../base/space.ts";
+import { itemsBetween } from "./items.ts";
+import { type Item } from "./state.ts";
 import { delverOf, type Situation } from "./world.ts";
 
 /** What lies still beyond the vicinity is seen to this many times less often. */
@@ -19,6 +21,10 @@ export class Vicinity {
 
   has(cell: Cell): boolean {
     return cell >= this.#first && cell < this.#end;
+  }
+
+  itemsIn(situation: Situation): readonly Item[] {
+    return itemsBetween(situation, this.#first, this.#end - 1);
   }
 
   /** Whether a body or an item that is at rest is seen to in this tick. Far ones take turns, by their ids. */

@@ -12,11 +12,11 @@ import { delverBody, perksOf } from "./delver.ts";
 import { type FactDraft, noteChange } from "./facts.ts";
 import type { Identity } from "./identity.ts";
 import { type Matter, matterOf } from "./matter.ts";
-import { repack } from "./pack.ts";
+import { forgetPlaces } from "./items.ts";
 import type { Actor, FieldName, Item, Mood, QueueName, State } from "./state.ts";
 import { AIRTIGHT, BLOCKS, has, materialAt, paletteOf, type Terrain } from "./terrain.ts";
 
-export { packOf } from "./pack.ts";
+export { packOf } from "./items.ts";
 
 /** What it takes to judge an action. The world is one, and so is what the delver knows of it. */
 export interface Situation {
@@ -102,7 +102,7 @@ export interface World extends Situation {
   /** Counts changes to the delver's memory of the terrain. */
   mapRevision: number;
   /** Whatever the last look round depended on. */
-  lastLook: string;
+  lastLook: readonly number[];
 }
 
 export function worldOf(
@@ -141,7 +141,7 @@ export function worldOf(
     litDepth: -1,
     wetRevision: 0,
     mapRevision: 0,
-    lastLook: "",
+    lastLook: [],
   };
 }
 
@@ -197,7 +197,7 @@ export function setPlace(world: World, item: Item, cell: Cell | null): void {
   }
   if (cell !== null && materialAt(world.terrain, cell - LAYER)?.bears) world.queues.shaken.add(cell - LAYER);
   item.cell = cell && asCell(cell);
-  repack(world);
+  forgetPlaces(world);
   item.worn &&= cell === null;
   world.state.circuitsStale = true;
   world.revision++;

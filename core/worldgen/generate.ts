@@ -7,7 +7,7 @@ import { layBelongings } from "../rules/belongings.ts";
 import { raiseGhosts } from "../rules/ghosts.ts";
 import { settleFolk } from "../rules/hours.ts";
 import { hauntsFor } from "../rules/houses.ts";
-import { sightingOf } from "../rules/perception.ts";
+import { sightingOf } from "../rules/sightings.ts";
 import { UNKNOWN } from "../world/terrain.ts";
 import { addActor, addItem, hangUp, type World } from "../world/world.ts";
 import { raiseAltars } from "./altars.ts";
@@ -107,7 +107,7 @@ export function applyPlan(world: World, plan: Plan): void {
   for (const leaf of hauntsFor(world, "door").flatMap(([, door]) => [door, door + LAYER])) {
     world.fields.memory.set(leaf, world.terrain.cells[leaf]);
   }
-  state.knowledge.things.push(...items.map(sightingOf));
+  state.knowledge.things = [...state.knowledge.things, ...items.map(sightingOf)];
 }
 
 /** What a connector shares with a floor formed earlier stays as it now is: cut, burnt or moved. */

@@ -1,9 +1,9 @@
 /** Which contracts are on offer, from whom, and how each stands. It reads only what the delver knows. */
 import { stir } from "../../base/hash.ts";
 import { memo } from "../../base/memo.ts";
-import { distance } from "../../base/space.ts";
 import type { Content, Def } from "../../content/schema.ts";
 import { dayOf } from "../../world/clock.ts";
+import { itemsWithin } from "../../world/items.ts";
 import { inReach } from "../../world/ways.ts";
 import { delverOf, type Situation } from "../../world/world.ts";
 import { allMet } from "../terms.ts";
@@ -72,9 +72,9 @@ export function giversAtHand(situation: Situation): string[] {
   const { content, terrain, state } = situation;
   const here = delverOf(situation).cell;
   return [
-    ...state.items.flatMap(({ kind, cell }) => {
+    ...itemsWithin(situation, here, 1).flatMap(({ kind }) => {
       const { service, landmark } = content.item[kind];
-      return service === "contracts" && cell !== null && distance(here, cell) <= 1 ? landmark ?? [] : [];
+      return service === "contracts" ? landmark ?? [] : [];
     }),
     ...state.actors.flatMap(({ kind, cell }) =>
       byGiver(content).has(kind) && inReach(terrain, here, cell) ? kind : []

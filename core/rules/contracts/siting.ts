@@ -5,6 +5,7 @@ import type { Def } from "../../content/schema.ts";
 import { winchOf } from "../../physics/lifts.ts";
 import { release } from "../../physics/release.ts";
 import { tallyKey } from "../../world/facts.ts";
+import { itemsAt, itemsWithin } from "../../world/items.ts";
 import type { Job } from "../../world/state.ts";
 import { BARS, BLOCKS, CLIMBABLE, FOOTING, has, materialAt } from "../../world/terrain.ts";
 import { findRoute, fits } from "../../world/ways.ts";
@@ -29,7 +30,7 @@ function anchorOf({ state, content }: World, at: string, depth: number): Cell | 
 
 /** The free, firm and harmless cells that can be walked to from one, nearest first. */
 function roomRound(world: World, from: Cell): Cell[] {
-  const { terrain, state, matter } = world;
+  const { terrain, matter } = world;
   const delver = delverOf(world);
   const avoids = (cell: Cell): boolean => {
     const ground = materialAt(terrain, cell - LAYER);
@@ -38,7 +39,7 @@ function roomRound(world: World, from: Cell): Cell[] {
   const cells: Cell[] = [];
   findRoute(terrain, { height: 2, opensDoors: true, avoids }, from, (cell) => {
     const isFree = fits(terrain, cell, 2, BLOCKS) && !actorIn(world, cell, 2) && matter.depth[cell] <= 1 &&
-      !materialAt(terrain, cell)?.swings_to && !state.items.some((item) => item.cell === cell);
+      !materialAt(terrain, cell)?.swings_to && itemsAt(world, cell).length === 0;
     if (isFree && !perilAt(world, delver, cell)) cells.push(cell);
     return false;
   }, SEARCHED);
@@ -46,7 +47,8 @@ function roomRound(world: World, from: Cell): Cell[] {
 }
 
 /** Whether a voxel built at a cell would leave every way open: what is round it is one broad stretch of level ground. */
-function isOutOfTheWay({ terrain, state }: World, cell: Cell): boolean {
+function isOutOfTheWay(world: World, cell: Cell): boolean {
+  const { terrain, state } = world;
   const ring = STRIDE.map((stride) => cell + stride);
   const isOpen = ring.map((near) => fits(terrain, near, 2, BARS) && has(terrain, near - LAYER, FOOTING));
   const isWall = (near: Cell): boolean => has(terrain, near, BARS) && has(terrain, near + LAYER, BARS);
@@ -54,7 +56,7 @@ function isOutOfTheWay({ terrain, state }: World, cell: Cell): boolean {
     isOpen.filter((open, index) => open && !isOpen[(index + 1) % ring.length]).length <= 1 &&
     ring.every((near, index) => isOpen[index] ? !has(terrain, near, BLOCKS | CLIMBABLE) : isWall(near)) &&
     !state.connectors.some(({ top, foot }) => isWithin(top, cell, 2) || isWithin(foot, cell, 2)) &&
-    !state.items.some((item) => item.cell !== null && isWithin(item.cell, cell, 1));
+    itemsWithin(world, cell, 1).length === 0;
 }
 
 /** The winch of a floor's lift that is of a material or, if that has been mended, the one that it became. */

@@ -3,6 +3,7 @@ import { type Cell, distance, isWithin } from "../../base/space.ts";
 import type { Habit, HabitOf } from "../../content/creatures.ts";
 import { carriedLight } from "../../physics/light.ts";
 import { lineIsClear } from "../../physics/rays.ts";
+import { itemsWithin } from "../../world/items.ts";
 import { type Actor, DELVER } from "../../world/state.ts";
 import { type Tags, tagsOfActor, tagsOfItem } from "../../world/tags.ts";
 import { inReach } from "../../world/ways.ts";
@@ -45,9 +46,8 @@ export const HABITS: { [Name in Habit["do"]]: Prompt<Name> } = {
 
   forage(world, actor, { craves }) {
     const metres = Math.max(2, world.bodies[actor.kind].sight >> 1);
-    const [food] = world.state.items.filter((item) =>
-      item.cell !== null && isWithin(item.cell, actor.cell, metres) &&
-      tagsOfItem(world, item).some((tag) => craves.includes(tag)) && lineIsClear(world, actor.cell, item.cell)
+    const [food] = itemsWithin(world, actor.cell, metres).filter((item) =>
+      tagsOfItem(world, item).some((tag) => craves.includes(tag)) && lineIsClear(world, actor.cell, item.cell!)
     ).sort((a, b) => distance(a.cell!, actor.cell) - distance(b.cell!, actor.cell));
     if (!food) return null;
     const cell = food.cell!;
@@ -177,16 +177,15 @@ export const HABITS: { [Name in Habit["do"]]: Prompt<Name> } = {
 
 /** The nearest fire, lamp, thing or body in line with one of some tags. Any lamp has `light`, and any fire `heat` too. */
 function lureFor(world: World, actor: Actor, what: Tags, range: number): Cell | undefined {
-  const { fires, items, actors } = world.state;
+  const { fires, actors } = world.state;
   const wants = (tag: string): boolean => what.includes(tag);
-  const isNear = ({ cell }: { cell: Cell | null }): boolean =>
-    cell !== null && isWithin(cell, actor.cell, range);
+  const isNear = ({ cell }: { cell: Cell }): boolean => isWithin(cell, actor.cell, range);
   const shines = (other: Actor): boolean =>
     !!(other.kind === DELVER ? carriedLight(world) : world.bodies[other.kind].glow);
   return [
     ...wants("light") || wants("heat") ? fires.filter(isNear) : [],
-    ...items.filter((item) =>
-      isNear(item) && (item.lit && wants("light") || tagsOfItem(world, item).some(wants))
+    ...itemsWithin(world, actor.cell, range).filter((item) =>
+      item.lit && wants("light") || tagsOfItem(world, item).some(wants)
     ),
     ...actors.filter((other) =>
       other.kind !== actor.kind && isNear(other) &&

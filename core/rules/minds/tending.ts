@@ -1,10 +1,12 @@
 /** The habit of going to something and doing there what a law says: gnawing, snuffing, lighting, mending, laying. */
+import { memo } from "../../base/memo.ts";
 import { type Cell, cellAt, faceDistance, isWithin, LAYER, SIDE, xOf, yOf, zOf } from "../../base/space.ts";
 import type { HabitOf } from "../../content/creatures.ts";
 import { lineIsClear } from "../../physics/rays.ts";
+import { itemsWithin } from "../../world/items.ts";
 import type { Actor } from "../../world/state.ts";
-import { tagsOfActor, withTag } from "../../world/tags.ts";
-import { BLOCKS, has } from "../../world/terrain.ts";
+import { tagsOfActor, withTag, type Tags } from "../../world/tags.ts";
+import { BLOCKS, has, type Terrain } from "../../world/terrain.ts";
 import { inReach } from "../../world/ways.ts";
 import type { World } from "../../world/world.ts";
 import type { Action, Outcome } from "../action.ts";
@@ -50,16 +52,15 @@ function taskOf(
 }
 
 function partiesNear(world: World, actor: Actor, law: string, range: number): Party[] {
-  const { items, actors, fires } = world.state;
-  const isNear = ({ cell }: { cell: Cell | null }): boolean =>
-    cell !== null && isWithin(cell, actor.cell, range);
+  const { actors, fires } = world.state;
+  const isNear = ({ cell }: { cell: Cell }): boolean => isWithin(cell, actor.cell, range);
   const { subject } = world.content.law[law].reaction!;
   const mayBe = (tag: string): boolean =>
     !["item", "body", "creature", "fire", "voxel", "liquid", "gas"].some((sort) =>
       sort !== tag && subject.includes(sort)
     );
   return [
-    ...mayBe("item") ? items.filter(isNear).map((item) => itemParty(world, item, item.cell!)) : [],
+    ...mayBe("item") ? itemsWithin(world, actor.cell, range).map((item) => itemParty(world, item, item.cell!)) : [],
     ...mayBe("body") || mayBe("creature")
       ? actors.filter((other) => other !== actor && isNear(other)).map((other) => actorParty(world, other))
       : [],
@@ -68,15 +69,18 @@ function partiesNear(world: World, actor: Actor, law: string, range: number): Pa
   ];
 }
 
+/** For each voxel value, 1 if it has the tags of a subject. */
+const suitedTo = memo((materials: Terrain["materials"], subject: Tags) =>
+  Uint8Array.from(materials, (def) => def && subject.every((tag) => OF_PLACE.includes(tag) || def.tags.includes(tag)) ? 1 : 0)
+);
+
 /** From a metre under the creature's feet to a metre over them. */
 function matterNear(world: World, middle: Cell, subject: readonly string[], range: number): Party[] {
   const { terrain, matter } = world;
   const wantsCurrent = subject.includes("charged");
   if (wantsCurrent && matter.charged.length === 0) return [];
   const wantsFluid = !subject.includes("voxel");
-  const suits = terrain.materials.map((def) =>
-    def && subject.every((tag) => OF_PLACE.includes(tag) || def.tags.includes(tag))
-  );
+  const suits = suitedTo(terrain.materials, subject);
   const [x, y, z] = [xOf(middle), yOf(middle), zOf(middle)];
   const [west, east] = [Math.max(1, x - range), Math.min(SIDE - 2, x + range)];
   const found: Party[] = [];
