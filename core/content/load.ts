@@ -156,7 +156,7 @@ function frozen<T>(value: T): T {
   // V8 keeps one copy of a string that has been a key, and compares such strings by their addresses.
   if (typeof value === "string") return Object.keys({ __proto__: null, [value]: 0 })[0] as T;
   if (typeof value !== "object" || value === null) return value;
-  if (!Object.isFrozen(value)) for (const key in value) value[key] = frozen(value[key]);
+  if (!Object.isFrozen(value)) { for (const key in value) value[key] = frozen(value[key]); }
   return Array.isArray(value) ? value : Object.freeze(value);
 }
 

@@ -33,7 +33,10 @@ const PLUMES = -1;
 
 const fluesOf = whileStill(({ state, content }: World) => {
   const flues = state.items.filter(({ kind, cell }) => cell !== null && content.item[kind].draws);
-  return Map.groupBy(flues.map(({ kind, cell }): Source => [cell!, content.item[kind].draws!]), ([cell]) => depthOf(cell));
+  return Map.groupBy(
+    flues.map(({ kind, cell }): Source => [cell!, content.item[kind].draws!]),
+    ([cell]) => depthOf(cell),
+  );
 });
 
 /** The pull on the air at each cell. Air moves towards the greater pull. */

@@ -2,7 +2,7 @@
 import { type Cell, FACES, LAYER } from "../base/space.ts";
 import { WorkList } from "../base/worklist.ts";
 import { changeNear, noteChange } from "../world/facts.ts";
-import { whileStill, itemsAt } from "../world/items.ts";
+import { itemsAt, whileStill } from "../world/items.ts";
 import { causeOf } from "../world/matter.ts";
 import { bodyIs, itemIs } from "../world/tags.ts";
 import { CONDUCTS, has, materialAt, WATERTIGHT } from "../world/terrain.ts";
@@ -21,7 +21,11 @@ export const bordersCurrent = ({ matter: { charged } }: World, cell: Cell): bool
 
 const cellsOfThings = (tag: string): (world: World) => ReadonlySet<Cell> =>
   whileStill((world: World) =>
-    new Set(world.state.items.filter((item) => item.cell !== null && itemIs(world, item, tag)).map(({ cell }) => cell!))
+    new Set(
+      world.state.items.filter((item) => item.cell !== null && itemIs(world, item, tag)).map(({ cell }) =>
+        cell!
+      ),
+    )
   );
 const liveThings = cellsOfThings("live");
 const conductiveThings = cellsOfThings("conductive");

@@ -17,7 +17,7 @@ import type { WorkList } from "../base/worklist.ts";
 import type { Light } from "../content/values.ts";
 import { sunAt } from "../world/clock.ts";
 import { lightOf } from "../world/gear.ts";
-import { lampsOf, lampsInPack } from "../world/items.ts";
+import { lampsInPack, lampsOf } from "../world/items.ts";
 import { type Actor, DELVER } from "../world/state.ts";
 import { suffers } from "../world/tags.ts";
 import { has, OPAQUE } from "../world/terrain.ts";
@@ -100,7 +100,8 @@ export function seesCell(world: World, viewer: Actor, cell: Cell): boolean {
       yOf(cell) - yOf(viewer.cell),
     );
   }
-  const isLit = standingLightAt(world, cell) >= DIM || lightAt(world, cell) >= DIM && !isShutOff(world, viewer);
+  const isLit = standingLightAt(world, cell) >= DIM ||
+    lightAt(world, cell) >= DIM && !isShutOff(world, viewer);
   return isLit && !suffers(world, viewer, "blind") && lineIsClear(world, eyeOf(world, viewer), cell);
 }
 

@@ -8,14 +8,31 @@ import { attest } from "../physics/witness.ts";
 import { changeNear } from "../world/facts.ts";
 import { causeOf, TRACE } from "../world/matter.ts";
 import { type Actor, DELVER, type Fire, type Item } from "../world/state.ts";
-import { lenderOf, innateTags, holdsAll, ITEM_TAGS } from "../world/tags.ts";
+import { holdsAll, innateTags, ITEM_TAGS, lenderOf } from "../world/tags.ts";
 import { AIRTIGHT, has } from "../world/terrain.ts";
 import { SELDOM, Vicinity } from "../world/vicinity.ts";
 import { delverOf, packOf, type World } from "../world/world.ts";
 import { enact } from "./effects.ts";
-import { actorParty, addLiquids, fireParty, flamesOf, fluidsIn, force, headOf, isStillThere, isStirred, itemParty, matterIn, type Party, surroundings, touchDeeds, voxelParty, FORCES } from "./parties.ts";
+import {
+  actorParty,
+  addLiquids,
+  fireParty,
+  flamesOf,
+  fluidsIn,
+  force,
+  FORCES,
+  headOf,
+  isStillThere,
+  isStirred,
+  itemParty,
+  matterIn,
+  type Party,
+  surroundings,
+  touchDeeds,
+  voxelParty,
+} from "./parties.ts";
 import { type Rule, rulesFor } from "./reactions.ts";
-import { sieveOf, type Sieve } from "./sieve.ts";
+import { type Sieve, sieveOf } from "./sieve.ts";
 
 /** The cells whose contents may react in one tick. The rest wait in their queue. */
 export const CONTACTS = 512;
@@ -169,7 +186,9 @@ export function expose(world: World): void {
     if (actor.hp <= 0) continue;
     // A hot or a cold body goes on working on the ground that it stands on.
     const isNew = actor.arrivesAt > tick || vicinity.attends(actor.id, actor.cell) && isFervent(world, actor);
-    if (isNew || actor.conditions.length > 0 || isStirred(world, actor.cell)) exposeActor(world, sieve, actor);
+    if (isNew || actor.conditions.length > 0 || isStirred(world, actor.cell)) {
+      exposeActor(world, sieve, actor);
+    }
   }
   for (const item of items) {
     if (item.conditions.length > 0) wearOff(item, tick);
@@ -216,7 +235,9 @@ function exposeActor(world: World, sieve: Sieve, actor: Actor): void {
   const isWading = world.matter.depth[feet] > 0;
   for (const item of reaching.length > 0 || isWading ? packOf(world) : []) {
     const isShoe = item.worn && world.content.item[item.kind].slot === "feet";
-    for (const agent of isShoe ? agents : reaching) touch(world, itemParty(world, item, feet, body.cause), agent);
+    for (const agent of isShoe ? agents : reaching) {
+      touch(world, itemParty(world, item, feet, body.cause), agent);
+    }
   }
 }
 
@@ -247,7 +268,10 @@ const perishablesOf = memo((content: Content): ReadonlySet<string> => {
     reaction?.meets.every((tag) => FORCES.time.includes(tag)) ? [reaction.subject] : []
   );
   const perishes = (def: Def<"item">): boolean => {
-    const tags = new Set([...[null, ...def.makes].flatMap((make) => innateTags(content, def, make)), ...ITEM_TAGS]);
+    const tags = new Set([
+      ...[null, ...def.makes].flatMap((make) => innateTags(content, def, make)),
+      ...ITEM_TAGS,
+    ]);
     return subjects.some((subject) => holdsAll(tags, subject));
   };
   return new Set(Object.values(content.item).filter(perishes).map(({ id }) => id));

@@ -93,7 +93,10 @@ export type Parties = Omit<Deed, "effect">;
 export function bind(effects: readonly Effect[], parties: Parties): Deed[] {
   const { cell, by, to, item, gear, layer, source, law, god, cause, also } = parties;
   return effects.map((effect) =>
-    ({ effect, cell, by, to, item, gear, layer, source, law, god, cause, also }) satisfies Record<keyof Deed, unknown>
+    ({ effect, cell, by, to, item, gear, layer, source, law, god, cause, also }) satisfies Record<
+      keyof Deed,
+      unknown
+    >
   );
 }
 

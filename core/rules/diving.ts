@@ -10,7 +10,9 @@ const RECKONED_EVERY = 5;
 /** The floors above that the delver has set foot on, less the upgrades taken. */
 function arrearsOf({ state: { knowledge, chronicle, growth } }: World): number {
   // The chronicle has each floor once.
-  const above = chronicle.filter((entry) => entry.kind === "entered" && entry.amount > 0 && entry.amount < knowledge.depth);
+  const above = chronicle.filter((entry) =>
+    entry.kind === "entered" && entry.amount > 0 && entry.amount < knowledge.depth
+  );
   return above.length - growth.upgrades.length;
 }
 
@@ -25,7 +27,9 @@ export function deedsOfDiving(world: World): Deed[] {
   for (const condition of ["beat_sick", "beat_broken"]) {
     const isHad = delver.conditions.some(({ id }) => id === condition);
     if (isHad && condition !== due) effects.push({ op: "cure", condition });
-    if (!isHad && condition === due) effects.push({ op: "react", topic: DELVER }, { op: "afflict", condition, ticks: 1 });
+    if (!isHad && condition === due) {
+      effects.push({ op: "react", topic: DELVER }, { op: "afflict", condition, ticks: 1 });
+    }
   }
   return bind(effects, { cell: delver.cell, to: delver, law: LAW });
 }

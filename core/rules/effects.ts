@@ -3,7 +3,7 @@ import type { Cell } from "../base/space.ts";
 import { attest, witness } from "../physics/witness.ts";
 import { changeNear, factOf } from "../world/facts.ts";
 import type { Fact } from "../world/state.ts";
-import { FOR_EVER, type World, type Noise } from "../world/world.ts";
+import { FOR_EVER, type Noise, type World } from "../world/world.ts";
 import { suspend } from "./choices.ts";
 import type { Deed, Effect } from "./deed.ts";
 import { applyToActor, moveActor, windUp } from "./effects_actor.ts";
@@ -84,7 +84,12 @@ export function enact(
   }
 }
 
-export function draftOf(deed: Deed, kind: Fact["kind"], cause: number | null, within?: number): Noise["draft"] {
+export function draftOf(
+  deed: Deed,
+  kind: Fact["kind"],
+  cause: number | null,
+  within?: number,
+): Noise["draft"] {
   const { effect, cell, by, to, item, gear, law } = deed;
   const amount = "amount" in effect ? effect.amount : 0;
   const also = within === undefined && deed.also !== cause ? deed.also : null;

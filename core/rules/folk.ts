@@ -59,7 +59,9 @@ export function isAtPost(situation: Situation, id: string): boolean {
   const actor = stintOf(situation, id) === "post" && personOf(situation, id);
   if (!actor || actor.mind.mood === "asleep" || actor.mind.mood === "fleeing") return false;
   const { post } = roleOf(situation, id);
-  return itemsWithin(situation, actor.cell, AT_HAND).some(({ kind }) => situation.content.item[kind].landmark === post);
+  return itemsWithin(situation, actor.cell, AT_HAND).some(({ kind }) =>
+    situation.content.item[kind].landmark === post
+  );
 }
 
 /** The living who keep a landmark, at any hour. */

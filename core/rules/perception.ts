@@ -2,7 +2,15 @@
 import { memo } from "../base/memo.ts";
 import { type Cell, depthOf, FACES, isWithin, LAYER, levelOf, STRIDE, zOf } from "../base/space.ts";
 import { isRiding } from "../physics/lifts.ts";
-import { carriedLight, curveOf, DIM, seesActor, seesVoxel, standingLightAt, SIGHT_BELOW } from "../physics/light.ts";
+import {
+  carriedLight,
+  curveOf,
+  DIM,
+  seesActor,
+  seesVoxel,
+  SIGHT_BELOW,
+  standingLightAt,
+} from "../physics/light.ts";
 import { Fan } from "../physics/rays.ts";
 import { sunAt } from "../world/clock.ts";
 import { record } from "../world/facts.ts";

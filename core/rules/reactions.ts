@@ -49,7 +49,9 @@ function match(content: Content, subject: Tags, meets: Tags): Rule[] {
   const met = new Set(meets);
   return reactionsOf(content, subject).filter(({ reaction }) =>
     holdsAll(met, reaction.meets) && !reaction.unless.some((tag) => subject.includes(tag) || met.has(tag))
-  ).map(({ id, reaction }) => warded(content, { ...reaction, law: id, isWard: false }, [...subject, ...meets]))
+  ).map(({ id, reaction }) =>
+    warded(content, { ...reaction, law: id, isWard: false }, [...subject, ...meets])
+  )
     .map((rule) => ({ ...rule, effects: effectsOn(content, subject, rule) }))
     .filter(({ law }, index, rules) => rules.findIndex((rule) => rule.law === law) === index);
 }

@@ -104,8 +104,10 @@ export class Sieve {
   offersRound(feet: Cell, head: Cell): number {
     const { gas, warmth, charged } = this.#matter;
     const offers = this.#offers;
-    return this.offersAt(feet) | offers.gas[gas[head] >> SLOT_BITS] | offers.material[this.#voxels[feet - LAYER]] |
-      (warmth[feet] > 0 ? this.#fire : 0) | (charged.has(feet) || charged.has(feet - LAYER) ? this.#current : 0);
+    return this.offersAt(feet) | offers.gas[gas[head] >> SLOT_BITS] |
+      offers.material[this.#voxels[feet - LAYER]] |
+      (warmth[feet] > 0 ? this.#fire : 0) |
+      (charged.has(feet) || charged.has(feet - LAYER) ? this.#current : 0);
   }
 
   /** Whether anything in a cell might react with the rest of it, its walls, what is under it, time or current. */

@@ -70,7 +70,9 @@ export function noteThings(world: World, fan: Fan, carriedRadius: number): void 
   const others = [...packOf(world), ...disguisesIn(world), ...figuresOfGhosts(world)];
   for (const item of others) review(item, known.get(item.id));
   for (const thing of strays) {
-    if (vicinity.has(thing.cell) && !others.some(({ id }) => id === thing.id) && isSeen(thing.cell)) stale.push(thing);
+    if (vicinity.has(thing.cell) && !others.some(({ id }) => id === thing.id) && isSeen(thing.cell)) {
+      stale.push(thing);
+    }
   }
   if (stale.length + fresh.length === 0) return;
   knowledge.things = knowledge.things.filter((thing) => !stale.includes(thing)).concat(fresh)

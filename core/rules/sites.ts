@@ -1,5 +1,5 @@
 /** What a floor says of itself: its named places when they are first seen, and its tells before they are trodden on. */
-import { type Cell, distance, LAYER, zOf, isWithin } from "../base/space.ts";
+import { type Cell, distance, isWithin, LAYER, zOf } from "../base/space.ts";
 import { lineIsClear } from "../physics/rays.ts";
 import { record } from "../world/facts.ts";
 import { UNKNOWN } from "../world/terrain.ts";

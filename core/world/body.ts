@@ -1,9 +1,9 @@
-import { NO_CREATURE, Creature } from "../content/creatures.ts";
-import { type Figures, FIGURES } from "../content/perks.ts";
+import { Creature, NO_CREATURE } from "../content/creatures.ts";
+import { FIGURES, type Figures } from "../content/perks.ts";
 import type { Content, Def } from "../content/schema.ts";
 import type { Light } from "../content/values.ts";
 import { DELVER } from "./state.ts";
-import { innateTags, type Tags } from "./tags.ts";
+import { innateTags, type Tags } from "./nature.ts";
 
 /** What an actor of one kind is and can do. Delver, creatures and townsfolk all have one. */
 export interface Body extends Def<"creature">, Readonly<Figures> {
@@ -20,7 +20,15 @@ export type Bodies = Readonly<Record<string, Body>>;
 
 export const DELVER_HEIGHT = 2;
 
-const FIELDS = [...Object.keys(Creature.entries), ...FIGURES, "id", "person", "attributes", "tricks", "nature"];
+const FIELDS = [
+  ...Object.keys(Creature.entries),
+  ...FIGURES,
+  "id",
+  "person",
+  "attributes",
+  "tricks",
+  "nature",
+];
 
 /** Every body has every field, in one order, so that V8 reads them all alike. */
 export function bodyOf(content: Content, parts: Omit<Body, "nature">): Body {

@@ -2,7 +2,7 @@
 import { NO_CREATURE } from "../content/creatures.ts";
 import { BEST_SCORE, type Figure, FIGURES, type Figures, type Perk, PLAIN_SCORE } from "../content/perks.ts";
 import type { Content, Def } from "../content/schema.ts";
-import { type Body, DELVER_HEIGHT, bodyOf } from "./body.ts";
+import { type Body, bodyOf, DELVER_HEIGHT } from "./body.ts";
 import { perksOfGods } from "./favour.ts";
 import { equipmentOf, isFrayed } from "./gear.ts";
 import type { Identity } from "./identity.ts";

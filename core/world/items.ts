@@ -17,7 +17,9 @@ function answersFor({ state: { items } }: Holdings): Map<unknown, unknown> {
 export const forgetPlaces = ({ state }: Holdings): void => void answers.delete(state.items);
 
 /** Keeps the answer to a question that goes only by the items' places, kinds and makes. */
-export function whileStill<Of extends Holdings, T extends object | number>(ask: (of: Of) => T): (of: Of) => T {
+export function whileStill<Of extends Holdings, T extends object | number>(
+  ask: (of: Of) => T,
+): (of: Of) => T {
   return (of) => {
     const known = answersFor(of);
     let answer = known.get(ask) as T | undefined;
@@ -47,7 +49,10 @@ export function itemsBetween(holdings: Holdings, low: Cell, high: Cell): readonl
   let items = known.get(key) as Item[] | undefined;
   if (items) return items;
   const first = lowest * LAYER, end = (highest + 1) * LAYER;
-  known.set(key, items = holdings.state.items.filter(({ cell }) => cell !== null && cell >= first && cell < end));
+  known.set(
+    key,
+    items = holdings.state.items.filter(({ cell }) => cell !== null && cell >= first && cell < end),
+  );
   return items;
 }
 

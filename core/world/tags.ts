@@ -1,12 +1,13 @@
 /** The tags that something has now: its own, and those that its state lends it. */
 import type { Content, Def } from "../content/schema.ts";
 import { heftOf } from "./gear.ts";
-import { whileStill, lampsInPack } from "./items.ts";
+import { lampsInPack, whileStill } from "./items.ts";
 import { WADING } from "./matter.ts";
+import { innateTags, type Tags } from "./nature.ts";
 import { type Actor, type Condition, DELVER, type Item } from "./state.ts";
 import { packOf, type Situation } from "./world.ts";
 
-export type Tags = readonly string[];
+export { innateTags, type Tags };
 
 /** A list of tags, and the lists that have been made of it by adding one more. */
 class Blend {
@@ -28,26 +29,6 @@ const blendOf = (tags: Tags): Blend => blends.get(tags) ?? new Blend(tags);
 
 /** The same tags with one more. Equal calls give the same array, so that matches can be looked up by it. */
 export const withTag = (tags: Tags, tag: string): Tags => blendOf(tags).with(tag).tags;
-
-const innate = new WeakMap<Tags, Map<string, Tags>>();
-
-/** The tags that a kind of item or body is made with: its own, and those of its material and its make. */
-export function innateTags(
-  content: Content,
-  { tags, material, makes }: Pick<Def<"item">, "tags" | "material"> & { makes?: Tags },
-  make: string | null = null,
-): Tags {
-  const stuff = make ?? makes?.[0] ?? material;
-  if (stuff === undefined) return tags;
-  let known = innate.get(tags);
-  if (!known) innate.set(tags, known = new Map());
-  let result = known.get(stuff);
-  if (result) return result;
-  const made = makes?.length ? content.make[stuff] : undefined;
-  const lent = [material, made?.material].flatMap((id) => id && content.material[id]?.tags || []);
-  known.set(stuff, result = [...tags, ...lent, ...made?.tags ?? []]);
-  return result;
-}
 
 export const itemIs = ({ content }: Situation, { kind, make }: Item, tag: string): boolean =>
   innateTags(content, content.item[kind], make).includes(tag);

@@ -47,7 +47,8 @@ export const HABITS: { [Name in Habit["do"]]: Prompt<Name> } = {
   forage(world, actor, { craves }) {
     const metres = Math.max(2, world.bodies[actor.kind].sight >> 1);
     const [food] = itemsWithin(world, actor.cell, metres).filter((item) =>
-      tagsOfItem(world, item).some((tag) => craves.includes(tag)) && lineIsClear(world, actor.cell, item.cell!)
+      tagsOfItem(world, item).some((tag) => craves.includes(tag)) &&
+      lineIsClear(world, actor.cell, item.cell!)
     ).sort((a, b) => distance(a.cell!, actor.cell) - distance(b.cell!, actor.cell));
     if (!food) return null;
     const cell = food.cell!;

@@ -5,7 +5,7 @@ import type { HabitOf } from "../../content/creatures.ts";
 import { lineIsClear } from "../../physics/rays.ts";
 import { itemsWithin } from "../../world/items.ts";
 import type { Actor } from "../../world/state.ts";
-import { tagsOfActor, withTag, type Tags } from "../../world/tags.ts";
+import { type Tags, tagsOfActor, withTag } from "../../world/tags.ts";
 import { BLOCKS, has, type Terrain } from "../../world/terrain.ts";
 import { inReach } from "../../world/ways.ts";
 import type { World } from "../../world/world.ts";
@@ -60,7 +60,9 @@ function partiesNear(world: World, actor: Actor, law: string, range: number): Pa
       sort !== tag && subject.includes(sort)
     );
   return [
-    ...mayBe("item") ? itemsWithin(world, actor.cell, range).map((item) => itemParty(world, item, item.cell!)) : [],
+    ...mayBe("item")
+      ? itemsWithin(world, actor.cell, range).map((item) => itemParty(world, item, item.cell!))
+      : [],
     ...mayBe("body") || mayBe("creature")
       ? actors.filter((other) => other !== actor && isNear(other)).map((other) => actorParty(world, other))
       : [],
@@ -71,7 +73,10 @@ function partiesNear(world: World, actor: Actor, law: string, range: number): Pa
 
 /** For each voxel value, 1 if it has the tags of a subject. */
 const suitedTo = memo((materials: Terrain["materials"], subject: Tags) =>
-  Uint8Array.from(materials, (def) => def && subject.every((tag) => OF_PLACE.includes(tag) || def.tags.includes(tag)) ? 1 : 0)
+  Uint8Array.from(
+    materials,
+    (def) => def && subject.every((tag) => OF_PLACE.includes(tag) || def.tags.includes(tag)) ? 1 : 0,
+  )
 );
 
 /** From a metre under the creature's feet to a metre over them. */
