@@ -24,7 +24,7 @@ import { isForsworn, isKeyForsworn } from "./bargains.ts";
 import { isPayFirst, tellObjective } from "./contracts.ts";
 import { tellRefusal } from "./describe.ts";
 import type { Tutor } from "./lessons.ts";
-import { refillsOf } from "./items.ts";
+import { refillsOf } from "./pack.ts";
 import { featuresInSight } from "./sights.ts";
 import { capital, itemName, whereIs, who } from "./words.ts";
 
