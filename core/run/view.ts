@@ -9,7 +9,7 @@ import { weakPoint } from "../physics/structure.ts";
 import type { Action, Refusal } from "../rules/action.ts";
 import { answerOf } from "../rules/answers.ts";
 import { armourOf, blunted } from "../rules/arms.ts";
-import { type Forecast, forecast } from "../rules/forecast.ts";
+import { type Fall, fallOf, type Forecast, forecast } from "../rules/forecast.ts";
 import { handiworkOf, songsOf } from "../rules/handiwork.ts";
 import { type Almanac, isDead } from "../rules/folk.ts";
 import { stationOf } from "../rules/hours.ts";
@@ -264,9 +264,14 @@ export class View extends Dossier {
       catches(puddle && withTag(puddle.tags, "liquid"));
   }
 
-  /** The stones that the lift underfoot will raise, and the stones that stand on it. Null off a lift. */
+  /** The fall that the delver would take from a cell in the air. */
+  fallFrom(cell: Cell): Fall | null {
+    return fallOf(this.#believed(), this.delver, [], cell);
+  }
+
+  /** The stones that the lift at hand will raise, and those that the delver would put on it. Null away from one. */
   get liftLoad(): { limit: number; load: number } | null {
-    const lift = this.#world.state.lifts.find(({ car }) => car === this.delver.cell - LAYER);
+    const lift = this.#believed().state.lifts[0];
     return lift ? { limit: lift.load, load: loadOf(this.#world, this.delver) } : null;
   }
 
