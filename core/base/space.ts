@@ -107,3 +107,30 @@ export const depthOf = (cell: Cell): number =>
 
 /** The four cells beside a cell, as offsets. */
 export const SIDES: readonly number[] = FACES.slice(0, 4);
+
+/** The cells of the floors from one depth down to another. */
+class Floors {
+  readonly first: Cell;
+  readonly last: Cell;
+
+  constructor(upper: number, lower: number) {
+    this.first = cellAt(0, 0, bandOf(lower).low);
+    this.last = cellAt(0, 0, bandOf(upper).high + 1) - 1;
+  }
+
+  has(cell: Cell): boolean {
+    return cell >= this.first && cell <= this.last;
+  }
+}
+
+export type { Floors };
+
+const spans = new Map<number, Floors>();
+
+/** Equal calls give the same object, so that answers can be kept by it. */
+export function floorsFrom(upper: number, lower: number): Floors {
+  const key = upper << 8 | lower;
+  let floors = spans.get(key);
+  if (!floors) spans.set(key, floors = new Floors(upper, lower));
+  return floors;
+}

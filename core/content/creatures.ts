@@ -68,6 +68,8 @@ export type Tell = v.InferOutput<typeof Tell>;
 const list = <Item extends v.GenericSchema>(item: Item) =>
   v.optional(v.pipe(v.array(item), v.maxLength(12, "expected at most 12")), () => []);
 
+export const BEST_HEARING = 10;
+
 export const Creature = v.strictObject({
   name: Text,
   about: Text,
@@ -87,7 +89,7 @@ export const Creature = v.strictObject({
   sight: Metres,
   /** How far it sees with no light. */
   night_sight: v.optional(Metres, 0),
-  hearing: v.optional(whole(-10, 10), 0),
+  hearing: v.optional(whole(-BEST_HEARING, BEST_HEARING), 0),
   habits: list(Habit),
   prey: v.optional(v.array(Id), () => ["delver"]),
   spares: Ids,

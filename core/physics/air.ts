@@ -1,7 +1,7 @@
 /** Rooms breathe: flues draw the air and fires push it, through whatever is open. */
 import { type Cell, depthOf, FACES, LAYER, VOLUME } from "../base/space.ts";
 import { WorkList } from "../base/worklist.ts";
-import { whileStill } from "../world/items.ts";
+import { itemsOfKinds } from "../world/items.ts";
 import { AIRTIGHT, has } from "../world/terrain.ts";
 import type { Stir, World } from "../world/world.ts";
 
@@ -31,22 +31,19 @@ type Source = [cell: Cell, reach: number];
 /** The key of the stir that fires make. Those of flues go by their floor. */
 const PLUMES = -1;
 
-const fluesOf = whileStill(({ state, content }: World) => {
-  const flues = state.items.filter(({ kind, cell }) => cell !== null && content.item[kind].draws);
-  return Map.groupBy(
-    flues.map(({ kind, cell }): Source => [cell!, content.item[kind].draws!]),
-    ([cell]) => depthOf(cell),
-  );
-});
+const fluesOf = itemsOfKinds(({ draws }) => draws);
 
 /** The pull on the air at each cell. Air moves towards the greater pull. */
 export function airOf(world: World): Int16Array {
-  const { air, state } = world;
+  const { air, state, content } = world;
   if (!air.isStale) return air.pull;
   air.isStale = false;
   const groups = new Map<number, Source[]>([...air.stirs.keys()].map((key) => [key, []]));
   groups.set(PLUMES, state.plumes.map((cell) => [cell, PLUME_REACH]));
-  for (const [depth, flues] of fluesOf(world)) groups.set(depth, flues);
+  for (const { kind, cell } of fluesOf(world)) {
+    if (cell === null) continue;
+    groups.set(depthOf(cell), [...groups.get(depthOf(cell)) ?? [], [cell, content.item[kind].draws!]]);
+  }
   for (const [key, group] of groups) {
     const sources = `${state.formed.length} ${group}`;
     const old = air.stirs.get(key);

@@ -2,11 +2,12 @@
 import { type Cell, FACES, LAYER } from "../base/space.ts";
 import { WorkList } from "../base/worklist.ts";
 import { changeNear, noteChange } from "../world/facts.ts";
-import { itemsAt, whileStill } from "../world/items.ts";
+import { itemsAt, itemsOfKinds } from "../world/items.ts";
 import { causeOf } from "../world/matter.ts";
+import { mayBe } from "../world/nature.ts";
 import { bodyIs, itemIs } from "../world/tags.ts";
 import { CONDUCTS, has, materialAt, WATERTIGHT } from "../world/terrain.ts";
-import type { Situation, World } from "../world/world.ts";
+import { disturb, type Situation, type World } from "../world/world.ts";
 
 export const REACH = 32;
 
@@ -19,29 +20,24 @@ export const liquidConducts = ({ matter, terrain }: Situation, cell: Cell): bool
 export const bordersCurrent = ({ matter: { charged } }: World, cell: Cell): boolean =>
   charged.length > 0 && (charged.has(cell) || FACES.some((face) => charged.has(cell + face)));
 
-const cellsOfThings = (tag: string): (world: World) => ReadonlySet<Cell> =>
-  whileStill((world: World) =>
-    new Set(
-      world.state.items.filter((item) => item.cell !== null && itemIs(world, item, tag)).map(({ cell }) =>
-        cell!
-      ),
-    )
-  );
-const liveThings = cellsOfThings("live");
-const conductiveThings = cellsOfThings("conductive");
+const liveThings = itemsOfKinds((def, content) => mayBe(content, def).has("live"));
+
+const holdsConductor = (world: World, cell: Cell): boolean =>
+  world.heaps[cell] > 0 && itemsAt(world, cell).some((item) => itemIs(world, item, "conductive"));
 
 /** Works out again which cells are charged, if anything has changed, and wakes those that differ. */
 export function conduct(world: World): void {
-  const { state, terrain, queues: { charged, contacts } } = world;
+  const { state, terrain, queues: { charged } } = world;
   if (!state.circuitsStale) return;
   state.circuitsStale = false;
   circuit.clear();
-  for (const cell of liveThings(world)) circuit.add(cell, REACH);
+  for (const item of liveThings(world)) {
+    if (item.cell !== null && itemIs(world, item, "live")) circuit.add(item.cell, REACH);
+  }
   for (const actor of state.actors) {
     if (actor.hp > 0 && bodyIs(world, actor, "live")) circuit.add(actor.cell, REACH);
   }
   if (circuit.length + charged.length === 0) return;
-  const things = conductiveThings(world);
   const bodies = new Set(
     state.actors.filter((actor) => actor.hp > 0 && bodyIs(world, actor, "conductive")).map(({ cell }) =>
       cell
@@ -54,7 +50,9 @@ export function conduct(world: World): void {
       if (circuit.marks[next] !== 0) continue;
       // A body takes current from under its feet or from another body, and not from what it stands beside.
       const isBody = bodies.has(next) && (FACES[face] === LAYER || bodies.has(circuit.cells[index]));
-      if (isBody || has(terrain, next, CONDUCTS) || liquidConducts(world, next) || things.has(next)) {
+      if (
+        isBody || has(terrain, next, CONDUCTS) || liquidConducts(world, next) || holdsConductor(world, next)
+      ) {
         circuit.add(next, left);
       }
     }
@@ -73,7 +71,7 @@ export function conduct(world: World): void {
   const broken = dead.length > 0 ? switchAt(world, dead[0]) : null;
   while (charged.length > 0) charged.take();
   for (let index = 0; index < circuit.length; index++) charged.add(circuit.cells[index]);
-  for (const cell of [...dead, ...fresh]) contacts.add(cell);
+  for (const cell of [...dead, ...fresh]) disturb(world, cell);
   for (const cell of dead) if (materialAt(terrain, cell)?.swings_to) noteChange(state, cell, broken);
 }
 

@@ -1,5 +1,5 @@
 /** Phase 6. A fire lives on its fuel and its air, and gives off smoke. Its heat acts through the laws. */
-import { type Cell, FACES } from "../base/space.ts";
+import { type Cell, FACES, WARMED } from "../base/space.ts";
 import { WorkList } from "../base/worklist.ts";
 import type { Def } from "../content/schema.ts";
 import { FULL, gasAt, indexFire, liquidAt } from "../world/matter.ts";
@@ -46,6 +46,9 @@ export function ignite(world: World, cell: Cell, fuel: Fire["fuel"], cause: numb
   const fire = { cell, fuel, litAt: world.state.tick, cause };
   world.state.fires.push(fire);
   indexFire(world.matter, fire, 1);
+  for (const offset of [0, ...WARMED]) {
+    if (world.heaps[cell + offset] > 0) world.queues.exposed.add(cell + offset);
+  }
   world.revision++;
   if (fuel === "gas") takeGas(world, cell, FULL);
 }

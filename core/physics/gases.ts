@@ -2,7 +2,7 @@
 import { type Cell, cellAt, FACES, LAYER, levelOf } from "../base/space.ts";
 import { FULL, laterOf, SLOT_BITS, THICK, TRACE } from "../world/matter.ts";
 import { AIRTIGHT, BLOCKS, FOOTING, has, UNKNOWN } from "../world/terrain.ts";
-import { reach, type World } from "../world/world.ts";
+import { disturb, reach, type World } from "../world/world.ts";
 import { airOf, samplePlumes } from "./air.ts";
 import { UPDATES } from "./liquids.ts";
 import { cross, crossing } from "./witness.ts";
@@ -35,7 +35,7 @@ function setDensity(world: World, cell: Cell, was: number, density: number): voi
 function regrade(world: World, cell: Cell, was: number, now: number): void {
   const { matter: { gas, density, murkAt }, queues } = world;
   if (now > was && now >= TRACE) {
-    queues.contacts.add(cell);
+    disturb(world, cell);
     // A heavier gas at rest above it may now sink through.
     if (density[cell + LAYER] > 0) queues.gases.add(cell + LAYER);
   }

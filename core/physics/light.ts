@@ -21,7 +21,7 @@ import { lampsInPack, lampsOf } from "../world/items.ts";
 import { type Actor, DELVER } from "../world/state.ts";
 import { suffers } from "../world/tags.ts";
 import { has, OPAQUE } from "../world/terrain.ts";
-import { Vicinity } from "../world/vicinity.ts";
+import { vicinityOf } from "../world/vicinity.ts";
 import { type Beam, delverOf, eyeOf, type Situation, type World } from "../world/world.ts";
 import { CLEAR_BITS, Fan, lineIsClear } from "./rays.ts";
 
@@ -127,7 +127,7 @@ const FIRELIGHT: Light = { colour: 0xff8030, radius: 6 };
 function lightsOf(world: World): Map<number, { cell: Cell; light: Light }> {
   const { state, content, bodies } = world;
   const lamps = new Map<number, { cell: Cell; light: Light }>();
-  const vicinity = new Vicinity(world);
+  const vicinity = vicinityOf(world);
   for (const item of lampsOf(world)) {
     const { id, lit, cell } = item;
     if (lit && cell !== null && vicinity.has(cell)) lamps.set(id, { cell, light: lightOf(content, item) });

@@ -2,7 +2,7 @@
 import { type Cell, FACES, LAYER, SIDES } from "../base/space.ts";
 import { DEEP, FULL, laterOf, SLOT_BITS, surfaceOf } from "../world/matter.ts";
 import { AIRTIGHT, has, UNKNOWN, WATERTIGHT } from "../world/terrain.ts";
-import { reach, type World } from "../world/world.ts";
+import { disturb, reach, type World } from "../world/world.ts";
 import { bordersCurrent } from "./current.ts";
 import { cross, crossing } from "./witness.ts";
 
@@ -54,8 +54,9 @@ function mixIn(world: World, cell: Cell, byte: number, amount: number): boolean 
 }
 
 /** Tells the laws when a cell becomes deep or shallow, and the gas round it when it fills or has room again. */
-function brim({ queues, matter: { density } }: World, cell: Cell, less: number, more: number): void {
-  if (less < DEEP) queues.contacts.add(cell);
+function brim(world: World, cell: Cell, less: number, more: number): void {
+  const { queues, matter: { density } } = world;
+  if (less < DEEP) disturb(world, cell);
   if (more < FULL) return;
   if (density[cell] > 0) queues.gases.add(cell);
   for (let face = 0; face < FACES.length; face++) {
@@ -95,7 +96,7 @@ export function takeLiquid(world: World, cell: Cell, top: boolean, amount: numbe
 }
 
 function changedKind(world: World, cell: Cell): void {
-  world.queues.contacts.add(cell);
+  disturb(world, cell);
   if (bordersCurrent(world, cell)) world.state.circuitsStale = true;
   world.wetRevision++;
 }

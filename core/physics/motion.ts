@@ -2,11 +2,12 @@
 import { METRE, slide } from "../base/fixed.ts";
 import { asCell, type Cell, depthOf, LAYER, zOf } from "../base/space.ts";
 import { changeNear } from "../world/facts.ts";
+import { itemsAt } from "../world/items.ts";
 import { causeOf, DEEP } from "../world/matter.ts";
 import { type Actor, DELVER, type Item, type Stance } from "../world/state.ts";
 import { bodyIs, isBurdened, itemIs, lenderOf, suffers } from "../world/tags.ts";
 import { BLOCKS, CLIMBABLE, has, materialAt, UNKNOWN } from "../world/terrain.ts";
-import { Vicinity } from "../world/vicinity.ts";
+import { hasTurn, vicinityOf } from "../world/vicinity.ts";
 import { fits } from "../world/ways.ts";
 import {
   actorIn,
@@ -106,9 +107,10 @@ function overTheUnformed(world: World, cell: Cell): boolean {
 /** Moves everyone, and tells `landed` of each fall that ends. */
 export function move(world: World, landed: (world: World, actor: Actor, from: Cell) => void): void {
   const { tick, actors } = world.state;
-  const vicinity = new Vicinity(world);
+  const vicinity = vicinityOf(world);
   for (const actor of actors) {
-    if (!actor.fall && actor.arrivesAt < tick && !vicinity.attends(actor.id, actor.cell)) continue;
+    const isAtRest = !actor.fall && actor.arrivesAt < tick;
+    if (isAtRest && !vicinity.has(actor.cell) && !hasTurn(actor.id, tick)) continue;
     // A step can be overdue, since nobody moves while the delver sleeps.
     if (!actor.fall) slide(actor.at, actor.cell, Math.max(1, actor.arrivesAt - tick));
     if (tick + 1 < actor.arrivesAt || standsFirm(world, actor)) continue;
@@ -190,13 +192,17 @@ export function dropThings(
   world: World,
   landed: (world: World, item: Item, on: Actor | undefined) => void,
 ): void {
-  const { terrain, matter: { depth, liquid }, content, state } = world;
-  const vicinity = new Vicinity(world);
-  for (const item of state.items) {
+  const { terrain, matter: { depth, liquid }, content, state, queues: { loose } } = world;
+  const items: Item[] = [];
+  while (loose.length > 0) items.push(...itemsAt(world, loose.take()));
+  for (const item of items) {
     const { cell } = item;
-    if (cell === null) continue;
-    if (item.fallen === 0 && (!vicinity.attends(item.id, cell) || liesFirm(world, cell))) continue;
-    if (content.item[item.kind].fixed || has(terrain, cell, BLOCKS) || overTheUnformed(world, cell)) continue;
+    if (cell === null || item.fallen === 0 && liesFirm(world, cell)) continue;
+    if (content.item[item.kind].fixed || has(terrain, cell, BLOCKS)) continue;
+    if (overTheUnformed(world, cell)) {
+      loose.add(cell);
+      continue;
+    }
     if ((depth[cell] >= DEEP || depth[cell - LAYER] >= DEEP) && floats(world, item)) {
       item.fallen = 0;
       if (depth[cell] < DEEP || has(terrain, cell + LAYER, BLOCKS)) continue;

@@ -37,6 +37,9 @@ export class Fan {
   /** Each cell's squared distance from the origin. */
   readonly ranges = new Uint16Array(BOX);
   length = 0;
+  /** The least and the greatest of the cells. */
+  lowest: Cell = 0;
+  highest: Cell = 0;
   readonly #offsets = new Int32Array(BOX);
   readonly #gathered = new Int32Array(BOX);
   /** For each listed cell, its offset; for each offset, the last spread in which it was reached, and traced. */
@@ -55,7 +58,7 @@ export class Fan {
     // V8 would fetch an imported constant anew at each use.
     const side = SIDE, layer = LAYER, opaque = OPAQUE;
     const edge = radius * radius;
-    let length = 0;
+    let length = 0, lowest = origin, highest = origin;
     let queued = pass(offsets, gathered, 0, ORIGIN, CLEAR);
     for (let next = 0; next < queued; next++) {
       const offset = offsets[next];
@@ -70,6 +73,8 @@ export class Fan {
       const ax = Math.abs(dx), ay = Math.abs(dy), az = Math.abs(dz);
       let share = (weighted / (ax + ay + az || 1)) | 0;
       if (share < SHADOW) continue;
+      lowest = Math.min(lowest, cell);
+      highest = Math.max(highest, cell);
       cells[length] = cell;
       listed[length] = offset;
       reached[offset] = spread;
@@ -88,6 +93,8 @@ export class Fan {
       }
     }
     this.length = length;
+    this.lowest = lowest;
+    this.highest = highest;
     return this;
   }
 

@@ -1,7 +1,8 @@
 /** Phase 9. Sound goes round corners, a metre costs one of its loudness, and a shut door costs more. */
-import { type Cell, faceDistance, FACES } from "../base/space.ts";
+import { type Cell, faceDistance, FACES, isWithin } from "../base/space.ts";
 import { WorkList } from "../base/worklist.ts";
-import type { Actor } from "../world/state.ts";
+import { BEST_HEARING } from "../content/creatures.ts";
+import { type Actor, DELVER } from "../world/state.ts";
 import { suffers } from "../world/tags.ts";
 import { AIRTIGHT, BARS, has, OPAQUE } from "../world/terrain.ts";
 import type { Noise, World } from "../world/world.ts";
@@ -27,8 +28,10 @@ function deafness(world: World, actor: Actor): number {
 }
 
 /** Whether an actor would hear a noise if nothing were in the way. */
-export const isInEarshot = (world: World, actor: Actor, { draft }: Noise): boolean =>
-  faceDistance(actor.cell, draft.cell) < draft.amount - deafness(world, actor);
+export function isInEarshot(world: World, actor: Actor, { draft: { cell, amount } }: Noise): boolean {
+  const mayBe = actor.kind === DELVER || isWithin(actor.cell, cell, amount + BEST_HEARING + KEEN);
+  return mayBe && faceDistance(actor.cell, cell) < amount - deafness(world, actor);
+}
 
 /** Which of some listeners, all in earshot, hear a noise. */
 export function carry(world: World, { draft }: Noise, listeners: readonly Actor[]): Hearing[] {

@@ -1,45 +1,34 @@
 /** Brings together, each tick, the things that touch, and carries out the reactions between them. */
 import { stir } from "../base/hash.ts";
-import { memo } from "../base/memo.ts";
 import { type Cell, FACES, LAYER, SIDES } from "../base/space.ts";
-import type { Content, Def } from "../content/schema.ts";
 import { liquidConducts, switchBehind } from "../physics/current.ts";
 import { attest } from "../physics/witness.ts";
 import { changeNear } from "../world/facts.ts";
-import { causeOf, TRACE } from "../world/matter.ts";
-import { type Actor, DELVER, type Fire, type Item } from "../world/state.ts";
-import { holdsAll, innateTags, ITEM_TAGS, lenderOf } from "../world/tags.ts";
+import { causeOf } from "../world/matter.ts";
+import type { Actor, Fire, Item } from "../world/state.ts";
+import { lenderOf } from "../world/tags.ts";
 import { AIRTIGHT, has } from "../world/terrain.ts";
-import { SELDOM, Vicinity } from "../world/vicinity.ts";
-import { delverOf, packOf, type World } from "../world/world.ts";
+import type { World } from "../world/world.ts";
 import { enact } from "./effects.ts";
 import {
-  actorParty,
   addLiquids,
   fireParty,
   flamesOf,
   fluidsIn,
   force,
-  FORCES,
-  headOf,
   isStillThere,
-  isStirred,
-  itemParty,
   matterIn,
   type Party,
-  surroundings,
   touchDeeds,
   voxelParty,
 } from "./parties.ts";
 import { type Rule, rulesFor } from "./reactions.ts";
-import { type Sieve, sieveOf } from "./sieve.ts";
+import { sieveOf } from "./sieve.ts";
 
 /** The cells whose contents may react in one tick. The rest wait in their queue. */
 export const CONTACTS = 512;
 /** A fire acts on what is round it once in this many ticks. */
 const FIRE_BEAT = 3;
-/** Items age once in this many ticks. */
-const AGE_BEAT = 10;
 /** Where a fluid can get at a fire: in its own cell or, if that is solid, beside it and on top. */
 const WITHIN = [0];
 const EXPOSED = FACES.filter((face) => face !== -LAYER);
@@ -69,7 +58,7 @@ function wouldOnlyRenew({ effects }: Rule, { conditions }: Actor | Item, tick: n
 }
 
 /** Returns whether a reaction is still to come, so that the place must be visited again. */
-function touch(world: World, subject: Party, agent: Party, beat = 1): boolean {
+export function touch(world: World, subject: Party, agent: Party, beat = 1): boolean {
   const rules = rulesFor(world.content, subject.tags, agent.tags);
   let goesOn = false;
   for (let index = 0; index < rules.length; index++) {
@@ -175,118 +164,7 @@ function radiateFrom(world: World, fire: Fire): void {
   }
 }
 
-/** Bodies and items meet their surroundings, and their surroundings meet them. What lies still is skipped. */
-export function expose(world: World): void {
-  const { state: { actors, items, tick }, queues: { contacts } } = world;
-  const vicinity = new Vicinity(world);
-  const sieve = sieveOf(world);
-  for (const actor of actors) {
-    if (actor.airless > 0) actor.airless = Math.min(actor.airless - 1, world.bodies[actor.kind].breath);
-    if (actor.conditions.length > 0) wearOff(actor, tick);
-    if (actor.hp <= 0) continue;
-    // A hot or a cold body goes on working on the ground that it stands on.
-    const isNew = actor.arrivesAt > tick || vicinity.attends(actor.id, actor.cell) && isFervent(world, actor);
-    if (isNew || actor.conditions.length > 0 || isStirred(world, actor.cell)) {
-      exposeActor(world, sieve, actor);
-    }
-  }
-  for (const item of items) {
-    if (item.conditions.length > 0) wearOff(item, tick);
-    const { id, cell } = item;
-    if (cell === null) continue;
-    // What has just come to a thing may be gone in a moment, however far off it is.
-    if (contacts.has(cell)) exposeItem(world, sieve, item, 1);
-    else if (vicinity.has(cell) && isBeset(world, cell)) exposeItem(world, sieve, item, 1);
-    else if ((tick + id) % SELDOM === 0 && (item.conditions.length > 0 || isStirred(world, cell))) {
-      exposeItem(world, sieve, item, SELDOM);
-    }
-  }
-}
-
-/** Whether there is more at a cell than a liquid at rest, so that what lies there needs seeing to each tick. */
-const isBeset = ({ matter }: World, cell: Cell): boolean =>
-  matter.density[cell] >= TRACE || matter.warmth[cell] > 0;
-
-function isFervent(world: World, actor: Actor): boolean {
-  const { tags } = world.bodies[actor.kind];
-  return tags.includes("heat") || tags.includes("cold");
-}
-
-function wearOff(bearer: Actor | Item, tick: number): void {
-  for (let index = bearer.conditions.length - 1; index >= 0; index--) {
-    if (tick >= bearer.conditions[index].until) bearer.conditions = bearer.conditions.toSpliced(index, 1);
-  }
-}
-
-function exposeActor(world: World, sieve: Sieve, actor: Actor): void {
-  const feet = actor.cell;
-  const head = headOf(world, actor);
-  const body = actorParty(world, actor);
-  const wants = sieve.wantsOf(body.tags);
-  const offers = sieve.offersRound(feet, head);
-  const hasPackToWet = actor.kind === DELVER && isStirred(world, feet);
-  const agents = wants & offers || hasPackToWet ? surroundings(world, feet, head) : [];
-  for (const agent of agents) touch(world, body, agent);
-  if (wants & sieve.time) touch(world, body, force("time", feet));
-  pressOn(world, sieve, body, head, 1);
-  if (!hasPackToWet) return;
-  // The pack is kept out of puddles and off the ground. Shoes are not.
-  const reaching = agents.filter(({ layer, tags }) => !layer || layer === "gas" || tags.includes("deep"));
-  const isWading = world.matter.depth[feet] > 0;
-  for (const item of reaching.length > 0 || isWading ? packOf(world) : []) {
-    const isShoe = item.worn && world.content.item[item.kind].slot === "feet";
-    for (const agent of isShoe ? agents : reaching) {
-      touch(world, itemParty(world, item, feet, body.cause), agent);
-    }
-  }
-}
-
-function exposeItem(world: World, sieve: Sieve, item: Item, beat: number): void {
-  const cell = item.cell!;
-  const thing = itemParty(world, item, cell);
-  if (sieve.wantsOf(thing.tags) & sieve.offersRound(cell, cell)) {
-    for (const agent of surroundings(world, cell, cell)) touch(world, thing, agent, beat);
-  }
-  pressOn(world, sieve, thing, item.lit ? cell + LAYER : cell, beat);
-}
-
-/** A body or an item touches all that is in its cells, up to `top`, and the ground under it. */
-function pressOn(world: World, sieve: Sieve, agent: Party, top: Cell, beat: number): void {
-  const offers = sieve.offersOf(agent.tags);
-  for (let cell = top; cell >= agent.cell - LAYER; cell -= LAYER) {
-    if (sieve.wantsAt(cell) & offers) press(world, agent, cell, beat);
-  }
-}
-
-function press(world: World, agent: Party, cell: Cell, beat: number): void {
+/** An agent touches the voxel, the liquids and the gas in a cell. */
+export function press(world: World, agent: Party, cell: Cell, beat: number): void {
   for (const subject of matterIn(world, cell)) touch(world, subject, agent, beat);
-}
-
-/** The kinds of item that time may touch, in any make and however they are carried, when nothing ails them. */
-const perishablesOf = memo((content: Content): ReadonlySet<string> => {
-  const subjects = Object.values(content.law).flatMap(({ reaction }) =>
-    reaction?.meets.every((tag) => FORCES.time.includes(tag)) ? [reaction.subject] : []
-  );
-  const perishes = (def: Def<"item">): boolean => {
-    const tags = new Set([
-      ...[null, ...def.makes].flatMap((make) => innateTags(content, def, make)),
-      ...ITEM_TAGS,
-    ]);
-    return subjects.some((subject) => holdsAll(tags, subject));
-  };
-  return new Set(Object.values(content.item).filter(perishes).map(({ id }) => id));
-});
-
-/** Phase 11: time touches every item, carried or not. */
-export function age(world: World): void {
-  const { items, tick } = world.state;
-  if (tick % AGE_BEAT !== 0) return;
-  const vicinity = new Vicinity(world);
-  const perishable = perishablesOf(world.content);
-  for (const item of items) {
-    if (item.conditions.length === 0 && !perishable.has(item.kind)) continue;
-    const cell = item.cell ?? delverOf(world).cell;
-    const beat = vicinity.has(cell) || item.conditions.length > 0 ? AGE_BEAT : AGE_BEAT * SELDOM;
-    if (tick % beat === 0) touch(world, itemParty(world, item, cell), force("time", cell), beat);
-  }
 }

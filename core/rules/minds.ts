@@ -1,12 +1,12 @@
 /** Phase 1 for creatures: each weighs its urges and does the strongest that it can. */
-import { depthOf, distance } from "../base/space.ts";
+import { depthOf, distance, floorsFrom, isWithin } from "../base/space.ts";
 import type { Habit } from "../content/creatures.ts";
 import { lineIsClear } from "../physics/rays.ts";
 import type { Actor } from "../world/state.ts";
 import { lenderOf, suffers } from "../world/tags.ts";
-import { Vicinity } from "../world/vicinity.ts";
+import { vicinityOf } from "../world/vicinity.ts";
 import { landingOf } from "../world/ways.ts";
-import type { World } from "../world/world.ts";
+import { delverOf, type World } from "../world/world.ts";
 import { isRefusal, type Outcome } from "./action.ts";
 import { landWindUp } from "./attacks.ts";
 import { enact } from "./effects.ts";
@@ -92,18 +92,25 @@ function lurk(world: World, actor: Actor): void {
   if (game) setOn(world, actor, game, "ambushers_spring");
 }
 
-/** Away from the delver, the schedule alone moves such a one. */
-const keepsHours = ({ content }: World, { kind, mind: { mood }, windUp }: Actor): boolean =>
-  kind in content.townsperson && (mood === "idle" || mood === "asleep") && !windUp;
+/** On a floor beside the delver's, creatures go about their own business only within this many metres of the delver. */
+const WAKEFUL = 16;
+
+/** Whether one who is not on the delver's floor is left as it is. The schedule alone moves the townsfolk. */
+function bides(world: World, { kind, cell, mind: { mood }, windUp, conditions }: Actor): boolean {
+  if (windUp || mood !== "idle" && mood !== "asleep" && mood !== "lurking") return false;
+  return conditions.length === 0 && !isWithin(cell, delverOf(world).cell, WAKEFUL) ||
+    kind in world.content.townsperson;
+}
 
 export function creaturesAct(world: World): void {
   const { actors, tick } = world.state;
   const depth = depthOf(actors[0].cell);
-  const vicinity = new Vicinity(world);
+  const floor = floorsFrom(depth, depth);
+  const vicinity = vicinityOf(world);
   for (let index = 1; index < actors.length; index++) {
     const actor = actors[index];
     if (actor.hp <= 0 || !vicinity.has(actor.cell)) continue;
-    if (depthOf(actor.cell) !== depth && keepsHours(world, actor)) continue;
+    if (!floor.has(actor.cell) && bides(world, actor)) continue;
     lookOut(world, actor);
     const { windUp } = actor;
     if (windUp && tick >= windUp.landsAt) enact(world, landWindUp(world, actor), windUp.fact);

@@ -1,6 +1,16 @@
 /** Closes each tick: brings the delver's saved knowledge up to date with what can be perceived. */
 import { memo } from "../base/memo.ts";
-import { type Cell, depthOf, FACES, isWithin, LAYER, levelOf, STRIDE, zOf } from "../base/space.ts";
+import {
+  type Cell,
+  depthOf,
+  FACES,
+  floorsFrom,
+  isWithin,
+  LAYER,
+  levelOf,
+  STRIDE,
+  zOf,
+} from "../base/space.ts";
 import { isRiding } from "../physics/lifts.ts";
 import {
   carriedLight,
@@ -18,7 +28,7 @@ import { type Actor, DELVER } from "../world/state.ts";
 import { SLOT_BITS, surfaceOf } from "../world/matter.ts";
 import { suffers } from "../world/tags.ts";
 import { UNKNOWN } from "../world/terrain.ts";
-import { Vicinity } from "../world/vicinity.ts";
+import { vicinityOf } from "../world/vicinity.ts";
 import { delverOf, eyeOf, reach, type World } from "../world/world.ts";
 import { isLurking, isMarked, isUnseen } from "./moods.ts";
 import { noteThings } from "./sightings.ts";
@@ -80,6 +90,12 @@ function mapTerrain(world: World, carriedRadius: number): void {
   if (atHome) noteDoors(world);
   const radius = suffers(world, delver, "blind") ? 1 : atHome ? SIGHT_AT_HOME : SIGHT_BELOW;
   const { cells, ranges, length } = fan.spread(world, eyeOf(world, delver), radius);
+  const { lowest, highest } = fan;
+  const vicinity = vicinityOf(world);
+  world.inView = floorsFrom(
+    depthOf(Math.min(highest + LAYER, vicinity.last)),
+    depthOf(Math.max(lowest - LAYER, vicinity.first)),
+  );
   const lamplit = lamplitOf(curveOf(carriedRadius));
   // Farthest first: a dark cell through which something lit is seen is known to be open.
   for (let index = length - 1; index >= 0; index--) {
@@ -121,8 +137,9 @@ export function noteActors(world: World): void {
       seesVoxel(world, delver, actor.windUp.cell));
   const shows = (actor: Actor): boolean =>
     isWithin(actor.cell, delver.cell, echo) ||
-    seesActor(world, delver, actor) && (!isUnseen(world, actor) || isWithin(actor.cell, delver.cell, 1));
-  const vicinity = new Vicinity(world);
+    world.inView.has(actor.cell) && seesActor(world, delver, actor) &&
+      (!isUnseen(world, actor) || isWithin(actor.cell, delver.cell, 1));
+  const vicinity = vicinityOf(world);
   const perceived = state.actors.filter((actor) =>
     actor !== delver && vicinity.has(actor.cell) && !isLurking(actor) && (isRearing(actor) || shows(actor))
   );

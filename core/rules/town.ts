@@ -9,7 +9,7 @@ import { bind, type Deed } from "./deed.ts";
 
 export type Service = NonNullable<Def<"item">["service"]>;
 
-export const isAt = (situation: Situation, actor: Actor, service: Service): boolean =>
+const isAt = (situation: Situation, actor: Actor, service: Service): boolean =>
   itemsWithin(situation, actor.cell, 1).some(({ kind }) => situation.content.item[kind].service === service);
 
 export function judgeSleep(situation: Situation, actor: Actor): Verdict {

@@ -1,6 +1,6 @@
 /** What officers do about a delver whom they see: stop, challenge, and if need be club down. */
 import { entriesIn } from "../base/memo.ts";
-import { depthOf, distance } from "../base/space.ts";
+import { depthOf, distance, floorsFrom } from "../base/space.ts";
 import type { CodedLaw } from "../content/physics.ts";
 import { dayOf } from "../world/clock.ts";
 import { factOf, record } from "../world/facts.ts";
@@ -9,6 +9,7 @@ import { delverOf, packOf, type World } from "../world/world.ts";
 import { banOn } from "./bans.ts";
 import { crimesKnownTo, deedsOfPlea, HAIL, isOfficer } from "./charges.ts";
 import { enact } from "./effects.ts";
+import { personOf } from "./folk.ts";
 import { provoke } from "./minds/eyes.ts";
 import { approach, type Urge } from "./minds/urge.ts";
 import { allMet } from "./terms.ts";
@@ -94,19 +95,20 @@ export function warnOfBans(world: World, { id: cause, cell }: Fact): void {
 export function keepThePeace(world: World): void {
   const { tick, ledger: { repute } } = world.state;
   const delver = delverOf(world);
-  // Below the town, the Watch acts only on what it has been told.
-  if (depthOf(delver.cell) > 0 && repute.tales.length === 0 && !repute.challenge) return;
-  const officers = folkOf(world).filter(({ kind }) => isOfficer(world, kind));
+  const depth = depthOf(delver.cell);
   if (repute.challenge) {
-    const officer = officers.find(({ kind }) => kind === repute.challenge!.officer);
+    const officer = personOf(world, repute.challenge.officer);
     const [crime] = officer ? crimesKnownTo(world, officer.kind) : [];
     if (!crime) repute.challenge = null;
     else if (tick >= repute.challenge.until) return plead(world, officer!, "defiance", crime.cause);
   }
-  for (const officer of officers) {
+  // Below the town, the Watch acts only on what it has been told.
+  if (depth > 0 && repute.tales.length === 0) return;
+  const floor = floorsFrom(depth, depth);
+  for (const officer of world.state.actors) {
+    if (!floor.has(officer.cell) || officer.hp <= 0 || !isOfficer(world, officer.kind)) continue;
     if (delver.mind.mood === "asleep" || officer.mind.quarry !== null) continue;
-    if (depthOf(officer.cell) !== depthOf(delver.cell)) continue;
-    if (depthOf(delver.cell) === 0) stop(world, officer);
+    if (depth === 0) stop(world, officer);
     confront(world, officer);
   }
 }

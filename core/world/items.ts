@@ -1,6 +1,7 @@
 /** Where the items are. The rules ask at every turn, so each answer is kept until an item moves or changes its kind. */
+import { memo } from "../base/memo.ts";
 import { type Cell, isWithin, LAYER } from "../base/space.ts";
-import type { Content } from "../content/schema.ts";
+import { type Content, type Def } from "../content/schema.ts";
 import type { Item, State } from "./state.ts";
 
 type Holdings = { readonly state: Pick<State, "items"> };
@@ -33,10 +34,25 @@ export const packOf = whileStill(({ state }: Holdings): readonly Item[] =>
   state.items.filter(({ cell }) => cell === null)
 );
 
+type KindTest = (def: Def<"item">, content: Content) => unknown;
+
+/** Gives the ids of the kinds that pass a test. */
+export const kindsThat = (test: KindTest): (content: Content) => ReadonlySet<string> =>
+  memo((content: Content) =>
+    new Set(Object.keys(content.item).filter((id) => test(content.item[id], content)))
+  );
+
+/** Gives the items, carried or not, of the kinds that pass a test. */
+export function itemsOfKinds(test: KindTest): (stock: Stock) => readonly Item[] {
+  const kindsIn = kindsThat(test);
+  return whileStill(({ state, content }: Stock) => {
+    const kinds = kindsIn(content);
+    return state.items.filter(({ kind }) => kinds.has(kind));
+  });
+}
+
 /** All that can give light, lit or not. */
-export const lampsOf = whileStill(({ state, content }: Stock): readonly Item[] =>
-  state.items.filter(({ kind }) => content.item[kind].light)
-);
+export const lampsOf = itemsOfKinds(({ light }) => light);
 
 export const lampsInPack = whileStill((stock: Stock): readonly Item[] =>
   packOf(stock).filter(({ kind }) => stock.content.item[kind].light)

@@ -22,3 +22,7 @@ export function innateTags(
   known.set(stuff, result = [...tags, ...lent, ...made?.tags ?? []]);
   return result;
 }
+
+/** The tags that an item of a kind may be made with, in one make or another. */
+export const mayBe = (content: Content, def: Def<"item">): Set<string> =>
+  new Set([null, ...def.makes].flatMap((make) => innateTags(content, def, make)));

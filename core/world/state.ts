@@ -42,8 +42,20 @@ export const FIELDS = [
 ] as const;
 export type FieldName = typeof FIELDS[number];
 
-/** The cells that each phase has still to visit, and those that carry current. */
-export const QUEUES = ["liquids", "heads", "gases", "contacts", "shaken", "charged"] as const;
+/**
+ * The cells that each phase has still to visit, and those that carry current. `loose` and `exposed` hold
+ * those whose items may have to move, and to react.
+ */
+export const QUEUES = [
+  "liquids",
+  "heads",
+  "gases",
+  "contacts",
+  "loose",
+  "exposed",
+  "shaken",
+  "charged",
+] as const;
 export type QueueName = typeof QUEUES[number];
 
 export const State = v.strictObject({

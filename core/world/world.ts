@@ -1,6 +1,6 @@
 import type { Field } from "../base/field.ts";
 import { footOf } from "../base/fixed.ts";
-import { asCell, type Cell, depthOf, FACES, LAYER, VOLUME } from "../base/space.ts";
+import { asCell, type Cell, depthOf, FACES, type Floors, floorsFrom, LAYER, VOLUME } from "../base/space.ts";
 import type { CellQueue } from "../base/queue.ts";
 import { WorkList } from "../base/worklist.ts";
 import { habitOf } from "../content/creatures.ts";
@@ -80,6 +80,8 @@ export interface World extends Situation {
   readonly fields: Readonly<Record<FieldName, Field>>;
   readonly queues: Readonly<Record<QueueName, CellQueue>>;
   readonly remembered: Terrain;
+  /** How many items lie in each cell. */
+  readonly heaps: Uint16Array;
   /** How strongly the air is drawn to each cell. Read it through `airOf`, which keeps it fresh. */
   readonly air: { pull: Int16Array; stirs: Map<number, Stir>; isStale: boolean };
   /** The unformed floors that something has reached in this tick, a bit for each depth. */
@@ -103,6 +105,8 @@ export interface World extends Situation {
   mapRevision: number;
   /** Whatever the last look round depended on. */
   lastLook: readonly number[];
+  /** The floors that it reached into. Nothing is seen beyond them. */
+  inView: Floors;
 }
 
 export function worldOf(
@@ -116,12 +120,15 @@ export function worldOf(
   // The outermost voxels are never formed. Nothing enters them, so all else has six neighbours.
   fields.material.fence();
   const fit = { perks: perksOf(content, state), upgrades: state.growth.upgrades.length };
+  const heaps = new Uint16Array(VOLUME);
+  for (const { cell } of state.items) if (cell !== null) heaps[cell]++;
   return {
     content,
     identity,
     state,
     fields,
     queues,
+    heaps,
     matter: matterOf(content, state, fields, queues.charged),
     air: { pull: new Int16Array(VOLUME), stirs: new Map(), isStale: true },
     reached: 0,
@@ -142,6 +149,7 @@ export function worldOf(
     wetRevision: 0,
     mapRevision: 0,
     lastLook: [],
+    inView: floorsFrom(0, 0),
   };
 }
 
@@ -166,6 +174,15 @@ export function actorIn(situation: Situation, cell: Cell, height = 1, except?: A
   }
 }
 
+/** Says that something has come to a cell or changed in it, so that what is there may react, or fall. */
+export function disturb({ queues, heaps }: World, cell: Cell): void {
+  queues.contacts.add(cell);
+  if (heaps[cell + LAYER] > 0) queues.loose.add(cell + LAYER);
+  if (heaps[cell] === 0) return;
+  queues.loose.add(cell);
+  queues.exposed.add(cell);
+}
+
 /** Changes a voxel, and wakes all that rested on it, against it or behind it. */
 export function setVoxel(world: World, cell: Cell, material: string, cause: number | null): void {
   const { queues, matter, state, air } = world;
@@ -183,17 +200,19 @@ export function setVoxel(world: World, cell: Cell, material: string, cause: numb
   for (const near of [cell, ...FACES.map((face) => cell + face)]) {
     if (matter.depth[near] > 0) queues.liquids.add(near);
     if (matter.density[near] > 0) queues.gases.add(near);
-    queues.contacts.add(near);
+    disturb(world, near);
     queues.shaken.add(near);
   }
 }
 
 /** Moves an item to the ground at a cell or, with none, into the pack. */
 export function setPlace(world: World, item: Item, cell: Cell | null): void {
+  if (item.cell !== null) world.heaps[item.cell]--;
+  if (cell !== null) world.heaps[cell]++;
   for (const place of [item.cell, cell]) {
     if (place === null) continue;
-    world.queues.contacts.add(place);
-    world.queues.contacts.add(place - LAYER);
+    disturb(world, place);
+    disturb(world, place - LAYER);
   }
   if (cell !== null && materialAt(world.terrain, cell - LAYER)?.bears) world.queues.shaken.add(cell - LAYER);
   item.cell = cell && asCell(cell);

@@ -90,7 +90,8 @@ export class Vault {
 
 /** Whether the phases have nothing left to do. What is charged stays listed, and is no work. */
 export const isStill = ({ queues, state }: World): boolean =>
-  state.fires.length === 0 && QUEUES.every((name) => name === "charged" || queues[name].length === 0);
+  state.fires.length === 0 &&
+  QUEUES.every((name) => name === "charged" || name === "exposed" || queues[name].length === 0);
 
 export function assertSound(world: World): void {
   checkInvariants(world);
