@@ -13,7 +13,7 @@ export function cross(depth: number, seed: number) {
   const tally = { steps: 0, harms: [] as string[] };
   function pursue(goal: Goal) {
     for (let presses = 0; presses < MOST_PRESSES; presses++) {
-      const pilot = new Pilot(view, goal, { careful: false, leaves: new Set() });
+      const pilot = new Pilot(view, goal, { careful: false, leaves: new Set(), asks: true });
       const began = view.tick;
       let move = pilot.next();
       for (; "verb" in move; move = pilot.next()) {
@@ -64,6 +64,7 @@ export function cross(depth: number, seed: number) {
     isWhole: explored.met,
     said: [explored, back].filter(({ met }) => !met).map(({ say }) => say),
     shortest,
+    asksToDrop: !!explored.drop,
     detour: back.met && shortest ? (tally.steps - walked) / shortest : undefined,
   };
 }
