@@ -29,7 +29,8 @@ export function cross(depth: number, seed: number) {
         for (const { kind, to, law } of view.factsAfter(last)) {
           if (kind === "hurt" && to === DELVER) tally.harms.push(law!);
         }
-        // Neither oil nor wounds are on trial.
+        // Neither oil nor wounds are on trial, nor what comes from the floors above and below.
+        world.state.actors.length = 1;
         world.state.actors[0].hp = view.body.hp;
         for (const item of world.state.items) if (item.id === view.lantern?.id) item.fuel = 100;
       }
@@ -62,9 +63,9 @@ export function cross(depth: number, seed: number) {
     harms: tally.harms,
     walked,
     isWhole: explored.met,
-    said: [explored, back].filter(({ met }) => !met).map(({ say }) => say),
-    shortest,
     asksToDrop: !!explored.drop,
+    /** What explore and travel said, if they fell short. */
+    excuses: [explored, back].filter(({ met }) => !met).map(({ say }) => say),
     detour: back.met && shortest ? (tally.steps - walked) / shortest : undefined,
   };
 }

@@ -137,6 +137,14 @@ Deno.test("a margin is kept only where there is room for it", () => {
   }
 });
 
+Deno.test("travel wades a pace to save a long way round", () => {
+  const legend = { w: { rise: -1, fluid: ["water", 220] } };
+  const cellar = scene(`@wx\n${".#.\n".repeat(4)}...`, { lit: true, legend });
+  fly(cellar, EXPLORE);
+  fly(cellar, to(cellar, "@"));
+  assert.equal(fly(cellar, to(cellar, "x")).path.length, 2);
+});
+
 Deno.test("a refuge from a fire is not a nook that will burn next", () => {
   const boards = { ground: "boards" };
   const cellar = scene(`x..@n\n###"#`, { lit: true, legend: { "@": boards, n: boards } }).act(

@@ -20,5 +20,5 @@ Deno.test("explore crosses emptied floors with no harm from a known hazard, and 
         Math.max(...detours).toFixed(2)
       } times the shortest. Unforeseen harms: ${harms.join(", ") || "none"}`,
   );
-  assert.deepEqual(crossings.filter(({ detour = 1 }) => detour > 1.5), []);
+  assert.deepEqual(crossings.filter(({ detour = 1, excuses }) => detour > 1.5 || excuses.length > 0), []);
 });

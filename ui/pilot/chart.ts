@@ -39,9 +39,8 @@ export const BOLDNESS = {
 const TOLLS = {
   /** A rope's end, which would be taken hold of only to step off it again. */
   wellMouth: 3,
-  /** Ground that is crossed in a crouch. */
-  slick: 200,
-  water: 200,
+  /** Water that is waded, and ground that is crossed in a crouch: on a journey, and in going over a floor. */
+  heavyGoing: { journey: 4, search: 200 },
   fuel: 200,
   /** Where there is or was some harm, however slow, such as rust. */
   irksome: 200,
@@ -120,6 +119,7 @@ export class Chart {
     const isBarred = this.#isBarred;
     const isGuarded = boldness === BOLDNESS.wary && !isNear ? trespassIn(view) : undefined;
     const plateToll = staysOnFloor && boldness < BOLDNESS.overPlates ? Infinity : TOLLS.doubtful;
+    const goingToll = TOLLS.heavyGoing[staysOnFloor || isNear ? "search" : "journey"];
     const spots = this.#spots(staysOnFloor);
     const toll = (cell: Cell): number => {
       if (staysOnFloor && depthOf(cell) !== depth || isBarred?.(cell) || isGuarded?.(cell)) return Infinity;
@@ -133,8 +133,7 @@ export class Chart {
         ground?.swings_to ? plateToll : 0,
         this.#irksome.has(cell) ? TOLLS.irksome : 0,
         shunsFuel && fuelAt(view, cell) ? TOLLS.fuel : 0,
-        isDeep(cell) ? TOLLS.water : 0,
-        footing === "slippery" ? TOLLS.slick : 0,
+        footing === "slippery" || isDeep(cell) ? goingToll : 0,
         ground?.shape === "rope" && materialAt(terrain, cell)?.shape === "open" ? TOLLS.wellMouth : 0,
       );
     };

@@ -7,7 +7,7 @@ import { isAboard, type Lift, snagsOf } from "./lifts.ts";
 import type { Mission, Stop } from "./orders.ts";
 import { snagAt } from "./ride.ts";
 
-/** Where a mission has no way on but down a drop, its stop names the drop. One that is done is offered none that hurts. */
+/** Where a mission has no way on but down a drop, its stop names the drop. One that is done is offered none that hurts or wets. */
 export function askingBeforeDrops(chart: Chart, mission: Mission): Mission {
   const { view } = chart;
   function plan(): Leg | Stop {
@@ -15,7 +15,7 @@ export function askingBeforeDrops(chart: Chart, mission: Mission): Mission {
     if (stop instanceof Leg) return stop;
     const leg = chart.dropping(stop.met ? 0 : Infinity, () => mission.plan());
     const drop = leg instanceof Leg && dropOn(view, leg.cells);
-    if (!drop) return stop;
+    if (!drop || stop.met && view.puddles[drop.to] !== 0) return stop;
     return stop.met
       ? { ...stop, drop }
       : { met: false, say: "The only way on that you know is a drop.", drop };

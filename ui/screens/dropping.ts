@@ -13,7 +13,7 @@ export function dropMenu<Yes>(view: View, facing: Direction, drop: Drop, yes: Ye
     body: [
       { text: `The way on is over an edge, ${where}.` },
       { text: `You would fall ${drop.metres} m, for ${drop.damage || "no"} damage.`, style: STYLE.alarm },
-      { text: "You know of no way back up." },
+      { text: "You know of no safe way back up." },
     ],
     entries: [
       { id: "no", label: "No", choice: { send: "escape" } },
