@@ -2,11 +2,12 @@
 import { METRE, slide } from "../base/fixed.ts";
 import { asCell, type Cell, depthOf, LAYER, zOf } from "../base/space.ts";
 import { changeNear } from "../world/facts.ts";
+import { itemsAt } from "../world/items.ts";
 import { causeOf, DEEP } from "../world/matter.ts";
 import { type Actor, DELVER, type Item, type Stance } from "../world/state.ts";
 import { bodyIs, isBurdened, itemIs, lenderOf, suffers } from "../world/tags.ts";
 import { BLOCKS, CLIMBABLE, has, materialAt, UNKNOWN } from "../world/terrain.ts";
-import { Vicinity } from "../world/vicinity.ts";
+import { hasTurn, vicinityOf } from "../world/vicinity.ts";
 import { fits } from "../world/ways.ts";
 import {
   actorIn,
@@ -18,6 +19,7 @@ import {
   vacate,
   type World,
 } from "../world/world.ts";
+import { bordersCurrent } from "./current.ts";
 import { attest } from "./witness.ts";
 
 /** 9.8 m/s² in fixed point, for each tick of a tenth of a second. */
@@ -42,8 +44,10 @@ const floats = (situation: Situation, item: Item): boolean =>
 /** Puts an actor in another cell, and wakes whatever depended on its being where it was. */
 export function relocate(world: World, actor: Actor, cell: Cell): void {
   vacate(world, actor);
+  const isLink = bodyIs(world, actor, "conductive") &&
+    (bordersCurrent(world, actor.cell) || bordersCurrent(world, cell));
+  if (isLink || bodyIs(world, actor, "live")) world.state.circuitsStale = true;
   actor.cell = asCell(cell);
-  if (bodyIs(world, actor, "conductive") || bodyIs(world, actor, "live")) world.state.circuitsStale = true;
   // What it passes for has moved, or its light has.
   if (actor.mind.mood === "lurking" || actor.kind !== DELVER && world.bodies[actor.kind].glow) {
     world.revision++;
@@ -86,6 +90,12 @@ export function restOf(situation: Situation, actor: Actor, cell: Cell): Cell {
 const isHeld = (world: World, actor: Actor): boolean =>
   holdAt(world, actor, actor.cell) !== null || actorIn(world, actor.cell - LAYER, 1, actor) !== undefined;
 
+const liesFirm = ({ terrain, matter }: World, cell: Cell): boolean =>
+  matter.depth[cell] < DEEP && has(terrain, cell - LAYER, BLOCKS);
+
+const standsFirm = (world: World, { fall, stance, cell }: Actor): boolean =>
+  fall === null && stance === "stand" && liesFirm(world, cell);
+
 /** Whether there is ground under a cell that is only so because its floor has not been formed. Asks for it. */
 function overTheUnformed(world: World, cell: Cell): boolean {
   const depth = depthOf(cell - LAYER);
@@ -97,12 +107,13 @@ function overTheUnformed(world: World, cell: Cell): boolean {
 /** Moves everyone, and tells `landed` of each fall that ends. */
 export function move(world: World, landed: (world: World, actor: Actor, from: Cell) => void): void {
   const { tick, actors } = world.state;
-  const vicinity = new Vicinity(world);
+  const vicinity = vicinityOf(world);
   for (const actor of actors) {
-    if (!actor.fall && actor.arrivesAt < tick && !vicinity.attends(actor.id, actor.cell)) continue;
+    const isAtRest = !actor.fall && actor.arrivesAt < tick;
+    if (isAtRest && !vicinity.has(actor.cell) && !hasTurn(actor.id, tick)) continue;
     // A step can be overdue, since nobody moves while the delver sleeps.
     if (!actor.fall) slide(actor.at, actor.cell, Math.max(1, actor.arrivesAt - tick));
-    if (tick + 1 < actor.arrivesAt) continue;
+    if (tick + 1 < actor.arrivesAt || standsFirm(world, actor)) continue;
     if (!actor.fall && isHeld(world, actor)) {
       settle(world, actor);
       continue;
@@ -181,13 +192,17 @@ export function dropThings(
   world: World,
   landed: (world: World, item: Item, on: Actor | undefined) => void,
 ): void {
-  const { terrain, matter: { depth, liquid }, content, state } = world;
-  const vicinity = new Vicinity(world);
-  for (const item of state.items) {
+  const { terrain, matter: { depth, liquid }, content, state, queues: { loose } } = world;
+  const items: Item[] = [];
+  while (loose.length > 0) items.push(...itemsAt(world, loose.take()));
+  for (const item of items) {
     const { cell } = item;
-    if (cell === null || item.fallen === 0 && !vicinity.attends(item.id, cell)) continue;
-    if (item.fallen === 0 && depth[cell] < DEEP && has(terrain, cell - LAYER, BLOCKS)) continue;
-    if (content.item[item.kind].fixed || has(terrain, cell, BLOCKS) || overTheUnformed(world, cell)) continue;
+    if (cell === null || item.fallen === 0 && liesFirm(world, cell)) continue;
+    if (content.item[item.kind].fixed || has(terrain, cell, BLOCKS)) continue;
+    if (overTheUnformed(world, cell)) {
+      loose.add(cell);
+      continue;
+    }
     if ((depth[cell] >= DEEP || depth[cell - LAYER] >= DEEP) && floats(world, item)) {
       item.fallen = 0;
       if (depth[cell] < DEEP || has(terrain, cell + LAYER, BLOCKS)) continue;

@@ -13,7 +13,7 @@ export function cross(depth: number, seed: number) {
   const tally = { steps: 0, harms: [] as string[] };
   function pursue(goal: Goal) {
     for (let presses = 0; presses < MOST_PRESSES; presses++) {
-      const pilot = new Pilot(view, goal, { careful: false, leaves: new Set() });
+      const pilot = new Pilot(view, goal, { careful: false, leaves: new Set(), asks: true });
       const began = view.tick;
       let move = pilot.next();
       for (; "verb" in move; move = pilot.next()) {
@@ -29,7 +29,8 @@ export function cross(depth: number, seed: number) {
         for (const { kind, to, law } of view.factsAfter(last)) {
           if (kind === "hurt" && to === DELVER) tally.harms.push(law!);
         }
-        // Neither oil nor wounds are on trial.
+        // Neither oil nor wounds are on trial, nor what comes from the floors above and below.
+        world.state.actors.length = 1;
         world.state.actors[0].hp = view.body.hp;
         for (const item of world.state.items) if (item.id === view.lantern?.id) item.fuel = 100;
       }
@@ -62,8 +63,9 @@ export function cross(depth: number, seed: number) {
     harms: tally.harms,
     walked,
     isWhole: explored.met,
-    said: [explored, back].filter(({ met }) => !met).map(({ say }) => say),
-    shortest,
+    asksToDrop: !!explored.drop,
+    /** What explore and travel said, if they fell short. */
+    excuses: [explored, back].filter(({ met }) => !met).map(({ say }) => say),
     detour: back.met && shortest ? (tally.steps - walked) / shortest : undefined,
   };
 }
