@@ -132,7 +132,12 @@ function perilOf(
   );
 }
 
-function fallOf(situation: Situation, actor: Actor, deeds: readonly Deed[], unmoved?: Cell): Fall | null {
+export function fallOf(
+  situation: Situation,
+  actor: Actor,
+  deeds: readonly Deed[],
+  unmoved?: Cell,
+): Fall | null {
   const from = moveOf(actor, deeds)?.cell ?? unmoved;
   if (from === undefined) return null;
   const givesWay = deeds.some(({ effect, cell }) => effect.op === "crumble" && cell === from - LAYER);
