@@ -33,6 +33,8 @@ export const BOLDNESS = {
   underWater: 3,
   throughHarm: 4,
   roundAbout: 5,
+  /** Over any drop that it would live through, and through any harm. */
+  desperate: 6,
 } as const;
 
 /** How many steps a route goes out of its way to miss a cell. */
@@ -87,6 +89,10 @@ export class Chart {
     return this.boldness >= BOLDNESS.throughHarm;
   }
 
+  get isDesperate(): boolean {
+    return this.boldness === BOLDNESS.desperate;
+  }
+
   /** Harm that is out of sight may have gone, and the only way to know is to look. */
   forgetPerils(): void {
     this.#perils.clear();
@@ -106,7 +112,7 @@ export class Chart {
       const route = this.#search({ ...habits, links }, isGoal, undefined, limit) ??
         (limit ? this.#search({ avoids, swims: habits.swims }, isGoal, undefined, limit) : null);
       const harm = HP_A_PERIL * (route?.filter((cell) => this.#perils.has(cell)).length ?? 0);
-      return harm < view.delver.hp ? route : null;
+      return harm < view.delver.hp || this.isDesperate ? route : null;
     });
   }
 
@@ -144,7 +150,7 @@ export class Chart {
   #links(mayRide: boolean): Walker["links"] {
     const { view, dared } = this;
     if (this.#isLeading) return;
-    const most = this.#dropsUpTo;
+    const most = this.#dropsUpTo ?? (this.isDesperate ? view.delver.hp - 1 : undefined);
     const fixed = [...mayRide ? ridesOf(view) : [], ...dared ? [{ ...dared, toll: 0 }] : []];
     if (fixed.length === 0 && most === undefined) return;
     return (cell) => [

@@ -131,7 +131,7 @@ export class Pilot {
     const isFighter = careful && !errand.courtsDeath;
     // One who has chosen to go through harm gets out of it by going on.
     const retreat = isFighter ? escape(this.#chart) : undefined;
-    const goesOn = this.#chart.daresHarm && view.delver.hp > DARING * view.body.hp;
+    const goesOn = this.#chart.isDesperate || this.#chart.daresHarm && view.delver.hp > DARING * view.body.hp;
     if (retreat) return goesOn && this.#leg?.next(true) || retreat;
     const onTheSpot = errand.check();
     if (onTheSpot && "met" in onTheSpot) return onTheSpot;

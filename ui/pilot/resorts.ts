@@ -15,7 +15,8 @@ export function* everBolder(chart: Chart, least: number, attempt: () => Agenda):
   const tried: Cell[] = [];
   let stop: Stop = { met: false };
   for (let round = 0; round < ROUNDS; round++) {
-    for (const boldness of Object.values(BOLDNESS).slice(least)) {
+    const most = round === 0 ? BOLDNESS.roundAbout : BOLDNESS.desperate;
+    for (let boldness = least; boldness <= most; boldness++) {
       chart.boldness = boldness;
       chart.forgetPerils();
       stop = yield* attempt();

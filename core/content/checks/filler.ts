@@ -15,7 +15,7 @@ const READ_BY_RULES = [
   ...["lamp", "lock", "broken"],
   ...["sinks", "floats", "iron", "handy", "cursed", "blessed", "shuttered"],
   ...["helpless", "stunned", "blind", "keen"],
-  ...["unseen", "scentless", "held", "call", "led", "hoarse", "trained_voice"],
+  ...["unseen", "scentless", "wary", "held", "call", "led", "hoarse", "trained_voice"],
 ];
 
 export function* everythingIsOfUse(content: Content): Problems {
