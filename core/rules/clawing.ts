@@ -53,7 +53,7 @@ export function judgeClaw(situation: Situation, actor: Actor, cell: Cell): Verdi
   const deeds = [
     ...bind([{ op: "react", topic: actor.kind }], { ...parties, cell, to: actor }),
     ...voxels.flatMap((cell) => bind([{ op: "crumble" }], { ...parties, cell, layer: "material" })),
-    ...bind([{ op: "noise", amount: noise, sound: "scraping" }], { cell, by: actor }),
+    ...bind([{ op: "noise", amount: noise, sound: "scraping" }], { ...parties, cell }),
   ];
   return { ticks, deeds };
 }

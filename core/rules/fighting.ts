@@ -146,8 +146,8 @@ function pelt(situation: Situation, by: Actor, to: Actor, item: Item): Deed[] {
   const { content, bodies } = situation;
   const heft = heftOf(content, item);
   if (heft === 0) return [];
-  const isWary = to.conditions.some(({ id }) => id === "wary");
-  const ducks = isWary && !isHelpless(situation, to) && !isUnawareOf(situation, to, by);
+  const wariness = to.conditions.find(({ id }) => id === "wary");
+  const ducks = wariness && !isHelpless(situation, to) && !isUnawareOf(situation, to, by);
   const force = heft + bodies[by.kind].throwing;
   const deeds = blow(
     situation,
@@ -157,12 +157,19 @@ function pelt(situation: Situation, by: Actor, to: Actor, item: Item): Deed[] {
     item,
     "thrown_things_hurt",
   );
-  const learns = !isWary && damageTo(deeds, to) < to.hp && to.kind !== DELVER;
+  const learns = !wariness && damageTo(deeds, to) < to.hp && to.kind !== DELVER;
   const parties = { cell: to.cell, to };
   return [
-    ...bind(ducks && force > 1 ? [{ op: "react", topic: to.kind }] : [], { ...parties, law: DUCKING }),
     ...deeds,
-    ...bind(learns ? [{ op: "afflict", condition: "wary", ticks: content.balance.wary_ticks }] : [], parties),
+    ...bind(ducks && force > 1 ? [{ op: "react", topic: to.kind }] : [], {
+      ...parties,
+      law: DUCKING,
+      cause: wariness?.cause,
+    }),
+    ...bind(learns ? [{ op: "afflict", condition: "wary", ticks: content.balance.wary_ticks }] : [], {
+      ...parties,
+      law: "thrown_things_hurt",
+    }),
   ];
 }
 

@@ -157,3 +157,16 @@ Deno.test("a refuge from a fire is not a nook that will burn next", () => {
   assert.ok(xOf(next) < xOf(cellar.cellOf("@")));
   cellar.act("step", "west").waitUntil(() => cellar.view.perilAt(cellar.cellOf("n")));
 });
+
+Deno.test("rust does not hide the current in the same water", () => {
+  const cellar = scene(`@~~Z`, { ancestry: "wirewrought", lit: true }).wait(5).act("step", "east").wait(2);
+  assert.equal(cellar.view.perilAt(cellar.view.delver.cell), "current_shocks");
+});
+
+Deno.test("whoever bars a step up is felt in the dark, so the step is not sent for ever", () => {
+  const legend = {
+    b: { rise: 1, stack: ["air", "air"], fill: "brick", actor: "smut_spider", mood: "asleep" },
+  } as const;
+  const cellar = scene(`@b`, { lit: false, legend }).wait(1);
+  assert.equal(cellar.view.forecast({ verb: "step", direction: 2 }), "occupied");
+});

@@ -1,7 +1,7 @@
-/** Whole runs of each policy, killed and loaded on the way, and the balance report. */
+/** Whole runs of each policy, each proved by its replay, and the balance report. */
 import assert from "node:assert/strict";
-import { between, chance, streamFor } from "../../core/base/random.ts";
-import { identityOf, Run } from "../../core/mod.ts";
+import { between, streamFor } from "../../core/base/random.ts";
+import { type Demo, type Entry, identityOf, Run } from "../../core/mod.ts";
 import { decodeDemo } from "../../save/mod.ts";
 import { MemoryDisk } from "../../save/testing/memory_disk.ts";
 import { exported, load, open } from "../../save/testing/play.ts";
@@ -14,54 +14,104 @@ import { content } from "../playthrough.ts";
 import { Diary, type Outing, reportOn } from "./balance.ts";
 import { scale, seed as soakSeed, verify } from "./soak.ts";
 
-const RUNS = Math.ceil(20 * scale);
+const RUNS = Math.ceil(100 * scale);
 const FIRST_SEED = soakSeed >>> 0;
-/** One run in so many is stored. A stored run costs twice as much, since its demo is played too. */
-const STORED = 5;
+/** One run in so many is stored, and is killed and loaded after so many moves on average. */
+const STORED = { runs: 5, moves: 4000 };
 const NOTED_EVERY = 20;
+const preferences = await Preferences.load();
 
-async function outing(policy: Policy, mode: "classic" | "story", index: number): Promise<Outing> {
-  const [ancestries, callings] = [Object.keys(content.ancestry), Object.keys(content.calling)];
-  const delver = {
-    ...{ seed: `${FIRST_SEED + index}`, name: "the delver" },
-    ancestry: ancestries[index % ancestries.length],
-    calling: callings[(index + Math.floor(index / 12)) % callings.length],
-  };
-  const run = Run.start(content, identityOf(content, delver, mode));
-  const [disk, luck, diary] = [new MemoryDisk(), streamFor(delver.seed, "kills"), new Diary()];
-  const store = index % STORED === 0 ? open(disk).create(run) : undefined;
-  const pilot = new Autopilot(new Lives(new Session(run, store), await Preferences.load()), policy);
-  for (let moves = 0; !pilot.verdict; moves++) {
-    for (const _share of pilot.move());
-    if (moves % NOTED_EVERY === 0) diary.note(run.view);
-    // Loading checks every invariant too.
-    if (!run.isRunning || between(luck, 0, 999) > 0 || chance(luck, 50)) continue;
-    const loaded = store ? load(disk.afterKill(), store.id).run : Run.resume(content, run.snapshot());
-    assert.equal(loaded.hash(), run.hash());
-  }
-  if (store) {
-    store.save();
-    const demo = decodeDemo(exported(disk, store.id), "the demo");
-    assert.equal(demo.finalHash, run.hash());
-    verify(demo);
-  }
-  return { ...resultOf(run, pilot.verdict), diary };
+/** Where a run is kept while it is played. */
+interface Keeper {
+  session: Session;
+  /** Gives the session that goes on after a kill. */
+  reload?(): Session;
+  demo(): Demo;
 }
 
-const TRIALS = [["careful", "classic"], ["careful", "story"], ["steel", "classic"], ["reckless", "classic"], [
-  "random",
-  "story",
-]] as const;
+function inMemory(run: Run): Keeper {
+  const events: Entry[] = [];
+  run.onEntry = (entry) => events.push(entry);
+  return {
+    session: new Session(run),
+    demo() {
+      const { identity, tick: finalTick, outcome } = run.view;
+      // Loading checks every invariant.
+      return { identity, events, finalTick, outcome, finalHash: Run.resume(content, run.snapshot()).hash() };
+    },
+  };
+}
+
+function onDisk(run: Run): Keeper {
+  let disk = new MemoryDisk();
+  let store = open(disk).create(run);
+  return {
+    session: new Session(run, store),
+    reload() {
+      const hash = store.run.hash();
+      store = load(disk = disk.afterKill(), store.id);
+      assert.equal(store.run.hash(), hash);
+      return new Session(store.run, store);
+    },
+    demo() {
+      store.save();
+      return decodeDemo(exported(disk, store.id), "the demo");
+    },
+  };
+}
+
+/** The delver follows from the seed, so a range gives the same runs however it is split. */
+function outing(policy: Policy, mode: "classic" | "story", seed: number): Outing {
+  const [ancestries, callings] = [Object.keys(content.ancestry), Object.keys(content.calling)];
+  const delver = {
+    ...{ seed: `${seed}`, name: "the delver" },
+    ancestry: ancestries[seed % ancestries.length],
+    calling: callings[Math.floor(seed / ancestries.length) % callings.length],
+  };
+  const keeper = (seed % STORED.runs === 0 ? onDisk : inMemory)(
+    Run.start(content, identityOf(content, delver, mode)),
+  );
+  const [luck, diary] = [streamFor(delver.seed, "kills"), new Diary()];
+  const pilot = new Autopilot(new Lives(keeper.session, preferences), policy);
+  for (let moves = 0; !pilot.verdict; moves++) {
+    for (const _share of pilot.move());
+    const { run } = pilot.lives.session;
+    if (moves % NOTED_EVERY === 0) diary.note(run.view);
+    if (keeper.reload && run.isRunning && between(luck, 1, STORED.moves) === 1) {
+      pilot.lives = new Lives(keeper.reload(), preferences);
+    }
+  }
+  const [result, demo] = [resultOf(pilot.lives.session.run, pilot.verdict), keeper.demo()];
+  assert.equal(demo.finalHash, result.canonical_hash);
+  verify(demo);
+  console.log(JSON.stringify(result));
+  return { ...result, diary };
+}
+
+const TRIALS = [
+  ["careful", "classic"],
+  ["careful", "story"],
+  ["steel", "classic"],
+  ["reckless", "classic"],
+  ["random", "story"],
+] as const;
 
 for (const [policy, mode] of TRIALS) {
-  Deno.test(`the ${policy} policy in ${mode} never stalls or crashes, and its demos verify`, async () => {
-    const runs: Outing[] = [];
-    for (let index = 0; index < RUNS; index++) runs.push(await outing(policy, mode, index));
+  Deno.test(`the ${policy} policy in ${mode} never stalls or crashes, and its demos verify`, () => {
+    const [runs, crashes]: [Outing[], string[]] = [[], []];
+    for (let seed = FIRST_SEED; seed < FIRST_SEED + RUNS; seed++) {
+      try {
+        runs.push(outing(policy, mode, seed));
+      } catch (error) {
+        console.log(`seed ${seed}:`, error);
+        crashes.push(`seed ${seed}: ${error}`);
+      }
+    }
     const title = `${policy}, ${mode}, seeds ${FIRST_SEED}..${FIRST_SEED + RUNS - 1}`;
     console.log(reportOn(title, runs, policy === "careful" && mode === "classic"));
-    const stalls = runs.filter(({ outcome }) => outcome === "stalled").map(({ diary: _, ...result }) =>
-      result
+    const stalls = runs.filter(({ outcome }) => outcome === "stalled").map(({ seed }) =>
+      `seed ${seed} stalled`
     );
-    assert.deepEqual(stalls, []);
+    assert.deepEqual([...crashes, ...stalls], []);
   });
 }

@@ -33,7 +33,7 @@ export class Autopilot {
   readonly #stream: Stream;
 
   constructor(
-    readonly lives: Lives,
+    public lives: Lives,
     readonly policy: Policy,
     private readonly mostTicks = USUAL_TICKS[policy],
   ) {

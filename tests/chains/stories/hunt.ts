@@ -71,6 +71,15 @@ export const HUNT = [
     },
   ),
   story(
+    "a rat that has been hit by one throw takes half of the next",
+    "thrown_things_hurt > the_pelted_duck",
+    [`@....r`, { pack: ["cog", "cog"] }],
+    (s) => {
+      same(s.act("throw", "cog", "r").actor("r").hp, 4);
+      same(s.act("throw", "cog", "r").actor("r").hp, 3);
+    },
+  ),
+  story(
     "a kill leaves a corpse, which rots, stinks and is gone",
     "killing_blows_go_unanswered > the_dead_rot > rot_ends",
     [`@z`, { lit: false }],

@@ -1,4 +1,5 @@
 /** Tools, traps, papers and remedies. */
+import { LAYER } from "../../../core/mod.ts";
 import { STOCK } from "../stock.ts";
 import { ok, same, story, trial } from "../story.ts";
 
@@ -133,5 +134,16 @@ export const TOOLS = [
   trial("a shrine gives once", "shrines_give_once", [`@S`, { legend: { S: { item: "shrine" } } }], (s) => {
     s.act("invoke", "shrine").act("answer", s.view.choice!.options[0]);
     same([s.view.growth.upgrades.length, s.count("shrine")], [1, 0]);
+  }),
+  story("a delver who is shut in claws a step, and wakes a rat", "the_shut_in_claw > noise_draws_hunters", [
+    `@22z`,
+    {
+      legend: { z: { rise: 2, actor: "cable_rat", mood: "asleep" } },
+    },
+  ], (s) => {
+    same(s.attempt("step", "east"), "blocked");
+    const from = s.view.delver.cell;
+    s.act({ verb: "claw", cell: from + 1 + LAYER });
+    same([s.facts("woke").length, s.act("step", "east").view.delver.cell], [1, from + 1 + LAYER]);
   }),
 ];
