@@ -38,6 +38,7 @@ export const PLAIN_VERBS = [
 
 /** A fully specified attempt, the same for delver and creatures. Demos record these. */
 export const Action = v.variant("verb", [
+  v.strictObject({ verb: v.literal("step"), direction: whole(0, 7) }),
   v.strictObject({ verb: v.picklist(PLAIN_VERBS) }),
   v.strictObject({
     verb: v.literal("deal"),
@@ -45,7 +46,6 @@ export const Action = v.variant("verb", [
     offer: v.pipe(v.string(), v.maxLength(64)),
     goods: Count,
   }),
-  v.strictObject({ verb: v.literal("step"), direction: whole(0, 7) }),
   v.strictObject({ verb: v.picklist(CELL_VERBS), cell: CellSchema }),
   v.strictObject({ verb: v.picklist(ITEM_VERBS), item: Count }),
   v.strictObject({ verb: v.picklist([...AIMED_VERBS, ...POINTED_VERBS]), item: Count, cell: CellSchema }),

@@ -5,7 +5,7 @@ import { lineBetween } from "../physics/rays.ts";
 import type { Actor } from "../world/state.ts";
 import { BLOCKS, has, type Terrain } from "../world/terrain.ts";
 import { inReach } from "../world/ways.ts";
-import { actorIn, type Situation } from "../world/world.ts";
+import { isIn, type Situation } from "../world/world.ts";
 
 /** The line from one cell to another, up to and with the first that stops it. It cuts no corner. */
 function lineTo(terrain: Terrain, from: Cell, to: Cell): Cell[] {
@@ -57,6 +57,12 @@ export function areaOf({ terrain }: Situation, from: Cell, aim: Cell, area: Area
 }
 
 /** Each body that has any part in these cells, once. */
-export const bodiesIn = (situation: Situation, cells: readonly Cell[], except?: Actor): Actor[] => [
-  ...new Set(cells.flatMap((cell) => actorIn(situation, cell, 1, except) ?? [])),
-];
+export function bodiesIn(situation: Situation, cells: readonly Cell[], except?: Actor): Actor[] {
+  const [low, high] = [Math.min(...cells) - LAYER, Math.max(...cells)];
+  const near = situation.state.actors.filter((actor) =>
+    actor.cell >= low && actor.cell <= high && actor !== except
+  );
+  const bodies = new Set<Actor>();
+  for (const cell of cells) for (const actor of near) if (isIn(situation, actor, cell)) bodies.add(actor);
+  return [...bodies];
+}

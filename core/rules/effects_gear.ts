@@ -93,4 +93,5 @@ function chart(world: World, from: Cell, metres: number): void {
     }
   }
   world.mapRevision++;
+  world.revision++;
 }

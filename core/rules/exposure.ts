@@ -3,7 +3,7 @@ import { memo } from "../base/memo.ts";
 import { type Cell, LAYER } from "../base/space.ts";
 import type { Content } from "../content/schema.ts";
 import { type Body } from "../world/body.ts";
-import { itemsAt, kindsThat, whileStill } from "../world/items.ts";
+import { itemsAt, itemsBetween, kindsThat, whileStill } from "../world/items.ts";
 import { TRACE } from "../world/matter.ts";
 import { mayBe } from "../world/nature.ts";
 import { type Actor, DELVER, type Item } from "../world/state.ts";
@@ -25,6 +25,7 @@ import { type Sieve, sieveOf } from "./sieve.ts";
 
 /** Items that lie undisturbed are seen to once in this many ticks. */
 const ITEM_BEAT = 10;
+const FAR_BEAT = ITEM_BEAT * SELDOM;
 
 /** Phase 7. */
 export function expose(world: World): void {
@@ -52,40 +53,44 @@ function exposeActors(world: World, sieve: Sieve): void {
 }
 
 /** A hot or a cold body goes on working on the ground that it stands on. */
-const isFervent = ({ tags }: Body): boolean => tags.some((tag) => tag === "heat" || tag === "cold");
+const isFervent = ({ tags }: Body): boolean => tags.includes("heat") || tags.includes("cold");
 
-/** For each tick of the beat, the items whose turn it is. */
-const rotaOf = whileStill(({ state }: World) => {
-  const rota = Array.from({ length: ITEM_BEAT }, (): Item[] => []);
-  for (const item of state.items) rota[item.id % ITEM_BEAT].push(item);
+/** For each tick of a beat, the items whose turn it is. */
+function rotaOf(items: readonly Item[], beat: number): Item[][] {
+  const rota = Array.from({ length: beat }, (): Item[] => []);
+  for (const item of items) rota[item.id % beat].push(item);
   return rota;
-});
+}
+
+const nearRota = memo((items: readonly Item[]) => rotaOf(items, ITEM_BEAT));
+const farRota = whileStill(({ state }: World) => rotaOf(state.items, FAR_BEAT));
 
 function exposeStillItems(world: World, sieve: Sieve): void {
   const { state: { tick }, queues: { exposed } } = world;
   const vicinity = vicinityOf(world);
-  for (const item of rotaOf(world)[tick % ITEM_BEAT]) {
-    const { id, cell } = item;
-    if (cell === null) continue;
+  function seeTo(item: Item, beat: number): void {
+    const { cell } = item;
+    if (cell === null) return;
     wearOff(item, tick);
-    const [isNear, isPressed] = [vicinity.has(cell), isBeset(world, cell)];
-    if (isNear && isPressed) exposed.add(cell);
-    const beat = isNear || isPressed ? ITEM_BEAT : ITEM_BEAT * SELDOM;
-    if (!hasTurn(id, tick, beat) || item.conditions.length === 0 && !isStirred(world, cell)) continue;
-    if (!exposed.has(cell)) exposeItem(world, sieve, item, beat);
+    if (isBeset(world, cell)) exposed.add(cell);
+    else if (item.conditions.length === 0 && !isStirred(world, cell) || exposed.has(cell)) return;
+    else exposeItem(world, sieve, item, beat);
   }
+  for (const item of nearRota(itemsBetween(world, vicinity.first, vicinity.last))[tick % ITEM_BEAT]) {
+    seeTo(item, ITEM_BEAT);
+  }
+  for (const item of farRota(world)[tick % FAR_BEAT]) if (!vicinity.has(item.cell!)) seeTo(item, FAR_BEAT);
 }
 
-/** What has just come to a thing may be gone in a moment, however far off it is. */
+/** A cell stays in the queue while it is beset by something that might act on what lies there. */
 function exposeDisturbedItems(world: World, sieve: Sieve): void {
-  const { state: { tick }, queues: { exposed }, heaps } = world;
+  const { state: { tick }, queues: { exposed } } = world;
   for (let left = exposed.length; left > 0; left--) {
     const cell = exposed.take();
     for (const item of itemsAt(world, cell)) {
       wearOff(item, tick);
-      if (item.cell === cell) exposeItem(world, sieve, item, 1);
+      if (item.cell === cell && exposeItem(world, sieve, item, 1) && isBeset(world, cell)) exposed.add(cell);
     }
-    if (heaps[cell] > 0 && isBeset(world, cell) && vicinityOf(world).has(cell)) exposed.add(cell);
   }
 }
 
@@ -122,21 +127,25 @@ function exposeActor(world: World, sieve: Sieve, actor: Actor, beat: number): vo
   }
 }
 
-function exposeItem(world: World, sieve: Sieve, item: Item, beat: number): void {
+/** Returns whether anything there might react with it. */
+function exposeItem(world: World, sieve: Sieve, item: Item, beat: number): boolean {
   const cell = item.cell!;
   const thing = itemParty(world, item, cell);
-  if (sieve.wantsOf(thing.tags) & sieve.offersRound(cell, cell)) {
-    for (const agent of surroundings(world, cell, cell)) touch(world, thing, agent, beat);
-  }
-  pressOn(world, sieve, thing, item.lit ? cell + LAYER : cell, beat);
+  const isOpen = (sieve.wantsOf(thing.tags) & sieve.offersRound(cell, cell)) !== 0;
+  if (isOpen) { for (const agent of surroundings(world, cell, cell)) touch(world, thing, agent, beat); }
+  return pressOn(world, sieve, thing, item.lit ? cell + LAYER : cell, beat) || isOpen;
 }
 
-/** A body or an item touches all that is in its cells, up to `top`, and the ground under it. */
-function pressOn(world: World, sieve: Sieve, agent: Party, top: Cell, beat: number): void {
+/** A body or an item touches all that is in its cells, up to `top`, and the ground under it. Returns whether any of that might react. */
+function pressOn(world: World, sieve: Sieve, agent: Party, top: Cell, beat: number): boolean {
   const offers = sieve.offersOf(agent.tags);
+  let isWanted = false;
   for (let cell = top; cell >= agent.cell - LAYER; cell -= LAYER) {
-    if (sieve.wantsAt(cell) & offers) press(world, agent, cell, beat);
+    if ((sieve.wantsAt(cell) & offers) === 0) continue;
+    press(world, agent, cell, beat);
+    isWanted = true;
   }
+  return isWanted;
 }
 
 /** The kinds of item that time may touch when nothing ails them, however they are made or carried. */
@@ -160,7 +169,7 @@ export function age(world: World): void {
     wearOff(item, tick);
     const cell = item.cell ?? delverOf(world).cell;
     const isMarked = item.conditions.length > 0;
-    const beat = isMarked || vicinity.has(cell) ? ITEM_BEAT : ITEM_BEAT * SELDOM;
+    const beat = isMarked || vicinity.has(cell) ? ITEM_BEAT : FAR_BEAT;
     if (tick % beat !== 0 || !isMarked && !perishable.has(item.kind)) continue;
     const thing = itemParty(world, item, cell);
     if (sieve.wantsOf(thing.tags) & sieve.time) touch(world, thing, force("time", cell), beat);

@@ -192,12 +192,15 @@ export function foreseeTouch(
   subjects: readonly Party[],
   agents: readonly Party[],
 ): Deed[] {
-  return subjects.flatMap((subject) =>
-    agents.flatMap((agent) =>
-      rulesFor(situation.content, subject.tags, agent.tags)
-        .flatMap((rule) => rule.when === "touches" ? touchDeeds(situation, rule, subject, agent) : [])
-    )
-  );
+  const deeds: Deed[] = [];
+  for (const subject of subjects) {
+    for (const agent of agents) {
+      for (const rule of rulesFor(situation.content, subject.tags, agent.tags)) {
+        if (rule.when === "touches") deeds.push(...touchDeeds(situation, rule, subject, agent));
+      }
+    }
+  }
+  return deeds;
 }
 
 /** Whether there is anything at a cell but air and the ground. */

@@ -42,18 +42,19 @@ const AROUND = Int32Array.from(FACES);
 
 const fan = new Fan();
 
-/** Maps the terrain and the things in sight, and asks for any unformed floor that the delver's gaze reaches. */
-export function lookRound(world: World): void {
+/** Maps the terrain and the things in sight, and asks for any unformed floor that the delver's gaze reaches. Returns false if nothing could have changed since the last look. */
+export function lookRound(world: World): boolean {
   const delver = delverOf(world);
   const radius = carriedLight(world)?.radius ?? 0;
   const isBlind = suffers(world, delver, "blind");
   const sun = sunAt(world.state.tick);
   const { revision, wetRevision, lastLook } = world;
   const look = [delver.cell, eyeOf(world, delver), revision, wetRevision, Number(isBlind), radius, sun];
-  if (look.every((part, index) => part === lastLook[index])) return;
+  if (look.every((part, index) => part === lastLook[index])) return false;
   world.lastLook = look;
   mapTerrain(world, radius);
   noteThings(world, fan, radius);
+  return true;
 }
 
 function learn(world: World, cell: Cell): void {

@@ -126,7 +126,7 @@ function wakeIfDue(world: World): boolean {
 export function perceive(world: World): void {
   relight(world);
   recordCrossings(world);
-  lookRound(world);
+  const hasLooked = lookRound(world);
   const { reached, content, state, identity } = world;
   world.reached = 0;
   const floors = reached === 0
@@ -140,5 +140,5 @@ export function perceive(world: World): void {
   }
   if (floors.length > 0) return perceive(world);
   noteActors(world);
-  noteSites(world);
+  if (hasLooked) noteSites(world);
 }

@@ -11,4 +11,4 @@ export function vicinityOf(situation: Situation): Floors {
 }
 
 /** Things that are seen to only now and then take turns, by their ids. */
-export const hasTurn = (id: number, tick: number, beat = SELDOM): boolean => tick % beat === id % beat;
+export const hasTurn = (id: number, tick: number): boolean => tick % SELDOM === id % SELDOM;

@@ -164,15 +164,15 @@ export const heightOf = (situation: Pick<Situation, "bodies">, { kind, stance }:
 export const eyeOf = (situation: Situation, actor: Actor): Cell =>
   actor.cell + (heightOf(situation, actor) - 1) * LAYER;
 
-/** The living actor, other than `except`, whose body is in the column from `cell` up to `height`. */
-export function actorIn(situation: Situation, cell: Cell, height = 1, except?: Actor): Actor | undefined {
-  for (const actor of situation.state.actors) {
-    const rise = actor.cell - cell;
-    const span = Math.abs(rise);
-    if (span > (height + 1) * LAYER || span % LAYER !== 0 || actor === except || actor.hp <= 0) continue;
-    if (rise < height * LAYER && -rise < heightOf(situation, actor) * LAYER) return actor;
-  }
+/** Whether a living actor has any part in the column from `cell` up to `height`. */
+export function isIn(situation: Situation, actor: Actor, cell: Cell, height = 1): boolean {
+  const rise = actor.cell - cell;
+  if (rise >= height * LAYER || rise < -LAYER || Math.abs(rise) % LAYER !== 0) return false;
+  return actor.hp > 0 && -rise < heightOf(situation, actor) * LAYER;
 }
+
+export const actorIn = (situation: Situation, cell: Cell, height = 1, except?: Actor): Actor | undefined =>
+  situation.state.actors.find((actor) => isIn(situation, actor, cell, height) && actor !== except);
 
 /** Says that something has come to a cell or changed in it, so that what is there may react, or fall. */
 export function disturb({ queues, heaps }: World, cell: Cell): void {
