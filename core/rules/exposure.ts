@@ -4,7 +4,7 @@ import { type Cell, LAYER } from "../base/space.ts";
 import type { Content } from "../content/schema.ts";
 import { type Body } from "../world/body.ts";
 import { itemsAt, itemsBetween, kindsThat, whileStill } from "../world/items.ts";
-import { TRACE } from "../world/matter.ts";
+import { isLiveAt, TRACE } from "../world/matter.ts";
 import { mayBe } from "../world/nature.ts";
 import { type Actor, DELVER, type Item } from "../world/state.ts";
 import { holdsAll, ITEM_TAGS } from "../world/tags.ts";
@@ -41,7 +41,9 @@ function exposeActors(world: World, sieve: Sieve): void {
   const vicinity = vicinityOf(world);
   for (const actor of actors) {
     const isMoving = actor.arrivesAt > tick;
-    const beat = isMoving || actor.airless > 0 || vicinity.has(actor.cell) ? 1 : SELDOM;
+    const isPressing = isMoving || actor.airless > 0 || vicinity.has(actor.cell) ||
+      isBeset(world, actor.cell) || isLiveAt(world.matter, actor.cell);
+    const beat = isPressing ? 1 : SELDOM;
     if (beat > 1 && !hasTurn(actor.id, tick)) continue;
     if (actor.airless > 0) actor.airless = Math.min(actor.airless - 1, world.bodies[actor.kind].breath);
     wearOff(actor, tick);
@@ -94,7 +96,7 @@ function exposeDisturbedItems(world: World, sieve: Sieve): void {
   }
 }
 
-/** Whether there is more at a cell than a liquid at rest, so that what lies there needs seeing to each tick. */
+/** Whether there is gas or fire at a cell. They may be gone in a moment, however far off they are. */
 const isBeset = ({ matter }: World, cell: Cell): boolean =>
   matter.density[cell] >= TRACE || matter.warmth[cell] > 0;
 

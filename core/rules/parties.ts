@@ -2,7 +2,7 @@
 import { type Cell, LAYER, SIDES } from "../base/space.ts";
 import { holdAt } from "../physics/motion.ts";
 import { packOf } from "../world/items.ts";
-import { causeOf, DEEP, flameAt, gasAt, SLOT_BITS, THICK } from "../world/matter.ts";
+import { causeOf, DEEP, flameAt, gasAt, isLiveAt, SLOT_BITS, THICK } from "../world/matter.ts";
 import type { Actor, Fire, Item } from "../world/state.ts";
 import { lenderOf, type Tags, tagsOfActor, tagsOfItem, withTag } from "../world/tags.ts";
 import { AIRTIGHT, has, materialAt, WATERTIGHT } from "../world/terrain.ts";
@@ -205,9 +205,9 @@ export function foreseeTouch(
 
 /** Whether there is anything at a cell but air and the ground. */
 export function isStirred({ matter }: Situation, feet: Cell): boolean {
-  const { depth, density, warmth, charged } = matter;
+  const { depth, density, warmth } = matter;
   return (depth[feet] | density[feet] | density[feet + LAYER] | warmth[feet]) !== 0 ||
-    charged.length > 0 && (charged.has(feet) || charged.has(feet - LAYER));
+    isLiveAt(matter, feet);
 }
 
 /** All that would come of an actor's standing at a cell. */

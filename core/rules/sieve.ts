@@ -9,7 +9,7 @@ import { memo } from "../base/memo.ts";
 import { type Cell, FACES, LAYER } from "../base/space.ts";
 import type { Reaction } from "../content/physics.ts";
 import type { Content } from "../content/schema.ts";
-import { type Matter, SLOT_BITS } from "../world/matter.ts";
+import { isLiveAt, type Matter, SLOT_BITS } from "../world/matter.ts";
 import { holdsAll, type Tags } from "../world/tags.ts";
 import type { World } from "../world/world.ts";
 import { FORCES, LAYER_TAGS } from "./parties.ts";
@@ -102,12 +102,12 @@ export class Sieve {
 
   /** Of all the `surroundings` of something that stands at `feet` and breathes at `head`. */
   offersRound(feet: Cell, head: Cell): number {
-    const { gas, warmth, charged } = this.#matter;
+    const { gas, warmth } = this.#matter;
     const offers = this.#offers;
     return this.offersAt(feet) | offers.gas[gas[head] >> SLOT_BITS] |
       offers.material[this.#voxels[feet - LAYER]] |
       (warmth[feet] > 0 ? this.#fire : 0) |
-      (charged.has(feet) || charged.has(feet - LAYER) ? this.#current : 0);
+      (isLiveAt(this.#matter, feet) ? this.#current : 0);
   }
 
   /** Whether anything in a cell might react with the rest of it, its walls, what is under it, time or current. */

@@ -104,6 +104,10 @@ export const gasAt = (matter: Matter, cell: Cell): Def<"gas"> | undefined =>
 export const isMurky = (matter: Matter, cell: Cell): boolean =>
   matter.density[cell] >= matter.murkAt[matter.gas[cell]];
 
+/** Whether current reaches something that stands at a cell. */
+export const isLiveAt = ({ charged }: Matter, feet: Cell): boolean =>
+  charged.length > 0 && (charged.has(feet) || charged.has(feet - LAYER));
+
 /** The fire whose flames fill a cell: its own, or that of the burning ground under it. */
 export function flameAt({ fires, warmth }: Matter, cell: Cell): Fire | undefined {
   if (warmth[cell] === 0) return;
