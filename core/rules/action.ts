@@ -47,6 +47,7 @@ export const Action = v.variant("verb", [
     goods: Count,
   }),
   v.strictObject({ verb: v.picklist(CELL_VERBS), cell: CellSchema }),
+  v.strictObject({ verb: v.picklist([...CELL_VERBS, "claw"]), cell: CellSchema }),
   v.strictObject({ verb: v.picklist(ITEM_VERBS), item: Count }),
   v.strictObject({ verb: v.picklist([...AIMED_VERBS, ...POINTED_VERBS]), item: Count, cell: CellSchema }),
   v.strictObject({ verb: v.picklist(["apply", "combine"]), item: Count, other: Count }),

@@ -1,4 +1,4 @@
-/** Brings together, each tick, the things that touch, and carries out the reactions between them. */
+/** Brings together the voxels, liquids, gases and fires that touch, and carries out the reactions between them. */
 import { stir } from "../base/hash.ts";
 import { type Cell, FACES, LAYER, SIDES } from "../base/space.ts";
 import { liquidConducts, switchBehind } from "../physics/current.ts";

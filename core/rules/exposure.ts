@@ -2,7 +2,7 @@
 import { memo } from "../base/memo.ts";
 import { type Cell, LAYER } from "../base/space.ts";
 import type { Content } from "../content/schema.ts";
-import { type Body } from "../world/body.ts";
+import type { Body } from "../world/body.ts";
 import { itemsAt, itemsBetween, kindsThat, whileStill } from "../world/items.ts";
 import { isLiveAt, TRACE } from "../world/matter.ts";
 import { mayBe } from "../world/nature.ts";
@@ -75,8 +75,8 @@ function exposeStillItems(world: World, sieve: Sieve): void {
     if (cell === null) return;
     wearOff(item, tick);
     if (isBeset(world, cell)) exposed.add(cell);
-    else if (item.conditions.length === 0 && !isStirred(world, cell) || exposed.has(cell)) return;
-    else exposeItem(world, sieve, item, beat);
+    const isTouched = item.conditions.length > 0 || isStirred(world, cell);
+    if (isTouched && !exposed.has(cell)) exposeItem(world, sieve, item, beat);
   }
   for (const item of nearRota(itemsBetween(world, vicinity.first, vicinity.last))[tick % ITEM_BEAT]) {
     seeTo(item, ITEM_BEAT);

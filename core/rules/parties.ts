@@ -224,8 +224,18 @@ export const isHarm = ({ content }: Situation, { effect }: Deed): boolean =>
   ["hurt", "gasp", "ignite"].includes(effect.op) ||
   effect.op === "afflict" && content.condition[effect.condition].harmful;
 
+/** Of some laws that harm, the one that acts soonest, so that rust does not hide the current in the same water. */
+export function gravestOf(
+  { content }: Situation,
+  laws: readonly (string | null | undefined)[],
+): string | null {
+  const waitOf = (law: string): number => content.law[law].reaction?.every ?? 0;
+  return laws.flatMap((law) => law ?? []).sort((a, b) => waitOf(a) - waitOf(b))[0] ?? null;
+}
+
 /** The law, if any, by which an actor would come to harm from standing at a cell. */
 export function perilAt(situation: Situation, actor: Actor, cell: Cell): string | null {
   if (!isStirred(situation, cell)) return null;
-  return meetingsAt(situation, actor, cell).find((deed) => isHarm(situation, deed))?.law ?? null;
+  const harms = meetingsAt(situation, actor, cell).filter((deed) => isHarm(situation, deed));
+  return gravestOf(situation, harms.map(({ law }) => law));
 }

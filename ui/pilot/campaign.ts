@@ -15,8 +15,8 @@ import { bePaid, errandFor, isOwed, shop, takeWork } from "./errands.ts";
 import { forage, Porter } from "./forage.ts";
 import { Leg } from "./leg.ts";
 import { changeFloor } from "./missions.ts";
-import type { Stop } from "./orders.ts";
 import { outfit, prizesOf } from "./outfit.ts";
+import { everBolder } from "./resorts.ts";
 import { oilOf } from "./tactics.ts";
 import { openVault } from "./vault.ts";
 import { isMissile } from "./worth.ts";
@@ -28,7 +28,8 @@ const DUEL = { ticks: 350, oil: 60, begins: 0.8, ends: 0.5 };
 
 /** With less than this share of its HP, and little oil to rest on, it searches no further. */
 const SPENT = 0.4;
-const MOST_BREACHES = 8;
+/** How many locks it opens on a floor whose shrine it has not seen. */
+const MOST_LOCKS = 3;
 
 /** Until the delver is so many floors down or, with no `goal`, has made the Vault Choice. */
 export function* campaign(chart: Chart, goal: number, isSteel: boolean): Agenda {
@@ -68,14 +69,20 @@ function* clear(chart: Chart, porter: Porter, isLast: boolean): Agenda<void> {
     );
   }
   yield* search(BOLDNESS.wary);
-  if (view.growth.upgrades.length === upgrades && prizesOf(view).length === 0) {
-    yield* search(BOLDNESS.overPlates);
+  const isShrineLost = (): boolean =>
+    view.depth === depth && view.growth.upgrades.length === upgrades && prizesOf(view).length === 0;
+  if (isShrineLost()) yield* search(BOLDNESS.overPlates);
+  for (const tried: Cell[] = []; isShrineLost() && tried.length < MOST_LOCKS;) {
+    const behind = wayOut(chart, tried, "lock");
+    if (behind === undefined) break;
+    tried.push(behind);
+    if ((yield* breach(chart, behind, "look behind a lock")).met) yield* search(BOLDNESS.overPlates);
   }
   yield* claim(chart, prizesOf(view));
   if (view.depth !== depth) return;
   const [ground] = view.grounds;
   if (
-    ground && !isLast && canWound(view, ground) && oilOf(view) >= DUEL.oil &&
+    ground && !isLast && (canWound(view, ground) || isBehindhand(view)) && oilOf(view) >= DUEL.oil &&
     view.delver.hp >= DUEL.begins * view.body.hp
   ) {
     chart.boldness = BOLDNESS.pastKeepers;
@@ -103,10 +110,14 @@ function* clear(chart: Chart, porter: Porter, isLast: boolean): Agenda<void> {
 function* claim(chart: Chart, prizes: readonly Sighting[]): Agenda<void> {
   chart.boldness = BOLDNESS.overPlates;
   for (const { cell, kind } of prizes) {
-    const { met } = yield breach(chart, cell, `get to the ${chart.view.content.item[kind].name}`);
+    const { met } = yield* breach(chart, cell, `get to the ${chart.view.content.item[kind].name}`);
     if (met) yield chore("take an upgrade", () => outfit(chart.view));
   }
 }
+
+/** Whether the Hexwork's beat would warn on the next floor, so that any upgrade is worth a risk. */
+const isBehindhand = ({ depth, growth, content }: View): boolean =>
+  depth - growth.upgrades.length >= content.balance.beat.warns;
 
 /** Whether anything that is carried would get through a keeper's hide by more than a scratch. */
 function canWound(view: View, { kind }: Ground): boolean {
@@ -149,24 +160,4 @@ function* descend(chart: Chart, porter: Porter): Agenda {
     patience: chart.boldness === BOLDNESS.wary ? 0 : 60,
     check: () => down.check() ?? porter.next() ?? null,
   };
-}
-
-/** Tries something, takes greater risks each time that it finds no way, and at last breaks through what it can. */
-function* everBolder(chart: Chart, least: number, attempt: () => Agenda): Agenda {
-  let stop: Stop = { met: false };
-  for (const boldness of Object.values(BOLDNESS).slice(least)) {
-    chart.boldness = boldness;
-    chart.forgetPerils();
-    stop = yield* attempt();
-    if (stop.met) return stop;
-  }
-  const tried: Cell[] = [];
-  for (
-    let behind: Cell | undefined;
-    !stop.met && tried.length < MOST_BREACHES && (behind = wayOut(chart, tried)) !== undefined;
-  ) {
-    tried.push(behind);
-    if ((yield breach(chart, behind, "break a way out")).met) stop = yield* attempt();
-  }
-  return stop;
 }
