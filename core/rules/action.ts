@@ -46,7 +46,6 @@ export const Action = v.variant("verb", [
     offer: v.pipe(v.string(), v.maxLength(64)),
     goods: Count,
   }),
-  v.strictObject({ verb: v.picklist(CELL_VERBS), cell: CellSchema }),
   v.strictObject({ verb: v.picklist([...CELL_VERBS, "claw"]), cell: CellSchema }),
   v.strictObject({ verb: v.picklist(ITEM_VERBS), item: Count }),
   v.strictObject({ verb: v.picklist([...AIMED_VERBS, ...POINTED_VERBS]), item: Count, cell: CellSchema }),
