@@ -9,7 +9,7 @@ export class Attempts {
   constructor(private readonly view: View) {}
 
   /** Notes a setting out, and returns its route. Plans that are made in one tick count as one. */
-  count(route: Cell[]): Cell[] {
+  count<Route extends readonly Cell[]>(route: Route): Route {
     const { tick, delver } = this.view;
     const end = route.at(-1) ?? delver.cell;
     const last = this.#made.get(end);

@@ -148,7 +148,7 @@ function forceWay(chart: Chart, target: Cell, doing: string): Errand {
       const isClear = (cell: Cell): boolean => distance(cell, working.at) >= WORKING.metres;
       if (view.tick < working.until) return !isClear(view.delver.cell) && legTo(isClear) || { met: false };
       const look = legTo((cell) => isNear(cell) && isFrontier(view, cell) && !looks.isSpent(cell));
-      if (look) looks.count([...look.cells]);
+      if (look) looks.count(look.cells);
       return look ?? nextPlace() ?? { met: false };
     },
   };

@@ -1,5 +1,6 @@
 import { type Action, type Cell, DEEP, type Ground, LAYER, type View } from "../../core/mod.ts";
 import { type Errand, Errands, only } from "./agenda.ts";
+import { Attempts } from "./attempts.ts";
 import { Battle } from "./battle.ts";
 import { campaign } from "./campaign.ts";
 import { BOLDNESS, type CellTest, Chart } from "./chart.ts";
@@ -17,7 +18,7 @@ import { fuelAt, tinderIn } from "./tinder.ts";
 export type Goal = ShortGoal | { kind: "win" } | { kind: "depth"; depth: number };
 export type { Stop };
 
-/** The stall monitor gives up after this many ticks with nothing new mapped and no contract advanced. */
+/** The stall monitor gives up after this many ticks with no new ground trodden and no contract advanced. */
 const STALL_TICKS = 3000;
 /** How long a careful pilot waits for a blocked way to clear. */
 const PATIENCE_TICKS = { creature: 100, peril: 1200 };
@@ -41,7 +42,9 @@ export class Pilot {
   readonly #lookout: Lookout;
   readonly #heel: Heel;
   readonly #errands: Errands;
-  readonly #trodden?: Set<Cell>;
+  /** The cells that the errand in hand has come by, and those that it has set out for. */
+  readonly #trodden = new Set<Cell>();
+  #attempts: Attempts;
   /** The creatures that stand in the only way. */
   readonly #blockers = new Set<number>();
   #errand?: Errand;
@@ -61,7 +64,7 @@ export class Pilot {
       isSteel,
     );
     this.#heel = new Heel(view);
-    if (goal.kind === "travel" || goal.kind === "visit") this.#trodden = new Set();
+    this.#attempts = new Attempts(view);
     this.#lookout = new Lookout(view, goal.kind, manner);
     this.#errands = new Errands(
       goal.kind === "win" || goal.kind === "depth"
@@ -123,6 +126,8 @@ export class Pilot {
     this.#errand = errand;
     this.#leg = this.#blocked = null;
     this.#blockers.clear();
+    this.#trodden.clear();
+    this.#attempts = new Attempts(this.view);
     this.#progress.tick = this.view.tick;
   }
 
@@ -239,9 +244,11 @@ export class Pilot {
   #pushThrough(errand: Errand): Leg | Stop {
     const { view } = this;
     const plan = errand.plan();
-    if (plan instanceof Leg || plan.met || view.tick < (this.#blocked?.since ?? Infinity) + PUSHING_TICKS) {
-      return plan;
-    }
+    // Two ways that are each found blocked only from close by would take turns.
+    const isBalked = plan instanceof Leg
+      ? this.#attempts.isSpent(this.#attempts.count(plan.cells).at(-1) ?? view.delver.cell)
+      : !plan.met && view.tick >= (this.#blocked?.since ?? Infinity) + PUSHING_TICKS;
+    if (!isBalked) return plan;
     const through = view.creatures.length > 0 && this.#chart.overlooking(() => errand.plan());
     if (!(through instanceof Leg)) return plan;
     for (const { id, cell } of view.creatures) {
@@ -251,10 +258,11 @@ export class Pilot {
   }
 
   #hasStalled(): boolean {
-    const { mapRevision, objectives, tick } = this.view;
-    // A long way home maps nothing, and has got on with each cell that it has not come by already.
-    const trodden = this.#trodden?.add(this.view.delver.cell).size;
-    const mark = `${mapRevision} ${trodden} ${objectives.map(({ goal, progress }) => goal.text + progress)}`;
+    const { delver, objectives, tick } = this.view;
+    // The map is no measure: a long way home adds nothing to it, and a swinging door changes it for ever.
+    const mark = `${this.#trodden.add(delver.cell).size} ${
+      objectives.map(({ goal, progress }) => goal.text + progress)
+    }`;
     if (mark !== this.#progress.mark) this.#progress = { mark, tick };
     return tick - this.#progress.tick > STALL_TICKS;
   }
