@@ -20,7 +20,7 @@ export function deno(...args: string[]): { success: boolean; errors: string } {
   return { success, errors: new TextDecoder().decode(stderr).trim() };
 }
 
-/** The game's permissions and the size of its young heap. The first line of main.ts is their one source. */
+/** The game's permissions and how its heap grows. The first line of main.ts is their one source. */
 export function runtimeFlags(): string[] {
   const [shebang] = Deno.readTextFileSync(ENTRY).split("\n");
   return shebang.trim().split(" ").filter((flag) => /^--(allow-|no-prompt$|v8-flags=)/.test(flag));

@@ -22,10 +22,12 @@ export async function* memory(): AsyncIterable<Row> {
   if (Deno.build.os !== "linux") return console.error("Memory is skipped: it needs Linux's /proc.");
   const { identity: { seed, ancestry, calling }, finalTick } = played().demo;
   const flags = { seed, ancestry, calling, "max-ticks": finalTick, "data-dir": newFolder() };
+  const options = { env: ENV, clearEnv: true };
+  // The first launch after an install, in which Deno analyses the bundle, is left out.
+  new Deno.Command(bundle(), { ...options, args: ["--version"] }).outputSync();
   const game = new Deno.Command(bundle(), {
     args: ["--autopilot", ...Object.entries(flags).map(([flag, value]) => `--${flag}=${value}`)],
-    env: ENV,
-    clearEnv: true,
+    ...options,
     stdout: "piped",
     signal: AbortSignal.timeout(PATIENCE_MS),
   }).spawn();
