@@ -62,7 +62,7 @@ export type { Milestone } from "./world/state.ts";
 export type { Ground } from "./run/grounds.ts";
 export type { ContractView, Objective } from "./run/objectives.ts";
 export { type Goal, sizeOf } from "./content/contracts.ts";
-export { isWithin as isWithinMeans, openingsOf } from "./content/openings.ts";
+export { isWithin as isWithinMeans, openingsOf, opens } from "./content/openings.ts";
 export { meansIn } from "./worldgen/forcing.ts";
 export { AT_SITE } from "./rules/contracts/goods.ts";
 export { CONTRACT_STATUSES, MOST_IN_HAND, rivalsOf } from "./rules/contracts/offers.ts";
@@ -124,6 +124,7 @@ export { BEST_SCORE, type Figure, FIGURES, MASTERY, type Perk } from "./content/
 export type { DataEffect } from "./content/physics.ts";
 export { blowWith } from "./rules/arms.ts";
 export { delverBody, figuresAt, lendsOf } from "./world/delver.ts";
+export { CLAW_AIMS } from "./rules/clawing.ts";
 export { heftOf, isFrayed, isMarked, lastsOf, makeOf, priceOf } from "./world/gear.ts";
 export { innateTags } from "./world/tags.ts";
 export type { Blow } from "./content/blows.ts";

@@ -2,7 +2,7 @@
 import { type Cell, LAYER, SIDES } from "../base/space.ts";
 import { holdAt } from "../physics/motion.ts";
 import { packOf } from "../world/items.ts";
-import { causeOf, DEEP, flameAt, gasAt, SLOT_BITS, THICK } from "../world/matter.ts";
+import { causeOf, DEEP, flameAt, gasAt, isLiveAt, SLOT_BITS, THICK } from "../world/matter.ts";
 import type { Actor, Fire, Item } from "../world/state.ts";
 import { lenderOf, type Tags, tagsOfActor, tagsOfItem, withTag } from "../world/tags.ts";
 import { AIRTIGHT, has, materialAt, WATERTIGHT } from "../world/terrain.ts";
@@ -192,19 +192,22 @@ export function foreseeTouch(
   subjects: readonly Party[],
   agents: readonly Party[],
 ): Deed[] {
-  return subjects.flatMap((subject) =>
-    agents.flatMap((agent) =>
-      rulesFor(situation.content, subject.tags, agent.tags)
-        .flatMap((rule) => rule.when === "touches" ? touchDeeds(situation, rule, subject, agent) : [])
-    )
-  );
+  const deeds: Deed[] = [];
+  for (const subject of subjects) {
+    for (const agent of agents) {
+      for (const rule of rulesFor(situation.content, subject.tags, agent.tags)) {
+        if (rule.when === "touches") deeds.push(...touchDeeds(situation, rule, subject, agent));
+      }
+    }
+  }
+  return deeds;
 }
 
 /** Whether there is anything at a cell but air and the ground. */
 export function isStirred({ matter }: Situation, feet: Cell): boolean {
-  const { depth, density, warmth, charged } = matter;
+  const { depth, density, warmth } = matter;
   return (depth[feet] | density[feet] | density[feet + LAYER] | warmth[feet]) !== 0 ||
-    charged.length > 0 && (charged.has(feet) || charged.has(feet - LAYER));
+    isLiveAt(matter, feet);
 }
 
 /** All that would come of an actor's standing at a cell. */
@@ -221,8 +224,18 @@ export const isHarm = ({ content }: Situation, { effect }: Deed): boolean =>
   ["hurt", "gasp", "ignite"].includes(effect.op) ||
   effect.op === "afflict" && content.condition[effect.condition].harmful;
 
+/** Of some laws that harm, the one that acts soonest, so that rust does not hide the current in the same water. */
+export function gravestOf(
+  { content }: Situation,
+  laws: readonly (string | null | undefined)[],
+): string | null {
+  const waitOf = (law: string): number => content.law[law].reaction?.every ?? 0;
+  return laws.flatMap((law) => law ?? []).sort((a, b) => waitOf(a) - waitOf(b))[0] ?? null;
+}
+
 /** The law, if any, by which an actor would come to harm from standing at a cell. */
 export function perilAt(situation: Situation, actor: Actor, cell: Cell): string | null {
   if (!isStirred(situation, cell)) return null;
-  return meetingsAt(situation, actor, cell).find((deed) => isHarm(situation, deed))?.law ?? null;
+  const harms = meetingsAt(situation, actor, cell).filter((deed) => isHarm(situation, deed));
+  return gravestOf(situation, harms.map(({ law }) => law));
 }

@@ -26,8 +26,8 @@ const PUSHING_TICKS = 15;
 /** It goes on through harm only while it has this share of its HP. */
 const DARING = 0.6;
 const MOST_CHORES = 8;
-/** While it waits, it looks for a way again after so many ticks. */
-const RETRY_TICKS = 5;
+/** While it waits, it looks for a way again after so many ticks, and such a share of those that it has waited. */
+const RETRY = { ticks: 5, share: 1 / 3 };
 
 /**
  * Walks for the player and plays for scripts. It reads only the View and sends only ordinary actions. It is
@@ -46,6 +46,7 @@ export class Pilot {
   readonly #blockers = new Set<number>();
   #errand?: Errand;
   #chores = { cell: 0, count: 0 };
+  #sent?: { tick: number; action: Action };
   #leg: Leg | null = null;
   #progress = { mark: "", tick: 0 };
   #blocked: { since: number; tried: number } | null = null;
@@ -87,16 +88,35 @@ export class Pilot {
     }
     for (;;) {
       const errand = this.#errands.current;
-      if ("met" in errand) return errand;
+      if ("met" in errand) return this.#explained(errand);
       if (errand !== this.#errand) this.#takeUp(errand);
       const move = view.steadily(() => this.#decide(errand));
       if ("verb" in move) {
+        if (this.#wasRefused(move)) return { verb: "wait" };
         errand.sent?.(move);
-        this.#errands.moved();
         return move;
       }
       this.#errands.finish(move);
     }
+  }
+
+  /** Whether a move has been sent already in this tick. A refusal takes no time, so it would be sent for ever. */
+  #wasRefused(action: Action): boolean {
+    const { tick } = this.view;
+    const last = this.#sent;
+    this.#sent = { tick, action };
+    if (last?.tick !== tick) this.#errands.moved();
+    if (last?.tick !== tick || JSON.stringify(last.action) !== JSON.stringify(action)) return false;
+    if (this.#leg) this.#chart.refuse(this.#leg.ahead);
+    this.#leg = null;
+    return true;
+  }
+
+  #explained(stop: Stop): Stop {
+    const { view } = this;
+    return stop.say && view.connectors.length > 0 && view.isShutIn
+      ? { ...stop, say: `${stop.say} You are shut in: the action menu will claw a way out.` }
+      : stop;
   }
 
   #takeUp(errand: Errand): void {
@@ -111,7 +131,7 @@ export class Pilot {
     const isFighter = careful && !errand.courtsDeath;
     // One who has chosen to go through harm gets out of it by going on.
     const retreat = isFighter ? escape(this.#chart) : undefined;
-    const goesOn = this.#chart.daresHarm && view.delver.hp > DARING * view.body.hp;
+    const goesOn = this.#chart.isDesperate || this.#chart.daresHarm && view.delver.hp > DARING * view.body.hp;
     if (retreat) return goesOn && this.#leg?.next(true) || retreat;
     const onTheSpot = errand.check();
     if (onTheSpot && "met" in onTheSpot) return onTheSpot;
@@ -145,7 +165,7 @@ export class Pilot {
     const kept = this.#leg?.next(this.#chart.daresHarm);
     const isTinder = tinderIn(view, this.#chart.traces());
     if (kept && !trespass() && (careful || !isTinder(this.#leg!.ahead))) return kept;
-    if (this.#blocked && view.tick < this.#blocked.tried + RETRY_TICKS) return { verb: "wait" };
+    if (this.#isBiding()) return { verb: "wait" };
     const plan = careful ? this.#pushThrough(errand) : this.#planClearOf(isTinder, errand);
     this.#leg = plan instanceof Leg ? plan : null;
     const action = this.#leg?.next(this.#chart.daresHarm);
@@ -165,6 +185,12 @@ export class Pilot {
     if (!careful || stop.met) return stop;
     this.#blocked = { since: this.#blocked?.since ?? view.tick, tried: view.tick };
     return view.tick < this.#blocked.since + patience ? { verb: "wait" } : stop;
+  }
+
+  #isBiding(): boolean {
+    if (!this.#blocked) return false;
+    const { since, tried } = this.#blocked;
+    return this.view.tick < tried + RETRY.ticks + RETRY.share * (tried - since);
   }
 
   /** Marked ground soon clears. To go round it instead is to meet the same blow from the other side. */
@@ -216,7 +242,7 @@ export class Pilot {
     if (plan instanceof Leg || plan.met || view.tick < (this.#blocked?.since ?? Infinity) + PUSHING_TICKS) {
       return plan;
     }
-    const through = this.#chart.overlooking(() => errand.plan());
+    const through = view.creatures.length > 0 && this.#chart.overlooking(() => errand.plan());
     if (!(through instanceof Leg)) return plan;
     for (const { id, cell } of view.creatures) {
       if (through.cells.some((step) => step === cell || step === cell - LAYER)) this.#blockers.add(id);
