@@ -104,6 +104,22 @@ export class Grid {
     }
   }
 
+  /** Copies itself to a rectangle of its own size, as far as that lies in the grid. */
+  copyTo(grid: Grid, { x, y }: Rect): void {
+    const right = Math.min(this.cols, grid.cols - x);
+    const bottom = Math.min(this.rows, grid.rows - y);
+    for (let row = Math.max(0, -y); row < bottom; row++) {
+      for (let col = Math.max(0, -x); col < right; col++) {
+        const from = row * this.cols + col;
+        const to = (y + row) * grid.cols + x + col;
+        grid.glyph[to] = this.glyph[from];
+        grid.ink[to] = this.ink[from];
+        grid.ground[to] = this.ground[from];
+        grid.role[to] = this.role[from];
+      }
+    }
+  }
+
   /** The text of each row, exactly `cols` columns wide. */
   lines(): string[] {
     return Array.from({ length: this.rows }, (_, y) => this.textAt(0, y, this.cols));

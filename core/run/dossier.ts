@@ -51,7 +51,8 @@ export class Dossier {
     }
   }
 
-  protected kept<T>(name: string, read: () => T): T {
+  /** Inside `steadily`, makes a reading of that name only once. The name must hold all else that it depends on. */
+  kept<T>(name: string, read: () => T): T {
     if (!this.#isSteady) return read();
     const { reads } = this.#kept;
     if (!reads.has(name)) reads.set(name, read());

@@ -184,6 +184,10 @@ export class View extends Dossier {
 
   /** The connectors of which the delver has seen an end, and those of the floors that a forebear mapped, but no hidden vent. */
   get connectors(): readonly Readonly<Connector>[] {
+    return this.kept("connectors", () => this.#knownConnectors());
+  }
+
+  #knownConnectors(): Connector[] {
     const { cells } = this.terrain;
     const isKnown = (end: Cell): boolean => cells[end] !== UNKNOWN || this.#isCharted(end);
     // A cover may have been shown up by smoke since the delver last saw it.

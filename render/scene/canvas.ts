@@ -1,6 +1,6 @@
 import { alike } from "../colour.ts";
 import { SPACE } from "../glyph.ts";
-import { Grid, type Rect } from "../grid.ts";
+import { Grid } from "../grid.ts";
 
 /** In `Canvas.face`, a ray that met nothing. */
 export const SKY = -1;
@@ -52,22 +52,6 @@ export class Canvas extends Grid {
       if (glyph[at] === SPACE) continue;
       if (alike(ink[at], lastInk, SMEAR.ink)) ink[at] = lastInk;
       lastInk = ink[at];
-    }
-  }
-
-  /** Copies itself to a rectangle of its own size, as far as that lies in the grid. */
-  copyTo(grid: Grid, { x, y }: Rect): void {
-    const right = Math.min(this.cols, grid.cols - x);
-    const bottom = Math.min(this.rows, grid.rows - y);
-    for (let row = Math.max(0, -y); row < bottom; row++) {
-      for (let col = Math.max(0, -x); col < right; col++) {
-        const from = row * this.cols + col;
-        const to = (y + row) * grid.cols + x + col;
-        grid.glyph[to] = this.glyph[from];
-        grid.ink[to] = this.ink[from];
-        grid.ground[to] = this.ground[from];
-        grid.role[to] = this.role[from];
-      }
     }
   }
 }

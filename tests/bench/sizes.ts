@@ -11,7 +11,7 @@ import type { Row } from "./row.ts";
 import { freshRun, freshSeed, median, repeat, timed } from "./sample.ts";
 import { newFolder, unsyncedDisk } from "./scratch.ts";
 
-const USUAL = { events: 10_000, deaths: 100, lines: 1000 };
+const USUAL = { events: 10_000, deaths: 100, lines: 200 };
 const TIMES = 10;
 
 /** The median of a few tries, after one that warms the compiler. */

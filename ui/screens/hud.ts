@@ -3,7 +3,7 @@ import { type Actor, type Cell, COMPASS, type Direction, type View } from "../..
 import {
   drawMap,
   type Gaze,
-  type Grid,
+  Grid,
   type MapOptions,
   type Picture,
   type Rect,
@@ -100,8 +100,14 @@ export function drawKeyed(grid: Grid, y: number, text: string, style: Style, key
 }
 
 function drawMinimap(grid: Grid, map: Rect, { view, facing, aim, map: options }: Hud): void {
-  const { rows } = map;
-  drawMap(grid, map, view, facing, { aim, traces: options?.traces });
+  const { cols, rows } = map;
+  const traces = options?.traces;
+  // It stays the same through the frames of an ease.
+  view.kept(`minimap ${cols} ${rows} ${facing} ${aim} ${traces?.length}`, () => {
+    const drawn = new Grid(cols, rows);
+    drawMap(drawn, { x: 0, y: 0, cols, rows }, view, facing, { aim, traces });
+    return drawn;
+  }).copyTo(grid, map);
   grid.fill({ ...map, y: map.y + rows, rows: 1 }, STYLE.dim);
   grid.text(map.x + 1, map.y + rows, `facing ${COMPASS[facing]}`, STYLE.dim);
 }

@@ -43,7 +43,7 @@ export function drawStatus(grid: Grid, view: View, pace: string): void {
 }
 
 /** How far the next step would be heard: the one ahead, or else the nearest to it that can be taken. */
-export function noiseOfStep(view: View, facing: Direction): number {
+function noiseOfStep(view: View, facing: Direction): number {
   for (const turn of [0, 2, 6, 4]) {
     const forecast = view.forecast({ verb: "step", direction: turned(facing, turn) });
     if (!isRefusal(forecast)) return forecast.noise;
@@ -67,7 +67,7 @@ export function drawBody(grid: Grid, view: View, facing: Direction): void {
   const plight = plightOf(view, { ...delver, stance: "stand" });
   const isHarmed = delver.conditions.some(({ id }) => content.condition[id].harmful);
   const isBurdened = burden > body.carry;
-  const noise = noiseOfStep(view, facing);
+  const noise = view.kept(`noise ${facing}`, () => noiseOfStep(view, facing));
   const rest = costOfRest(view);
   const parts: [string, Style][] = [
     [plight.join(", "), isHarmed ? STYLE.alarm : TONES.notice],
