@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { LIMITS, listRuns, parseRunId } from "./mod.ts";
+import { playDemo } from "../core/mod.ts";
+import { DataRoot, LIMITS, listRuns, parseRunId } from "./mod.ts";
 import { MemoryDisk } from "./testing/memory_disk.ts";
 import {
   act,
@@ -7,6 +8,7 @@ import {
   exported,
   FIRST,
   FOLDER,
+  KEEPING,
   load,
   newRun,
   open,
@@ -118,4 +120,19 @@ Deno.test("a run beyond the work limit is refused untouched", () => {
   const disk = storedRun().disk.afterKill();
   assertFault(() => open(disk, { workLimit: 1 }).load(FIRST), "limit", "work-limit");
   assert.equal(disk.steps, 0);
+});
+
+Deno.test("the last moments of a loaded run begin at its stored snapshot, and lead to where it is", () => {
+  const loaded = load(storedRun().disk.afterKill());
+  play(loaded, 2);
+  const [run, demo] = loaded.lastMoments();
+  assert.equal(run.eventCount, 6);
+  for (const _tick of playDemo(run, demo));
+  assert.equal(run.hash(), loaded.run.hash());
+});
+
+Deno.test("opening a root and listing its living runs does not ask for the content", () => {
+  const keeping = Object.defineProperty({ ...KEEPING }, "content", { get: () => assert.fail("it asked") });
+  const root = DataRoot.open(ROOT, keeping, storedRun().disk.afterKill());
+  assert.deepEqual(root.living().map(({ id }) => id), [FIRST]);
 });
