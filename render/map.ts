@@ -125,9 +125,18 @@ function frameOf(rect: Rect, view: View, survey: Survey, { whole, zoom, aim }: M
   return {
     width,
     height,
-    west: known && known.cols <= across ? known.x - (across - known.cols >> 1) : xOf(centre) - (across >> 1),
-    north: known && known.rows <= down ? known.y - (down - known.rows >> 1) : yOf(centre) - (down >> 1),
+    west: edgeOf(xOf(centre), across, known?.x, known?.cols),
+    north: edgeOf(yOf(centre), down, known?.y, known?.rows),
   };
+}
+
+/** Where a window begins on one axis: round all that is known if that fits, or else round the centre with no room wasted. */
+function edgeOf(centre: number, room: number, from?: number, length = Infinity): number {
+  const centred = centre - (room >> 1);
+  if (from === undefined) return centred;
+  if (length <= room) return from - (room - length >> 1);
+  const [first, last] = [Math.min(from, centre) - 1, Math.max(from + length, centre + 1) + 1];
+  return Math.max(first, Math.min(last - room, centred));
 }
 
 /** The known squares, less the open country round the town; null if there are none. */

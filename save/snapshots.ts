@@ -5,6 +5,7 @@ import {
   AnySnapshot,
   Bequest,
   type Content,
+  Fault,
   hashOf,
   hasPlannedConnectors,
   Identity,
@@ -154,6 +155,18 @@ export function readSave(folder: Folder, id: string, content: Content): Save & {
     (bytes) => decodeSave(bytes, id, content),
   );
   return { ...value, isPrevious };
+}
+
+/** The snapshot before the latest, with its state unchecked; null if it is missing or damaged. */
+export function readPrevious(folder: Folder, id: string): Omit<Save, "run"> | null {
+  const bytes = folder.read(PREVIOUS, 0, LIMITS.packedBytes + 1);
+  try {
+    const save = bytes && parseSave(bytes);
+    return save?.header.id === id ? save : null;
+  } catch (error) {
+    if (error instanceof Fault) return null;
+    throw error;
+  }
 }
 
 function ofRun(id: string, header: SaveHeader): SaveHeader {

@@ -5,21 +5,32 @@ import {
   type Demo,
   type Entry,
   Fault,
+  isAnchor,
+  isEditionOf,
   type Run,
 } from "../core/mod.ts";
 import { anchorOf, proveCheckpoint } from "./anchors.ts";
 import { Appender } from "./appender.ts";
 import { bury, type Step } from "./burial.ts";
 import { joinBytes } from "./bytes.ts";
-import { readingSteps } from "./faults.ts";
+import { isCorrupt, readingSteps } from "./faults.ts";
 import { type Folder, temporaryOf } from "./folder.ts";
-import { encodeRecord, HISTORY, newHistory, passageOf, type Place, readEntries } from "./history.ts";
+import {
+  encodeRecord,
+  HISTORY,
+  newHistory,
+  passageOf,
+  type Place,
+  readEntries,
+  readTail,
+} from "./history.ts";
 import type { Recovery } from "./recovery.ts";
 import {
   copyHistoryAside,
   encodeSave,
   LATEST,
   publish,
+  readPrevious,
   resumed,
   setAside,
   SNAPSHOT_FILES,
@@ -41,6 +52,22 @@ export interface Keeping {
 interface Stretch {
   snapshot: AnySnapshot;
   entries: Entry[];
+}
+
+/** What led from the previous snapshot to the one that a run resumes from. Null if that is missing, damaged or cut by a leap. */
+function stretchBefore({ folder, header, place, run }: Recovery): Stretch | null {
+  const previous = readPrevious(folder, header.id);
+  const isOfUse = previous && previous.header.place.offset < place.offset &&
+    isEditionOf(run.view.content, previous.snapshot.state.edition);
+  if (!isOfUse) return null;
+  try {
+    const entries = readTail(folder, header.id, previous.header.place).records
+      .filter(({ end }) => end.offset <= place.offset).flatMap(({ entries }) => entries);
+    return entries.some(isAnchor) ? null : { snapshot: previous.snapshot, entries };
+  } catch (error) {
+    if (isCorrupt(error)) return null;
+    throw error;
+  }
 }
 
 const LEAPS = {
@@ -106,6 +133,8 @@ export class RunStore {
       : { snapshot, entries: tail.records.flatMap(({ entries }) => entries) };
     const store = new RunStore(header.id, run, folder, tail.end, vault, keeping, latest);
     store.#unproved = run.checkpoint;
+    const earlier = leap ? null : stretchBefore(recovery);
+    if (earlier) store.#recent.unshift(earlier);
     try {
       store.#mend(recovery);
     } catch (error) {

@@ -62,6 +62,6 @@ export const Lesson = v.strictObject({
   law: Id,
   /** The more pressing come first. */
   urgency: v.optional(whole(0, 9), 0),
-  /** An input in braces stands for its key. */
+  /** An input in braces stands for its key, and `{where}` for the place of the matter that is the cue. */
   text: Text,
 });

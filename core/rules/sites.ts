@@ -25,7 +25,8 @@ export function noteSites(world: World): void {
       record(state, { kind: "found", cell: site.cell, topic: site.name, noticed: true });
       record(state, { kind: "told", cell: site.cell, topic: site.text, noticed: true });
     } else if (site.kind === "tell" && isAtHand(site.cell) && state.sites.includes(site)) {
-      record(state, { kind: "told", cell: site.cell, topic: site.text, noticed: true });
+      const amount = Math.max(1, distance(site.cell, here));
+      record(state, { kind: "told", cell: site.cell, topic: site.text, amount, noticed: true });
       state.sites = state.sites.filter((other) =>
         other.kind !== "tell" || other.text !== site.text || distance(other.cell, site.cell) > ONE_TELL
       );

@@ -101,7 +101,7 @@ Deno.test("with only the conger's bank left, explore sits out a snatch and gets 
     },
   );
   assert.ok(pressesToFinish(app) <= 6);
-  assert.ok(toldBy(app).some((text) => text.includes("rears to snatch")));
+  assert.ok(toldBy(app).some((text) => text.includes("is about to snatch")));
   assert.equal(app.view.delver.hp, app.view.body.hp);
 });
 

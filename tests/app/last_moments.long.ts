@@ -40,7 +40,7 @@ for (const mode of ["classic", "story"] as const) {
         store = load(disk);
         play(new Session(store.run, store), actions.slice(-left));
       }
-      assertReplayed(store, left || 10);
+      assertReplayed(store, 10);
     }
   });
 }

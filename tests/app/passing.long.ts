@@ -35,7 +35,7 @@ Deno.test("travel stops at a keeper's tell, and again at the edge of its ground"
   const { told, nearest, hasArrived } = pressOn(
     ["@.......................X", "...........#K#..........."].join("\n"),
   );
-  assert.ok(told.includes("That is the keeper of this floor, and it is near."));
+  assert.ok(told.includes("The keeper of this floor has given itself away, and it is near."));
   assert.equal(told.at(-1), "The way on lies past the keeper. Walk it yourself.");
   assert.deepEqual([nearest > 1, hasArrived], [true, false]);
 });

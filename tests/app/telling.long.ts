@@ -65,7 +65,7 @@ Deno.test("a death names the floor on which its cause lay", () => {
   act(app, "step east");
   assert.match(
     screenOf(app),
-    /In Milthollow:[^]*You skid and fall[^]*In The Granary Cellars, floor 1:[^]*The fall hurts you/,
+    /In Milthollow:[^]*You skid and fall[^]*In the Granary Cellars, floor 1:[^]*The fall hurts you/,
   );
 });
 

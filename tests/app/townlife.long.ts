@@ -145,5 +145,5 @@ Deno.test("on no step of the stair does travel offer to go to the floor that the
     }
   }
   assert.ok(names.has("1 down to the foot of the stair"));
-  assert.ok(!names.has("1 down to The Granary Cellars") && !names.has("0 up to Milthollow"));
+  assert.ok(!names.has("1 down to the Granary Cellars") && !names.has("0 up to Milthollow"));
 });

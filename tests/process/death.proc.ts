@@ -30,7 +30,7 @@ Deno.test("a death leaves an epitaph, a demo that needs no vault, and an heir wi
   assert.match(epitaph, /^# \\<b\\>\\\*Ada\\\*\\<\/b\\> \\\[x\\\]\(y\)\n/);
   assert.match(
     epitaph,
-    /## How it came about[^]*## The last screen[^]*You die\.[^]*## Chronicle[^]*Came to The Granary/,
+    /## How it came about[^]*## The last screen[^]*You die\.[^]*## Chronicle[^]*Came to the Granary/,
   );
 
   await test.step("the heir", async () => {

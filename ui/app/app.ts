@@ -2,7 +2,7 @@ import { type Action, bearing, COMPASS, isRefusal, NORTH, turned } from "../../c
 import { indexIn, type Input, RELATIVE, type ScreenName, SCREENS } from "../input/inputs.ts";
 import type { Keymap } from "../input/keymap.ts";
 import type { Preferences } from "../preferences/preferences.ts";
-import type { Hud } from "../screens/hud.ts";
+import { type Hud, pressingFirst } from "../screens/hud.ts";
 import { Tutor } from "../screens/lessons.ts";
 import type { Choice } from "../screens/menu.ts";
 import { gameMenu } from "../screens/menus.ts";
@@ -98,6 +98,10 @@ export class App extends Driver {
       if (isOnMap && input === "confirm") return this.take({ open: () => mapMenu(this.view, this.lens) });
       const chosen = this.menus.navigate(input);
       if (chosen !== undefined) return chosen ? this.take(chosen) : "not-on-offer";
+      // The keys that the game's menu lists work while it is open.
+      const listed = ["game", "records"].includes(this.menus.top?.menu.id ?? "") &&
+        this.menus.top!.menu.entries.find(({ id }) => id === input)?.choice;
+      if (listed) return this.take(listed);
     } else {
       const meant = this.vantage.isAbove ? FROM_ABOVE[input] ?? input : input;
       return this.overlay?.input(input) ?? this.#play(meant);
@@ -108,6 +112,7 @@ export class App extends Driver {
   #play(input: Input): Code {
     if (input === "map") this.lens.recentre();
     if (indexIn(SCREENS, input) >= 0) {
+      this.tutor.dismiss();
       return this.take({ open: () => SCREEN_OF[input as ScreenName](this) }, input);
     }
     if (indexIn(COMPASS, input) >= 0) return this.walk(indexIn(COMPASS, input), true);
@@ -120,8 +125,8 @@ export class App extends Driver {
         this.facing = turned(this.facing, input === "turn-left" ? -2 : 2);
         return "ok";
       case "face": {
-        const [threat] = this.view.threats;
-        if (!threat) return "nothing-there";
+        const [threat] = pressingFirst(this.view);
+        if (!threat) return this.refuse("nothing-there", "No threat is in sight.");
         this.facing = nearestAxis(this.facing, bearing(this.view.delver.cell, threat.cell) ?? this.facing);
         return "ok";
       }
@@ -152,7 +157,10 @@ export class App extends Driver {
     if (goal) return this.begin(goal);
     if (input === "confirm") {
       const choice = this.obvious?.choice;
-      if (!choice) return "nothing-there";
+      if (!choice) {
+        const actions = this.keymap.label("actions");
+        return this.refuse("nothing-there", `Nothing is at hand. ${actions} lists all that can be done.`);
+      }
       return "act" in choice ? this.attemptFacing(choice.act) : this.take(choice);
     }
     const action = keyedAction(this.view, this.facing, input);
@@ -171,8 +179,14 @@ export class App extends Driver {
       this.menus.open(choice.open(), openedBy);
       return "ok";
     }
-    if ("deal" in choice) return this.deal(choice.deal);
+    if ("deal" in choice) {
+      if (choice.goesBack) this.menus.close();
+      return this.deal(choice.deal);
+    }
     this.menus.closeAll();
+    if ("deals" in choice) {
+      return choice.deals.map((deal) => this.deal(deal)).find((code) => code !== "ok") ?? "ok";
+    }
     if ("act" in choice) return this.whenReady(() => this.attemptFacing(choice.act));
     if ("dare" in choice) return this.whenReady(() => this.dare(choice.dare));
     if ("send" in choice) return choice.send === "escape" ? "ok" : this.#route(choice.send);

@@ -55,6 +55,7 @@ export function drawApp(grid: Grid, app: App, picture: Picture, now: number | nu
         ? `${keymap.label("actions")} act  ${keymap.label("escape")} menu  ${keymap.label("help")} help`
         : "",
       tip: tipOf(app),
+      journalKey: keymap.label("journal"),
       ...app.overlay?.hud(),
     },
     picture,

@@ -17,8 +17,9 @@ import { dropMenu } from "../screens/dropping.ts";
 import { lastPage } from "../screens/ending.ts";
 import type { Choice } from "../screens/menu.ts";
 import { dareMenu } from "../screens/menus.ts";
+import { narrate } from "../screens/narrate.ts";
 import { costOfRest } from "../screens/resting.ts";
-import { harmWatch, heedingVows, isBlowDue, warningOf } from "./caution.ts";
+import { harmWatch, heedingBlows, heedingVows, isBlowDue, warningOf } from "./caution.ts";
 import { Gait } from "./gait.ts";
 import { Log } from "./log.ts";
 import { MenuStack } from "./menu_stack.ts";
@@ -49,7 +50,15 @@ export abstract class Driver {
   alarms = 0;
   /** The sound for what has happened since the last input. */
   chime?: Chime;
+  /** The place that travel was last making for, if it was stopped on the way. */
+  unreached?: string;
   protected readonly gait: Gait;
+  /** How many messages there had been before the pilot's last move. */
+  #toldBefore = 0;
+  /** Whether the pilot looks after itself, or leaves every blow to the player. */
+  #isCareful = false;
+  /** Why the last input was refused, where its code says too little. */
+  #excuse?: string;
   #pilot: Pilot | null = null;
   /** Sends the pilot on its last errand again, with leave to take a drop. */
   #goOver?: (drop: Drop) => void;
@@ -87,6 +96,9 @@ export abstract class Driver {
   engage(goal: Goal, careful = false, isSteel = false, dared?: Drop): void {
     this.menus.closeAll();
     this.#goOver = (drop) => this.engage(goal, careful, isSteel, drop);
+    this.#isCareful = careful;
+    this.#toldBefore = this.log.total;
+    this.unreached = goal.kind === "travel" ? goal.place : goal.kind === "visit" ? goal.place.id : undefined;
     this.#pilot = new Pilot(this.view, goal, {
       careful,
       isSteel,
@@ -106,8 +118,10 @@ export abstract class Driver {
   /** Lets the pilot do one action. Returns why it stopped, if it did. */
   steer(): Stop | null {
     this.#finishAction();
-    const move = heedingVows(this.view, this.#pilot!.next());
+    const meant = heedingVows(this.view, this.#pilot!.next());
+    const move = this.#isCareful ? meant : heedingBlows(this.view, meant);
     if ("verb" in move) {
+      this.#toldBefore = this.log.total;
       this.facing = facingAfter(this.view, this.facing, move);
       this.run(move);
       return null;
@@ -115,7 +129,11 @@ export abstract class Driver {
     this.#pilot = null;
     this.alarms++;
     if (move.face !== undefined) this.facing = nearestAxis(this.facing, move.face);
-    if (move.say) this.log.say(move.say, "notice");
+    if (move.met) this.unreached = undefined;
+    // The log keeps quiet about what it has told lately, but a stop is never silent.
+    const again = move.news && this.log.total === this.#toldBefore && narrate(this.view, move.news)?.text;
+    const say = move.say ?? again;
+    if (say) this.log.say(say, "notice");
     if (move.drop) this.#askBefore(move.drop);
     this.#insist();
     return move;
@@ -166,6 +184,7 @@ export abstract class Driver {
     const ticks = this.live && this.clock ? 1 : HOLD_TICKS;
     const isQuiet = (): boolean => !hasNews() && !hasHarmCome() && !isBlowDue(view);
     for (let held = 1; held < ticks && isQuiet(); held++) this.advance(1);
+    if (ticks > 1 && isBlowDue(view)) log.say("You stop waiting: the blow is about to land.", "danger");
     return code;
   }
 
@@ -294,11 +313,16 @@ export abstract class Driver {
     this.alarms++;
   }
 
+  protected refuse(code: Refusal, excuse: string): Code {
+    this.#excuse = excuse;
+    return code;
+  }
+
   protected counted(code: Code): Code {
     if (code === "ok" || code === "asked") return code;
     this.refusedInputs++;
-    this.log.say(tellRefusal(this.view, code, this.#refused));
-    this.#refused = undefined;
+    this.log.say(this.#excuse ?? tellRefusal(this.view, code, this.#refused));
+    this.#refused = this.#excuse = undefined;
     return code;
   }
 }

@@ -1,5 +1,6 @@
 /** `epitaph.md`: the morgue file of a run that is over. It follows from the last state alone. */
 import { bearing, floorAt, type Milestone, NORTH, type Run, scoreOf, type View } from "../../core/mod.ts";
+import { floorInProse } from "../pilot/places.ts";
 import { dateOf, timeOf } from "../screens/clock.ts";
 import { Grid, Picture, plain } from "../../render/mod.ts";
 import { epitaphLine } from "../screens/death.ts";
@@ -58,7 +59,7 @@ function sectionsOf(story: readonly Paragraph[]): string[] {
   const parts: { title: string; lines: string[] }[] = [];
   for (const { text, style } of story) {
     if (style === STYLE.title) parts.push({ title: text, lines: [] });
-    else if (text) parts.at(-1)?.lines.push(text.replace(/ before {2}/, " before: "));
+    else if (text) parts.at(-1)?.lines.push(text.replace(/ (before|end) {2}/, " $1: "));
   }
   return parts.flatMap(({ title, lines }) => section(title, list(lines)));
 }
@@ -84,14 +85,14 @@ function chronicleOf(view: View): string[] {
   return [
     `${when(0)}. Set out from ${floorAt(view.content, 0)!.name}.`,
     ...view.chronicle.map((entry) => `${when(entry.tick)}. ${tell(view, entry)}`),
-    `${when(view.tick)}. ${capital(view.ending?.deed ?? "died")} in ${view.floor.name}.`,
+    `${when(view.tick)}. ${capital(view.ending?.deed ?? "died")} in ${floorInProse(view, view.depth)}.`,
   ];
 }
 
 function tell({ content, bodies }: View, entry: Milestone): string {
   switch (entry.kind) {
     case "entered":
-      return `Came ${entry.amount === 0 ? "back " : ""}to ${floorAt(content, entry.amount)?.name}.`;
+      return `Came ${entry.amount === 0 ? "back " : ""}to ${floorInProse({ content }, entry.amount)}.`;
     case "raised":
       return "Was raised by the chapel.";
     case "died":

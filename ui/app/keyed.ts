@@ -12,8 +12,11 @@ import { warningOf } from "./caution.ts";
  */
 export function climbGoal(view: View, verb: Climb): Goal | undefined {
   const forecast = view.forecast({ verb });
+  const isSwimming = view.delver.stance === "swim";
+  // One who can swim no deeper means the way down.
+  if (isSwimming && verb === "descend" && isRefusal(forecast)) return { kind: "travel", place: "down" };
   if (
-    view.delver.stance === "swim" || forecast === "too-heavy" || forecast === "broken" ||
+    isSwimming || forecast === "too-heavy" || forecast === "broken" ||
     warningOf(view, { verb })
   ) return;
   const isAtHand = !isRefusal(forecast) || mountFor(view, verb) !== undefined;

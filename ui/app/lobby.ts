@@ -15,11 +15,11 @@ import { lineagePage } from "../screens/lineage.ts";
 import { typedInto } from "../screens/history.ts";
 import { settingsMenu } from "../screens/settings.ts";
 import { drawMenu, type Entry, type Menu, type Tweak } from "../screens/menu.ts";
-import { STYLE } from "../screens/theme.ts";
 import { DEFAULT_NAME, drawBanner, drawForm, type Form, FORM_ROWS, underBanner } from "../screens/title.ts";
 import type { Preferences } from "../preferences/preferences.ts";
 import type { Gesture } from "../input/gesture.ts";
 import type { Input } from "../input/inputs.ts";
+import { STYLE } from "../screens/theme.ts";
 import { MenuStack } from "./menu_stack.ts";
 
 export type Makings = Omit<Delver, "seed">;
@@ -32,6 +32,8 @@ export type Wish =
   | "daily"
   | "arena"
   | "quit";
+
+const WAIT = "  Trimming the wick...  ";
 
 type Mode = "classic" | "story";
 type Step = Wish | Tweak | { create: Mode } | { open: () => Menu<Step> };
@@ -103,6 +105,11 @@ export class Lobby {
 
   draw(grid: Grid): void {
     drawBanner(grid);
+    if (this.wish) {
+      const { x, y, cols } = underBanner(grid);
+      grid.text(x + (cols - WAIT.length >> 1), y + 2, WAIT, STYLE.title);
+      return;
+    }
     if (this.#creating) {
       return drawForm(grid, underBanner(grid), this.#form, this.content(), this.preferences.keymap);
     }

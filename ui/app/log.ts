@@ -1,5 +1,7 @@
 import { DELVER, type Fact, type View } from "../../core/mod.ts";
+import { quarryLostBy } from "../pilot/last_seen.ts";
 import { type Message, narrate, type Tone } from "../screens/narrate.ts";
+import { who } from "../screens/words.ts";
 
 const KEPT = 400;
 /** What goes on by itself is told again only after it has gone untold for this long. */
@@ -45,7 +47,7 @@ export class Log {
 
   /**
    * Narrates the facts that are new, each law after the events that taught it, and returns them. The pilot
-   * ducks at every low gap, which is not worth a line.
+   * ducks at every low gap and opens every door, which is not worth a line.
    */
   catchUp(isPiloted = false): readonly Fact[] {
     const facts = this.view.factsAfter(this.#lastFact);
@@ -55,9 +57,15 @@ export class Log {
       // A creature that is seen to see the delver needs no second introduction.
       const isOldNews = fact.kind === "sighted" &&
         facts.some(({ kind, by }) => kind === "mood" && by === fact.by);
-      const isDucking = isPiloted && fact.kind === "stance" && (fact.to ?? fact.by ?? DELVER) === DELVER;
-      const message = isOldNews || isDucking ? null : narrate(this.view, fact);
+      const isChore = isPiloted && (fact.kind === "stance" || fact.kind === "open") &&
+        (fact.to ?? fact.by ?? DELVER) === DELVER;
+      const isTooLate = fact.kind === "mood" && this.view.outcome !== "alive" &&
+        fact.tick >= this.view.tick - 1;
+      const message = isOldNews || isChore || isTooLate ? null : narrate(this.view, fact);
       if (!message || this.#isEcho(fact, message.text)) continue;
+      if (this.#isTrivia(fact)) message.text = message.text.replace(/^The /, "Some ");
+      const unseen = quarryLostBy(this.view, fact, facts);
+      if (unseen) this.say(`Out of your sight, ${who(this.view, unseen)} dies.`, "good");
       const recurs = ["hurt", "heal", "afflict", "shatter", "died", "open"].includes(fact.kind) &&
         !(fact.kind === "hurt" && fact.by);
       const isOutcome = ["hurt", "died", "jail"].includes(fact.kind);
@@ -115,6 +123,11 @@ export class Log {
     const { kind, tick, by, to, law } = fact;
     // A tale that is going round is overheard once, and not from every mouth.
     if (kind === "gossip") return this.#cameUp(`${fact.topic} ${fact.thing} ${to}`, tick, TRIVIA_TICKS);
+    if (kind === "sighted" || kind === "mood") {
+      // One that comes and goes among pillars is met once. A second of its kind is news.
+      const kin = this.view.creatures.filter((creature) => creature.kind === by).length;
+      return this.#cameUp(`${text} ${Math.max(1, kin)}`, tick, ECHO_TICKS);
+    }
     if (kind !== "react") return false;
     // Each slip of the delver's own is news, but not each step under a heavy pack.
     if (by === DELVER && to === DELVER && this.view.content.law[law!].reaction) return false;

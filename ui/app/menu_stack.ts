@@ -33,6 +33,10 @@ export class MenuStack<C> {
     return this.#open.some(({ menu }) => menu.id === id);
   }
 
+  close(): void {
+    this.#open.pop();
+  }
+
   closeAll(): void {
     this.#open.length = 0;
   }

@@ -3,6 +3,7 @@ import {
   type Action,
   bearing,
   BLOCKS,
+  type Cell,
   type Direction,
   distance,
   has,
@@ -11,9 +12,10 @@ import {
   type View,
 } from "../../core/mod.ts";
 import { type Climb, isRide } from "../pilot/chores.ts";
+import { quarryAmong } from "../pilot/last_seen.ts";
 import { isWanted } from "../pilot/loot.ts";
 import { isOnCar } from "../pilot/safety.ts";
-import { isBystander, verbMenu } from "../screens/actions.ts";
+import { isBystander, isWrecking, verbMenu } from "../screens/actions.ts";
 import { aimOf, rankOf, UNDERFOOT_RANK } from "../screens/bearings.ts";
 import { boardMenu } from "../screens/contracts.ts";
 import { conversationMenu } from "../screens/conversation.ts";
@@ -28,7 +30,7 @@ export interface Obvious {
 }
 
 /** These come before all that is merely faced, and a theft after it. */
-const RANKS = { fight: -10, gettingUp: -2, light: -1, theft: 100 };
+const RANKS = { fight: -10, gettingUp: -2, light: -1, work: -0.5, theft: 100 };
 
 /** How obvious an action is: lower comes first. Undefined for one that must be chosen on purpose. */
 function obviousness(view: View, facing: Direction, action: Action, climbing?: Climb): number | undefined {
@@ -37,7 +39,10 @@ function obviousness(view: View, facing: Direction, action: Action, climbing?: C
   const { stance, conditions } = view.delver;
   switch (action.verb) {
     case "strike":
-      return isBystander(view, action) ? undefined : rank + RANKS.fight;
+      return isBystander(view, action) || isAtPeace(view, action.cell) ? undefined : rank + RANKS.fight;
+    case "cut":
+    case "dig":
+      return isWrecking(view, action) ? RANKS.work : undefined;
     case "open":
     case "talk":
     case "invoke":
@@ -70,6 +75,12 @@ function obviousness(view: View, facing: Direction, action: Action, climbing?: C
       return isOnward && stance !== "swim" ? UNDERFOOT_RANK : undefined;
     }
   }
+}
+
+/** Whether the creature at a cell means no harm, and is no contract's quarry. */
+function isAtPeace(view: View, at: Cell): boolean {
+  const there = view.creatures.filter(({ cell }) => cell === at);
+  return there.length > 0 && !view.threats.includes(there[0]) && !quarryAmong(view, there);
 }
 
 /** A blow too many must not pick up what it has killed, unless a contract wants that. */

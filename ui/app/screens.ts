@@ -30,6 +30,7 @@ interface Sitting {
   preferences: Preferences;
   log: Log;
   lastSeen: LastSeen;
+  unreached?: string;
 }
 
 export const SCREEN_OF: Record<ScreenName, (sitting: Sitting) => Menu> = {
@@ -43,7 +44,7 @@ export const SCREEN_OF: Record<ScreenName, (sitting: Sitting) => Menu> = {
   look: ({ view, facing }) => lookMenu(view, facing),
   around: ({ view, facing }) =>
     page("around", "Around you", surroundings(view, facing).map((text) => ({ text }))),
-  travel: ({ view, facing, lastSeen }) => travelMenu(view, facing, lastSeen.here),
+  travel: ({ view, facing, lastSeen, unreached }) => travelMenu(view, facing, lastSeen.here, unreached),
   contracts: ({ view }) => contractsMenu(view),
   // The map is drawn in place of this page, which only a screen reader gets.
   map: ({ view, facing }) =>

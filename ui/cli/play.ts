@@ -11,6 +11,7 @@ import {
 } from "../../save/mod.ts";
 import type { App } from "../app/app.ts";
 import { Lobby, type Offer, type Wish } from "../app/lobby.ts";
+import type { Stage } from "../app/stage.ts";
 import type { Stagehand } from "../arena/stagehand.ts";
 import { Preferences } from "../preferences/preferences.ts";
 import { Reel } from "../replay/reel.ts";
@@ -140,6 +141,20 @@ async function watch({ root, content, flags, preferences, screen }: Game, id: st
   });
 }
 
+/** One last frame of the title, which stays up while a world is made or read. */
+function frameOf(lobby: Lobby): Stage {
+  let isShown = false;
+  return {
+    name: () => lobby.name,
+    press() {},
+    draw: (grid) => lobby.draw(grid),
+    tell: () => lobby.tell(),
+    beatMs: () => 1,
+    beat: () => void (isShown = true),
+    isOver: () => isShown,
+  };
+}
+
 async function askWish({ flags, content, preferences, preset, dataRoot, root, screen }: Game): Promise<Wish> {
   const suits = (run: ListedRun): boolean =>
     Object.entries({ ...preset, seed: flags.seed }).every(([key, value]) =>
@@ -166,5 +181,6 @@ async function askWish({ flags, content, preferences, preset, dataRoot, root, sc
     tell: () => lobby.tell(),
     isOver: () => lobby.wish !== null,
   });
+  if (lobby.wish !== "quit") await screen.show(frameOf(lobby));
   return lobby.wish!;
 }

@@ -1,6 +1,8 @@
 /** Travel goes round a keeper. To pass one is for the player to decide, and to do on foot. */
-import { bearing, type Cell, distance, type Ground, type View } from "../../core/mod.ts";
+import { bearing, type Cell, distance, type Fact, type Ground, type View } from "../../core/mod.ts";
 import type { Stop } from "./orders.ts";
+
+const TELLS: readonly Fact["kind"][] = ["heard", "smelt", "glimpsed", "spoor"];
 
 /** Finds the ground that a step to a cell would trespass on. One who is on it already may come no nearer. */
 export function trespassIn({ grounds, delver }: View): (cell: Cell) => Ground | undefined {
@@ -12,11 +14,12 @@ export function trespassIn({ grounds, delver }: View): (cell: Cell) => Ground | 
 }
 
 /** Notes the keepers that are known of, and then gives the stop for one that has given itself away since. */
-export function keeperWatch(view: View): () => Stop | undefined {
+export function keeperWatch(view: View): (facts: readonly Fact[]) => Stop | undefined {
   const known = view.grounds.length > 0 ? view.depth : undefined;
-  return () =>
-    view.depth !== known && view.grounds.some(({ kind }) => !kind)
-      ? { met: false, say: "That is the keeper of this floor, and it is near." }
+  return (facts) =>
+    view.depth !== known && view.grounds.some(({ kind }) => !kind) &&
+      facts.some(({ kind }) => TELLS.includes(kind))
+      ? { met: false, say: "The keeper of this floor has given itself away, and it is near." }
       : undefined;
 }
 

@@ -39,8 +39,10 @@ export class LastSeen {
   update(facts: readonly Fact[]): void {
     const { view } = this;
     const { creatures } = view;
-    for (const { kind, to, cell } of facts) {
-      if (kind !== "died") continue;
+    for (const fact of facts) {
+      const { cell } = fact;
+      const to = fact.kind === "died" ? fact.to : quarryLostBy(view, fact, facts);
+      if (!to) continue;
       const [dead] = [...this.#traces]
         .filter(([id, trace]) => trace.kind === to && !creatures.some((creature) => creature.id === id))
         .sort(([, a], [, b]) => distance(a.cell, cell) - distance(b.cell, cell));
@@ -62,6 +64,16 @@ export class LastSeen {
   #forget(isGone: (trace: Kept) => boolean): void {
     for (const [id, trace] of this.#traces) if (isGone(trace)) this.#traces.delete(id);
   }
+}
+
+/** The kind of creature whose death a contract has just counted, though it was not seen. */
+export function quarryLostBy(view: View, { kind, topic }: Fact, facts: readonly Fact[]): string | undefined {
+  if (kind !== "progress") return;
+  const [goal, ...others] = view.content.contract[topic!].goals.filter((goal) =>
+    "count" in goal && goal.count > 1
+  );
+  if (others.length > 0 || goal.do !== "slay") return;
+  return facts.some(({ kind, to }) => kind === "died" && to === goal.creature) ? undefined : goal.creature;
 }
 
 /** The nearest trace of what a contract in hand calls for. */

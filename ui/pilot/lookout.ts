@@ -1,7 +1,7 @@
-import { type Actor, bearing, distance, type Fact, type View } from "../../core/mod.ts";
+import { type Actor, bearing, COMPASS, distance, type Fact, type View } from "../../core/mod.ts";
 import { keeperWatch } from "./keepers.ts";
 import type { Trace } from "./last_seen.ts";
-import { lootOf } from "./loot.ts";
+import { isNeeded, lootOf } from "./loot.ts";
 import type { Manner } from "./missions.ts";
 import type { Mission, Stop } from "./orders.ts";
 import { shrinesOf } from "./places.ts";
@@ -21,10 +21,13 @@ const NEWS: readonly Fact["kind"][] = [
   "told",
 ];
 
+/** A creature that comes back into sight within so many metres of where it was is taken for the same. */
+const STRAYED = 4;
+
 /** Watches, on a player's behalf, for anything new. */
 export class Lookout {
   readonly #news: readonly Fact["kind"][];
-  readonly #keeperHeard: () => Stop | undefined;
+  readonly #keeperHeard: (facts: readonly Fact[]) => Stop | undefined;
   readonly #knownThings: Set<number>;
   #lastFact: number;
   #wasLit: boolean;
@@ -51,15 +54,21 @@ export class Lookout {
     const towards = (cell: number): number | undefined => bearing(view.delver.cell, cell) ?? undefined;
     const shrine = shrinesOf(view).find(({ id }) => !this.#knownThings.has(id));
     if (shrine) {
-      return { met: false, say: "You see a shrine, with a gift to give.", face: towards(shrine.cell) };
+      const face = towards(shrine.cell);
+      return { met: false, say: `You see a shrine to the ${COMPASS[face ?? 0]}, with a gift to give.`, face };
     }
     const facts = view.factsAfter(this.#lastFact);
     this.#lastFact = facts.at(-1)?.id ?? this.#lastFact;
-    const keeper = this.#keeperHeard();
+    const keeper = this.#keeperHeard(facts);
     if (keeper) return keeper;
-    const news = facts.find((fact) => this.#news.includes(fact.kind) && !this.#isStale(fact));
+    const news = facts.find((fact) =>
+      this.#news.includes(fact.kind) && !this.#isStale(fact) && !this.#isScenery(fact, facts)
+    );
     this.#known = this.#whereabouts();
-    if (news) return { met: false, face: towards(news.cell) };
+    if (news?.kind === "wind_up") {
+      for (const { id, windUp } of view.threats) if (windUp) this.#braved?.add(id);
+    }
+    if (news) return { met: false, face: towards(news.cell), news };
     const hunters = view.threats.filter(({ kind, mind }) =>
       mind.mood === "hunting" && mind.quarry === view.delver.id && !this.#isMild(kind)
     );
@@ -68,6 +77,8 @@ export class Lookout {
       for (const { id } of hunters) this.#braved?.add(id);
       const again = hunters.every((hunter) => this.#isBraved(hunter))
         ? " Ask again to go on all the same."
+        : this.#braved
+        ? " It is beside you: fight it, or step away."
         : "";
       return {
         met: false,
@@ -78,7 +89,9 @@ export class Lookout {
     if (this.#wasLit && !view.isLit) return { met: false, say: "You stop at the edge of the light." };
     this.#wasLit = view.isLit;
     const found = this.#stopsForLoot &&
-      lootOf(view, this.manner.leaves).find(({ id }) => !this.#knownThings.has(id));
+      lootOf(view, this.manner.leaves).find((thing) =>
+        !this.#knownThings.has(thing.id) && isNeeded(view, thing)
+      );
     if (found) {
       return {
         met: false,
@@ -106,14 +119,35 @@ export class Lookout {
     return isHarmless(view, kind) || isPenned(view, kind) && view.delver.stance !== "swim";
   }
 
-  /** A second sight is no news, of a creature that has stayed where it was, is mild or is braved; nor is the mood of those two. */
+  /** One who is making for somewhere does not stop to admire a landmark. */
+  #isScenery({ kind, cell }: Fact, facts: readonly Fact[]): boolean {
+    return this.#stopsForLoot && kind === "told" &&
+      facts.some((fact) => fact.kind === "found" && fact.cell === cell);
+  }
+
+  /** Whether a wind-up is at one spot, by a creature that has been braved, so that walking on is to dodge it. */
+  #isOutwalked({ kind, windUp, id }: Actor): boolean {
+    const { keeper, attacks } = this.view.bodies[kind];
+    return !keeper && attacks[windUp!.slot].shape === "single" && !!this.#braved?.has(id);
+  }
+
+  /** A second sight is no news, of a creature that has stayed near where it was, is mild or is braved; nor is the mood of those two. */
   #isStale({ kind, by, cell }: Fact): boolean {
     const kin = this.view.threats.filter((threat) => threat.kind === by);
     const isOfBraved = kin.length > 0 && kin.every((threat) => this.#isBraved(threat));
     if (isOfBraved && (kind === "mood" || kind === "sighted")) return true;
-    if (kind === "mood") return this.#known.some((trace) => trace.kind === by && this.#isMild(by));
+    if (kind === "wind_up") {
+      const rearing = kin.filter(({ windUp }) => windUp);
+      return rearing.length > 0 && rearing.every((threat) => this.#isOutwalked(threat));
+    }
+    const isAtPeace = kin.length === 0 && this.view.creatures.some((creature) => creature.kind === by);
+    if (kind === "mood") {
+      return isAtPeace || this.#known.some((trace) => trace.kind === by && this.#isMild(by));
+    }
     if (kind !== "sighted") return false;
     const isMild = kin.length === 0 || this.#isMild(by!);
-    return this.#known.some((trace) => trace.kind === by && (isMild || distance(trace.cell, cell) <= 1));
+    const known = this.#known.filter((trace) => trace.kind === by);
+    const strayed = known.length >= kin.length ? STRAYED : 1;
+    return known.some((trace) => isMild || distance(trace.cell, cell) <= strayed);
   }
 }

@@ -30,6 +30,7 @@ import { fulfil, goToObjective } from "./objective.ts";
 import type { Mission, Stop } from "./orders.ts";
 import { prizesOf } from "./outfit.ts";
 import { isOnStair, nearestBoard, type Place, placesOf, waysOf } from "./places.ts";
+import { barAt } from "./range.ts";
 import { reckless } from "./reckless.ts";
 import { ifSafe, isOnCar } from "./safety.ts";
 import { stonesOf } from "./stones.ts";
@@ -59,6 +60,8 @@ export interface Manner {
 
 /** How many metres further from its goal travel will go, to look round a corner. */
 const WORTH_A_LOOK = 8;
+
+const stridesApart = (a: Cell, b: Cell): number => distance(a % LAYER, b % LAYER);
 
 const missed = (say: string): Stop => ({ met: false, say });
 
@@ -139,10 +142,11 @@ function approach(chart: Chart, { name, sign }: Place): Leg | Stop {
   const cost = (cell: Cell): number =>
     Math.sqrt(squaredDistance(cell, sign)) - (isFrontier(view, cell) ? WORTH_A_LOOK : 0);
   const route = chart.routeToBest(cost, true);
-  return route?.length ? new Leg(view, route) : {
-    ...missed(`You know of no way nearer to ${name}.`),
-    face: bearing(view.delver.cell, sign) ?? undefined,
-  };
+  if (route?.length) return new Leg(view, route);
+  const face = bearing(view.delver.cell, sign) ?? undefined;
+  const bar = face !== undefined && barAt(view, view.delver.cell + STRIDE[face]);
+  const why = bar ? ` The ${bar.name} is in the way: look at it, and at the walls beside it.` : "";
+  return { ...missed(`You know of no way nearer to ${name}.${why}`), face };
 }
 
 /** Goes to the next floor by whichever known stair, ladder or rope is nearest. One who `seeks` looks for one. */
@@ -152,6 +156,10 @@ export function changeFloor(chart: Chart, way: "up" | "down", seeks: boolean): M
   const start = view.depth;
   const [first] = waysOf(view, way);
   const depth = first ? depthOf(first.far) : view.depth + sign;
+  const isInWell = (cell: Cell): boolean =>
+    view.connectors.some(({ kind, top, foot }) =>
+      kind === "well" && stridesApart(cell, top) <= 1 && zOf(cell) < zOf(top) - 1 && zOf(cell) > zOf(foot) + 1
+    );
   const arrival = (): (cell: Cell) => boolean => {
     const stairs = view.connectors.filter(({ kind }) => kind === "stairwell");
     const ends = view.connectors.map(({ top, foot }) => way === "down" ? foot : top);
@@ -171,8 +179,14 @@ export function changeFloor(chart: Chart, way: "up" | "down", seeks: boolean): M
     plan() {
       const [known] = waysOf(view, way);
       const stair = known?.kind === "stairwell" ? known : undefined;
+      // A player who asks for the stair does not mean the well, though that is nearer.
+      const byStair = (): Cell[] | null =>
+        stair && !seeks && view.delver.stance !== "rope"
+          ? chart.keepingOff(isInWell, () => chart.routeTo(arrival()))
+          : null;
       const find = (): Cell[] | null =>
-        chart.routeTo(arrival()) ?? (known && (stair || !seeks) ? chart.routeTowards(known.far) : null);
+        byStair() ?? chart.routeTo(arrival()) ??
+          (known && (stair || !seeks) ? chart.routeTowards(known.far) : null);
       const isEdge = (cell: Cell): boolean => isFrontier(view, cell);
       const seek = (): Leg | null => {
         const route = find();
@@ -183,7 +197,11 @@ export function changeFloor(chart: Chart, way: "up" | "down", seeks: boolean): M
       const mayStray = way === "up" || chart.boldness >= BOLDNESS.roundAbout;
       return chart.keepingOff((cell) => sign * (depthOf(cell) - start) < 0, seek) ??
         (mayStray ? seek() : null) ??
-        missed(`You know of no way ${way}.`);
+        missed(
+          `You know of no way ${way}.${
+            seeks || !floorAt(view.content, depth) ? "" : " Explore to find one."
+          }`,
+        );
     },
   };
 }
@@ -213,7 +231,10 @@ function explore(chart: Chart, leaves: ReadonlySet<number>, seeksPrizes = false,
   const { view } = chart;
   const attempts = new Attempts(view);
   const isForPlayer = copies && !seeksPrizes;
-  const stones = (): Sighting[] => copies && view.depth > 0 && view.carriedLight ? stonesOf(view) : [];
+  const isHarried = (): boolean =>
+    isForPlayer && view.threats.some(({ mind }) => mind.mood === "hunting" || mind.mood === "searching");
+  const stones = (): Sighting[] =>
+    copies && view.depth > 0 && view.carriedLight && !isHarried() ? stonesOf(view) : [];
   const wanted = (): Sighting[] => [
     ...lootOf(view, leaves, isForPlayer),
     ...stones(),
@@ -235,10 +256,19 @@ function explore(chart: Chart, leaves: ReadonlySet<number>, seeksPrizes = false,
     const isOnTheWayDown = view.connectors.some((stair) => isOnStair(view.delver.cell, stair));
     if (view.depth === 0 && isOnTheWayDown) return changeFloor(chart, "down", true).plan();
     if (view.depth === 0) return { met: true, say: `You know every stone of ${view.floor.name}.` };
-    const toEdge = chart.routeTo(
-      (cell) => isFrontier(view, cell) && !isPutOff?.(cell) && !attempts.isSpent(cell),
-      true,
-    );
+    const findEdge = (): Cell[] | null =>
+      chart.routeTo((cell) => isFrontier(view, cell) && !isPutOff?.(cell) && !attempts.isSpent(cell), true);
+    const toEdge = findEdge();
+    const past = !toEdge && isForPlayer && chart.overlooking(findEdge);
+    const blocker = past &&
+      view.creatures.find(({ cell }) => past.includes(cell) || past.includes(cell - LAYER));
+    if (blocker) {
+      const face = bearing(view.delver.cell, blocker.cell) ?? undefined;
+      return {
+        ...missed(`The ${view.bodies[blocker.kind].name} is in the way of the rest of this floor.`),
+        face,
+      };
+    }
     if (
       !toEdge && view.delver.stance === "rope" &&
       !chart.routeTo((cell) => has(view.terrain, cell - LAYER, FOOTING), true)

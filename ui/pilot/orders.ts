@@ -1,5 +1,5 @@
 /** What passes between the pilot and its mission. */
-import type { Action, Actor, Direction } from "../../core/mod.ts";
+import type { Action, Actor, Direction, Fact } from "../../core/mod.ts";
 import type { Drop } from "./drops.ts";
 import type { Leg } from "./leg.ts";
 
@@ -8,6 +8,8 @@ export interface Stop {
   met: boolean;
   say?: string;
   face?: Direction;
+  /** What happened to stop it. */
+  news?: Fact;
   /** A one-way drop by which it could go on, if the player agrees. */
   drop?: Drop;
 }

@@ -33,6 +33,10 @@ const WAY_NAMES: Partial<Record<Connector["kind"], string>> = {
   rope_anchor: "rope",
 };
 
+/** A floor's name as it stands inside a sentence: "the Cisterns". */
+export const floorInProse = ({ content }: Pick<View, "content">, depth: number): string =>
+  floorAt(content, depth)!.name.replace(/^The /, "the ");
+
 interface Way {
   kind: Connector["kind"];
   near: Cell;
@@ -64,7 +68,7 @@ export function placesOf(view: View): Place[] {
     // Part of a stair counts as the floor that it leads to.
     const end = depthOf(far) === view.depth
       ? `the ${id === "down" ? "foot" : "head"} of the stair`
-      : floorAt(view.content, depthOf(far))!.name;
+      : floorInProse(view, depthOf(far));
     const name = `${id} ${kind === "stairwell" ? "" : `the ${WAY_NAMES[kind]} `}to ${end}`;
     // From halfway along, it is the far end that one is making for.
     places.push({
@@ -91,8 +95,13 @@ export function placesOf(view: View): Place[] {
   }
   for (const lift of liftsOf(view)) {
     if (depthOf(lift.near) !== view.depth && !isAboard(view, lift)) continue;
-    const { depth, name } = floorAt(view.content, depthOf(lift.far))!;
-    places.push({ id: `lift_${depth}`, name: `the lift to ${name}`, sign: lift.near, lift });
+    const depth = depthOf(lift.far);
+    places.push({
+      id: `lift_${depth}`,
+      name: `the lift to ${floorInProse(view, depth)}`,
+      sign: lift.near,
+      lift,
+    });
   }
   const wanted = placeWanted(view);
   return places.sort((a, b) => Number(b.id === wanted) - Number(a.id === wanted));

@@ -2,10 +2,13 @@
 import {
   type Actor,
   BLOCKS,
+  type Cell,
+  type Def,
   has,
   inReach,
   isRefusal,
   LAYER,
+  materialAt,
   STRIDE,
   type View,
   zOf,
@@ -19,6 +22,12 @@ export const canPelt = (view: View, target: Actor): boolean =>
     const forecast = view.forecast({ verb: "throw", item: id, cell: target.cell });
     return !isRefusal(forecast) && forecast.hit?.target.id === target.id;
   });
+
+/** What bars a cell but can be seen through, and so does not look like a wall. */
+export function barAt({ terrain }: View, cell: Cell): Def<"material"> | undefined {
+  const material = materialAt(terrain, cell);
+  return material?.shape === "grate" && has(terrain, cell, BLOCKS) ? material : undefined;
+}
 
 /** Whether a creature is above the delver, with no known footing from which to reach it. */
 export function isOverhead(view: View, creature: Actor): boolean {

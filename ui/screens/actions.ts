@@ -50,9 +50,15 @@ export const isBystander = (view: View, action: Action): boolean =>
     cell === action.cell && view.bodies[kind].person && mind.quarry !== view.delver.id
   );
 
+/** Whether a tool is put to the very thing that a contract wants wrecked. */
+export const isWrecking = (view: View, action: Action): boolean =>
+  ["cut", "dig", "light"].includes(action.verb) && "cell" in action &&
+  view.objectives.some(({ goal, cell }) => goal.do === "wreck" && cell === action.cell);
+
 export function actionsMenu(view: View, facing: Direction): Menu {
   const all = facedFirst(view, facing, view.options());
-  const options = all.filter((action) => !isBystander(view, action));
+  const work = all.filter((action) => isWrecking(view, action));
+  const options = all.filter((action) => !isBystander(view, action) && !work.includes(action));
   const others = options.map(({ verb }) => verb).filter((verb) => !LAST.includes(verb));
   // Lighting one's own lamp is no arson, and is listed where snuffing it would be.
   const isLamp = (action: Action): boolean => action.verb === "light" && "item" in action;
@@ -63,7 +69,9 @@ export function actionsMenu(view: View, facing: Direction): Menu {
       return view.pack.length > 0 ? [opener(verb, "Throw", () => throwMenu(view, facing))] : [];
     }
     const actions = options.filter((action) => (isLamp(action) ? "snuff" : action.verb) === verb);
-    if (!GROUPED.includes(verb) || actions.length <= 1) {
+    // With a weapon in hand, a change of it is seldom what is wanted.
+    const isListed = actions.length === 0 || actions.length === 1 && !(verb === "wield" && view.weapon);
+    if (!GROUPED.includes(verb) || isListed) {
       return actions.map((action) => actionEntry(view, action));
     }
     // A flask pours in every direction, so only straight ahead is worth a line.
@@ -80,7 +88,12 @@ export function actionsMenu(view: View, facing: Direction): Menu {
     view.stallOf(id).refusal !== "no-service"
   )
     .map(({ id, name }) => opener(id, name, () => shopMenu(view, id)));
-  return listOf("actions", "What can be done here", [...counters, ...entries, ...assaults]);
+  return listOf("actions", "What can be done here", [
+    ...counters,
+    ...work.map((action) => actionEntry(view, action)),
+    ...entries,
+    ...assaults,
+  ]);
 }
 
 /** Every way to do one verb. Where several items each go several ways, the item is chosen first. */
@@ -137,7 +150,7 @@ export function aimMenu(view: View, facing: Direction, item: Item): Menu {
     );
   const entries = [...targetsOf(view), view.farCell(facing)].map((cell) => at(cell)).filter(({ choice }) =>
     choice
-  );
+  ).map((entry) => ({ ...entry, label: capital(entry.label.replace(`${title} `, "")) }));
   return listOf("aim", title, [
     ...entries,
     opener("spot", "At a spot", () => listOf("spot", title, ways, "There is no room to throw.")),

@@ -126,8 +126,9 @@ export function tellAttack(view: View, attack: Attack): string {
 /** How it would go, trading blows to the end: with one in sight as it is, or else with a fresh one. */
 export function tellFight(view: View, body: Body, actor?: Actor): string {
   const { dealt, blows, cost } = view.tradeOf(body, actor);
-  const price = cost === 0 ? "nothing" : `${cost} HP${cost >= view.delver.hp ? ", and so your life" : ""}`;
-  return `Steel alone takes ${blows} blow${blows > 1 ? "s" : ""} of ${dealt}. Its answers cost you ${price}.`;
+  const price = cost >= view.delver.hp ? "would kill you" : `cost you ${cost ? `${cost} HP` : "nothing"}`;
+  const work = blows > 1 ? `${blows} blows, at ${dealt} HP each` : "1 blow";
+  return `Steel alone takes ${work}. Its answers ${price}.`;
 }
 
 /** The laws of its own being hurt, struck or killed. */

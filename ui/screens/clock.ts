@@ -9,4 +9,8 @@ export function dateOf(tick: number): string {
   return hour < RISING_HOUR ? `dawn ${day + 1}` : `day ${day}`;
 }
 
+/** The same for a sentence: "on day 1", "on night 1", "at dawn 2". */
+export const onDate = (tick: number): string =>
+  `${dateOf(tick).startsWith("dawn") ? "at" : "on"} ${dateOf(tick)}`;
+
 export const timeOf = (tick: number): string => `${`${hourOf(tick)}`.padStart(2, "0")}:00`;

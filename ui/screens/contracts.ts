@@ -13,7 +13,7 @@ import {
   sizeOf,
   type View,
 } from "../../core/mod.ts";
-import { actionEntry } from "./entries.ts";
+import { actionEntry, following } from "./entries.ts";
 import { BLANK, type Entry, type Menu, orElse, type Paragraph } from "./menu.ts";
 import { STYLE, TONES } from "./theme.ts";
 import { a, capital, itemName, signed } from "./words.ts";
@@ -41,7 +41,7 @@ function stateOf(view: View, { def, status, due }: ContractView): string {
   return status === "fulfilled" ? "turn it in" : status;
 }
 
-function entryOf(view: View, contract: ContractView): Entry {
+function entryOf(view: View, contract: ContractView, isAtBoard = false): Entry {
   const { id, name, type, copper, goals, faction } = contract.def;
   const where = floorName(Math.max(...goals.map(({ depth }) => depth)));
   const objective = view.objectives.find((one) => one.contract === contract.def);
@@ -55,23 +55,38 @@ function entryOf(view: View, contract: ContractView): Entry {
       : `For ${view.content.faction[faction].name}. ${
         contract.status === "fulfilled" ? "It is done, and any board will pay" : goals[0].text
       }.`,
-    choice: { open: () => contractMenu(view, contract) },
+    choice: { open: () => contractMenu(view, contract, isAtBoard) },
   };
 }
 
-const entriesOf = (view: View, listed: ContractView[]): Entry[] =>
+const entriesOf = (view: View, listed: ContractView[], isAtBoard = false): Entry[] =>
   listed.sort((a, b) => ORDER.indexOf(a.status) - ORDER.indexOf(b.status)).map((contract) =>
-    entryOf(view, contract)
+    entryOf(view, contract, isAtBoard)
   );
 
 /** What is to be turned in, what is posted, and who else has work to give. */
-export function boardMenu(view: View, board: Def<"item">): Menu {
+export const boardMenu = (view: View, board: Def<"item">): Menu =>
+  following(view, board.landmark!, capital(board.name), () => postingsOf(view, board));
+
+/** With several contracts done, one entry turns them all in. */
+function payday({ contracts }: View): Entry[] {
+  const done = contracts.filter(({ status }) => status === "fulfilled").map(({ def }) => def);
+  const copper = done.reduce((sum, { copper }) => sum + copper, 0);
+  return done.length < 2 ? [] : [{
+    id: "turn_in_all",
+    label: `Turn in all ${done.length} that are done, for ${copper} copper`,
+    choice: { deals: done.map(({ id }) => ({ verb: "turn_in", contract: id })) },
+  }];
+}
+
+function postingsOf(view: View, board: Def<"item">): Pick<Menu, "body" | "entries"> {
   const { contracts, content: { townsperson } } = view;
   const entries = entriesOf(
     view,
     contracts.filter(({ def, status }) =>
       status === "offered" ? def.from === board.landmark : status === "accepted" || status === "fulfilled"
     ),
+    true,
   );
   const askers = new Set(
     contracts.flatMap(({ def, status }) => status === "offered" ? townsperson[def.from]?.name ?? [] : []),
@@ -80,10 +95,8 @@ export function boardMenu(view: View, board: Def<"item">): Menu {
     ? [{ text: `Chalked underneath, work to be asked for: ${[...askers].join(", ")}.`, style: STYLE.dim }]
     : [];
   return {
-    id: board.landmark!,
-    title: capital(board.name),
     body: [...orElse(entries, "Nothing is posted today."), ...chalk],
-    entries,
+    entries: [...payday(view), ...entries],
   };
 }
 
@@ -220,7 +233,7 @@ function termsOf(view: View, { def, status, due }: ContractView): Paragraph[] {
   }));
 }
 
-export function contractMenu(view: View, contract: ContractView): Menu {
+export function contractMenu(view: View, contract: ContractView, isAtBoard = false): Menu {
   const { def, status } = contract;
   const body = [
     { text: def.text },
@@ -241,8 +254,13 @@ export function contractMenu(view: View, contract: ContractView): Menu {
     label: status === "accepted" ? "Travel there" : "Travel to be paid",
     choice: { travel: def.id },
   };
+  const readOn: Entry = {
+    id: "accept_and_read_on",
+    label: "Accept it, and go on reading the board.",
+    choice: { deal: { verb: "accept", contract: def.id }, goesBack: true },
+  };
   const entries = status === "offered"
-    ? [entry("accept")]
+    ? [entry("accept"), ...isAtBoard && entry("accept").choice ? [readOn] : []]
     : status === "fulfilled"
     ? [entry("turn_in").choice ? entry("turn_in") : travel]
     : status === "accepted"

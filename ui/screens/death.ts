@@ -1,6 +1,5 @@
 /** Why the delver died: the chain of causes that ends in the last wound, and the wounds before it. */
 import {
-  dayOf,
   DELVER,
   depthOf,
   epitaphKeyOf,
@@ -11,6 +10,8 @@ import {
   innateTags,
   type View,
 } from "../../core/mod.ts";
+import { floorInProse } from "../pilot/places.ts";
+import { onDate } from "./clock.ts";
 import { BLANK, heading, type Menu, page, type Paragraph } from "./menu.ts";
 import { narrate, narrateCause } from "./narrate.ts";
 import { STYLE, TONES } from "./theme.ts";
@@ -27,7 +28,7 @@ export function deathPage(view: View): Menu {
   const { name, about } = view.body;
   const epitaph = epitaphLine(view);
   return page("death", "You are dead", [
-    { text: `${capital(name)}, ${about}, died in ${view.floor.name} on day ${dayOf(view.tick)}.` },
+    { text: `${capital(name)}, ${about}, died in ${floorInProse(view, view.depth)} ${onDate(view.tick)}.` },
     ...epitaph ? [BLANK, { text: `"${epitaph}"`, style: TONES.speech }] : [],
     BLANK,
     heading("How it came about"),
@@ -70,7 +71,10 @@ export function epitaphLine(view: View): string | undefined {
 }
 
 const before = (fact: Fact, last: Fact): string =>
-  `${((last.tick - fact.tick) / 10).toFixed(1).padStart(6)} s before  `;
+  `${
+    (fact.tick === last.tick ? "at the end" : `${((last.tick - fact.tick) / 10).toFixed(1)} s before`)
+      .padStart(15)
+  }  `;
 
 /** Each cause is told once, a repeated blow where it last fell, and the floor is named whenever the story moves to another. */
 function storyOf(view: View, causes: readonly Fact[]): Paragraph[] {
@@ -87,7 +91,9 @@ function storyOf(view: View, causes: readonly Fact[]): Paragraph[] {
     if (!text || isRepeated) continue;
     told.add(`${at} ${text}`);
     const floor = at !== depth && floorAt(view.content, at);
-    if (floor) story.push({ text: `In ${floor.name}${at > 0 ? `, floor ${at}` : ""}:`, style: STYLE.key });
+    if (floor) {
+      story.push({ text: `In ${floorInProse(view, at)}${at > 0 ? `, floor ${at}` : ""}:`, style: STYLE.key });
+    }
     depth = at;
     story.push({ text: before(fact, last) + text, style: fact === last ? STYLE.alarm : STYLE.text });
   }

@@ -12,10 +12,12 @@ import {
   materialAt,
   type Refusal,
   type Sighting,
+  STRIDE,
   type View,
   zOf,
 } from "../../core/mod.ts";
 import { breakerOf } from "../pilot/breaking_off.ts";
+import { barAt } from "../pilot/range.ts";
 import { chiefReaction, tellForecast } from "./foretell.ts";
 import { nameOfThing } from "./items.ts";
 import { nameDeal } from "./offers.ts";
@@ -72,6 +74,9 @@ export function tellRefusal(view: View, refusal: Refusal, action?: Action): stri
     return "It needs a lit lamp.";
   }
   if (refusal === "no-use" && action?.verb === "rest") return "You are not hurt.";
+  const bar = refusal === "blocked" && action?.verb === "step" &&
+    barAt(view, view.delver.cell + STRIDE[action.direction]);
+  if (bar) return `The ${bar.name} is in the way.`;
   const lift = refusal === "too-heavy" && action?.verb === "ascend" && view.liftLoad;
   if (!lift) return REFUSALS[refusal];
   const { limit, load } = lift;
@@ -186,7 +191,7 @@ function nameHandling(view: View, action: Extract<Action, { item: number }>, dee
   const name = nameOfThing(view, thingOf(view, action.item));
   const opening = deeds[0]?.effect;
   const word = opening?.op === "use" ? opening.topic : action.verb;
-  if (opening?.op === "shutter") return `${capital(opening.topic)} the shutter of ${name}`;
+  if (opening?.op === "shutter") return `${capital(opening.topic)} the ${name}'s shutter`;
   if ("other" in action || action.verb === "apply" || action.verb === "set") {
     return `${capital(word)} ${name}${nameAim(view, action)}`;
   }

@@ -9,6 +9,8 @@ const ON_THE_WAY = ["inn", "chapel"];
 export const isCounter = ({ content }: View, id: string): boolean =>
   !ON_THE_WAY.includes(id) && Object.values(content.townsperson).some(({ post }) => post === id);
 
+const WARES_NAMED = 3;
+
 const OUTDOORS: Record<string, string> = {
   square: "in the square",
   yard: "in the lift yard",
@@ -27,10 +29,13 @@ function personEntry(view: View, id: string): Entry {
   return { id, label: `${name}: ${whereabouts(view, id)}`, detail, choice: { travel: id } };
 }
 
-function withHours({ almanac, tick }: View, entry: Entry): Entry {
+function withHours({ almanac, tick, content }: View, entry: Entry): Entry {
   const isOpen = openingOf(almanac, entry.id)[hourOf(tick)];
   const label = isOpen ? entry.label : `${entry.label} (shut)`;
-  return { ...entry, label, detail: `It is ${hoursOf(almanac, entry.id)}.` };
+  const wares =
+    content.shop[entry.id]?.wares.slice(0, WARES_NAMED).map(({ item }) => content.item[item].name) ?? [];
+  const stock = wares.length > 0 ? ` Among its wares: ${wares.join(", ")}.` : "";
+  return { ...entry, label, detail: `It is ${hoursOf(almanac, entry.id)}.${stock}` };
 }
 
 export function directoryOf(view: View, counters: Entry[]): Entry[] {

@@ -25,3 +25,25 @@ export const opener = (id: string, name: string, open: () => Menu): Entry => ({
   label: `${name}...`,
   choice: { open },
 });
+
+/** A menu that is made again whenever time has passed. */
+export function following(
+  view: View,
+  id: string,
+  title: string,
+  make: () => Pick<Menu, "body" | "entries">,
+): Menu {
+  let made = { tick: view.tick, ...make() };
+  const now = (): typeof made => made.tick === view.tick ? made : made = { tick: view.tick, ...make() };
+  return {
+    id,
+    title,
+    isWide: true,
+    get body() {
+      return now().body;
+    },
+    get entries() {
+      return now().entries;
+    },
+  };
+}

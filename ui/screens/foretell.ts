@@ -4,6 +4,7 @@ import {
   type Deed,
   DELVER,
   type Forecast,
+  heftOf,
   isHelpless,
   isUnawareOf,
   materialAt,
@@ -69,8 +70,10 @@ function tellBlow(view: View, { hit, deeds, ensuing }: Forecast): string[] {
     ? "in no state"
     : view.answerOf(target)
     ? "too far off"
-    : "with nothing";
-  const survival = answer > 0 ? `it survives and answers for ${answer}` : `it survives, ${excuse} to answer`;
+    : undefined;
+  const survival = answer > 0
+    ? `it survives and answers for ${answer}`
+    : `it survives, ${excuse ? `${excuse} to` : "and cannot"} answer`;
   const isBlunted = deeds.some(({ law, to }) => law === "armour_blunts_blows" && to === target);
   const turning = ensuing.find(({ effect, to }) => effect.op === "turn" && to === target)?.effect;
   return [
@@ -91,7 +94,7 @@ function tellLanding(view: View, { by, deeds, fall }: Forecast["incoming"][numbe
     if (effect.op === "snuff") return "your lamp goes out";
     if (effect.op === "topple") return "you go down";
     const condition = effect.op === "afflict" && view.content.condition[effect.condition];
-    return condition && isFelt(view.content, condition) ? `you are ${condition.name}` : [];
+    return condition && isFelt(view.content, condition) ? `that leaves you ${condition.name}` : [];
   });
   return [
     `then ${who(view, by.kind)}'s ${name} lands${damage ? ` for ${damage}` : ""}`,
@@ -141,6 +144,10 @@ function tellDeed(view: View, deed: Deed, { hit, deeds }: Forecast): string | un
         : "a boon to choose";
     case "favour":
       return `${signed(effect.amount)} with ${view.content.god[effect.topic].name}`;
+    case "take": {
+      const [load, { carry }] = [view.burden + heftOf(view.content, deed.item!), view.body];
+      return load > carry && load > view.burden ? `it slows you, at ${load} stones of ${carry}` : undefined;
+    }
     case "offer":
       return "it burns";
     case "shatter":

@@ -28,7 +28,7 @@ export function tellGearDeed(
     case "shutter":
       return effect.topic === "shut" ? "you see little, and are not seen from afar" : undefined;
     case "misfit":
-      return "you do not know if anything will come of it";
+      return "untried";
     case "make":
       return `you get ${a(itemName(view, effect.topic))}`;
     case "recipe":

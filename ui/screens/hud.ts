@@ -40,6 +40,8 @@ export interface Hud {
   /** Keys worth knowing, at the ribbon's right end where they fit. */
   reminder: string;
   tip: string;
+  /** The label of the key that opens the journal, where there is one. */
+  journalKey?: string;
 }
 
 const MAX_THREATS = 4;
@@ -106,6 +108,11 @@ function drawMinimap(grid: Grid, map: Rect, { view, facing, aim, map: options }:
   grid.text(map.x + 1, map.y + rows, `facing ${COMPASS[facing]}`, STYLE.dim);
 }
 
+/** The threats. Whoever is about to hit comes first, however far off. */
+export const pressingFirst = (view: View): Actor[] => [
+  ...new Set([...view.strikersAt(), ...view.threats.filter(({ windUp }) => windUp), ...view.threats]),
+];
+
 /** The lines that list the threats, each with its place on the screen. */
 export function threatLines(
   size: Pick<Rect, "cols" | "rows">,
@@ -115,9 +122,7 @@ export function threatLines(
   const cols = fromAbove ? scene.cols : minimap.x;
   const strikers = view.strikersAt();
   let y = scene.y + Number(!!keeperIn(view));
-  // Whoever is about to hit comes first, however far off.
-  const rearing = view.threats.filter(({ windUp }) => windUp);
-  return [...new Set([...strikers, ...rearing, ...view.threats])].slice(0, MAX_THREATS).flatMap((threat) => {
+  return pressingFirst(view).slice(0, MAX_THREATS).flatMap((threat) => {
     const { name, hp } = view.bodies[threat.kind];
     const head = ` ${capital(name)} ${threat.hp}/${hp}, ${whereIs(view, facing, threat.cell)}: `;
     const intent = `${intentOf(view, threat)} `;
@@ -162,11 +167,11 @@ function linesOf(messages: readonly Message[], width: number, styleOf: (message:
 /** More laws than this at once are summed up, and left to the journal. */
 const MOST_LAWS = 2;
 
-function withLawsSummed(news: readonly Message[]): Message[] {
+function withLawsSummed(news: readonly Message[], key?: string): Message[] {
   const rest = news.filter(({ text }) => !text.startsWith("Law: "));
   const laws = news.length - rest.length;
   return laws > MOST_LAWS
-    ? [...rest, { text: `${laws} laws learnt: see the journal.`, tone: "law" }]
+    ? [...rest, { text: `${laws} laws learnt: see the journal${key ? ` ${key}` : ""}.`, tone: "law" }]
     : [...news];
 }
 
@@ -182,7 +187,7 @@ const weightOf = ({ tone, isOutcome }: Message): number =>
 
 /** The news in at most so many lines. What has to go is the slightest, and of equals the oldest. */
 function fitted(news: readonly Message[], width: number, rows: number): Line[] {
-  const kept = withLawsSummed(news);
+  const kept = [...news];
   const weights = kept.slice(0, -1).map(weightOf);
   let cols = kept.reduce((sum, { text }) => sum + widthOf(text), 0);
   for (let left = 0;; left++) {
@@ -199,10 +204,10 @@ function fitted(news: readonly Message[], width: number, rows: number): Line[] {
 }
 
 /** Returns the row that it begins on. */
-function drawLog(grid: Grid, area: Rect, { log, fresh }: Hud): number {
+function drawLog(grid: Grid, area: Rect, { log, fresh, journalKey }: Hud): number {
   const split = log.length - fresh;
   const width = area.cols - 2;
-  const news = fitted(log.slice(split), width, area.rows + LOG_OVERFLOW);
+  const news = fitted(withLawsSummed(log.slice(split), journalKey), width, area.rows + LOG_OVERFLOW);
   const old: Line[] = [];
   // An old message is shown whole or not at all.
   for (let at = split - 1; at >= 0; at--) {

@@ -45,7 +45,11 @@ function songEntry(view: View, facing: Direction, hymn: Hymn, label: string): En
 function studyEntry(view: View, hymn: Hymn, label: string): Entry {
   const entry = actionEntry(view, { verb: "study", hymn: hymn.id }, hymn.id);
   return view.lore >= hymn.lore
-    ? { ...entry, label: `${label}untranslated: study it`, detail: entry.label }
+    ? {
+      ...entry,
+      label: `${label}untranslated: study it`,
+      detail: `A hymn to ${godOf(view, hymn)}, whose words will say what it does. ${entry.label}`,
+    }
     : {
       ...entry,
       label: `${label}untranslated: needs Lore ${hymn.lore}`,

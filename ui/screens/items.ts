@@ -125,7 +125,7 @@ export function figuresOf(view: View, thing: Thing | Item): string[] {
       make && `Made of ${make.name}.`,
       heft > 0 && `Weighs ${heft}.`,
       heft > 0 && !uses.includes("thrown_things_hurt") && tellThrowing(view, thing),
-      item && lasts > 0 && `Wear ${item.wear} of ${lasts}.`,
+      item && lasts > 0 && `Used up: ${item.wear} of ${lasts}.`,
       item && `Worth ${priceOf(content, item)}.`,
     ].filter(Boolean).join(" "),
   ];

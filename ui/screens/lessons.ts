@@ -1,9 +1,18 @@
 /** One line on each tool and hazard, given the first time that it is at hand. */
-import { type Def, distance, innateTags, isRefusal, type View } from "../../core/mod.ts";
+import {
+  type Cell,
+  type Def,
+  type Direction,
+  distance,
+  innateTags,
+  isRefusal,
+  type View,
+} from "../../core/mod.ts";
 import type { Input } from "../input/inputs.ts";
 import type { Keymap } from "../input/keymap.ts";
 import { isKeyForsworn } from "./bargains.ts";
 import { featuresInSight } from "./sights.ts";
+import { whereIs } from "./words.ts";
 
 type Lesson = Def<"lesson">;
 
@@ -24,7 +33,8 @@ function isTimely(view: View, { law, urgency, cue }: Lesson): boolean {
   const { reaction } = content.law[law];
   const hunters = threats.filter(({ mind }) => mind.mood === "hunting");
   if (reaction?.when === "hears") {
-    return (hunters.length > 0 ? hunters : threats).some(({ kind }) => {
+    return (hunters.length > 0 ? hunters : threats).some(({ kind, cell }) => {
+      if (distance(cell, view.delver.cell) > content.balance.throw_range) return false;
       const tags = ["creature", ...innateTags(content, view.bodies[kind])];
       return reaction.subject.every((tag) => tags.includes(tag));
     });
@@ -37,6 +47,10 @@ function isTimely(view: View, { law, urgency, cue }: Lesson): boolean {
         action.verb === "fill" && view.pack.some(({ id, kind }) => id === action.item && kind === cue)
       ).length > 0;
 }
+
+/** The nearest matter that is a lesson's cue. */
+const placeOfCue = (view: View, { cue }: Lesson): Cell | undefined =>
+  featuresInSight(view, NEAR).find(({ id, tags }) => id === cue || tags.includes(cue))?.cell;
 
 function cuesOf(view: View): Set<string> {
   const near = view.things.filter(({ cell }) => distance(cell, view.delver.cell) <= NEAR);
@@ -54,7 +68,7 @@ function cuesOf(view: View): Set<string> {
 /** Gives the lessons one at a time, each once in a sitting. */
 export class Tutor {
   readonly #given = new Set<Lesson>();
-  #current?: { lesson: Lesson; until: number };
+  #current?: { lesson: Lesson; until: number; cell?: Cell };
   #askedAt = -1;
 
   constructor(private readonly view: View, private readonly keys: { keymap: Keymap }) {
@@ -67,7 +81,7 @@ export class Tutor {
   }
 
   /** The lesson to show now. It counts as given from the first time that it is asked for. */
-  lesson(): string | undefined {
+  lesson(facing: Direction): string | undefined {
     const { view } = this;
     if (this.#askedAt !== view.tick) this.#review();
     this.#askedAt = view.tick;
@@ -76,8 +90,16 @@ export class Tutor {
       !isKeyForsworn(view, /\{(.+?)\}/.exec(sentence)?.[1] ?? "");
     return this.#current?.lesson.text.split(/(?<=\.) /).filter(isAllowed).join(" ").replace(
       /\{(.+?)\}/g,
-      (_, input) => this.keys.keymap.label(input as Input),
+      (_, word) =>
+        word === "where"
+          ? whereIs(view, facing, this.#current!.cell ?? view.delver.cell)
+          : this.keys.keymap.label(word as Input),
     );
+  }
+
+  /** A lesson that warns of nothing has been read by the time that the player turns to a menu. */
+  dismiss(): void {
+    if (this.#current && this.#current.lesson.urgency <= URGENT) this.#current = undefined;
   }
 
   #review(): void {
@@ -89,6 +111,7 @@ export class Tutor {
       isTimely(view, lesson)
     );
     if (lesson) this.#given.add(lesson);
-    this.#current = lesson && { lesson, until: view.tick + (lesson.cue === LEDGE ? 1 : SHOWN_TICKS) };
+    this.#current = lesson &&
+      { lesson, until: view.tick + (lesson.cue === LEDGE ? 1 : SHOWN_TICKS), cell: placeOfCue(view, lesson) };
   }
 }

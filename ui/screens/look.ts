@@ -31,7 +31,9 @@ export function lookMenu(view: View, facing: Direction): Menu {
   const entryOf = (id: string, label: string, about: string, laws: string[]): Entry => ({
     id,
     label: capital(label),
-    detail: [about, ...laws.map((law) => content.law[law].text)].join(" ").trim(),
+    detail: [about, ...laws.map((law) => content.law[law].text).filter((text) => !about.includes(text))].join(
+      " ",
+    ).trim(),
     choice: laws.length === 0 ? null : {
       open: () =>
         page(id, capital(label), [

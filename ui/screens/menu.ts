@@ -19,8 +19,10 @@ export type Local = Tweak | { open: () => Menu<Local> };
 export type Choice =
   | Tweak
   | { act: Action }
-  /** Business at a counter, whose menu stays open. */
-  | { deal: Action }
+  /** Business at a counter, whose menu stays open. One that `goesBack` returns to the menu under it. */
+  | { deal: Action; goesBack?: boolean }
+  /** Several actions, one after another. */
+  | { deals: Action[] }
   /** An action that has been warned of, and is not asked about again. */
   | { dare: Action }
   | { open: () => Menu }
@@ -54,6 +56,8 @@ export interface Menu<C = Choice> {
   title: string;
   body: Paragraph[];
   entries: Entry<C>[];
+  /** The entry that the cursor starts on, if not the first. */
+  start?: string;
   /** Keeps its frame at full width, because what it says changes while it is open. */
   isWide?: boolean;
   /** Has the first say on each key, as a field of text does. Undefined leaves the key its usual meaning. */
@@ -74,7 +78,7 @@ export interface OpenMenu<C> {
 
 export const opened = <C>(menu: Menu<C>, openedBy?: Input): OpenMenu<C> => ({
   menu,
-  cursor: 0,
+  cursor: Math.max(0, menu.start ? menu.entries.findIndex(({ id }) => id === menu.start) : 0),
   range: Math.max(1, menu.entries.length),
   openedBy,
 });
@@ -110,14 +114,17 @@ interface Layout {
 const detailOf = ({ label, detail }: Entry<unknown>, width: number): string | undefined =>
   detail ?? (widthOf(label) + 3 > width ? label : undefined);
 
-/** A label cut to a width. A forecast ends with its warnings, so it is the middle that goes, but not its figure. */
+/** A label cut to a width. A forecast ends with its warnings, so it is the middle that goes, and its first words last. */
 export function abridged(label: string, width: number): string {
   if (widthOf(label) <= width) return label;
   const [name, ...sentences] = label.split(/(?<=[:.]) /);
   const figure = sentences.length > 1 && /^\w+ \d+/.exec(sentences[0])?.[0] || "";
-  for (let from = 1; from < sentences.length; from++) {
-    const text = `${name} ${figure}... ${sentences.slice(from).join(" ")}`;
-    if (widthOf(text) <= width) return text;
+  const heads = [`${name} ${sentences[0]}..`, figure ? `${name} ${figure}...` : `${name.slice(0, -1)}...`];
+  for (const [index, head] of heads.entries()) {
+    for (let from = 2 - index; from < sentences.length; from++) {
+      const text = `${head} ${sentences.slice(from).join(" ")}`;
+      if (widthOf(text) <= width) return text;
+    }
   }
   const end = `${figure && `${figure}. `}${sentences.at(-1) ?? ""}`;
   const room = width - widthOf(end) - 4;

@@ -22,8 +22,8 @@ import { type Choice, type Entry, type Menu, orElse } from "./menu.ts";
 import { STYLE, TONES } from "./theme.ts";
 import { capital, whereIs, who } from "./words.ts";
 
-/** Quarry, then places, other creatures that will not come by themselves, and things that lie about. */
-export function travelMenu(view: View, facing: Direction, traces: readonly Trace[]): Menu {
+/** Quarry, then places, other creatures that will not come by themselves, and things that lie about. It opens on `start`. */
+export function travelMenu(view: View, facing: Direction, traces: readonly Trace[], start?: string): Menu {
   const range = (cell: Cell): number => distance(cell, view.delver.cell);
   const entryOf = ({ id, name, sign }: Place, choice: Choice): Entry => ({
     id,
@@ -38,7 +38,10 @@ export function travelMenu(view: View, facing: Direction, traces: readonly Trace
   const quarry = quarryAmong(view, creatures);
   const payer = isPayDue(view) ? nearestBoard(view) : undefined;
   const places = placesOf(view).map((place) =>
-    entryOf(place.id === payer ? { ...place, name: `${place.name}, to be paid` } : place, {
+    entryOf({
+      ...place,
+      name: place.name + (place.id === payer ? ", to be paid" : place.id === "inn" ? " (the inn)" : ""),
+    }, {
       travel: place.id,
     })
   );
@@ -47,9 +50,13 @@ export function travelMenu(view: View, facing: Direction, traces: readonly Trace
     .filter(({ kind, cell }) => !view.content.item[kind].fixed && depthOf(cell) === view.depth)
     .sort((a, b) => range(a.cell) - range(b.cell))
     .map((thing) => spot(thing.kind, `the ${nameOfThing(view, thing)}`, thing.cell));
-  const errands = view.objectives.filter(({ goal, cell }) => cell !== null || goal.depth !== view.depth)
+  const errands = view.objectives.filter(({ goal, cell }) =>
+    cell !== null || goal.depth !== view.depth || view.depth > 0 && !quarry
+  )
     .map(({ contract: { id }, goal, cell }): Entry =>
-      cell === null
+      cell === null && goal.depth === view.depth
+        ? { id, label: `${goal.text}: explore this floor`, choice: { send: "explore" } }
+        : cell === null
         ? {
           id,
           label: `${goal.text}: ${goal.depth ? `floor ${goal.depth}` : "in town"}`,
@@ -69,7 +76,8 @@ export function travelMenu(view: View, facing: Direction, traces: readonly Trace
       ? [opener("things", "A thing seen", () => listOf("things", "Travel to", things))]
       : [],
   ];
-  return { id: "travel", title: "Travel to", body: orElse(entries, "You know of nowhere to go."), entries };
+  const body = orElse(entries, "You know of nowhere to go.");
+  return { id: "travel", title: "Travel to", body, entries, start };
 }
 
 /** The question before an action that is known to do harm. The key that asked it answers no. */

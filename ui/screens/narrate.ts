@@ -1,14 +1,26 @@
 /** Facts into sentences. This is the only place where what happened becomes prose. */
-import { dayOf, type Def, DELVER, type Fact, floorAt, type View } from "../../core/mod.ts";
+import { dayOf, type Def, DELVER, type Fact, type View } from "../../core/mod.ts";
+import { floorInProse } from "../pilot/places.ts";
 import { breakingOf, withHurt } from "./foretell.ts";
 import { CONTRACT_TELLERS } from "./narrate_contracts.ts";
 import { GEAR_TELLERS } from "./narrate_gear.ts";
 import { GOD_TELLERS } from "./narrate_gods.ts";
 import { HYMN_TELLERS } from "./narrate_hymns.ts";
 import { MARKET_TELLERS } from "./narrate_market.ts";
-import { MIND_TELLERS } from "./narrate_minds.ts";
+import { MIND_TELLERS, RECENT_TICKS } from "./narrate_minds.ts";
 import { ALARMS, REPUTE_TELLERS } from "./narrate_repute.ts";
-import { a, capital, itemName, matterName, matterNameAt, signed, who, withSubject } from "./words.ts";
+import { type Teller, thing, untold } from "./teller.ts";
+import {
+  a,
+  capital,
+  compassTo,
+  itemName,
+  matterName,
+  matterNameAt,
+  signed,
+  who,
+  withSubject,
+} from "./words.ts";
 
 export type Tone = "plain" | "good" | "danger" | "law" | "speech" | "notice";
 
@@ -19,15 +31,9 @@ export interface Message {
   isOutcome?: boolean;
 }
 
-type Teller = (fact: Fact, view: View) => string | null;
-
-const thing = (fact: Fact, view: View): string => `the ${itemName(view, fact.thing!)}`;
-
 /** A sentence about whoever underwent a fact or, failing that, did it. */
 const about = (sentence: string): Teller => ({ to, by }, view) =>
   withSubject(sentence, who(view, to ?? by ?? DELVER));
-/** For what is told by the reaction that it is part of, or by the fact before it. */
-const untold: Teller = () => null;
 
 const STANCES: Record<string, string> = {
   stand: "{it} gets up.",
@@ -39,7 +45,10 @@ const USES: Record<string, string> = {
   search: "You feel over all that is in reach.",
 };
 
-const MOODS: Record<string, string> = { hunting: "sees you", searching: "hears it, and comes to look" };
+const MOODS: Record<string, string> = {
+  hunting: "sees you",
+  searching: "hears something, and comes to look",
+};
 
 const TELLERS: Record<Fact["kind"], Teller> = {
   ...GEAR_TELLERS,
@@ -138,13 +147,22 @@ const TELLERS: Record<Fact["kind"], Teller> = {
     `You spot ${view.bodies[by!].keeper ? who(view, by!) : a(view.bodies[by!].name)}${
       topic === "asleep" ? ", asleep" : ""
     }.`,
-  broke_off: () => "You break off, with nothing done.",
+  broke_off({ cause }, view) {
+    const [why] = cause ? view.factsAfter(cause - 1) : [];
+    return why?.id === cause && why.kind === "wind_up"
+      ? `You break off, with nothing done: ${who(view, why.by!)}'s ${why.topic} is aimed at you.`
+      : "You break off, with nothing done.";
+  },
   burnt_low: (fact, view) => `${thing(fact, view)} is low on oil.`,
   burnt_out: (fact, view) => `${thing(fact, view)} gutters out.`,
-  entered: ({ amount }, view) => `You come to ${floorAt(view.content, amount)!.name}.`,
+  entered: ({ amount }, view) => `You come to ${floorInProse(view, amount)}.`,
   died: ({ to }, view) => to === DELVER ? "You die." : `${who(view, to!)} dies.`,
   found: ({ topic }) => `You come upon ${topic}.`,
-  told: ({ topic }) => topic,
+  told({ topic, amount, cell, tick }, view) {
+    // Only the sign of a hazard comes with how far off it is.
+    const way = amount > 0 && view.tick - tick <= RECENT_TICKS && compassTo(view.delver.cell, cell);
+    return way ? `${topic} Take care, ${way === "here" ? way : `${amount} m ${way}`}.` : topic;
+  },
   learnt: ({ law }, view) => `Law: ${view.content.law[law!].text}`,
 };
 

@@ -16,6 +16,6 @@ export const CONTRACT_TELLERS = {
     return `${name}: ${amount} ${others.length > 0 ? "so far" : `of ${count}`}.`;
   }),
   next_goal: saying(({ goals }, { amount }) => `Next: ${goals[amount]?.text}.`),
-  fulfilled: saying(({ name }) => `${name} is done. Go and be paid.`),
+  fulfilled: saying(({ name }) => `${name} is done. Go and be paid at any board.`),
   hand_over: (fact: Fact, view: View): string => `You hand over the ${itemName(view, fact.thing!)}.`,
 };

@@ -1,13 +1,9 @@
 /** The facts of gear and growth, in sentences. */
-import type { Fact, View } from "../../core/mod.ts";
+import type { Fact } from "../../core/mod.ts";
 import { tellRecipe } from "./items.ts";
+import { type Teller, thing, untold } from "./teller.ts";
 import { a, itemName } from "./words.ts";
 import { tellPerk } from "./workings.ts";
-
-type Teller = (fact: Fact, view: View) => string | null;
-
-const thing = (fact: Fact, view: View): string => `the ${itemName(view, fact.thing!)}`;
-const untold: Teller = () => null;
 
 export const GEAR_TELLERS = {
   don: (fact, view) => `You put on ${thing(fact, view)}.`,

@@ -1,11 +1,8 @@
 /** The facts of buying, selling and owing, in sentences. */
-import type { Fact, View } from "../../core/mod.ts";
+import type { Fact } from "../../core/mod.ts";
+import { type Teller, thing } from "./teller.ts";
 import { a, itemName, withSubject } from "./words.ts";
 import { tellPerk } from "./workings.ts";
-
-type Teller = (fact: Fact, view: View) => string | null;
-
-const thing = (fact: Fact, view: View): string => `the ${itemName(view, fact.thing!)}`;
 
 const DUNS: Record<string, string> = {
   interest: "Another morning, and the debt has grown.",
@@ -13,7 +10,10 @@ const DUNS: Record<string, string> = {
 };
 
 export const MARKET_TELLERS = {
-  buy: (fact, view) => `You buy ${a(itemName(view, fact.thing!))}.`,
+  buy: (fact, view) =>
+    `You buy ${a(itemName(view, fact.thing!))}.${
+      view.content.item[fact.thing!].slot ? " It is in your pack, to be put on." : ""
+    }`,
   sell: (fact, view) => `You sell ${thing(fact, view)}.`,
   hire: (fact, view) =>
     withSubject(view.content.service[fact.topic!].told, fact.thing ? thing(fact, view) : "you"),

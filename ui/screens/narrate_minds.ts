@@ -1,11 +1,10 @@
 /** The facts of creatures' tells, attacks and thefts, in sentences. */
 import { COMPASS, type Fact, type View, zOf } from "../../core/mod.ts";
+import { type Teller } from "./teller.ts";
 import { a, itemName, who } from "./words.ts";
 
-type Teller = (fact: Fact, view: View) => string | null;
-
 /** A caption's height is reckoned from where the delver stands, so an old one goes without. */
-const RECENT_TICKS = 40;
+export const RECENT_TICKS = 40;
 
 function whence({ amount, cell, tick }: Fact, view: View): string {
   const rise = view.tick - tick > RECENT_TICKS ? 0 : zOf(cell) - zOf(view.delver.cell);
@@ -20,8 +19,8 @@ export const MIND_TELLERS = {
   heard: (fact, view) => `You ${SENSES.sound} ${fact.topic} ${whence(fact, view)}.`,
   smelt: ({ topic }) => `You ${SENSES.smell} ${topic}.`,
   glimpsed: (fact, view) => `You ${SENSES.light} ${fact.topic} ${whence(fact, view)}.`,
-  spoor: (fact, view) => `You ${SENSES.mark} ${fact.topic}, from somewhere ${whence(fact, view)}.`,
-  wind_up: ({ by, topic }, view) => `${who(view, by!)} rears to ${topic}.`,
+  spoor: (fact, view) => `You ${SENSES.mark} ${fact.topic}. The cause is ${whence(fact, view)}.`,
+  wind_up: ({ by, topic }, view) => `${who(view, by!)} is about to ${topic}.`,
   miss: ({ by, topic }, view) =>
     `${who(view, by!)}'s ${topic} ${topic === "bite" ? "closes on air" : "misses"}.`,
   crash: ({ to }, view) => `${who(view, to!)} hits the wall, and goes over.`,

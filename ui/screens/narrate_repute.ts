@@ -1,9 +1,8 @@
 /** The facts of talk, gossip and the Watch, in sentences. */
 import type { Fact, View } from "../../core/mod.ts";
 import { wordsOfTale } from "./regard.ts";
-import { capital, itemName, who } from "./words.ts";
-
-type Teller = (fact: Fact, view: View) => string | null;
+import { type Teller } from "./teller.ts";
+import { capital, clause, itemName, who } from "./words.ts";
 
 /** A fact about a tale has the rumour as its topic, and the victim as `to`. */
 const tale = ({ topic, thing, to }: Fact, view: View): string =>
@@ -23,7 +22,9 @@ export const REPUTE_TELLERS = {
     if (law === "owners_know_their_own") {
       return `${who(view, by!)} knows the ${itemName(view, thing!)} in your pack.`;
     }
-    const others = amount > 1 ? ` and ${amount - 1} more now know` : " now knows";
+    const others = amount > 1
+      ? ` and ${amount === 2 ? "one other" : `${amount - 1} others`} now know`
+      : " now knows";
     const alarm = view.content.rumour[fact.topic!].regard < 0 ? "Seen! " : "";
     return `${alarm}${by ? capital(who(view, by)) : "Somebody"}${others} that ${tale(fact, view)}.`;
   },
@@ -42,10 +43,13 @@ export const REPUTE_TELLERS = {
   spared: ({ by }, view) => `${who(view, by!)} clubs you to the ground.`,
   illegal: ({ thing, topic }, view) =>
     `The ${itemName(view, thing!)} is banned here. ${view.content.ban[topic!].why}`,
-  clock: ({ topic, amount }, { content }) =>
-    `${content.clock[topic!].name} is ${Math.abs(amount) === 1 ? "a day" : `${Math.abs(amount)} days`} ${
+  clock({ topic, amount }, { content }) {
+    const { name, faction } = content.clock[topic!];
+    const days = Math.abs(amount) === 1 ? "a day" : `${Math.abs(amount)} days`;
+    return `For ${content.faction[faction].name} in town, ${clause(name)} is ${days} ${
       amount > 0 ? "nearer" : "further off"
-    }.`,
+    }.`;
+  },
 } satisfies Partial<Record<Fact["kind"], Teller>>;
 
 /** The facts that are told in the colour of danger. */

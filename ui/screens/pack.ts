@@ -18,7 +18,10 @@ export function inventoryMenu(view: View, facing: Direction): Menu {
       id: isFirst ? item.kind : `${item.id}`,
       label: capital(labels[index]) + (count > 1 ? ` x${count}` : ""),
       detail: aboutItem(view, item),
-      choice: { open: () => itemMenu(view, facing, item) },
+      // Of like things the last is used, so that the rest keep their place in the list.
+      choice: {
+        open: () => itemMenu(view, facing, isFirst ? pack[labels.lastIndexOf(labels[index])] : item),
+      },
     };
   });
   const slot = (name: string, item?: Item): string =>

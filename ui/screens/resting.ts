@@ -1,7 +1,7 @@
 /** What a rest costs from start to end. */
 import { isRefusal, LOW_OIL, type View } from "../../core/mod.ts";
 
-/** The drops that resting until whole would take, with what the lamp burns meanwhile, and those left. */
+/** The most drops that resting until whole would take, with what the lamp burns meanwhile, and those left. */
 export function costOfRest(view: View): { drops: number; left: number; isLow: boolean } | undefined {
   const { lantern, delver, body, content } = view;
   if (!lantern?.lit || delver.hp >= body.hp) return;
@@ -11,7 +11,7 @@ export function costOfRest(view: View): { drops: number; left: number; isLow: bo
   const spells = Math.ceil((body.hp - delver.hp) / hp);
   const drops = Math.min(
     lantern.fuel,
-    spells * oil + Math.floor((lantern.burnt + spells * forecast.ticks) / body.wick_ticks),
+    spells * oil + Math.ceil(spells * forecast.ticks / body.wick_ticks),
   );
   const left = lantern.fuel - drops;
   return { drops, left, isLow: left <= (content.item[lantern.kind].fuel ?? 0) * LOW_OIL };

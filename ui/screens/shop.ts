@@ -2,7 +2,7 @@
 import type { Actor, Stall, Swing, View } from "../../core/mod.ts";
 import { tellLapsing } from "./contracts.ts";
 import { REFUSALS } from "./describe.ts";
-import { actionEntry, opener } from "./entries.ts";
+import { actionEntry, following, opener } from "./entries.ts";
 import type { Entry, Menu, Paragraph } from "./menu.ts";
 import { aboutOffer, idOf, nameOffer, type Offer } from "./offers.ts";
 import { wordsOfRegard } from "./regard.ts";
@@ -88,23 +88,6 @@ function lacksOf({ shop, keeper, refusal, offers }: Stall): Paragraph[] {
       ? [{ text: "You have copied no hymn that needs translating.", style: STYLE.dim }]
       : [],
   ];
-}
-
-/** A menu that is made again whenever time has passed. */
-function following(view: View, id: string, title: string, make: () => Pick<Menu, "body" | "entries">): Menu {
-  let made = { tick: view.tick, ...make() };
-  const now = (): typeof made => made.tick === view.tick ? made : made = { tick: view.tick, ...make() };
-  return {
-    id,
-    title,
-    isWide: true,
-    get body() {
-      return now().body;
-    },
-    get entries() {
-      return now().entries;
-    },
-  };
 }
 
 /** What is done to one of the delver's things, and so has a list of its own. */

@@ -122,6 +122,15 @@ function isNotable(
     tags.some((tag) => !COMMON.includes(tag));
 }
 
+/** The first law by which a touch does away with a material. */
+function undoingOf({ content }: View, tags: readonly string[]): string | undefined {
+  return Object.values(content.law).find(({ reaction }) =>
+    reaction?.when === "touches" && reaction.subject.some((tag) => tags.includes(tag)) &&
+    reaction.subject.every((tag) => tag === "voxel" || tags.includes(tag)) &&
+    reaction.effects.some(({ op }) => op === "crumble")
+  )?.text;
+}
+
 /** What a material does, from the data that the rules run. */
 function aboutMaterial(view: View, { shape, tags, burns, bears, hangs, swings_to }: Def<"material">): string {
   return [
@@ -138,5 +147,6 @@ function aboutMaterial(view: View, { shape, tags, burns, bears, hangs, swings_to
     tags.includes("conductive") && "It carries current.",
     burns && "It burns.",
     bears && `It bears ${bears} stones, and you weigh ${view.body.mass + view.burden}.`,
+    !burns && !swings_to && undoingOf(view, tags),
   ].filter(Boolean).join(" ");
 }

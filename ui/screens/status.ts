@@ -81,7 +81,7 @@ export function drawBody(grid: Grid, view: View, facing: Direction): void {
       noise ? `Steps carry ${noise} m` : "Steps silent",
       noise > content.balance.blow_noise ? TONES.notice : STYLE.dim,
     ],
-    [rest ? `Rest: ${rest.drops} oil` : "", rest?.isLow ? TONES.notice : STYLE.dim],
+    [rest ? `Rest costs ${rest.drops} oil` : "", rest?.isLow ? TONES.notice : STYLE.dim],
   ];
   for (const [text, style] of parts) {
     if (text && (x === 1 || x + text.length < grid.cols)) x = grid.text(x, 1, capital(text), style) + 2;

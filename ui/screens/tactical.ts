@@ -30,7 +30,7 @@ import { drawFrame, type Entry, type Menu } from "./menu.ts";
 import { STYLE } from "./theme.ts";
 import { capital } from "./words.ts";
 
-const LEGEND_ROWS = 2;
+const legendRows = (rows: number): number => rows < 30 ? 2 : 4;
 /** How far a slice goes above the town and below the deepest floor that has been reached. */
 const OVERSHOOT = 10;
 const SLICES: Partial<Record<Input, number>> = { ascend: 1, descend: -1 };
@@ -130,7 +130,7 @@ export const tacticalArea = ({ cols, rows }: Pick<Rect, "cols" | "rows">): Rect 
   x: 1,
   y: 1,
   cols: cols - 2,
-  rows: rows - LEGEND_ROWS - 2,
+  rows: rows - legendRows(rows) - 2,
 });
 
 export function drawTactical(
@@ -142,7 +142,7 @@ export function drawTactical(
   keymap: Keymap,
 ): void {
   const { cols } = grid;
-  const rows = grid.rows - LEGEND_ROWS;
+  const rows = grid.rows - legendRows(grid.rows);
   const { options } = lens;
   const keys = (...inputs: Input[]): string => inputs.map((input) => keymap.label(input)).join("");
   const footer = `Arrows move  ${keys("confirm")} go, floors  ${keys("ascend", "descend")} slice  ${
@@ -151,9 +151,11 @@ export function drawTactical(
   const spot = options.aim === undefined ? "" : `: ${spotAt(view, options.aim)?.name ?? "unknown"}`;
   drawFrame(grid, { x: 0, y: 0, cols, rows }, `${floorOf(view, lens)}, ${heightOf(lens)}${spot}`, footer);
   const legend = drawMap(grid, tacticalArea(grid), view, facing, { ...options, whole: true, traces });
-  grid.fill({ x: 0, y: rows, cols, rows: LEGEND_ROWS }, STYLE.dim);
+  grid.fill({ x: 0, y: rows, cols, rows: grid.rows - rows }, STYLE.dim);
   let [x, y] = [1, rows];
-  for (const { symbol, meaning, style } of legend) {
+  for (const alike of Map.groupBy(legend, ({ symbol }) => symbol).values()) {
+    const [{ symbol, style }] = alike;
+    const meaning = alike.map(({ meaning }) => meaning).join(" or ");
     if (x + symbol.length + meaning.length + 1 > cols) [x, y] = [1, y + 1];
     if (y === grid.rows) break;
     x = grid.text(grid.text(x, y, symbol, style) + 1, y, meaning, STYLE.dim) + 2;

@@ -15,17 +15,19 @@ import {
 } from "../../core/mod.ts";
 import type { Keymap } from "../input/keymap.ts";
 import { quarryAmong, type Trace } from "../pilot/last_seen.ts";
-import { nearestBoard, placesOf } from "../pilot/places.ts";
+import { nearestBoard, placesOf, waysOf } from "../pilot/places.ts";
 import { canPelt, canStrike, isOverhead } from "../pilot/range.ts";
 import { isPenned } from "../pilot/safety.ts";
 import { stonesOf } from "../pilot/stones.ts";
 import { breakerOf } from "../pilot/breaking_off.ts";
 import { isForsworn, isKeyForsworn } from "./bargains.ts";
+import { rankOf } from "./bearings.ts";
 import { isPayFirst, tellObjective } from "./contracts.ts";
 import { tellRefusal } from "./describe.ts";
 import type { Tutor } from "./lessons.ts";
 import { refillsOf } from "./pack.ts";
 import { featuresInSight } from "./sights.ts";
+import { noiseOfStep } from "./status.ts";
 import { capital, itemName, whereIs, who } from "./words.ts";
 
 /** A companion this many metres off is called to mind. */
@@ -48,10 +50,16 @@ export function tipFor(
     secondsLeft !== null || goal.do === "see" && progress > 0
   );
   const hasQuarryAsleep = quarryAmong(view, view.threats)?.mind.mood === "asleep";
-  const hunter = view.threats.find(({ mind }) => mind.mood === "hunting");
+  // The tip is about the creature that the ribbon offers to strike.
+  const [beside] = view.threats.filter((threat) => canStrike(view, threat))
+    .sort((a, b) => rankOf(view, facing, a.cell) - rankOf(view, facing, b.cell));
+  const hunter = beside?.mind.mood === "asleep"
+    ? undefined
+    : beside ?? view.threats.find(({ mind }) => mind.mood === "hunting");
   return plightTip(view, keymap) ?? dangerTip(view, keymap) ?? liftTip(view) ??
-    (isHomeward || isOnTheClock || hasQuarryAsleep ? undefined : tutor.lesson()) ??
-    threatTip(view, keymap, hunter) ?? lanternTip(view, keymap) ?? threatTip(view, keymap, view.threats[0]) ??
+    (isHomeward || isOnTheClock || hasQuarryAsleep || isOilOut(view) ? undefined : tutor.lesson(facing)) ??
+    threatTip(view, facing, keymap, hunter) ?? lanternTip(view, keymap) ??
+    threatTip(view, facing, keymap, beside ?? view.threats[0]) ??
     errandTip(view, facing, keymap, traces);
 }
 
@@ -65,6 +73,9 @@ function plightTip(view: View, keymap: Keymap): string | undefined {
   }
   if (airless > 0 && view.perilAt(view.delver.cell)) {
     return "Your breath is running out. Get to clear air.";
+  }
+  if (conditions.some(({ id }) => id === "choking")) {
+    return `You are choking. Get to clear air, or ${keymap.label("crouch")} crouch under smoke.`;
   }
   if (conditions.some(({ id }) => id === "held")) {
     return `You are held, and a step away is answered. ${keymap.label("shove")} shoves, and breaks the grip.`;
@@ -81,14 +92,19 @@ function dangerTip(view: View, keymap: Keymap): string | undefined {
   const [striker] = view.strikersAt();
   if (striker) {
     const { name, shape, reach } = view.bodies[striker.kind].attacks[striker.windUp!.slot];
-    const advice = shape !== "single" || reach !== 1
+    const blow = view.forecast({ verb: "strike", cell: striker.cell });
+    const advice = !isRefusal(blow) && blow.hit?.kills && blow.incoming.length === 0
+      ? "Kill it first, or step aside."
+      : shape !== "single" || reach !== 1 || isRefusal(blow)
       ? "Get off the marked ground."
       : priceOfTrading(view, striker) >= delver.hp
       ? "Step away: blows will not win."
-      : "A step or a blow lands first.";
+      : "Step aside, or trade blows.";
     return `${capital(who(view, striker.kind))}'s ${name} will hit this spot. ${advice}`;
   }
-  return lostFightTip(view, keymap) ?? (delver.hp * 2 < view.body.hp ? cureTip(view, keymap) : undefined);
+  // In a quiet town, a bed is the cheaper cure.
+  const needsCure = delver.hp * 2 < view.body.hp && (view.depth > 0 || view.threats.length > 0);
+  return lostFightTip(view, keymap) ?? (needsCure ? cureTip(view, keymap) : undefined);
 }
 
 function cureTip(view: View, keymap: Keymap): string | undefined {
@@ -128,9 +144,10 @@ function lostFightTip(view: View, keymap: Keymap): string | undefined {
   return foe && `Trading blows would kill you. ${keymap.label("actions")} shows what else can be done.`;
 }
 
-function threatTip(view: View, keymap: Keymap, threat?: Actor): string | undefined {
+function threatTip(view: View, facing: Direction, keymap: Keymap, threat?: Actor): string | undefined {
   if (!threat) return;
-  const { keeper, hp, habits } = view.bodies[threat.kind];
+  if (threat.fall) return `It is falling. ${keymap.label("hold")} waits.`;
+  const { keeper, hp, habits, sight } = view.bodies[threat.kind];
   if (
     keeper && threat.mind.mood === "hunting" && threat.hp === hp &&
     habits.some((habit) => habit.do === "guard")
@@ -140,7 +157,9 @@ function threatTip(view: View, keymap: Keymap, threat?: Actor): string | undefin
     } looks at it. Back away, and it stays.`;
   }
   if (keeper) {
-    return `Blows alone will not beat a keeper. ${keymap.label("look")} looks at it, and at what is to hand.`;
+    return `Blows alone will not beat a keeper. Go round it, or ${
+      keymap.label("look")
+    } look for its weakness.`;
   }
   const isUnready = threat.mind.mood === "asleep" || isUnawareOf(view, threat, view.delver);
   if (
@@ -155,7 +174,13 @@ function threatTip(view: View, keymap: Keymap, threat?: Actor): string | undefin
   if (threat.mind.mood === "asleep") {
     const loose = featuresInSight(view, distance(threat.cell, view.delver.cell))
       .find(({ tags }) => tags.includes("loose"));
-    return `It sleeps, and will not answer a first blow.${loose ? ` Keep off the ${loose.name}.` : ""}`;
+    const isLoud = !canStrike(view, threat) && noiseOfStep(view, facing) > view.content.balance.blow_noise;
+    const care = isLoud
+      ? ` ${keymap.label("crouch")} Crouch: you walk loudly.`
+      : loose
+      ? ` Keep off the ${loose.name}.`
+      : "";
+    return `It sleeps, and will not answer a first blow.${care}`;
   }
   if (isUnawareOf(view, threat, view.delver)) {
     return "It has not noticed you, and will not answer a first blow.";
@@ -173,15 +198,34 @@ function threatTip(view: View, keymap: Keymap, threat?: Actor): string | undefin
     return "A blow now will not be answered.";
   }
   const isHunting = threat.mind.mood === "hunting";
+  if (threat.mind.mood === "idle") {
+    const mayThrow = !isKeyForsworn(view, "throw") && canPelt(view, threat);
+    return `It has not noticed you yet. Leave it be${
+      mayThrow ? `, or ${keymap.label("throw")} throw first` : ""
+    }.`;
+  }
+  if (!sight && threat.mind.mood === "searching" && view.delver.stance === "stand") {
+    return `It hunts by ear. ${keymap.label("crouch")} crouches, and so you can creep away.`;
+  }
   const hold = isHunting && isPenned(view, threat.kind)
     ? "It cannot follow on dry ground."
     : isHunting && habits.some((habit) => habit.do === "keep_away")
     ? "It keeps off: corner it."
     : `${keymap.label("hold")} ${isHunting ? "lets it come" : "waits"}.`;
+  if (distance(threat.cell, view.delver.cell) <= 1 && zOf(threat.cell) === zOf(view.delver.cell)) {
+    return `No blow goes round a corner. ${hold}`;
+  }
   if (isKeyForsworn(view, "throw")) return `A bargain forbids you to throw. ${hold}`;
   return canPelt(view, threat)
     ? `${keymap.label("throw")} throws from out of reach, unanswered. ${hold}`
     : `No throw would hurt it from here. ${hold}`;
+}
+
+/** Whether the lantern is low below ground, with nothing to fill it from. */
+function isOilOut(view: View): boolean {
+  const { lantern, depth, content } = view;
+  return !!lantern && depth > 0 && lantern.fuel <= (content.item[lantern.kind].fuel ?? 0) * LOW_OIL &&
+    refillsOf(view).length === 0;
 }
 
 function lanternTip(view: View, keymap: Keymap): string | undefined {
@@ -198,6 +242,11 @@ function lanternTip(view: View, keymap: Keymap): string | undefined {
   }
   if (!view.isLit && lantern.fuel > 0 && !isKeyForsworn(view, "lantern")) {
     return `It is dark. ${key} lights your lantern.`;
+  }
+  if (isOilOut(view) && !isPayFirst(view)) {
+    return `The lantern is ${lantern.fuel > 0 ? "low" : "dry"}, and you have no oil. The town sells it: ${
+      keymap.label("ascend")
+    } goes up.`;
   }
   const inSun = daylightAt(view.tick, zOf(view.delver.cell)) === FULL_SUN;
   if (lantern.lit && inSun && !goingDown) return `Your lantern is burning oil in daylight. ${key} snuffs it.`;
@@ -235,9 +284,10 @@ function errandTip(view: View, facing: Direction, keymap: Keymap, traces: readon
   if (next) return `${tellObjective(next)}. ${keymap.label("explore")} explores.`;
   const isNew = Object.keys(ledger.contracts).length === 0;
   if (view.depth > 0) {
-    return `You have no contract in hand. ${keymap.label("explore")} explores. ${travel}`;
+    const down = waysOf(view, "down").length > 0 ? ` ${keymap.label("descend")} goes down.` : "";
+    return `You have no contract in hand. ${keymap.label("explore")} explores. ${travel}${down}`;
   }
-  if (!isNew && view.delver.hp < view.body.hp) return `Sleep at the inn${where("inn")} ${travel}`;
+  if (!isNew && view.delver.hp < view.body.hp) return `Sleep at the inn to heal${where("inn")} ${travel}`;
   const outings = isNew ? [] : [
     ...ledger.copper > 0 ? ["visit a shop"] : [],
     ...stonesOf(view).length > 0 ? ["copy the inscription"] : [],

@@ -90,7 +90,8 @@ export const clause = (sentence: string): string =>
 
 export const signed = (amount: number): string => amount > 0 ? `+${amount}` : `${amount}`;
 
-export const seconds = (ticks: number): string => `${(ticks / 10).toFixed(1)} s`;
+export const seconds = (ticks: number): string =>
+  `${ticks < 100 ? (ticks / 10).toFixed(1) : Math.round(ticks / 10)} s`;
 
 export function compassTo(from: Cell, to: Cell): string {
   const direction = bearing(from, to);

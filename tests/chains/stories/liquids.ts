@@ -71,6 +71,15 @@ export const LIQUIDS = [
       ok(s.await("chokedamp_snuffs_lamps").world.state.items.every(({ lit }) => !lit));
     },
   ),
+  story("acid eats a rusted grate, and the sack on it comes down", "acid_eats_rust > the_unsupported_falls", [
+    `
+      .....
+      @.aS.
+      .....`,
+    { legend: { a: { fluid: ["acid", 1] }, S: { stack: ["rust", "sacks"] } } },
+  ], (s) => {
+    same(s.await("the_unsupported_falls").at("S", 1).material, "air");
+  }),
   story("acid eats the bottom sack, and the stack comes down", "acid_eats_fibre > the_unsupported_falls", [
     `
       .....

@@ -5,7 +5,7 @@ import { zoo } from "../zoo.ts";
 
 export const MINDS = [
   trial("a rat behind a door is heard before it is met", "tells_come_first", [`@.+..r`], (s) => {
-    same(s.await("tells_come_first").facts("heard")[0].topic, "scratching overhead");
+    same(s.await("tells_come_first").facts("heard")[0].topic, "dry scratching");
   }),
   story("a crouch in the dark gets the first blow free", "the_crouched_hide > the_unaware_do_not_answer", [
     `@...r`,
