@@ -11,7 +11,7 @@ import { type Corrosion, corrosionOf } from "./corrosion.ts";
 import { impact } from "./death.ts";
 import { damageTo, type Deed } from "./deed.ts";
 import { judge } from "./judge.ts";
-import { isHarm, meetingsAt } from "./parties.ts";
+import { gravestOf, isHarm, meetingsAt } from "./parties.ts";
 import { react } from "./reactions.ts";
 import { aftermathOf, type Backwash, backwashOf, type Blaze, blazeOf, sequelsOf } from "./sequels.ts";
 import { bargainsBrokenBy } from "./vows.ts";
@@ -126,7 +126,10 @@ function perilOf(
   const harms = [...sequels, ...inTheEnd].filter((deed) => deed.to?.id === delver.id && isHarm(before, deed));
   if (harms.length === 0) return null;
   const suffered = [delver, unshielded(delver)].flatMap((body) => meetingsAt(before, body, body.cell));
-  return harms.find((harm) => !suffered.some(({ law }) => law === harm.law))?.law ?? null;
+  return gravestOf(
+    before,
+    harms.map(({ law }) => law).filter((law) => !suffered.some((old) => old.law === law)),
+  );
 }
 
 export function fallOf(

@@ -1,6 +1,7 @@
 /** Closes each tick: brings the delver's saved knowledge up to date with what can be perceived. */
 import { memo } from "../base/memo.ts";
 import {
+  bearing,
   type Cell,
   depthOf,
   FACES,
@@ -8,6 +9,7 @@ import {
   isWithin,
   LAYER,
   levelOf,
+  NOWHERE,
   STRIDE,
   zOf,
 } from "../base/space.ts";
@@ -29,7 +31,8 @@ import { SLOT_BITS, surfaceOf } from "../world/matter.ts";
 import { suffers } from "../world/tags.ts";
 import { UNKNOWN } from "../world/terrain.ts";
 import { vicinityOf } from "../world/vicinity.ts";
-import { delverOf, eyeOf, reach, type World } from "../world/world.ts";
+import { stepTo } from "../world/ways.ts";
+import { actorIn, delverOf, eyeOf, heightOf, reach, type World } from "../world/world.ts";
 import { isLurking, isMarked, isUnseen } from "./moods.ts";
 import { noteThings } from "./sightings.ts";
 
@@ -42,18 +45,19 @@ const AROUND = Int32Array.from(FACES);
 
 const fan = new Fan();
 
-/** Maps the terrain and the things in sight, and asks for any unformed floor that the delver's gaze reaches. */
-export function lookRound(world: World): void {
+/** Maps the terrain and the things in sight, and asks for any unformed floor that the delver's gaze reaches. Returns false if nothing could have changed since the last look. */
+export function lookRound(world: World): boolean {
   const delver = delverOf(world);
   const radius = carriedLight(world)?.radius ?? 0;
   const isBlind = suffers(world, delver, "blind");
   const sun = sunAt(world.state.tick);
   const { revision, wetRevision, lastLook } = world;
   const look = [delver.cell, eyeOf(world, delver), revision, wetRevision, Number(isBlind), radius, sun];
-  if (look.every((part, index) => part === lastLook[index])) return;
+  if (look.every((part, index) => part === lastLook[index])) return false;
   world.lastLook = look;
   mapTerrain(world, radius);
   noteThings(world, fan, radius);
+  return true;
 }
 
 function learn(world: World, cell: Cell): void {
@@ -115,6 +119,14 @@ function mapTerrain(world: World, carriedRadius: number): void {
   }
 }
 
+/** Whether a step would run into someone, who is then felt however dark it is. */
+function isInTheWay(world: World, delver: Actor, other: Actor): boolean {
+  if (!isWithin(other.cell, delver.cell, 2)) return false;
+  const [direction, height] = [bearing(delver.cell, other.cell), heightOf(world, delver)];
+  const to = direction === null ? NOWHERE : stepTo(world.terrain, delver.cell, direction, height);
+  return to !== NOWHERE && actorIn(world, to, height, delver) === other;
+}
+
 /** Notes who is in sight, and the floor that the delver stands on. */
 export function noteActors(world: World): void {
   const { state } = world;
@@ -136,7 +148,7 @@ export function noteActors(world: World): void {
       actor.windUp.cells.some((cell) => isWithin(cell, delver.cell, 1)) ||
       seesVoxel(world, delver, actor.windUp.cell));
   const shows = (actor: Actor): boolean =>
-    isWithin(actor.cell, delver.cell, echo) ||
+    isWithin(actor.cell, delver.cell, echo) || isInTheWay(world, delver, actor) ||
     world.inView.has(actor.cell) && seesActor(world, delver, actor) &&
       (!isUnseen(world, actor) || isWithin(actor.cell, delver.cell, 1));
   const vicinity = vicinityOf(world);

@@ -2,8 +2,8 @@
 import { type Cell, LAYER } from "../base/space.ts";
 import { seesCell } from "../physics/light.ts";
 import { unshielded } from "../rules/forecast.ts";
-import { perilAt } from "../rules/parties.ts";
-import { DEEP, type Matter, SLOT_BITS, THICK, TRACE } from "../world/matter.ts";
+import { gravestOf, perilAt } from "../rules/parties.ts";
+import { DEEP, isLiveAt, type Matter, SLOT_BITS, THICK, TRACE } from "../world/matter.ts";
 import { has, WATERTIGHT } from "../world/terrain.ts";
 import { delverOf, type Situation, type World } from "../world/world.ts";
 
@@ -28,13 +28,19 @@ export class Perils {
   /** Fire and current reach beyond their own cells, so where they are, no cell answers for another. */
   readonly #live = new Map<Cell, Peril>();
 
-  constructor(private readonly world: World, private readonly belief: () => Situation) {}
+  readonly #world: World;
+  readonly #belief: () => Situation;
+
+  constructor(world: World, belief: () => Situation) {
+    this.#world = world;
+    this.#belief = belief;
+  }
 
   at(cell: Cell): Peril {
-    const { world, world: { matter } } = this;
-    const { warmth, charged } = matter;
-    if (warmth[cell] !== 0 || charged.length > 0 && (charged.has(cell) || charged.has(cell - LAYER))) {
-      if (!this.#live.has(cell)) this.#live.set(cell, judge(world, cell) && judge(this.belief(), cell));
+    const world = this.#world;
+    const { matter } = world;
+    if (matter.warmth[cell] !== 0 || isLiveAt(matter, cell)) {
+      if (!this.#live.has(cell)) this.#live.set(cell, judge(world, cell) && judge(this.#belief(), cell));
       return this.#live.get(cell)!;
     }
     const feet = brewOf(matter, cell);
@@ -43,7 +49,7 @@ export class Perils {
     // Few cells hold any harm, and the truth is the quicker to ask.
     if (!recall(this.#true, world, cell, feet, head)) return null;
     const seen = (brew: number, at: Cell): number => brew && seesCell(world, delverOf(world), at) ? brew : 0;
-    return recall(this.#believed, this.belief(), cell, seen(feet, cell), seen(head, cell + LAYER));
+    return recall(this.#believed, this.#belief(), cell, seen(feet, cell), seen(head, cell + LAYER));
   }
 }
 
@@ -60,6 +66,6 @@ function recall(verdicts: Verdicts, situation: Situation, cell: Cell, feet: numb
 
 function judge(situation: Situation, cell: Cell): Peril {
   const delver = delverOf(situation);
-  return perilAt(situation, delver, cell) ??
-    (delver.conditions.length > 0 ? perilAt(situation, unshielded(delver), cell) : null);
+  const bodies = delver.conditions.length > 0 ? [delver, unshielded(delver)] : [delver];
+  return gravestOf(situation, bodies.map((body) => perilAt(situation, body, cell)));
 }

@@ -11,6 +11,7 @@ const MOST = { material: 255, liquid: 31, gas: 31 };
 /** The conditions that code gives or asks for by name. */
 const CODED_CONDITIONS = [
   "staggered",
+  "wary",
   "listening",
   "shuttered",
   "blessed",
