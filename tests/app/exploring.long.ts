@@ -122,6 +122,9 @@ Deno.test("travel to what is shut off ends as near as it can, and does not searc
   });
   const { cell } = app.view.delver;
   press(app, "travel", "confirm");
-  assert.equal(toldBy(app).at(-1), "You know of no way nearer to the shrine.");
+  assert.match(
+    toldBy(app).at(-1)!,
+    /^You know of no way nearer to the shrine\. The iron grate is in the way/,
+  );
   assert.equal(app.view.delver.cell, cell - 2);
 });

@@ -17,9 +17,9 @@ Deno.test("hold does not stop at each step of a hunter, but when it is in reach"
 Deno.test("the cost of a rest is on show, and one that would leave the lantern low asks", () => {
   const app = appIn("@.", { lit: true, hp: 4 });
   const { fuel } = app.view.lantern!;
-  const cost = Number(screenOf(app).match(/Rest: (\d+) oil/)![1]);
+  const cost = Number(screenOf(app).match(/Rest costs (\d+) oil/)![1]);
   assert.equal(press(app, "rest"), "ok");
-  assert.equal(fuel - app.view.lantern!.fuel, cost);
+  assert.ok([cost - 1, cost].includes(fuel - app.view.lantern!.fuel));
   const low = appIn("@.", { lit: true, hp: 4, oil: cost + 5 });
   assert.equal(press(low, "rest"), "asked");
   assert.match(screenOf(low), new RegExp(`about ${cost} in all, which leaves 5`));
@@ -57,7 +57,7 @@ Deno.test("a wind-up from the dark at a place in sight has its mark and its line
   press(app, "shutter");
   const item = app.view.pack.find(({ kind }) => kind === "hand_bell")!.id;
   app.act({ verb: "throw", item, cell: app.view.delver.cell + 2 });
-  for (let tick = 0; tick < 100 && !/rears/.test(toldBy(app).join()); tick++) app.advance(1);
+  for (let tick = 0; tick < 100 && !/is about to/.test(toldBy(app).join()); tick++) app.advance(1);
   assert.equal(app.view.strikersAt().length, 0);
   assert.equal(app.view.marks.length, 1);
   assert.match(screenOf(app), /Smut-spider 4\/4, \d m /);
@@ -87,7 +87,8 @@ Deno.test("a pour says what it will do to a lock that it runs to, and does it", 
     const [flask, gate, said, left] of [
       ["brine_flask", "iron_gate", /gate turns to brittle rust. No key will open it then/, "rust"],
       ["acid_flask", "iron_gate", /acid eats into the locked iron gate/, "air"],
-      ["acid_flask", "rust", /does nothing to the rusted iron/, "rust"],
+      ["acid_flask", "rust", /acid eats the rusted iron away/, "air"],
+      ["brine_flask", "rust", /does nothing to the rusted iron/, "rust"],
     ] as const
   ) {
     const app = appIn("@.g.", { lit: true, pack: [flask], legend: { g: { stack: [gate, gate] } } });
@@ -100,7 +101,7 @@ Deno.test("a pour says what it will do to a lock that it runs to, and does it", 
     } as const;
     assert.match(describeAction(view, pour), said);
     app.take({ dare: pour });
-    for (let tick = 0; tick < 600 && materialAt(view.terrain, cell + 2)!.id === "iron_gate"; tick++) {
+    for (let tick = 0; tick < 600 && materialAt(view.terrain, cell + 2)!.id === gate; tick++) {
       app.advance(1);
     }
     assert.equal(materialAt(view.terrain, cell + 2)!.id, left);

@@ -58,7 +58,7 @@ Deno.test("a resumed run faces the way of the last step, and has its log", () =>
 Deno.test("explore says what it left, and why", () => {
   const app = appIn("@.wwwww.$", { lit: true, legend: { w: { item: "scale_weight" } } });
   press(app, "explore");
-  assert.match(toldBy(app).at(-1)!, /Left as too heavy: scale weight/);
+  assert.match(toldBy(app).at(-1)!, /Left as dead weight: scale weight/);
 });
 
 Deno.test("explore leaves junk and a second billhook, takes the oil, and says so", () => {
@@ -133,7 +133,7 @@ Deno.test("an entry that is too long for its row keeps its last warning", () => 
   const { menus } = appIn("@");
   menus.open({ id: "", title: "", body: [], entries });
   drawMenu(grid, { x: 0, y: 0, cols: 80, rows: 24 }, menus.top!, keymap);
-  assert.match(grid.lines().join("\n"), /Pour sack north: \.\.\. .*The blast will catch you\./);
+  assert.match(grid.lines().join("\n"), /Pour sack north: The dust rises\.\.\. The blast will catch you\./);
 });
 
 Deno.test("many laws at once are summed up, and the death stays in view", () => {
@@ -145,10 +145,11 @@ Deno.test("many laws at once are summed up, and the death stays in view", () => 
   assert.match(screenOf(app), /The cable-rat dies\.[^]*\d+ laws learnt: see the journal/);
 });
 
-Deno.test("door after door is one line", () => {
+Deno.test("the doors that explore opens are not told", () => {
   const app = appIn("@+.+.+.");
   press(app, "explore");
-  assert.deepEqual(toldBy(app).filter((text) => text.includes("open the door")), ["You open the door. (x3)"]);
+  assert.deepEqual(toldBy(app).filter((text) => text.includes("open the door")), []);
+  assert.ok(toldBy(app).at(-1)!.startsWith("You have seen all"));
 });
 Deno.test("a throw that is too long for its row keeps its figure", () => {
   const app = appIn("@...z", { lit: true, pack: ["rope_coil"] });

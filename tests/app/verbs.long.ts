@@ -97,7 +97,7 @@ Deno.test("flour is thrown at a torch with arrows and confirm, and the blast is 
   const room = ".........";
   const app = cellar(`${room}\n@.....t..\n${room}`, { pack: ["flour_sack"] });
   press(app, "escape", "confirm");
-  for (const label of [/^Throw/, /^Sack of flour/, /at torch: it bursts\. The flour dust explodes\.$/]) {
+  for (const label of [/^Throw/, /^Sack of flour/, /^At torch: it bursts\. The flour dust explodes\.$/]) {
     const index = labelsOf(app).findIndex((text) => label.test(text));
     press(app, ...Array(index).fill("back"), "confirm");
   }

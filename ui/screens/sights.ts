@@ -35,6 +35,7 @@ export interface Feature {
 }
 
 const RISE = 4;
+const UNDOINGS_TOLD = 3;
 /** The tags that nearly every wall and floor has, and that make none of them worth a mention. */
 const COMMON = ["hard", "wood", "lime"];
 
@@ -122,13 +123,13 @@ function isNotable(
     tags.some((tag) => !COMMON.includes(tag));
 }
 
-/** The first law by which a touch does away with a material. */
-function undoingOf({ content }: View, tags: readonly string[]): string | undefined {
-  return Object.values(content.law).find(({ reaction }) =>
+/** The first few laws by which a touch does away with a material. */
+function undoingOf({ content }: View, tags: readonly string[]): string {
+  return Object.values(content.law).filter(({ reaction }) =>
     reaction?.when === "touches" && reaction.subject.some((tag) => tags.includes(tag)) &&
     reaction.subject.every((tag) => tag === "voxel" || tags.includes(tag)) &&
     reaction.effects.some(({ op }) => op === "crumble")
-  )?.text;
+  ).slice(0, UNDOINGS_TOLD).map(({ text }) => text).join(" ");
 }
 
 /** What a material does, from the data that the rules run. */
