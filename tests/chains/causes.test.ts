@@ -39,5 +39,5 @@ Deno.test("of blows that are alike, the death's story tells the last, which drew
   const strikes = deathPage(view).body.map(({ text }) => text.trim()).filter((text) =>
     /You strike/.test(text)
   );
-  assert.deepEqual(strikes, ["0.0 s before  You strike the mimic for 3."]);
+  assert.deepEqual(strikes, ["at the end  You strike the mimic for 3."]);
 });

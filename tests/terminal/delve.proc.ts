@@ -85,7 +85,7 @@ Deno.test("a delver who does not fight back dies, sees why, and stays dead", asy
   const { pty, player, view } = await descend(box);
   const isHunted = () => view.outcome === "alive" && view.threats.some(({ mind }) => mind.mood === "hunting");
   await follow(player, { kind: "objective" }, isHunted);
-  await pty.sees(/You are dead[^]*Ada, .*died in[^]*How it came about[^]*s before .* you for \d/);
+  await pty.sees(/You are dead[^]*Ada, .*died in[^]*How it came about[^]*at the end .* you for \d/);
   assert.ok(box.contents()[`data/runs/${RUN_1}/death.committed`], "the death is shown before it is buried");
   await pty.press("escape");
   await pty.sees("New delver");

@@ -5,7 +5,7 @@ import type { Preferences } from "../preferences/preferences.ts";
 import { type Hud, pressingFirst } from "../screens/hud.ts";
 import { Tutor } from "../screens/lessons.ts";
 import type { Choice } from "../screens/menu.ts";
-import { gameMenu } from "../screens/menus.ts";
+import { gameMenu } from "../screens/game_menu.ts";
 import { Lens, mapMenu } from "../screens/tactical.ts";
 import { type Call, type Code, Driver } from "./driver.ts";
 import { climbGoal, keyedAction } from "./keyed.ts";

@@ -16,7 +16,7 @@ import { tellRefusal } from "../screens/describe.ts";
 import { dropMenu } from "../screens/dropping.ts";
 import { lastPage } from "../screens/ending.ts";
 import type { Choice } from "../screens/menu.ts";
-import { dareMenu } from "../screens/menus.ts";
+import { dareMenu } from "../screens/dare.ts";
 import { narrate } from "../screens/narrate.ts";
 import { costOfRest } from "../screens/resting.ts";
 import { harmWatch, heedingBlows, heedingVows, isBlowDue, warningOf } from "./caution.ts";

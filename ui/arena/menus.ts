@@ -4,8 +4,8 @@ import type { App, Call, Code } from "../app/app.ts";
 import type { Input } from "../input/inputs.ts";
 import type { Keymap } from "../input/keymap.ts";
 import { BLANK, type Choice, type Entry, heading, type Menu } from "../screens/menu.ts";
-import { gameMenu } from "../screens/menus.ts";
-import { helpPage } from "../screens/pages.ts";
+import { gameMenu } from "../screens/game_menu.ts";
+import { helpPage } from "../screens/help.ts";
 import { giveMenu } from "./palette.ts";
 
 /** What the menu's entries do. */

@@ -4,7 +4,7 @@ import { FIXED_KEYS, labelOfKey } from "../input/keymap.ts";
 import type { Preferences } from "../preferences/preferences.ts";
 import { SETTING_NAMES, type SettingName, SETTINGS } from "../preferences/settings.ts";
 import type { Entry, Local, Menu, Paragraph } from "./menu.ts";
-import { meaningOf } from "./pages.ts";
+import { meaningOf } from "./help.ts";
 import { STYLE } from "./theme.ts";
 import { capital } from "./words.ts";
 

@@ -1,25 +1,12 @@
-/** The menus of the town, of travel and of the game itself. Each is made afresh from the View. */
-import {
-  type Action,
-  type Cell,
-  depthOf,
-  type Direction,
-  distance,
-  isRefusal,
-  type View,
-} from "../../core/mod.ts";
-import type { Input } from "../input/inputs.ts";
-import type { Keymap } from "../input/keymap.ts";
+/** The menu of places to travel to. */
+import { type Cell, depthOf, type Direction, distance, type View } from "../../core/mod.ts";
 import { quarryAmong, type Trace } from "../pilot/last_seen.ts";
 import { nearestBoard, type Place, placesOf, shrinesOf } from "../pilot/places.ts";
-import { breachOf } from "./bargains.ts";
 import { isPayDue, isPayFirst } from "./contracts.ts";
-import { describeAction } from "./describe.ts";
 import { listOf, opener } from "./entries.ts";
 import { directoryOf, isCounter } from "./directory.ts";
 import { nameOfThing } from "./items.ts";
 import { type Choice, type Entry, type Menu, orElse } from "./menu.ts";
-import { STYLE, TONES } from "./theme.ts";
 import { capital, whereIs, who } from "./words.ts";
 
 /** Quarry, then places, other creatures that will not come by themselves, and things that lie about. It opens on `start`. */
@@ -78,72 +65,4 @@ export function travelMenu(view: View, facing: Direction, traces: readonly Trace
   ];
   const body = orElse(entries, "You know of nowhere to go.");
   return { id: "travel", title: "Travel to", body, entries, start };
-}
-
-/** The question before an action that is known to do harm. The key that asked it answers no. */
-export function dareMenu(view: View, action: Action, law?: string): Menu {
-  const forecast = view.forecast(action);
-  const broken = isRefusal(forecast) ? [] : forecast.breaks;
-  return {
-    id: "dare",
-    title: "Are you sure?",
-    body: [
-      { text: describeAction(view, action), style: STYLE.alarm },
-      ...broken.map((id) => breachOf(view.content, view.content.bargain[id])),
-      ...law ? [{ text: view.content.law[law].text, style: TONES.law }] : [],
-    ],
-    entries: [
-      { id: "no", label: "No", choice: { send: "escape" } },
-      { id: "yes", label: "Yes, do it", choice: { dare: action } },
-    ],
-  };
-}
-
-const DOINGS: [Input, string][] = [
-  ["actions", "Act"],
-  ["inventory", "Pack"],
-  ["character", "Character"],
-  ["travel", "Travel"],
-  ["explore", "Explore"],
-  ["hold", "Wait a second"],
-  ["ascend", "Go up"],
-  ["descend", "Go down"],
-  ["look", "Look"],
-  ["around", "Say what is around"],
-  ["map", "Map"],
-  ["hymns", "Hymns"],
-  ["tricks", "Tricks"],
-];
-const RECORDS: [Input, string][] = [
-  ["contracts", "Contracts"],
-  ["journal", "Journal"],
-  ["chapel", "Accounts"],
-  ["repute", "The word in town"],
-  ["gods", "The gods"],
-];
-const CONTROLS: [Input, string][] = [
-  ["pause-step", "Step or live time"],
-  ["camera", "Camera"],
-  ["settings", "Settings and keys"],
-  ["help", "Help"],
-  ["quit", "Save and quit"],
-];
-
-/** Everything that has a key of its own, for those who use only arrows, Enter and Escape. It just fits 24 rows. */
-export function gameMenu(keymap: Keymap): Menu {
-  const keyed = ([send, name]: [Input, string]): Entry => ({
-    id: send,
-    label: name.padEnd(20) + keymap.label(send),
-    choice: { send },
-  });
-  const entries = [
-    ...DOINGS.map(keyed),
-    opener(
-      "records",
-      "Contracts, journal and records",
-      () => listOf("records", "Records", RECORDS.map(keyed)),
-    ),
-    ...CONTROLS.map(keyed),
-  ];
-  return { id: "game", title: "Menu", body: [], entries };
 }
