@@ -6,7 +6,7 @@ export const POLICIES = ["careful", "steel", "reckless", "random"] as const;
 export type Policy = typeof POLICIES[number];
 
 /** How many ticks a run is given, those that a death in Story takes back included. */
-export const USUAL_TICKS: Record<Policy, number> = {
+const USUAL_TICKS: Record<Policy, number> = {
   careful: 600_000,
   steel: 600_000,
   reckless: 600_000,

@@ -104,7 +104,7 @@ function tellHabit(
   }
 }
 
-export function tellAttack(view: View, attack: Attack): string {
+function tellAttack(view: View, attack: Attack): string {
   const { content } = view;
   const { name, damage, wind_up, rush, reach, shape, from, cooldown, pierce, effects, user } = attack;
   const dealt = view.blunted(view.delver, attack);

@@ -3,7 +3,6 @@ import type { Input } from "../input/inputs.ts";
 import type { Keymap } from "../input/keymap.ts";
 import { listOf, opener } from "./entries.ts";
 import type { Entry, Menu } from "./menu.ts";
-import { who } from "./words.ts";
 
 const DOINGS: [Input, string][] = [
   ["actions", "Act"],

@@ -43,7 +43,7 @@ export function handiworkEntries(view: View, facing: Direction, item: Item, all 
 }
 
 /** The delver's tricks. One that can do nothing now is listed, and cannot be chosen. */
-export function trickEntries(view: View, facing: Direction, all = view.handiwork()): Entry[] {
+function trickEntries(view: View, facing: Direction, all = view.handiwork()): Entry[] {
   return view.body.tricks.map((id) => {
     const trick = view.content.trick[id];
     const detail = capital(tellWorking(view.content, trick));

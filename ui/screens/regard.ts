@@ -13,7 +13,7 @@ export function wordsOfTale(
   );
 }
 
-export function wordsOfReason(view: View, person: string, reason: Reason): string {
+function wordsOfReason(view: View, person: string, reason: Reason): string {
   const amount = signed(reason.amount);
   if ("faction" in reason) {
     return `${amount} Your standing with ${view.content.faction[reason.faction].name}.`;
