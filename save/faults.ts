@@ -42,6 +42,15 @@ export function* readingSteps<T>(name: string, work: Iterator<T>): Generator<T> 
   }
 }
 
+/** For what the game can do without: any `Fault` gives nothing. */
+export function unlessDamaged<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+  }
+}
+
 const IO_FAILURES = {
   read: { code: "read-failed", remedy: "check the path and its permissions" },
   write: { code: "write-failed", remedy: "check the free space and the permissions, then try again" },

@@ -3,7 +3,7 @@ import { Fault, type Lineage, type Run } from "../core/mod.ts";
 import { BlackBox } from "./blackbox.ts";
 import { type Burial, bury, isBeingBuried } from "./burial.ts";
 import { type Disk, type DiskFile, realDisk } from "./disk.ts";
-import { attempt } from "./faults.ts";
+import { attempt, unlessDamaged } from "./faults.ts";
 import { Folder, temporaryOf } from "./folder.ts";
 import { HISTORY, readTail } from "./history.ts";
 import { folderOf, idsIn, isRunId, parseRunId, RUNS } from "./ids.ts";
@@ -188,6 +188,7 @@ export class DataRoot {
 
   /** Buries a run if it is over and not yet buried. Of any other it reads only names and headers. */
   #look(runs: Folder, id: string, vault: Vault): void {
+    // A run that cannot be read holds up no other. Loading it says what is wrong.
     const found = unlessDamaged(() => {
       const folder = runs.folder(id);
       const names = folder.names();
@@ -233,14 +234,5 @@ export class DataRoot {
       "data-root-in-use",
       `another HEXWORK is using ${folder.path}; leave that game or give another --data-dir`,
     );
-  }
-}
-
-/** A run that cannot be read holds up no other. Loading it says what is wrong. */
-function unlessDamaged<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (!(error instanceof Fault)) throw error;
   }
 }

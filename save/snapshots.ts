@@ -5,7 +5,6 @@ import {
   AnySnapshot,
   Bequest,
   type Content,
-  Fault,
   hashOf,
   hasPlannedConnectors,
   Identity,
@@ -16,7 +15,7 @@ import {
 } from "../core/mod.ts";
 import { checked, decodeAs, Size } from "./cbor.ts";
 import { openHeader, seal, unseal } from "./envelope.ts";
-import { corrupt, isCorrupt, reading } from "./faults.ts";
+import { corrupt, isCorrupt, reading, unlessDamaged } from "./faults.ts";
 import { type Folder, temporaryOf } from "./folder.ts";
 import { FORMATS, RELEASE, Release, upgrading } from "./formats.ts";
 import { HISTORY, Place } from "./history.ts";
@@ -157,16 +156,19 @@ export function readSave(folder: Folder, id: string, content: Content): Save & {
   return { ...value, isPrevious };
 }
 
-/** The snapshot before the latest, with its state unchecked; null if it is missing or damaged. */
-export function readPrevious(folder: Folder, id: string): Omit<Save, "run"> | null {
+/**
+ * The snapshot before the latest, unless it is missing or its header is damaged. Its bytes are read now, and
+ * decoded only by `snapshot`, which leaves the state unchecked and gives nothing if the body is damaged.
+ */
+export function readPrevious(
+  folder: Folder,
+  id: string,
+): { place: Place; snapshot(): AnySnapshot | undefined } | undefined {
   const bytes = folder.read(PREVIOUS, 0, LIMITS.packedBytes + 1);
-  try {
-    const save = bytes && parseSave(bytes);
-    return save?.header.id === id ? save : null;
-  } catch (error) {
-    if (error instanceof Fault) return null;
-    throw error;
-  }
+  if (!bytes) return;
+  const decoded = <T>(decode: () => T): T | undefined => unlessDamaged(() => reading(PREVIOUS, decode));
+  const header = decoded(() => ofRun(id, openHeader(FORMATS.save, SaveHeader, bytes).header));
+  return header && { place: header.place, snapshot: () => decoded(() => parseSave(bytes).snapshot) };
 }
 
 function ofRun(id: string, header: SaveHeader): SaveHeader {

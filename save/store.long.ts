@@ -122,11 +122,11 @@ Deno.test("a run beyond the work limit is refused untouched", () => {
   assert.equal(disk.steps, 0);
 });
 
-Deno.test("the last moments of a loaded run begin at its stored snapshot, and lead to where it is", () => {
+Deno.test("the last moments of a loaded run begin at its previous snapshot, and lead to where it is", () => {
   const loaded = load(storedRun().disk.afterKill());
   play(loaded, 2);
   const [run, demo] = loaded.lastMoments();
-  assert.equal(run.eventCount, 6);
+  assert.equal(run.eventCount, 3);
   for (const _tick of playDemo(run, demo));
   assert.equal(run.hash(), loaded.run.hash());
 });

@@ -13,7 +13,7 @@ import { anchorOf, proveCheckpoint } from "./anchors.ts";
 import { Appender } from "./appender.ts";
 import { bury, type Step } from "./burial.ts";
 import { joinBytes } from "./bytes.ts";
-import { isCorrupt, readingSteps } from "./faults.ts";
+import { readingSteps, unlessDamaged } from "./faults.ts";
 import { type Folder, temporaryOf } from "./folder.ts";
 import {
   encodeRecord,
@@ -54,20 +54,24 @@ interface Stretch {
   entries: Entry[];
 }
 
-/** What led from the previous snapshot to the one that a run resumes from. Null if that is missing, damaged or cut by a leap. */
-function stretchBefore({ folder, header, place, run }: Recovery): Stretch | null {
-  const previous = readPrevious(folder, header.id);
-  const isOfUse = previous && previous.header.place.offset < place.offset &&
-    isEditionOf(run.view.content, previous.snapshot.state.edition);
-  if (!isOfUse) return null;
-  try {
-    const entries = readTail(folder, header.id, previous.header.place).records
-      .filter(({ end }) => end.offset <= place.offset).flatMap(({ entries }) => entries);
-    return entries.some(isAnchor) ? null : { snapshot: previous.snapshot, entries };
-  } catch (error) {
-    if (isCorrupt(error)) return null;
-    throw error;
-  }
+/**
+ * What led from the previous snapshot to the one that a run resumes from, unless that is missing, damaged or cut
+ * by a leap. The files are read now, since a burial removes them, but few sittings need the snapshot decoded.
+ */
+function stretchBefore({ folder, header: { id }, place, run }: Recovery): () => Stretch[] {
+  const previous = readPrevious(folder, id);
+  const tail = previous && previous.place.offset < place.offset &&
+    unlessDamaged(() => readTail(folder, id, previous.place));
+  if (!tail) return () => [];
+  const entries = tail.records.filter(({ end }) => end.offset <= place.offset).flatMap(({ entries }) =>
+    entries
+  );
+  return () => {
+    const snapshot = previous.snapshot();
+    const isOfUse = snapshot && isEditionOf(run.view.content, snapshot.state.edition) &&
+      !entries.some(isAnchor);
+    return isOfUse ? [{ snapshot, entries }] : [];
+  };
 }
 
 const LEAPS = {
@@ -91,6 +95,8 @@ export class RunStore {
   #isOpen = true;
   /** From the last two living snapshots on, the older first. */
   #recent: Stretch[];
+  /** The older of the two, from a load until the next snapshot. */
+  #earlier = (): Stretch[] => [];
 
   private constructor(
     readonly id: string,
@@ -133,8 +139,7 @@ export class RunStore {
       : { snapshot, entries: tail.records.flatMap(({ entries }) => entries) };
     const store = new RunStore(header.id, run, folder, tail.end, vault, keeping, latest);
     store.#unproved = run.checkpoint;
-    const earlier = leap ? null : stretchBefore(recovery);
-    if (earlier) store.#recent.unshift(earlier);
+    if (!leap) store.#earlier = stretchBefore(recovery);
     try {
       store.#mend(recovery);
     } catch (error) {
@@ -204,9 +209,10 @@ export class RunStore {
 
   /** The run as it was a little while ago, and a demo of what has happened since. It reads no file. */
   lastMoments(): [Run, Demo] {
-    const [{ snapshot }] = this.#recent;
+    const stretches = this.#recent.length > 1 ? this.#recent : [...this.#earlier(), ...this.#recent];
+    const [{ snapshot }] = stretches;
     const { content, identity, tick, outcome } = this.run.view;
-    const events = this.#recent.flatMap(({ entries }) => entries);
+    const events = stretches.flatMap(({ entries }) => entries);
     return [
       resumed(content, snapshot),
       { identity, events, finalTick: tick, finalHash: this.run.hash(), outcome },

@@ -43,12 +43,14 @@ export function drawStatus(grid: Grid, view: View, pace: string): void {
 }
 
 /** How far the next step would be heard: the one ahead, or else the nearest to it that can be taken. */
-function noiseOfStep(view: View, facing: Direction): number {
-  for (const turn of [0, 2, 6, 4]) {
-    const forecast = view.forecast({ verb: "step", direction: turned(facing, turn) });
-    if (!isRefusal(forecast)) return forecast.noise;
-  }
-  return 0;
+export function noiseOfStep(view: View, facing: Direction): number {
+  return view.kept(`noise ${facing}`, () => {
+    for (const turn of [0, 2, 6, 4]) {
+      const forecast = view.forecast({ verb: "step", direction: turned(facing, turn) });
+      if (!isRefusal(forecast)) return forecast.noise;
+    }
+    return 0;
+  });
 }
 
 export function lightWords({ content, lantern, isLit }: View): [string, Style] {
@@ -67,7 +69,7 @@ export function drawBody(grid: Grid, view: View, facing: Direction): void {
   const plight = plightOf(view, { ...delver, stance: "stand" });
   const isHarmed = delver.conditions.some(({ id }) => content.condition[id].harmful);
   const isBurdened = burden > body.carry;
-  const noise = view.kept(`noise ${facing}`, () => noiseOfStep(view, facing));
+  const noise = noiseOfStep(view, facing);
   const rest = costOfRest(view);
   const parts: [string, Style][] = [
     [plight.join(", "), isHarmed ? STYLE.alarm : TONES.notice],
