@@ -15,7 +15,7 @@ import {
 } from "../core/mod.ts";
 import { checked, decodeAs, Size } from "./cbor.ts";
 import { openHeader, seal, unseal } from "./envelope.ts";
-import { corrupt, isCorrupt, reading } from "./faults.ts";
+import { corrupt, isCorrupt, reading, unlessDamaged } from "./faults.ts";
 import { type Folder, temporaryOf } from "./folder.ts";
 import { FORMATS, RELEASE, Release, upgrading } from "./formats.ts";
 import { HISTORY, Place } from "./history.ts";
@@ -154,6 +154,21 @@ export function readSave(folder: Folder, id: string, content: Content): Save & {
     (bytes) => decodeSave(bytes, id, content),
   );
   return { ...value, isPrevious };
+}
+
+/**
+ * The snapshot before the latest, unless it is missing or its header is damaged. Its bytes are read now, and
+ * decoded only by `snapshot`, which leaves the state unchecked and gives nothing if the body is damaged.
+ */
+export function readPrevious(
+  folder: Folder,
+  id: string,
+): { place: Place; snapshot(): AnySnapshot | undefined } | undefined {
+  const bytes = folder.read(PREVIOUS, 0, LIMITS.packedBytes + 1);
+  if (!bytes) return;
+  const decoded = <T>(decode: () => T): T | undefined => unlessDamaged(() => reading(PREVIOUS, decode));
+  const header = decoded(() => ofRun(id, openHeader(FORMATS.save, SaveHeader, bytes).header));
+  return header && { place: header.place, snapshot: () => decoded(() => parseSave(bytes).snapshot) };
 }
 
 function ofRun(id: string, header: SaveHeader): SaveHeader {

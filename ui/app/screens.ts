@@ -15,9 +15,10 @@ import { hymnsMenu } from "../screens/hymns.ts";
 import { journalMenu } from "../screens/journal.ts";
 import { lookMenu } from "../screens/look.ts";
 import { type Menu, page } from "../screens/menu.ts";
-import { travelMenu } from "../screens/menus.ts";
+import { travelMenu } from "../screens/travel.ts";
 import { inventoryMenu } from "../screens/pack.ts";
-import { accountsPage, helpPage } from "../screens/pages.ts";
+import { accountsPage } from "../screens/accounts.ts";
+import { helpPage } from "../screens/help.ts";
 import { reputeMenu } from "../screens/repute.ts";
 import { settingsMenu } from "../screens/settings.ts";
 import { whereIs } from "../screens/words.ts";
@@ -30,6 +31,7 @@ interface Sitting {
   preferences: Preferences;
   log: Log;
   lastSeen: LastSeen;
+  unreached?: string;
 }
 
 export const SCREEN_OF: Record<ScreenName, (sitting: Sitting) => Menu> = {
@@ -43,7 +45,7 @@ export const SCREEN_OF: Record<ScreenName, (sitting: Sitting) => Menu> = {
   look: ({ view, facing }) => lookMenu(view, facing),
   around: ({ view, facing }) =>
     page("around", "Around you", surroundings(view, facing).map((text) => ({ text }))),
-  travel: ({ view, facing, lastSeen }) => travelMenu(view, facing, lastSeen.here),
+  travel: ({ view, facing, lastSeen, unreached }) => travelMenu(view, facing, lastSeen.here, unreached),
   contracts: ({ view }) => contractsMenu(view),
   // The map is drawn in place of this page, which only a screen reader gets.
   map: ({ view, facing }) =>

@@ -35,6 +35,7 @@ export interface Feature {
 }
 
 const RISE = 4;
+const UNDOINGS_TOLD = 3;
 /** The tags that nearly every wall and floor has, and that make none of them worth a mention. */
 const COMMON = ["hard", "wood", "lime"];
 
@@ -122,6 +123,15 @@ function isNotable(
     tags.some((tag) => !COMMON.includes(tag));
 }
 
+/** The first few laws by which a touch does away with a material. */
+function undoingOf({ content }: View, tags: readonly string[]): string {
+  return Object.values(content.law).filter(({ reaction }) =>
+    reaction?.when === "touches" && reaction.subject.some((tag) => tags.includes(tag)) &&
+    reaction.subject.every((tag) => tag === "voxel" || tags.includes(tag)) &&
+    reaction.effects.some(({ op }) => op === "crumble")
+  ).slice(0, UNDOINGS_TOLD).map(({ text }) => text).join(" ");
+}
+
 /** What a material does, from the data that the rules run. */
 function aboutMaterial(view: View, { shape, tags, burns, bears, hangs, swings_to }: Def<"material">): string {
   return [
@@ -138,5 +148,6 @@ function aboutMaterial(view: View, { shape, tags, burns, bears, hangs, swings_to
     tags.includes("conductive") && "It carries current.",
     burns && "It burns.",
     bears && `It bears ${bears} stones, and you weigh ${view.body.mass + view.burden}.`,
+    !burns && !swings_to && undoingOf(view, tags),
   ].filter(Boolean).join(" ");
 }

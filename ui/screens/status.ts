@@ -44,11 +44,13 @@ export function drawStatus(grid: Grid, view: View, pace: string): void {
 
 /** How far the next step would be heard: the one ahead, or else the nearest to it that can be taken. */
 export function noiseOfStep(view: View, facing: Direction): number {
-  for (const turn of [0, 2, 6, 4]) {
-    const forecast = view.forecast({ verb: "step", direction: turned(facing, turn) });
-    if (!isRefusal(forecast)) return forecast.noise;
-  }
-  return 0;
+  return view.kept(`noise ${facing}`, () => {
+    for (const turn of [0, 2, 6, 4]) {
+      const forecast = view.forecast({ verb: "step", direction: turned(facing, turn) });
+      if (!isRefusal(forecast)) return forecast.noise;
+    }
+    return 0;
+  });
 }
 
 export function lightWords({ content, lantern, isLit }: View): [string, Style] {
@@ -81,7 +83,7 @@ export function drawBody(grid: Grid, view: View, facing: Direction): void {
       noise ? `Steps carry ${noise} m` : "Steps silent",
       noise > content.balance.blow_noise ? TONES.notice : STYLE.dim,
     ],
-    [rest ? `Rest: ${rest.drops} oil` : "", rest?.isLow ? TONES.notice : STYLE.dim],
+    [rest ? `Rest costs ${rest.drops} oil` : "", rest?.isLow ? TONES.notice : STYLE.dim],
   ];
   for (const [text, style] of parts) {
     if (text && (x === 1 || x + text.length < grid.cols)) x = grid.text(x, 1, capital(text), style) + 2;
