@@ -18,7 +18,7 @@ import { BOLDNESS, type Chart, isFrontier } from "./chart.ts";
 import { Leg } from "./leg.ts";
 import type { Mission, Stop } from "./orders.ts";
 
-/** After so long with nothing new mapped, it gives up looking for a fight. */
+/** After so long with no new ground trodden, it gives up looking for a fight. */
 const BOREDOM_TICKS = 1500;
 
 /** `descent` gives the mission that takes the delver one floor down. */
@@ -30,7 +30,8 @@ export function reckless(chart: Chart, descent: () => Mission): Mission {
   const chased = new Set<number>();
   /** With nothing left to fight, any drop will do. */
   let jumps = false;
-  let mapped = { revision: -1, tick: 0 };
+  const trodden = new Set<Cell>();
+  let boredAt = Infinity;
   /** Where the lantern was last lit. Bad air puts it out again at once. */
   let litAt: Cell | null = null;
 
@@ -56,12 +57,12 @@ export function reckless(chart: Chart, descent: () => Mission): Mission {
 
   /** With no drop to be had either, it goes on by any way, however bad. */
   function desperate(): Leg | null {
-    chart.boldness = BOLDNESS.roundAbout;
+    chart.boldness = BOLDNESS.desperate;
     return chart.overlooking(() => dive() ?? walkTo((cell) => isFrontier(view, cell)));
   }
 
   function walkTo(isGoal: (cell: Cell) => boolean): Leg | null {
-    const route = chart.routeTo(isGoal);
+    const route = chart.routeTo(isGoal, view.depth > 0);
     return route && route.length > 0 ? new Leg(view, route, isGoal) : null;
   }
 
@@ -73,8 +74,8 @@ export function reckless(chart: Chart, descent: () => Mission): Mission {
         lead = quarry.cell;
         chased.add(quarry.id);
       }
-      if (view.mapRevision !== mapped.revision) mapped = { revision: view.mapRevision, tick: view.tick };
-      jumps ||= view.tick - mapped.tick > BOREDOM_TICKS;
+      if (trodden.size < trodden.add(view.delver.cell).size) boredAt = view.tick + BOREDOM_TICKS;
+      jumps ||= view.tick > boredAt;
       return blow(view) ?? light() ?? (jumps ? worstStep(view) : null);
     },
     plan(): Leg | Stop {
@@ -87,7 +88,8 @@ export function reckless(chart: Chart, descent: () => Mission): Mission {
 }
 
 function blow(view: View): Action | undefined {
-  return view.threats.map(({ cell }): Action => ({ verb: "strike", cell })).find((action) =>
+  const beasts = view.creatures.filter(({ kind }) => !view.bodies[kind].person);
+  return [...view.threats, ...beasts].map(({ cell }): Action => ({ verb: "strike", cell })).find((action) =>
     !isRefusal(view.forecast(action))
   );
 }

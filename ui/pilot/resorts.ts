@@ -1,6 +1,6 @@
 /** What the careful pilot tries when it finds no way, from the least risk to the greatest. */
 import type { Cell } from "../../core/mod.ts";
-import type { Agenda } from "./agenda.ts";
+import { type Agenda, chore } from "./agenda.ts";
 import { breach, wayOut } from "./breach.ts";
 import { BOLDNESS, type Chart } from "./chart.ts";
 import { clawOut } from "./clawing.ts";
@@ -9,6 +9,7 @@ import type { Stop } from "./orders.ts";
 const MOST_BREACHES = 8;
 /** A later round finds what an earlier one opened, and what has burnt out or moved off since. */
 const ROUNDS = 3;
+const BIDING_TICKS = 400;
 
 /** Tries something, takes greater risks each time that it finds no way, and at last breaks through what it can. */
 export function* everBolder(chart: Chart, least: number, attempt: () => Agenda): Agenda {
@@ -30,6 +31,8 @@ export function* everBolder(chart: Chart, least: number, attempt: () => Agenda):
       if ((yield* breach(chart, behind, "break a way out")).met) stop = yield* attempt();
       if (stop.met) return stop;
     }
+    const until = chart.view.tick + BIDING_TICKS;
+    yield chore("wait for a way to clear", () => chart.view.tick < until ? { verb: "wait" } : undefined);
   }
   return stop;
 }

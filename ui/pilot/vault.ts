@@ -18,6 +18,9 @@ import { prizesOf } from "./outfit.ts";
 import { foresee, isClean, meansAgainst, type Option } from "./search.ts";
 import { isBane } from "./worth.ts";
 
+/** How long it waits for a way to clear or a chance to work, and how often it looks for a chance. */
+const WAITING = { ticks: 150, every: 3 };
+
 /** Goes to a fixture, looking for one if need be, and works it until nothing has broken that off. */
 function work(
   chart: Chart,
@@ -29,6 +32,7 @@ function work(
   const { view } = chart;
   /** The last fact before the work was begun. */
   let begunAfter: number | undefined;
+  let waited = 0;
 
   /** A long turn needs whoever would break it off put out of action first. */
   function use({ id }: Sighting): Action {
@@ -36,6 +40,7 @@ function work(
     const forecast = view.forecast(action);
     const breaker = !isRefusal(forecast) && breakerOf(view, action, forecast.ticks);
     if (!breaker) return action;
+    if (waited++ % WAITING.every !== 0) return { verb: "wait" };
     const respite = ({ deeds, sequels }: Option): number =>
       Math.max(
         0,
@@ -53,8 +58,10 @@ function work(
 
   return {
     doing,
+    patience: WAITING.ticks,
     quarry: ({ kind }) =>
-      view.bodies[kind].keeper && (isSteel || !view.pack.some((item) => isBane(view, item))),
+      view.bodies[kind].keeper &&
+      (isSteel || waited > WAITING.ticks || !view.pack.some((item) => isBane(view, item))),
     sent(action) {
       begunAfter = action.verb === "invoke" && action.item === find()?.id
         ? view.factsAfter(0).at(-1)!.id
