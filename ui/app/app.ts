@@ -1,6 +1,7 @@
 import { type Action, bearing, COMPASS, isRefusal, NORTH, turned } from "../../core/mod.ts";
 import { indexIn, type Input, RELATIVE, type ScreenName, SCREENS } from "../input/inputs.ts";
 import type { Keymap } from "../input/keymap.ts";
+import { placesOf } from "../pilot/places.ts";
 import type { Preferences } from "../preferences/preferences.ts";
 import { type Hud, pressingFirst } from "../screens/hud.ts";
 import { Tutor } from "../screens/lessons.ts";
@@ -154,6 +155,8 @@ export class App extends Driver {
   #handle(input: Input): Code {
     if (input === "hold") return this.hold();
     const goal = input === "ascend" || input === "descend" ? climbGoal(this.view, input) : undefined;
+    const way = goal?.kind === "travel" && placesOf(this.view).find(({ id }) => id === goal.place);
+    if (way) this.log.say(`You set off ${way.name}.`);
     if (goal) return this.begin(goal);
     if (input === "confirm") {
       const choice = this.obvious?.choice;

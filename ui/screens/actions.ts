@@ -58,7 +58,8 @@ export const isWrecking = (view: View, action: Action): boolean =>
 
 export function actionsMenu(view: View, facing: Direction): Menu {
   const all = facedFirst(view, facing, view.options());
-  const work = all.filter((action) => isWrecking(view, action));
+  const work = all.filter((action) => isWrecking(view, action))
+    .sort((a, b) => LAST.indexOf(a.verb) - LAST.indexOf(b.verb));
   const options = all.filter((action) => !isBystander(view, action) && !work.includes(action));
   const others = options.map(({ verb }) => verb).filter((verb) => !LAST.includes(verb));
   // Lighting one's own lamp is no arson, and is listed where snuffing it would be.

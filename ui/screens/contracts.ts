@@ -74,7 +74,7 @@ function payday({ contracts }: View): Entry[] {
   const copper = done.reduce((sum, { copper }) => sum + copper, 0);
   return done.length < 2 ? [] : [{
     id: "turn_in_all",
-    label: `Turn in all ${done.length} that are done, for ${copper} copper`,
+    label: `Turn in ${done.length > 2 ? `all ${done.length}` : "both"} that are done, for ${copper} copper`,
     choice: { deals: done.map(({ id }) => ({ verb: "turn_in", contract: id })) },
   }];
 }

@@ -218,7 +218,9 @@ function threatTip(view: View, facing: Direction, keymap: Keymap, threat?: Actor
   if (isKeyForsworn(view, "throw")) return `A bargain forbids you to throw. ${hold}`;
   return canPelt(view, threat)
     ? `${keymap.label("throw")} throws from out of reach, unanswered. ${hold}`
-    : `No throw would hurt it from here. ${hold}`;
+    : `${
+      threat.mind.mood === "searching" ? "It is looking for you" : "No throw would hurt it from here"
+    }. ${hold}`;
 }
 
 /** Whether the lantern is low below ground, with nothing to fill it from. */

@@ -1,13 +1,28 @@
 /** The menu of places to travel to. */
 import { type Cell, depthOf, type Direction, distance, type View } from "../../core/mod.ts";
 import { quarryAmong, type Trace } from "../pilot/last_seen.ts";
-import { nearestBoard, type Place, placesOf, shrinesOf } from "../pilot/places.ts";
+import { floorInProse, nearestBoard, type Place, placesOf, shrinesOf } from "../pilot/places.ts";
 import { isPayDue, isPayFirst } from "./contracts.ts";
 import { listOf, opener } from "./entries.ts";
 import { directoryOf, isCounter } from "./directory.ts";
 import { nameOfThing } from "./items.ts";
 import { type Choice, type Entry, type Menu, orElse } from "./menu.ts";
 import { capital, whereIs, who } from "./words.ts";
+
+/** The foot of the deepest known stair, if that is below the next floor. */
+function deepestStair(view: View): Place[] {
+  const feet = view.connectors.flatMap(({ kind, foot }) => kind === "stairwell" ? foot : []);
+  const [sign] = feet.filter((foot) => depthOf(foot) > view.depth + 1).sort((a, b) =>
+    depthOf(b) - depthOf(a)
+  );
+  if (sign === undefined) return [];
+  return [{
+    id: "deepest",
+    name: `all the way down to ${floorInProse(view, depthOf(sign))}`,
+    sign,
+    isStoodOn: true,
+  }];
+}
 
 /** Quarry, then places, other creatures that will not come by themselves, and things that lie about. It opens on `start`. */
 export function travelMenu(view: View, facing: Direction, traces: readonly Trace[], start?: string): Menu {
@@ -57,6 +72,7 @@ export function travelMenu(view: View, facing: Direction, traces: readonly Trace
     ...errands,
     ...shrinesOf(view).map(({ kind, cell }) => spot(kind, `the ${view.content.item[kind].name}`, cell)),
     ...places.filter((place, index) => !pay.includes(place) && (index === 0 || !isCounter(view, place.id))),
+    ...deepestStair(view).map((place) => entryOf(place, { visit: place })),
     ...directoryOf(view, places.filter(({ id }) => isCounter(view, id))),
     ...creatures.filter((one) => one !== quarry).map(seen),
     ...things.length > 0
