@@ -90,3 +90,13 @@ Deno.test("the last page is dated as the header is", () => {
   const dawn = Array.from({ length: 2000 }, (_, at) => at * 10).find((tick) => onDate(tick) === "at dawn 2");
   assert.match(screenOf(appIn("@.", { lit: true, tick: dawn })), /Dawn 2/);
 });
+
+Deno.test("a quarry that dies out of sight is said to, and is no longer somewhere to go", () => {
+  const legend = { p: { rise: -12 }, r: { actor: "cable_rat", mood: "hunting" } };
+  const app = appIn("?...\n@rp.", { lit: true, legend });
+  app.act({ verb: "accept", contract: "rats_in_granary" });
+  press(app, "shove");
+  app.advance(40);
+  assert.ok(toldBy(app).includes("Out of your sight, the cable-rat dies."), toldBy(app).join("\n"));
+  assert.deepEqual(app.lastSeen.here, []);
+});

@@ -75,7 +75,10 @@ export class Player {
   async choose(isWanted: (entry: Entry<unknown>) => boolean) {
     const way = wayTo(this.twin.menus.top!.menu, isWanted);
     assert.ok(way, `the entry is not on offer:\n${this.pty.text}`);
-    for (const index of way) await this.send(...Array(index).fill("back"), "confirm");
+    for (const index of way) {
+      const down = index - this.twin.menus.top!.cursor;
+      await this.send(...Array(Math.abs(down)).fill(down > 0 ? "back" : "forward"), "confirm");
+    }
   }
 
   pick(id: string) {
@@ -95,7 +98,10 @@ export class Player {
     else {
       const label = describeAction(twin.view, action);
       await this.send(action.verb === "throw" ? "inventory" : "actions");
-      await this.choose((entry) => entry.label === label);
+      await this.choose(({ choice }) =>
+        !!choice && "act" in (choice as object) &&
+        describeAction(twin.view, (choice as { act: Action }).act) === label
+      );
     }
     if (twin.menus.top?.menu.id === "dare") await this.pick("yes");
   }
