@@ -50,14 +50,19 @@ Deno.test("idle ticks are kept once they are marked, and a mark is written once"
   assert.equal(load(disk.afterKill()).run.hash(), run.hash());
 });
 
-Deno.test("a load reads none of the events before the snapshot", () => {
+Deno.test("a load reads none of the events before the previous snapshot", () => {
   const { disk, store } = storedRun();
-  play(store, 300);
-  store.save();
+  for (const actions of [400, 3]) {
+    play(store, actions);
+    store.save();
+  }
   const later = disk.afterKill();
   load(later);
-  assert(disk.bytesOf(`${FOLDER}/run.history`).length > 4 * LIMITS.headerBytes);
-  assert(later.bytesRead < disk.bytesOf(`${FOLDER}/run.save`).length + 4 * LIMITS.headerBytes);
+  assert(disk.bytesOf(`${FOLDER}/run.history`).length > 5 * LIMITS.headerBytes);
+  const [latest, previous] = ["run.save", "run.save.prev"].map((name) =>
+    disk.bytesOf(`${FOLDER}/${name}`).length
+  );
+  assert(later.bytesRead < latest + previous + 5 * LIMITS.headerBytes);
 });
 
 Deno.test("a state in mid-tick is refused, and the history stays as it was", () => {
