@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { LIMITS, listRuns, parseRunId } from "./mod.ts";
+import { playDemo } from "../core/mod.ts";
+import { DataRoot, LIMITS, listRuns, parseRunId } from "./mod.ts";
 import { MemoryDisk } from "./testing/memory_disk.ts";
 import {
   act,
@@ -7,6 +8,7 @@ import {
   exported,
   FIRST,
   FOLDER,
+  KEEPING,
   load,
   newRun,
   open,
@@ -48,14 +50,19 @@ Deno.test("idle ticks are kept once they are marked, and a mark is written once"
   assert.equal(load(disk.afterKill()).run.hash(), run.hash());
 });
 
-Deno.test("a load reads none of the events before the snapshot", () => {
+Deno.test("a load reads none of the events before the previous snapshot", () => {
   const { disk, store } = storedRun();
-  play(store, 300);
-  store.save();
+  for (const actions of [400, 3]) {
+    play(store, actions);
+    store.save();
+  }
   const later = disk.afterKill();
   load(later);
-  assert(disk.bytesOf(`${FOLDER}/run.history`).length > 4 * LIMITS.headerBytes);
-  assert(later.bytesRead < disk.bytesOf(`${FOLDER}/run.save`).length + 4 * LIMITS.headerBytes);
+  assert(disk.bytesOf(`${FOLDER}/run.history`).length > 5 * LIMITS.headerBytes);
+  const [latest, previous] = ["run.save", "run.save.prev"].map((name) =>
+    disk.bytesOf(`${FOLDER}/${name}`).length
+  );
+  assert(later.bytesRead < latest + previous + 5 * LIMITS.headerBytes);
 });
 
 Deno.test("a state in mid-tick is refused, and the history stays as it was", () => {
@@ -118,4 +125,19 @@ Deno.test("a run beyond the work limit is refused untouched", () => {
   const disk = storedRun().disk.afterKill();
   assertFault(() => open(disk, { workLimit: 1 }).load(FIRST), "limit", "work-limit");
   assert.equal(disk.steps, 0);
+});
+
+Deno.test("the last moments of a loaded run begin at its previous snapshot, and lead to where it is", () => {
+  const loaded = load(storedRun().disk.afterKill());
+  play(loaded, 2);
+  const [run, demo] = loaded.lastMoments();
+  assert.equal(run.eventCount, 3);
+  for (const _tick of playDemo(run, demo));
+  assert.equal(run.hash(), loaded.run.hash());
+});
+
+Deno.test("opening a root and listing its living runs does not ask for the content", () => {
+  const keeping = Object.defineProperty({ ...KEEPING }, "content", { get: () => assert.fail("it asked") });
+  const root = DataRoot.open(ROOT, keeping, storedRun().disk.afterKill());
+  assert.deepEqual(root.living().map(({ id }) => id), [FIRST]);
 });

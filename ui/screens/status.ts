@@ -44,11 +44,13 @@ export function drawStatus(grid: Grid, view: View, pace: string): void {
 
 /** How far the next step would be heard: the one ahead, or else the nearest to it that can be taken. */
 export function noiseOfStep(view: View, facing: Direction): number {
-  for (const turn of [0, 2, 6, 4]) {
-    const forecast = view.forecast({ verb: "step", direction: turned(facing, turn) });
-    if (!isRefusal(forecast)) return forecast.noise;
-  }
-  return 0;
+  return view.kept(`noise ${facing}`, () => {
+    for (const turn of [0, 2, 6, 4]) {
+      const forecast = view.forecast({ verb: "step", direction: turned(facing, turn) });
+      if (!isRefusal(forecast)) return forecast.noise;
+    }
+    return 0;
+  });
 }
 
 export function lightWords({ content, lantern, isLit }: View): [string, Style] {
