@@ -5,11 +5,11 @@
  *
  * @module
  */
-export { BLACK, blue, type Colour, green, luminance, mix, red, rgb, scale, WHITE } from "./colour.ts";
+export { blue, type Colour, green, luminance, mix, red } from "./colour.ts";
 export type { Depth } from "./depth.ts";
 export { Encoder } from "./encoder.ts";
 export { Grid, type Rect, Role, type Style } from "./grid.ts";
-export { cellOnMap, drawMap, type LegendEntry, type MapOptions, tileOnMap, type Zoom, ZOOMS } from "./map.ts";
+export { cellOnMap, drawMap, type MapOptions, tileOnMap, type Zoom, ZOOMS } from "./map.ts";
 export { coarsen } from "./coarsen.ts";
 export { type Gaze, USUAL_GAZE } from "./gaze.ts";
 export { applyPalette, asSeen, contrastOf, LEAST_CONTRAST, PALETTES } from "./palette.ts";

@@ -17,6 +17,6 @@ export { FORMAT_VERSIONS, RELEASE } from "./formats.ts";
 export { parseRunId } from "./ids.ts";
 export { LIMITS } from "./limits.ts";
 export { DataRoot } from "./root.ts";
-export { type DamagedRun, exportDemo, type ListedRun, listRuns, type RunSummary } from "./runs.ts";
+export { exportDemo, type ListedRun, listRuns, type RunSummary } from "./runs.ts";
 export { PlayerFiles, textFile } from "./text_files.ts";
 export type { Keeping, RunStore } from "./store.ts";

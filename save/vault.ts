@@ -33,7 +33,7 @@ type Contents = v.InferOutput<typeof Contents>;
 
 const REMEDY = `restore it from a copy, or move it and the folder ${RUNS} away to begin a new lineage`;
 
-export const VAULT = new JsonFile("vault.json", FORMATS.vault, Contents, LIMITS.vaultBytes, REMEDY);
+const VAULT = new JsonFile("vault.json", FORMATS.vault, Contents, LIMITS.vaultBytes, REMEDY);
 
 /** The vault as it stands on disk. Each change is one atomic replacement, and counts only once it is durable. */
 export class Vault {

@@ -3,7 +3,7 @@ import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
 import type * as v from "valibot";
 import { Blow } from "../core/content/blows.ts";
 import { ContentFile } from "../core/content/load.ts";
-import { Effects, SomeEffects } from "../core/content/physics.ts";
+import { Effects, SomeEffects } from "../core/content/laws.ts";
 import { Amount } from "../core/content/values.ts";
 import { TABLES } from "../core/content/schema.ts";
 import { Balance } from "../core/content/balance.ts";

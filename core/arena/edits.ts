@@ -4,7 +4,7 @@ import { quench } from "../physics/fire.ts";
 import { takeGas } from "../physics/gases.ts";
 import { takeLiquid } from "../physics/liquids.ts";
 import { release } from "../physics/release.ts";
-import { enact } from "../rules/effects.ts";
+import { enact } from "../rules/effects/enact.ts";
 import { actorParty, force, foreseeTouch, itemParty, matterIn } from "../rules/parties.ts";
 import { DELVER_HEIGHT } from "../world/body.ts";
 import { FULL } from "../world/matter.ts";

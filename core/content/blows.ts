@@ -1,6 +1,6 @@
 /** A blow, the delver's or a creature's, and the ground that it or a power covers. */
 import * as v from "valibot";
-import { SomeEffects } from "./physics.ts";
+import { SomeEffects } from "./laws.ts";
 import { Amount, Id, Ticks, whole } from "./values.ts";
 
 export const Area = v.strictObject({

@@ -1,7 +1,7 @@
 /** The schema of a creature. docs/modding/creatures.md explains each field. */
 import * as v from "valibot";
 import { Blow } from "./blows.ts";
-import { SomeEffects } from "./physics.ts";
+import { SomeEffects } from "./laws.ts";
 import { Amount, atLeastOne, Flag, Id, Ids, Letter, Light, Text, Ticks, whole } from "./values.ts";
 
 const MOVES = ["walk", "climb", "swim", "fly", "cling", "squeeze", "open"] as const;

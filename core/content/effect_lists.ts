@@ -1,7 +1,7 @@
 /** Where the content keeps its lists of effects. */
 import { memo } from "../base/memo.ts";
+import type { DataEffect } from "./laws.ts";
 import { type Member, membersIn, membersUnder, stringsIn } from "./members.ts";
-import type { DataEffect } from "./physics.ts";
 import type { Content, Def } from "./schema.ts";
 import type { KeyPath } from "./toml.ts";
 

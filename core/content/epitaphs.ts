@@ -1,5 +1,5 @@
 /** The ways to die, by the ids under which their epitaphs are filed. */
-import type { CodedLaw, DataEffect } from "./physics.ts";
+import type { CodedLaw, DataEffect } from "./laws.ts";
 import type { Content, Def } from "./schema.ts";
 import { isPassing, tagsOfDelvers } from "./tags.ts";
 

@@ -1,7 +1,7 @@
 /** The schemas of what items do, what they are made of, what they pass for, and how they combine. */
 import * as v from "valibot";
 import { Area } from "./blows.ts";
-import { SomeEffects } from "./physics.ts";
+import { SomeEffects } from "./laws.ts";
 import { Colour, Id, Ids, Text, Ticks, whole } from "./values.ts";
 
 export const SLOTS = ["body", "head", "hands", "feet", "charm"] as const;

@@ -1,7 +1,7 @@
 /** The gods, what they keep accounts of, and the bargains that they strike. docs/modding/gods.md explains each field. */
 import * as v from "valibot";
+import { SomeEffects } from "./laws.ts";
 import { Perk } from "./perks.ts";
-import { SomeEffects } from "./physics.ts";
 import { Cue } from "./terms.ts";
 import { Colour, Id, Ids, Text, whole } from "./values.ts";
 

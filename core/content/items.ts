@@ -2,8 +2,8 @@
 import * as v from "valibot";
 import { Blow } from "./blows.ts";
 import { Power, SLOTS } from "./gear.ts";
+import { Effects } from "./laws.ts";
 import { Perk } from "./perks.ts";
-import { Effects } from "./physics.ts";
 import { Amount, Flag, Id, Ids, Letter, Light, listOf, Price, Text, whole } from "./values.ts";
 
 const Depth = whole(1, 12);

@@ -1,6 +1,6 @@
 /** The schemas of the counters, and of what is done over them. */
 import * as v from "valibot";
-import { SomeEffects } from "./physics.ts";
+import { SomeEffects } from "./laws.ts";
 import { Dealings, Terms } from "./terms.ts";
 import { Flag, Id, Ids, listOf, Price, Text, whole } from "./values.ts";
 

@@ -1,6 +1,6 @@
 /** Which tags the entries can have, as far as the data alone can tell. */
+import { RULE_TAGS } from "./laws.ts";
 import { stringsIn, stringsUnder } from "./members.ts";
-import { RULE_TAGS } from "./physics.ts";
 import type { Content, Def } from "./schema.ts";
 
 /** Every tag that some entry lists. */

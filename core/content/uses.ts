@@ -3,7 +3,7 @@ import { memo } from "../base/memo.ts";
 import type { Blow } from "./blows.ts";
 import { type Attack, type Habit, habitOf } from "./creatures.ts";
 import type { Power } from "./gear.ts";
-import type { CodedLaw, DataEffect } from "./physics.ts";
+import type { CodedLaw, DataEffect } from "./laws.ts";
 import type { Content, Def } from "./schema.ts";
 import { isPassing } from "./tags.ts";
 

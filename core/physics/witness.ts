@@ -1,6 +1,6 @@
 /** How the phases record what they do. */
 import { type Cell, depthOf, isWithin } from "../base/space.ts";
-import type { CodedLaw } from "../content/physics.ts";
+import type { CodedLaw } from "../content/laws.ts";
 import { changeNear, type FactDraft, factOf, record } from "../world/facts.ts";
 import { batchFor, NAMED_IN, nativeOf, type Phase, SLOT_BITS } from "../world/matter.ts";
 import { DELVER, type Fact } from "../world/state.ts";

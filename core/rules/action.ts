@@ -22,7 +22,7 @@ export const CELL_VERBS = [
 /** These take an item and a cell. */
 export const AIMED_VERBS = ["throw", "pour", "tie", "jam"] as const;
 /** The verbs of the powers that may be aimed, at a cell or at another item. */
-export const POINTED_VERBS = ["apply", "set"] as const;
+const POINTED_VERBS = ["apply", "set"] as const;
 export const PLAIN_VERBS = [
   "ascend",
   "descend",

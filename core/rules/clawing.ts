@@ -1,6 +1,6 @@
 /** The way out for a delver whom a fall or a collapse has shut in. */
 import { type Cell, depthOf, isOnRim, LAYER, SIDES } from "../base/space.ts";
-import type { CodedLaw } from "../content/physics.ts";
+import type { CodedLaw } from "../content/laws.ts";
 import { holdAt } from "../physics/motion.ts";
 import { DEEP } from "../world/matter.ts";
 import type { Actor } from "../world/state.ts";

@@ -9,7 +9,7 @@ import type { Actor, Fire, Item } from "../world/state.ts";
 import { lenderOf } from "../world/tags.ts";
 import { AIRTIGHT, has } from "../world/terrain.ts";
 import type { World } from "../world/world.ts";
-import { enact } from "./effects.ts";
+import { enact } from "./effects/enact.ts";
 import {
   addLiquids,
   fireParty,

@@ -1,5 +1,5 @@
 import type { Cell } from "../base/space.ts";
-import type { DataEffect } from "../content/physics.ts";
+import type { DataEffect } from "../content/laws.ts";
 import type { Actor, Item, Stance } from "../world/state.ts";
 import { delverOf, type Situation } from "../world/world.ts";
 

@@ -2,26 +2,34 @@ import { distance } from "../base/space.ts";
 import { type Actor, DELVER, type Item } from "../world/state.ts";
 import { packOf, type Situation } from "../world/world.ts";
 import { type Action, isRefusal, type Verdict } from "./action.ts";
-import { wrenched } from "./answers.ts";
-import { judgeAttack } from "./attacks.ts";
-import { judgeApply } from "./applying.ts";
-import { judgePlea } from "./charges.ts";
-import { judgeAnswer, judgeOffer } from "./choices.ts";
 import { judgeClaw } from "./clawing.ts";
+import { wrenched } from "./combat/answers.ts";
+import { judgeAttack } from "./combat/attacks.ts";
+import { judgeShove, judgeStrike, judgeThrow } from "./combat/fighting.ts";
 import { judgeContract } from "./contracts/dealing.ts";
-import { judgeShove, judgeStrike, judgeThrow } from "./fighting.ts";
-import { judgeHandling, refusalToPart } from "./handling.ts";
-import { judgeStudy } from "./hymnal.ts";
-import { isLurking } from "./moods.ts";
-import { judgePower, judgeTrick } from "./powers.ts";
-import { judgeCombine } from "./recipes.ts";
-import { judgeTalk } from "./talk.ts";
-import { judgeSong } from "./singing.ts";
-import { judgeDeal } from "./shops.ts";
-import { judgeJam, judgeListen, judgePour, judgeRest, judgeSearch, judgeTie, judgeTool } from "./tools.ts";
-import { judgeSleep } from "./town.ts";
-import { foiledBy, judgeClimb, judgeStance, judgeStep, judgeSwing } from "./walking.ts";
-import { isCompound, unfold } from "./working.ts";
+import { judgeAnswer, judgeOffer } from "./effects/choices.ts";
+import { isCompound, unfold } from "./effects/working.ts";
+import { judgeStudy } from "./gods/hymnal.ts";
+import { judgeSong } from "./gods/singing.ts";
+import { judgeDeal } from "./market/shops.ts";
+import { isLurking } from "./minds/moods.ts";
+import { judgePlea } from "./repute/charges.ts";
+import { judgeSleep } from "./town/inn.ts";
+import { judgeTalk } from "./town/talk.ts";
+import { judgeApply } from "./verbs/applying.ts";
+import { judgeHandling, refusalToPart } from "./verbs/handling.ts";
+import { judgePower, judgeTrick } from "./verbs/powers.ts";
+import { judgeCombine } from "./verbs/recipes.ts";
+import {
+  judgeJam,
+  judgeListen,
+  judgePour,
+  judgeRest,
+  judgeSearch,
+  judgeTie,
+  judgeTool,
+} from "./verbs/tools.ts";
+import { foiledBy, judgeClimb, judgeStance, judgeStep, judgeSwing } from "./verbs/walking.ts";
 
 /**
  * Decides whether an action is legal and all that it will do. It changes nothing and draws nothing.

@@ -1,8 +1,8 @@
 /** What the delver gains from the facts of a tick: kinds by use, and skill from uses that mattered. */
 import { entriesIn } from "../base/memo.ts";
 import { depthOf } from "../base/space.ts";
+import type { CodedLaw } from "../content/laws.ts";
 import { MASTERY } from "../content/perks.ts";
-import type { CodedLaw } from "../content/physics.ts";
 import type { Def } from "../content/schema.ts";
 import { delverBody, perksOf } from "../world/delver.ts";
 import { chainTo, factsFrom, record } from "../world/facts.ts";

@@ -17,12 +17,12 @@ import {
 import { DECLINE } from "../content/boons.ts";
 import { delverOf, packOf, type Situation } from "../world/world.ts";
 import { type Action, AIMED_VERBS, CELL_VERBS, isRefusal, ITEM_VERBS, PLAIN_VERBS } from "./action.ts";
-import { fittingsOf } from "./applying.ts";
 import { clawingsOf } from "./clawing.ts";
 import { contractOptions } from "./contracts/dealing.ts";
-import { untranslated } from "./hymnal.ts";
+import { untranslated } from "./gods/hymnal.ts";
 import { judge } from "./judge.ts";
-import { neighbourOf } from "./walking.ts";
+import { fittingsOf } from "./verbs/applying.ts";
+import { neighbourOf } from "./verbs/walking.ts";
 
 /** The cell to throw at in order to throw so many metres in a direction, or as far as possible. */
 export function farCell(

@@ -89,7 +89,7 @@ export function addLiquids({ matter, state, terrain }: Situation, cell: Cell, pa
   return parties;
 }
 
-export function addGas({ matter, state }: Situation, cell: Cell, parties: Party[]): Party[] {
+function addGas({ matter, state }: Situation, cell: Cell, parties: Party[]): Party[] {
   const def = gasAt(matter, cell);
   if (!def) return parties;
   const tags = matter.density[cell] >= THICK

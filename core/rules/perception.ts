@@ -26,14 +26,14 @@ import {
 import { Fan } from "../physics/rays.ts";
 import { sunAt } from "../world/clock.ts";
 import { record } from "../world/facts.ts";
-import { type Actor, DELVER } from "../world/state.ts";
 import { SLOT_BITS, surfaceOf } from "../world/matter.ts";
+import { type Actor, DELVER } from "../world/state.ts";
 import { suffers } from "../world/tags.ts";
 import { UNKNOWN } from "../world/terrain.ts";
 import { vicinityOf } from "../world/vicinity.ts";
 import { stepTo } from "../world/ways.ts";
 import { actorIn, delverOf, eyeOf, heightOf, reach, type World } from "../world/world.ts";
-import { isLurking, isMarked, isUnseen } from "./moods.ts";
+import { isLurking, isMarked, isUnseen } from "./minds/moods.ts";
 import { noteThings } from "./sightings.ts";
 
 /** The delver knows every stone of the town, so in its streets it is enough to notice changes nearby. */

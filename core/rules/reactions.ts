@@ -1,7 +1,7 @@
 /** Matches what meets what against the reactions in the data, by tags alone. It changes nothing. */
 import { memo } from "../base/memo.ts";
 import { type Cell, LAYER } from "../base/space.ts";
-import type { DataEffect, Reaction } from "../content/physics.ts";
+import type { DataEffect, Reaction } from "../content/laws.ts";
 import type { Content } from "../content/schema.ts";
 import { canBurn } from "../physics/fire.ts";
 import { isJammed } from "../physics/lifts.ts";
@@ -11,9 +11,9 @@ import { DELVER } from "../world/state.ts";
 import { holdsAll, lenderOf, type Tags } from "../world/tags.ts";
 import { BLOCKS, has, materialAt } from "../world/terrain.ts";
 import { actorIn, packOf, type Situation } from "../world/world.ts";
-import { hasCreatureObject } from "./brood.ts";
 import { bind, type Deed, type Parties } from "./deed.ts";
-import { canSwing, leavesOf } from "./effects_cell.ts";
+import { hasCreatureObject } from "./effects/brood.ts";
+import { canSwing, leavesOf } from "./effects/cell.ts";
 
 export interface Rule extends Reaction {
   law: string;

@@ -7,7 +7,7 @@
  */
 import { memo } from "../base/memo.ts";
 import { type Cell, FACES, LAYER } from "../base/space.ts";
-import type { Reaction } from "../content/physics.ts";
+import type { Reaction } from "../content/laws.ts";
 import type { Content } from "../content/schema.ts";
 import { isLiveAt, type Matter, SLOT_BITS } from "../world/matter.ts";
 import { holdsAll, type Tags } from "../world/tags.ts";

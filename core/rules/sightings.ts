@@ -6,8 +6,8 @@ import type { Fan } from "../physics/rays.ts";
 import { itemsBetween, packOf } from "../world/items.ts";
 import type { Item, Sighting } from "../world/state.ts";
 import { delverOf, eyeOf, newItem, type Situation, type World } from "../world/world.ts";
-import { figuresOfGhosts } from "./ghosts.ts";
-import { isLurking } from "./moods.ts";
+import { figuresOfGhosts } from "./deep/ghosts.ts";
+import { isLurking } from "./minds/moods.ts";
 
 export const sightingOf = ({ id, kind, make, cell, lit, owner }: Item): Sighting => ({
   id,

@@ -3,8 +3,8 @@ import type { Dealing, Term } from "../content/terms.ts";
 import { dayOf, hourOf } from "../world/clock.ts";
 import { packOf, type Situation } from "../world/world.ts";
 import { byDelver, type Deed, type Effect } from "./deed.ts";
-import { favourOf } from "./favour.ts";
-import { knows, regardOf } from "./regard.ts";
+import { favourOf } from "./gods/favour.ts";
+import { knows, regardOf } from "./repute/regard.ts";
 
 function figureOf(situation: Situation, term: Term): number {
   const { tick, ledger, tallies } = situation.state;

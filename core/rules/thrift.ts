@@ -1,6 +1,6 @@
 /** A content check: safe repetition never pays, so nothing that is made, built or worn out gives back all that it took. */
 import type { Problems } from "../content/checks/problems.ts";
-import type { DataEffect } from "../content/physics.ts";
+import type { DataEffect } from "../content/laws.ts";
 import type { Content, Def } from "../content/schema.ts";
 import type { KeyPath } from "../content/toml.ts";
 import { filledWith } from "../world/gear.ts";

@@ -6,8 +6,7 @@ import { seesCell } from "../physics/light.ts";
 import { disguisesIn } from "../rules/sightings.ts";
 import type { Matter } from "../world/matter.ts";
 import { type Actor, DELVER, type Item, type Lift, type Sighting } from "../world/state.ts";
-import type { Terrain } from "../world/terrain.ts";
-import { paletteOf } from "../world/terrain.ts";
+import { paletteOf, type Terrain } from "../world/terrain.ts";
 import { delverOf, newItem, type Situation, type World } from "../world/world.ts";
 import { type Guises, withGuises } from "./guises.ts";
 

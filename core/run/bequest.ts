@@ -1,5 +1,5 @@
 /** What a run that has ended leaves to its lineage. It is derived from the last state alone. */
-import { attributesOf } from "../rules/lots.ts";
+import { attributesOf } from "../rules/market/lots.ts";
 import { dayOf } from "../world/clock.ts";
 import { priceOf } from "../world/gear.ts";
 import { type Bequest, type Ghost, type Lore, regionAt, WARNING_BYTES } from "../world/lineage.ts";

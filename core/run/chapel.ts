@@ -1,10 +1,10 @@
 /** Death in Story: the world goes back to the checkpoint, and the delver wakes in the chapel, in debt. */
 import { LAYER } from "../base/space.ts";
-import { billFor } from "../rules/debt.ts";
 import { bind } from "../rules/deed.ts";
-import { enact } from "../rules/effects.ts";
+import { enact } from "../rules/effects/enact.ts";
 import { refit } from "../rules/learning.ts";
-import { standingPlaceBy } from "../rules/landmarks.ts";
+import { billFor } from "../rules/market/debt.ts";
+import { standingPlaceBy } from "../rules/town/landmarks.ts";
 import { record } from "../world/facts.ts";
 import { DELVER } from "../world/state.ts";
 import { addActor, delverOf, packOf, type World } from "../world/world.ts";

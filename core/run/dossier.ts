@@ -1,22 +1,29 @@
+import { type Privilege, privilegesOf } from "../content/privileges.ts";
 import type { Content, Def } from "../content/schema.ts";
-import { weaponOf } from "../rules/arms.ts";
-import { banOn } from "../rules/bans.ts";
-import { accuserOf, type Charge, chargeOf, crimesKnownTo, isOfficer, pleasTo } from "../rules/charges.ts";
-import { epilogueOf } from "../rules/endings.ts";
-import { loreOf } from "../rules/hymnal.ts";
+import type { Term } from "../content/terms.ts";
+import { weaponOf } from "../rules/combat/arms.ts";
+import { epilogueOf } from "../rules/deep/endings.ts";
+import { loreOf } from "../rules/gods/hymnal.ts";
+import { banOn } from "../rules/repute/bans.ts";
+import {
+  accuserOf,
+  type Charge,
+  chargeOf,
+  crimesKnownTo,
+  isOfficer,
+  pleasTo,
+} from "../rules/repute/charges.ts";
+import { allMet } from "../rules/terms.ts";
 import type { Bodies, Body } from "../world/body.ts";
 import { chainTo } from "../world/facts.ts";
 import type { Identity } from "../world/identity.ts";
 import { type Actor, DELVER, type Fact, type Item, type State } from "../world/state.ts";
+import type { Tale } from "../world/state/repute.ts";
 import { burdenOf } from "../world/tags.ts";
 import { delverOf, packOf, type World } from "../world/world.ts";
 import { floorAt } from "../worldgen/generate.ts";
 import { type Guises, withGuises } from "./guises.ts";
 import { contractsOf, type ContractView, type Objective, objectivesOf } from "./objectives.ts";
-import { type Privilege, privilegesOf } from "../content/privileges.ts";
-import type { Term } from "../content/terms.ts";
-import { allMet } from "../rules/terms.ts";
-import type { Tale } from "../world/state/repute.ts";
 
 /** The half of the View that needs no eyes: who the delver is, and what is carried, owed, learnt and recalled. */
 export class Dossier {

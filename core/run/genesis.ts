@@ -8,9 +8,9 @@ import type { Identity } from "../world/identity.ts";
 import { currentId } from "../world/names.ts";
 import { DELVER, each, FIELDS, newLedger, paletteIds, QUEUES, type State } from "../world/state.ts";
 import { addActor, addItem, type World, worldOf } from "../world/world.ts";
-import { floorAt, planFloor } from "../worldgen/generate.ts";
 import { applyPlan } from "../worldgen/apply.ts";
 import { planConnectors } from "../worldgen/connectors.ts";
+import { floorAt, planFloor } from "../worldgen/generate.ts";
 
 /** What an heir knows of things from the start. A lineage may name what this content lacks. */
 function loreOf(

@@ -1,7 +1,7 @@
 /** What must be true of a state beyond its schema. A save that breaks any of it is refused. */
 import { Fault } from "../base/fault.ts";
 import { type Cell, isOnRim, LAYER } from "../base/space.ts";
-import { signed } from "../rules/choices.ts";
+import { signed } from "../rules/effects/choices.ts";
 import { SLOT_BITS } from "../world/matter.ts";
 import { isDefined, renamed } from "../world/names.ts";
 import { DELVER, State } from "../world/state.ts";

@@ -4,7 +4,7 @@ import { Fault } from "../base/fault.ts";
 import { Field } from "../base/field.ts";
 import { CellQueue } from "../base/queue.ts";
 import type { Content } from "../content/schema.ts";
-import { signed } from "../rules/choices.ts";
+import { signed } from "../rules/effects/choices.ts";
 import { Edition, editionOf, Hash, Identity, Outcome, RULES_VERSION } from "../world/identity.ts";
 import { SLOT_BITS } from "../world/matter.ts";
 import { currentId, renamed, type Tables } from "../world/names.ts";

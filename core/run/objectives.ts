@@ -4,7 +4,7 @@ import { type Goal, sizeOf } from "../content/contracts.ts";
 import type { Def } from "../content/schema.ts";
 import { type ContractStatus, giversOf, offersFrom, statusOf } from "../rules/contracts/offers.ts";
 import { SECOND } from "../rules/contracts/progress.ts";
-import { isLed } from "../rules/moods.ts";
+import { isLed } from "../rules/minds/moods.ts";
 import { delverOf, type World } from "../world/world.ts";
 
 export interface ContractView {

@@ -1,7 +1,7 @@
 /** What would harm the delver at each cell, for one moment of a run. A route asks of thousands, and few differ. */
 import { type Cell, LAYER } from "../base/space.ts";
 import { seesCell } from "../physics/light.ts";
-import { unshielded } from "../rules/forecast.ts";
+import { unshielded } from "../rules/foresight/forecast.ts";
 import { gravestOf, perilAt } from "../rules/parties.ts";
 import { DEEP, isLiveAt, type Matter, SLOT_BITS, THICK, TRACE } from "../world/matter.ts";
 import { has, WATERTIGHT } from "../world/terrain.ts";

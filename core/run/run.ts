@@ -5,7 +5,7 @@ import type { Content } from "../content/schema.ts";
 import { relight } from "../physics/light.ts";
 import { Action, isRefusal, type Refusal } from "../rules/action.ts";
 import { judge } from "../rules/judge.ts";
-import type { Intent } from "../rules/tasks.ts";
+import type { Intent } from "../rules/verbs/tasks.ts";
 import { editionOf, type Identity } from "../world/identity.ts";
 import { newLineage } from "../world/lineage.ts";
 import { delverOf, type World } from "../world/world.ts";

@@ -2,13 +2,13 @@
 import * as v from "valibot";
 import { Fault } from "../base/fault.ts";
 import { CHUNKS, Field } from "../base/field.ts";
-import { CellQueue } from "../base/queue.ts";
 import { hashOf } from "../base/hash.ts";
+import { CellQueue } from "../base/queue.ts";
 import type { Content } from "../content/schema.ts";
 import { whole } from "../content/values.ts";
 import { type Edition, Identity, RULES_VERSION } from "../world/identity.ts";
-import { CellSchema, each, type FieldName, FIELDS, paletteIds, QUEUES, State } from "../world/state.ts";
 import { FULL, SLOT_BITS } from "../world/matter.ts";
+import { CellSchema, each, type FieldName, FIELDS, paletteIds, QUEUES, State } from "../world/state.ts";
 import { type World, worldOf } from "../world/world.ts";
 import { checkFields, checkInvariants, demand, hasTwins } from "./invariants.ts";
 

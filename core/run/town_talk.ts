@@ -1,8 +1,8 @@
 /** The order in which the town takes notice of the delver. */
-import { moveClocks, reckonMorning, weighTales } from "../rules/factions.ts";
-import { gossipInPassing, gossipOfTheHour } from "../rules/gossip.ts";
-import { keepThePeace, warnOfBans } from "../rules/watch.ts";
-import { spotStolenGoods, witnessDeeds } from "../rules/witnesses.ts";
+import { moveClocks, reckonMorning, weighTales } from "../rules/repute/factions.ts";
+import { gossipInPassing, gossipOfTheHour } from "../rules/repute/gossip.ts";
+import { keepThePeace, warnOfBans } from "../rules/repute/watch.ts";
+import { spotStolenGoods, witnessDeeds } from "../rules/repute/witnesses.ts";
 import { factsFrom } from "../world/facts.ts";
 import type { World } from "../world/world.ts";
 

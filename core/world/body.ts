@@ -2,8 +2,8 @@ import { Creature, NO_CREATURE } from "../content/creatures.ts";
 import { FIGURES, type Figures } from "../content/perks.ts";
 import type { Content, Def } from "../content/schema.ts";
 import type { Light } from "../content/values.ts";
-import { DELVER } from "./state.ts";
 import { innateTags, type Tags } from "./nature.ts";
+import { DELVER } from "./state.ts";
 
 /** What an actor of one kind is and can do. Delver, creatures and townsfolk all have one. */
 export interface Body extends Def<"creature">, Readonly<Figures> {

@@ -1,5 +1,5 @@
 /** The figures of one item: its kind's, as its make and its wear leave them. */
-import { type Perk } from "../content/perks.ts";
+import type { Perk } from "../content/perks.ts";
 import type { Content, Def } from "../content/schema.ts";
 import type { Light } from "../content/values.ts";
 import { packOf } from "./items.ts";

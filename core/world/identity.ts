@@ -7,7 +7,7 @@ import { Lineage } from "./lineage.ts";
 export const RULES_VERSION = 1;
 
 const MAX_SEED = 2n ** 64n - 1n;
-export const MAX_NAME_LENGTH = 64;
+const MAX_NAME_LENGTH = 64;
 
 /** A decimal string, since a number would round above 2^53. */
 export const Seed = v.pipe(

@@ -1,7 +1,7 @@
 /** Where the items are. The rules ask at every turn, so each answer is kept until an item moves or changes its kind. */
 import { memo } from "../base/memo.ts";
 import { type Cell, isWithin, LAYER } from "../base/space.ts";
-import { type Content, type Def } from "../content/schema.ts";
+import type { Content, Def } from "../content/schema.ts";
 import type { Item, State } from "./state.ts";
 
 type Holdings = { readonly state: Pick<State, "items"> };

@@ -1,7 +1,7 @@
 import type { Field } from "../base/field.ts";
 import { footOf } from "../base/fixed.ts";
-import { asCell, type Cell, depthOf, FACES, type Floors, floorsFrom, LAYER, VOLUME } from "../base/space.ts";
 import type { CellQueue } from "../base/queue.ts";
+import { asCell, type Cell, depthOf, FACES, type Floors, floorsFrom, LAYER, VOLUME } from "../base/space.ts";
 import { WorkList } from "../base/worklist.ts";
 import { habitOf } from "../content/creatures.ts";
 import type { Perk } from "../content/perks.ts";
@@ -11,8 +11,8 @@ import { type Bodies, bodiesOf, type Body } from "./body.ts";
 import { delverBody, perksOf } from "./delver.ts";
 import { type FactDraft, noteChange } from "./facts.ts";
 import type { Identity } from "./identity.ts";
-import { type Matter, matterOf } from "./matter.ts";
 import { forgetPlaces } from "./items.ts";
+import { type Matter, matterOf } from "./matter.ts";
 import type { Actor, FieldName, Item, Mood, QueueName, State } from "./state.ts";
 import { AIRTIGHT, BLOCKS, has, materialAt, paletteOf, type Terrain } from "./terrain.ts";
 

@@ -1,10 +1,10 @@
 /** The one way from a plan into the world. */
 import { type Cell, LAYER } from "../base/space.ts";
-import { layBelongings } from "../rules/belongings.ts";
-import { raiseGhosts } from "../rules/ghosts.ts";
-import { settleFolk } from "../rules/hours.ts";
-import { hauntsFor } from "../rules/houses.ts";
+import { raiseGhosts } from "../rules/deep/ghosts.ts";
 import { sightingOf } from "../rules/sightings.ts";
+import { layBelongings } from "../rules/town/belongings.ts";
+import { settleFolk } from "../rules/town/hours.ts";
+import { hauntsFor } from "../rules/town/houses.ts";
 import { batchFor } from "../world/matter.ts";
 import { UNKNOWN } from "../world/terrain.ts";
 import { addActor, addItem, hangUp, type World } from "../world/world.ts";
@@ -63,7 +63,7 @@ function pasteVoxels({ fields: { material }, matter, queues }: World, plan: Plan
 }
 
 /** Puts a plan's fluids into the world, asleep unless they are meant to run. */
-export function pasteFluids({ content, state, fields, queues }: World, plan: Plan): void {
+function pasteFluids({ content, state, fields, queues }: World, plan: Plan): void {
   for (const [cell, { substance, amount }] of plan.fluids) {
     const phase = content.liquid[substance] ? "liquid" : "gas";
     fields[phase].set(cell, batchFor({ state, fields }, phase, substance, null));

@@ -1,6 +1,6 @@
 /** Notes the beds, posts and doors of what has been built, for the folk who will use them. */
 import { type Cell, squaredDistance } from "../base/space.ts";
-import { claimsOf } from "../rules/hours.ts";
+import { claimsOf } from "../rules/town/hours.ts";
 import { hauntKey, STREET, type Use } from "../world/state.ts";
 import { coordinatesOf, type Plan, type Spots, Unbuildable } from "./plan.ts";
 import type { Walk } from "./walks.ts";

@@ -42,7 +42,7 @@ export const KEEPING: Keeping = { content, workLimit: LIMITS.workTicks, epitaphO
 export const open = (disk: MemoryDisk, keeping: Partial<Keeping> = {}): DataRoot =>
   DataRoot.open(ROOT, { ...KEEPING, ...keeping }, disk);
 
-export function newIdentity(
+function newIdentity(
   seed = "1",
   mode: "classic" | "story" = "classic",
   lineage?: Lineage,

@@ -30,7 +30,7 @@ import {
   STRIDE,
   type View,
 } from "../../core/mod.ts";
-import { neighbourOf } from "../../core/rules/walking.ts";
+import { neighbourOf } from "../../core/rules/verbs/walking.ts";
 import { chainTo } from "../../core/world/facts.ts";
 import type { World } from "../../core/world/world.ts";
 import { Chart } from "../../ui/pilot/chart.ts";

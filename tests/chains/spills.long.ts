@@ -1,7 +1,7 @@
 /** A spill is followed as far as it runs, and the game asks before one that would come back on the delver. */
 import assert from "node:assert/strict";
 import { liquidAt } from "../../core/mod.ts";
-import { runOf } from "../../core/rules/runoff.ts";
+import { runOf } from "../../core/rules/foresight/runoff.ts";
 import { warningOf } from "../../ui/app/caution.ts";
 import { describeAction } from "../../ui/screens/describe.ts";
 import { scene } from "./scene.ts";

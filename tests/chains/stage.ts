@@ -5,7 +5,7 @@ import { type Cell, cellAt, LAYER, levelOf } from "../../core/base/space.ts";
 import { loadContent, loadTrusted } from "../../core/content/load.ts";
 import type { Content } from "../../core/content/schema.ts";
 import { release } from "../../core/physics/release.ts";
-import { raiseGhosts } from "../../core/rules/ghosts.ts";
+import { raiseGhosts } from "../../core/rules/deep/ghosts.ts";
 import { refit } from "../../core/rules/learning.ts";
 import { identityOf } from "../../core/run/run.ts";
 import { perceive } from "../../core/run/tick.ts";

@@ -15,7 +15,7 @@ import {
 } from "../../core/mod.ts";
 import { footOf } from "../../core/base/fixed.ts";
 import { openJob } from "../../core/rules/contracts/jobs.ts";
-import { enact } from "../../core/rules/effects.ts";
+import { enact } from "../../core/rules/effects/enact.ts";
 import { sightingOf } from "../../core/rules/sightings.ts";
 import { deedsOfDealings } from "../../core/rules/terms.ts";
 import { newWorld } from "../../core/run/genesis.ts";

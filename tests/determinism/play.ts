@@ -20,7 +20,7 @@ import {
 import { newWorld } from "../../core/run/genesis.ts";
 import { checkInvariants } from "../../core/run/snapshot.ts";
 import { perceive } from "../../core/run/tick.ts";
-import { isHunter } from "../../core/rules/moods.ts";
+import { isHunter } from "../../core/rules/minds/moods.ts";
 import type { World } from "../../core/world/world.ts";
 import { legalAction } from "../chains/cellars.ts";
 import { CONTENT } from "../chains/scene.ts";

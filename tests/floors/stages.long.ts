@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { depthOf, floorAt } from "../../core/mod.ts";
 import { perceive } from "../../core/run/tick.ts";
-import { stagesOf } from "../../core/rules/stages.ts";
+import { stagesOf } from "../../core/rules/deep/stages.ts";
 import { DAY_TICKS } from "../../core/world/clock.ts";
 import type { World } from "../../core/world/world.ts";
 import { spanOf } from "../../core/worldgen/plan.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Run } from "../../core/mod.ts";
 import { deedsOfDealings } from "../../core/rules/terms.ts";
-import { enact } from "../../core/rules/effects.ts";
+import { enact } from "../../core/rules/effects/enact.ts";
 import { App } from "../../ui/app/app.ts";
 import { Session } from "../../ui/app/session.ts";
 import { preferences, press, screenOf } from "../app/sitting.ts";

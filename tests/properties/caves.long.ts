@@ -14,7 +14,7 @@ import {
   TOP_Z,
 } from "../../core/mod.ts";
 import { release } from "../../core/physics/release.ts";
-import { enact } from "../../core/rules/effects.ts";
+import { enact } from "../../core/rules/effects/enact.ts";
 import { itemIs } from "../../core/world/tags.ts";
 import { addActor, removeItem, type World } from "../../core/world/world.ts";
 import { CONTENT } from "../chains/scene.ts";

@@ -4,7 +4,7 @@ import { release } from "../../core/physics/release.ts";
 import { bareWorld } from "../../core/run/genesis.ts";
 import { checkFields, checkInvariants } from "../../core/run/invariants.ts";
 import { perceive } from "../../core/run/tick.ts";
-import { enact } from "../../core/rules/effects.ts";
+import { enact } from "../../core/rules/effects/enact.ts";
 import { force, foreseeTouch, matterIn } from "../../core/rules/parties.ts";
 import { QUEUES } from "../../core/world/state.ts";
 import { addActor, addItem, type World } from "../../core/world/world.ts";

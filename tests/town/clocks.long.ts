@@ -1,7 +1,7 @@
 /** What each faction's clock does to the town when it strikes, after nights slept at the inn. */
 import assert from "node:assert/strict";
 import { dayOf, Run } from "../../core/mod.ts";
-import { enact } from "../../core/rules/effects.ts";
+import { enact } from "../../core/rules/effects/enact.ts";
 import { deedsOfDealings } from "../../core/rules/terms.ts";
 import { App } from "../../ui/app/app.ts";
 import { Session } from "../../ui/app/session.ts";

@@ -18,7 +18,7 @@ import {
 } from "../../core/mod.ts";
 import { squaredDistance } from "../../core/base/space.ts";
 import { ignite } from "../../core/physics/fire.ts";
-import { hauntsFor } from "../../core/rules/houses.ts";
+import { hauntsFor } from "../../core/rules/town/houses.ts";
 import { HOUR_TICKS, HOURS } from "../../core/world/clock.ts";
 import { Chart } from "../../ui/pilot/chart.ts";
 import { CONTENT } from "../chains/scene.ts";

@@ -1,9 +1,9 @@
 /** A new run whose truth can be read, and what should hold of its town at any settled hour. */
 import assert from "node:assert/strict";
 import { distance, hourOf, isAbed, isAtPost, isDead, personOf } from "../../core/mod.ts";
-import { stintOf } from "../../core/rules/folk.ts";
-import { stationOf } from "../../core/rules/hours.ts";
-import { hauntsFor, isDoorAmiss } from "../../core/rules/houses.ts";
+import { stintOf } from "../../core/rules/town/folk.ts";
+import { stationOf } from "../../core/rules/town/hours.ts";
+import { hauntsFor, isDoorAmiss } from "../../core/rules/town/houses.ts";
 import { HOUR_TICKS } from "../../core/world/clock.ts";
 import type { World } from "../../core/world/world.ts";
 import { CONTENT } from "../chains/scene.ts";

@@ -30,7 +30,7 @@ const SIGNS: Record<string, string> = {
   ")": "right parenthesis",
 };
 
-export const spokenKey = (label: string): string => SIGNS[label] ?? label.replace(/^[A-Z]$/, "capital $&");
+const spokenKey = (label: string): string => SIGNS[label] ?? label.replace(/^[A-Z]$/, "capital $&");
 
 /** Such as "[##....]". Its figure always stands beside it. */
 const GAUGE = /\[[#=.|-]{3,}\] ?/g;

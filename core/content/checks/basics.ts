@@ -1,6 +1,6 @@
 /** Whether the laws, the matter and the plain delver are such as the rules count on. */
 import { citedLaws } from "../effect_lists.ts";
-import { CODED_LAWS } from "../physics.ts";
+import { CODED_LAWS } from "../laws.ts";
 import type { Content } from "../schema.ts";
 import type { KeyPath } from "../toml.ts";
 import type { Problems } from "./problems.ts";

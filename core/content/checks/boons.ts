@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { DECLINE, LateEffect } from "../boons.ts";
 import { effectListsOf } from "../effect_lists.ts";
-import type { DataEffect } from "../physics.ts";
+import type { DataEffect } from "../laws.ts";
 import { RETIRABLE } from "../retired.ts";
 import type { Content } from "../schema.ts";
 import type { KeyPath } from "../toml.ts";

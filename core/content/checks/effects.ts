@@ -1,6 +1,6 @@
 /** An effect that can never have anything to act on, where it is written, is an error and not a silence. */
 import type { Working } from "../gear.ts";
-import type { DataEffect, Reaction } from "../physics.ts";
+import type { DataEffect, Reaction } from "../laws.ts";
 import type { Content } from "../schema.ts";
 import type { KeyPath } from "../toml.ts";
 import type { Problems } from "./problems.ts";

@@ -1,7 +1,7 @@
 /** Content that the rules would run, but that is filler or unfair. `--check-content` rejects it. */
 import { effectListsOf } from "../effect_lists.ts";
+import { RULE_TAGS } from "../laws.ts";
 import { stringsIn } from "../members.ts";
-import { RULE_TAGS } from "../physics.ts";
 import type { Content, Table } from "../schema.ts";
 import { hazardsOfMatter, hazardsOfThings } from "./hazards.ts";
 import { hymnsAreSound } from "./hymns.ts";

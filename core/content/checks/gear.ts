@@ -1,7 +1,7 @@
 /** Whether items, guises, recipes, wards and upgrades fit the rules that run them. */
 import { effectListsOf } from "../effect_lists.ts";
+import { RULE_TAGS } from "../laws.ts";
 import { membersIn } from "../members.ts";
-import { RULE_TAGS } from "../physics.ts";
 import type { Content, Def } from "../schema.ts";
 import type { KeyPath } from "../toml.ts";
 import type { Problems } from "./problems.ts";

@@ -1,5 +1,5 @@
 /** Whatever does harm is plain to see, and says so as it acts. */
-import { type DataEffect, RULE_TAGS } from "../physics.ts";
+import { type DataEffect, RULE_TAGS } from "../laws.ts";
 import type { Content } from "../schema.ts";
 import { bearingOf } from "../uses.ts";
 import type { Problems } from "./problems.ts";

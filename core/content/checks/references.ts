@@ -1,6 +1,6 @@
 /** Whether each id and tag that an entry names is defined. */
+import { RULE_TAGS } from "../laws.ts";
 import { stringsIn, stringsUnder } from "../members.ts";
-import { RULE_TAGS } from "../physics.ts";
 import type { Content, Table } from "../schema.ts";
 import type { Problems } from "./problems.ts";
 

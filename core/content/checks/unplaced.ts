@@ -1,5 +1,5 @@
 /** An entry counts only if it turns up in generated play: a floor can hold it, or it comes of what one holds. */
-import { RULE_TAGS } from "../physics.ts";
+import { RULE_TAGS } from "../laws.ts";
 import { floorsOf, possibleRooms, type Tiles, tilesIn, tilesOf } from "../rooms.ts";
 import type { Content, Def, Table } from "../schema.ts";
 import type { Problems } from "./problems.ts";

@@ -1,7 +1,7 @@
 /** The two-uses law, as far as it can be told from the data. The tests execute the rest. */
 import { memo } from "../../base/memo.ts";
+import type { DataEffect } from "../laws.ts";
 import { FIGURES } from "../perks.ts";
-import type { DataEffect } from "../physics.ts";
 import type { Content, Def } from "../schema.ts";
 import { type Bearing, bearingOf, isOwnSubject } from "../uses.ts";
 import { bestiaryOf } from "./bestiary.ts";

@@ -2,8 +2,8 @@
 import type { Def } from "../../content/schema.ts";
 import type { Situation } from "../../world/world.ts";
 import type { Action, Verdict } from "../action.ts";
-import { tithed } from "../debt.ts";
 import { byDelver, type Deed } from "../deed.ts";
+import { tithed } from "../market/debt.ts";
 import { deedsOfDealings } from "../terms.ts";
 import { goodsFor } from "./goods.ts";
 import { giversAtHand, MOST_IN_HAND, offersFrom, statusOf } from "./offers.ts";

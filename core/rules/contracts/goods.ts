@@ -1,10 +1,10 @@
 /** Which items answer to what a contract asks for. Where they came from is no matter. */
 import { type Cell, isWithin } from "../../base/space.ts";
-import { type GoalOf } from "../../content/contracts.ts";
+import type { GoalOf } from "../../content/contracts.ts";
 import type { Item } from "../../world/state.ts";
 import { tagsOfItem } from "../../world/tags.ts";
 import { delverOf, type Situation } from "../../world/world.ts";
-import { refusalToPart } from "../handling.ts";
+import { refusalToPart } from "../verbs/handling.ts";
 
 /** Whatever is this near to the site of a goal is there. */
 export const AT_SITE = 2;

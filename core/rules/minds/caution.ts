@@ -6,8 +6,8 @@ import { flameAt } from "../../world/matter.ts";
 import type { Actor } from "../../world/state.ts";
 import { materialAt } from "../../world/terrain.ts";
 import { delverOf, eyeOf, type World } from "../../world/world.ts";
-import { habitNow, isLed } from "../moods.ts";
 import { perilAt, surroundings } from "../parties.ts";
+import { habitNow, isLed } from "./moods.ts";
 
 export type CellTest = (cell: Cell) => boolean;
 

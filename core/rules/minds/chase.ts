@@ -5,9 +5,9 @@ import type { Actor } from "../../world/state.ts";
 import { inReach } from "../../world/ways.ts";
 import { delverOf, type World } from "../../world/world.ts";
 import type { Action } from "../action.ts";
-import { canHit, readyAttacks } from "../attacks.ts";
-import { habitNow, kinOf, setMood } from "../moods.ts";
+import { canHit, readyAttacks } from "../combat/attacks.ts";
 import { abide } from "./eyes.ts";
+import { habitNow, kinOf, setMood } from "./moods.ts";
 import { FORESIGHT, headFor, WAIT } from "./routes.ts";
 import { approach, backOff, foresightFor, STRENGTH, type Urge } from "./urge.ts";
 

@@ -7,12 +7,12 @@ import { BARS, BLOCKS, has } from "../../world/terrain.ts";
 import { findRoute, inReach, stepTo } from "../../world/ways.ts";
 import { actorIn, delverOf, type World } from "../../world/world.ts";
 import type { Action, Outcome } from "../action.ts";
-import { placeOf, stintOf } from "../folk.ts";
-import { footingNear, stationOf, WALKER } from "../hours.ts";
-import { hauntsFor, isDoorAmiss } from "../houses.ts";
-import { setMood } from "../moods.ts";
-import { judgeStep } from "../walking.ts";
+import { placeOf, stintOf } from "../town/folk.ts";
+import { footingNear, stationOf, WALKER } from "../town/hours.ts";
+import { hauntsFor, isDoorAmiss } from "../town/houses.ts";
+import { judgeStep } from "../verbs/walking.ts";
 import { shunnedBy } from "./caution.ts";
+import { setMood } from "./moods.ts";
 import { Rambler, WAIT } from "./routes.ts";
 import { runFrom, STRENGTH, type Urge } from "./urge.ts";
 

@@ -1,11 +1,11 @@
 /** What a creature makes of those whom it sees. */
 import { type Cell, distance, isWithin } from "../../base/space.ts";
-import type { CodedLaw } from "../../content/physics.ts";
+import type { CodedLaw } from "../../content/laws.ts";
 import { seesActor } from "../../physics/light.ts";
 import { lineBetween, lineIsClear } from "../../physics/rays.ts";
 import { attest, witness } from "../../physics/witness.ts";
-import { causeOf, isMurky } from "../../world/matter.ts";
 import { factOf } from "../../world/facts.ts";
+import { causeOf, isMurky } from "../../world/matter.ts";
 import { type Actor, DELVER, type Mood } from "../../world/state.ts";
 import { suffers } from "../../world/tags.ts";
 import { delverOf, eyeOf, type World } from "../../world/world.ts";
@@ -19,7 +19,7 @@ import {
   preysOn,
   quarryOf,
   setMood,
-} from "../moods.ts";
+} from "./moods.ts";
 
 export const FLIGHT_TICKS = 30;
 /** What is feared is feared from this near. */

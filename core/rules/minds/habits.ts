@@ -10,12 +10,12 @@ import { inReach } from "../../world/ways.ts";
 import { delverOf, type World } from "../../world/world.ts";
 import type { Action, Outcome } from "../action.ts";
 import { bind } from "../deed.ts";
-import { bears, kinOf, quarryOf, setMood } from "../moods.ts";
-import { sniff } from "../scent.ts";
 import { offers } from "./caution.ts";
 import { abide, FLIGHT_TICKS, nearest, setOn } from "./eyes.ts";
 import { goHome, pace, roost, wander } from "./idling.ts";
+import { bears, kinOf, quarryOf, setMood } from "./moods.ts";
 import { headFor, WAIT } from "./routes.ts";
+import { sniff } from "./scent.ts";
 import { tend } from "./tending.ts";
 import { approach, backOff, runFrom, STRENGTH, type Urge } from "./urge.ts";
 

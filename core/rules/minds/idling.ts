@@ -5,7 +5,7 @@ import type { Actor } from "../../world/state.ts";
 import { landingOf } from "../../world/ways.ts";
 import { actorIn, type World } from "../../world/world.ts";
 import type { Action } from "../action.ts";
-import { gaitOf, liftOf } from "../gaits.ts";
+import { gaitOf, liftOf } from "../verbs/gaits.ts";
 import { FORESIGHT, Rambler } from "./routes.ts";
 import { approach } from "./urge.ts";
 

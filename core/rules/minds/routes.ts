@@ -9,7 +9,7 @@ import { BARS, BLOCKS, CLIMBABLE, FOOTING, has } from "../../world/terrain.ts";
 import { fits } from "../../world/ways.ts";
 import { actorIn, type World } from "../../world/world.ts";
 import type { Action } from "../action.ts";
-import { type Gait, gaitOf, hangsAt, liftOf, stepOf } from "../gaits.ts";
+import { type Gait, gaitOf, hangsAt, liftOf, stepOf } from "../verbs/gaits.ts";
 import { type CellTest, shunnedBy } from "./caution.ts";
 
 export interface Errand {

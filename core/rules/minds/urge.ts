@@ -1,6 +1,6 @@
 /** What a habit asks for, and the small moves that several habits share. */
 import { type Cell, depthOf, distance, squaredDistance, STRIDE } from "../../base/space.ts";
-import type { CodedLaw } from "../../content/physics.ts";
+import type { CodedLaw } from "../../content/laws.ts";
 import type { Actor } from "../../world/state.ts";
 import { inReach } from "../../world/ways.ts";
 import type { World } from "../../world/world.ts";

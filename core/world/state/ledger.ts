@@ -3,8 +3,8 @@ import * as v from "valibot";
 import { IdOf, whole } from "../../content/values.ts";
 import { Job } from "./jobs.ts";
 import { Market, newMarket } from "./market.ts";
-import { newRepute, Repute } from "./repute.ts";
 import { Pact } from "./piety.ts";
+import { newRepute, Repute } from "./repute.ts";
 import { Count, Int, Ref } from "./values.ts";
 
 export const Ledger = v.strictObject({

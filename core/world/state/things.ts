@@ -4,7 +4,7 @@ import { MOODS } from "../../content/creature_ops.ts";
 import { IdOf, whole } from "../../content/values.ts";
 import { ActorKind, CellSchema, Count, Int, Ref } from "./values.ts";
 
-export const STANCES = ["stand", "crouch", "prone", "climb", "swim", "rope", "fly", "cling"] as const;
+const STANCES = ["stand", "crouch", "prone", "climb", "swim", "rope", "fly", "cling"] as const;
 export type Stance = typeof STANCES[number];
 
 const Condition = v.strictObject({ id: IdOf("condition"), since: Count, until: Count, cause: Ref });
