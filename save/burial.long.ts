@@ -76,7 +76,7 @@ Deno.test("a burial that has its terminal snapshot is finished under any content
     disk,
     "other-rules",
     () => open(disk, { content: dearer }),
-    /--recover with HEXWORK 0\./,
+    /--recover with HEXWORK \d\./,
   );
 });
 

@@ -72,7 +72,7 @@ for (const def of BESTIARY) {
     ) {
       assert.ok(text.includes(part), part);
     }
-    const [, dealt] = text.match(/blows? of (\d+)/)!;
+    const [, dealt] = text.match(/blows?, at (\d+) HP/)!;
     s.act("strike", "q");
     assert.equal(s.facts("hurt")[0].amount, +dealt);
     assert.equal(s.view.bestiary.includes(def.id), true);

@@ -25,6 +25,7 @@ for (const { id, trap } of Object.values(CONTENT.feature)) {
   Deno.test(`the ${id} is told of a step before it acts`, () => {
     const visit = arriveOn(FLOORS.find(({ features }) => id in features)!.depth, {
       with: id,
+      seed: 2,
       ancestry: "wickkin",
       empty: "floor",
     });

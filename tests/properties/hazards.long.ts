@@ -113,7 +113,7 @@ const HAZARDS: Hazard[] = [
     name: liquid.name,
     bring: (vault, cell) => vault.pour([cell], liquid.id, 100),
     harms: (it, form) =>
-      is(liquid, "acid") && is(it, "iron", "lime", "fibre") ||
+      is(liquid, "acid") && (is(it, "iron", "lime", "fibre") || form === "wall" && is(it, "rusted")) ||
       is(liquid, "salt") && (is(it, "ice") || form === "wall" && is(it, "iron")) ||
       is(liquid, "sour") && form === "wall" && is(it, "iron") ||
       is(liquid, "slippery") && isFreed(it, form) ||

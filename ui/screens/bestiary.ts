@@ -127,7 +127,7 @@ function tellAttack(view: View, attack: Attack): string {
 export function tellFight(view: View, body: Body, actor?: Actor): string {
   const { dealt, blows, cost } = view.tradeOf(body, actor);
   const price = cost >= view.delver.hp ? "would kill you" : `cost you ${cost ? `${cost} HP` : "nothing"}`;
-  const work = blows > 1 ? `${blows} blows, at ${dealt} HP each` : "1 blow";
+  const work = blows > 1 ? `${blows} blows, at ${dealt} HP each` : `1 blow, at ${dealt} HP`;
   return `Steel alone takes ${work}. Its answers ${price}.`;
 }
 

@@ -47,7 +47,7 @@ const USES: Record<string, string> = {
 
 const MOODS: Record<string, string> = {
   hunting: "sees you",
-  searching: "hears something, and comes to look",
+  searching: "hears a noise, and comes to look",
 };
 
 const TELLERS: Record<Fact["kind"], Teller> = {
