@@ -11,6 +11,8 @@ import type { Action, Verdict } from "./action.ts";
 import { bind } from "./deed.ts";
 
 const LAW: CodedLaw = "the_shut_in_claw";
+/** So many cells beyond the floor may be only a pocket or a blind tunnel. */
+const LONGEST_BURROW = 100;
 /** Level, a step up and a step down, on each side. */
 export const CLAW_AIMS = SIDES.flatMap((side) => [side, side + LAYER, side - LAYER]);
 
@@ -27,12 +29,14 @@ export function isShutIn(situation: Situation, actor: Actor): boolean {
     crawls: true,
     swims,
   };
+  let beyond = 0;
   const isOut = (cell: Cell): boolean =>
-    depthOf(cell) !== depth || SIDES.some((side) => terrain.cells[cell + side] === UNKNOWN);
+    depthOf(cell) !== depth && ++beyond > LONGEST_BURROW ||
+    SIDES.some((side) => terrain.cells[cell + side] === UNKNOWN);
   return depth > 0 && !findRoute(terrain, walker, actor.cell, isOut);
 }
 
-/** The voxels that must go before there is room to step upright to a cell. None if one of them will not. */
+/** The voxels that must go before there is room to step upright to a cell. None if one is a gate, a lift or the rim. */
 function voxelsBefore({ terrain }: Situation, from: Cell, to: Cell): Cell[] {
   const lintel = SIDES.includes(to - LAYER - from)
     ? [from + LAYER, from + 2 * LAYER]
@@ -40,7 +44,10 @@ function voxelsBefore({ terrain }: Situation, from: Cell, to: Cell): Cell[] {
     ? []
     : [to + 2 * LAYER];
   const voxels = [to, to + LAYER, ...lintel].filter((cell) => has(terrain, cell, BLOCKS));
-  const isFast = (cell: Cell): boolean => isOnRim(cell) || !!materialAt(terrain, cell)?.hangs;
+  const isFast = (cell: Cell): boolean => {
+    const material = materialAt(terrain, cell);
+    return isOnRim(cell) || !!material?.hangs || !!material?.swings_to;
+  };
   return has(terrain, to - LAYER, BLOCKS) && !voxels.some(isFast) ? voxels : [];
 }
 

@@ -27,7 +27,7 @@ export function perksOf(content: Content, state: State): Perk[] {
   const perks: Perk[] = [];
   const add = (perk: Perk | undefined): unknown => perk && perks.push(perk);
   for (const id of upgrades) add(content.boon[id].lends);
-  for (const id in pips) {
+  for (const id in content.skill) {
     for (const { at, lends } of content.skill[id].ranks) if (pips[id] >= at) add(lends);
   }
   for (const item of equipmentOf({ content, state })) {

@@ -18,7 +18,7 @@ const RUNS = Math.ceil(100 * scale);
 const FIRST_SEED = soakSeed >>> 0;
 /** One run in so many is stored, and is killed and loaded after so many moves on average. */
 const STORED = { runs: 5, moves: 4000 };
-const NOTED_EVERY = 20;
+const NOTED_EVERY = 20, CHECKED_EVERY = 5000;
 const preferences = await Preferences.load();
 
 /** Where a run is kept while it is played. */
@@ -77,10 +77,13 @@ function outing(policy: Policy, mode: "classic" | "story", seed: number): Outing
     for (const _share of pilot.move());
     const { run } = pilot.lives.session;
     if (moves % NOTED_EVERY === 0) diary.note(run.view);
+    // Loading checks every invariant.
+    if (policy === "random" && moves % CHECKED_EVERY === 0) Run.resume(content, run.snapshot());
     if (keeper.reload && run.isRunning && between(luck, 1, STORED.moves) === 1) {
       pilot.lives = new Lives(keeper.reload(), preferences);
     }
   }
+  diary.note(pilot.lives.session.view);
   const [result, demo] = [resultOf(pilot.lives.session.run, pilot.verdict), keeper.demo()];
   assert.equal(demo.finalHash, result.canonical_hash);
   verify(demo);
@@ -109,9 +112,9 @@ for (const [policy, mode] of TRIALS) {
     }
     const title = `${policy}, ${mode}, seeds ${FIRST_SEED}..${FIRST_SEED + RUNS - 1}`;
     console.log(reportOn(title, runs, policy === "careful" && mode === "classic"));
-    const stalls = runs.filter(({ outcome }) => outcome === "stalled").map(({ seed }) =>
-      `seed ${seed} stalled`
-    );
+    const stalls = runs.filter(({ outcome }) =>
+      outcome === "stalled" || outcome === "timeout" && policy !== "random"
+    ).map(({ seed }) => `seed ${seed} stalled`);
     assert.deepEqual([...crashes, ...stalls], []);
   });
 }

@@ -143,7 +143,7 @@ export class Battle {
     const { hp } = view.delver;
     const isCornered = view.strikersAt().length > 0 && !this.chart.routeOffMarks();
     const isStale = foes.some(({ id }) => view.tick > this.#wounds.get(id)!.tick + STALEMATE.after / 2);
-    const blood = this.isSteel || isCornered ? 0.2 : isStale ? BLOOD * (1.1 - hp / view.body.hp) : BLOOD;
+    const blood = isCornered ? 0.2 : isStale ? BLOOD * (1.1 - hp / view.body.hp) : BLOOD;
     const worthOf = (option: Option): number => {
       const { action, harm, shove, ticks } = option;
       if (harm >= hp || !isClean(view, option) || !isCornered && !this.#leavesTime(option)) return -Infinity;
@@ -171,7 +171,9 @@ export class Battle {
 
   #missiles(): number[] {
     const view = this.#view;
-    return view.pack.filter((item) => !item.worn && isMissile(view, item)).map(({ id }) => id);
+    return view.pack.filter((item) => !this.isSteel && !item.worn && isMissile(view, item)).map(({ id }) =>
+      id
+    );
   }
 
   /** Whether the delver, once a move is over, can still get off all marked ground before anything lands. */
@@ -210,7 +212,7 @@ export class Battle {
     const { delver, terrain, bodies, tick } = view;
     const foe = best(foes, ({ cell }) => -distance(cell, delver.cell))!;
     const away = distance(foe.cell, delver.cell);
-    const reach = this.isSteel ? 1 : this.#missiles().length > 0 ? 4 : blowWith(view, view.weapon).reach;
+    const reach = this.#missiles().length > 0 ? 4 : blowWith(view, view.weapon).reach;
     const spares = this.isSteel || reach > 1 ? [] : this.#spares();
     const atHand = spares.filter(({ cell }) => inReach(terrain, delver.cell, cell));
     const [take] = foresee(view, atHand.map(({ id }) => ({ verb: "take", item: id })))

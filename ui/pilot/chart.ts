@@ -55,6 +55,8 @@ const TOLLS = {
 /** What it allows for each step through harm. */
 const HP_A_PERIL = 2;
 const REFUSAL_TICKS = 30;
+/** No drop costs less than nothing. */
+const NO_DROPS = -1;
 /** How many cells are looked at for a refuge. */
 const NEAR_CELLS = 60;
 
@@ -150,12 +152,12 @@ export class Chart {
   #links(mayRide: boolean): Walker["links"] {
     const { view, dared } = this;
     if (this.#isLeading) return;
-    const most = this.#dropsUpTo ?? (this.isDesperate ? view.delver.hp - 1 : undefined);
+    const most = this.#dropsUpTo ?? (this.isDesperate ? view.delver.hp - 1 : NO_DROPS);
     const fixed = [...mayRide ? ridesOf(view) : [], ...dared ? [{ ...dared, toll: 0 }] : []];
-    if (fixed.length === 0 && most === undefined) return;
+    if (fixed.length === 0 && most === NO_DROPS) return;
     return (cell) => [
       ...fixed.filter(({ from }) => from === cell),
-      ...most === undefined ? [] : dropsFrom(view, cell).filter(({ damage }) => damage <= most)
+      ...most === NO_DROPS ? [] : dropsFrom(view, cell).filter(({ damage }) => damage <= most)
         .map(({ to, damage }) => ({ to, toll: TOLLS.drop * (1 + damage) })),
     ];
   }
@@ -219,7 +221,7 @@ export class Chart {
       return false;
     };
     // Nobody takes a drop only to be nearer.
-    this.dropping(undefined, () => this.routeTo(weigh, staysOnFloor));
+    this.dropping(NO_DROPS, () => this.routeTo(weigh, staysOnFloor));
     return best.cost === Infinity ? null : this.routeTo((cell) => cell === best.cell, staysOnFloor);
   }
 

@@ -11,6 +11,7 @@ import { Lookout } from "./lookout.ts";
 import { type Manner, missionFor, type ShortGoal } from "./missions.ts";
 import type { Stop } from "./orders.ts";
 import { bestOffer } from "./outfit.ts";
+import { Progress } from "./progress.ts";
 import { plea, stanceTo } from "./quarrels.ts";
 import { escape, upkeep } from "./tactics.ts";
 import { fuelAt, tinderIn } from "./tinder.ts";
@@ -18,8 +19,8 @@ import { fuelAt, tinderIn } from "./tinder.ts";
 export type Goal = ShortGoal | { kind: "win" } | { kind: "depth"; depth: number };
 export type { Stop };
 
-/** The stall monitor gives up after this many ticks with no new ground trodden and no contract advanced. */
-const STALL_TICKS = 3000;
+/** After so many ticks with no progress an errand is given up, and the whole goal, whatever errands take turns. */
+const STALL_TICKS = { errand: 3000, whole: 30_000 };
 /** How long a careful pilot waits for a blocked way to clear. */
 const PATIENCE_TICKS = { creature: 100, peril: 1200 };
 /** How long it waits before it fights what is in the way. */
@@ -42,16 +43,15 @@ export class Pilot {
   readonly #lookout: Lookout;
   readonly #heel: Heel;
   readonly #errands: Errands;
-  /** The cells that the errand in hand has come by, and those that it has set out for. */
-  readonly #trodden = new Set<Cell>();
+  readonly #progress: { whole: Progress; errand: Progress };
+  /** The places that the errand in hand has set out for. */
   #attempts: Attempts;
   /** The creatures that stand in the only way. */
   readonly #blockers = new Set<number>();
   #errand?: Errand;
   #chores = { cell: 0, count: 0 };
-  #sent?: { tick: number; action: Action };
+  #sent = { tick: -1, moves: new Set<string>() };
   #leg: Leg | null = null;
-  #progress = { mark: "", tick: 0 };
   #blocked: { since: number; tried: number } | null = null;
 
   constructor(private readonly view: View, goal: Goal, private readonly manner: Manner) {
@@ -65,6 +65,10 @@ export class Pilot {
     );
     this.#heel = new Heel(view);
     this.#attempts = new Attempts(view);
+    this.#progress = {
+      whole: new Progress(view, STALL_TICKS.whole),
+      errand: new Progress(view, STALL_TICKS.errand),
+    };
     this.#lookout = new Lookout(view, goal.kind, manner);
     this.#errands = new Errands(
       goal.kind === "win" || goal.kind === "depth"
@@ -89,6 +93,8 @@ export class Pilot {
     if (view.choice) {
       return this.manner.careful && bestOffer(view) || { met: false, say: "A choice waits for your answer." };
     }
+    const stall = view.steadily(() => this.#progress.whole.stall());
+    if (stall) return stall;
     for (;;) {
       const errand = this.#errands.current;
       if ("met" in errand) return this.#explained(errand);
@@ -106,10 +112,12 @@ export class Pilot {
   /** Whether a move has been sent already in this tick. A refusal takes no time, so it would be sent for ever. */
   #wasRefused(action: Action): boolean {
     const { tick } = this.view;
-    const last = this.#sent;
-    this.#sent = { tick, action };
-    if (last?.tick !== tick) this.#errands.moved();
-    if (last?.tick !== tick || JSON.stringify(last.action) !== JSON.stringify(action)) return false;
+    if (this.#sent.tick !== tick) {
+      this.#sent = { tick, moves: new Set() };
+      this.#errands.moved();
+    }
+    const { moves } = this.#sent;
+    if (moves.size < moves.add(JSON.stringify(action)).size) return false;
     if (this.#leg) this.#chart.refuse(this.#leg.ahead);
     this.#leg = null;
     return true;
@@ -126,9 +134,8 @@ export class Pilot {
     this.#errand = errand;
     this.#leg = this.#blocked = null;
     this.#blockers.clear();
-    this.#trodden.clear();
     this.#attempts = new Attempts(this.view);
-    this.#progress.tick = this.view.tick;
+    this.#progress.errand = new Progress(this.view, STALL_TICKS.errand);
   }
 
   #decide(errand: Errand): Action | Stop {
@@ -140,7 +147,8 @@ export class Pilot {
     if (retreat) return goesOn && this.#leg?.next(true) || retreat;
     const onTheSpot = errand.check();
     if (onTheSpot && "met" in onTheSpot) return onTheSpot;
-    if (this.#hasStalled()) return { met: false, say: `Nothing has come of the last ${STALL_TICKS} ticks.` };
+    const stall = this.#progress.errand.stall();
+    if (stall) return stall;
     if (!careful) return this.#lookout.stop(errand) ?? escape(this.#chart) ?? onTheSpot ?? this.#walk(errand);
     if (!isFighter) return onTheSpot ?? this.#walk(errand);
     const blow = this.#battle.next();
@@ -204,7 +212,8 @@ export class Pilot {
     if (view.marks.length === 0) return null;
     this.#leg = null;
     if (view.strikersAt().length === 0) return { verb: "wait" };
-    const route = this.#chart.routeOffMarks(view.delver.cell, (cell) => view.matter.depth[cell] >= DEEP);
+    const { depth } = view.matterInSight();
+    const route = this.#chart.routeOffMarks(view.delver.cell, (cell) => depth[cell] >= DEEP);
     return route && new Leg(view, route).next();
   }
 
@@ -255,15 +264,5 @@ export class Pilot {
       if (through.cells.some((step) => step === cell || step === cell - LAYER)) this.#blockers.add(id);
     }
     return through;
-  }
-
-  #hasStalled(): boolean {
-    const { delver, objectives, tick } = this.view;
-    // The map is no measure: a long way home adds nothing to it, and a swinging door changes it for ever.
-    const mark = `${this.#trodden.add(delver.cell).size} ${
-      objectives.map(({ goal, progress }) => goal.text + progress)
-    }`;
-    if (mark !== this.#progress.mark) this.#progress = { mark, tick };
-    return tick - this.#progress.tick > STALL_TICKS;
   }
 }

@@ -65,6 +65,8 @@ export function buryDead(world: World): void {
       state.outcome = "died";
       continue;
     }
+    // The whole Hexwork misses a beat for a keeper.
+    fact.noticed ||= world.bodies[actor.kind].keeper;
     state.actors = state.actors.filter((other) => other !== actor);
     if (actor.kind in world.content.townsperson) mourn(world, actor, fact.id);
     // It may have been live, or a link in a circuit, and may leave nothing behind.

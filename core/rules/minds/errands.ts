@@ -72,14 +72,16 @@ function isClear(world: World, door: Cell): boolean {
 /** Whoever passes a door that is amiss puts it right. */
 function doorAtHand(world: World, actor: Actor): Action | undefined {
   const { terrain, state: { town: { haunts } } } = world;
+  let first = Infinity;
   for (const key in haunts) {
     if (!key.startsWith(DOORS)) continue;
     const cell = haunts[key].find((door) =>
       isWithin(door, actor.cell, 1) && inReach(terrain, actor.cell, door) &&
       isDoorAmiss(world, key.slice(DOORS.length), door) && isClear(world, door)
     );
-    if (cell !== undefined) return { verb: has(terrain, cell, BLOCKS) ? "open" : "close", cell };
+    if (cell !== undefined && cell < first) first = cell;
   }
+  if (first < Infinity) return { verb: has(terrain, first, BLOCKS) ? "open" : "close", cell: first };
 }
 
 /** They cross the room for a door, but do not leave a counter to shut one. */

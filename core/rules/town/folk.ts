@@ -31,11 +31,12 @@ export const personOf = ({ state }: Situation, id: string): Actor | undefined =>
 
 /** Whose hours and post someone keeps: their own, or those of one who died before today and left them the post. */
 export function roleOf({ content, state }: Almanac, id: string, tick = state.tick): Person {
+  let left: string | undefined;
   for (const dead in state.ledger.fallen) {
-    const person = content.townsperson[dead];
-    if (person.heir === id && dayOf(state.ledger.fallen[dead]) < dayOf(tick)) return person;
+    const isLeft = content.townsperson[dead].heir === id && dayOf(state.ledger.fallen[dead]) < dayOf(tick);
+    if (isLeft && (!left || dead < left)) left = dead;
   }
-  return content.townsperson[id];
+  return content.townsperson[left ?? id];
 }
 
 /** "bed", "post", "rounds", or the place at which they idle. */

@@ -12,9 +12,9 @@ import { isAbed, isDead, placeOf, roleOf, stintOf } from "./folk.ts";
 /** Each cell that was built for a use, with the place that it belongs to. */
 export function hauntsFor({ state }: World, use: Use): [place: string, cell: Cell][] {
   const prefix = hauntKey(use, "");
-  return Object.entries(state.town.haunts).flatMap(([key, cells]) =>
-    key.startsWith(prefix) ? cells.map((cell): [string, Cell] => [key.slice(prefix.length), cell]) : []
-  );
+  const { haunts } = state.town;
+  return Object.keys(haunts).filter((key) => key.startsWith(prefix)).sort()
+    .flatMap((key) => haunts[key].map((cell): [string, Cell] => [key.slice(prefix.length), cell]));
 }
 
 /** A house's door stands open while someone is due at a counter inside. A camp keeps its doors shut. */
