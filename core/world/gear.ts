@@ -1,4 +1,5 @@
 /** The figures of one item: its kind's, as its make and its wear leave them. */
+import { memo } from "../base/memo.ts";
 import type { Perk } from "../content/perks.ts";
 import type { Content, Def } from "../content/schema.ts";
 import type { Light } from "../content/values.ts";
@@ -69,6 +70,9 @@ export const isUnknown = ({ content, state }: Bearer, kind: string): boolean =>
   content.item[kind].family !== undefined && state.knowledge.kinds[kind] !== "known";
 
 /** What a vessel is once it is dipped in a liquid: the cheapest thing that holds it, for no pool makes a cordial. */
-export const filledWith = ({ item }: Content, vessel: string, liquid: string): Def<"item"> | undefined =>
-  Object.values(item).filter(({ holds }) => holds?.substance === liquid && holds.empties_to === vessel)
-    .sort((a, b) => a.price - b.price)[0];
+export const filledWith = (content: Content, vessel: string, liquid: string): Def<"item"> | undefined =>
+  fullVessels(content).find(({ holds }) => holds!.substance === liquid && holds!.empties_to === vessel);
+
+const fullVessels = memo(({ item }: Content) =>
+  Object.values(item).filter(({ holds }) => holds).sort((a, b) => a.price - b.price)
+);

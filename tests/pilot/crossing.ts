@@ -63,7 +63,6 @@ export function cross(depth: number, seed: number) {
     harms: tally.harms,
     walked,
     isWhole: explored.met,
-    asksToDrop: !!explored.drop,
     /** What explore and travel said, if they fell short. */
     excuses: [explored, back].filter(({ met }) => !met).map(({ say }) => say),
     detour: back.met && shortest ? (tally.steps - walked) / shortest : undefined,

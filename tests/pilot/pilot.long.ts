@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { distance, LAYER, UNKNOWN } from "../../core/mod.ts";
-import { Pilot } from "../../ui/pilot/pilot.ts";
+import { type Goal, Pilot } from "../../ui/pilot/pilot.ts";
 import { arriveOn } from "../floors/arrive.ts";
 import { cross } from "./crossing.ts";
 
@@ -12,11 +12,12 @@ Deno.test("explore crosses a floor unhurt, and travel comes back within 1.5 time
   }
 });
 
-Deno.test("changing what the delver cannot perceive changes no decision", () => {
+/** Flies two like runs, one of which is tampered with at each decision. Gives the verbs that were used. */
+function flyTampered(goal: Goal, careful: boolean, moves: number) {
   const [plain, tampered] = [arriveOn(4), arriveOn(4)];
-  const pilots = [plain, tampered].map(({ view }) =>
-    new Pilot(view, { kind: "win" }, { careful: true, leaves: new Set() })
-  );
+  const engage = () =>
+    [plain, tampered].map(({ view }) => new Pilot(view, goal, { careful, leaves: new Set() }));
+  let pilots = engage();
   const { view, world: { state, terrain, matter } } = tampered;
   /** Changes all that is unseen, and returns the way to put it back, so that the two runs stay in step. */
   function tamper() {
@@ -31,28 +32,42 @@ Deno.test("changing what the delver cannot perceive changes no decision", () => 
     for (const actor of state.actors) {
       if (isFar(actor.cell) && !view.creatures.includes(actor)) set(actor, "hp", 1);
     }
+    const isKnown = (actor) =>
+      !isFar(actor.cell) || view.creatures.includes(actor) || view.bodies[actor.kind].keeper;
+    set(state, "actors", state.actors.filter(isKnown));
     for (const item of state.items) if (isFar(item.cell) && !item.lit) set(item, "kind", "lamp_oil");
     const level = view.delver.cell - view.delver.cell % LAYER;
     for (let cell = level; cell < level + LAYER; cell++) {
       if (view.terrain.cells[cell] !== UNKNOWN || !isFar(cell)) continue;
       set(terrain.cells, cell - LAYER, terrain.valueOf.air);
       set(matter.warmth, cell, 1);
+      set(matter.depth, cell, 240);
+      set(matter.density, cell, 240);
     }
     return () => undo.reverse().forEach((step) => step());
   }
   const verbs = new Set();
-  for (let moves = 0; moves < 250; moves++) {
+  while (moves-- > 0) {
     const restore = tamper();
     const [expected, actual] = pilots.map((pilot) => pilot.next());
     restore();
     assert.deepEqual(actual, expected);
-    assert.ok("verb" in expected);
+    if (!("verb" in expected)) {
+      pilots = engage();
+      continue;
+    }
     verbs.add(expected.verb);
     for (const { run } of [plain, tampered]) {
       run.dispatch(expected);
       while (!run.view.ready && run.isRunning) run.tick();
     }
   }
+  return verbs;
+}
+
+Deno.test("changing what the delver cannot perceive changes no decision", () => {
+  assert.ok(flyTampered({ kind: "explore" }, false, 80).has("step"));
+  const verbs = flyTampered({ kind: "win" }, true, 250);
   assert.ok(verbs.has("take") && (verbs.has("throw") || verbs.has("strike")), "it has fetched and fought");
 });
 

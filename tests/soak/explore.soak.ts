@@ -18,7 +18,10 @@ Deno.test("explore crosses emptied floors with no harm from a known hazard, and 
     } explored to the end, ` +
       `${detours.length} ways back, the longest ${
         Math.max(...detours).toFixed(2)
-      } times the shortest. Unforeseen harms: ${harms.join(", ") || "none"}`,
+      } times the shortest. Harms: ${harms.join(", ") || "none"}`,
   );
-  assert.deepEqual(crossings.filter(({ detour = 1, excuses }) => detour > 1.5 || excuses.length > 0), []);
+  assert.deepEqual(
+    crossings.filter(({ detour = 1, excuses, harms }) => detour > 1.5 || excuses.length + harms.length > 0),
+    [],
+  );
 });

@@ -51,7 +51,7 @@ export class App extends Driver {
 
   /** What `confirm` would do. */
   get obvious(): Obvious | undefined {
-    return obviousChoice(this.view, this.facing, this.gait.heading);
+    return this.view.steadily(() => obviousChoice(this.view, this.facing, this.gait.heading));
   }
 
   /** A key, by its name. Any key stops the pilot, bound or not. */
@@ -179,7 +179,7 @@ export class App extends Driver {
       return "ok";
     }
     if ("open" in choice) {
-      this.menus.open(choice.open(), openedBy);
+      this.menus.open(this.view.steadily(choice.open), openedBy);
       return "ok";
     }
     if ("deal" in choice) {

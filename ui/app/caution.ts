@@ -1,10 +1,8 @@
 /** When the game asks before it acts: a slip of the finger never kills. */
-import { type Action, type Forecast, isRefusal, standingBargains, type View } from "../../core/mod.ts";
-import type { Stop } from "../pilot/pilot.ts";
+import { type Action, type Forecast, isRefusal, type View } from "../../core/mod.ts";
 import { canPelt, canStrike } from "../pilot/range.ts";
 import { perilWatch } from "../pilot/safety.ts";
 import { isRash } from "../screens/foretell_repute.ts";
-import { who } from "../screens/words.ts";
 
 /** Notes how things stand, and then says whether a threat has come into reach or range or wound up, or a peril has come. */
 export function harmWatch(view: View): () => boolean {
@@ -46,22 +44,6 @@ export function warningOf(view: View, action: Action): { law?: string } | null {
   if (blaze?.reaches) return { law: igniterOf(forecast) };
   if (backwash) return { law: backwash.law };
   return fall?.blind || fall?.damage || harm >= view.delver.hp ? {} : null;
-}
-
-/** The pilot's move, or a stop if it would break a bargain: that is left to the player. */
-export function heedingVows(view: View, move: Action | Stop): Action | Stop {
-  if (!("verb" in move) || standingBargains(view.content, view.ledger).length === 0) return move;
-  const forecast = view.forecast(move);
-  const [id] = isRefusal(forecast) ? [] : forecast.breaks;
-  return id ? { met: false, say: `Going on would break ${view.content.bargain[id].name}.` } : move;
-}
-
-/** The pilot's move, or a stop if a blow would land during it. */
-export function heedingBlows(view: View, move: Action | Stop): Action | Stop {
-  if (!("verb" in move) || view.marks.length === 0) return move;
-  const forecast = view.forecast(move);
-  const [landing] = isRefusal(forecast) ? [] : forecast.incoming;
-  return landing ? { met: false, say: `Going on would let ${who(view, landing.by.kind)} hit you.` } : move;
 }
 
 const mayBind = ({ deeds }: Forecast): boolean =>

@@ -19,7 +19,7 @@ import type { Choice } from "../screens/menu.ts";
 import { dareMenu } from "../screens/dare.ts";
 import { narrate } from "../screens/narrate.ts";
 import { costOfRest } from "../screens/resting.ts";
-import { harmWatch, heedingBlows, heedingVows, isBlowDue, warningOf } from "./caution.ts";
+import { harmWatch, isBlowDue, warningOf } from "./caution.ts";
 import { Gait } from "./gait.ts";
 import { Log } from "./log.ts";
 import { MenuStack } from "./menu_stack.ts";
@@ -56,7 +56,6 @@ export abstract class Driver {
   /** How many messages there had been before the pilot's last move. */
   #toldBefore = 0;
   /** Whether the pilot looks after itself, or leaves every blow to the player. */
-  #isCareful = false;
   /** Why the last input was refused, where its code says too little. */
   #excuse?: string;
   #pilot: Pilot | null = null;
@@ -96,7 +95,6 @@ export abstract class Driver {
   engage(goal: Goal, careful = false, isSteel = false, dared?: Drop): void {
     this.menus.closeAll();
     this.#goOver = (drop) => this.engage(goal, careful, isSteel, drop);
-    this.#isCareful = careful;
     this.#toldBefore = this.log.total;
     this.unreached = goal.kind === "travel" ? goal.place : goal.kind === "visit" ? goal.place.id : undefined;
     this.#pilot = new Pilot(this.view, goal, {
@@ -118,8 +116,7 @@ export abstract class Driver {
   /** Lets the pilot do one action. Returns why it stopped, if it did. */
   steer(): Stop | null {
     this.#finishAction();
-    const meant = heedingVows(this.view, this.#pilot!.next());
-    const move = this.#isCareful ? meant : heedingBlows(this.view, meant);
+    const move = this.#pilot!.next();
     if ("verb" in move) {
       this.#toldBefore = this.log.total;
       this.facing = facingAfter(this.view, this.facing, move);
@@ -244,7 +241,7 @@ export abstract class Driver {
 
   /** Asks first if the action is known to do the delver harm, or is a rest that would leave the lantern low. */
   protected attempt(action: Action): Code {
-    const warning = warningOf(this.view, action);
+    const warning = this.view.steadily(() => warningOf(this.view, action));
     if (!warning && !(action.verb === "rest" && costOfRest(this.view)?.isLow)) return this.dare(action);
     this.menus.open(dareMenu(this.view, action, warning?.law));
     this.alarms++;

@@ -9,7 +9,7 @@ import {
   turned,
   type View,
 } from "../../core/mod.ts";
-import { type Climb, isRide } from "../pilot/chores.ts";
+import { type Climb, isRide } from "../pilot/routines.ts";
 import { ifSafe } from "../pilot/safety.ts";
 
 const OTHER_WAY = { ascend: "descend", descend: "ascend" } as const;

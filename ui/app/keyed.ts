@@ -1,7 +1,7 @@
 /** The action that a verb's own key stands for here and now. */
 import { type Action, type Direction, isRefusal, type Refusal, type View } from "../../core/mod.ts";
 import type { Input } from "../input/inputs.ts";
-import { type Climb, mountFor } from "../pilot/chores.ts";
+import { type Climb, mountFor } from "../pilot/routines.ts";
 import type { Goal } from "../pilot/pilot.ts";
 import { facedFirst } from "../screens/bearings.ts";
 import { warningOf } from "./caution.ts";

@@ -11,7 +11,7 @@ import {
   turned,
   type View,
 } from "../../core/mod.ts";
-import { type Climb, isRide } from "../pilot/chores.ts";
+import { type Climb, isRide } from "../pilot/routines.ts";
 import { quarryAmong } from "../pilot/last_seen.ts";
 import { isWanted } from "../pilot/loot.ts";
 import { isOnCar } from "../pilot/safety.ts";

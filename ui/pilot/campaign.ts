@@ -11,13 +11,14 @@ import {
 import { type Agenda, chore, type Errand, only } from "./agenda.ts";
 import { breach, wayOut } from "./breach.ts";
 import { BOLDNESS, type Chart } from "./chart.ts";
-import { bePaid, errandFor, isOwed, shop, takeWork } from "./errands.ts";
+import { bePaid, errandFor, shop, takeWork } from "./business.ts";
 import { forage, Porter } from "./forage.ts";
+import { isOwed } from "./goods.ts";
 import { Leg } from "./leg.ts";
-import { changeFloor } from "./missions.ts";
 import { outfit, prizesOf } from "./outfit.ts";
 import { everBolder } from "./resorts.ts";
 import { oilOf } from "./tactics.ts";
+import { changeFloor } from "./travel.ts";
 import { openVault } from "./vault.ts";
 import { isMissile } from "./worth.ts";
 

@@ -1,5 +1,6 @@
 /** Travel goes round a keeper. To pass one is for the player to decide, and to do on foot. */
 import { bearing, type Cell, distance, type Fact, type Ground, type View } from "../../core/mod.ts";
+import { isOwed } from "./goods.ts";
 import type { Stop } from "./orders.ts";
 
 const TELLS: readonly Fact["kind"][] = ["heard", "smelt", "glimpsed", "spoor"];
@@ -25,8 +26,7 @@ export function keeperWatch(view: View): (facts: readonly Fact[]) => Stop | unde
 
 export function stopShortOf(view: View, { kind, post }: Ground, isExploring: boolean): Stop {
   const keeper = kind ? `the ${view.bodies[kind].name}` : "the keeper";
-  const isOwed = view.contracts.some(({ status }) => status === "fulfilled");
-  const otherwise = isOwed ? "go and be paid" : "leave it be";
+  const otherwise = isOwed(view) ? "go and be paid" : "leave it be";
   return {
     met: false,
     say: isExploring

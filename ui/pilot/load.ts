@@ -1,7 +1,7 @@
 /** What the careful pilot carries: each thing is weighed against those that are kept already. */
 import { floorsBelow, heftOf, type View } from "../../core/mod.ts";
 import { best } from "./best.ts";
-import { isPromised } from "./means.ts";
+import { isPromised } from "./goods.ts";
 import {
   isBane,
   isCursed,

@@ -17,8 +17,8 @@ import {
 import { type CellTest, Chart } from "./chart.ts";
 import { Heel } from "./heel.ts";
 import { Leg } from "./leg.ts";
-import { isLacking, meansFor, thingsWanted } from "./means.ts";
-import type { Mission, Stop } from "./orders.ts";
+import { isLacking, meansFor, thingsWanted } from "./goods.ts";
+import { missed, type Mission, type Stop } from "./orders.ts";
 import { ifSafe } from "./safety.ts";
 
 /** The way to the next floor, looked for if need be. */
@@ -29,8 +29,6 @@ const BERTH = 2;
 /** Patrols go from one square of this side to another. */
 const BEAT = 4;
 const beatOf = (cell: Cell): string => `${Math.floor(xOf(cell) / BEAT)} ${Math.floor(yOf(cell) / BEAT)}`;
-
-const missed = (say: string): Stop => ({ met: false, say });
 
 function isAtSite({ terrain }: View, { goal, cell: site }: Objective): CellTest {
   const isHandsOn = goal.do !== "leave" && goal.do !== "lead";

@@ -14,6 +14,8 @@ export interface Stop {
   drop?: Drop;
 }
 
+export const missed = (say: string): Stop => ({ met: false, say });
+
 export interface Mission {
   /** Looked at before every move. An action is something to do on the spot. */
   check(): Stop | Action | null;

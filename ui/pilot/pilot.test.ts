@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { LAYER } from "../../core/base/space.ts";
 import { type Scene, scene } from "../../tests/chains/scene.ts";
 import { preferences, startRun } from "../../tests/playthrough.ts";
 import { App } from "../app/app.ts";
@@ -155,5 +156,6 @@ Deno.test("from halfway down the first stair, the tip points down and explore go
 Deno.test("explore keeps off a plate", () => {
   const cellar = scene(`@._.......#.\n#...........`, { legend: { _: { ground: "plate" } } });
   fly(cellar, EXPLORE);
+  assert.ok(cellar.view.delver.cell % LAYER > cellar.cellOf("_") % LAYER + 1, "it has gone past the plate");
   assert.deepEqual(cellar.view.laws.filter((law) => law.includes("plate")), []);
 });

@@ -15,6 +15,7 @@ import { Progress } from "./progress.ts";
 import { plea, stanceTo } from "./quarrels.ts";
 import { escape, upkeep } from "./tactics.ts";
 import { fuelAt, tinderIn } from "./tinder.ts";
+import { vetoOf } from "./vetoes.ts";
 
 export type Goal = ShortGoal | { kind: "win" } | { kind: "depth"; depth: number };
 export type { Stop };
@@ -102,8 +103,9 @@ export class Pilot {
       const move = view.steadily(() => this.#decide(errand));
       if ("verb" in move) {
         if (this.#wasRefused(move)) return { verb: "wait" };
-        errand.sent?.(move);
-        return move;
+        const veto = vetoOf(view, move, this.manner.careful);
+        if (!veto) errand.sent?.(move);
+        return veto ?? move;
       }
       this.#errands.finish(move);
     }

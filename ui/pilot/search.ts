@@ -13,7 +13,7 @@ import {
   type Working,
 } from "../../core/mod.ts";
 import { breakerOf } from "./breaking_off.ts";
-import { isPromised } from "./means.ts";
+import { isPromised } from "./goods.ts";
 import { isGrave } from "./safety.ts";
 import { keepingWorth } from "./load.ts";
 

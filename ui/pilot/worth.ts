@@ -6,6 +6,7 @@ import {
   FIGURES,
   heftOf,
   innateTags,
+  isWithinMeans,
   type Item,
   memo,
   openingsOf,
@@ -91,7 +92,7 @@ const keysOf = memo((content: Content) => {
   );
   return Object.values(content.item).filter(({ tags, holds }) => {
     const means = [["applied", ...tags], ["liquid", ...content.liquid[holds?.substance ?? ""]?.tags ?? []]];
-    return means.some((tags) => openings.some(({ meets }) => meets.every((tag) => tags.includes(tag))));
+    return openings.some((opening) => isWithinMeans(opening, means));
   }).map(({ id }) => id);
 });
 

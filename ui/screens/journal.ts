@@ -1,5 +1,5 @@
 /** The laws that the delver has learnt, and the messages of the sitting. */
-import type { Def, View } from "../../core/mod.ts";
+import { type Def, memo, type View } from "../../core/mod.ts";
 import { bestiaryMenu } from "./bestiary.ts";
 import { historyPage } from "./history.ts";
 import { tellRecipe } from "./items.ts";
@@ -25,7 +25,7 @@ const REST = "Other laws";
 /** Tags that say nothing of any one thing. */
 const COMMON = ["hard", "flesh", "breathes"];
 
-function headingsOf({ id, reaction, ward }: Def<"law">): string[] {
+const headingsOf = memo(({ id, reaction, ward }: Def<"law">): string[] => {
   const words = [
     ...id.split("_"),
     ...ward ? ["gear"] : [],
@@ -36,7 +36,7 @@ function headingsOf({ id, reaction, ward }: Def<"law">): string[] {
     HEADINGS[name].split(" ").some((word) => words.includes(word))
   );
   return headings.length > 0 ? headings : [REST];
-}
+});
 
 /** The laws learnt that name one of these tags. */
 export function lawsAbout(view: View, tags: readonly string[]): string[] {

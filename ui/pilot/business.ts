@@ -3,6 +3,7 @@ import { type Action, depthOf, type View } from "../../core/mod.ts";
 import { best } from "./best.ts";
 import { type Agenda, chore, type Errand } from "./agenda.ts";
 import type { Chart } from "./chart.ts";
+import { doneWork, isOwed } from "./goods.ts";
 import { missionFor, type ShortGoal } from "./missions.ts";
 import { placesOf } from "./places.ts";
 import { ifSafe } from "./safety.ts";
@@ -39,10 +40,6 @@ export function takeWork(chart: Chart, board: string, deepest: number): Agenda<v
     return work && ifSafe(view, { verb: "accept", contract: work.def.id });
   });
 }
-
-const doneWork = ({ contracts }: View) => contracts.find(({ status }) => status === "fulfilled");
-
-export const isOwed = (view: View): boolean => doneWork(view) !== undefined;
 
 export function bePaid(chart: Chart, board: string): Agenda<void> {
   const { view } = chart;

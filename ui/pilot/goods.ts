@@ -55,8 +55,8 @@ function serves({ content }: View, { goal, cell: site }: Objective, { deeds }: F
     }
     if (!("material" in goal)) return goal.do === "fill" && goal.substance === effect.substance;
     const tags = [...content.liquid[effect.substance]?.tags ?? [], "liquid"];
-    return openingsOf(content, content.material[goal.material]).some(({ meets }) =>
-      meets.every((tag) => tags.includes(tag))
+    return openingsOf(content, content.material[goal.material]).some((opening) =>
+      isWithinMeans(opening, [tags])
     );
   });
 }
@@ -88,3 +88,8 @@ export const isPromised = ({ ledger, content }: View, kind: string): boolean =>
   Object.keys(ledger.jobs).some((id) =>
     content.contract[id].goals.some((goal) => "item" in goal && goal.item === kind)
   );
+
+export const doneWork = ({ contracts }: View): View["contracts"][number] | undefined =>
+  contracts.find(({ status }) => status === "fulfilled");
+
+export const isOwed = (view: View): boolean => doneWork(view) !== undefined;
