@@ -1,6 +1,8 @@
 import { type Action, bearing, COMPASS, isRefusal, NORTH, turned } from "../../core/mod.ts";
 import { indexIn, type Input, RELATIVE, type ScreenName, SCREENS } from "../input/inputs.ts";
 import type { Keymap } from "../input/keymap.ts";
+import { Chart } from "../pilot/chart.ts";
+import { wayShutOff } from "../pilot/missions.ts";
 import { placesOf } from "../pilot/places.ts";
 import type { Preferences } from "../preferences/preferences.ts";
 import { type Hud, pressingFirst } from "../screens/hud.ts";
@@ -156,7 +158,9 @@ export class App extends Driver {
     if (input === "hold") return this.hold();
     const goal = input === "ascend" || input === "descend" ? climbGoal(this.view, input) : undefined;
     const way = goal?.kind === "travel" && placesOf(this.view).find(({ id }) => id === goal.place);
-    if (way) this.log.say(`You set off ${way.name}.`);
+    if (way && !wayShutOff(new Chart(this.view), input === "ascend" ? "up" : "down")) {
+      this.log.say(`You set off ${way.name}.`);
+    }
     if (goal) return this.begin(goal);
     if (input === "confirm") {
       const choice = this.obvious?.choice;

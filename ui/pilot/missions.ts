@@ -29,7 +29,7 @@ import { lurkersAmong } from "./lurkers.ts";
 import { fulfil, goToObjective } from "./objective.ts";
 import type { Mission, Stop } from "./orders.ts";
 import { prizesOf } from "./outfit.ts";
-import { isOnStair, nearestBoard, type Place, placesOf, waysOf } from "./places.ts";
+import { isOnStair, nearestBoard, type Place, placesOf, WAY_NAMES, waysOf } from "./places.ts";
 import { barAt } from "./range.ts";
 import { reckless } from "./reckless.ts";
 import { ifSafe, isOnCar } from "./safety.ts";
@@ -149,6 +149,16 @@ function approach(chart: Chart, { name, sign }: Place): Leg | Stop {
   return { ...missed(`You know of no way nearer to ${name}.${why}`), face };
 }
 
+/** What the foremost known way up or down is called, if it is a well, shaft or rope that cannot be come at. */
+export function wayShutOff(chart: Chart, way: "up" | "down"): string | undefined {
+  const { view } = chart;
+  const [known] = waysOf(view, way);
+  if (!known || known.kind === "stairwell" || ["rope", "swim"].includes(view.delver.stance)) return;
+  return chart.routeTo((cell) => stridesApart(cell, known.near) <= 1 && depthOf(cell) === view.depth)
+    ? undefined
+    : WAY_NAMES[known.kind];
+}
+
 /** Goes to the next floor by whichever known stair, ladder or rope is nearest. One who `seeks` looks for one. */
 export function changeFloor(chart: Chart, way: "up" | "down", seeks: boolean): Mission {
   const { view } = chart;
@@ -184,9 +194,10 @@ export function changeFloor(chart: Chart, way: "up" | "down", seeks: boolean): M
         stair && !seeks && view.delver.stance !== "rope"
           ? chart.keepingOff(isInWell, () => chart.routeTo(arrival()))
           : null;
+      const shutOff = !seeks && wayShutOff(chart, way);
       const find = (): Cell[] | null =>
         byStair() ?? chart.routeTo(arrival()) ??
-          (known && (stair || !seeks) ? chart.routeTowards(known.far) : null);
+          (known && (stair || !seeks && !shutOff) ? chart.routeTowards(known.far) : null);
       const isEdge = (cell: Cell): boolean => isFrontier(view, cell);
       const seek = (): Leg | null => {
         const route = find();
@@ -198,7 +209,7 @@ export function changeFloor(chart: Chart, way: "up" | "down", seeks: boolean): M
       return chart.keepingOff((cell) => sign * (depthOf(cell) - start) < 0, seek) ??
         (mayStray ? seek() : null) ??
         missed(
-          `You know of no way ${way}.${
+          `You know of no way ${shutOff ? `to the ${shutOff} that goes ` : ""}${way}.${
             seeks || !floorAt(view.content, depth) ? "" : " Explore to find one."
           }`,
         );

@@ -27,7 +27,7 @@ export interface Place {
   lift?: Lift;
 }
 
-const WAY_NAMES: Partial<Record<Connector["kind"], string>> = {
+export const WAY_NAMES: Partial<Record<Connector["kind"], string>> = {
   shaft: "shaft",
   well: "well",
   rope_anchor: "rope",
