@@ -111,5 +111,5 @@ Deno.test("a pour says what it will do to a lock that it runs to, and does it", 
 Deno.test("a menu with more entries than letters says how to reach the rest", () => {
   const app = appIn("@.");
   press(app, "escape");
-  assert.match(screenOf(app), /\] more .* choose/);
+  assert.match(screenOf(app), /\[Up\] \[Down\] reach all \d+ rows {2}\[Enter\] choose/);
 });

@@ -74,8 +74,11 @@ export class Spectator implements Stage {
 
   get #keys(): string {
     const key = this.keymap.label.bind(this.keymap);
-    return `${key("confirm")} pause  ${key("forward")} ${key("back")} pace  ${key("camera")} camera  ${
-      key("escape")
-    } leave`;
+    return [
+      `${key("confirm")} ${this.#isPaused ? "go on" : "pause"}`,
+      `${key("forward")} ${key("back")} pace ${this.#pace + 1} of ${PACES.length}`,
+      `${key("camera")} camera`,
+      `${key("escape")} leave`,
+    ].join("  ");
   }
 }

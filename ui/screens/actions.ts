@@ -13,6 +13,7 @@ import { targetsOf } from "./commands.ts";
 import { actionEntry, listOf, opener } from "./entries.ts";
 import { handiworkOnOffer } from "./handiwork.ts";
 import { hymnsOnOffer } from "./hymns.ts";
+import { nameOfThing } from "./items.ts";
 import type { Entry, Menu } from "./menu.ts";
 import { shopMenu } from "./shop.ts";
 import { capital, itemName } from "./words.ts";
@@ -140,7 +141,7 @@ export function aimMenu(view: View, facing: Direction, item: Item): Menu {
       { length: view.content.balance.throw_range },
       (_, out) => at(view.farCell(direction, out + 1), `${out + 1}`),
     );
-  const title = `Throw ${itemName(view, item.kind)}`;
+  const title = `Throw ${nameOfThing(view, item)}`;
   const ways = COMPASS.map((_, turn) => turned(facing, turn))
     .filter((way) => at(view.farCell(way)).choice)
     .map((way) =>

@@ -100,6 +100,8 @@ const MAX_COLS = 78;
 /** Prose reads badly in long lines, but a list may be wider to show its forecasts whole. */
 const MAX_LIST_COLS = 118;
 const MIN_COLS = 46;
+/** A list that runs past its letters needs room in its footer to say how the rest are picked. */
+const MIN_LONG_LIST_COLS = 64;
 const MIN_NAME_COLS = 16;
 const DETAIL_ROWS = 3;
 
@@ -149,7 +151,8 @@ function layOut(menu: Menu<unknown>, area: Rect): Layout {
     MAX_LIST_COLS,
     Math.max(MAX_COLS, ...menu.entries.map(({ label }) => widthOf(label) + 8)),
   );
-  const cols = Math.min(most, area.cols - 2, Math.max(MIN_COLS, Math.ceil(widest) + 4));
+  const least = menu.entries.length > PICKS.length ? MIN_LONG_LIST_COLS : MIN_COLS;
+  const cols = Math.min(most, area.cols - 2, Math.max(least, Math.ceil(widest) + 4));
   const body = menu.body.flatMap(({ text, style }) =>
     linesOf(text, cols - 4).map((line) => ({ text: line, style }))
   );
@@ -196,9 +199,12 @@ export function drawMenu(
   const { entries } = menu;
   open.range = entries.length || body.length - bodyRows + 1;
   const cursor = open.cursor = Math.min(open.cursor, open.range - 1);
-  const hasMore = body.length > bodyRows || entries.length > Math.min(listRows, PICKS.length);
+  const hasMore = body.length > bodyRows || entries.length > listRows;
+  const [up, down] = [keymap.label("forward", true), keymap.label("back", true)];
   const footer = [
-    hasMore && `${keymap.label("back", true)} more`,
+    entries.length > PICKS.length
+      ? `${up} ${down} reach all ${entries.length} rows`
+      : hasMore && `${down} more`,
     entries[cursor]?.choice && `${keymap.label("confirm", true)} choose`,
     canClose && `${keymap.label("escape")} back`,
   ];

@@ -30,6 +30,9 @@ import { drawFrame, type Entry, type Menu } from "./menu.ts";
 import { STYLE } from "./theme.ts";
 import { capital } from "./words.ts";
 
+/** So many of the things that share a sign are named, which leaves room for the other signs. */
+const MOST_MEANINGS = 2;
+
 const legendRows = (rows: number): number => rows < 30 ? 2 : 4;
 /** How far a slice goes above the town and below the deepest floor that has been reached. */
 const OVERSHOOT = 10;
@@ -155,7 +158,8 @@ export function drawTactical(
   let [x, y] = [1, rows];
   for (const alike of Map.groupBy(legend, ({ symbol }) => symbol).values()) {
     const [{ symbol, style }] = alike;
-    const meaning = alike.map(({ meaning }) => meaning).join(" or ");
+    const named = alike.slice(0, MOST_MEANINGS).map(({ meaning }) => meaning).join(" or ");
+    const meaning = alike.length > MOST_MEANINGS ? `${named}, and others` : named;
     if (x + symbol.length + meaning.length + 1 > cols) [x, y] = [1, y + 1];
     if (y === grid.rows) break;
     x = grid.text(grid.text(x, y, symbol, style) + 1, y, meaning, STYLE.dim) + 2;
