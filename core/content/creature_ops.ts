@@ -26,7 +26,7 @@ export const MOODS = [
 /** The tags that the rules give out: a creature's mood and plight, and what it finds round it. */
 export const CREATURE_TAGS = [
   ...MOODS.filter((mood) => mood !== "idle"),
-  ...["fly", "cling", "wounded", "laden", "stranded", "alone", "blow", "light", "wall"],
+  ...["fly", "cling", "wounded", "keeper", "laden", "stranded", "alone", "blow", "light", "wall"],
 ];
 
 export const CREATURE_CONDITIONS = ["held", "hiding"];

@@ -70,6 +70,7 @@ export function tagsOfActor(situation: Situation, actor: Actor): Tags {
   } else {
     const { walk, swim, fly } = body.moves;
     if (actor.mind.mood !== "idle") blend = blend.with(actor.mind.mood);
+    if (body.keeper) blend = blend.with("keeper");
     if (actor.loot.length > 0) blend = blend.with("laden");
     if (swim && !walk && !fly && situation.matter.depth[actor.cell] < WADING) blend = blend.with("stranded");
   }

@@ -143,13 +143,15 @@ export class Battle {
     const { hp } = view.delver;
     const isCornered = view.strikersAt().length > 0 && !this.chart.routeOffMarks();
     const isStale = foes.some(({ id }) => view.tick > this.#wounds.get(id)!.tick + STALEMATE.after / 2);
-    const blood = isCornered ? 0.2 : isStale ? BLOOD * (1.1 - hp / view.body.hp) : BLOOD;
+    const isForced = this.chart.daresHarm && isStale && foes.some((foe) => this.stance(foe) === "fight");
+    const blood = isCornered || isForced ? 0.2 : isStale ? BLOOD * (1.1 - hp / view.body.hp) : BLOOD;
     const worthOf = (option: Option): number => {
       const { action, harm, shove, ticks } = option;
-      if (harm >= hp || !isClean(view, option) || !isCornered && !this.#leavesTime(option)) return -Infinity;
+      const isFatal = harm >= hp && !(isForced && this.chart.isDesperate);
+      if (isFatal || !isClean(view, option) || !isCornered && !this.#leavesTime(option)) return -Infinity;
       const disarms = action.verb === "throw" && action.item === view.weapon?.id;
       const gain = gainOf(view, option, foes) - (shove ? this.#idleness(option) : 0);
-      return (gain - costOf(view, option) - blood * harm -
+      return (gain - costOf(view, option) - blood * Math.min(harm, isForced ? gain : harm) -
         (disarms ? 1.5 : action.verb === "throw" ? 0.5 : 0)) /
         (ticks + 6);
     };

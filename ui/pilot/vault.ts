@@ -14,12 +14,13 @@ import { breakerOf } from "./breaking_off.ts";
 import { type Chart, isFrontier } from "./chart.ts";
 import type { Porter } from "./forage.ts";
 import { Leg } from "./leg.ts";
+import { missed, type Stop } from "./orders.ts";
 import { prizesOf } from "./outfit.ts";
 import { foresee, isClean, meansAgainst, type Option } from "./search.ts";
 import { isBane } from "./worth.ts";
 
-/** How long it waits for a way to clear or a chance to work, and how often it looks for a chance. */
-const WAITING = { ticks: 150, every: 3 };
+/** How long it waits for a way to clear or a chance to work, how often it looks for one, and when it gives up. */
+const WAITING = { ticks: 150, every: 3, most: 450 };
 
 /** Goes to a fixture, looking for one if need be, and works it until nothing has broken that off. */
 function work(
@@ -35,11 +36,12 @@ function work(
   let waited = 0;
 
   /** A long turn needs whoever would break it off put out of action first. */
-  function use({ id }: Sighting): Action {
+  function use({ id }: Sighting): Action | Stop {
     const action: Action = { verb: "invoke", item: id };
     const forecast = view.forecast(action);
     const breaker = !isRefusal(forecast) && breakerOf(view, action, forecast.ticks);
     if (!breaker) return action;
+    if (waited > WAITING.most) return missed("The Vault's keeper will not leave you be.");
     if (waited++ % WAITING.every !== 0) return { verb: "wait" };
     const respite = ({ deeds, sequels }: Option): number =>
       Math.max(

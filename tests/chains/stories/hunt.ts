@@ -79,6 +79,14 @@ export const HUNT = [
       same(s.act("throw", "cog", "r").actor("r").hp, 3);
     },
   ),
+  story("a keeper gets over a scratch", "hurt_keepers_are_tended > keepers_mend", [`@......K`, {
+    legend: { K: { actor: "descant_coil" } },
+    pack: ["cog"],
+  }], (s) => {
+    const { hp } = s.actor("K");
+    same(s.act("throw", "cog", "K").actor("K").hp, hp - 1);
+    same(s.act({ verb: "crouch" }).await("keepers_mend", 110).actor("K").hp, hp);
+  }),
   story(
     "a kill leaves a corpse, which rots, stinks and is gone",
     "killing_blows_go_unanswered > the_dead_rot > rot_ends",
