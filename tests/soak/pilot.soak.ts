@@ -18,7 +18,9 @@ const RUNS = Math.ceil(100 * scale);
 const FIRST_SEED = soakSeed >>> 0;
 /** One run in so many is stored, and is killed and loaded after so many moves on average. */
 const STORED = { runs: 5, moves: 4000 };
+/** In moves. */
 const NOTED_EVERY = 20, CHECKED_EVERY = 5000;
+const LEAST_LAWS = 50;
 const preferences = await Preferences.load();
 
 /** Where a run is kept while it is played. */
@@ -116,5 +118,7 @@ for (const [policy, mode] of TRIALS) {
       outcome === "stalled" || outcome === "timeout" && policy !== "random"
     ).map(({ seed }) => `seed ${seed} stalled`);
     assert.deepEqual([...crashes, ...stalls], []);
+    const laws = runs.flatMap(({ outcome, laws_seen }) => outcome === "won" ? laws_seen : []);
+    assert.ok(laws.every((count) => count >= LEAST_LAWS), `wins met ${laws} laws`);
   });
 }

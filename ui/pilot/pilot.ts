@@ -23,7 +23,7 @@ export type { Stop };
 /** After so many ticks with no progress an errand is given up, and the whole goal, whatever errands take turns. */
 const STALL_TICKS = { errand: 3000, whole: 30_000 };
 /** How long a careful pilot waits for a blocked way to clear. */
-const PATIENCE_TICKS = { creature: 100, peril: 1200 };
+const PATIENCE_TICKS = { creature: 100, peril: 1200, desperate: 600 };
 /** How long it waits before it fights what is in the way. */
 const PUSHING_TICKS = 15;
 /** It goes on through harm only while it has this share of its HP. */
@@ -191,15 +191,16 @@ export class Pilot {
     }
     if (plan instanceof Leg) this.#noteRefusal(plan);
     const stop = plan instanceof Leg ? { met: false, say: "The way is not safe." } : plan;
-    const patience = errand.patience ??
-      (this.#chart.knowsPeril
-        ? PATIENCE_TICKS.peril
-        : view.creatures.length > 0
-        ? PATIENCE_TICKS.creature
-        : 0);
     if (!careful || stop.met) return stop;
     this.#blocked = { since: this.#blocked?.since ?? view.tick, tried: view.tick };
-    return view.tick < this.#blocked.since + patience ? { verb: "wait" } : stop;
+    return view.tick < this.#blocked.since + this.#patienceFor(errand) ? { verb: "wait" } : stop;
+  }
+
+  #patienceFor({ patience }: Errand): number {
+    if (this.#chart.isDesperate) return PATIENCE_TICKS.desperate;
+    if (patience !== undefined) return patience;
+    if (this.#chart.knowsPeril) return PATIENCE_TICKS.peril;
+    return this.view.creatures.length > 0 ? PATIENCE_TICKS.creature : 0;
   }
 
   #isBiding(): boolean {
