@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { scene } from "../../tests/chains/scene.ts";
+import { scene, type Staging } from "../../tests/chains/scene.ts";
 import { SIDE } from "../base/space.ts";
 
 Deno.test("a cell's peril is the same whether it is asked alone or among its like", () => {
-  const legend = { a: { fluid: ["acid", 30] }, s: { fluid: ["smoke", 2400] } };
+  const legend: Staging["legend"] = { a: { fluid: ["acid", 30] }, s: { fluid: ["smoke", 2400] } };
   const cellar = scene(`@"..a.~WW\n....#.s..\n.o..#a.s.`, { lit: true, legend }).act("light", "east");
   const { view } = cellar;
   const cells = Array.from(

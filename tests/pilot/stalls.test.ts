@@ -5,7 +5,7 @@ import { Chart } from "../../ui/pilot/chart.ts";
 import { LastSeen } from "../../ui/pilot/last_seen.ts";
 import { Leg } from "../../ui/pilot/leg.ts";
 import { type Goal, Pilot } from "../../ui/pilot/pilot.ts";
-import { CONTENT, type Scene, scene } from "../chains/scene.ts";
+import { CONTENT, type Scene, scene, type Staging } from "../chains/scene.ts";
 
 const EXPLORE: Goal = { kind: "explore" };
 const to = (staged: Scene, letter: string): Goal => ({
@@ -122,7 +122,7 @@ Deno.test("a route does not outlive a fall or a death", () => {
 });
 
 Deno.test("a margin is kept only where there is room for it", () => {
-  const legend = {
+  const legend: Staging["legend"] = {
     _: { ground: "plate" },
     s: { item: CONTENT.creature.mimic.disguise },
     w: { rise: -1, fluid: ["water", 220] },
@@ -138,7 +138,7 @@ Deno.test("a margin is kept only where there is room for it", () => {
 });
 
 Deno.test("travel wades a pace to save a long way round", () => {
-  const legend = { w: { rise: -1, fluid: ["water", 220] } };
+  const legend: Staging["legend"] = { w: { rise: -1, fluid: ["water", 220] } };
   const cellar = scene(`@wx\n${".#.\n".repeat(4)}...`, { lit: true, legend });
   fly(cellar, EXPLORE);
   fly(cellar, to(cellar, "@"));
@@ -164,9 +164,9 @@ Deno.test("rust does not hide the current in the same water", () => {
 });
 
 Deno.test("whoever bars a step up is felt in the dark, so the step is not sent for ever", () => {
-  const legend = {
+  const legend: Staging["legend"] = {
     b: { rise: 1, stack: ["air", "air"], fill: "brick", actor: "smut_spider", mood: "asleep" },
-  } as const;
+  };
   const cellar = scene(`@b`, { lit: false, legend }).wait(1);
   assert.equal(cellar.view.forecast({ verb: "step", direction: 2 }), "occupied");
 });
