@@ -1,17 +1,8 @@
 /** The first contract, done three times without a scratch, each time by another of the cellar's laws. */
 import assert from "node:assert/strict";
-import {
-  type Actor,
-  bearing,
-  BLOCKS,
-  type Cell,
-  distance,
-  has,
-  LAYER,
-  stepTo,
-  STRIDE,
-} from "../../core/mod.ts";
+import { type Actor, BLOCKS, type Cell, distance, has, LAYER, stepTo, STRIDE } from "../../core/mod.ts";
 import { lineIsClear } from "../../core/physics/rays.ts";
+import { release } from "../../core/physics/release.ts";
 import { planWays } from "../../core/worldgen/connectors.ts";
 import { CONTENT } from "../chains/scene.ts";
 import { Delve, lawsOf, off } from "./delve.ts";
@@ -88,24 +79,45 @@ Deno.test("the three rats can be shoved down the grain chute", () => {
   });
 });
 
+function closetLever(delve: Delve): Cell {
+  const beside = (cell: Cell, id: string) =>
+    STRIDE.map((stride) => cell + stride).find((near) => delve.material(near) === id);
+  return delve.lying("dynamo").map(({ cell }) => beside(cell!, "lever")!)
+    .find((cell) => beside(cell, "wire"))!;
+}
+
+function throwLever(delve: Delve): void {
+  const lever = closetLever(delve);
+  delve.walk((cell) => STRIDE.some((stride, way) => way % 2 === 0 && cell + stride === lever));
+  delve.act({ verb: "pull", cell: lever });
+}
+
 Deno.test("the three rats can be led into the wire closet's puddle, with its lever thrown", () => {
   win((laws) => laws.includes("water_conducts") && laws.includes("current_shocks"), (delve) => {
     const { charged } = delve.world.queues;
     const { depth } = delve.world.matter;
-    const beside = (cell: Cell, id: string) =>
-      STRIDE.map((stride) => cell + stride).find((near) => delve.material(near) === id);
-    const lever = delve.lying("dynamo").map(({ cell }) => beside(cell!, "lever")!)
-      .find((cell) => beside(cell, "wire"))!;
-    delve.walk((cell) =>
-      bearing(cell, lever)! % 2 === 0 && distance(cell, lever) === 1 && delve.material(cell) === "air"
-    );
-    delve.act({ verb: "pull", cell: lever });
+    throwLever(delve);
     const puddle = charged.toArray().filter((cell) => depth[cell] > 0);
     hunt(delve, (rat) => {
       assert.ok(puddle.some((cell) => delve.world.matter.charged.has(cell)), "the wire is gnawed through");
       shoveInto(delve, puddle, rat);
     });
   });
+});
+
+Deno.test("water that is spilt in the wire closet leaves its lever in charge of the puddle", () => {
+  const delve = new Delve("1").among([]).descendTo(1);
+  const { world, world: { matter } } = delve;
+  const isLive = () => matter.charged.toArray().some((cell) => matter.depth[cell] > 0);
+  const wire = STRIDE.map((stride) => closetLever(delve) + stride).find((cell) =>
+    delve.material(cell) === "wire"
+  )!;
+  release(world, wire - LAYER, "water", 60, null);
+  const settled = delve.view.tick + 100;
+  delve.until(() => delve.view.tick === settled);
+  assert.ok(!isLive());
+  throwLever(delve);
+  assert.ok(isLive());
 });
 
 Deno.test("the three rats can be blown up with flour and a thrown lantern", () => {
