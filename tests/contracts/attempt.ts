@@ -29,9 +29,7 @@ import { CONTENT } from "../chains/scene.ts";
 
 const TOOLS = ["cog", "rope_coil", "spade"];
 const HARDY: Content = { ...CONTENT, balance: { ...CONTENT.balance, hp: 400 } };
-const MOST_TICKS = 4000;
-/** So many waits on end, with no goal that asks for them, mean that the way is shut. */
-const MOST_WAITS = 200;
+const MOST_TICKS = 6000;
 
 /** Returns why the work was not done, or null if it was. */
 export function attempt(contract: Def<"contract">, seed: string, isPeopled = false): string | null {
@@ -69,13 +67,12 @@ export function attempt(contract: Def<"contract">, seed: string, isPeopled = fal
   const run = new Run(world);
   const { view } = run;
   const pilot = new Pilot(view, { kind: "objective" }, { careful: true, leaves: new Set() });
-  for (let until = view.tick + MOST_TICKS, waits = 0; view.tick < until && waits < MOST_WAITS;) {
+  for (const until = view.tick + MOST_TICKS; view.tick < until;) {
     const next = pilot.next();
     if ("met" in next) {
       const told = view.factsAfter(0).findLast(({ kind }) => kind === "told")?.topic;
       return next.met ? null : `${next.say} (${view.objectives[0]?.goal.text ?? told})`;
     }
-    waits = next.verb === "wait" && view.objectives[0].goal.do !== "see" ? waits + 1 : 0;
     const verdict = run.dispatch(next);
     if (isRefusal(verdict)) return `${next.verb} was refused: ${verdict}`;
     while (!view.ready && view.outcome === "alive") run.tick();

@@ -89,7 +89,7 @@ export function explore(
       return missed("The rope does not reach the ground. Step off it yourself, or climb back.");
     }
     if (!toEdge) {
-      const left = seeksPrizes ? [] : tellLeft(view, leaves);
+      const left = seeksPrizes ? [] : tellLeft(view, leaves, stones());
       return {
         met: true,
         say: ["You have seen all of this floor that can be reached.", ...left].join(" "),

@@ -16,13 +16,15 @@ import {
 import { ifSafe, isSafe } from "./safety.ts";
 
 /** Whether a kind of item is what an objective is done with: its goods, or a tool for its work. */
-function isMeans({ content }: View, { goal }: Objective, kind: string): boolean {
+function isMeans({ content }: View, { goal }: Pick<Objective, "goal">, kind: string): boolean {
   const def = content.item[kind];
   if ("item" in goal) return kind === goal.item;
   if (goal.do === "fill") return def.holds?.substance === goal.substance;
   const means = [...meansIn(content, def), def.light ? ["flame", "heat"] : []];
   return "material" in goal && !def.fixed &&
-    openingsOf(content, content.material[goal.material]).some((opening) => isWithinMeans(opening, means));
+    openingsOf(content, content.material[goal.material]).some((opening) =>
+      (goal.do === "wreck" || opening.into) && isWithinMeans(opening, means)
+    );
 }
 
 /** Whether an objective needs something more in the pack. */
@@ -51,7 +53,8 @@ function serves({ content }: View, { goal, cell: site }: Objective, { deeds }: F
   return deeds.some(({ effect, cell, layer }) => {
     if (cell !== site) return false;
     if (effect.op !== "release") {
-      return layer === "material" && ["become", "crumble", "ignite"].includes(effect.op);
+      return layer === "material" &&
+        (effect.op === "become" || goal.do !== "mend" && ["crumble", "ignite"].includes(effect.op));
     }
     if (!("material" in goal)) return goal.do === "fill" && goal.substance === effect.substance;
     const tags = [...content.liquid[effect.substance]?.tags ?? [], "liquid"];
@@ -83,10 +86,12 @@ export function meansFor(view: View, objective: Objective): Action | undefined {
   }).sort((a, b) => Number(a.verb === "light") - Number(b.verb === "light"))[0];
 }
 
-/** Whether a contract in hand calls for a kind of item. */
-export const isPromised = ({ ledger, content }: View, kind: string): boolean =>
-  Object.keys(ledger.jobs).some((id) =>
-    content.contract[id].goals.some((goal) => "item" in goal && goal.item === kind)
+/** Whether a contract in hand calls for a kind of item: as its goods, or for a repair that is still to be made. */
+export const isPromised = (view: View, kind: string): boolean =>
+  Object.entries(view.ledger.jobs).some(([id, { stage }]) =>
+    view.content.contract[id].goals.some((goal, index) =>
+      ("item" in goal || goal.do === "mend" && index >= stage) && isMeans(view, { goal }, kind)
+    )
   );
 
 export const doneWork = ({ contracts }: View): View["contracts"][number] | undefined =>

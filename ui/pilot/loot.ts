@@ -78,12 +78,13 @@ export function lootOf(view: View, leaves: ReadonlySet<number>, isChoosy = true)
 }
 
 /** A sentence for each reason why things still lie about, once explore has fetched all that it can. */
-export function tellLeft(view: View, leaves: ReadonlySet<number>): string[] {
+export function tellLeft(view: View, leaves: ReadonlySet<number>, unread: readonly Sighting[]): string[] {
+  const reasonOf = (thing: Sighting): string | undefined =>
+    reasonToLeave(view, thing, Infinity) ?? reasonToSpurn(view, thing) ??
+      reasonToLeave(view, thing, roomFor(view, thing));
   const byReason = Map.groupBy(
-    looseThings(view, leaves),
-    (thing) =>
-      reasonToLeave(view, thing, Infinity) ?? reasonToSpurn(view, thing) ??
-        reasonToLeave(view, thing, roomFor(view, thing)) ?? "for want of a safe way",
+    [...unread, ...looseThings(view, leaves)],
+    (thing) => !unread.includes(thing) && reasonOf(thing) || "for want of a safe way",
   );
   return [...byReason].map(([reason, things]) => {
     const names = [...new Set(things.map(({ kind }) => view.content.item[kind].name))];

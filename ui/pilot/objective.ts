@@ -16,6 +16,7 @@ import {
 } from "../../core/mod.ts";
 import { type CellTest, Chart } from "./chart.ts";
 import { Heel } from "./heel.ts";
+import { Lead } from "./lead.ts";
 import { Leg } from "./leg.ts";
 import { isLacking, meansFor, thingsWanted } from "./goods.ts";
 import { missed, type Mission, type Stop } from "./orders.ts";
@@ -139,14 +140,13 @@ export function fulfil(chart: Chart, searching: Mission, stairs: Stairs): Missio
   const taken = view.objectives.map(({ contract }) => contract);
   const lastWalked = new Map<string, number>();
   let objective: Objective | undefined;
-  /** Where the quarry was last seen. It is followed even when the way there leads out of sight of it. */
-  let lead: Cell | null = null;
+  const lead = new Lead(chart);
   let hasBeenThere = false;
 
   function takeStock(): void {
     const { objectives } = view;
     const next = objectives.find(({ goal }) => goal === objective?.goal) ?? objectives[0];
-    if (next?.goal !== objective?.goal) [lead, hasBeenThere] = [null, false];
+    if (next?.goal !== objective?.goal) [lead.cell, hasBeenThere] = [null, false];
     objective = next;
   }
 
@@ -156,19 +156,14 @@ export function fulfil(chart: Chart, searching: Mission, stairs: Stairs): Missio
     const [seen] = view.creatures.filter(({ kind }) => kinds.includes(kind))
       .sort((a, b) => distance(a.cell, cell) - distance(b.cell, cell));
     if (!seen) return;
-    if (lead === null ? view.depth === goal.depth : distance(lead, seen.cell) > 1) lead = seen.cell;
+    if (lead.cell === null ? view.depth === goal.depth : distance(lead.cell, seen.cell) > 1) {
+      lead.cell = seen.cell;
+    }
     if (!inReach(view.terrain, cell, seen.cell)) return;
     return goal.do === "slay"
       ? ifSafe(view, { verb: "strike", cell: seen.cell }) ??
         (view.threats.includes(seen) ? undefined : { verb: "strike", cell: seen.cell })
       : { verb: "wait" };
-  }
-
-  function chase(): Leg | null {
-    const seenAt = lead;
-    const route = seenAt !== null && chart.routeTo((cell) => inReach(view.terrain, cell, seenAt));
-    if (route && route.length > 0) return new Leg(view, route, () => lead === seenAt);
-    return lead = null;
   }
 
   function search(why: string, patrols: boolean): Leg | Stop {
@@ -213,7 +208,8 @@ export function fulfil(chart: Chart, searching: Mission, stairs: Stairs): Missio
       const isSought = goal.do === "slay" || goal.do === "witness" || goal.do === "bring";
       if (isSought && !guide.hasStraggler) {
         const isThere = hasBeenThere || !goal.at;
-        const leg = chase() ?? (isThere ? null : guide.legTo(objective!, () => holds() && lead === null));
+        const leg = lead.follow() ??
+          (isThere ? null : guide.legTo(objective!, () => holds() && lead.cell === null));
         return leg instanceof Leg ? leg : search("There is nowhere left to look.", goal.do !== "bring");
       }
       const isStuck = isAtSite(view, objective!)(view.delver.cell) ||

@@ -1,5 +1,5 @@
 import { type Action, type Cell, DEEP, type Ground, LAYER, type View } from "../../core/mod.ts";
-import { type Errand, Errands, only } from "./agenda.ts";
+import { type Agenda, type Errand, Errands, only } from "./agenda.ts";
 import { Attempts } from "./attempts.ts";
 import { Battle } from "./battle.ts";
 import { campaign } from "./campaign.ts";
@@ -13,6 +13,7 @@ import type { Stop } from "./orders.ts";
 import { bestOffer } from "./outfit.ts";
 import { Progress } from "./progress.ts";
 import { plea, stanceTo } from "./quarrels.ts";
+import { thenThroughHarm } from "./resorts.ts";
 import { escape, upkeep } from "./tactics.ts";
 import { fuelAt, tinderIn } from "./tinder.ts";
 import { vetoOf } from "./vetoes.ts";
@@ -31,6 +32,14 @@ const DARING = 0.6;
 const MOST_CHORES = 8;
 /** While it waits, it looks for a way again after so many ticks, and such a share of those that it has waited. */
 const RETRY = { ticks: 5, share: 1 / 3 };
+
+function agendaFor(chart: Chart, goal: Goal, manner: Manner): Agenda {
+  if (goal.kind === "win" || goal.kind === "depth") {
+    return campaign(chart, goal.kind === "depth" ? goal.depth : Infinity, manner.isSteel ?? false);
+  }
+  const errand = Object.assign(missionFor(chart, goal, manner), { doing: goal.kind });
+  return goal.kind === "objective" && manner.careful ? thenThroughHarm(chart, errand) : only(errand);
+}
 
 /**
  * Walks for the player and plays for scripts. It reads only the View and sends only ordinary actions. It is
@@ -58,11 +67,10 @@ export class Pilot {
   constructor(private readonly view: View, goal: Goal, private readonly manner: Manner) {
     const chart = this.#chart = new Chart(view, manner.traces);
     chart.shunsFuel = !manner.careful;
-    const isSteel = manner.isSteel ?? false;
     this.#battle = new Battle(
       chart,
       (creature) => this.#blockers.has(creature.id) ? "fight" : stanceTo(view, creature, this.#errand!),
-      isSteel,
+      manner.isSteel ?? false,
     );
     this.#heel = new Heel(view);
     this.#attempts = new Attempts(view);
@@ -71,11 +79,7 @@ export class Pilot {
       errand: new Progress(view, STALL_TICKS.errand),
     };
     this.#lookout = new Lookout(view, goal.kind, manner);
-    this.#errands = new Errands(
-      goal.kind === "win" || goal.kind === "depth"
-        ? campaign(chart, goal.kind === "depth" ? goal.depth : Infinity, isSteel)
-        : only(Object.assign(missionFor(chart, goal, manner), { doing: goal.kind })),
-    );
+    this.#errands = new Errands(agendaFor(chart, goal, manner));
   }
 
   /** What it is trying to do. */

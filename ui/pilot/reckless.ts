@@ -5,7 +5,6 @@ import {
   type Cell,
   COMPASS,
   floorAt,
-  inReach,
   isRefusal,
   landingOf,
   NOWHERE,
@@ -15,6 +14,7 @@ import {
   zOf,
 } from "../../core/mod.ts";
 import { BOLDNESS, type Chart, isFrontier } from "./chart.ts";
+import { Lead } from "./lead.ts";
 import { Leg } from "./leg.ts";
 import type { Mission, Stop } from "./orders.ts";
 
@@ -24,8 +24,7 @@ const BOREDOM_TICKS = 1500;
 /** `descent` gives the mission that takes the delver one floor down. */
 export function reckless(chart: Chart, descent: () => Mission): Mission {
   const { view } = chart;
-  /** Where a creature was last seen. It is followed even when the way there leads out of sight of it. */
-  let lead: Cell | null = null;
+  const lead = new Lead(chart);
   let deepest = view.depth;
   const chased = new Set<number>();
   /** With nothing left to fight, any drop will do. */
@@ -41,12 +40,6 @@ export function reckless(chart: Chart, descent: () => Mission): Mission {
     if (!action || depth === 0 || cell === litAt || isRefusal(view.forecast(action))) return;
     litAt = cell;
     return action;
-  }
-
-  function chase(): Leg | null {
-    const seenAt = lead;
-    const route = seenAt !== null && chart.routeTo((cell) => inReach(view.terrain, cell, seenAt));
-    return route && route.length > 0 ? new Leg(view, route, () => lead === seenAt) : lead = null;
   }
 
   function dive(): Leg | null {
@@ -70,8 +63,8 @@ export function reckless(chart: Chart, descent: () => Mission): Mission {
     courtsDeath: true,
     check() {
       const quarry = view.threats.find(({ id }) => !chased.has(id));
-      if (quarry && lead === null) {
-        lead = quarry.cell;
+      if (quarry && lead.cell === null) {
+        lead.cell = quarry.cell;
         chased.add(quarry.id);
       }
       if (trodden.size < trodden.add(view.delver.cell).size) boredAt = view.tick + BOREDOM_TICKS;
@@ -79,7 +72,7 @@ export function reckless(chart: Chart, descent: () => Mission): Mission {
       return blow(view) ?? light() ?? (jumps ? worstStep(view) : null);
     },
     plan(): Leg | Stop {
-      const leg = chase() ?? (jumps ? null : dive() ?? walkTo((cell) => isFrontier(view, cell)));
+      const leg = lead.follow() ?? (jumps ? null : dive() ?? walkTo((cell) => isFrontier(view, cell)));
       jumps ||= !leg;
       const toEdge = leg ?? walkTo((cell) => isAtDrop(view, cell)) ?? desperate();
       return toEdge ?? { met: false, say: "Nothing that you can reach will kill you." };

@@ -1,6 +1,6 @@
 /** What the careful pilot tries when it finds no way, from the least risk to the greatest. */
 import type { Cell } from "../../core/mod.ts";
-import { type Agenda, chore } from "./agenda.ts";
+import { type Agenda, chore, type Errand } from "./agenda.ts";
 import { breach, wayOut } from "./breach.ts";
 import { BOLDNESS, type Chart } from "./chart.ts";
 import { clawOut } from "./clawing.ts";
@@ -10,6 +10,15 @@ const MOST_BREACHES = 8;
 /** A later round finds what an earlier one opened, and what has burnt out or moved off since. */
 const ROUNDS = 3;
 const BIDING_TICKS = 400;
+
+/** Some harm never clears, as spilt acid does not. If that may be why an errand failed, it is tried again through it. */
+export function* thenThroughHarm(chart: Chart, errand: Errand): Agenda {
+  const stop = yield errand;
+  if (stop.met || !chart.knowsPeril) return stop;
+  chart.boldness = BOLDNESS.throughHarm;
+  // As another errand, so that it has its own patience, but with all that the first has learnt.
+  return yield Object.create(errand);
+}
 
 /** Tries something, takes greater risks each time that it finds no way, and at last breaks through what it can. */
 export function* everBolder(chart: Chart, least: number, attempt: () => Agenda): Agenda {
