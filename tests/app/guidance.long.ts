@@ -61,6 +61,13 @@ Deno.test("explore says what it left, and why", () => {
   assert.match(toldBy(app).at(-1)!, /Left as dead weight: scale weight/);
 });
 
+Deno.test("explore names an inscription that it cannot get to", () => {
+  const app = appIn("@.|.i", { legend: { i: { item: "inscription" } } });
+  app.session.act({ verb: "light", item: app.view.pack.find(({ kind }) => kind === "lantern")!.id });
+  press(app, "explore");
+  assert.match(toldBy(app).at(-1)!, /Left for want of a safe way: .*inscription/);
+});
+
 Deno.test("explore leaves junk and a second billhook, takes the oil, and says so", () => {
   const legend = { c: { item: "tin_cup" }, s: { item: "scrap" }, b: { item: "billhook" } };
   const app = appIn("@.c.s.b.!", { lit: true, legend });

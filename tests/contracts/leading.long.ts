@@ -26,3 +26,9 @@ Deno.test("a companion is not led into a crawl when the way back is blocked for 
     null,
   ]);
 });
+
+Deno.test("the pilot keeps the rope for a repair, and goes through spilt acid to make it", () => {
+  for (const seed of ["6170698446345427321", "9147750262849727110", "17965880354079765521"]) {
+    assert.equal(attempt(content.contract.the_archive_lift, seed, true), null, seed);
+  }
+});
