@@ -61,6 +61,7 @@ export {
   roleOf,
 } from "./rules/town/folk.ts";
 export { fitsTags } from "./rules/verbs/powers.ts";
+export { LISTEN_TICKS } from "./rules/verbs/tools.ts";
 export { isLong } from "./rules/verbs/tasks.ts";
 export { bequestOf } from "./run/bequest.ts";
 export { scoreOf } from "./run/daily.ts";
@@ -78,10 +79,12 @@ export { AnySnapshot, migrate, skipTo } from "./run/migrate.ts";
 export type { ContractView, Objective } from "./run/objectives.ts";
 export { Demo, playDemo, playEvents, sinceAnchor } from "./run/replay.ts";
 export { dailyIdentityOf, type Delver, identityOf, Run, RunSnapshot } from "./run/run.ts";
+export { breakerOf } from "./run/breaking_off.ts";
+export { costOfRest } from "./run/resting.ts";
 export { floorsHoldUp } from "./run/trial.ts";
 export type { View } from "./run/view.ts";
 export type { Body } from "./world/body.ts";
-export { dayOf, FULL_SUN, hourOf, RISING_HOUR, sunAt, TICK_MS } from "./world/clock.ts";
+export { dayOf, FULL_SUN, hourOf, RISING_HOUR, SECOND, sunAt, TICK_MS } from "./world/clock.ts";
 export { delverBody, figuresAt, lendsOf } from "./world/delver.ts";
 export { standingBargains, temperAt } from "./world/favour.ts";
 export { heftOf, isFrayed, isMarked, lastsOf, makeOf, priceOf } from "./world/gear.ts";

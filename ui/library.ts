@@ -7,6 +7,7 @@ import {
   type Delver,
   DelverName,
   type Entry,
+  Fault,
   identityOf,
   loadTrusted,
   playDemo,
@@ -17,10 +18,10 @@ import {
 } from "../core/mod.ts";
 import { beginReplay, decodeDemo, encodeDemo, LIMITS } from "../save/mod.ts";
 import { Lives } from "./app/lives.ts";
+import { delverOf, USUAL_SEED } from "./app/makings.ts";
 import { Session } from "./app/session.ts";
-import { usage, USUAL_SIZE } from "./cli/flags.ts";
-import { delverOf } from "./cli/setup.ts";
 import { Interpreter } from "./headless/interpreter.ts";
+import { USUAL_SIZE } from "./headless/observe.ts";
 import { type Line, Parser, SCRIPT_HEADER } from "./headless/syntax.ts";
 import { type Input, INPUTS } from "./input/inputs.ts";
 import { Preferences } from "./preferences/preferences.ts";
@@ -48,7 +49,7 @@ export interface Verdict {
 
 function checked<T>(what: string, schema: v.GenericSchema<T>, value: unknown): T {
   if (v.is(schema, value)) return value;
-  throw usage(`${Deno.inspect(value)} is not ${what}`);
+  throw new Fault("usage", "usage", `${Deno.inspect(value)} is not ${what}`);
 }
 
 /** One run, in memory. Time passes only inside its methods, each of which returns when the delver can act. */
@@ -69,7 +70,7 @@ export class Game {
   }
 
   /** Begins a run in town. Throws a `Fault` for a seed, name, ancestry or calling that cannot be. */
-  static async start({ seed = "1", story, content, ...makings }: Setup = {}): Promise<Game> {
+  static async start({ seed = USUAL_SEED, story, content, ...makings }: Setup = {}): Promise<Game> {
     content ??= await loadTrusted(CONTENT_FILES);
     const delver = delverOf(content, makings, checked("a seed: 0 to 2^64 - 1, as a string", Seed, seed));
     checked("a name: 1 to 64 characters on one line", DelverName, delver.name);

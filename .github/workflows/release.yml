@@ -58,6 +58,8 @@ jobs:
       - name: Checksums
         working-directory: dist
         run: sha256sum hexwork-* > SHA256SUMS
-      - run: gh release create "$GITHUB_REF_NAME" dist/* --draft --verify-tag --notes-file CHANGELOG.md
+      - name: The tag's section of the changelog
+        run: awk -v tag="${GITHUB_REF_NAME#v}" '/^## /{on=($2==tag); next} on' CHANGELOG.md > notes.md && test -s notes.md
+      - run: gh release create "$GITHUB_REF_NAME" dist/* --draft --verify-tag --notes-file notes.md
         env:
           GH_TOKEN: ${{ github.token }}

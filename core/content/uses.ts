@@ -2,6 +2,7 @@
 import { memo } from "../base/memo.ts";
 import type { Blow } from "./blows.ts";
 import { type Attack, type Habit, habitOf } from "./creatures.ts";
+import { FORCES, TOOL_FORCES } from "./forces.ts";
 import type { Power } from "./gear.ts";
 import type { CodedLaw, DataEffect } from "./laws.ts";
 import type { Content, Def } from "./schema.ts";
@@ -29,14 +30,7 @@ const SORTS = ["voxel", "liquid", "gas", "fire", "item", "body", "creature", "de
 /** What a lent tag may be borne by. */
 const BORNE = ["item", "body"];
 /** The forces that come with a tag. */
-const BRINGS: Record<string, Tags> = {
-  bladed: ["edge"],
-  digging: ["spade"],
-  live: ["current"],
-  flame: ["heat"],
-  blast: ["flame", "heat"],
-};
-const FORCES = ["edge", "spade", "search", "current", "flame", "heat", "blast"];
+const BRINGS: Record<string, Tags> = { ...FORCES, ...TOOL_FORCES, live: FORCES.current };
 
 const withForces = (tags: Tags): Tags => [...tags, ...tags.flatMap((tag) => BRINGS[tag] ?? [])];
 
@@ -65,7 +59,7 @@ function broughtBy(content: Content, effects: readonly DataEffect[]): Tags[] {
 /** Whether a thing with these tags can be one side of a law. What comes and goes, such as `wet`, may yet come. */
 function fits(content: Content, side: Tags, tags: Tags): boolean {
   const mayCome = (tag: string): boolean =>
-    !SORTS.includes(tag) && !FORCES.includes(tag) && isPassing(content, tag);
+    !SORTS.includes(tag) && !Object.hasOwn(FORCES, tag) && isPassing(content, tag);
   const isNamed = side.some((tag) =>
     tags.includes(tag) && (!SORTS.includes(tag) || tags.includes("creature"))
   );

@@ -1,6 +1,7 @@
 /** Bodies and items meet their surroundings and the passing of time, and their surroundings meet them. */
 import { memo } from "../base/memo.ts";
 import { type Cell, LAYER } from "../base/space.ts";
+import { FORCES } from "../content/forces.ts";
 import type { Content } from "../content/schema.ts";
 import type { Body } from "../world/body.ts";
 import { itemsAt, itemsBetween, kindsThat, whileStill } from "../world/items.ts";
@@ -11,16 +12,7 @@ import { holdsAll, ITEM_TAGS } from "../world/tags.ts";
 import { hasTurn, SELDOM, vicinityOf } from "../world/vicinity.ts";
 import { delverOf, packOf, type World } from "../world/world.ts";
 import { press, touch } from "./contacts.ts";
-import {
-  actorParty,
-  force,
-  FORCES,
-  headOf,
-  isStirred,
-  itemParty,
-  type Party,
-  surroundings,
-} from "./parties.ts";
+import { actorParty, force, headOf, isStirred, itemParty, type Party, surroundings } from "./parties.ts";
 import { type Sieve, sieveOf } from "./sieve.ts";
 
 /** Items that lie undisturbed are seen to once in this many ticks. */

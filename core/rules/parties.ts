@@ -1,5 +1,6 @@
 /** Everything that can touch or be touched, in one shape: voxels, liquids, gases, fire, bodies, items, forces. */
 import { type Cell, LAYER, SIDES } from "../base/space.ts";
+import { FORCES } from "../content/forces.ts";
 import { holdAt } from "../physics/motion.ts";
 import { packOf } from "../world/items.ts";
 import { causeOf, DEEP, flameAt, gasAt, isLiveAt, SLOT_BITS, THICK } from "../world/matter.ts";
@@ -21,16 +22,6 @@ export interface Party {
   item?: Item;
 }
 
-export const FORCES = {
-  flame: ["flame", "heat"],
-  blast: ["flame", "heat", "blast"],
-  heat: ["heat"],
-  current: ["current"],
-  time: ["time"],
-  edge: ["edge"],
-  spade: ["spade"],
-  search: ["search"],
-} satisfies Record<string, Tags>;
 /** Every tag that the functions below may add to a voxel's, a liquid's or a gas's own. */
 export const LAYER_TAGS = {
   material: ["voxel"],

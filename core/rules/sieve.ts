@@ -7,12 +7,13 @@
  */
 import { memo } from "../base/memo.ts";
 import { type Cell, FACES, LAYER } from "../base/space.ts";
+import { FORCES } from "../content/forces.ts";
 import type { Reaction } from "../content/laws.ts";
 import type { Content } from "../content/schema.ts";
 import { isLiveAt, type Matter, SLOT_BITS } from "../world/matter.ts";
 import { holdsAll, type Tags } from "../world/tags.ts";
 import type { World } from "../world/world.ts";
-import { FORCES, LAYER_TAGS } from "./parties.ts";
+import { LAYER_TAGS } from "./parties.ts";
 
 type Side = "subject" | "meets";
 

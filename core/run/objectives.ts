@@ -3,8 +3,8 @@ import { type Cell, depthOf, distance } from "../base/space.ts";
 import { type Goal, sizeOf } from "../content/contracts.ts";
 import type { Def } from "../content/schema.ts";
 import { type ContractStatus, giversOf, offersFrom, statusOf } from "../rules/contracts/offers.ts";
-import { SECOND } from "../rules/contracts/progress.ts";
 import { isLed } from "../rules/minds/moods.ts";
+import { SECOND } from "../world/clock.ts";
 import { delverOf, type World } from "../world/world.ts";
 
 export interface ContractView {

@@ -1,4 +1,6 @@
 export const TICK_MS = 100;
+/** In ticks. */
+export const SECOND = 1000 / TICK_MS;
 export const DAY_TICKS = 8640;
 export const HOURS = 24;
 export const HOUR_TICKS = DAY_TICKS / HOURS;

@@ -2,9 +2,9 @@
 import { memo } from "../base/memo.ts";
 import { type Cell, type Direction, LAYER, STRIDE } from "../base/space.ts";
 import { effectsOfItem } from "../content/effect_lists.ts";
+import { FORCES, TOOL_FORCES } from "../content/forces.ts";
 import { openingsOf, opens } from "../content/openings.ts";
 import type { Content, Def } from "../content/schema.ts";
-import { FORCES } from "../rules/parties.ts";
 import { innateTags, type Tags } from "../world/tags.ts";
 import { BARS, has, materialAt } from "../world/terrain.ts";
 import { isHeld, stepTo } from "../world/ways.ts";
@@ -75,8 +75,7 @@ export const meansIn = memo((content: Content, def: Def<"item">): Tags[] => {
   const [liquid, gas] = [content.liquid, content.gas].map((table) => holds && table[holds.substance]);
   return [
     [...tags, "item", "applied"],
-    tags.includes("bladed") ? FORCES.edge : [],
-    tags.includes("digging") ? FORCES.spade : [],
+    ...Object.entries(TOOL_FORCES).map(([tag, force]) => tags.includes(tag) ? force : []),
     liquid ? [...liquid.tags, "liquid", "shallow"] : [],
     gas ? [...gas.tags, "gas", "thick"] : [],
     gas?.tags.includes("explosive") ? FORCES.blast : [],

@@ -3,9 +3,9 @@ import assert from "node:assert/strict";
 import type { Run } from "../../core/mod.ts";
 import { Grid } from "../../render/mod.ts";
 import { App } from "../../ui/app/app.ts";
+import { stageOf } from "../../ui/app/play_stage.ts";
 import { Session } from "../../ui/app/session.ts";
 import type { Stage } from "../../ui/app/stage.ts";
-import { stageOf } from "../../ui/cli/delve.ts";
 import { Reader } from "../../ui/reader/reader.ts";
 import { preferences } from "./sitting.ts";
 

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { App } from "../../ui/app/app.ts";
 import { Session } from "../../ui/app/session.ts";
 import { SCREEN_OF } from "../../ui/app/screens.ts";
-import { placesOf } from "../../ui/pilot/places.ts";
+import { placesOf } from "../../ui/knowledge/places.ts";
 import { gameMenu } from "../../ui/screens/game_menu.ts";
 import { Delve } from "../floors/delve.ts";
 import { offered } from "../gods/altar.ts";

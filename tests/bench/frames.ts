@@ -1,7 +1,7 @@
 /** Whole frames, as the terminal loop makes them: picture, HUD, diff and encoding in true colour. */
 import { Encoder, Grid } from "../../render/mod.ts";
 import type { App } from "../../ui/app/app.ts";
-import { stageOf } from "../../ui/cli/delve.ts";
+import { stageOf } from "../../ui/app/play_stage.ts";
 import { quoted, type Row } from "./row.ts";
 import { errand, freshApp, mean, percentile, repeat } from "./sample.ts";
 
@@ -60,10 +60,12 @@ function film(cols: number, rows: number): Frame[] {
 
 export function* frames(): Iterable<Row> {
   // The compiler is warmed first: cold frames are part of the launch figures.
-  film(120, 36);
-  for (const size of SIZES) {
+  for (const { cols, rows } of SIZES) film(cols, rows);
+  // The sizes take turns, so that neither is measured warmer than the other.
+  const games = repeat(GAMES, () => SIZES.map(({ cols, rows }) => film(cols, rows)));
+  for (const [index, size] of SIZES.entries()) {
     const { cols, rows, target } = size;
-    const shot = repeat(GAMES, () => film(cols, rows)).flat();
+    const shot = games.flatMap((films) => films[index]);
     for (const [place, name] of [["town", "in town"], ["below", "below"]] as const) {
       const there = shot.filter((frame) => frame.place === place);
       const times = there.map(({ ms }) => ms);

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { DECLINE } from "../../core/content/boons.ts";
 import { type Action, isRefusal, priceOf, type View } from "../../core/mod.ts";
-import { isSafe } from "../../ui/pilot/safety.ts";
+import { isSafe } from "../../ui/knowledge/safety.ts";
 import { CONTENT } from "../chains/scene.ts";
 import { arriveOn, type Visit } from "./arrive.ts";
 

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { DELVER, findRoute, inReach, isRefusal } from "../../core/mod.ts";
 import { type Goal, Pilot } from "../../ui/pilot/pilot.ts";
-import { isSafe } from "../../ui/pilot/safety.ts";
+import { isSafe } from "../../ui/knowledge/safety.ts";
 import { arriveOn } from "../floors/arrive.ts";
 
 /** A player presses the key again after each stop for something new. */

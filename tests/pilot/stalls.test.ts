@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { type Action, type Cell, xOf } from "../../core/mod.ts";
 import { Chart } from "../../ui/pilot/chart.ts";
-import { LastSeen } from "../../ui/pilot/last_seen.ts";
+import { LastSeen } from "../../ui/knowledge/last_seen.ts";
 import { Leg } from "../../ui/pilot/leg.ts";
 import { type Goal, Pilot } from "../../ui/pilot/pilot.ts";
 import { CONTENT, type Scene, scene, type Staging } from "../chains/scene.ts";

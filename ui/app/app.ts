@@ -3,7 +3,7 @@ import { indexIn, type Input, RELATIVE, type ScreenName, SCREENS } from "../inpu
 import type { Keymap } from "../input/keymap.ts";
 import { Chart } from "../pilot/chart.ts";
 import { wayShutOff } from "../pilot/travel.ts";
-import { placesOf } from "../pilot/places.ts";
+import { placesOf } from "../knowledge/places.ts";
 import type { Preferences } from "../preferences/preferences.ts";
 import { type Hud, pressingFirst } from "../screens/hud.ts";
 import { Tutor } from "../screens/lessons.ts";
@@ -45,6 +45,11 @@ export class App extends Driver {
   constructor(session: Session, readonly preferences: Preferences, clock = false) {
     super(session, clock);
     this.tutor = new Tutor(this.view, preferences);
+  }
+
+  /** What is showing, for the black box. */
+  get screenName(): string {
+    return this.menus.top?.menu.id ?? "play";
   }
 
   get keymap(): Keymap {

@@ -1,7 +1,7 @@
 /** When the game asks before it acts: a slip of the finger never kills. */
 import { type Action, type Forecast, isRefusal, type View } from "../../core/mod.ts";
-import { canPelt, canStrike } from "../pilot/range.ts";
-import { perilWatch } from "../pilot/safety.ts";
+import { canPelt, canStrike } from "../knowledge/range.ts";
+import { perilWatch } from "../knowledge/safety.ts";
 import { isRash } from "../screens/foretell_repute.ts";
 
 /** Notes how things stand, and then says whether a threat has come into reach or range or wound up, or a peril has come. */

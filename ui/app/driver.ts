@@ -1,13 +1,14 @@
 import {
   type Action,
+  costOfRest,
   type Direction,
   type Fact,
   isRefusal,
   type Refusal,
   type View,
 } from "../../core/mod.ts";
-import type { Drop } from "../pilot/drops.ts";
-import { LastSeen } from "../pilot/last_seen.ts";
+import type { Drop } from "../knowledge/drops.ts";
+import { LastSeen } from "../knowledge/last_seen.ts";
 import { type Goal, Pilot, type Stop } from "../pilot/pilot.ts";
 import { type Chime, chimeFor } from "../screens/chimes.ts";
 import { chargeMenu } from "../screens/charge.ts";
@@ -18,7 +19,6 @@ import { lastPage } from "../screens/ending.ts";
 import type { Choice } from "../screens/menu.ts";
 import { dareMenu } from "../screens/dare.ts";
 import { narrate } from "../screens/narrate.ts";
-import { costOfRest } from "../screens/resting.ts";
 import { harmWatch, isBlowDue, warningOf } from "./caution.ts";
 import { Gait } from "./gait.ts";
 import { Log } from "./log.ts";
@@ -55,7 +55,6 @@ export abstract class Driver {
   protected readonly gait: Gait;
   /** How many messages there had been before the pilot's last move. */
   #toldBefore = 0;
-  /** Whether the pilot looks after itself, or leaves every blow to the player. */
   /** Why the last input was refused, where its code says too little. */
   #excuse?: string;
   #pilot: Pilot | null = null;

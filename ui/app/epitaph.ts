@@ -1,6 +1,6 @@
 /** `epitaph.md`: the morgue file of a run that is over. It follows from the last state alone. */
 import { bearing, floorAt, type Milestone, NORTH, type Run, scoreOf, type View } from "../../core/mod.ts";
-import { floorInProse } from "../pilot/places.ts";
+import { floorInProse } from "../knowledge/places.ts";
 import { dateOf, timeOf } from "../screens/clock.ts";
 import { Grid, Picture, plain } from "../../render/mod.ts";
 import { epitaphLine } from "../screens/death.ts";

@@ -10,7 +10,7 @@ import {
   type View,
 } from "../../core/mod.ts";
 import { type Climb, isRide } from "../pilot/routines.ts";
-import { ifSafe } from "../pilot/safety.ts";
+import { ifSafe } from "../knowledge/safety.ts";
 
 const OTHER_WAY = { ascend: "descend", descend: "ascend" } as const;
 

@@ -1,13 +1,5 @@
 import * as v from "valibot";
-import {
-  type Content,
-  dayOf,
-  type Def,
-  type Delver,
-  DelverName,
-  lazily,
-  type Lineage,
-} from "../../core/mod.ts";
+import { type Content, dayOf, DelverName, lazily, type Lineage } from "../../core/mod.ts";
 import type { Grid, Rect } from "../../render/mod.ts";
 import type { ListedRun } from "../../save/mod.ts";
 import type { Telling } from "../reader/reader.ts";
@@ -20,9 +12,8 @@ import type { Preferences } from "../preferences/preferences.ts";
 import type { Gesture } from "../input/gesture.ts";
 import type { Input } from "../input/inputs.ts";
 import { STYLE } from "../screens/theme.ts";
+import { giftsOf, type Makings } from "./makings.ts";
 import { MenuStack } from "./menu_stack.ts";
-
-export type Makings = Omit<Delver, "seed">;
 
 /** What the player came to do. */
 export type Wish =
@@ -51,10 +42,6 @@ export interface Offer {
   /** What was done on starting, or why the last wish came to nothing. */
   notices: readonly string[];
 }
-
-/** Ancestries or callings, in the order of their numbers. */
-export const giftsOf = (content: Content, table: "ancestry" | "calling"): Def<"ancestry">[] =>
-  Object.values(content[table]).sort((a, b) => a.number - b.number);
 
 /** The title screen and character creation. It writes nothing. */
 export class Lobby {

@@ -1,5 +1,5 @@
-import { DELVER, type Fact, type View } from "../../core/mod.ts";
-import { quarryLostBy } from "../pilot/last_seen.ts";
+import { DELVER, type Fact, LISTEN_TICKS, type View } from "../../core/mod.ts";
+import { quarryLostBy } from "../knowledge/last_seen.ts";
 import { type Message, narrate, type Tone } from "../screens/narrate.ts";
 import { who } from "../screens/words.ts";
 
@@ -9,7 +9,6 @@ const ECHO_TICKS = 100;
 /** How a gas or a liquid lies is hardly news: it is told once in five minutes, and cuts no wait short. */
 const TRIVIA_TICKS = 3000;
 /** How long listening takes. */
-const LISTEN_TICKS = 10;
 /** A wound or a mending that comes again within this many messages is counted, not listed. */
 const FOLD_REACH = 4;
 

@@ -12,9 +12,9 @@ import {
   type View,
 } from "../../core/mod.ts";
 import { type Climb, isRide } from "../pilot/routines.ts";
-import { quarryAmong } from "../pilot/last_seen.ts";
+import { quarryAmong } from "../knowledge/last_seen.ts";
 import { isWanted } from "../pilot/loot.ts";
-import { isOnCar } from "../pilot/safety.ts";
+import { isOnCar } from "../knowledge/safety.ts";
 import { isBystander, isWrecking, verbMenu } from "../screens/actions.ts";
 import { aimOf, rankOf, UNDERFOOT_RANK } from "../screens/bearings.ts";
 import { boardMenu } from "../screens/contracts.ts";

@@ -2,8 +2,8 @@
 import type { Direction, View } from "../../core/mod.ts";
 import type { ScreenName } from "../input/inputs.ts";
 import type { Keymap } from "../input/keymap.ts";
-import type { LastSeen } from "../pilot/last_seen.ts";
-import { placesOf } from "../pilot/places.ts";
+import type { LastSeen } from "../knowledge/last_seen.ts";
+import { placesOf } from "../knowledge/places.ts";
 import type { Preferences } from "../preferences/preferences.ts";
 import { actionsMenu, throwMenu, verbMenu } from "../screens/actions.ts";
 import { surroundings } from "../screens/around.ts";

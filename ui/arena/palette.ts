@@ -18,7 +18,7 @@ export const AMOUNTS = [
 export type Amount = typeof AMOUNTS[number];
 
 /** What the palette's entries do. */
-export interface Painter {
+export interface Placer {
   readonly view: View;
   amount: Amount;
   open(menu: Menu<Call>): Code;
@@ -61,11 +61,11 @@ function aboutMaterial({ shape, tags, burns, span, bears }: Def<"material">): st
 const isWorks = ({ swings_to, tags, shape }: Def<"material">): boolean =>
   swings_to !== undefined || tags.includes("conductive") || shape === "ladder" || shape === "rope";
 
-export function paletteMenu(painter: Painter, where: string): Menu<Call> {
-  const { view } = painter;
+export function paletteMenu(placer: Placer, where: string): Menu<Call> {
+  const { view } = placer;
   const { content } = view;
   const all = (op: Exclude<Placeable["op"], "fire">, defs: readonly Listed[]): Entry<Call>[] =>
-    listOf(defs, ({ id, name }) => painter.place({ op, id, name }));
+    listOf(defs, ({ id, name }) => placer.place({ op, id, name }));
   const materials = (suits: (def: Def<"material">) => unknown): Entry<Call>[] =>
     all(
       "material",
@@ -74,7 +74,7 @@ export function paletteMenu(painter: Painter, where: string): Menu<Call> {
   const group = (id: string, title: string, entries: () => Entry<Call>[]): Entry<Call> => ({
     id,
     label: `${title}...`,
-    choice: { call: () => painter.open({ id, title, body: [], entries: entries() }) },
+    choice: { call: () => placer.open({ id, title, body: [], entries: entries() }) },
   });
   const amounts = (): Entry<Call>[] =>
     AMOUNTS.map((amount) => ({
@@ -82,8 +82,8 @@ export function paletteMenu(painter: Painter, where: string): Menu<Call> {
       label: `${capital(amount.name)}: ${amount.liquid} measures of a liquid, or ${amount.gas} of a gas`,
       choice: {
         call() {
-          painter.amount = amount;
-          return painter.open(paletteMenu(painter, where));
+          placer.amount = amount;
+          return placer.open(paletteMenu(placer, where));
         },
       },
     }));
@@ -91,7 +91,7 @@ export function paletteMenu(painter: Painter, where: string): Menu<Call> {
     {
       id: "fire",
       label: "Fire, to whatever burns there",
-      choice: { call: () => painter.place({ op: "fire", name: "fire" }) },
+      choice: { call: () => placer.place({ op: "fire", name: "fire" }) },
     },
     group("liquid", "Liquids", () => all("fluid", Object.values(content.liquid))),
     group("gas", "Gases", () => all("fluid", Object.values(content.gas))),
@@ -106,8 +106,8 @@ export function paletteMenu(painter: Painter, where: string): Menu<Call> {
     group("works", "Doors, ropes, wires and gates", () => materials(isWorks)),
     group("material", "Any material", () => materials(() => true)),
     group("fixture", "Lamps, dynamos and other fixtures", () => all("item", itemsOf(view, true))),
-    group("amount", `Liquids and gases come as ${painter.amount.name}`, amounts),
-    { id: "erase", label: "Erase", choice: { call: () => painter.erase() } },
+    group("amount", `Liquids and gases come as ${placer.amount.name}`, amounts),
+    { id: "erase", label: "Erase", choice: { call: () => placer.erase() } },
   ];
   return { id: "palette", title: `Place ${where}`, body: [], entries };
 }

@@ -21,7 +21,7 @@ import { capital, itemName } from "../screens/words.ts";
 import { Cursor, facedCell } from "./cursor.ts";
 import { aboutSetting, arenaHelp, arenaMenu, type Director, settingsOf } from "./menus.ts";
 import { MeteredSession } from "./metered_session.ts";
-import { type Amount, AMOUNTS, type Painter, paletteMenu, type Placeable } from "./palette.ts";
+import { type Amount, AMOUNTS, paletteMenu, type Placeable, type Placer } from "./palette.ts";
 import { promptsOf } from "./prompts.ts";
 
 export interface ArenaOptions {
@@ -40,7 +40,7 @@ export interface ArenaOptions {
  * Sets the arena's scenes and places things in them. Each scene is played through an ordinary `App`, over
  * which this lays its own few inputs.
  */
-export class Stagehand implements Overlay, Director, Painter {
+export class Stagehand implements Overlay, Director, Placer {
   app!: App;
   setting!: Setting;
   amount: Amount = AMOUNTS[1];

@@ -2,14 +2,15 @@
 import type { Content } from "../../core/mod.ts";
 import type { PlayerFiles } from "../../save/mod.ts";
 import type { App } from "../app/app.ts";
+import { delverOf } from "../app/makings.ts";
+import { stageOf } from "../app/play_stage.ts";
 import { Stagehand } from "../arena/stagehand.ts";
 import { Preferences } from "../preferences/preferences.ts";
 import { contentOf } from "./content.ts";
-import { stageOf } from "./delve.ts";
 import type { Flags } from "./flags.ts";
 import { Reloader } from "./reload.ts";
 import { Screen } from "./screen.ts";
-import { delverOf, randomSeed } from "./setup.ts";
+import { randomSeed } from "./setup.ts";
 
 /** How often the content root is looked at. */
 const POLL_MS = 400;

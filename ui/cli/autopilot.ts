@@ -3,18 +3,19 @@ import type { PlayerFiles } from "../../save/mod.ts";
 import { latchSignals, type SignalLatch } from "../../term/mod.ts";
 import { Autopilot } from "../app/autopilot.ts";
 import { Lives } from "../app/lives.ts";
+import { delverOf } from "../app/makings.ts";
 import type { Session } from "../app/session.ts";
 import { Spectator } from "../app/spectator.ts";
 import { formatRecord } from "../headless/records.ts";
 import { resultOf, Summary } from "../headless/results.ts";
 import { Preferences } from "../preferences/preferences.ts";
 import { contentOf } from "./content.ts";
-import { showProgress, warn } from "./failure.ts";
 import { type Flags, seedsOf } from "./flags.ts";
-import { drive, print } from "./process.ts";
+import { print, showProgress, warn } from "./output.ts";
+import { drive } from "./long_work.ts";
 import { repeated } from "./repeat.ts";
 import { Screen } from "./screen.ts";
-import { delverOf, openRoot, randomSeed, sessionOf } from "./setup.ts";
+import { openRoot, randomSeed, sessionOf } from "./setup.ts";
 
 const pilotOf = (
   session: Session,
@@ -61,16 +62,20 @@ export async function pilotSeeds(flags: Flags): Promise<void> {
   print(formatRecord("summary", "ok", { policy: flags.policy ?? "careful", seeds: flags.seeds, ...summary }));
 }
 
-/** `dataRoot` is null for a run in memory. Without a terminal it prints the run's result. */
-export async function pilotOne(flags: Flags, dataRoot: string | null, files?: PlayerFiles): Promise<void> {
+/** `dataRoot` is null for a run in memory. Unwatched, it prints the run's result. */
+export async function pilotOne(
+  flags: Flags,
+  dataRoot: string | null,
+  isWatched: boolean,
+  files?: PlayerFiles,
+): Promise<void> {
   const content = await contentOf(flags);
-  const isWatched = Deno.stdout.isTerminal();
   if (isWatched) Screen.assertAvailable();
   const root = dataRoot === null ? null : openRoot(dataRoot, () => content, flags);
   const session = sessionOf(
     flags,
     content,
-    delverOf(content, flags, flags.seed ?? (isWatched ? randomSeed() : "1")),
+    delverOf(content, flags, isWatched ? flags.seed ?? randomSeed() : flags.seed),
     root,
   );
   const pilot = pilotOf(session, await Preferences.load(isWatched ? files : undefined), flags);

@@ -24,6 +24,10 @@ const CONTENT_BYTES = 8 * 1024 * 1024;
 /** As deep as `floors/01_granary_cellars`. */
 const DEEPEST_FOLDER = 2;
 
+const QUICK_CHECKS = [everythingIsOfUse, creaturesAreSound, floorsCanBeBuilt, scenesCanBeStaged];
+/** The arena does without these, since a thing is tried there before it has a place or a price below. */
+const WHOLE_GAME_CHECKS = [nothingComesOfNothing, everythingIsPlaced, floorsHoldUp];
+
 export const contentOf = async (flags: Flags): Promise<Content> => (await deferredContentOf(flags))();
 
 /** Whatever can be wrong with the content is thrown at once. The bundle's own is unpacked at its first use. */
@@ -38,23 +42,12 @@ export async function deferredContentOf(flags: Flags): Promise<() => Content> {
 /** Only `--check-content` builds floors to try it. */
 function loaded({ contentRoot, checkContent }: Flags): Promise<Content> {
   const files = contentRoot === undefined ? CONTENT_FILES : contentFilesIn(contentRoot);
-  if (checkContent) {
-    return loadContent(
-      files,
-      everythingIsOfUse,
-      creaturesAreSound,
-      nothingComesOfNothing,
-      everythingIsPlaced,
-      floorsCanBeBuilt,
-      scenesCanBeStaged,
-      floorsHoldUp,
-    );
-  }
+  if (checkContent) return loadContent(files, ...QUICK_CHECKS, ...WHOLE_GAME_CHECKS);
   return contentRoot ? loadContent(files, scenesCanBeStaged) : loadTrusted(files);
 }
 
 export const provedContent = (files: readonly TextFile[]): Promise<Content> =>
-  loadContent(files, everythingIsOfUse, creaturesAreSound, floorsCanBeBuilt, scenesCanBeStaged);
+  loadContent(files, ...QUICK_CHECKS);
 
 function namesIn(folder: string): string[] {
   try {

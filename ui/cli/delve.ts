@@ -1,24 +1,17 @@
 /** One run on the screen, from its first frame to its last save. */
 import { dirname } from "node:path";
-import { Fault, scoreOf, TICK_MS, type View } from "../../core/mod.ts";
-import { Picture } from "../../render/mod.ts";
+import { Fault, scoreOf, type View } from "../../core/mod.ts";
 import type { RunStore } from "../../save/mod.ts";
 import type { App } from "../app/app.ts";
-import { drawApp } from "../app/draw.ts";
 import { Lives } from "../app/lives.ts";
-import { point } from "../app/pointing.ts";
+import { stageOf } from "../app/play_stage.ts";
 import { Session } from "../app/session.ts";
-import type { Stage } from "../app/stage.ts";
 import type { Preferences } from "../preferences/preferences.ts";
-import { Narrator } from "../reader/narrator.ts";
 import { Reel } from "../replay/reel.ts";
 import { Viewer } from "../replay/viewer.ts";
 import { revivalOf } from "./revival.ts";
 import type { Screen } from "./screen.ts";
 import { retryStageOf } from "./unsaved.ts";
-
-/** How long travel and explore linger over each step. */
-const PILOT_MS = 35;
 
 /** Plays a run until the player leaves it, and saves it however that happens. */
 export async function delve(
@@ -84,35 +77,4 @@ function farewellOf(session: Session): string[] {
     ...view.identity.date ? [`Your score for ${view.identity.date} is ${scoreOf(view)}.`] : [],
     ...epitaph ? [`The epitaph and the replay are in ${dirname(epitaph)}`] : [],
   ];
-}
-
-/** An app on the screen. The arena has a new `app` for each scene. */
-export function stageOf(host: { readonly app: App }): Stage {
-  const [picture, narrator] = [new Picture(), new Narrator()];
-  const alarmed = (work: (app: App) => unknown): boolean => {
-    const before = host.app.alarms;
-    work(host.app);
-    return host.app.alarms !== before;
-  };
-  return {
-    name: () => host.app.menus.top?.menu.id ?? "play",
-    status: () => host.app.session.status,
-    startles: true,
-    press: (key) => alarmed((app) => app.press(key)),
-    point: (grid, at) => alarmed((app) => point(app, grid, at)),
-    draw(grid, now) {
-      // It stays null if the map is drawn in the picture's place.
-      picture.flickersIn = null;
-      return host.app.view.steadily(() => drawApp(grid, host.app, picture, now));
-    },
-    tell: () => narrator.tell(host.app),
-    chime: () => host.app.chime,
-    stirsIn: () => picture.flickersIn,
-    beatMs() {
-      const { menus, live, isPiloted } = host.app;
-      return menus.top ? null : live ? TICK_MS : isPiloted ? PILOT_MS : null;
-    },
-    beat: () => alarmed((app) => app.live ? app.tick() : app.steer()),
-    isOver: () => host.app.leaving !== null || host.app.session.unsaved !== null,
-  };
 }

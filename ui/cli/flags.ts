@@ -74,7 +74,6 @@ export interface Invocation extends Flags {
   command: keyof typeof COMMANDS;
 }
 
-export const USUAL_SIZE: Size = { cols: 120, rows: 36 };
 const SIZES = { min: { cols: 80, rows: 24 }, max: { cols: 500, rows: 200 } };
 
 function checked(schema: v.GenericSchema<string>): (text: string) => string {
@@ -208,9 +207,10 @@ function commandIn(flags: Flags): Invocation["command"] {
   const reads: Flag[] = COMMANDS[command];
   const stray = given.find((flag) => flag !== command && !reads.includes(flag));
   if (stray && command !== "play") throw usage(`${spelled(stray)} does nothing with ${spelled(command)}`);
-  if (stray === "seeds") throw usage("--seeds needs --catalog or --autopilot");
-  if (stray === "policy" || stray === "maxTicks") throw usage(`${spelled(stray)} needs --autopilot`);
-  if (stray) throw usage(`${spelled(stray)} needs ${stray === "verify" ? "--replay" : "--headless-script"}`);
+  if (stray) {
+    const readers = names.filter((name) => (COMMANDS[name] as Flag[]).includes(stray));
+    throw usage(`${spelled(stray)} needs ${readers.map(spelled).join(" or ")}`);
+  }
   if (flags.exportAnsi && !flags.replay) throw usage("--export-ansi needs --replay");
   if (flags.verify && flags.screenReader) throw usage("--screen-reader does nothing with --verify");
   const stored = flags.arena && (["load", "dataDir"] as const).find((flag) => flag in flags);

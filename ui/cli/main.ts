@@ -5,11 +5,20 @@ import { pilotOne, pilotSeeds } from "./autopilot.ts";
 import { checkContent, printCatalog, printDemo, printRuns, recoverRuns } from "./batch.ts";
 import { report } from "./failure.ts";
 import { type Invocation, parseFlags } from "./flags.ts";
+import { print } from "./output.ts";
 import { play } from "./play.ts";
-import { print } from "./process.ts";
-import { verifyDemo } from "./replay.ts";
+import { printVerdict } from "./replay.ts";
 import { runScript } from "./script.ts";
 import { exportCast, watchDemo } from "./watch.ts";
+
+const WITH_RECORDS: Invocation["command"][] = [
+  "headlessScript",
+  "checkContent",
+  "catalog",
+  "replay",
+  "recover",
+  "autopilot",
+];
 
 /** Runs the command line, and returns the exit code. */
 export async function main(args: readonly string[]): Promise<number> {
@@ -19,17 +28,20 @@ export async function main(args: readonly string[]): Promise<number> {
     const flags = parseFlags(args, env);
     if (typeof flags === "string") print(flags);
     else {
-      const watches = flags.command === "replay" && !flags.verify &&
-        (Deno.stdout.isTerminal() || flags.screenReader === true);
-      printsRecords =
-        ["headlessScript", "checkContent", "catalog", "replay", "recover"].includes(flags.command) &&
-          !watches || flags.command === "autopilot" && (!!flags.seeds || !Deno.stdout.isTerminal());
+      const watches = isWatched(flags);
+      printsRecords = WITH_RECORDS.includes(flags.command) && !watches;
       await dispatch(flags, env, watches);
     }
     return 0;
   } catch (error) {
     return report(error, printsRecords);
   }
+}
+
+/** Whether a replay or the autopilot is shown to a person, and so prints no records. */
+function isWatched({ command, verify, seeds, screenReader }: Invocation): boolean {
+  const canBeShown = command === "replay" && !verify || command === "autopilot" && !seeds;
+  return canBeShown && (screenReader ?? Deno.stdout.isTerminal());
 }
 
 /** Gives up the right to write, before anything is read, as far as the command allows. Then runs it. */
@@ -45,7 +57,7 @@ function dispatch(flags: Invocation, env: Environment, watches: boolean): Promis
   const home = dataDir ?? homeDataRoot(env);
   const files = home === undefined ? undefined : new PlayerFiles(home, false);
   if (command === "autopilot" && !flags.seeds) {
-    return pilotOne(flags, dataDir || load ? dataRoot() : confineWrites(null), files);
+    return pilotOne(flags, dataDir || load ? dataRoot() : confineWrites(null), watches, files);
   }
   confineWrites(null);
   switch (command) {
@@ -64,6 +76,6 @@ function dispatch(flags: Invocation, env: Environment, watches: boolean): Promis
     case "exportAnsi":
       return exportCast(flags);
     case "replay":
-      return watches ? watchDemo(flags, files) : verifyDemo(flags);
+      return watches ? watchDemo(flags, files) : printVerdict(flags);
   }
 }

@@ -11,6 +11,7 @@ import {
 } from "../../save/mod.ts";
 import type { App } from "../app/app.ts";
 import { Lobby, type Offer, type Wish } from "../app/lobby.ts";
+import { makingsOf } from "../app/makings.ts";
 import type { Stage } from "../app/stage.ts";
 import type { Stagehand } from "../arena/stagehand.ts";
 import { Preferences } from "../preferences/preferences.ts";
@@ -22,17 +23,17 @@ import { deferredContentOf } from "./content.ts";
 import { recorded } from "./crash.ts";
 import { delve } from "./delve.ts";
 import type { Flags } from "./flags.ts";
-import { print } from "./process.ts";
+import { print } from "./output.ts";
 import { Reloader } from "./reload.ts";
 import { inDemo, openDemo } from "./replay.ts";
 import { askRetelling } from "./retelling.ts";
 import { Screen } from "./screen.ts";
-import { makingsOf, openRoot, randomSeed, resume } from "./setup.ts";
+import { openRoot, randomSeed, resume } from "./setup.ts";
 
 /** How many of the newest runs are looked through for the list of replays. */
 const REPLAYS_LISTED = 100;
 
-interface Game {
+interface Sitting {
   flags: Flags;
   /** The title is drawn without it. */
   content: () => Content;
@@ -57,7 +58,7 @@ export async function play(flags: Flags, dataRoot: string): Promise<void> {
   let store = flags.load ? resume(root, flags) : flags.daily ? daily(root, content(), flags) : null;
   const box = root.openBlackBox();
   if (box.filedAt) root.notices.push(`The last sitting did not end cleanly. Its log is ${box.filedAt}`);
-  const game = {
+  const sitting = {
     flags,
     content,
     preferences,
@@ -69,19 +70,19 @@ export async function play(flags: Flags, dataRoot: string): Promise<void> {
     screen: new Screen(preferences, flags, box),
   };
   await recorded(box, () => store, async () => {
-    while ((store ??= await chooseRun(game))) {
+    while ((store ??= await chooseRun(sitting))) {
       box.set("seed", store.run.view.identity.seed);
       box.set("run", store.id);
       store.notices.unshift(...root.notices.splice(0));
-      const leaving = await delve(game.screen, preferences, store);
+      const leaving = await delve(sitting.screen, preferences, store);
       if (leaving !== "run") return;
       if (preferences.settings.retelling && store.run.view.outcome === "died") {
-        const answer = await askRetelling(game.screen, preferences.keymap, store);
+        const answer = await askRetelling(sitting.screen, preferences.keymap, store);
         if (answer !== undefined) root.noteRetelling(store.id, answer);
       }
       store = null;
     }
-  }).finally(() => game.screen.close());
+  }).finally(() => sitting.screen.close());
   await preferences.settled;
   if (store && !store.run.isOver) {
     print(
@@ -100,19 +101,19 @@ function daily(root: DataRoot, content: Content, { name = DEFAULT_NAME }: Flags)
 }
 
 /** The title screen, until a run has been made or resumed. Null if the player quits. */
-async function chooseRun(game: Game): Promise<RunStore | null> {
-  const { flags, content, root, box } = game;
+async function chooseRun(sitting: Sitting): Promise<RunStore | null> {
+  const { flags, content, root, box } = sitting;
   // Drawn before the first screen, so that the black box has it from there on.
   const seed = flags.seed ?? randomSeed();
   box.set("seed", seed);
   for (;;) {
-    const wish = await askWish(game);
+    const wish = await askWish(sitting);
     try {
-      if (wish === "quit" || wish === "arena" && await visitArena(game) === "game") return null;
+      if (wish === "quit" || wish === "arena" && await visitArena(sitting) === "game") return null;
       if (wish === "arena") continue;
       if (wish === "daily") return daily(root, content(), flags);
       if ("resume" in wish) return root.load(wish.resume);
-      if ("watch" in wish) await watch(game, wish.watch);
+      if ("watch" in wish) await watch(sitting, wish.watch);
       else {
         const identity = identityOf(content(), { ...wish.begin, seed }, wish.mode, root.lineage);
         return root.create(Run.start(content(), identity));
@@ -126,14 +127,19 @@ async function chooseRun(game: Game): Promise<RunStore | null> {
   }
 }
 
-async function visitArena(game: Game): Promise<App["leaving"]> {
-  const stagehand = game.stagehand ??= stagehandFor(game.flags, game.content(), game.preferences, "run");
+async function visitArena(sitting: Sitting): Promise<App["leaving"]> {
+  const stagehand = sitting.stagehand ??= stagehandFor(
+    sitting.flags,
+    sitting.content(),
+    sitting.preferences,
+    "run",
+  );
   stagehand.app.leaving = null;
-  await showArena(game.screen, stagehand, game.reloader);
+  await showArena(sitting.screen, stagehand, sitting.reloader);
   return stagehand.app.leaving;
 }
 
-async function watch({ root, content, flags, preferences, screen }: Game, id: string): Promise<void> {
+async function watch({ root, content, flags, preferences, screen }: Sitting, id: string): Promise<void> {
   const path = root.demoPathOf(id);
   const { demo, run } = openDemo(path, content(), flags);
   await screen.show(new Viewer(new Reel(run, demo), preferences)).catch((error) => {
@@ -155,7 +161,9 @@ function frameOf(lobby: Lobby): Stage {
   };
 }
 
-async function askWish({ flags, content, preferences, preset, dataRoot, root, screen }: Game): Promise<Wish> {
+async function askWish(
+  { flags, content, preferences, preset, dataRoot, root, screen }: Sitting,
+): Promise<Wish> {
   const suits = (run: ListedRun): boolean =>
     Object.entries({ ...preset, seed: flags.seed }).every(([key, value]) =>
       [undefined, run[key as keyof ListedRun]].includes(value)

@@ -15,7 +15,8 @@ import { latchSignals } from "../../term/mod.ts";
 import { formatRecord, stateOf } from "../headless/records.ts";
 import { contentOf } from "./content.ts";
 import type { Flags } from "./flags.ts";
-import { drive, print } from "./process.ts";
+import { print } from "./output.ts";
+import { drive } from "./long_work.ts";
 import { workLimitOf } from "./setup.ts";
 
 /** Reads a demo, and begins the run that it is to be played into. */
@@ -78,7 +79,7 @@ export function inDemo(path: string, error: unknown): unknown {
   );
 }
 
-export async function verifyDemo(flags: Flags): Promise<void> {
+export async function printVerdict(flags: Flags): Promise<void> {
   const { demo, run } = openDemo(flags.replay!, await contentOf(flags), flags);
   const anchor = demo.events.findLast(isAnchor);
   const from = anchor &&

@@ -3,22 +3,23 @@ import { type Content, type Delver, Fault } from "../../core/mod.ts";
 import { type BlackBox, LIMITS, readLimited } from "../../save/mod.ts";
 import { latchSignals, type SignalLatch } from "../../term/mod.ts";
 import { Lives } from "../app/lives.ts";
+import { delverOf } from "../app/makings.ts";
 import type { Session } from "../app/session.ts";
 import { Stagehand } from "../arena/stagehand.ts";
 import { type Host, Interpreter } from "../headless/interpreter.ts";
+import { USUAL_SIZE } from "../headless/observe.ts";
 import { atLine, type Line, Parser, parseScript } from "../headless/syntax.ts";
 import { Preferences } from "../preferences/preferences.ts";
 import { contentOf } from "./content.ts";
 import { asFault, recorded } from "./crash.ts";
 import { Failure } from "./failure.ts";
-import { type Flags, USUAL_SIZE } from "./flags.ts";
-import { breathe, drive, print, stoppedBy } from "./process.ts";
+import { type Flags } from "./flags.ts";
+import { print } from "./output.ts";
+import { breathe, drive, stoppedBy } from "./long_work.ts";
 import { Reloader } from "./reload.ts";
 import { repeated } from "./repeat.ts";
-import { delverOf, openRoot, sessionOf, workLimitOf } from "./setup.ts";
+import { openRoot, sessionOf, workLimitOf } from "./setup.ts";
 import { converse } from "./stdin.ts";
-
-const DEFAULT_SEED = "1";
 
 /** `dataRoot` is null for a run in memory. */
 export async function runScript(flags: Flags, dataRoot: string | null): Promise<void> {
@@ -36,7 +37,7 @@ export async function runScript(flags: Flags, dataRoot: string | null): Promise<
     : parseScript(parser, new TextDecoder().decode(readLimited(path, LIMITS.scriptBytes, "script")));
 
   const preferences = await Preferences.load();
-  const delver = (content: Content): Delver => delverOf(content, flags, flags.seed ?? DEFAULT_SEED);
+  const delver = (content: Content): Delver => delverOf(content, flags, flags.seed);
   const stagehand = flags.arena &&
     new Stagehand(content, { delver, preferences, workLimit: workLimitOf(flags) });
   // The start record comes first, so the steps that are taken before it wait for it.
@@ -74,7 +75,7 @@ async function perform(
   try {
     box?.set("seed", host.app.view.identity.seed);
     box?.set("run", host.app.session.id!);
-    box?.set("screen", host.app.menus.top?.menu.id ?? "play");
+    box?.set("screen", host.app.screenName);
     script.start();
     for (const [id, step] of early) script.milestone(id, step);
     await drive(script.revive(), latch);
@@ -83,7 +84,7 @@ async function perform(
       box?.note(`input ${running.text}`);
       await drive(script.run(running), latch);
       box?.note(`result ${script.lastCode} ${host.app.session.status}`);
-      box?.set("screen", host.app.menus.top?.menu.id ?? "play");
+      box?.set("screen", host.app.screenName);
       running = undefined;
       if (script.isOver) break;
       await breathe(latch);

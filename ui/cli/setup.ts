@@ -1,39 +1,12 @@
-/** From the flags to a run: its delver, its data root, and the run itself, new or resumed. */
+/** From the flags to a run: its data root, and the run itself, new or resumed. */
 import { type Content, dailyIdentityOf, type Delver, Fault, identityOf, Run } from "../../core/mod.ts";
 import { DataRoot, type Keeping, LIMITS, type RunStore } from "../../save/mod.ts";
 import { epitaphOf } from "../app/epitaph.ts";
-import { giftsOf, type Makings } from "../app/lobby.ts";
 import { Session } from "../app/session.ts";
-import { DEFAULT_NAME } from "../screens/title.ts";
-import { warn } from "./failure.ts";
-import { type Flags, usage } from "./flags.ts";
+import { type Flags } from "./flags.ts";
+import { warn } from "./output.ts";
 
 export const workLimitOf = (flags: Flags): number => flags.workLimit ?? LIMITS.workTicks;
-
-/** What the flags say of a new delver, with numbers and names turned into ids. */
-export function makingsOf(content: () => Content, flags: Flags): Partial<Makings> {
-  const idOf = (table: "ancestry" | "calling"): string | undefined => {
-    const word = flags[table]?.trim().toLowerCase();
-    if (word === undefined) return;
-    const gifts = giftsOf(content(), table);
-    const gift = gifts.find(({ number, id, name }) => [`${number}`, id, name.toLowerCase()].includes(word));
-    if (gift) return gift.id;
-    throw usage(
-      `--${table} "${flags[table]}" is not one of ${gifts.map((g) => `${g.number} ${g.name}`).join(", ")}`,
-    );
-  };
-  return { name: flags.name, ancestry: idOf("ancestry"), calling: idOf("calling") };
-}
-
-/** A delver whom nobody is asked about: as the flags say, and otherwise the first of everything. */
-export function delverOf(content: Content, flags: Flags, seed: string): Delver {
-  const {
-    name = DEFAULT_NAME,
-    ancestry = giftsOf(content, "ancestry")[0].id,
-    calling = giftsOf(content, "calling")[0].id,
-  } = makingsOf(() => content, flags);
-  return { seed, name, ancestry, calling };
-}
 
 export const randomSeed = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString();
 

@@ -1,13 +1,15 @@
 /** `--replay` for those who watch: on a terminal now, or from a cast later. */
 import type { PlayerFiles } from "../../save/mod.ts";
 import { latchSignals } from "../../term/mod.ts";
+import { USUAL_SIZE } from "../headless/observe.ts";
 import { Preferences } from "../preferences/preferences.ts";
 import { castOf } from "../replay/cast.ts";
 import { Reel } from "../replay/reel.ts";
 import { Viewer } from "../replay/viewer.ts";
 import { contentOf } from "./content.ts";
-import { type Flags, USUAL_SIZE } from "./flags.ts";
-import { breathe, print } from "./process.ts";
+import { type Flags } from "./flags.ts";
+import { print } from "./output.ts";
+import { breathe } from "./long_work.ts";
 import { inDemo, openDemo } from "./replay.ts";
 import { Screen } from "./screen.ts";
 

@@ -4,7 +4,7 @@ import { Grid, Picture } from "../../render/mod.ts";
 import type { App } from "../app/app.ts";
 import { actionsOnOffer, commandOf, offsetOf } from "../screens/commands.ts";
 import { drawApp, ribbonOf } from "../app/draw.ts";
-import { placesOf } from "../pilot/places.ts";
+import { placesOf } from "../knowledge/places.ts";
 import { warningOf } from "../app/caution.ts";
 import { describeAction } from "../screens/describe.ts";
 import { featuresInSight, thingsInSight } from "../screens/sights.ts";
@@ -16,6 +16,8 @@ export interface Size {
   cols: number;
   rows: number;
 }
+
+export const USUAL_SIZE: Size = { cols: 120, rows: 36 };
 
 export const countsOf = ({ refusedInputs, session }: App): Counts => ({
   refusedInputs,

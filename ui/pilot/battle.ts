@@ -18,7 +18,7 @@ import { best } from "./best.ts";
 import type { Chart } from "./chart.ts";
 import { Leg } from "./leg.ts";
 import type { Stance } from "./quarrels.ts";
-import { ifSafe, isHarmless } from "./safety.ts";
+import { ifSafe, isHarmless } from "../knowledge/safety.ts";
 import {
   costOf,
   foresee,

@@ -24,7 +24,7 @@ import { best } from "./best.ts";
 import { AXES, type CellTest, type Chart, isFrontier } from "./chart.ts";
 import { Leg } from "./leg.ts";
 import { isFreeToTake } from "./loot.ts";
-import { ifSafe, isGrave } from "./safety.ts";
+import { ifSafe, isGrave } from "../knowledge/safety.ts";
 import { costOf, foresee, meansAgainst, nameOf, type Option } from "./search.ts";
 
 /** It tries what can be done from the places within this many metres, and from no more than so many. */

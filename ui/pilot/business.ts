@@ -5,8 +5,8 @@ import { type Agenda, chore, type Errand } from "./agenda.ts";
 import type { Chart } from "./chart.ts";
 import { doneWork, isOwed } from "./goods.ts";
 import { missionFor, type ShortGoal } from "./missions.ts";
-import { placesOf } from "./places.ts";
-import { ifSafe } from "./safety.ts";
+import { placesOf } from "../knowledge/places.ts";
+import { ifSafe } from "../knowledge/safety.ts";
 import { gainFrom } from "./load.ts";
 
 /** A copper is spent for no fewer points of worth than this. */

@@ -14,11 +14,11 @@ import {
   type View,
   type Walker,
 } from "../../core/mod.ts";
-import { type Drop, dropsFrom } from "./drops.ts";
+import { type Drop, dropsFrom } from "../knowledge/drops.ts";
 import { trespassIn } from "./keepers.ts";
-import type { Trace } from "./last_seen.ts";
+import type { Trace } from "../knowledge/last_seen.ts";
 import { ridesOf } from "./ride.ts";
-import { isGrave, isOnCar, liftPartUnder, mayBite } from "./safety.ts";
+import { isGrave, isOnCar, liftPartUnder, mayBite } from "../knowledge/safety.ts";
 import { fuelAt } from "./tinder.ts";
 
 export type CellTest = (cell: Cell) => boolean;

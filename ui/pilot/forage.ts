@@ -6,8 +6,8 @@ import { type Chart, isFrontier } from "./chart.ts";
 import { Leg } from "./leg.ts";
 import { isFreeToTake } from "./loot.ts";
 import { prizesOf } from "./outfit.ts";
-import { ifSafe } from "./safety.ts";
-import { stonesOf } from "./stones.ts";
+import { ifSafe } from "../knowledge/safety.ts";
+import { stonesOf } from "../knowledge/stones.ts";
 import { bestLoad, usualCarry } from "./load.ts";
 import type { Thing } from "./worth.ts";
 

@@ -13,7 +13,7 @@ import {
   type Sighting,
   type View,
 } from "../../core/mod.ts";
-import { ifSafe, isSafe } from "./safety.ts";
+import { ifSafe, isSafe } from "../knowledge/safety.ts";
 
 /** Whether a kind of item is what an objective is done with: its goods, or a tool for its work. */
 function isMeans({ content }: View, { goal }: Pick<Objective, "goal">, kind: string): boolean {

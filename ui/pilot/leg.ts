@@ -9,10 +9,10 @@ import {
   stepTo,
   type View,
 } from "../../core/mod.ts";
-import { dropOn } from "./drops.ts";
-import { isAboard, liftsOf } from "./lifts.ts";
+import { dropOn } from "../knowledge/drops.ts";
+import { isAboard, liftsOf } from "../knowledge/lifts.ts";
 import { Ride } from "./ride.ts";
-import { ifSafe, isGrave, isSafe } from "./safety.ts";
+import { ifSafe, isGrave, isSafe } from "../knowledge/safety.ts";
 
 /** A route that is kept, with a cursor, until it is walked or fails. */
 export class Leg {

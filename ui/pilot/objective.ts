@@ -20,7 +20,7 @@ import { Lead } from "./lead.ts";
 import { Leg } from "./leg.ts";
 import { isLacking, meansFor, thingsWanted } from "./goods.ts";
 import { missed, type Mission, type Stop } from "./orders.ts";
-import { ifSafe } from "./safety.ts";
+import { ifSafe } from "../knowledge/safety.ts";
 
 /** The way to the next floor, looked for if need be. */
 type Stairs = (way: "up" | "down") => Leg | Stop;

@@ -1,6 +1,6 @@
 /** What passes between the pilot and its mission. */
 import type { Action, Actor, Direction, Fact } from "../../core/mod.ts";
-import type { Drop } from "./drops.ts";
+import type { Drop } from "../knowledge/drops.ts";
 import type { Leg } from "./leg.ts";
 
 /** Why the pilot gave back the controls. */

@@ -4,7 +4,7 @@ import { type Scene, scene } from "../../tests/chains/scene.ts";
 import { preferences, startRun } from "../../tests/playthrough.ts";
 import { App } from "../app/app.ts";
 import { Session } from "../app/session.ts";
-import { placesOf } from "./places.ts";
+import { placesOf } from "../knowledge/places.ts";
 import { type Goal, Pilot, type Stop } from "./pilot.ts";
 
 const EXPLORE: Goal = { kind: "explore" };

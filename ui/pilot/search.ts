@@ -2,6 +2,7 @@
 import {
   type Action,
   type Actor,
+  breakerOf,
   type Cell,
   COMPASS,
   type Deed,
@@ -9,12 +10,12 @@ import {
   type Forecast,
   isRefusal,
   LAYER,
+  SECOND,
   type View,
   type Working,
 } from "../../core/mod.ts";
-import { breakerOf } from "./breaking_off.ts";
 import { isPromised } from "./goods.ts";
-import { isGrave } from "./safety.ts";
+import { isGrave } from "../knowledge/safety.ts";
 import { keepingWorth } from "./load.ts";
 
 export interface Option extends Forecast {
@@ -111,7 +112,7 @@ const ITEM_POINTS = 7;
 function worthOfDeed({ content, bodies }: View, foe: Actor, { effect }: Deed): number {
   if (effect.op !== "afflict" || foe.conditions.some(({ id }) => id === effect.condition)) return 0;
   const { tags, harmful } = content.condition[effect.condition];
-  const seconds = Math.min(WORTH.longest, effect.ticks / 10);
+  const seconds = Math.min(WORTH.longest, effect.ticks / SECOND);
   const bares = bodies[foe.kind].hide.some(({ unless }) => unless.includes(effect.condition));
   return seconds *
     (Number(tags.includes("helpless") || harmful) * WORTH.helpless + Number(bares) * WORTH.bared);

@@ -2,6 +2,7 @@
 import {
   type Action,
   bearing,
+  breakerOf,
   daylightAt,
   DEEP,
   distance,
@@ -11,10 +12,9 @@ import {
   zOf,
 } from "../../core/mod.ts";
 import { best } from "./best.ts";
-import { breakerOf } from "./breaking_off.ts";
 import type { Chart } from "./chart.ts";
 import { outfit } from "./outfit.ts";
-import { ifSafe, isGrave } from "./safety.ts";
+import { ifSafe, isGrave } from "../knowledge/safety.ts";
 import { foresee, healing, remedies } from "./search.ts";
 import { yieldOf } from "./worth.ts";
 

@@ -1,6 +1,6 @@
 /** Spilt oil, and the flames that might get to it. */
 import { type Cell, distance, LAYER, STRIDE, type View } from "../../core/mod.ts";
-import type { Trace } from "./last_seen.ts";
+import type { Trace } from "../knowledge/last_seen.ts";
 
 /** A flame within so many metres of a spill is near it. */
 const NEAR = 3;

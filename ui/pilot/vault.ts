@@ -1,6 +1,7 @@
 /** The end of the campaign. It knows the fixtures only by what their powers do. */
 import {
   type Action,
+  breakerOf,
   type Cell,
   inReach,
   isRefusal,
@@ -10,7 +11,6 @@ import {
 } from "../../core/mod.ts";
 import { best } from "./best.ts";
 import type { Agenda, Errand } from "./agenda.ts";
-import { breakerOf } from "./breaking_off.ts";
 import { type Chart, isFrontier } from "./chart.ts";
 import type { Porter } from "./forage.ts";
 import { Leg } from "./leg.ts";

@@ -14,12 +14,12 @@ import {
   zOf,
 } from "../../core/mod.ts";
 import { dateOf } from "./clock.ts";
-import { placesOf } from "../pilot/places.ts";
+import { placesOf } from "../knowledge/places.ts";
 import { nameOfThing } from "./items.ts";
 import { draftOn } from "./look.ts";
 import { featuresInSight, thingsInSight } from "./sights.ts";
 import { lightWords } from "./status.ts";
-import { capital, fixtureAt, intentOf, plightOf, whereIs } from "./words.ts";
+import { breathLeft, capital, fixtureAt, intentOf, plightOf, whereIs } from "./words.ts";
 
 const MOST_LISTED = 6;
 /** A place that is farther above or below than this many metres is on another floor. */
@@ -33,7 +33,7 @@ export const healthSentence = ({ delver, body }: View): string => `${delver.hp} 
 
 export function plightSentence(view: View): string {
   const { delver, body, burden } = view;
-  const breath = Math.ceil(Math.max(0, body.breath - delver.airless) / 10);
+  const breath = breathLeft(view);
   const parts = [
     lightWords(view)[0],
     ...plightOf(view, delver),

@@ -13,12 +13,11 @@ import {
 import { BLANK, heading, type Menu, page, type Paragraph } from "./menu.ts";
 import { SENSES } from "./narrate_minds.ts";
 import { tellKinds, tellUse } from "./uses.ts";
-import { a, capital, clause, itemName, matterName } from "./words.ts";
+import { a, capital, clause, itemName, listed, matterName } from "./words.ts";
 import { span, tellArea, tellEffects } from "./workings.ts";
 
 type Parts = readonly (string | false | 0 | undefined)[];
 
-const listed = (parts: Parts, joint = ", "): string => parts.filter(Boolean).join(joint);
 const sentence = (text: string): string => text && `${capital(text)}.`;
 
 function tagWords({ condition }: Content, tags: readonly string[], joint: string): string {

@@ -8,9 +8,10 @@ import {
   floorAt,
   hashOf,
   innateTags,
+  SECOND,
   type View,
 } from "../../core/mod.ts";
-import { floorInProse } from "../pilot/places.ts";
+import { floorInProse } from "../knowledge/places.ts";
 import { onDate } from "./clock.ts";
 import { BLANK, heading, type Menu, page, type Paragraph } from "./menu.ts";
 import { narrate, narrateCause } from "./narrate.ts";
@@ -72,7 +73,7 @@ export function epitaphLine(view: View): string | undefined {
 
 const before = (fact: Fact, last: Fact): string =>
   `${
-    (fact.tick === last.tick ? "at the end" : `${((last.tick - fact.tick) / 10).toFixed(1)} s before`)
+    (fact.tick === last.tick ? "at the end" : `${((last.tick - fact.tick) / SECOND).toFixed(1)} s before`)
       .padStart(15)
   }  `;
 

@@ -2,6 +2,7 @@
 import {
   type Action,
   BLOCKS,
+  breakerOf,
   type Cell,
   COMPASS,
   type Deed,
@@ -16,8 +17,7 @@ import {
   type View,
   zOf,
 } from "../../core/mod.ts";
-import { breakerOf } from "../pilot/breaking_off.ts";
-import { barAt } from "../pilot/range.ts";
+import { barAt } from "../knowledge/range.ts";
 import { chiefReaction, tellForecast } from "./foretell.ts";
 import { nameOfThing } from "./items.ts";
 import { nameDeal } from "./offers.ts";

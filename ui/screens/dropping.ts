@@ -1,5 +1,5 @@
 import type { Direction, View } from "../../core/mod.ts";
-import type { Drop } from "../pilot/drops.ts";
+import type { Drop } from "../knowledge/drops.ts";
 import type { Choice, Menu } from "./menu.ts";
 import { STYLE } from "./theme.ts";
 import { whereIs } from "./words.ts";

@@ -1,6 +1,7 @@
 /** A forecast in words: what an action does and costs. */
 import {
   bargainsOf,
+  costOfRest,
   type Deed,
   DELVER,
   type Forecast,
@@ -10,10 +11,9 @@ import {
   materialAt,
   type View,
 } from "../../core/mod.ts";
-import { isSlow } from "../pilot/safety.ts";
+import { isSlow } from "../knowledge/safety.ts";
 import { tellGearDeed } from "./foretell_gear.ts";
 import { tellReputeDeed, tellStanding } from "./foretell_repute.ts";
-import { costOfRest } from "./resting.ts";
 import { tellHymnDeed } from "./foretell_hymns.ts";
 import {
   a,

@@ -1,5 +1,5 @@
 /** The hymns screen: what can be sung, at what price, and what waits to be translated. */
-import { type Def, type Direction, type Refusal, type View } from "../../core/mod.ts";
+import { type Def, type Direction, type Refusal, SECOND, type View } from "../../core/mod.ts";
 import { REFUSALS } from "./describe.ts";
 import { actionEntry, opener } from "./entries.ts";
 import { aimsMenu } from "./handiwork.ts";
@@ -90,7 +90,7 @@ function tellVoice({ delver, tick, body, content }: View): string {
   const strain = body.tags.includes("trained_voice")
     ? `: to sing costs ${content.balance.hymns.strain} HP`
     : "";
-  return `You are hoarse for ${span(Math.ceil((hoarse.until - tick) / 10) * 10)} more${strain}.`;
+  return `You are hoarse for ${span(Math.ceil((hoarse.until - tick) / SECOND) * SECOND)} more${strain}.`;
 }
 
 export function hymnsMenu(view: View, facing: Direction): Menu {

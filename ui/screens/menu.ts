@@ -4,7 +4,7 @@ import { type Grid, type Rect, type Style, widthOf, wrap } from "../../render/mo
 import { type Gesture, isIn } from "../input/gesture.ts";
 import { type Input, PICKS } from "../input/inputs.ts";
 import type { Keymap } from "../input/keymap.ts";
-import type { Place } from "../pilot/places.ts";
+import type { Place } from "../knowledge/places.ts";
 import { STYLE } from "./theme.ts";
 
 /** Changes something there and then. Its menu stays, unless it goes back or gives one to take its place. */

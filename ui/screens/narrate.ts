@@ -1,6 +1,6 @@
 /** Facts into sentences. This is the only place where what happened becomes prose. */
 import { dayOf, type Def, DELVER, type Fact, type View } from "../../core/mod.ts";
-import { floorInProse } from "../pilot/places.ts";
+import { floorInProse } from "../knowledge/places.ts";
 import { breakingOf, withHurt } from "./foretell.ts";
 import { CONTRACT_TELLERS } from "./narrate_contracts.ts";
 import { GEAR_TELLERS } from "./narrate_gear.ts";

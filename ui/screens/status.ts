@@ -1,10 +1,17 @@
 /** The two lines over the picture: what the delver has and where, and then the state of the body. */
-import { type Direction, isMarked, isRefusal, turned, type View } from "../../core/mod.ts";
+import {
+  costOfRest,
+  type Direction,
+  isMarked,
+  isRefusal,
+  SECOND,
+  turned,
+  type View,
+} from "../../core/mod.ts";
 import { type Grid, type Style, widthOf } from "../../render/mod.ts";
 import { dateOf, timeOf } from "./clock.ts";
-import { costOfRest } from "./resting.ts";
 import { STYLE, TONES } from "./theme.ts";
-import { capital, plightOf, STANCE_WORDS } from "./words.ts";
+import { breathLeft, capital, plightOf, STANCE_WORDS } from "./words.ts";
 
 function drawBar(
   grid: Grid,
@@ -62,9 +69,9 @@ export function lightWords({ content, lantern, isLit }: View): [string, Style] {
 export function drawBody(grid: Grid, view: View, facing: Direction): void {
   const { delver, body, burden, content } = view;
   grid.fill({ x: 0, y: 1, cols: grid.cols, rows: 1 }, STYLE.text);
-  const breath = Math.ceil(Math.max(0, body.breath - delver.airless) / 10);
+  const breath = breathLeft(view);
   let x = delver.airless > 0
-    ? drawBar(grid, 1, 1, "Breath", breath, Math.ceil(body.breath / 10), STYLE.air)
+    ? drawBar(grid, 1, 1, "Breath", breath, Math.ceil(body.breath / SECOND), STYLE.air)
     : 1;
   const plight = plightOf(view, { ...delver, stance: "stand" });
   const isHarmed = delver.conditions.some(({ id }) => content.condition[id].harmful);

@@ -25,7 +25,7 @@ import {
 } from "../../render/mod.ts";
 import { indexIn, type Input, RELATIVE, SIDEWAYS } from "../input/inputs.ts";
 import type { Keymap } from "../input/keymap.ts";
-import type { Place } from "../pilot/places.ts";
+import type { Place } from "../knowledge/places.ts";
 import { drawFrame, type Entry, type Menu } from "./menu.ts";
 import { STYLE } from "./theme.ts";
 import { capital } from "./words.ts";

@@ -2,6 +2,7 @@
 import {
   type Action,
   type Actor,
+  breakerOf,
   daylightAt,
   type Direction,
   distance,
@@ -14,12 +15,11 @@ import {
   zOf,
 } from "../../core/mod.ts";
 import type { Keymap } from "../input/keymap.ts";
-import { quarryAmong, type Trace } from "../pilot/last_seen.ts";
-import { nearestBoard, placesOf, waysOf } from "../pilot/places.ts";
-import { canPelt, canStrike, isOverhead } from "../pilot/range.ts";
-import { isPenned } from "../pilot/safety.ts";
-import { stonesOf } from "../pilot/stones.ts";
-import { breakerOf } from "../pilot/breaking_off.ts";
+import { quarryAmong, type Trace } from "../knowledge/last_seen.ts";
+import { nearestBoard, placesOf, waysOf } from "../knowledge/places.ts";
+import { canPelt, canStrike, isOverhead } from "../knowledge/range.ts";
+import { isPenned } from "../knowledge/safety.ts";
+import { stonesOf } from "../knowledge/stones.ts";
 import { isForsworn, isKeyForsworn } from "./bargains.ts";
 import { rankOf } from "./bearings.ts";
 import { isPayFirst, tellObjective } from "./contracts.ts";

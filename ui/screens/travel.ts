@@ -1,7 +1,7 @@
 /** The menu of places to travel to. */
 import { type Cell, depthOf, type Direction, distance, type View } from "../../core/mod.ts";
-import { quarryAmong, type Trace } from "../pilot/last_seen.ts";
-import { floorInProse, nearestBoard, type Place, placesOf, shrinesOf } from "../pilot/places.ts";
+import { quarryAmong, type Trace } from "../knowledge/last_seen.ts";
+import { floorInProse, nearestBoard, type Place, placesOf, shrinesOf } from "../knowledge/places.ts";
 import { isPayDue, isPayFirst } from "./contracts.ts";
 import { listOf, opener } from "./entries.ts";
 import { directoryOf, isCounter } from "./directory.ts";

@@ -11,6 +11,7 @@ import {
   distance,
   materialAt,
   memo,
+  SECOND,
   turned,
   type View,
   xOf,
@@ -91,7 +92,15 @@ export const clause = (sentence: string): string =>
 export const signed = (amount: number): string => amount > 0 ? `+${amount}` : `${amount}`;
 
 export const seconds = (ticks: number): string =>
-  `${ticks < 100 ? (ticks / 10).toFixed(1) : Math.round(ticks / 10)} s`;
+  `${ticks < 10 * SECOND ? (ticks / SECOND).toFixed(1) : Math.round(ticks / SECOND)} s`;
+
+/** In whole seconds. */
+export const breathLeft = ({ body, delver }: View): number =>
+  Math.ceil(Math.max(0, body.breath - delver.airless) / SECOND);
+
+/** The parts that there are, in a row. */
+export const listed = (parts: readonly (string | false | 0 | null | undefined)[], joint = ", "): string =>
+  parts.filter(Boolean).join(joint);
 
 export function compassTo(from: Cell, to: Cell): string {
   const direction = bearing(from, to);

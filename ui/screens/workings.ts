@@ -7,17 +7,21 @@ import {
   FIGURES,
   type Perk,
   type Power,
+  SECOND,
   type Working,
 } from "../../core/mod.ts";
-import { a, clause, seconds, signed } from "./words.ts";
+import { a, clause, listed, seconds, signed } from "./words.ts";
 
 const spaced = (id: string): string => id.replaceAll("_", "-");
-const listed = (parts: readonly (string | false | 0 | undefined)[], joint = ", "): string =>
-  parts.filter(Boolean).join(joint);
+const MINUTE = 60 * SECOND;
 
 /** A length of time as one would say it: "1.5 s", "30 s", "5 min". */
 export const span = (ticks: number): string =>
-  ticks >= 1200 ? `${Math.round(ticks / 600)} min` : ticks % 10 ? seconds(ticks) : `${ticks / 10} s`;
+  ticks >= 2 * MINUTE
+    ? `${Math.round(ticks / MINUTE)} min`
+    : ticks % SECOND
+    ? seconds(ticks)
+    : `${ticks / SECOND} s`;
 
 const nameOf = ({ item, liquid, gas, material }: Content, id: string): string =>
   item[id] ? a(item[id].name) : (liquid[id] ?? gas[id] ?? material[id]).name;
@@ -128,12 +132,12 @@ const FIGURE_WORDS: Record<Figure, (amount: number) => string> = {
   shoving: (amount) => `${signed(amount)} to the weight you can shove`,
   throwing: (amount) => `${signed(amount)} to throws`,
   healing: (amount) => `${signed(amount)} to remedies`,
-  breath: (amount) => `${signed(amount / 10)} s of breath`,
+  breath: (amount) => `${signed(amount / SECOND)} s of breath`,
   hearing: (amount) => `${signed(amount)} m of hearing`,
   echo: (amount) => `creatures felt through walls, ${signed(amount)} m`,
   lore: (amount) => `${signed(amount)} Lore`,
   safe_fall: (amount) => `${signed(amount)} m to a safe fall`,
-  wick_ticks: (amount) => `${signed(amount / 10)} s from each drop of oil`,
+  wick_ticks: (amount) => `${signed(amount / SECOND)} s from each drop of oil`,
 };
 
 export const tellFigures = (figures: Partial<Record<Figure, number>>): string =>

@@ -4,7 +4,7 @@ import { type Goal, LED, sizeOf } from "../../content/contracts.ts";
 import type { Def } from "../../content/schema.ts";
 import { carriedLight } from "../../physics/light.ts";
 import { lineIsClear } from "../../physics/rays.ts";
-import { dayOf, TICK_MS } from "../../world/clock.ts";
+import { dayOf, SECOND } from "../../world/clock.ts";
 import { factsFrom, record } from "../../world/facts.ts";
 import { SLOT_BITS } from "../../world/matter.ts";
 import type { Actor, Fact, Job } from "../../world/state.ts";
@@ -23,7 +23,6 @@ import { callUp, setOut, slainOf } from "./siting.ts";
 
 type Contract = Def<"contract">;
 
-export const SECOND = 1000 / TICK_MS;
 /** A companion who is this near to a place has been brought there. */
 const ARRIVED = 4;
 

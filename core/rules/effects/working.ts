@@ -1,5 +1,6 @@
 /** Turns the compound effects of the data into the plain deeds that they come to. It changes nothing. */
 import { bearing, type Cell, FACES, LAYER, STRIDE, turned } from "../../base/space.ts";
+import { FORCES } from "../../content/forces.ts";
 import type { CodedLaw, DataEffect } from "../../content/laws.ts";
 import { liquidConducts } from "../../physics/current.ts";
 import { holdAt } from "../../physics/motion.ts";
@@ -10,7 +11,7 @@ import { BLOCKS, CONDUCTS, has, materialAt } from "../../world/terrain.ts";
 import { fits, inReach } from "../../world/ways.ts";
 import { actorIn, heightOf, packOf, type Situation } from "../../world/world.ts";
 import { bind, type Deed, type Effect, type Parties } from "../deed.ts";
-import { actorParty, fireParty, FORCES, foreseeTouch, itemParty, matterIn, type Party } from "../parties.ts";
+import { actorParty, fireParty, foreseeTouch, itemParty, matterIn, type Party } from "../parties.ts";
 import { hasObject } from "../reactions.ts";
 import { bodiesIn, cellsRound } from "../verbs/areas.ts";
 import { arrival, wayFor } from "../verbs/walking.ts";

@@ -1,5 +1,6 @@
 /** What the laws will make of an action in the ticks that follow it. It changes nothing. */
 import { type Cell, FACES, LAYER, WARMED, xOf, yOf, zOf } from "../../base/space.ts";
+import { FORCES } from "../../content/forces.ts";
 import { restOf } from "../../physics/motion.ts";
 import { flameAt } from "../../world/matter.ts";
 import type { Actor, Item } from "../../world/state.ts";
@@ -12,7 +13,6 @@ import {
   actorParty,
   fireParty,
   force,
-  FORCES,
   foreseeTouch,
   isHarm,
   itemParty,

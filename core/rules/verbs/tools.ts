@@ -24,7 +24,7 @@ const TOOLS = {
 } as const;
 
 const SEARCH_HANDLINGS = 4;
-const LISTEN_TICKS = 10;
+export const LISTEN_TICKS = 10;
 
 /** A flame or a blade is for the room. For a creature there is a blow, with its answer. */
 function everythingIn(situation: Situation, cell: Cell): Party[] {

@@ -29,8 +29,7 @@ export const Site = v.variant("kind", [
   v.strictObject({ kind: v.literal("inscription"), cell: CellSchema, hymn: IdOf("hymn") }),
   /** The safe ground in a room that a contract names. */
   v.strictObject({ kind: v.literal("room"), cell: CellSchema, id: Text }),
-  /** Which ghost of the lineage it is. */
-  /** `heardAt` is where the delver stood when it spoke. */
+  /** `ghost` is its number in the lineage, and `heardAt` where the delver stood when it spoke. */
   v.strictObject({
     kind: v.literal("ghost"),
     cell: CellSchema,

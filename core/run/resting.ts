@@ -1,5 +1,7 @@
 /** What a rest costs from start to end. */
-import { isRefusal, LOW_OIL, type View } from "../../core/mod.ts";
+import { LOW_OIL } from "../physics/lamps.ts";
+import { isRefusal } from "../rules/action.ts";
+import type { View } from "./view.ts";
 
 /** The most drops that resting until whole would take, with what the lamp burns meanwhile, and those left. */
 export function costOfRest(view: View): { drops: number; left: number; isLow: boolean } | undefined {

@@ -1,5 +1,10 @@
 /** Who may break off a long action before it has done its work. */
-import { type Action, type Actor, distance, isHelpless, isLong, type View } from "../../core/mod.ts";
+import { distance } from "../base/space.ts";
+import type { Action } from "../rules/action.ts";
+import { isHelpless } from "../rules/minds/moods.ts";
+import { isLong } from "../rules/verbs/tasks.ts";
+import type { Actor } from "../world/state.ts";
+import type { View } from "./view.ts";
 
 /** The nearest foe that could wind up at the delver within the ticks that an action takes. */
 export function breakerOf(view: View, action: Action, ticks: number): Actor | undefined {

@@ -1,17 +1,9 @@
-/** Standard output, and staying responsive to signals during long work. */
+/** Staying responsive to signals during long work. */
 import { Fault } from "../../core/mod.ts";
-import { type SignalLatch, writeAll } from "../../term/mod.ts";
-import { showProgress } from "./failure.ts";
+import { type SignalLatch } from "../../term/mod.ts";
+import { showProgress } from "./output.ts";
 
 const BREATH_MS = 50;
-
-export function print(output: string | Uint8Array): void {
-  try {
-    writeAll(Deno.stdout, output);
-  } catch (error) {
-    throw new Fault("io", "output-failed", `cannot write to standard output: ${(error as Error).message}`);
-  }
-}
 
 export const stoppedBy = (signal: string): Fault => new Fault("io", "signal", `stopped by ${signal}`);
 
