@@ -6,6 +6,7 @@
 export { Arena, type Setting } from "./arena/arena.ts";
 export { scenesCanBeStaged } from "./arena/check.ts";
 export { type Edit, isWithinWorld } from "./arena/edits.ts";
+export { adviceOn } from "./base/advice.ts";
 export { Fault, type FaultClass } from "./base/fault.ts";
 export { METRE } from "./base/fixed.ts";
 export { digest, hashOf, stir } from "./base/hash.ts";

@@ -109,7 +109,7 @@ Deno.test("a run goes on whole with an item added, one retired, the tables reord
   const store = loadUnder(NEW, disk);
   const [then, now] = [before.view, store.run.view];
   assert.deepEqual(store.notices, [
-    "The rules or the content have changed, and the run goes on under the new ones.",
+    "The run was saved by another release or with another --content-root, and goes on under this one.",
   ]);
   assert.deepEqual([now.identity, now.tick, now.delver, now.laws], [
     then.identity,

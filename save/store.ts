@@ -75,7 +75,7 @@ function stretchBefore({ folder, header: { id }, place, run }: Recovery): () => 
 }
 
 const LEAPS = {
-  rules: "The rules or the content have changed, and the run goes on under the new ones.",
+  rules: "The run was saved by another release or with another --content-root, and goes on under this one.",
   crash: "The last action crashes the game, so the run resumes just before it.",
   diverged: "The end of the run's history does not play out as recorded, so the run resumes before that.",
 };

@@ -28,14 +28,18 @@ export class PlayerFiles {
 
   /** A file that is not there, in any letter case, reads as empty. */
   read(name: string): TextFile {
-    const names = this.#folder.names();
-    const found = names.includes(name) ? name : names.find((other) => other.toLowerCase() === name);
+    const found = this.#find(name);
     const path = this.#folder.pathOf(found ?? name);
     if (!found) return { name: path, text: "" };
     return textFile(path, readLimited(path, LIMITS.playerFileBytes, "file", this.disk));
   }
 
   write(name: string, text: string): void {
-    this.#folder.replace(name, new TextEncoder().encode(text));
+    this.#folder.replace(this.#find(name) ?? name, new TextEncoder().encode(text));
+  }
+
+  #find(name: string): string | undefined {
+    const names = this.#folder.names();
+    return names.includes(name) ? name : names.find((other) => other.toLowerCase() === name);
   }
 }

@@ -45,7 +45,10 @@ export class Sandbox {
   get env(): Record<string, string> {
     const inherited = Object.entries(Deno.env.toObject())
       .filter(([name]) => !/^(HEXWORK_.*|INIT_CWD|npm_execpath|STY)$/.test(name));
-    return { ...Object.fromEntries(inherited), XDG_DATA_HOME: this.at("home") };
+    const env = Object.fromEntries(inherited);
+    if (Deno.build.os !== "darwin") return { ...env, XDG_DATA_HOME: this.at("home") };
+    // There the data root goes by HOME, and so would Deno's cache.
+    return { DENO_DIR: join(env.HOME, "Library/Caches/deno"), ...env, HOME: this.at("home") };
   }
 
   at(...names: string[]) {

@@ -47,9 +47,18 @@ export interface Verdict {
   view: View;
 }
 
+const SETUP_KEYS = ["seed", "name", "ancestry", "calling", "story", "content"] satisfies (keyof Setup)[];
+
 function checked<T>(what: string, schema: v.GenericSchema<T>, value: unknown): T {
   if (v.is(schema, value)) return value;
   throw new Fault("usage", "usage", `${Deno.inspect(value)} is not ${what}`);
+}
+
+/** The content that was given, or the built-in. */
+function contentOr(content?: Content): Content | Promise<Content> {
+  if (content === undefined) return loadTrusted(CONTENT_FILES);
+  if (v.is(v.object({ hash: v.string() }), content)) return content;
+  throw new Fault("usage", "usage", "the content is not what `await loadContent(files)` gives");
 }
 
 /** One run, in memory. Time passes only inside its methods, each of which returns when the delver can act. */
@@ -70,8 +79,14 @@ export class Game {
   }
 
   /** Begins a run in town. Throws a `Fault` for a seed, name, ancestry or calling that cannot be. */
-  static async start({ seed = USUAL_SEED, story, content, ...makings }: Setup = {}): Promise<Game> {
-    content ??= await loadTrusted(CONTENT_FILES);
+  static async start(setup: Setup = {}): Promise<Game> {
+    checked(
+      `a setup: an object with any of ${SETUP_KEYS.join(", ")}`,
+      v.record(v.picklist(SETUP_KEYS), v.unknown()),
+      setup,
+    );
+    const { seed = USUAL_SEED, story, content: given, ...makings } = setup;
+    const content = await contentOr(given);
     const delver = delverOf(content, makings, checked("a seed: 0 to 2^64 - 1, as a string", Seed, seed));
     checked("a name: 1 to 64 characters on one line", DelverName, delver.name);
     const identity = identityOf(content, delver, story ? "story" : "classic");
@@ -113,6 +128,7 @@ export class Game {
   }
 
   #perform(line: Line): Answer {
+    if (this.#interpreter.isOver) throw new Fault("usage", "usage", "the game has been quit");
     for (const _step of this.#interpreter.run(line));
     const { code, data } = JSON.parse(this.#record);
     return { code, data };
@@ -121,8 +137,9 @@ export class Game {
 
 /** Plays a `.hexdemo` to its end. Throws a `Fault` whose code is `corrupt`, `other-rules` or `diverged`. */
 export async function verifyDemo(bytes: Uint8Array, content?: Content): Promise<Verdict> {
+  checked("the bytes of a demo", v.instance(Uint8Array), bytes);
   const demo = decodeDemo(bytes, "the demo");
-  const run = beginReplay(content ?? await loadTrusted(CONTENT_FILES), demo, LIMITS.workTicks);
+  const run = beginReplay(await contentOr(content), demo, LIMITS.workTicks);
   for (const _tick of playDemo(run, demo));
   return { hash: demo.finalHash, view: run.view };
 }

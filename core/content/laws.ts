@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { Ask } from "./boons.ts";
 import { CREATURE_EFFECTS, CREATURE_LAWS, CREATURE_OCCASIONS, CREATURE_TAGS } from "./creature_ops.ts";
 import { REPUTE_LAWS } from "./repute.ts";
-import { Amount, atLeastOne, Id, Ids, listOf, Text, Ticks, whole } from "./values.ts";
+import { Amount, atLeastOne, Id, Ids, listOf, Sentence, Text, Ticks, whole } from "./values.ts";
 import { WORKINGS } from "./workings.ts";
 
 /** The operations that data may ask for. Each acts on the reaction's subject. The rules have more. */
@@ -55,7 +55,7 @@ const Ward = v.strictObject({
 export const Law = v.strictObject({
   text: Text,
   /** The log's line when it is seen at work. `{it}` is the subject, and `{catch|catches}` agrees with it. */
-  tell: v.optional(Text),
+  tell: v.optional(Sentence),
   reaction: v.optional(Reaction),
   ward: v.optional(Ward),
 });

@@ -107,7 +107,16 @@ async function entriesOf(file: TextFile): Promise<Entry[]> {
 
 function assemble(entries: Map<string, Entry>): Content {
   const balance = entries.get("balance")?.value;
-  if (!balance) throw missing([["balance"], "is missing"]);
+  if (!balance) {
+    const [first] = entries.values();
+    throw new Fault(
+      "invalid",
+      "bad-content",
+      `[balance] is missing from the files that were read${
+        first ? `, such as ${first.file.name}` : ""
+      }; a mod is a whole copy of assets/data, with its changes`,
+    );
+  }
   // With no prototype, a reference to "constructor" finds nothing, like any other unknown id.
   const tables = Object.fromEntries(TABLE_NAMES.map((table) => [table, Object.create(null)]));
   for (const key of [...entries.keys()].sort()) {

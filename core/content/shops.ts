@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { SomeEffects } from "./laws.ts";
 import { Dealings, Terms } from "./terms.ts";
-import { Flag, Id, Ids, listOf, Price, Text, whole } from "./values.ts";
+import { Flag, Id, Ids, listOf, Price, Sentence, Text, whole } from "./values.ts";
 
 const Percent = whole(0, 100);
 
@@ -59,7 +59,7 @@ export const Service = v.strictObject({
   name: Text,
   about: Text,
   /** The log's line. {it} is the thing. */
-  told: Text,
+  told: Sentence,
   price: Price,
   at: v.optional(v.picklist(["self", "item"]), "self"),
   /** The percentage of the thing's worth, when sound, that is added to the price. */

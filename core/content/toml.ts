@@ -2,6 +2,7 @@
 import { parse, TomlError } from "smol-toml";
 import type { AST } from "toml-eslint-parser";
 import * as v from "valibot";
+import { adviceOn } from "../base/advice.ts";
 import { Fault } from "../base/fault.ts";
 
 export interface TextFile {
@@ -86,11 +87,9 @@ export async function readToml<T>(file: TextFile, schema: v.GenericSchema<unknow
   const parsed = parseToml(file);
   const reserved = reservedKeyIn(parsed);
   if (reserved) throw await located(file, [reserved, "is a reserved word; choose another"]);
-  const result = v.safeParse(schema, parsed, { abortEarly: true });
+  const result = v.safeParse(schema, parsed, { abortPipeEarly: true });
   if (result.success) return result.output;
-  const [issue] = result.issues;
-  const path = (issue.path ?? []).map(({ key }) => key as string | number);
-  throw await located(file, [path, complaint(issue)]);
+  throw await located(file, problemIn(result.issues));
 }
 
 /** The schemas drop these keys in silence, which would lose a whole entry. */
@@ -104,11 +103,33 @@ function reservedKeyIn(value: unknown): KeyPath | undefined {
   }
 }
 
-function complaint(issue: v.BaseIssue<unknown>): string {
-  if (issue.expected === "never") return "is not a known key";
-  if (issue.received === "undefined") return "is missing";
-  if (issue.message.startsWith("Invalid")) return `expected ${issue.expected}, found ${issue.received}`;
-  return issue.message;
+type Issue = v.BaseIssue<unknown>;
+
+const pathOf = ({ path }: Issue): KeyPath => path?.map(({ key }) => key as string | number) ?? [];
+const isStray = ({ expected }: Issue): boolean => expected === "never";
+
+/** The first thing wrong. A key that is missing has often been misspelt, and then the misspelling is named. */
+function problemIn([first, ...rest]: readonly Issue[]): [KeyPath, string] {
+  const [path, table] = [pathOf(first), first.path?.at(-1)?.input];
+  if (isStray(first) || first.received !== "undefined") return [path, complaint(first)];
+  if (Array.isArray(table)) {
+    return [path.slice(0, -1), "expected a table, found a list; write [name], not [[name]]"];
+  }
+  const stray = rest.find((issue) => isStray(issue) && issue.path?.at(-1)?.input === table);
+  return stray
+    ? [pathOf(stray), `is not a known key, and "${path.at(-1)}" is missing`]
+    : [path, "is missing"];
+}
+
+function complaint(issue: Issue): string {
+  const { message, expected, received, input } = issue;
+  if (!message.startsWith("Invalid")) return message;
+  if (isStray(issue)) return "is not a known key";
+  const words = [...expected?.matchAll(/"(\w+)"/g) ?? []].map(([, word]) => word);
+  const advice = typeof input === "string" && words.length > 1 && adviceOn(input, words);
+  return advice
+    ? `${received} is not known; ${advice}`
+    : `expected ${expected?.replace(/[()]/g, "")}, found ${received}`;
 }
 
 export async function located(file: TextFile, [path, problem]: [KeyPath, string]): Promise<Fault> {

@@ -23,6 +23,16 @@ export const Text = v.pipe(
   v.regex(/^\P{Cc}+$/u, "expected one line of text, not empty, with no control characters"),
 );
 
+/** Text with blanks in it, for the log to fill. */
+export const Sentence = v.pipe(
+  v.string(),
+  v.maxLength(512),
+  v.regex(
+    /^(?:[^{}\p{Cc}]|\{(?:it|other|\w+\|\w+)\})+$/u,
+    "expected one line, with only {it}, {other} or a verb such as {catch|catches} in braces",
+  ),
+);
+
 export const Letter = v.pipe(v.string(), v.regex(/^[!-~]$/, "expected one ASCII character"));
 
 /** Written "#rrggbb"; read as a number. */

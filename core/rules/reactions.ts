@@ -195,8 +195,8 @@ export function deedsOf(situation: Situation, rule: Rule, topic: string, parties
     .map((effect): DataEffect =>
       rule.isWard && effect.op === "wear" && !gear && !item ? { op: "spare" } : effect
     );
-  // A noise becomes a fact only if it is heard, so a reaction that is only a noise needs no opening.
-  const isOnlyNoise = effects.every(({ op }) => op === "noise");
+  // A noise becomes a fact only if it is heard, so a reaction that is only a noise needs no opening, but for its tell.
+  const isOnlyNoise = effects.every(({ op }) => op === "noise") && !situation.content.law[rule.law].tell;
   // Being spared is one fact, however many steps it lasts.
   const source = parties.source ?? (effects[0].op === "spare" ? { cell } : undefined);
   const lender = gear ?? item;

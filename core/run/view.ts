@@ -36,6 +36,8 @@ import { type Ground, groundsOf } from "./grounds.ts";
 import { Guises } from "./guises.ts";
 import { Perils } from "./perils.ts";
 
+type Surface = "sharp" | "slippery" | "sound";
+
 /**
  * A read-only window on what the delver knows. It copies nothing, so it is always current, and reading
  * it never changes the run. Screens, renderer and pilot see the game only through this.
@@ -44,7 +46,7 @@ export class View extends Dossier {
   readonly #world: World;
   readonly #guises: Guises;
   /** For each ground and puddle, whether a body would slip on it when upright and well. */
-  #footings?: { body: Body; isSlippery: Map<number, boolean> };
+  #footings?: { body: Body; surfaces: Map<number, Surface> };
   /** The voxels as the delver remembers them: `UNKNOWN` where nothing has been perceived. */
   readonly terrain: Terrain;
   /** Red, green and blue for each cell, from lamps that stand still. It shades what is drawn. */
@@ -247,35 +249,35 @@ export class View extends Dossier {
     return this.kept("perils", () => new Perils(this.#world, () => this.#believed()));
   }
 
-  /** Whether the ground at a cell, as remembered, would give way under the delver, or calls for a crouch: it is slick, or bursts. */
-  footingAt(cell: Cell): "weak" | "slippery" | "sound" {
+  /** Whether the ground at a cell, as remembered, would give way under the delver, hurt, or call for a crouch: it is slick, or bursts. */
+  footingAt(cell: Cell): "weak" | Surface {
     const { terrain } = this;
     const mayBreak = materialAt(terrain, cell - LAYER)?.bears || has(terrain, cell, CLIMBABLE);
     if (mayBreak && weakPoint(this.#believed(), cell, this.#load) !== undefined) return "weak";
     const { body } = this;
-    if (this.#footings?.body !== body) this.#footings = { body, isSlippery: new Map() };
-    const { isSlippery } = this.#footings;
-    const surface = this.puddles[cell] << 8 | terrain.cells[cell - LAYER];
-    let slips = isSlippery.get(surface);
-    if (slips === undefined) isSlippery.set(surface, slips = this.#slipsAt(cell));
-    return slips ? "slippery" : "sound";
+    if (this.#footings?.body !== body) this.#footings = { body, surfaces: new Map() };
+    const { surfaces } = this.#footings;
+    const key = this.puddles[cell] << 8 | terrain.cells[cell - LAYER];
+    let surface = surfaces.get(key);
+    if (surface === undefined) surfaces.set(key, surface = this.#surfaceAt(cell));
+    return surface;
   }
 
   get #load(): number {
     return this.kept("load", () => loadOf(this.#world, this.delver));
   }
 
-  #slipsAt(cell: Cell): boolean {
+  #surfaceAt(cell: Cell): Surface {
     const { content } = this;
     const walker = tagsOfActor(this.#world, { ...this.delver, stance: "stand", conditions: [] });
-    const catches = (tags?: readonly string[]): boolean =>
-      !!tags &&
-      rulesFor(content, walker, tags).some(({ law, effects: [{ op }] }) =>
-        op === "slip" || op === "release" && content.law[law].reaction!.when === "treads"
-      );
     const puddle = this.matter.liquids[this.puddles[cell]];
-    return catches(materialAt(this.terrain, cell - LAYER)?.tags) ||
-      catches(puddle && withTag(puddle.tags, "liquid"));
+    const rules = [materialAt(this.terrain, cell - LAYER)?.tags, puddle && withTag(puddle.tags, "liquid")]
+      .flatMap((tags) => tags ? rulesFor(content, walker, tags) : []);
+    const trodden = rules.filter(({ law }) => content.law[law].reaction!.when === "treads");
+    if (trodden.some(({ effects }) => effects.some(({ op }) => op === "hurt"))) return "sharp";
+    const slips = rules.some(({ effects: [{ op }] }) => op === "slip") ||
+      trodden.some(({ effects: [{ op }] }) => op === "release");
+    return slips ? "slippery" : "sound";
   }
 
   /** The fall that the delver would take from a cell in the air. */

@@ -191,3 +191,9 @@ Deno.test("a forecast does not promise at once what takes time", () => {
   const told = view.options().map((action) => describeAction(view, action));
   assert.match(told.join("\n"), /Pour flask of brine east: in time the .*grate turns to brittle rust/);
 });
+
+Deno.test("a law that is only a noise has its line in the log", () => {
+  const app = appIn("@o", { lit: true, legend: { o: { actor: "crotal" } } });
+  press(app, "confirm");
+  assert.match(toldBy(app).join(" "), /The crotal peals\./);
+});

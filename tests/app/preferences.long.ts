@@ -91,10 +91,21 @@ Deno.test("a key that is taken names its holder, and moves only if asked to", as
   assert.deepEqual([keymap.inputFor("é", false), keymap.label("rest")], ["wait", "[no key]"]);
 });
 
+Deno.test("a change goes into the file that was read, whatever the case of its name", async () => {
+  const { preferences, read } = await sitting({ "Settings.toml": "mouse = false\n" });
+  preferences.set("hints", false);
+  await preferences.settled;
+  assert.equal(read("Settings.toml"), "mouse = false\nhints = false\n");
+});
+
 Deno.test("a fault in either file names its line and its cause", async () => {
   const faults: [string, string, RegExp][] = [
     ["settings.toml", "\nhint = true", /settings.toml:2: hint: is not a known key/],
-    ["settings.toml", "\n\nKeys = 'emacs'", /settings.toml:3: keys: expected .*"vi".* found "emacs"/],
+    [
+      "settings.toml",
+      "\n\nKeys = 'emacs'",
+      /settings.toml:3: keys: "emacs" is not known; it is one of standard, vi/,
+    ],
     [
       "keymap.toml",
       "[play]\nwait = ['x']\nRest = ['x']",
@@ -102,6 +113,8 @@ Deno.test("a fault in either file names its line and its cause", async () => {
     ],
     ["keymap.toml", "[play]\nwait = ['ctrl+c']", /keymap.toml:2: .*already the key for quit/],
     ["keymap.toml", "[play]\n\nwait = ['retrun']", /keymap.toml:3: .*"retrun" is not a key/],
+    ["keymap.toml", "[play]\ninventory = ['Ctrl+I']", /keymap.toml:2: .*sends "ctrl\+i" as "tab"/],
+    ["keymap.toml", "wait = ['x']", /keymap.toml:1: wait: .*under \[play\]/],
     ["keymap.toml", "#".repeat(65537), /over the limit of 65536 bytes/],
   ];
   for (const [name, text, message] of faults) await assert.rejects(sitting({ [name]: text }), message);

@@ -37,6 +37,22 @@ const BAD_FILES: [what: string, text: string, complaint: RegExp][] = [
   ["an unknown key", `${BEETLE}\nwings = 2 #!`, /creature\.beetle\.wings: is not a known key/],
   ["an unknown table", `\n[monster.beetle] #!`, /monster: is not a known key/],
   ["a missing key", BEETLE.replace("]\n", "] #!\n").replace("hp = 2\n", ""), /hp: is missing/],
+  ["a misspelt key", BEETLE.replace("hp = 2", "HP = 2 #!"), /HP: is not a known key, and "hp" is missing/],
+  [
+    "double brackets",
+    BEETLE.replace("[creature.beetle]", "[[creature.beetle]] #!"),
+    /expected a table, found a list/,
+  ],
+  [
+    "a misspelt effect",
+    law(`when = "treads"\neffects = [{ op = "noize" }] #!`),
+    /"noize" is not known; the nearest is "noise"$/,
+  ],
+  [
+    "a wrong blank",
+    `[law.odd]\ntext = "Odd."\ntell = "{It} squeals." #!`,
+    /tell: expected one line, with only \{it\}/,
+  ],
   ["a wrong type", BEETLE.replace(`"It clicks."`, "7 #!"), /about: expected string, found 7/],
   ["a number out of range", BEETLE.replace("height = 1", "height = 3 #!"), /from 1 to 2/],
   ["a number that is not whole", BEETLE.replace("hp = 2", "hp = nan #!"), /whole number/],

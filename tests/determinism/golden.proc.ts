@@ -42,7 +42,7 @@ async function goOn(release: string, content: Content): Promise<void> {
     const store = root.load("2");
     assert.match(
       store.notices.join(),
-      isSame ? /^$/ : /^The rules or the content .* 3 events were not played\.$/,
+      isSame ? /^$/ : /^The run was saved by another release .* 3 events were not played\.$/,
     );
     assert.equal(store.run.eventCount, isSame ? 8 : 9);
     play(store, 3);

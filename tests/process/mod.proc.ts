@@ -67,3 +67,41 @@ Deno.test("a mod that adds a creature, an item and a law needs TOML only", async
   });
   assert.match(stdout, /A tin opener opens whatever is made of tin\./);
 });
+
+Deno.test("explore keeps off the manual's broken glass, and a run that is loaded without the mod says so", async () => {
+  await using box = new Sandbox();
+  cpSync(join(PROJECT, "assets/data"), box.at("mod"), { recursive: true });
+  const manual = Deno.readTextFileSync(join(PROJECT, "docs/modding.md"));
+  box.write("mod/glass.toml", /\[material\.glass\][^`]*/.exec(manual)![0]);
+  const rooms = "mod/floors/01_granary_cellars/floor.toml";
+  box.write(
+    rooms,
+    Deno.readTextFileSync(box.at(rooms)).replace("[room.millstone_room]\n", `$&ground = "glass"\n`),
+  );
+  const play = (flags: string[], ...lines: string[]) =>
+    box.run(["--headless-script", "-", ...flags], { stdin: scriptOf(...lines) });
+  for (const seed of ["1", "3"]) {
+    const { code, stdout } = await play(
+      ["--content-root", "mod", "--seed", seed],
+      "travel down",
+      "pilot explore",
+    );
+    assert.equal(code, 0, stdout);
+    assert.doesNotMatch(stdout, /The glass cuts you/);
+  }
+
+  await play(["--content-root", "mod", "--data-dir", "data"]);
+  const [loaded, fresh] = [await play(["--data-dir", "data", "--load", "1"]), await play([])];
+  assert.match(loaded.stderr, /with another --content-root/);
+  assert.equal(loaded.records[0].data.content_hash, fresh.records[0].data.content_hash);
+});
+
+Deno.test("--check-content counts the built-in content", async () => {
+  await using box = new Sandbox();
+  const [{ data: { counts } }, ...more] = (await box.succeed(["--check-content"])).records;
+  assert.deepEqual(more, []);
+  assert.partialDeepStrictEqual(counts, { floors: 12, gods: 6, bargains: 18, hymns: 36 });
+  const others =
+    "laws materials liquids gases creatures items anchor_rooms recipes contracts townsfolk epitaphs";
+  for (const name of others.split(" ")) assert.ok(counts[name] > 0, name);
+});

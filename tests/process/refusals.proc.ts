@@ -37,6 +37,8 @@ Deno.test("bad flags", async () => {
   const refused = (args: Words, message: RegExp, code: string | null = null) =>
     assertRefused(box, args, 2, code, message, { stdin });
   await Promise.all([
+    refused(["--autopilot", "--screen-reader"], /needs a terminal/),
+    refused(["--size", "90x30"], /--size needs --headless-script or --export-ansi/),
     refused([...STORED, "-", "--sead", "1"], /unknown option '--sead'.*--seed/),
     refused([...STORED, "-", "--seed", `${2n ** 64n}`], /from 0 to 18446744073709551615/),
     refused([...STORED, "-", "--calling", "7"], /not one of 1 Lampbearer/, "usage"),
@@ -87,11 +89,17 @@ Deno.test("bad content", async () => {
     box.write(`${root}/mine.toml`, text);
   }
   Deno.mkdirSync(box.at("empty"));
+  for (const name of ["notepad/mine.toml.txt", "deep/a/b/c/mine.toml", "alone/mine.toml"]) {
+    box.write(name, "");
+  }
   await Promise.all([
     refused("syntax", /mine\.toml:2: /),
     refused("typo", /mine\.toml:2: .*itme/, ["--check-content"]),
     refused("latin1", /mine\.toml:2: .*UTF-8/),
     refused("missing", /missing is not a folder/),
+    refused("notepad", /mine\.toml\.txt would not be read/),
+    refused("deep", /mine\.toml would not be read, since it is more than 2 folders deep/),
+    refused("alone", /a mod is a whole copy of assets\/data/),
     refused("empty", /holds no \.toml files/),
   ]);
 });

@@ -1,13 +1,16 @@
-/** Fuzzing of what reads typed input: the script parser and the key decoder. Stored files are in `faults`. */
+/** Fuzzing of what reads what people write: scripts, keys and TOML. Stored files are in `faults`. */
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { Fault, VERBS } from "../../core/mod.ts";
-import { LIMITS } from "../../save/mod.ts";
+import { CONTENT_FILES } from "../../assets/mod.ts";
+import { Fault, loadContent, VERBS } from "../../core/mod.ts";
+import { LIMITS, PlayerFiles, textFile } from "../../save/mod.ts";
+import { MemoryDisk } from "../../save/testing/memory_disk.ts";
 import { KeyDecoder } from "../../term/decoder.ts";
 import { fieldsOf, OPERATORS } from "../../ui/headless/expect.ts";
 import { OBSERVATIONS } from "../../ui/headless/observe.ts";
 import { LINE_BREAK, Parser, parseScript, SCRIPT_HEADER } from "../../ui/headless/syntax.ts";
 import { INPUTS } from "../../ui/input/inputs.ts";
+import { Preferences } from "../../ui/preferences/preferences.ts";
 import { content, FIRST_CONTRACT } from "../playthrough.ts";
 import { soak } from "./soak.ts";
 
@@ -60,11 +63,52 @@ Deno.test("a script is taken or refused at a line, and the same way however it w
   assert.equal(seen.size, 2, "the scripts were all good or all bad");
 });
 
+const anyDamage = fc.noBias(
+  fc.array(fc.tuple(fc.nat(), fc.oneof(fc.nat(255), fc.integer({ min: 48, max: 122 }))), {
+    minLength: 1,
+    maxLength: 4,
+  }),
+);
+
+function damaged(text: string, damage: [at: number, byte: number][]) {
+  const bytes = utf8.encode(text);
+  for (const [at, byte] of damage) bytes[at % bytes.length] = byte;
+  return bytes;
+}
+
 Deno.test("a script with damaged bytes is taken or refused at a line", () =>
-  soak(10_000, fc.array(fc.tuple(fc.nat(), fc.nat(255)), { minLength: 1, maxLength: 4 }), (damage) => {
-    const bytes = utf8.encode(FIRST_CONTRACT);
-    for (const [at, byte] of damage) bytes[at % bytes.length] = byte;
-    outcomeOf(new TextDecoder().decode(bytes));
+  soak(
+    10_000,
+    anyDamage,
+    (damage) => void outcomeOf(new TextDecoder().decode(damaged(FIRST_CONTRACT, damage))),
+  ));
+
+function assertLocated(error: unknown) {
+  if (!(error instanceof Fault)) throw error;
+  assert.match(error.message, /^\S+\.toml:\d+: |^\[\S+\] is missing/);
+}
+
+const OWN_FILES = {
+  "settings.toml": `palette = "contrast"\ngamma = 1.2\nfov = 80\nmotion = false\nkeys = "vi"\n`,
+  "keymap.toml": `[play]\nwait = ["x", "ctrl+w"]\nrest = ["f5"]\n[menu]\nconfirm = ["space"]\n`,
+};
+
+Deno.test("settings and a keymap with damaged bytes are taken or refused at a line", () =>
+  soak(5000, fc.tuple(oneOf(Object.keys(OWN_FILES)), anyDamage), async ([name, damage]) => {
+    const disk = new MemoryDisk();
+    disk.makeFolder("/data");
+    disk.put(`/data/${name}`, damaged(OWN_FILES[name], damage));
+    await Preferences.load(new PlayerFiles("/data", false, disk)).catch(assertLocated);
+  }));
+
+Deno.test("a content file with damaged bytes is taken or refused at a line", () =>
+  soak(1500, fc.tuple(fc.noBias(fc.nat(CONTENT_FILES.length - 1)), anyDamage), async ([index, damage]) => {
+    const { name, text } = CONTENT_FILES[index];
+    try {
+      await loadContent(CONTENT_FILES.with(index, textFile(name, damaged(text, damage))));
+    } catch (error) {
+      assertLocated(error);
+    }
   }));
 
 const parameter = fc.oneof(

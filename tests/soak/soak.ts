@@ -12,9 +12,17 @@ assert.ok(scale > 0 && Number.isInteger(seed), "SOAK_SCALE is a positive number,
 /** Unbiased, since small seeds are swept by the quick suite and would only come up again and again. */
 export const anySeed = fc.noShrink(fc.noBias(fc.bigInt(0n, 2n ** 64n - 1n))).map(String);
 
-export async function soak<T>(runs: number, cases: fc.Arbitrary<T>, check: (value: T) => void, salt = 0) {
+export async function soak<T>(
+  runs: number,
+  cases: fc.Arbitrary<T>,
+  check: (value: T) => void | Promise<void>,
+  salt = 0,
+) {
   try {
-    await fc.assert(fc.property(cases, check), { seed: seed + salt, numRuns: Math.ceil(runs * scale) });
+    await fc.assert(fc.asyncProperty(cases, async (value) => await check(value)), {
+      seed: seed + salt,
+      numRuns: Math.ceil(runs * scale),
+    });
   } catch (cause) {
     throw new Error(`To repeat: SOAK_SEED=${seed} SOAK_SCALE=${scale} deno task soak`, { cause });
   }

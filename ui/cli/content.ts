@@ -57,13 +57,21 @@ function namesIn(folder: string): string[] {
   }
 }
 
+const unread = (path: string, why: string): Fault =>
+  new Fault("invalid", "bad-content", `${path} would not be read, since ${why}`);
+
 /** The TOML files in a folder and in those inside it, as paths from it. No link to a folder is followed. */
 function tomlIn(folder: string, depth = 0): string[] {
   // Editors and file managers leave hidden twins beside the files that they touch.
   return namesIn(folder).filter((name) => !name.startsWith(".")).flatMap((name) => {
-    if (/\.toml$/i.test(name)) return [name];
-    const goesOn = depth < DEEPEST_FOLDER && Deno.lstatSync(join(folder, name)).isDirectory;
-    return goesOn ? tomlIn(join(folder, name), depth + 1).map((inner) => join(name, inner)) : [];
+    const path = join(folder, name);
+    if (/\.toml\.txt$/i.test(name)) throw unread(path, "its name does not end in .toml");
+    if (/\.toml$/i.test(name)) {
+      if (depth > DEEPEST_FOLDER) throw unread(path, `it is more than ${DEEPEST_FOLDER} folders deep`);
+      return [name];
+    }
+    const goesOn = depth <= DEEPEST_FOLDER && Deno.lstatSync(path).isDirectory;
+    return goesOn ? tomlIn(path, depth + 1).map((inner) => join(name, inner)) : [];
   });
 }
 

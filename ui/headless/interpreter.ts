@@ -55,10 +55,10 @@ export class Interpreter {
   }
 
   start(): void {
-    const { session, view: { identity } } = this.#app;
+    const { session, view: { identity, content } } = this.#app;
     const storage = session.id === null ? "memory" : "disk";
-    const { seed, mode, contentHash } = identity;
-    this.#emit("start", "ok", { seed, mode, storage, content_hash: contentHash });
+    const { seed, mode } = identity;
+    this.#emit("start", "ok", { seed, mode, storage, content_hash: content.hash });
   }
 
   /** Tells of a file step that has become durable, in this run or another. */

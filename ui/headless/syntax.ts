@@ -1,7 +1,6 @@
 /** The script language: lines in, checked commands out. docs/scripts.md describes it. */
-import { closest, distance } from "fastest-levenshtein";
 import * as v from "valibot";
-import { type Action, type Content, Fault, floorsBelow, RunEvent, VERBS } from "../../core/mod.ts";
+import { type Action, adviceOn, type Content, Fault, floorsBelow, RunEvent, VERBS } from "../../core/mod.ts";
 import { overWorkLimit } from "../../save/mod.ts";
 import { type Input, INPUTS } from "../input/inputs.ts";
 import type { Goal } from "../pilot/pilot.ts";
@@ -41,7 +40,6 @@ const GOALS = ["objective", "explore", "depth", "win", "reckless"] as const;
 /** A deal is chosen from the menu of its counter. */
 const ACTED = VERBS.filter((verb) => verb !== "deal");
 const BOOLEANS = new Map([["true", "1"], ["false", "0"]]);
-const MOST_LISTED = 12;
 const MAX_ADVANCE = 10_000;
 const MAX_COMMANDS = 65_536;
 const MAX_SAVES = 1024;
@@ -196,14 +194,7 @@ export class Parser {
   #oneOf<T extends string>(what: string, known: readonly T[]): T {
     const word = this.#word(what);
     if (known.includes(word as T)) return word as T;
-    const nearest = closest(word, known);
-    // A word that shares too little with any other is no slip of the finger, and a guess would mislead.
-    const advice = distance(word, nearest) <= Math.ceil(word.length / 2)
-      ? `the nearest is "${nearest}"`
-      : known.length <= MOST_LISTED
-      ? `it is one of ${known.join(", ")}`
-      : "see docs/scripts.md";
-    throw this.#fault(`unknown ${what} "${word}"; ${advice}`);
+    throw this.#fault(`unknown ${what} "${word}"; ${adviceOn(word, known) ?? "see docs/scripts.md"}`);
   }
 
   #fault(problem: string): Fault {

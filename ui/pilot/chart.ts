@@ -136,10 +136,12 @@ export class Chart {
       if (this.#isPerilous(cell, perils) && !daresHarm) return Infinity;
       const [footing, ground] = [view.footingAt(cell), materialAt(terrain, cell - LAYER)];
       if (footing === "weak" || !isAfloat && isDeep(cell + LAYER)) return Infinity;
+      if (footing === "sharp") this.#perils.add(cell);
+      if (footing === "sharp" && !daresHarm) return Infinity;
       return Math.max(
         spots.get(cell) ?? 0,
         ground?.swings_to ? plateToll : 0,
-        this.#irksome.has(cell) ? TOLLS.irksome : 0,
+        this.#irksome.has(cell) || footing === "sharp" ? TOLLS.irksome : 0,
         shunsFuel && fuelAt(view, cell) ? TOLLS.fuel : 0,
         footing === "slippery" || isDeep(cell) ? goingToll : 0,
         ground?.shape === "rope" && materialAt(terrain, cell)?.shape === "open" ? TOLLS.wellMouth : 0,

@@ -11,6 +11,9 @@ const KEY = new RegExp(
   "u",
 );
 
+/** Most terminals send these as the same byte as another key. */
+const TWINS = new Map([["ctrl+i", "tab"], ["ctrl+m", "enter"], ["ctrl+[", "escape"]]);
+
 /** A character is itself, and a capital is another key than its small letter. A word has any letter case. */
 function keyNamed(text: string): string {
   const key = text.normalize();
@@ -23,6 +26,10 @@ const Key = v.pipe(
   v.regex(
     KEY,
     ({ input }) => `"${input}" is not a key; write a character, or a name such as "up", "f1" or "ctrl+a"`,
+  ),
+  v.check(
+    (key) => !TWINS.has(key),
+    ({ input }) => `a terminal sends "${input}" as "${TWINS.get(input)}"; bind that`,
   ),
 );
 
@@ -50,5 +57,7 @@ const Table = v.optional(
   {},
 );
 
-export const KeymapFile = anyCase(v.strictObject({ play: Table, menu: Table }));
+export const KeymapFile = anyCase(
+  v.strictObject({ play: Table, menu: Table }, "is not a known table; keys go under [play] or [menu]"),
+);
 export const BuiltInKeymap = v.strictObject({ play: Table, menu: Table, vi: Table });
