@@ -273,7 +273,7 @@ export class View extends Dossier {
     const puddle = this.matter.liquids[this.puddles[cell]];
     const rules = [materialAt(this.terrain, cell - LAYER)?.tags, puddle && withTag(puddle.tags, "liquid")]
       .flatMap((tags) => tags ? rulesFor(content, walker, tags) : []);
-    const trodden = rules.filter(({ law }) => content.law[law].reaction!.when === "treads");
+    const trodden = rules.filter(({ when }) => when === "treads");
     if (trodden.some(({ effects }) => effects.some(({ op }) => op === "hurt"))) return "sharp";
     const slips = rules.some(({ effects: [{ op }] }) => op === "slip") ||
       trodden.some(({ effects: [{ op }] }) => op === "release");

@@ -193,7 +193,7 @@ Deno.test("a run goes on in a later release with other content, and its replay s
     ...lines("travel up"),
   });
   assert.deepEqual([code, records[0].tick], [0, old.tick]);
-  assert.match(stderr, /goes on under the new ones/);
+  assert.match(stderr, /goes on under this one/);
   const { bytes } = await box.succeed(["--data-dir", "data", "--export-demo", "1", ...mod], later);
   assert.deepEqual(await box.endOf(["--replay", "-", ...mod], { ...later, stdin: bytes }), {
     ...records.at(-1).data,
