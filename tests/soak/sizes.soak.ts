@@ -62,6 +62,8 @@ Deno.test("saving and resuming cost the same with a history ten times as long", 
     const store = root.create(newRun());
     while (store.run.eventCount < events) {
       assert.notEqual(typeof store.run.dispatch({ verb: "wait" }), "string");
+      // One who stands in the street for weeks is taken to the cells in the end.
+      while (!store.run.view.ready && store.run.isRunning) store.run.tick();
       store.flush();
     }
     store.save();

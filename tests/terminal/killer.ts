@@ -112,7 +112,7 @@ class Victim {
       last = pick(this.stream, ["pick1", "pick2", "pick3"] as const);
     }
     const stops = this.#stopsOf(player, last);
-    const isLong = stops.length > 4;
+    const isLong = last !== "hold" && stops.length > 4;
     await pty.press(keyOf(last));
     const shown = await this.#kill(pty, isLong ? 18 * stops.length : 25);
     const seen = stops.findIndex(({ gist }) => gist === shown);
@@ -137,6 +137,12 @@ class Victim {
       const refusal = act(action);
       if (!refusal) stops.push({ ...now(), gist: "" });
       return refusal;
+    };
+    // So is each tick of a held wait.
+    const advance = twin.advance.bind(twin);
+    twin.advance = (ticks) => {
+      advance(ticks);
+      stops.push({ ...now(), gist: "" });
     };
     twin.input(input);
     for (stops.push(now()); twin.isPiloted; stops.push(now())) twin.steer();
