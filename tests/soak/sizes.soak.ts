@@ -62,7 +62,7 @@ Deno.test("saving and resuming cost the same with a history ten times as long", 
     const store = root.create(newRun());
     while (store.run.eventCount < events) {
       assert.notEqual(typeof store.run.dispatch({ verb: "wait" }), "string");
-      // One who stands in the street for weeks is taken to the cells in the end.
+      // In time a curfew is rung, and one who stands in the street is taken to the cells.
       while (!store.run.view.ready && store.run.isRunning) store.run.tick();
       store.flush();
     }
