@@ -44,12 +44,14 @@ export function cross(depth: number, seed: number) {
   while (!view.ready) run.tick();
   const explored = pursue({ kind: "explore" });
   assert.ok(explored.say, "explore says why it has stopped");
+  // `perilAt` knows only what is in sight, and a gutter that was seen full of acid is no route either.
+  const isAcid = (cell) => view.matter.liquids[view.puddles[cell]]?.tags.includes("acid") ?? false;
   const walker = {
     height: view.body.height,
     opensDoors: true,
     climbs: true,
     crawls: true,
-    avoids: (cell) => view.perilAt(cell) !== null || view.footingAt(cell) === "weak",
+    avoids: (cell) => view.perilAt(cell) !== null || isAcid(cell) || view.footingAt(cell) === "weak",
   };
   const shortest = findRoute(
     view.terrain,
