@@ -1,10 +1,13 @@
 /** The known ways in which a pilot stalls, a scene for each. */
 import assert from "node:assert/strict";
 import { type Action, type Cell, xOf } from "../../core/mod.ts";
-import { Chart } from "../../ui/pilot/chart.ts";
+import type { Errand } from "../../ui/pilot/agenda.ts";
+import { BOLDNESS, Chart } from "../../ui/pilot/chart.ts";
 import { LastSeen } from "../../ui/knowledge/last_seen.ts";
+import { Porter } from "../../ui/pilot/forage.ts";
 import { Leg } from "../../ui/pilot/leg.ts";
 import { type Goal, Pilot } from "../../ui/pilot/pilot.ts";
+import { openVault } from "../../ui/pilot/vault.ts";
 import { CONTENT, type Scene, scene, type Staging } from "../chains/scene.ts";
 
 const EXPLORE: Goal = { kind: "explore" };
@@ -169,4 +172,16 @@ Deno.test("whoever bars a step up is felt in the dark, so the step is not sent f
   };
   const cellar = scene(`@b`, { lit: false, legend }).wait(1);
   assert.equal(cellar.view.forecast({ verb: "step", direction: 2 }), "occupied");
+});
+
+Deno.test("at last it turns the Vault's wheel beside a foe that could break in, but does not", () => {
+  const legend = { W: { item: "vault_wheel", stack: ["furniture"] }, b: { actor: "comb_mason" } };
+  const { view } = scene(`W@|b`, { lit: true, legend });
+  const firstMove = (boldness: number) => {
+    const chart = Object.assign(new Chart(view), { boldness });
+    return (openVault(chart, new Porter(view), true).next().value as Errand).check();
+  };
+  assert.partialDeepStrictEqual([BOLDNESS.roundAbout, BOLDNESS.desperate].map(firstMove), [{ verb: "wait" }, {
+    verb: "invoke",
+  }]);
 });

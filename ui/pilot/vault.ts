@@ -19,8 +19,8 @@ import { prizesOf } from "./outfit.ts";
 import { foresee, isClean, meansAgainst, type Option } from "./search.ts";
 import { isBane } from "./worth.ts";
 
-/** How long it waits for a way to clear or a chance to work, how often it looks for one, and when it gives up. */
-const WAITING = { ticks: 150, every: 3, most: 450 };
+/** How long it waits for a way to clear or a chance to work, how often it looks for one, when it gives up, and how often at last it tries all the same. */
+const WAITING = { ticks: 150, every: 3, most: 450, chances: 3 };
 
 /** Goes to a fixture, looking for one if need be, and works it until nothing has broken that off. */
 function work(
@@ -34,6 +34,7 @@ function work(
   /** The last fact before the work was begun. */
   let begunAfter: number | undefined;
   let waited = 0;
+  let tries = 0;
 
   /** A long turn needs whoever would break it off put out of action first. */
   function use({ id }: Sighting): Action | Stop {
@@ -41,7 +42,9 @@ function work(
     const forecast = view.forecast(action);
     const breaker = !isRefusal(forecast) && breakerOf(view, action, forecast.ticks);
     if (!breaker) return action;
-    if (waited > WAITING.most) return missed("The Vault's keeper will not leave you be.");
+    // One that could break in may never choose to, and the only way to know is to try.
+    if (chart.isDesperate && tries < WAITING.chances) return action;
+    if (waited > WAITING.most) return missed(`The ${view.bodies[breaker.kind].name} will not leave you be.`);
     if (waited++ % WAITING.every !== 0) return { verb: "wait" };
     const respite = ({ deeds, sequels }: Option): number =>
       Math.max(
@@ -68,6 +71,7 @@ function work(
       begunAfter = action.verb === "invoke" && action.item === find()?.id
         ? view.factsAfter(0).at(-1)!.id
         : undefined;
+      if (begunAfter !== undefined) tries++;
     },
     check() {
       if (begunAfter !== undefined && !view.factsAfter(begunAfter).some(({ kind }) => kind === "broke_off")) {
