@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { COMPASS } from "../../core/mod.ts";
+import { Grid } from "../../render/mod.ts";
 import { App } from "../../ui/app/app.ts";
 import { Session } from "../../ui/app/session.ts";
 import { describeAction } from "../../ui/screens/describe.ts";
 import { areasOf } from "../../ui/screens/hud.ts";
 import { drawMenu } from "../../ui/screens/menu.ts";
-import { Grid } from "../../render/mod.ts";
 import { appIn, keymap, labelsOf, preferences, press, screenOf, toldBy } from "./sitting.ts";
 
 const resumed = (app: App) => new App(new Session(app.session.run), preferences);

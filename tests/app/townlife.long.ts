@@ -1,8 +1,8 @@
 /** What the screens of the town, the contracts and the gods say to one who is new to them. */
 import assert from "node:assert/strict";
 import { App } from "../../ui/app/app.ts";
-import { Session } from "../../ui/app/session.ts";
 import { SCREEN_OF } from "../../ui/app/screens.ts";
+import { Session } from "../../ui/app/session.ts";
 import { placesOf } from "../../ui/knowledge/places.ts";
 import { gameMenu } from "../../ui/screens/game_menu.ts";
 import { Delve } from "../floors/delve.ts";

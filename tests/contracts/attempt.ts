@@ -3,6 +3,7 @@
  * not that it is easy: the delver is very hardy, knows the map, and is put down on the floor with the contract in hand.
  * Unless the floor `isPeopled`, nothing lives on it but the quarry and what the contract sets out.
  */
+import { footOf } from "../../core/base/fixed.ts";
 import {
   type Content,
   type Def,
@@ -13,7 +14,6 @@ import {
   planFloor,
   Run,
 } from "../../core/mod.ts";
-import { footOf } from "../../core/base/fixed.ts";
 import { openJob } from "../../core/rules/contracts/jobs.ts";
 import { enact } from "../../core/rules/effects/enact.ts";
 import { sightingOf } from "../../core/rules/sightings.ts";

@@ -1,8 +1,8 @@
 /** A player's explore and travel over one generated floor that has been emptied of creatures. */
 import assert from "node:assert/strict";
 import { DELVER, findRoute, inReach, isRefusal } from "../../core/mod.ts";
-import { type Goal, Pilot } from "../../ui/pilot/pilot.ts";
 import { isSafe } from "../../ui/knowledge/safety.ts";
+import { type Goal, Pilot } from "../../ui/pilot/pilot.ts";
 import { arriveOn } from "../floors/arrive.ts";
 
 /** A player presses the key again after each stop for something new. */

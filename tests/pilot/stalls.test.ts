@@ -1,9 +1,9 @@
 /** The known ways in which a pilot stalls, a scene for each. */
 import assert from "node:assert/strict";
 import { type Action, type Cell, xOf } from "../../core/mod.ts";
+import { LastSeen } from "../../ui/knowledge/last_seen.ts";
 import type { Errand } from "../../ui/pilot/agenda.ts";
 import { BOLDNESS, Chart } from "../../ui/pilot/chart.ts";
-import { LastSeen } from "../../ui/knowledge/last_seen.ts";
 import { Porter } from "../../ui/pilot/forage.ts";
 import { Leg } from "../../ui/pilot/leg.ts";
 import { type Goal, Pilot } from "../../ui/pilot/pilot.ts";

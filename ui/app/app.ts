@@ -1,14 +1,14 @@
 import { type Action, bearing, COMPASS, isRefusal, NORTH, turned } from "../../core/mod.ts";
 import { indexIn, type Input, RELATIVE, type ScreenName, SCREENS } from "../input/inputs.ts";
 import type { Keymap } from "../input/keymap.ts";
+import { placesOf } from "../knowledge/places.ts";
 import { Chart } from "../pilot/chart.ts";
 import { wayShutOff } from "../pilot/travel.ts";
-import { placesOf } from "../knowledge/places.ts";
 import type { Preferences } from "../preferences/preferences.ts";
+import { gameMenu } from "../screens/game_menu.ts";
 import { type Hud, pressingFirst } from "../screens/hud.ts";
 import { Tutor } from "../screens/lessons.ts";
 import type { Choice } from "../screens/menu.ts";
-import { gameMenu } from "../screens/game_menu.ts";
 import { Lens, mapMenu } from "../screens/tactical.ts";
 import { type Call, type Code, Driver } from "./driver.ts";
 import { climbGoal, keyedAction } from "./keyed.ts";

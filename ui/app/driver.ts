@@ -10,14 +10,14 @@ import {
 import type { Drop } from "../knowledge/drops.ts";
 import { LastSeen } from "../knowledge/last_seen.ts";
 import { type Goal, Pilot, type Stop } from "../pilot/pilot.ts";
-import { type Chime, chimeFor } from "../screens/chimes.ts";
 import { chargeMenu } from "../screens/charge.ts";
+import { type Chime, chimeFor } from "../screens/chimes.ts";
 import { choiceMenu } from "../screens/choice.ts";
+import { dareMenu } from "../screens/dare.ts";
 import { tellRefusal } from "../screens/describe.ts";
 import { dropMenu } from "../screens/dropping.ts";
 import { lastPage } from "../screens/ending.ts";
 import type { Choice } from "../screens/menu.ts";
-import { dareMenu } from "../screens/dare.ts";
 import { narrate } from "../screens/narrate.ts";
 import { harmWatch, isBlowDue, warningOf } from "./caution.ts";
 import { Gait } from "./gait.ts";

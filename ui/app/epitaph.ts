@@ -1,12 +1,12 @@
 /** `epitaph.md`: the morgue file of a run that is over. It follows from the last state alone. */
 import { bearing, floorAt, type Milestone, NORTH, type Run, scoreOf, type View } from "../../core/mod.ts";
+import { Grid, Picture, plain } from "../../render/mod.ts";
 import { floorInProse } from "../knowledge/places.ts";
 import { dateOf, timeOf } from "../screens/clock.ts";
-import { Grid, Picture, plain } from "../../render/mod.ts";
 import { epitaphLine } from "../screens/death.ts";
 import { lastPage } from "../screens/ending.ts";
-import { labelItem } from "../screens/items.ts";
 import { drawHud } from "../screens/hud.ts";
+import { labelItem } from "../screens/items.ts";
 import type { Paragraph } from "../screens/menu.ts";
 import { STYLE } from "../screens/theme.ts";
 import { a, capital, signed } from "../screens/words.ts";

@@ -9,8 +9,8 @@ import {
   turned,
   type View,
 } from "../../core/mod.ts";
-import { type Climb, isRide } from "../pilot/routines.ts";
 import { ifSafe } from "../knowledge/safety.ts";
+import { type Climb, isRide } from "../pilot/routines.ts";
 
 const OTHER_WAY = { ascend: "descend", descend: "ascend" } as const;
 

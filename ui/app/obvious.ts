@@ -11,10 +11,10 @@ import {
   turned,
   type View,
 } from "../../core/mod.ts";
-import { type Climb, isRide } from "../pilot/routines.ts";
 import { quarryAmong } from "../knowledge/last_seen.ts";
-import { isWanted } from "../pilot/loot.ts";
 import { isOnCar } from "../knowledge/safety.ts";
+import { isWanted } from "../pilot/loot.ts";
+import { type Climb, isRide } from "../pilot/routines.ts";
 import { isBystander, isWrecking, verbMenu } from "../screens/actions.ts";
 import { aimOf, rankOf, UNDERFOOT_RANK } from "../screens/bearings.ts";
 import { boardMenu } from "../screens/contracts.ts";

@@ -6,8 +6,8 @@ import { latchSignals } from "../../term/mod.ts";
 import { formatRecord } from "../headless/records.ts";
 import { contentOf } from "./content.ts";
 import { type Flags, seedsOf, usage } from "./flags.ts";
-import { print } from "./output.ts";
 import { breathe, drive } from "./long_work.ts";
+import { print } from "./output.ts";
 import { openRoot, workLimitOf } from "./setup.ts";
 
 export async function checkContent(flags: Flags): Promise<void> {

@@ -15,8 +15,8 @@ import { latchSignals } from "../../term/mod.ts";
 import { formatRecord, stateOf } from "../headless/records.ts";
 import { contentOf } from "./content.ts";
 import type { Flags } from "./flags.ts";
-import { print } from "./output.ts";
 import { drive } from "./long_work.ts";
+import { print } from "./output.ts";
 import { workLimitOf } from "./setup.ts";
 
 /** Reads a demo, and begins the run that it is to be played into. */

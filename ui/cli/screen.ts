@@ -16,8 +16,8 @@ import { Reader } from "../reader/reader.ts";
 import type { Chime } from "../screens/chimes.ts";
 import type { Flags } from "./flags.ts";
 import { Gate } from "./gate.ts";
-import { fits, Painter } from "./painter.ts";
 import { stoppedBy } from "./long_work.ts";
+import { fits, Painter } from "./painter.ts";
 
 /** The terminal loop. It draws only when something changed, and drops frames, never ticks, on a slow link. */
 export class Screen {

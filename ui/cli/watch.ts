@@ -8,8 +8,8 @@ import { Reel } from "../replay/reel.ts";
 import { Viewer } from "../replay/viewer.ts";
 import { contentOf } from "./content.ts";
 import { type Flags } from "./flags.ts";
-import { print } from "./output.ts";
 import { breathe } from "./long_work.ts";
+import { print } from "./output.ts";
 import { inDemo, openDemo } from "./replay.ts";
 import { Screen } from "./screen.ts";
 

@@ -1,8 +1,8 @@
 import { Fault } from "../../core/mod.ts";
 import type { App } from "../app/app.ts";
 import type { Lives } from "../app/lives.ts";
-import { actionNamed } from "../screens/commands.ts";
 import type { Goal, Stop } from "../pilot/pilot.ts";
+import { actionNamed } from "../screens/commands.ts";
 import { OPERATORS } from "./expect.ts";
 import { countsOf, OBSERVATIONS, type Size } from "./observe.ts";
 import { formatRecord, type Position, type RecordKind, stateOf } from "./records.ts";

@@ -2,13 +2,13 @@
 import { type Cell, COMPASS, distance, isRefusal, type View } from "../../core/mod.ts";
 import { Grid, Picture } from "../../render/mod.ts";
 import type { App } from "../app/app.ts";
-import { actionsOnOffer, commandOf, offsetOf } from "../screens/commands.ts";
+import { warningOf } from "../app/caution.ts";
 import { drawApp, ribbonOf } from "../app/draw.ts";
 import { placesOf } from "../knowledge/places.ts";
-import { warningOf } from "../app/caution.ts";
+import { actionsOnOffer, commandOf, offsetOf } from "../screens/commands.ts";
 import { describeAction } from "../screens/describe.ts";
-import { featuresInSight, thingsInSight } from "../screens/sights.ts";
 import { draftOn } from "../screens/look.ts";
+import { featuresInSight, thingsInSight } from "../screens/sights.ts";
 import { compassTo } from "../screens/words.ts";
 import { type Counts, positionOf, stateOf } from "./records.ts";
 

@@ -14,11 +14,11 @@ import {
   STRIDE,
   type View,
 } from "../../core/mod.ts";
+import { ifSafe, isHarmless } from "../knowledge/safety.ts";
 import { best } from "./best.ts";
 import type { Chart } from "./chart.ts";
 import { Leg } from "./leg.ts";
 import type { Stance } from "./quarrels.ts";
-import { ifSafe, isHarmless } from "../knowledge/safety.ts";
 import {
   costOf,
   foresee,

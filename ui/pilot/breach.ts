@@ -18,13 +18,13 @@ import {
   UNKNOWN,
   type View,
 } from "../../core/mod.ts";
+import { ifSafe, isGrave } from "../knowledge/safety.ts";
 import type { Agenda, Errand } from "./agenda.ts";
 import { Attempts } from "./attempts.ts";
 import { best } from "./best.ts";
 import { AXES, type CellTest, type Chart, isFrontier } from "./chart.ts";
 import { Leg } from "./leg.ts";
 import { isFreeToTake } from "./loot.ts";
-import { ifSafe, isGrave } from "../knowledge/safety.ts";
 import { costOf, foresee, meansAgainst, nameOf, type Option } from "./search.ts";
 
 /** It tries what can be done from the places within this many metres, and from no more than so many. */

@@ -1,13 +1,13 @@
 /** The careful pilot's business in Milthollow and Lampsend: contracts and the shops. */
 import { type Action, depthOf, type View } from "../../core/mod.ts";
-import { best } from "./best.ts";
-import { type Agenda, chore, type Errand } from "./agenda.ts";
-import type { Chart } from "./chart.ts";
-import { doneWork, isOwed } from "./goods.ts";
-import { missionFor, type ShortGoal } from "./missions.ts";
 import { placesOf } from "../knowledge/places.ts";
 import { ifSafe } from "../knowledge/safety.ts";
+import { type Agenda, chore, type Errand } from "./agenda.ts";
+import { best } from "./best.ts";
+import type { Chart } from "./chart.ts";
+import { doneWork, isOwed } from "./goods.ts";
 import { gainFrom } from "./load.ts";
+import { missionFor, type ShortGoal } from "./missions.ts";
 
 /** A copper is spent for no fewer points of worth than this. */
 const THRIFT = 2.5;

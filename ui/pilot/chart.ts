@@ -15,10 +15,10 @@ import {
   type Walker,
 } from "../../core/mod.ts";
 import { type Drop, dropsFrom } from "../knowledge/drops.ts";
-import { trespassIn } from "./keepers.ts";
 import type { Trace } from "../knowledge/last_seen.ts";
-import { ridesOf } from "./ride.ts";
 import { isGrave, isOnCar, liftPartUnder, mayBite } from "../knowledge/safety.ts";
+import { trespassIn } from "./keepers.ts";
+import { ridesOf } from "./ride.ts";
 import { fuelAt } from "./tinder.ts";
 
 export type CellTest = (cell: Cell) => boolean;

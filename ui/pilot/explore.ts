@@ -1,17 +1,17 @@
 /** Going to whatever on this floor has not been seen or picked up. */
 import { bearing, type Cell, FOOTING, has, inReach, LAYER, type Sighting } from "../../core/mod.ts";
+import { quarryAmong } from "../knowledge/last_seen.ts";
+import { isOnStair } from "../knowledge/places.ts";
+import { ifSafe } from "../knowledge/safety.ts";
+import { stonesOf } from "../knowledge/stones.ts";
 import { Attempts } from "./attempts.ts";
 import { type CellTest, type Chart, isFrontier } from "./chart.ts";
-import { quarryAmong } from "../knowledge/last_seen.ts";
 import { duckingIn, spoilable } from "./dry.ts";
 import { Leg } from "./leg.ts";
 import { lootOf, tellLeft } from "./loot.ts";
 import { lurkersAmong } from "./lurkers.ts";
 import { missed, type Mission, type Stop } from "./orders.ts";
 import { prizesOf } from "./outfit.ts";
-import { isOnStair } from "../knowledge/places.ts";
-import { ifSafe } from "../knowledge/safety.ts";
-import { stonesOf } from "../knowledge/stones.ts";
 import { changeFloor, visit } from "./travel.ts";
 
 /** Goes up to a contract's quarry that is asleep in sight. From beside it, explore goes on as usual. */

@@ -1,14 +1,14 @@
 /** Going over a floor for what it holds: its map, its shrine, and whatever is better than what is carried. */
 import { type Action, type Cell, heftOf, inReach, type Sighting, type View } from "../../core/mod.ts";
+import { ifSafe } from "../knowledge/safety.ts";
+import { stonesOf } from "../knowledge/stones.ts";
 import type { Errand } from "./agenda.ts";
 import { Attempts } from "./attempts.ts";
 import { type Chart, isFrontier } from "./chart.ts";
 import { Leg } from "./leg.ts";
+import { bestLoad, usualCarry } from "./load.ts";
 import { isFreeToTake } from "./loot.ts";
 import { prizesOf } from "./outfit.ts";
-import { ifSafe } from "../knowledge/safety.ts";
-import { stonesOf } from "../knowledge/stones.ts";
-import { bestLoad, usualCarry } from "./load.ts";
 import type { Thing } from "./worth.ts";
 
 /** Just long enough to find out whether a creature is all that is in the way. */

@@ -1,9 +1,9 @@
 /** What travel and explore owe to whoever asked for them: a word when a lift fails, and a question before a drop. */
 import type { Cell } from "../../core/mod.ts";
-import type { Chart } from "./chart.ts";
 import { dropOn } from "../knowledge/drops.ts";
-import { Leg } from "./leg.ts";
 import { isAboard, type Lift, snagsOf } from "../knowledge/lifts.ts";
+import type { Chart } from "./chart.ts";
+import { Leg } from "./leg.ts";
 import type { Mission, Stop } from "./orders.ts";
 import { snagAt } from "./ride.ts";
 

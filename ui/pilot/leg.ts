@@ -11,8 +11,8 @@ import {
 } from "../../core/mod.ts";
 import { dropOn } from "../knowledge/drops.ts";
 import { isAboard, liftsOf } from "../knowledge/lifts.ts";
-import { Ride } from "./ride.ts";
 import { ifSafe, isGrave, isSafe } from "../knowledge/safety.ts";
+import { Ride } from "./ride.ts";
 
 /** A route that is kept, with a cursor, until it is walked or fails. */
 export class Leg {

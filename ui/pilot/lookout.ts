@@ -1,11 +1,11 @@
 import { type Actor, bearing, COMPASS, distance, type Fact, type View } from "../../core/mod.ts";
-import { keeperWatch } from "./keepers.ts";
 import type { Trace } from "../knowledge/last_seen.ts";
+import { shrinesOf } from "../knowledge/places.ts";
+import { isHarmless, isPenned } from "../knowledge/safety.ts";
+import { keeperWatch } from "./keepers.ts";
 import { isNeeded, lootOf } from "./loot.ts";
 import type { Manner } from "./missions.ts";
 import type { Mission, Stop } from "./orders.ts";
-import { shrinesOf } from "../knowledge/places.ts";
-import { isHarmless, isPenned } from "../knowledge/safety.ts";
 
 /** The facts at which a player wants the controls back. The log has told of each already. */
 const NEWS: readonly Fact["kind"][] = [

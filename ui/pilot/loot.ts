@@ -1,7 +1,7 @@
 /** What explore picks up, and why it leaves the rest. */
 import { type Cell, heftOf, LAYER, materialAt, type Sighting, type View } from "../../core/mod.ts";
-import { isPromised, thingsWanted } from "./goods.ts";
 import { mayBite } from "../knowledge/safety.ts";
+import { isPromised, thingsWanted } from "./goods.ts";
 
 /** The most kinds that are named for one reason. */
 const NAMED = 3;

@@ -1,8 +1,8 @@
 /** What cannot leave its pool, and so can be left until last. */
 import { type Cell, distance, squaredDistance, type View } from "../../core/mod.ts";
-import type { CellTest } from "./chart.ts";
 import type { Trace } from "../knowledge/last_seen.ts";
 import { isHarmless, isPenned } from "../knowledge/safety.ts";
+import type { CellTest } from "./chart.ts";
 
 /** How many metres round a lurker are taken for its pool. */
 const POOL = 12;

@@ -1,17 +1,17 @@
 /** What the pilot is for. Each mission says when it is over, and which leg to walk next. */
 import { type Cell, depthOf, inReach } from "../../core/mod.ts";
+import type { Drop } from "../knowledge/drops.ts";
+import { type Trace } from "../knowledge/last_seen.ts";
+import { nearestBoard, type Place, placesOf } from "../knowledge/places.ts";
 import { callOn } from "./calling.ts";
 import { type Chart } from "./chart.ts";
-import { type Climb, climb, rest } from "./routines.ts";
-import { type Trace } from "../knowledge/last_seen.ts";
-import type { Drop } from "../knowledge/drops.ts";
 import { explore, stalk } from "./explore.ts";
 import { askingBeforeDrops, takeLift, tellingOfSnags } from "./journey.ts";
 import { Leg } from "./leg.ts";
 import { fulfil, goToObjective } from "./objective.ts";
 import { missed, type Mission, type Stop } from "./orders.ts";
-import { nearestBoard, type Place, placesOf } from "../knowledge/places.ts";
 import { reckless } from "./reckless.ts";
+import { type Climb, climb, rest } from "./routines.ts";
 import { approach, changeFloor, visit } from "./travel.ts";
 
 export type ShortGoal =

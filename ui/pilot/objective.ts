@@ -14,13 +14,13 @@ import {
   xOf,
   yOf,
 } from "../../core/mod.ts";
+import { ifSafe } from "../knowledge/safety.ts";
 import { type CellTest, Chart } from "./chart.ts";
+import { isLacking, meansFor, thingsWanted } from "./goods.ts";
 import { Heel } from "./heel.ts";
 import { Lead } from "./lead.ts";
 import { Leg } from "./leg.ts";
-import { isLacking, meansFor, thingsWanted } from "./goods.ts";
 import { missed, type Mission, type Stop } from "./orders.ts";
-import { ifSafe } from "../knowledge/safety.ts";
 
 /** The way to the next floor, looked for if need be. */
 type Stairs = (way: "up" | "down") => Leg | Stop;

@@ -1,7 +1,7 @@
 /** What the careful pilot wields, wears and asks of a shrine. It goes by the data, and knows no one item. */
 import { type Action, inReach, type Item, type Sighting, type View } from "../../core/mod.ts";
-import { best } from "./best.ts";
 import { ifSafe } from "../knowledge/safety.ts";
+import { best } from "./best.ts";
 import { isCursed, perkWorth, weaponWorth, wearingWorth } from "./worth.ts";
 
 function isBetterWorn(view: View, item: Item): boolean {

@@ -1,7 +1,7 @@
 /** Whom the careful pilot goes out of its way to fight, or to leave alone. */
 import type { Action, Actor, View } from "../../core/mod.ts";
-import type { Mission } from "./orders.ts";
 import { ifSafe } from "../knowledge/safety.ts";
+import type { Mission } from "./orders.ts";
 
 export type Stance = "fight" | "spare" | undefined;
 

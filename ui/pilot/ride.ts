@@ -1,8 +1,8 @@
 /** Taking a lift as a player does: call the car, wait for it, step on, haul. */
 import { type Action, type Cell, isRefusal, type View, zOf } from "../../core/mod.ts";
-import { tellRefusal } from "../screens/describe.ts";
 import { isAboard, type Lift, liftsOf, type Snag, snagsOf } from "../knowledge/lifts.ts";
 import { isOnCar } from "../knowledge/safety.ts";
+import { tellRefusal } from "../screens/describe.ts";
 
 /** No car takes longer over a metre, or to start. */
 const CAR_TICKS = { metre: 3, start: 8 };

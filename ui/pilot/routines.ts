@@ -1,7 +1,7 @@
 /** One action done over and over, so that the player need not: resting, and climbing to the end. */
 import { type Action, CLIMBABLE, type Direction, has, isRefusal, LAYER, type View } from "../../core/mod.ts";
-import type { Mission, Stop } from "./orders.ts";
 import { ifSafe, isOnCar, perilWatch } from "../knowledge/safety.ts";
+import type { Mission, Stop } from "./orders.ts";
 
 export type Climb = "ascend" | "descend";
 

@@ -14,8 +14,8 @@ import {
   type View,
   type Working,
 } from "../../core/mod.ts";
-import { isPromised } from "./goods.ts";
 import { isGrave } from "../knowledge/safety.ts";
+import { isPromised } from "./goods.ts";
 import { keepingWorth } from "./load.ts";
 
 export interface Option extends Forecast {

@@ -11,10 +11,10 @@ import {
   type View,
   zOf,
 } from "../../core/mod.ts";
+import { ifSafe, isGrave } from "../knowledge/safety.ts";
 import { best } from "./best.ts";
 import type { Chart } from "./chart.ts";
 import { outfit } from "./outfit.ts";
-import { ifSafe, isGrave } from "../knowledge/safety.ts";
 import { foresee, healing, remedies } from "./search.ts";
 import { yieldOf } from "./worth.ts";
 

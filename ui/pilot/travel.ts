@@ -13,12 +13,12 @@ import {
   STRIDE,
   zOf,
 } from "../../core/mod.ts";
-import { BOLDNESS, type CellTest, type Chart, isFrontier } from "./chart.ts";
-import { Leg } from "./leg.ts";
-import { missed, type Mission, type Stop } from "./orders.ts";
 import { isOnStair, type Place, WAY_NAMES, waysOf } from "../knowledge/places.ts";
 import { barAt } from "../knowledge/range.ts";
 import { isOnCar } from "../knowledge/safety.ts";
+import { BOLDNESS, type CellTest, type Chart, isFrontier } from "./chart.ts";
+import { Leg } from "./leg.ts";
+import { missed, type Mission, type Stop } from "./orders.ts";
 
 /** How many metres further from its goal travel will go, to look round a corner. */
 const WORTH_A_LOOK = 8;

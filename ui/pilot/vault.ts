@@ -9,8 +9,8 @@ import {
   type Sighting,
   streamFor,
 } from "../../core/mod.ts";
-import { best } from "./best.ts";
 import type { Agenda, Errand } from "./agenda.ts";
+import { best } from "./best.ts";
 import { type Chart, isFrontier } from "./chart.ts";
 import type { Porter } from "./forage.ts";
 import { Leg } from "./leg.ts";

@@ -13,8 +13,8 @@ import {
   type View,
   zOf,
 } from "../../core/mod.ts";
-import { dateOf } from "./clock.ts";
 import { placesOf } from "../knowledge/places.ts";
+import { dateOf } from "./clock.ts";
 import { nameOfThing } from "./items.ts";
 import { draftOn } from "./look.ts";
 import { featuresInSight, thingsInSight } from "./sights.ts";

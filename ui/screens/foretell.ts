@@ -13,8 +13,8 @@ import {
 } from "../../core/mod.ts";
 import { isSlow } from "../knowledge/safety.ts";
 import { tellGearDeed } from "./foretell_gear.ts";
-import { tellReputeDeed, tellStanding } from "./foretell_repute.ts";
 import { tellHymnDeed } from "./foretell_hymns.ts";
+import { tellReputeDeed, tellStanding } from "./foretell_repute.ts";
 import {
   a,
   capital,

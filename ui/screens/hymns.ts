@@ -4,8 +4,8 @@ import { REFUSALS } from "./describe.ts";
 import { actionEntry, opener } from "./entries.ts";
 import { aimsMenu } from "./handiwork.ts";
 import { BLANK, type Entry, heading, type Menu, page, type Paragraph } from "./menu.ts";
-import { STYLE } from "./theme.ts";
 import { lawsOfHymn, tellHymn, tellPrice } from "./tell_hymn.ts";
+import { STYLE } from "./theme.ts";
 import { capital } from "./words.ts";
 import { span } from "./workings.ts";
 

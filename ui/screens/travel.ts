@@ -3,8 +3,8 @@ import { type Cell, depthOf, type Direction, distance, type View } from "../../c
 import { quarryAmong, type Trace } from "../knowledge/last_seen.ts";
 import { floorInProse, nearestBoard, type Place, placesOf, shrinesOf } from "../knowledge/places.ts";
 import { isPayDue, isPayFirst } from "./contracts.ts";
-import { listOf, opener } from "./entries.ts";
 import { directoryOf, isCounter } from "./directory.ts";
+import { listOf, opener } from "./entries.ts";
 import { nameOfThing } from "./items.ts";
 import { type Choice, type Entry, type Menu, orElse } from "./menu.ts";
 import { capital, whereIs, who } from "./words.ts";
