@@ -19,9 +19,11 @@ for (const [way, Newcomer] of Object.entries(WAYS)) {
 }
 
 Deno.test("a newcomer whose lantern runs low with the rats dead is led to be paid, and not to the keeper", () => {
-  const player = new Listener(startRun({ seed: "2" }));
+  const player = new Listener(startRun({ seed: "1" }));
   doFirstContract(player);
-  assert.ok(!player.transcript.some(({ lines }) => lines.some((line) => /Walk it yourself/.test(line))));
+  const heard = player.transcript.flatMap(({ lines }) => lines).join("\n");
+  assert.match(heard, /The lantern is low\..*Then go and be paid/);
+  assert.doesNotMatch(heard, /Walk it yourself/);
 });
 
 Deno.test("the narration of a fight, the menus and a death is as recorded", () => {
