@@ -45,7 +45,7 @@ type Surface = "sharp" | "slippery" | "sound";
 export class View extends Dossier {
   readonly #world: World;
   readonly #guises: Guises;
-  /** For each ground and puddle, whether a body would slip on it when upright and well. */
+  /** For each ground and puddle, what it would do to a body that is upright and well. */
   #footings?: { body: Body; surfaces: Map<number, Surface> };
   /** The voxels as the delver remembers them: `UNKNOWN` where nothing has been perceived. */
   readonly terrain: Terrain;
